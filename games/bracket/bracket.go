@@ -1,0 +1,68 @@
+// Package bracket seeds a single-elimination tournament, so that the best
+// players meet as late as they can.
+package bracket
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// The smallest and the largest bracket.
+const (
+	MinSize = 2
+	MaxSize = 1 << 16
+)
+
+// Valid reports whether size is a power of two from MinSize to MaxSize.
+func Valid(size int) bool {
+	return size >= MinSize && size <= MaxSize && bits.OnesCount(uint(size)) == 1
+}
+
+// Nearest gives the two valid sizes on either side of n, or the two at the
+// nearer end when n is out of range.
+func Nearest(n float64) (lower, upper int) {
+	lower = MinSize
+	for lower*2 < MaxSize && float64(lower*2) < n {
+		lower *= 2
+	}
+	return lower, lower * 2
+}
+
+// Order lists the seeds from the top of the bracket to the bottom. The first two
+// play each other, then the next two, and so on. It fails unless size is Valid.
+func Order(size int) ([]int, error) {
+	if !Valid(size) {
+		return nil, fmt.Errorf("%d is not a power of two from %d to %d", size, MinSize, MaxSize)
+	}
+	return order(size), nil
+}
+
+// order builds a bracket from the one of half its size. Each seed there gains the
+// opponent that makes the pair add up to size + 1, and the odd seed goes on top.
+func order(size int) []int {
+	if size == 2 {
+		return []int{1, 2}
+	}
+	seeds := make([]int, 0, size)
+	for _, seed := range order(size / 2) {
+		opponent := size + 1 - seed
+		if seed%2 == 1 {
+			seeds = append(seeds, seed, opponent)
+		} else {
+			seeds = append(seeds, opponent, seed)
+		}
+	}
+	return seeds
+}
+
+// Favourites plays one round in which the better seed of each pair wins.
+func Favourites(seeds []int) []int {
+	winners := make([]int, len(seeds)/2)
+	for i := range winners {
+		winners[i] = min(seeds[2*i], seeds[2*i+1])
+	}
+	return winners
+}
+
+// Rounds is how many rounds a bracket of a valid size takes.
+func Rounds(size int) int { return bits.Len(uint(size)) - 1 }

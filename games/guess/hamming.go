@@ -1,0 +1,60 @@
+package guess
+
+import "math/bits"
+
+// Liar mode is a Hamming code. Number the questions from 1. Questions 1, 2, 4
+// and 8 are checks, and the others ask for the digits of the number. Check C
+// covers each question whose own number, in binary, includes C, and is chosen so
+// that true answers put an even count of 1s among the questions that it covers.
+//
+// A lie on question 6 = 4 + 2 therefore upsets checks 4 and 2 and no others:
+// the failed checks add up to the number of the question that was the lie.
+
+// IsCheck reports whether a question, counted from 1, is a check in liar mode.
+func IsCheck(question int) bool { return bits.OnesCount(uint(question)) == 1 }
+
+// Covers reports whether a check includes a question. Both are counted from 1.
+func Covers(check, question int) bool { return question&check != 0 }
+
+// Syndrome adds up the checks that cover an odd count of 1s in a word.
+// It is 0 for true answers, and the number of the question after one lie.
+func Syndrome(word []int) int {
+	syndrome := 0
+	for i, bit := range word {
+		if bit == 1 {
+			syndrome ^= i + 1 // toggles exactly the checks that cover this question
+		}
+	}
+	return syndrome
+}
+
+// withChecks puts the check questions among those that ask for single digits.
+func withChecks(digits []int) []int {
+	var masks []int
+	for _, digit := range digits {
+		for IsCheck(len(masks) + 1) {
+			masks = append(masks, 0)
+		}
+		masks = append(masks, digit)
+		for check := 1; check < len(masks); check *= 2 {
+			if Covers(check, len(masks)) {
+				masks[check-1] |= digit
+			}
+		}
+	}
+	return masks
+}
+
+// corrected flips the lie back, drops the checks, and leaves the number's digits.
+func corrected(word []int, lie int) []int {
+	var digits []int
+	for i, bit := range word {
+		if i+1 == lie {
+			bit ^= 1
+		}
+		if !IsCheck(i + 1) {
+			digits = append(digits, bit)
+		}
+	}
+	return digits
+}
