@@ -1,0 +1,100 @@
+// Package store opens the database and brings its schema up to date.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// ErrTooNew means that a later version of Recess has written the database.
+var ErrTooNew = errors.New("it was written by a newer version of Recess, and was left untouched; upgrade Recess to open it")
+
+// With WAL and synchronous=NORMAL, a commit survives the death of the process
+// without waiting for the disk.
+const (
+	waitForLocks = "_pragma=busy_timeout(5000)"
+	readWrite    = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_txlock=immediate"
+)
+
+// Open opens or creates the SQLite database at path, and migrates it.
+func Open(ctx context.Context, path string) (*sql.DB, error) {
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("its folder does not exist")
+	}
+	db, err := sql.Open("sqlite", dataSource(path, readWrite))
+	if err != nil {
+		return nil, err
+	}
+	// SQLite has one writer. Queueing for one connection is quicker than polling for its lock.
+	db.SetMaxOpenConns(1)
+	if err := migrate(ctx, db, path); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func migrate(ctx context.Context, db *sql.DB, path string) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return err
+	}
+	stored, err := storedVersion(ctx, path)
+	if err != nil {
+		return err
+	}
+	sources := provider.ListSources()
+	if known := sources[len(sources)-1].Version; stored > known {
+		return fmt.Errorf("%w (its format is %d, and this version reads up to %d)", ErrTooNew, stored, known)
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// storedVersion reads the format version over a connection of its own, because
+// the pragmas of an ordinary one write to the file.
+func storedVersion(ctx context.Context, path string) (version int64, err error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	}
+	// A writable connection folds a leftover log into the file as it closes. A
+	// read-only one does not, but it cannot remove a log that it creates itself.
+	mode := "&mode=rw"
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		mode = "&mode=ro"
+	}
+	db, err := sql.Open("sqlite", dataSource(path, waitForLocks+mode))
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	var migrated bool
+	err = db.QueryRowContext(ctx, `SELECT count(*) > 0 FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&migrated)
+	if err != nil || !migrated {
+		return 0, err
+	}
+	err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	return version, err
+}
+
+// dataSource escapes the path, so that a ?, # or % in it stays part of the name.
+func dataSource(path, options string) string {
+	return "file:" + url.PathEscape(filepath.ToSlash(path)) + "?" + options
+}

@@ -1,0 +1,101 @@
+package store_test
+
+import (
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"recess/internal/store"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, path string, statements ...string) *sql.DB {
+	t.Helper()
+	db, err := store.Open(t.Context(), path)
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	for _, statement := range statements {
+		_, err := db.ExecContext(t.Context(), statement)
+		must(t, err)
+	}
+	return db
+}
+
+// contents leaves out SQLite's shared-memory index, which holds no data.
+func contents(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	must(t, err)
+	files := map[string]string{}
+	for _, entry := range entries {
+		if !strings.HasSuffix(entry.Name(), "-shm") {
+			data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+			must(t, err)
+			files[entry.Name()] = string(data)
+		}
+	}
+	return files
+}
+
+func TestDataOutlivesTheConnectionUnderAnAwkwardName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "CS 101 #2 100%é.db")
+	must(t, open(t, path, `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 0, '{}', 0)`).Close())
+	_, err := os.Stat(path)
+	must(t, err)
+
+	var rows int
+	must(t, open(t, path).QueryRowContext(t.Context(), `SELECT count(*) FROM sessions`).Scan(&rows))
+	if rows != 1 {
+		t.Errorf("%d rows, want 1", rows)
+	}
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	const upgrade = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`
+	for name, prepare := range map[string]func(t *testing.T, dir string){
+		"closed cleanly": func(t *testing.T, dir string) {
+			must(t, open(t, filepath.Join(dir, "recess.db"), upgrade).Close())
+		},
+		"in another journal mode": func(t *testing.T, dir string) {
+			must(t, open(t, filepath.Join(dir, "recess.db"), upgrade, `PRAGMA journal_mode = DELETE`).Close())
+		},
+		"left by a crash": func(t *testing.T, dir string) {
+			live := t.TempDir()
+			open(t, filepath.Join(live, "recess.db"), upgrade)
+			must(t, os.CopyFS(dir, os.DirFS(live)))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			prepare(t, dir)
+			before := contents(t, dir)
+			if _, err := store.Open(t.Context(), filepath.Join(dir, "recess.db")); !errors.Is(err, store.ErrTooNew) {
+				t.Fatalf("got %v, want ErrTooNew", err)
+			}
+			if !cmp.Equal(before, contents(t, dir)) {
+				t.Error("the files changed")
+			}
+		})
+	}
+}
+
+func TestAWrongPathNamesTheCause(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "notes.txt"), []byte(strings.Repeat("lecture notes\n", 100)), 0o600))
+	for path, want := range map[string]string{"notes.txt": "not a database", "missing/recess.db": "folder does not exist"} {
+		if _, err := store.Open(t.Context(), filepath.Join(dir, path)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", path, err, want)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+// Package session keeps games in play: one for each user, game and server.
+// Every move is saved before it is returned, so a restart is no special case.
+package session
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// The reasons why a Ref leads to no game.
+var (
+	ErrNotOwner = errors.New("the game belongs to someone else")
+	ErrReplaced = errors.New("the game was replaced by a newer one")
+	ErrEnded    = errors.New("the game was quit, or left idle for too long")
+)
+
+// Player is a user in a server. GuildID is empty in a direct message.
+type Player struct {
+	GuildID string
+	UserID  string
+}
+
+// Ref names a session as it stood when it was shown. It holds nothing secret.
+type Ref struct {
+	OwnerID  string
+	ID       string
+	Revision int64
+}
+
+// Session is a saved game.
+type Session[State any] struct {
+	Ref
+	State State
+}
+
+// Game holds the sessions of one game, whose State is saved as JSON.
+type Game[State any] struct {
+	store *Store
+	name  string
+}
+
+// NewGame gives access to the sessions that are saved under name.
+func NewGame[State any](store *Store, name string) Game[State] {
+	return Game[State]{store: store, name: name}
+}
+
+// Start saves a new session, in place of any that the player had. The id is that
+// of the request to start, so a repeated request returns the session that it made before.
+func (g Game[State]) Start(ctx context.Context, player Player, id string, state State) (Session[State], error) {
+	data, err := json.Marshal(state)
+	if err != nil {
+		return Session[State]{}, fmt.Errorf("encode %s: %w", g.name, err)
+	}
+	ref := Ref{OwnerID: player.UserID, ID: id}
+	saved, err := g.store.insert(ctx, key{player, g.name}, id, data)
+	if err != nil {
+		return Session[State]{}, err
+	}
+	if !saved {
+		return g.Load(ctx, player, ref)
+	}
+	return Session[State]{Ref: ref, State: state}, nil
+}
+
+// Load returns the present state of a session, whatever revision ref carries.
+// It fails with ErrNotOwner, ErrReplaced or ErrEnded, as do Turn and End.
+func (g Game[State]) Load(ctx context.Context, player Player, ref Ref) (Session[State], error) {
+	if player.UserID != ref.OwnerID {
+		return Session[State]{}, ErrNotOwner
+	}
+	row, err := g.store.find(ctx, key{player, g.name})
+	if err != nil {
+		return Session[State]{}, err
+	}
+	if row.id != ref.ID {
+		return Session[State]{}, ErrReplaced
+	}
+	ref.Revision = row.revision
+	present := Session[State]{Ref: ref}
+	if err := json.Unmarshal(row.state, &present.State); err != nil {
+		return Session[State]{}, fmt.Errorf("decode %s: %w", g.name, err)
+	}
+	return present, nil
+}
+
+// Turn applies move to the revision that ref names. If the session has moved on,
+// as after a double click or a reply that never arrived, it changes nothing and
+// returns the present state. An error from move is returned, and nothing is saved.
+func (g Game[State]) Turn(ctx context.Context, player Player, ref Ref, move func(State) (State, error)) (Session[State], error) {
+	present, err := g.Load(ctx, player, ref)
+	if err != nil || present.Revision != ref.Revision {
+		return present, err
+	}
+	next, err := move(present.State)
+	if err != nil {
+		return Session[State]{}, err
+	}
+	data, err := json.Marshal(next)
+	if err != nil {
+		return Session[State]{}, fmt.Errorf("encode %s: %w", g.name, err)
+	}
+	saved, err := g.store.advance(ctx, key{player, g.name}, ref, data)
+	if err != nil {
+		return Session[State]{}, err
+	}
+	if !saved { // another move got in between the load and the save
+		return g.Load(ctx, player, ref)
+	}
+	ref.Revision++
+	return Session[State]{Ref: ref, State: next}, nil
+}
+
+// End deletes a session, whatever revision ref carries, and returns its last state.
+func (g Game[State]) End(ctx context.Context, player Player, ref Ref) (Session[State], error) {
+	last, err := g.Load(ctx, player, ref)
+	if err != nil {
+		return last, err
+	}
+	return last, g.store.remove(ctx, key{player, g.name}, ref.ID)
+}

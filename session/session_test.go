@@ -1,0 +1,142 @@
+package session_test
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/internal/store"
+	"recess/session"
+)
+
+// counter is the simplest game: its state is the number of moves made.
+type counter struct {
+	session.Game[int]
+	t      *testing.T
+	db     *sql.DB
+	store  *session.Store
+	player session.Player
+}
+
+func newCounter(t *testing.T) counter {
+	t.Helper()
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	sessions, err := session.NewStore(t.Context(), db, time.Hour)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return counter{session.NewGame[int](sessions, "counter"), t, db, sessions, session.Player{GuildID: "1", UserID: "2"}}
+}
+
+func increment(n int) (int, error) { return n + 1, nil }
+
+func (c counter) ok(s session.Session[int], err error) session.Session[int] {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return s
+}
+
+func (c counter) start(id string) session.Ref {
+	c.t.Helper()
+	return c.ok(c.Start(c.t.Context(), c.player, id, 0)).Ref
+}
+
+func (c counter) want(ref session.Ref, state int, wantErr error) {
+	c.t.Helper()
+	if got, err := c.Load(c.t.Context(), c.player, ref); got.State != state || !errors.Is(err, wantErr) {
+		c.t.Fatalf("got %d, %v; want %d, %v", got.State, err, state, wantErr)
+	}
+}
+
+func TestOfTwoTurnsOnOneRevisionOnlyTheFirstSavedCounts(t *testing.T) {
+	c := newCounter(t)
+	ref := c.start("a")
+	overtaken := c.ok(c.Turn(t.Context(), c.player, ref, func(int) (int, error) {
+		c.ok(c.Turn(t.Context(), c.player, ref, increment))
+		return 99, nil
+	}))
+	stale := c.ok(c.Turn(t.Context(), c.player, ref, increment))
+	if overtaken != stale || stale.State != 1 || stale.Revision != 1 {
+		t.Errorf("overtaken %+v, stale %+v; want both at state 1, revision 1", overtaken, stale)
+	}
+}
+
+func TestATurnCannotOverwriteTheGameThatReplacedIt(t *testing.T) {
+	c := newCounter(t)
+	var newer session.Ref
+	_, err := c.Turn(t.Context(), c.player, c.start("a"), func(int) (int, error) {
+		newer = c.start("b")
+		return 99, nil
+	})
+	if !errors.Is(err, session.ErrReplaced) {
+		t.Errorf("got %v, want ErrReplaced", err)
+	}
+	c.want(newer, 0, nil)
+}
+
+func TestARefusedMoveSavesNothing(t *testing.T) {
+	c := newCounter(t)
+	ref, refusal := c.start("a"), errors.New("against the rules")
+	if _, err := c.Turn(t.Context(), c.player, ref, func(int) (int, error) { return 99, refusal }); !errors.Is(err, refusal) {
+		t.Errorf("got %v", err)
+	}
+	c.want(ref, 0, nil)
+}
+
+func TestARepeatedStartKeepsTheMovesMadeSince(t *testing.T) {
+	c := newCounter(t)
+	c.ok(c.Turn(t.Context(), c.player, c.start("a"), increment))
+	c.want(c.start("a"), 1, nil)
+}
+
+func TestSessionsAreApartByUserServerAndGame(t *testing.T) {
+	c := newCounter(t)
+	ref := c.start("a")
+	stranger := session.Player{GuildID: "1", UserID: "3"}
+	c.ok(c.Start(t.Context(), stranger, "b", 7))
+	c.ok(c.Start(t.Context(), session.Player{UserID: "2"}, "c", 7))
+	c.ok(session.NewGame[int](c.store, "other").Start(t.Context(), c.player, "d", 7))
+	if _, err := c.End(t.Context(), stranger, ref); !errors.Is(err, session.ErrNotOwner) {
+		t.Errorf("a stranger's End: %v", err)
+	}
+	c.want(ref, 0, nil)
+	c.ok(c.End(t.Context(), c.player, ref))
+	c.want(ref, 0, session.ErrEnded)
+}
+
+func TestIdleSessionsAreDeletedInTheBackground(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newCounter(t)
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		go c.store.Expire(ctx, slog.New(slog.DiscardHandler))
+		for user := range 600 { // more than one batch
+			c.ok(c.Start(ctx, session.Player{UserID: strconv.Itoa(user)}, "idle", 0))
+		}
+		ref := c.start("busy")
+
+		<-time.After(59*time.Minute + 30*time.Second)
+		c.ok(c.Turn(ctx, c.player, ref, increment))
+		<-time.After(31 * time.Second)
+		var left int
+		if err := c.db.QueryRowContext(ctx, `SELECT count(*) FROM sessions`).Scan(&left); err != nil || left != 1 {
+			t.Fatalf("%d sessions left (%v), want only the busy one", left, err)
+		}
+		c.want(ref, 1, nil)
+
+		<-time.After(59*time.Minute + 30*time.Second) // idle, and between two sweeps
+		c.want(ref, 0, session.ErrEnded)
+	})
+}

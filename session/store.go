@@ -1,0 +1,108 @@
+package session
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// Store holds the sessions of every game. Its SQL runs on SQLite and PostgreSQL
+// alike, and each change is one statement, so none needs a transaction.
+type Store struct {
+	db   *sql.DB
+	idle time.Duration
+
+	// These run on every press, so they are prepared. They are closed with db.
+	insertRow, findRow, advanceRow *sql.Stmt
+}
+
+type key struct {
+	Player
+	game string
+}
+
+type row struct {
+	id       string
+	revision int64
+	state    []byte
+}
+
+// NewStore keeps sessions in a migrated database. A session ends when no move has been made for idle.
+func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, error) {
+	var failures error
+	prepare := func(query string) *sql.Stmt {
+		statement, err := db.PrepareContext(ctx, query)
+		failures = errors.Join(failures, err)
+		return statement
+	}
+	s := &Store{
+		db:   db,
+		idle: idle,
+		insertRow: prepare(`
+			INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at)
+			VALUES ($1, $2, $3, $4, 0, $5, $6)
+			ON CONFLICT (guild_id, user_id, game) DO UPDATE
+			SET id = excluded.id, revision = 0, state = excluded.state, touched_at = excluded.touched_at
+			WHERE sessions.id <> excluded.id`),
+		findRow: prepare(`
+			SELECT id, revision, state FROM sessions
+			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND touched_at > $4`),
+		advanceRow: prepare(`
+			UPDATE sessions SET revision = revision + 1, state = $6, touched_at = $7
+			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4 AND revision = $5`),
+	}
+	if failures != nil {
+		return nil, fmt.Errorf("prepare session queries: %w", failures)
+	}
+	return s, nil
+}
+
+func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (bool, error) {
+	n, err := changed(s.insertRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli()))
+	return n > 0, err
+}
+
+func (s *Store) find(ctx context.Context, k key) (row, error) {
+	var r row
+	err := s.findRow.QueryRowContext(ctx, k.GuildID, k.UserID, k.game, s.idleCutoff()).Scan(&r.id, &r.revision, &r.state)
+	if errors.Is(err, sql.ErrNoRows) {
+		return row{}, ErrEnded
+	}
+	if err != nil {
+		return row{}, fmt.Errorf("load session: %w", err)
+	}
+	return r, nil
+}
+
+// advance saves state only if the session is still at ref's revision.
+func (s *Store) advance(ctx context.Context, k key, ref Ref, state []byte) (bool, error) {
+	n, err := changed(s.advanceRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(state), time.Now().UnixMilli()))
+	return n > 0, err
+}
+
+func (s *Store) remove(ctx context.Context, k key, id string) error {
+	_, err := changed(s.db.ExecContext(ctx,
+		`DELETE FROM sessions WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4`,
+		k.GuildID, k.UserID, k.game, id))
+	return err
+}
+
+// removeIdle deletes up to limit idle sessions. The outer test of touched_at
+// spares one that was restarted after the subquery chose it.
+func (s *Store) removeIdle(ctx context.Context, limit int) (int64, error) {
+	return changed(s.db.ExecContext(ctx, `
+		DELETE FROM sessions WHERE touched_at <= $1 AND (guild_id, user_id, game) IN (
+			SELECT guild_id, user_id, game FROM sessions WHERE touched_at <= $1 LIMIT $2)`,
+		s.idleCutoff(), limit))
+}
+
+func (s *Store) idleCutoff() int64 { return time.Now().Add(-s.idle).UnixMilli() }
+
+func changed(result sql.Result, err error) (int64, error) {
+	if err != nil {
+		return 0, fmt.Errorf("save session: %w", err)
+	}
+	return result.RowsAffected()
+}
