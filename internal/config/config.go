@@ -1,0 +1,113 @@
+// Package config reads the settings from the environment and from a .env file.
+// Its errors name a setting or a line but never a value, since any value may be
+// a token that was pasted in the wrong place.
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"strings"
+	"time"
+)
+
+// Mode is what the program runs.
+type Mode string
+
+// The modes. Auto becomes Serve when there is a token, and Playground otherwise.
+const (
+	Auto       Mode = ""
+	Serve      Mode = "serve"
+	Playground Mode = "playground"
+)
+
+// Config holds the settings, which docs/settings.md describes.
+type Config struct {
+	Mode        Mode
+	Database    string
+	SessionIdle time.Duration
+	UserRate    float64
+	LogLevel    slog.Level
+
+	// Set for Serve only.
+	Token       string
+	TokenSource string
+	GuildID     string
+	APIURL      *url.URL
+	ShardID     int
+	ShardCount  int
+
+	// Set for Playground only. It is empty when HTTP_ADDR is not given.
+	HTTPAddr string
+}
+
+// Load reads the settings that mode needs, and reports every bad one. A variable
+// of the environment wins over the file, unless it is empty.
+func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, error) {
+	file, err := readDotenv(dotenvPath)
+	r := &reader{getenv: getenv, file: file, problems: []error{err}}
+
+	token, tokenSource := r.lookup("DISCORD_TOKEN")
+	if mode == Auto {
+		mode = Playground
+		if token != "" {
+			mode = Serve
+		}
+	}
+	c := Config{
+		Mode:        mode,
+		SessionIdle: read(r, "SESSION_IDLE", "24h", parseDuration),
+		UserRate:    read(r, "USER_RATE", "5", parseRate),
+		LogLevel:    read(r, "LOG_LEVEL", "info", parseLevel),
+	}
+	if mode == Playground {
+		c.Database = "playground.db"
+		c.HTTPAddr = read(r, "HTTP_ADDR", "", parseLoopbackAddr)
+		return c, errors.Join(r.problems...)
+	}
+	c.Token, c.TokenSource = read(r, "DISCORD_TOKEN", "", parseToken), tokenSource
+	c.GuildID = read(r, "DISCORD_GUILD_ID", "", parseGuildID)
+	c.APIURL = read(r, "DISCORD_API_URL", "https://discord.com", parseOrigin)
+	c.Database = read(r, "DATABASE_URL", "recess.db", parseDatabase)
+	c.ShardCount = read(r, "SHARD_COUNT", "1", parseShardCount)
+	c.ShardID = read(r, "SHARD_ID", "0", func(text string) (int, error) { return parseShardID(text, c.ShardCount) })
+	return c, errors.Join(r.problems...)
+}
+
+type reader struct {
+	getenv   func(string) string
+	file     map[string]string
+	problems []error
+}
+
+func (r *reader) lookup(name string) (value, source string) {
+	if value := strings.TrimSpace(r.getenv(name)); value != "" {
+		return unquote(value), "the environment"
+	}
+	if value := r.file[name]; value != "" {
+		return value, ".env"
+	}
+	return "", ""
+}
+
+// unquote removes the quotes that docker --env-file and Windows' set leave in a value.
+func unquote(value string) string {
+	if last := len(value) - 1; last > 0 && value[0] == value[last] && (value[0] == '"' || value[0] == '\'') {
+		return strings.TrimSpace(value[1:last])
+	}
+	return value
+}
+
+func read[T any](r *reader, name, fallback string, parse func(string) (T, error)) T {
+	text, source := r.lookup(name)
+	value, err := parse(cmp.Or(text, fallback))
+	if err != nil {
+		if text != "" {
+			name += " (from " + source + ")"
+		}
+		r.problems = append(r.problems, fmt.Errorf("%s %w", name, err))
+	}
+	return value
+}

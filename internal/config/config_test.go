@@ -1,0 +1,172 @@
+package config
+
+import (
+	"log/slog"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const token = "MTIz.s3cret-Token_x"
+
+type env = map[string]string
+
+func load(t *testing.T, mode Mode, environment env, dotenv string) (Config, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), ".env")
+	if dotenv != "" {
+		if err := os.WriteFile(path, []byte(dotenv), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return Load(mode, func(name string) string { return environment[name] }, path)
+}
+
+func utf16(text string, order unicode.Endianness, bom unicode.BOMPolicy) string {
+	encoded, _ := unicode.UTF16(order, bom).NewEncoder().String(text)
+	return encoded
+}
+
+func TestADotenvAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
+	const clean = "# Réglages\nDISCORD_TOKEN=" + token + "\nUSER_RATE=2\n"
+	windows := strings.ReplaceAll(clean, "\n", "\r\n")
+	want := Config{
+		Mode: Serve, Token: token, TokenSource: ".env", Database: "recess.db", SessionIdle: 24 * time.Hour, UserRate: 2,
+		LogLevel: slog.LevelInfo, APIURL: &url.URL{Scheme: "https", Host: "discord.com"}, ShardCount: 1,
+	}
+	for name, dotenv := range map[string]string{
+		"clean":              clean,
+		"BOM":                "\ufeff" + clean,
+		"CRLF":               windows,
+		"CR":                 strings.ReplaceAll(clean, "\n", "\r"),
+		"Latin-1":            strings.ReplaceAll(clean, "é", "\xe9"),
+		"UTF-16 LE":          utf16(windows, unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16 BE":          utf16(windows, unicode.BigEndian, unicode.UseBOM),
+		"UTF-16 LE, no BOM":  utf16(windows, unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16 BE, no BOM":  utf16(windows, unicode.BigEndian, unicode.IgnoreBOM),
+		"quotes":             "DISCORD_TOKEN=\" " + token + " \"\nUSER_RATE='2'",
+		"Bot prefix":         "DISCORD_TOKEN=Bot " + token + "\nUSER_RATE=2",
+		"quoted Bot prefix":  "DISCORD_TOKEN=\"bot " + token + "\"\nUSER_RATE=2",
+		"shell and comments": "export DISCORD_TOKEN = " + token + " # mine\n\n  USER_RATE: 2  \nDISCORD_GUILD_ID= # none yet\n",
+		"lower case":         "discord_token=" + token + "\nuser_rate=2",
+	} {
+		got, err := load(t, Auto, nil, dotenv)
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%s: %v %s", name, err, diff)
+		}
+	}
+}
+
+func TestValuesAreTakenLiterally(t *testing.T) {
+	for _, path := range []string{`C:\new\data.db`, `pa$SWORD1x.db`, `${HOME}.db`, `a#b.db`, `dir\`} {
+		for _, quote := range []string{``, `"`, `'`} {
+			got, err := load(t, Serve, env{"DISCORD_TOKEN": token}, "DATABASE_URL="+quote+path+quote)
+			if err != nil || got.Database != path {
+				t.Errorf("%s in %q quotes: got %q, %v", path, quote, got.Database, err)
+			}
+		}
+	}
+}
+
+func TestABrokenLineIsReportedByNumberWithoutItsContents(t *testing.T) {
+	for _, line := range []string{
+		token, "s3cret", "DISCORD-TOKEN=" + token, "$env:DISCORD_TOKEN=" + token, "set DISCORD_TOKEN=" + token,
+		`DISCORD_TOKEN="` + token, `DISCORD_TOKEN="` + token + `" s3cret`, "DISCORD_TOKEN=“" + token + "”", "DISCORD_TOKEN=`" + token + "`",
+	} {
+		_, err := load(t, Auto, nil, "# settings\r\n\r\n"+line+"\r\nOTHER=\"s3cret\"")
+		if err == nil || !strings.HasPrefix(err.Error(), ".env line 3:") || strings.Contains(err.Error(), "s3cret") {
+			t.Errorf("%q: %v", line, err)
+		}
+	}
+}
+
+func TestAFileThatCannotBeSettingsIsRefused(t *testing.T) {
+	for want, dotenv := range map[string]string{
+		"64 KiB": strings.Repeat("# padding\n", 7000),
+		"UTF-8":  "USER_RATE=2\n" + utf16("DISCORD_TOKEN="+token+"\r\n", unicode.LittleEndian, unicode.IgnoreBOM),
+	} {
+		if _, err := load(t, Auto, nil, dotenv); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestEveryBadSettingIsReportedAtOnceWithoutItsValue(t *testing.T) {
+	bad := env{
+		"DISCORD_TOKEN": token + "\u200b", "DISCORD_GUILD_ID": token, "DISCORD_API_URL": "https://u:s3cret@example.test",
+		"DATABASE_URL": "postgres://u:s3cret@example.test/db", "SESSION_IDLE": "10", "USER_RATE": "NaN", "LOG_LEVEL": "loud",
+		"SHARD_COUNT": "0", "SHARD_ID": "-1",
+	}
+	_, err := load(t, Auto, bad, "broken line\n")
+	if err == nil || !strings.Contains(err.Error(), ".env line 1") || strings.Contains(err.Error(), "s3cret") {
+		t.Fatalf("got %v", err)
+	}
+	for name := range bad {
+		if !strings.Contains(err.Error(), name+" (from the environment)") {
+			t.Errorf("%s is not in: %v", name, err)
+		}
+	}
+}
+
+func TestTheEnvironmentWinsUnlessItIsEmpty(t *testing.T) {
+	got, err := load(t, Auto, env{"DISCORD_TOKEN": "", "USER_RATE": `"0"`}, "DISCORD_TOKEN="+token+"\nUSER_RATE=9")
+	if err != nil || got.Token != token || got.UserRate != 0 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestModes(t *testing.T) {
+	if got, err := load(t, Auto, nil, ""); err != nil || got.Mode != Playground {
+		t.Errorf("no token: got %q, %v", got.Mode, err)
+	}
+	if _, err := load(t, Serve, nil, ""); err == nil || !strings.Contains(err.Error(), "DISCORD_TOKEN is not set") {
+		t.Errorf("serve without a token: %v", err)
+	}
+	got, err := load(t, Playground, env{"DISCORD_TOKEN": "not a token", "DATABASE_URL": "class.db"}, "")
+	if err != nil || got.Token != "" || got.Database != "playground.db" {
+		t.Errorf("playground: got %+v, %v", got, err)
+	}
+}
+
+func TestThePlaygroundListensOnLoopbackOnly(t *testing.T) {
+	for addr, allowed := range map[string]bool{
+		"127.0.0.1:0": true, "localhost:9000": true, "[::1]:80": true,
+		":8080": false, "0.0.0.0:8080": false, "[::]:8080": false, "192.0.2.1:80": false, "example.test:80": false,
+		"8080": false, "127.0.0.1:99999": false,
+	} {
+		if _, err := load(t, Playground, env{"HTTP_ADDR": addr}, ""); (err == nil) != allowed {
+			t.Errorf("%s: %v", addr, err)
+		}
+	}
+}
+
+func TestTheExampleFileGivesTheDefaults(t *testing.T) {
+	example, err := os.ReadFile("../../.env.example")
+	if err != nil {
+		t.Fatal(err)
+	}
+	uncommented := regexp.MustCompile(`(?m)^#([A-Z_]+=)`).ReplaceAllString(string(example), "$1")
+	want, _ := load(t, Serve, env{"DISCORD_TOKEN": token}, "")
+	got, err := load(t, Serve, env{"DISCORD_TOKEN": token}, uncommented)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+func FuzzDotenvErrorsQuoteNothing(f *testing.F) {
+	for _, seed := range []string{"A=s3cret", "s3cret", "A=\"s3cret", "\xff\xfes\x003\x00", "A= #", "export", "=s3cret"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if _, err := parseDotenv(data); err != nil && strings.Contains(err.Error(), "s3cret") {
+			t.Error(err)
+		}
+	})
+}

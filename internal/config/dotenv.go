@@ -1,0 +1,104 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxDotenvBytes = 64 << 10
+
+// readDotenv returns the settings on the file's good lines, and an error that
+// numbers the bad ones. A file that does not exist is empty.
+func readDotenv(path string) (map[string]string, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxDotenvBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxDotenvBytes {
+		return nil, fmt.Errorf(".env is larger than %d KiB", maxDotenvBytes>>10)
+	}
+	return parseDotenv(data)
+}
+
+// parseDotenv hands godotenv one line at a time, because its errors have no line
+// number and quote the rest of the file, secrets included.
+func parseDotenv(data []byte) (map[string]string, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, errors.New(".env is not text; save it as UTF-8")
+	}
+	values := map[string]string{}
+	var problems []error
+	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+		if err := parseLine(line, values); err != nil {
+			problems = append(problems, fmt.Errorf(".env line %d: %w", i+1, err))
+		}
+	}
+	return values, errors.Join(problems...)
+}
+
+// decode reads UTF-8 and UTF-16, with or without a byte order mark. Without one,
+// UTF-16 shows itself by the zero half of each ASCII character.
+func decode(data []byte) (string, error) {
+	fallback := unicode.UTF8
+	if zero := bytes.IndexByte(data, 0); zero >= 0 {
+		order := unicode.BigEndian
+		if zero%2 == 1 {
+			order = unicode.LittleEndian
+		}
+		fallback = unicode.UTF16(order, unicode.IgnoreBOM)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
+	return string(text), err
+}
+
+// godotenv expands $NAME and eats backslashes, which spoils passwords and Windows
+// paths. These two private-use characters stand in for them while it parses.
+const (
+	hiddenDollar    = "\uE000"
+	hiddenBackslash = "\uE001"
+)
+
+func parseLine(line string, values map[string]string) error {
+	line = strings.Trim(line, " \t\u00a0\ufeff")
+	if line == "" || line[0] == '#' {
+		return nil
+	}
+	malformed := errors.New("write it as NAME=value, with any quote closed, and save the file as UTF-8")
+	parsed, err := godotenv.Unmarshal(strings.NewReplacer("$", hiddenDollar, `\`, hiddenBackslash).Replace(line))
+	if err != nil || len(parsed) != 1 {
+		return malformed
+	}
+	for name, value := range parsed {
+		if name == "" || strings.ContainsAny(name, " \t") {
+			return malformed
+		}
+		value = strings.TrimSpace(strings.NewReplacer(hiddenDollar, "$", hiddenBackslash, `\`).Replace(value))
+		if strings.IndexAny(value, "“”„‘’`") == 0 {
+			return errors.New("the value is in curly quotes or backticks; use straight quotes, or none")
+		}
+		// godotenv takes the comment in "NAME= # note" for the value.
+		if strings.HasPrefix(value, "#") && strings.HasSuffix(line, value) {
+			value = ""
+		}
+		values[strings.ToUpper(name)] = value
+	}
+	return nil
+}

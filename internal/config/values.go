@@ -1,0 +1,109 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"math"
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"recess/internal/loopback"
+)
+
+// Each error here completes a sentence that begins with the setting's name.
+
+func parseToken(text string) (string, error) {
+	if scheme, rest, _ := strings.Cut(text, " "); strings.EqualFold(scheme, "Bot") {
+		text = unquote(strings.TrimSpace(rest))
+	}
+	if text == "" {
+		return "", errors.New("is not set: put the bot's token in .env or the environment (docs/discord-setup.md shows where to get it)")
+	}
+	for _, r := range text {
+		if r <= ' ' || r > '~' || strings.ContainsRune("\"'`<>", r) {
+			return "", fmt.Errorf("holds a character that no token has (%U), such as a space, a quote or an invisible one: copy it again", r)
+		}
+	}
+	return text, nil
+}
+
+func parseGuildID(text string) (string, error) {
+	if _, err := strconv.ParseUint(text, 10, 64); err != nil && text != "" {
+		return "", errors.New("must be the server's id, which is all digits (right-click the server, Copy Server ID)")
+	}
+	return text, nil
+}
+
+func parseOrigin(text string) (*url.URL, error) {
+	u, err := url.Parse(strings.TrimSuffix(text, "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.Path != "" || u.RawQuery != "" {
+		return nil, errors.New("must be an origin with no path, such as https://discord.com")
+	}
+	return u, nil
+}
+
+func parseDatabase(text string) (string, error) {
+	if strings.Contains(text, "://") || strings.HasPrefix(text, "file:") || text == ":memory:" {
+		return "", errors.New("must be the path of a SQLite file, such as recess.db; this version has no other database")
+	}
+	return text, nil
+}
+
+func parseLoopbackAddr(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	host, port, err := net.SplitHostPort(text)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return "", errors.New("must be a host and a port, such as 127.0.0.1:8080")
+	}
+	if !loopback.Is(host) {
+		return "", errors.New("must be a loopback address, such as 127.0.0.1:8080, because the playground has no login")
+	}
+	return text, nil
+}
+
+func parseDuration(text string) (time.Duration, error) {
+	d, err := time.ParseDuration(text)
+	if err != nil || d <= 0 {
+		return 0, errors.New("must be a duration above zero in h, m or s, such as 24h or 1h30m")
+	}
+	return d, nil
+}
+
+func parseRate(text string) (float64, error) {
+	rate, err := strconv.ParseFloat(text, 64)
+	if err != nil || rate < 0 || math.IsNaN(rate) || math.IsInf(rate, 0) {
+		return 0, errors.New("must be a number of actions a second, such as 5 or 0.5, or 0 for no limit")
+	}
+	return rate, nil
+}
+
+func parseLevel(text string) (slog.Level, error) {
+	var level slog.Level
+	if err := level.UnmarshalText([]byte(text)); err != nil {
+		return 0, errors.New("must be debug, info, warn or error")
+	}
+	return level, nil
+}
+
+func parseShardCount(text string) (int, error) {
+	count, err := strconv.Atoi(text)
+	if err != nil || count < 1 {
+		return 0, errors.New("must be a whole number from 1 up")
+	}
+	return count, nil
+}
+
+// parseShardID takes a count of 0 to mean that SHARD_COUNT is itself wrong.
+func parseShardID(text string, count int) (int, error) {
+	id, err := strconv.Atoi(text)
+	if err != nil || id < 0 || count > 0 && id >= count {
+		return 0, errors.New("must be a whole number from 0 up, and less than SHARD_COUNT")
+	}
+	return id, nil
+}
