@@ -1,0 +1,180 @@
+// Package bot is the Discord edge of Recess. It routes each interaction to a
+// command's handler, and sends the reply that the handler returns.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/limits"
+)
+
+const (
+	apology        = "Sorry, something went wrong on my side. Please try again."
+	tooFast        = "You're going a bit fast. Wait a moment, then try again."
+	restarting     = "I'm restarting. Please try again in a moment."
+	unknownRequest = "I don't know that command or button. It may be from another version of Recess."
+
+	handlerTimeout = 30 * time.Second
+)
+
+// Options are a Bot's settings.
+type Options struct {
+	Log *slog.Logger
+	// UserRate is how many actions a second one user may keep up. 0 is no limit.
+	UserRate float64
+}
+
+// Bot answers interactions. Call Register once, then Handle from any number of goroutines.
+type Bot struct {
+	session     Session
+	log         *slog.Logger
+	definitions []*discordgo.ApplicationCommand
+	commands    map[string]Command
+	commandIDs  map[string]string
+
+	recent   *recent
+	inFlight inFlight
+	messages messageLocks
+}
+
+// New makes a bot. It fails if a command's definition and routes do not agree.
+func New(session Session, commands []Command, options Options) (*Bot, error) {
+	recent, err := newRecent(options.UserRate)
+	if err != nil {
+		return nil, err
+	}
+	b := &Bot{session: session, log: cmp.Or(options.Log, slog.Default()), commands: map[string]Command{}, recent: recent}
+	for _, command := range commands {
+		if err := command.check(); err != nil {
+			return nil, err
+		}
+		b.commands[command.Definition.Name] = command
+		b.definitions = append(b.definitions, command.Definition)
+	}
+	return b, limits.Commands(b.definitions)
+}
+
+// Handle answers one interaction, and returns when the answer has been sent.
+// It finishes a move even if ctx ends, and it never panics.
+func (b *Bot) Handle(ctx context.Context, event Event) {
+	defer logPanic(b.log)
+	// discordgo delivers an event that it could not decode with nothing in it.
+	if event.Interaction == nil || event.ID == "" || b.recent.repeated(event.ID) {
+		return
+	}
+	admitted := b.inFlight.enter()
+	if admitted {
+		defer b.inFlight.leave()
+	}
+	ctx = context.WithoutCancel(ctx)
+	req := newRequest(event, b.commandIDs)
+	out := &sender{session: b.session, log: b.log, to: event.Interaction, arrived: time.Now()}
+	route, known := b.route(req)
+
+	var err error
+	switch {
+	case event.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		err = b.suggest(ctx, req, out)
+	case !admitted:
+		err = out.send(ctx, Note(restarting))
+	case !b.recent.allow(req.UserID):
+		err = out.send(ctx, Note(tooFast))
+	case !known:
+		err = out.send(ctx, Note(unknownRequest))
+	case route.form != nil:
+		err = b.openForm(ctx, req, route, out)
+	default:
+		err = b.reply(ctx, req, route, out)
+	}
+	if err != nil {
+		b.log.Error("could not answer", "route", req.command+" "+req.action, "error", err)
+	} else if b.log.Enabled(ctx, slog.LevelDebug) {
+		b.log.Debug("answered", "route", req.command+" "+req.action, "took", time.Since(out.arrived))
+	}
+}
+
+// Shutdown turns new interactions away, and waits for those in flight or until ctx ends.
+func (b *Bot) Shutdown(ctx context.Context) error { return b.inFlight.drain(ctx) }
+
+func (b *Bot) route(req *Request) (Route, bool) {
+	routes := b.commands[req.command].Slash
+	if req.isControl {
+		routes = b.commands[req.command].Controls
+	}
+	route, known := routes[req.action]
+	return route, known && req.UserID != ""
+}
+
+func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender) error {
+	out.expect(ctx, route.deliveryFor(req))
+	unlock := func() {}
+	if out.delivery == redraw {
+		unlock = b.messages.lock(req.messageID)
+	}
+	defer unlock()
+
+	message, err := guarded(ctx, req, route.handle)
+	if err != nil {
+		message = b.noteFor(req, err)
+	}
+	if message.Private {
+		unlock() // it redraws nothing, so the next press need not wait for it
+	}
+	return out.send(ctx, message)
+}
+
+func (b *Bot) openForm(ctx context.Context, req *Request, route Route, out *sender) error {
+	modal, err := guarded(ctx, req, route.form)
+	if err != nil {
+		return out.send(ctx, b.noteFor(req, err))
+	}
+	return out.apologiseIfRefused(ctx, out.respond(ctx, Response{Type: discordgo.InteractionResponseModal, Modal: modal}))
+}
+
+// suggest is outside USER_RATE, which typing would use up. It cannot show an error, so it offers nothing.
+func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
+	response := Response{Type: discordgo.InteractionApplicationCommandAutocompleteResult}
+	var err error
+	if suggest := b.commands[req.command].Suggest; suggest != nil {
+		response.Choices, err = guarded(ctx, req, suggest)
+	}
+	if errors.As(err, new(UserError)) {
+		err = nil
+	}
+	return errors.Join(err, out.respond(ctx, response))
+}
+
+func (b *Bot) noteFor(req *Request, err error) Message {
+	if refusal, ok := errors.AsType[UserError](err); ok {
+		return Note(string(refusal))
+	}
+	b.log.Error("handler failed", "route", req.command+" "+req.action, "error", err)
+	return Note(apology)
+}
+
+// guarded runs a command's code under a time limit, and turns its panic into an error.
+func guarded[T any](ctx context.Context, req *Request, run func(context.Context, *Request) (T, error)) (result T, err error) {
+	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
+	defer cancel()
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	return run(ctx, req)
+}
+
+// logPanic is deferred at the top of a goroutine, where a panic would end the process.
+func logPanic(log *slog.Logger) {
+	if p := recover(); p != nil {
+		log.Error("panic while answering", "panic", p, "stack", string(debug.Stack()))
+	}
+}

@@ -1,0 +1,119 @@
+package bottest
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/sandbox"
+)
+
+// Member is a person in a channel. Doing what Discord's client would not allow,
+// such as pressing a button that is not there, ends the test.
+type Member struct {
+	room   *Room
+	member sandbox.Member
+}
+
+// ID is the member's user id.
+func (m Member) ID() string { return m.member.User.ID }
+
+// InOtherChannel is the same person in another channel of the same server.
+func (m Member) InOtherChannel() Member { return m.in(m.room.discord.Channels[1]) }
+
+// InOtherServer is the same person in another server.
+func (m Member) InOtherServer() Member { return m.in(m.room.discord.Channels[2]) }
+
+// InDM is the same person in a direct message with the bot.
+func (m Member) InDM() Member { return m.in(m.member.User.DM()) }
+
+func (m Member) in(channel sandbox.Channel) Member {
+	m.member.Channel = channel
+	return m
+}
+
+// Type runs a command, such as "/bracket 64" or "/guess mode:liar".
+func (m Member) Type(line string, files ...bot.File) View {
+	m.room.t.Helper()
+	outcome, err := m.member.Run(m.room.t.Context(), line, files...)
+	return m.see(outcome, err, View{})
+}
+
+// Press presses a button on the message as it looked in view, however stale that is by now.
+func (m Member) Press(view View, label string) View {
+	m.room.t.Helper()
+	for _, button := range view.buttons() {
+		if button.Label == label {
+			outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, button.CustomID)
+			return m.in(view.channel).see(outcome, err, view)
+		}
+	}
+	m.room.t.Fatalf("no button %q among %q on:\n%s", label, view.Buttons(), view.Text())
+	return View{}
+}
+
+// Select picks values in the select that has this placeholder.
+func (m Member) Select(view View, placeholder string, values ...string) View {
+	m.room.t.Helper()
+	for _, component := range slices.Concat(view.Rows...) {
+		if menu, ok := component.(discordgo.SelectMenu); ok && menu.Placeholder == placeholder {
+			outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, menu.CustomID, values...)
+			return m.in(view.channel).see(outcome, err, view)
+		}
+	}
+	m.room.t.Fatalf("no select %q on:\n%s", placeholder, view.Text())
+	return View{}
+}
+
+// Submit fills the fields of the modal in view, in order.
+func (m Member) Submit(view View, values ...string) View {
+	m.room.t.Helper()
+	if view.Modal == nil {
+		m.room.t.Fatalf("want a modal, got:\n%s", view.Text())
+		return View{}
+	}
+	outcome, err := m.in(view.channel).member.Submit(m.room.t.Context(), *view.Modal, view.openedFrom, values...)
+	return m.in(view.channel).see(outcome, err, View{})
+}
+
+// Suggestions lists what Discord offers after a half-typed line: commands, options or values.
+func (m Member) Suggestions(line string) []string {
+	m.room.t.Helper()
+	completion, err := m.member.Complete(m.room.t.Context(), line)
+	if err != nil {
+		m.room.problem("no suggestions: " + err.Error())
+	}
+	var labels []string
+	for _, suggestion := range completion.Suggestions {
+		labels = append(labels, suggestion.Label)
+	}
+	return labels
+}
+
+// Sees lists the messages that the member can see in the channel, oldest first.
+func (m Member) Sees() []View {
+	var views []View
+	for _, message := range m.member.Messages() {
+		views = append(views, m.room.view(message, m.member.Channel))
+	}
+	return views
+}
+
+// see returns the last thing that an action showed, which is an empty View if there was no answer.
+func (m Member) see(outcome sandbox.Outcome, err error, pressed View) View {
+	m.room.t.Helper()
+	if errors.Is(err, sandbox.ErrNoAnswer) {
+		m.room.problem(err.Error())
+	} else if err != nil {
+		m.room.t.Fatal(err)
+	}
+	var last sandbox.Message
+	if n := len(outcome.Shown); n > 0 {
+		last = outcome.Shown[n-1]
+	}
+	view := m.room.view(last, m.member.Channel)
+	view.Modal, view.openedFrom = outcome.Modal, pressed.message.ID
+	return view
+}

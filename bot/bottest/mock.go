@@ -1,0 +1,109 @@
+package bottest
+
+import (
+	"context"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+)
+
+// Call names a method of bot.Session.
+type Call string
+
+// The calls that a Room records, and that can be made to fail.
+const (
+	Respond        Call = "Respond"
+	EditResponse   Call = "EditResponse"
+	DeleteResponse Call = "DeleteResponse"
+	FollowUp       Call = "FollowUp"
+	Post           Call = "Post"
+	SetCommands    Call = "SetCommands"
+)
+
+// Fault is what goes wrong with one call.
+type Fault struct {
+	// Delay holds the call up. It is meant for synctest's clock.
+	Delay time.Duration
+	// Err, if set, is returned, and the call has no effect unless Arrives is set too.
+	Err     *bot.APIError
+	Arrives bool
+}
+
+// Fail gives the next calls of a kind one fault each.
+func (r *Room) Fail(call Call, faults ...Fault) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.faults[call] = append(r.faults[call], faults...)
+}
+
+// LoseNextReply makes Discord drop the next interaction, so that its reply is never shown.
+func (r *Room) LoseNextReply() {
+	r.Fail(Respond, Fault{Err: &bot.APIError{Status: 404, Code: discordgo.ErrCodeUnknownInteraction, Reason: "unknown interaction"}})
+}
+
+// TakeCalls returns the calls that the bot has made since it was last asked.
+func (r *Room) TakeCalls() []Call {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	calls := r.calls
+	r.calls = nil
+	return calls
+}
+
+func (r *Room) intercept(call Call, send func() error) error {
+	var fault Fault
+	r.mu.Lock()
+	r.calls = append(r.calls, call)
+	if queue := r.faults[call]; len(queue) > 0 {
+		fault, r.faults[call] = queue[0], queue[1:]
+	}
+	r.mu.Unlock()
+
+	time.Sleep(fault.Delay)
+	var err error
+	if fault.Err == nil || fault.Arrives {
+		if err = send(); err != nil {
+			r.problem("refused " + string(call) + ": " + err.Error())
+		}
+	}
+	if fault.Err != nil {
+		return fault.Err
+	}
+	return err
+}
+
+// mock is the sandbox with the Room's faults in front of it.
+type mock struct {
+	bot.Session
+	room *Room
+}
+
+func (m mock) Respond(ctx context.Context, to *discordgo.Interaction, response bot.Response) error {
+	return m.room.intercept(Respond, func() error { return m.Session.Respond(ctx, to, response) })
+}
+
+func (m mock) EditResponse(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {
+	return m.room.intercept(EditResponse, func() error { return m.Session.EditResponse(ctx, to, message) })
+}
+
+func (m mock) DeleteResponse(ctx context.Context, to *discordgo.Interaction) error {
+	return m.room.intercept(DeleteResponse, func() error { return m.Session.DeleteResponse(ctx, to) })
+}
+
+func (m mock) FollowUp(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {
+	return m.room.intercept(FollowUp, func() error { return m.Session.FollowUp(ctx, to, message) })
+}
+
+func (m mock) Post(ctx context.Context, channelID, nonce string, message bot.Message) error {
+	return m.room.intercept(Post, func() error { return m.Session.Post(ctx, channelID, nonce, message) })
+}
+
+func (m mock) SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {
+	err = m.room.intercept(SetCommands, func() error {
+		registered, err = m.Session.SetCommands(ctx, guildID, commands)
+		return err
+	})
+	return registered, err
+}

@@ -1,0 +1,176 @@
+// Package bottest runs the whole bot, on a real database, against a mocked
+// Session, so that a test reads as a conversation:
+//
+//	room := bottest.New(t, bottest.Options{})
+//	student := room.Student(1)
+//	question := student.Type("/guess").Shows("Question 1 of 5")
+//	student.Press(question, "Yes").Shows("Question 2 of 5")
+//
+// An action returns once the bot has answered, so no test needs to wait. Inside
+// testing/synctest, a Room runs on that package's clock.
+//
+// The test fails if the mock refuses a call, as Discord would have, if an action
+// gets no answer, or if the bot logs an error. TakeProblems is for tests that expect those.
+package bottest
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"recess/bot"
+	"recess/internal/app"
+	"recess/internal/config"
+	"recess/internal/sandbox"
+)
+
+// The ids of the two servers that the bot is in.
+const (
+	Server      = "100"
+	OtherServer = "101"
+)
+
+// Options change a Room from the defaults.
+type Options struct {
+	// Commands are added to the bot's own.
+	Commands []bot.Command
+	// UserRate is USER_RATE. Tests act faster than people, so the default is no limit.
+	UserRate float64
+	// SessionIdle is SESSION_IDLE.
+	SessionIdle time.Duration
+}
+
+// Room is a class with the bot in it.
+type Room struct {
+	t        testing.TB
+	options  Options
+	database string
+	discord  *sandbox.Discord
+	app      *app.App
+
+	mu        sync.Mutex
+	faults    map[Call][]Fault
+	calls     []Call
+	problems  []string
+	lastEvent bot.Event
+}
+
+// New starts the bot, and stops it when the test ends.
+func New(t testing.TB, options Options) *Room {
+	t.Helper()
+	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}}
+	r.discord = sandbox.New(sandbox.World{
+		Users:    []sandbox.User{student(1), student(2), ta()},
+		Channels: []sandbox.Channel{{ID: "301", GuildID: Server, Name: "games"}, {ID: "302", GuildID: Server, Name: "general"}, {ID: "303", GuildID: OtherServer, Name: "games"}},
+	})
+	r.start()
+	t.Cleanup(func() {
+		r.stop()
+		if problems := r.TakeProblems(); problems != "" {
+			t.Errorf("unexpected problems:\n%s", problems)
+		}
+	})
+	return r
+}
+
+func student(n int) sandbox.User {
+	number := strconv.Itoa(n)
+	return sandbox.User{ID: "2" + number, Handle: "student" + number, Name: "Student " + number, Permissions: sandbox.Student}
+}
+
+func ta() sandbox.User {
+	return sandbox.User{ID: "5", Handle: "ta", Name: "TA", Permissions: sandbox.TA}
+}
+
+func (r *Room) start() {
+	r.t.Helper()
+	settings := config.Config{Database: r.database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour)}
+	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))
+	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, r.options.Commands...)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	r.app = started
+	if err := started.Register(r.t.Context(), ""); err != nil {
+		r.t.Fatal(err)
+	}
+	r.discord.Connect(func(ctx context.Context, event bot.Event) {
+		r.mu.Lock()
+		r.lastEvent = event
+		r.mu.Unlock()
+		started.Handle(ctx, event)
+	})
+	r.TakeCalls()
+}
+
+func (r *Room) stop() {
+	if err := r.app.Close(); err != nil {
+		r.t.Error(err)
+	}
+}
+
+// Student returns the nth student, from 1 up, in the main server's games channel.
+func (r *Room) Student(n int) Member { return r.member(student(n)) }
+
+// TA returns a member who may manage messages and the server.
+func (r *Room) TA() Member { return r.member(ta()) }
+
+func (r *Room) member(user sandbox.User) Member {
+	return Member{room: r, member: sandbox.Member{Discord: r.discord, User: user, Channel: r.discord.Channels[0]}}
+}
+
+// Bot returns the running bot.
+func (r *Room) Bot() *bot.Bot { return r.app.Bot }
+
+// Restart replaces the bot with a new one, which shares only the database with the old.
+func (r *Room) Restart() {
+	r.t.Helper()
+	r.stop()
+	r.start()
+}
+
+// RepeatLastEvent delivers the last interaction again, as Discord sometimes does.
+func (r *Room) RepeatLastEvent() {
+	r.mu.Lock()
+	event := r.lastEvent
+	r.mu.Unlock()
+	r.app.Handle(r.t.Context(), event)
+}
+
+// StallDatabase makes every query wait until d from now. It is meant for synctest's clock.
+func (r *Room) StallDatabase(d time.Duration) {
+	r.t.Helper()
+	conn, err := r.app.DB.Conn(r.t.Context())
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	time.AfterFunc(d, func() { _ = conn.Close() })
+}
+
+// TakeProblems returns, one a line, what would have failed the test so far, and forgets it.
+func (r *Room) TakeProblems() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	problems := strings.Join(r.problems, "\n")
+	r.problems = nil
+	return problems
+}
+
+func (r *Room) problem(text string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.problems = append(r.problems, text)
+}
+
+type problemWriter struct{ room *Room }
+
+func (w problemWriter) Write(line []byte) (int, error) {
+	w.room.problem("logged: " + strings.TrimSpace(string(line)))
+	return len(line), nil
+}

@@ -1,0 +1,111 @@
+package bottest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/sandbox"
+)
+
+// View is a message as it looked when a member saw it, or a modal.
+type View struct {
+	bot.Message
+	Modal *bot.Modal
+
+	room       *Room
+	message    sandbox.Message
+	channel    sandbox.Channel
+	openedFrom string
+}
+
+func (r *Room) view(message sandbox.Message, channel sandbox.Channel) View {
+	return View{Message: message.Message, room: r, message: message, channel: channel}
+}
+
+// Now is the same message as it looks at this moment.
+func (v View) Now() View {
+	message, _ := v.room.discord.Message(v.channel.ID, v.message.ID)
+	return v.room.view(message, v.channel)
+}
+
+// Text is the content and all the text of the embeds, as markdown.
+func (v View) Text() string {
+	parts := []string{v.Content}
+	for _, embed := range v.Embeds {
+		parts = append(parts, embed.Title, embed.Description)
+		for _, field := range embed.Fields {
+			parts = append(parts, field.Name, field.Value)
+		}
+		if embed.Footer != nil {
+			parts = append(parts, embed.Footer.Text)
+		}
+	}
+	return strings.TrimSpace(strings.Join(parts, "\n"))
+}
+
+// Code is what the first code block holds.
+func (v View) Code() string {
+	_, rest, _ := strings.Cut(v.Text(), "```\n")
+	code, _, _ := strings.Cut(rest, "\n```")
+	return code
+}
+
+// Buttons lists the labels of the buttons that can be pressed.
+func (v View) Buttons() []string {
+	var labels []string
+	for _, button := range v.buttons() {
+		labels = append(labels, button.Label)
+	}
+	return labels
+}
+
+func (v View) buttons() []discordgo.Button {
+	var enabled []discordgo.Button
+	for _, component := range slices.Concat(v.Rows...) {
+		if button, ok := component.(discordgo.Button); ok && !button.Disabled {
+			enabled = append(enabled, button)
+		}
+	}
+	return enabled
+}
+
+// Shows ends the test unless the text holds each of these.
+func (v View) Shows(wanted ...string) View {
+	v.room.t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(v.Text(), want) {
+			v.room.t.Fatalf("want %q in:\n%s", want, v.Text())
+		}
+	}
+	return v
+}
+
+// Offers ends the test unless exactly these buttons can be pressed.
+func (v View) Offers(labels ...string) View {
+	v.room.t.Helper()
+	if !slices.Equal(v.Buttons(), labels) {
+		v.room.t.Fatalf("want the buttons %q, got %q on:\n%s", labels, v.Buttons(), v.Text())
+	}
+	return v
+}
+
+// IsPrivate ends the test unless only the member sees the message.
+func (v View) IsPrivate() View {
+	v.room.t.Helper()
+	if !v.Private {
+		v.room.t.Fatalf("want a private message, got:\n%s", v.Text())
+	}
+	return v
+}
+
+// IsPublic ends the test unless everyone in the channel sees the message.
+func (v View) IsPublic() View {
+	v.room.t.Helper()
+	if v.Private || v.message.ID == "" {
+		v.room.t.Fatalf("want a public message, got:\n%s", v.Text())
+	}
+	return v
+}

@@ -1,0 +1,23 @@
+package bracketcmd
+
+import (
+	"testing"
+
+	"recess/games/bracket"
+)
+
+func FuzzEveryEntryGetsAReplyThatDiscordAccepts(f *testing.F) {
+	for _, seed := range []string{"64", "2^6", "1,024", "6.5", "0^-1", "-0^0.5", "\x00\xff", "****************************************************"} {
+		f.Add(seed)
+	}
+	c := command{pictures: newPictures()}
+	f.Fuzz(func(t *testing.T, entry string) {
+		reply, err := c.answer(entry, actionAskPrivate)
+		if err != nil || reply.Check() != nil {
+			t.Fatal(err, reply.Check())
+		}
+		if size, err := parseSize(tidy(entry)); err == nil && !bracket.Valid(size) {
+			t.Errorf("accepted as %d", size)
+		}
+	})
+}

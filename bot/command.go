@@ -1,0 +1,86 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Command is a slash command, with the buttons, selects and modals that belong to it.
+type Command struct {
+	Definition *discordgo.ApplicationCommand
+	// Teaches names the idea behind a game, for /help.
+	Teaches string
+	// Slash has a route for each subcommand, such as "channel allow", or for "" if there are none.
+	Slash map[string]Route
+	// Controls has a route for each action that ControlID is given.
+	Controls map[string]Route
+	// Suggest autocompletes the option that Request.Focused names.
+	Suggest func(context.Context, *Request) ([]*discordgo.ApplicationCommandOptionChoice, error)
+}
+
+// ControlID makes the custom id of a button, select or modal. A press reaches the
+// command's route for action, with argument in Request.Argument. Ids stay on old
+// messages for good, so a route must keep reading every id that it has handed out.
+func ControlID(command, action, argument string) string {
+	return command + ":" + action + ":" + argument
+}
+
+// Handler returns the reply to a request, and sends nothing itself. A UserError is
+// shown privately. Any other error is logged, and shown as an apology.
+type Handler func(context.Context, *Request) (Message, error)
+
+// UserError is a refusal in markdown, which tells the user what to do next.
+type UserError string
+
+func (e UserError) Error() string { return string(e) }
+
+// Route is a handler and where its reply goes. That is fixed before the handler
+// runs, because a slow reply is deferred, and a deferral is public or private for good.
+type Route struct {
+	delivery delivery
+	handle   Handler
+	form     func(context.Context, *Request) (Modal, error)
+}
+
+type delivery int
+
+const (
+	publicMessage delivery = iota
+	privateMessage
+	redraw
+)
+
+// Public replies with a new message that everyone sees, unless the user set PrivateOption.
+func Public(handle Handler) Route { return Route{delivery: publicMessage, handle: handle} }
+
+// Private replies with a new message that only the user sees.
+func Private(handle Handler) Route { return Route{delivery: privateMessage, handle: handle} }
+
+// Redraw replaces the message that was pressed. Presses on one message are handled one at a time.
+func Redraw(handle Handler) Route { return Route{delivery: redraw, handle: handle} }
+
+// Form opens a modal. That cannot be deferred, so open must be quick.
+func Form(open func(context.Context, *Request) (Modal, error)) Route { return Route{form: open} }
+
+func (r Route) deliveryFor(req *Request) delivery {
+	switch {
+	case r.delivery == redraw && req.messageID != "":
+		return redraw
+	case r.delivery == privateMessage || req.Private():
+		return privateMessage
+	default:
+		return publicMessage
+	}
+}
+
+const privateOption = "private"
+
+// PrivateOption lets the user keep the reply of a Public route to themselves.
+func PrivateOption() *discordgo.ApplicationCommandOption {
+	return &discordgo.ApplicationCommandOption{
+		Type:        discordgo.ApplicationCommandOptionBoolean,
+		Name:        privateOption,
+		Description: "Show it only to you",
+	}
+}

@@ -1,0 +1,191 @@
+package guesscmd_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"pgregory.net/rapid"
+
+	"recess/bot/bottest"
+)
+
+func TestStartingAgainReplacesTheOldGameWhoseButtonsSaySo(t *testing.T) {
+	student := newStudent(t)
+	asking := student.Press(student.Type("/guess"), "Yes")
+	ended := finish(student, student.Type("/guess"), 3)
+	newest := student.InOtherChannel().Type("/guess")
+	for _, old := range []bottest.View{asking, ended} {
+		for _, label := range old.Buttons() {
+			student.Press(old, label)
+			old.Now().Shows("replaced by a newer one").Offers()
+		}
+	}
+	finish(student, newest, 17).Shows(announces(17))
+}
+
+func TestEachServerAndTheDirectMessageHaveAGameOfTheirOwn(t *testing.T) {
+	student := newStudent(t)
+	games := []bottest.View{student.Type("/guess"), student.InOtherServer().Type("/guess"), student.InDM().Type("/guess")}
+	for secret, game := range games {
+		finish(student, game, secret).Shows(announces(secret))
+	}
+}
+
+func TestSomeoneElsesPressGetsAPrivateNote(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	owner, other := room.Student(1), room.Student(2)
+	own := other.Type("/guess")
+	view := owner.Press(owner.Type("/guess seed:1"), "No")
+	for range 2 { // at a question, and at the end
+		for _, label := range view.Buttons() {
+			other.Press(view, label).IsPrivate().Shows("<@"+owner.ID()+">", "</guess:")
+			view.Now().Shows(view.Text())
+		}
+		view = finish(owner, view, 0)
+	}
+	finish(other, own, 30).Shows(announces(30))
+}
+
+func TestADoubleClickMakesOneMove(t *testing.T) {
+	student := newStudent(t)
+	doubleClick := func(view bottest.View, label string) bottest.View {
+		var clicks sync.WaitGroup
+		shown := make([]string, 2)
+		for i := range shown {
+			clicks.Go(func() { shown[i] = student.Press(view, label).Text() })
+		}
+		clicks.Wait()
+		return view.Now().Shows(shown...)
+	}
+	view := student.Type("/guess")
+	for question := 1; question <= 5; question++ {
+		view = doubleClick(view.Shows(fmt.Sprintf("Question %d of", question)), truth(view, 19))
+	}
+	view = doubleClick(view.Shows(announces(19)), "Undo").Shows("Question 5 of")
+	finish(student, doubleClick(finish(student, view, 19), "Play again"), 7).Shows(announces(7))
+}
+
+func TestARepeatedEventChangesNothing(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	student := room.Student(1)
+	first := student.Type("/guess")
+	room.RepeatLastEvent()
+	second := student.Press(first, truth(first, 8))
+	room.RepeatLastEvent()
+	if calls := room.TakeCalls(); len(calls) != 2 {
+		t.Errorf("two actions cost the calls %v", calls)
+	}
+	finish(student, second.Now().Shows("Question 2 of"), 8).Shows(announces(8))
+}
+
+func TestAfterALostReplyTheNextPressRedrawsTheTrueState(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	student := room.Student(1)
+	lose := func(view bottest.View, label string) {
+		room.LoseNextReply()
+		student.Press(view, label)
+		view.Now().Shows(view.Text())
+		if problems := room.TakeProblems(); !strings.Contains(problems, "could not answer") {
+			t.Errorf("the loss was not logged: %s", problems)
+		}
+	}
+	first := student.Type("/guess")
+	lose(first, truth(first, 27))
+	end := finish(student, student.Press(first, "No").Shows("Question 2 of"), 27).Shows(announces(27))
+	lose(end, "Play again")
+	student.Press(end, "Explain").IsPublic().Shows("Question 1 of")
+}
+
+func TestAGameEndsAfterSessionIdleWithNoMove(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		student := bottest.New(t, bottest.Options{SessionIdle: time.Hour}).Student(1)
+		view := student.Type("/guess")
+		for range 2 {
+			<-time.After(59 * time.Minute)
+			view = student.Press(view, "Yes").Shows("Question")
+		}
+		<-time.After(time.Hour)
+		student.Press(view, "Yes").Shows("has ended", "</guess:").Offers()
+		student.Type("/guess").Shows("Question 1 of")
+	})
+}
+
+func TestASlowPrivateGameStaysPrivate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		student := room.Student(1)
+		room.StallDatabase(10 * time.Second)
+		end := finish(student, student.Type("/guess private:true").IsPrivate(), 4)
+		room.StallDatabase(10 * time.Second)
+		student.Press(end, "Explain").IsPrivate().Shows("00100")
+		if seen := room.Student(2).Sees(); len(seen) != 0 {
+			t.Errorf("a classmate sees %q", seen[0].Text())
+		}
+	})
+}
+
+// Old messages keep their ids, so this format can never stop working.
+func TestTheFormatOfButtonIDs(t *testing.T) {
+	student := newStudent(t)
+	second := student.Press(student.Type("/guess"), "No")
+	var actions []string
+	for _, component := range slices.Concat(second.Rows[0], finish(student, second, 0).Rows[0]) {
+		button, _ := component.(discordgo.Button)
+		parts := strings.Split(button.CustomID, ":")
+		actions = append(actions, strings.Join(slices.Delete(parts, 3, 4), ":")) // without the session's id
+	}
+	want := strings.Fields("guess:yes:21:1 guess:no:21:1 guess:undo:21:1 guess:quit:21:1 guess:again:21:5 guess:quit:21:5 guess:explain:21:5 guess:undo:21:5")
+	if !slices.Equal(actions, want) {
+		t.Errorf("got %q", actions)
+	}
+}
+
+func TestNoMixOfStalePressesUndosAndRestartsSpoilsAGame(t *testing.T) {
+	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
+		_ = seed.Value.Set("2026")
+	}
+	room := bottest.New(t, bottest.Options{})
+	student := room.Student(1)
+	rapid.Check(t, func(t *rapid.T) {
+		secret := rapid.IntRange(0, 31).Draw(t, "secret")
+		view := student.Type(fmt.Sprintf("/guess seed:%d", rapid.Uint32().Draw(t, "seed")))
+		var stale []bottest.View
+		for answered := 0; answered < 5; {
+			switch step := rapid.IntRange(0, 19).Draw(t, "step"); {
+			case step == 19:
+				room.Restart()
+			case step > 14 && len(stale) > 0:
+				view = student.Press(rapid.SampledFrom(stale).Draw(t, "stale"), "Yes")
+			case step > 11 && answered > 0:
+				stale, view, answered = append(stale, view), student.Press(view, "Undo"), answered-1
+			default:
+				stale, view, answered = append(stale, view), student.Press(view, truth(view, secret)), answered+1
+			}
+			want := fmt.Sprintf("Question %d of", answered+1)
+			if answered == 5 {
+				want = announces(secret)
+			}
+			if !strings.Contains(view.Text(), want) {
+				t.Fatalf("want %q in:\n%s", want, view.Text())
+			}
+		}
+	})
+}
+
+// BenchmarkPress is one saved move from event to reply, without the network.
+func BenchmarkPress(b *testing.B) {
+	room := bottest.New(b, bottest.Options{})
+	student := room.Student(1)
+	view := student.Type("/guess")
+	for i := 0; b.Loop(); i++ {
+		view = student.Press(view, []string{"Yes", "Undo"}[i%2])
+		room.TakeCalls()
+	}
+}

@@ -1,0 +1,46 @@
+// Package helpcmd is /help, which is built from the other commands.
+package helpcmd
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/slash"
+)
+
+// New returns a /help that describes commands, and itself.
+func New(commands []bot.Command) bot.Command {
+	help := bot.Command{Definition: &discordgo.ApplicationCommand{Name: "help", Description: "List the commands, and what each game teaches"}}
+	described := append(slices.Clone(commands), help)
+	help.Slash = map[string]bot.Route{"": bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
+		sections := []string{"Small games with a big idea inside. Press **Explain** in any of them to see it worked through with your own moves."}
+		for _, command := range described {
+			if slash.Offered(command.Definition, req.GuildID, req.Permissions) {
+				sections = append(sections, describe(req, command))
+			}
+		}
+		embed := &discordgo.MessageEmbed{Title: "Recess", Description: strings.Join(sections, "\n\n"), Color: bot.Colour}
+		return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
+	})}
+	return help
+}
+
+// describe lists a command's options or, if it has subcommands, links to those.
+func describe(req *bot.Request, command bot.Command) string {
+	var usage []string
+	for _, form := range slash.Forms(command.Definition) {
+		usage = append(usage, req.Mention(form.Name()))
+		if len(form.Path) == 1 && len(form.Options) > 0 {
+			usage = append(usage, "`"+form.Usage()+"`")
+		}
+	}
+	text := strings.Join(usage, " ") + "\n" + command.Definition.Description + "."
+	if command.Teaches != "" {
+		text += "\n**Teaches** " + command.Teaches + "."
+	}
+	return text
+}

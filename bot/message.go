@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/limits"
+)
+
+// Colour is the stripe on Recess's embeds.
+const Colour = 0x0f9d8a
+
+// Message is the whole of what one message shows. An edit leaves nothing of the
+// old message behind, and no mention in it notifies anyone.
+type Message struct {
+	Content string
+	Embeds  []*discordgo.MessageEmbed
+	Rows    []Row
+	Files   []File
+	// Private makes a reply a note that only the user sees, whatever its route.
+	// On a Redraw route, it leaves the pressed message as it is.
+	Private bool
+}
+
+// Row is up to five buttons, or one select.
+type Row = []discordgo.MessageComponent
+
+// File is an attachment. An embed shows a picture through the URL attachment://Name.
+type File struct {
+	Name        string
+	ContentType string
+	Description string // for screen readers
+	Data        []byte
+}
+
+// Modal is a form. Its ID is routed like a button's.
+type Modal struct {
+	ID     string
+	Title  string
+	Fields []discordgo.TextInput
+}
+
+// Note is a private message of plain markdown.
+func Note(content string) Message { return Message{Content: content, Private: true} }
+
+// Check returns an error that names each of Discord's limits that the message breaks.
+func (m Message) Check() error {
+	files := make([]limits.File, len(m.Files))
+	for i, f := range m.Files {
+		files[i] = limits.File{Name: f.Name, Description: f.Description, Size: len(f.Data)}
+	}
+	return limits.Message(m.Content, m.Embeds, m.Rows, files)
+}
+
+// Check returns an error that names each of Discord's limits that the response breaks.
+func (r Response) Check() error {
+	switch r.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseUpdateMessage:
+		return r.Message.Check()
+	case discordgo.InteractionResponseModal:
+		return limits.Modal(r.Modal.ID, r.Modal.Title, r.Modal.Fields)
+	default:
+		return limits.Choices(r.Choices)
+	}
+}
+
+// Escape makes a user's text show as typed in the markdown of one line.
+func Escape(text string) string {
+	var escaped strings.Builder
+	for _, r := range text {
+		// The colon stops links and :emoji:, and the dot stops "1." from starting a list.
+		if strings.ContainsRune("\\*_~`|>#-[]<@:.", r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	return escaped.String()
+}
+
+// CodeBlock shows lines of the bot's own text in a fixed-width font.
+func CodeBlock(lines []string) string { return "```\n" + strings.Join(lines, "\n") + "\n```" }

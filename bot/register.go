@@ -1,0 +1,69 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/slash"
+)
+
+// Register publishes the commands in one server, or globally if guildID is empty.
+//
+// Discord keeps a global list and one for each server, and shows a command twice
+// if it is on both. So every other list is emptied: that needs no record of what
+// an earlier run did, which a fresh database would not have.
+func (b *Bot) Register(ctx context.Context, guildID string) error {
+	registered, err := b.setCommands(ctx, guildID, b.definitions)
+	if err != nil {
+		return fmt.Errorf("register the commands: %w", err)
+	}
+	b.commandIDs = map[string]string{}
+	for _, command := range registered {
+		b.commandIDs[command.Name] = command.ID
+	}
+
+	guilds, err := b.session.Guilds(ctx)
+	if err != nil {
+		return fmt.Errorf("list the servers: %w", err)
+	}
+	for _, other := range append(guilds, "") {
+		if other == guildID {
+			continue
+		}
+		_, err := b.setCommands(ctx, other, nil)
+		if failure, ok := errors.AsType[*APIError](err); ok && !failure.Temporary() {
+			b.log.Warn("could not clear old commands", "server", other, "error", err)
+		} else if err != nil {
+			return fmt.Errorf("clear old commands: %w", err)
+		}
+	}
+	return nil
+}
+
+func (b *Bot) setCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {
+	err = retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+		registered, err = b.session.SetCommands(ctx, guildID, commands)
+		return err
+	})
+	return registered, err
+}
+
+// check finds at start-up a subcommand without a route, or a route without a subcommand.
+func (c Command) check() error {
+	var declared []string
+	for _, form := range slash.Forms(c.Definition) {
+		declared = append(declared, strings.Join(form.Path[1:], " "))
+	}
+	slices.Sort(declared)
+	if routed := slices.Sorted(maps.Keys(c.Slash)); !slices.Equal(declared, routed) {
+		return fmt.Errorf("/%s declares the subcommands %q, but routes %q", c.Definition.Name, declared, routed)
+	}
+	return nil
+}

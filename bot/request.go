@@ -1,0 +1,166 @@
+package bot
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/slash"
+)
+
+// Event is an interaction as the gateway delivered it.
+type Event struct {
+	*discordgo.Interaction
+	// Raw is its JSON, for the fields that discordgo does not decode.
+	Raw json.RawMessage
+}
+
+// Request is what a user did. Unlike discordgo's accessors, its methods never
+// panic and never call Discord.
+type Request struct {
+	ID        string
+	GuildID   string // empty in a direct message
+	ChannelID string
+	UserID    string
+	// Permissions are the user's in this channel, and 0 in a direct message.
+	Permissions int64
+
+	// Argument is the last part of a ControlID.
+	Argument string
+	// Values are what was picked in a select.
+	Values []string
+	// Focused names the option being autocompleted. Text returns what has been typed there.
+	Focused string
+	// Resolved holds the users, channels, roles and attachments whose ids are in options.
+	Resolved discordgo.ApplicationCommandInteractionDataResolved
+
+	command    string
+	action     string // the subcommand, or a control's action
+	isControl  bool
+	messageID  string
+	options    []*discordgo.ApplicationCommandInteractionDataOption
+	fields     map[string]string
+	raw        json.RawMessage
+	commandIDs map[string]string
+}
+
+func newRequest(event Event, commandIDs map[string]string) *Request {
+	r := &Request{ID: event.ID, GuildID: event.GuildID, ChannelID: event.ChannelID, raw: event.Raw, commandIDs: commandIDs}
+	user := event.User
+	if event.Member != nil {
+		user, r.Permissions = event.Member.User, event.Member.Permissions
+	}
+	if user != nil {
+		r.UserID = user.ID
+	}
+	if event.Message != nil {
+		r.messageID = event.Message.ID
+	}
+	switch data := event.Data.(type) {
+	case discordgo.ApplicationCommandInteractionData:
+		r.readCommand(data)
+	case discordgo.MessageComponentInteractionData:
+		r.readControlID(data.CustomID)
+		r.Values = data.Values
+	case discordgo.ModalSubmitInteractionData:
+		r.readControlID(data.CustomID)
+		r.fields = map[string]string{}
+		r.readFields(data.Components)
+	}
+	return r
+}
+
+func (r *Request) readCommand(data discordgo.ApplicationCommandInteractionData) {
+	r.command, r.options = data.Name, data.Options
+	for len(r.options) == 1 && slash.IsSubcommand(r.options[0].Type) {
+		r.action = strings.TrimSpace(r.action + " " + r.options[0].Name)
+		r.options = r.options[0].Options
+	}
+	for _, option := range r.options {
+		if option.Focused {
+			r.Focused = option.Name
+		}
+	}
+	if data.Resolved != nil {
+		r.Resolved = *data.Resolved
+	}
+}
+
+func (r *Request) readControlID(id string) {
+	r.isControl = true
+	r.command, id, _ = strings.Cut(id, ":")
+	r.action, r.Argument, _ = strings.Cut(id, ":")
+}
+
+func (r *Request) readFields(components []discordgo.MessageComponent) {
+	for _, component := range components {
+		switch c := component.(type) {
+		case *discordgo.ActionsRow:
+			r.readFields(c.Components)
+		case *discordgo.TextInput:
+			r.fields[c.CustomID] = c.Value
+		}
+	}
+}
+
+func option[T string | float64 | bool](r *Request, name string) (value T, given bool) {
+	for _, o := range r.options {
+		if o.Name == name {
+			value, given = o.Value.(T)
+		}
+	}
+	return value, given
+}
+
+// Text returns a string option, or the id in a user, channel, role or attachment
+// option. It is empty if the option was left out.
+func (r *Request) Text(name string) string {
+	if n, ok := option[float64](r, name); ok && name == r.Focused {
+		return strconv.FormatFloat(n, 'f', -1, 64)
+	}
+	text, _ := option[string](r, name)
+	return text
+}
+
+// Int returns an integer option, or fallback if it was left out.
+func (r *Request) Int(name string, fallback int64) int64 {
+	if n, ok := option[float64](r, name); ok {
+		return int64(n)
+	}
+	return fallback
+}
+
+// Private reports whether the user set PrivateOption.
+func (r *Request) Private() bool {
+	private, _ := option[bool](r, privateOption)
+	return private
+}
+
+// Field returns what was typed into a field of a modal.
+func (r *Request) Field(id string) string { return r.fields[id] }
+
+// ThreadParentID returns the channel that a thread belongs to, or "" outside a thread.
+func (r *Request) ThreadParentID() string {
+	var event struct {
+		Channel struct {
+			Type     discordgo.ChannelType `json:"type"`
+			ParentID string                `json:"parent_id"`
+		} `json:"channel"`
+	}
+	// Outside a thread, parent_id is a category.
+	if json.Unmarshal(r.raw, &event) != nil || !(&discordgo.Channel{Type: event.Channel.Type}).IsThread() {
+		return ""
+	}
+	return event.Channel.ParentID
+}
+
+// Mention returns a clickable link to a command, such as "guess" or "pet adopt".
+func (r *Request) Mention(path string) string {
+	name, _, _ := strings.Cut(path, " ")
+	if id, ok := r.commandIDs[name]; ok {
+		return "</" + path + ":" + id + ">"
+	}
+	return "`/" + path + "`"
+}

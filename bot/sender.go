@@ -1,0 +1,148 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	deferAfter   = 2 * time.Second
+	firstAnswer  = discordgo.InteractionDeadline
+	laterAnswers = 20 * time.Second // how long edits and follow-ups are retried
+	callTimeout  = 10 * time.Second
+	maxAttempts  = 4
+	firstPause   = 100 * time.Millisecond
+)
+
+// sender answers one interaction. A quick reply costs one request. For a slow one
+// it first tells Discord to wait, so that no handler has to think about the deadline.
+type sender struct {
+	session  Session
+	log      *slog.Logger
+	to       *discordgo.Interaction
+	arrived  time.Time
+	delivery delivery
+
+	timer    *time.Timer
+	deferred chan struct{} // closed when the timer's deferral is over
+	answered bool          // Discord has, or may have, the first answer
+	loading  bool          // a placeholder is waiting to be filled
+}
+
+// expect says where the reply will go, and defers it if send is not called in time.
+func (s *sender) expect(ctx context.Context, d delivery) {
+	s.delivery, s.deferred = d, make(chan struct{})
+	s.timer = time.AfterFunc(deferAfter, func() {
+		defer close(s.deferred)
+		defer logPanic(s.log)
+		response := Response{Type: discordgo.InteractionResponseDeferredMessageUpdate}
+		if d != redraw {
+			response = Response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Message: Message{Private: d == privateMessage}}
+		}
+		// A deferral that got no answer may have arrived all the same, so the edit is worth trying.
+		s.answered, s.loading = true, d != redraw
+		if err := s.respond(ctx, response); err != nil {
+			s.log.Warn("could not defer a reply", "error", err)
+		}
+	})
+}
+
+func (s *sender) send(ctx context.Context, message Message) error {
+	if s.timer != nil && !s.timer.Stop() {
+		<-s.deferred
+	}
+	message.Private = message.Private || s.delivery == privateMessage
+	return s.apologiseIfRefused(ctx, s.deliver(ctx, message))
+}
+
+// apologiseIfRefused follows a reply that breaks Discord's limits with one that cannot.
+func (s *sender) apologiseIfRefused(ctx context.Context, err error) error {
+	failure, ok := errors.AsType[*APIError](err)
+	if ok && failure.Code != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged &&
+		(failure.Status == http.StatusBadRequest || failure.Status == http.StatusRequestEntityTooLarge) {
+		return errors.Join(err, s.deliver(ctx, Note(apology)))
+	}
+	return err
+}
+
+func (s *sender) deliver(ctx context.Context, message Message) error {
+	switch {
+	case !s.answered && s.delivery == redraw && !message.Private:
+		return s.respond(ctx, Response{Type: discordgo.InteractionResponseUpdateMessage, Message: message})
+	case !s.answered:
+		return s.respond(ctx, Response{Type: discordgo.InteractionResponseChannelMessageWithSource, Message: message})
+	case !message.Private || s.delivery == privateMessage:
+		return s.edit(ctx, message)
+	case s.delivery == redraw:
+		return s.followUp(ctx, message)
+	}
+	// The placeholder is public for good, and a follow-up would fill it. So it is
+	// filled with something harmless first, and deleted afterwards.
+	if s.loading {
+		if err := s.edit(ctx, Message{Content: "…"}); err != nil {
+			return err
+		}
+	}
+	if err := s.followUp(ctx, message); err != nil {
+		return err
+	}
+	return retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+		return s.session.DeleteResponse(ctx, s.to)
+	})
+}
+
+func (s *sender) respond(ctx context.Context, response Response) error {
+	repeat := false
+	return retry(ctx, s.arrived.Add(firstAnswer), (*APIError).Temporary, func(ctx context.Context) error {
+		err := s.session.Respond(ctx, s.to, response)
+		if failure, ok := errors.AsType[*APIError](err); ok && repeat && failure.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+			return nil // the attempt that seemed to fail did arrive
+		}
+		repeat = true
+		return err
+	})
+}
+
+func (s *sender) edit(ctx context.Context, message Message) error {
+	err := retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+		return s.session.EditResponse(ctx, s.to, message)
+	})
+	s.loading = s.loading && err != nil
+	return err
+}
+
+// followUp repeats only a call that was rate limited. After any other failure
+// the message may have been posted, and a repeat would double it.
+func (s *sender) followUp(ctx context.Context, message Message) error {
+	rateLimited := func(e *APIError) bool { return e.Status == http.StatusTooManyRequests }
+	return retry(ctx, time.Now().Add(laterAnswers), rateLimited, func(ctx context.Context) error {
+		return s.session.FollowUp(ctx, s.to, message)
+	})
+}
+
+// retry repeats a call whose failure is worth it, as long as the next attempt can start by the deadline.
+func retry(ctx context.Context, deadline time.Time, worthIt func(*APIError) bool, call func(context.Context) error) error {
+	for attempt, pause := 1, firstPause; ; attempt, pause = attempt+1, pause*2 {
+		callCtx, cancel := context.WithTimeout(ctx, callTimeout)
+		err := call(callCtx)
+		cancel()
+		failure, ok := errors.AsType[*APIError](err)
+		if !ok || !worthIt(failure) || attempt == maxAttempts {
+			return err
+		}
+		wait := max(pause, failure.RetryAfter)
+		if time.Now().Add(wait).After(deadline) {
+			return err
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return err
+		}
+	}
+}

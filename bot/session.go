@@ -1,0 +1,61 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Session is all that the bot asks of Discord. The real connection and the
+// sandbox both implement it. A method makes one attempt, and a failure is an *APIError.
+//
+// Session gains methods as the bot does, so wrap one by embedding it.
+type Session interface {
+	// Respond gives an interaction its one first answer, which is due within 3 seconds.
+	Respond(ctx context.Context, to *discordgo.Interaction, response Response) error
+	// EditResponse replaces the whole of the message that the first answer made or updated.
+	EditResponse(ctx context.Context, to *discordgo.Interaction, message Message) error
+	// DeleteResponse deletes that message.
+	DeleteResponse(ctx context.Context, to *discordgo.Interaction) error
+	// FollowUp adds a message to an interaction that has been answered.
+	FollowUp(ctx context.Context, to *discordgo.Interaction, message Message) error
+
+	// Post sends a message that answers nothing. A repeat with the same nonce is not posted twice.
+	Post(ctx context.Context, channelID, nonce string, message Message) error
+	// OpenDM returns the channel for direct messages to a user.
+	OpenDM(ctx context.Context, userID string) (channelID string, err error)
+
+	// Guilds lists the ids of the servers that the bot is in.
+	Guilds(ctx context.Context) ([]string, error)
+	// SetCommands replaces the commands of a server, or the global ones if guildID
+	// is empty, and returns them with their ids.
+	SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error)
+}
+
+// Response is the first answer to an interaction. Type says which other field counts.
+type Response struct {
+	Type    discordgo.InteractionResponseType
+	Message Message // of a deferral, only Private counts
+	Modal   Modal
+	Choices []*discordgo.ApplicationCommandOptionChoice
+}
+
+// APIError is a call that Discord refused, or never answered. It holds no token.
+type APIError struct {
+	Status     int // the HTTP status, or 0 if there was no usable answer
+	Code       int // Discord's error code, such as discordgo.ErrCodeUnknownInteraction
+	RetryAfter time.Duration
+	Reason     string
+}
+
+func (e *APIError) Error() string {
+	if e.Status == 0 {
+		return "no answer from Discord: " + e.Reason
+	}
+	return fmt.Sprintf("Discord answered %d (code %d): %s", e.Status, e.Code, e.Reason)
+}
+
+// Temporary reports whether the same call may succeed later.
+func (e *APIError) Temporary() bool { return e.Status == 0 || e.Status == 429 || e.Status >= 500 }

@@ -1,0 +1,79 @@
+// Package app wires the parts of Recess together, for the program and for its tests.
+package app
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"recess/bot"
+	"recess/bot/bracketcmd"
+	"recess/bot/guesscmd"
+	"recess/bot/helpcmd"
+	"recess/internal/config"
+	"recess/internal/store"
+	"recess/session"
+)
+
+// Docker kills a container ten seconds after SIGTERM.
+const shutdownGrace = 7 * time.Second
+
+// commands is the one list that a new game joins.
+func commands(sessions *session.Store) []bot.Command {
+	return []bot.Command{
+		guesscmd.New(sessions),
+		bracketcmd.New(),
+	}
+}
+
+// App is the bot with its database and its background work.
+type App struct {
+	*bot.Bot
+	DB *sql.DB
+
+	log        *slog.Logger
+	stop       context.CancelFunc
+	background sync.WaitGroup
+}
+
+// Open starts everything but the connection to Discord. Tests may add commands of their own.
+func Open(ctx context.Context, settings config.Config, discord bot.Session, log *slog.Logger, extra ...bot.Command) (*App, error) {
+	db, err := store.Open(ctx, settings.Database)
+	if err != nil {
+		where := "the database " + settings.Database
+		if settings.Mode == config.Serve {
+			where += " (DATABASE_URL)"
+		}
+		return nil, fmt.Errorf("cannot open %s: %w", where, err)
+	}
+	sessions, err := session.NewStore(ctx, db, settings.SessionIdle)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	all := append(commands(sessions), extra...)
+	b, err := bot.New(discord, append(all, helpcmd.New(all)), bot.Options{Log: log, UserRate: settings.UserRate})
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+
+	a := &App{Bot: b, DB: db, log: log}
+	ctx, a.stop = context.WithCancel(ctx)
+	a.background.Go(func() { sessions.Expire(ctx, log) })
+	return a, nil
+}
+
+// Close finishes the moves in flight, stops the background work, and closes the database.
+func (a *App) Close() error {
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
+	defer cancel()
+	if a.Shutdown(ctx) != nil {
+		a.log.Warn("stopping with some replies still unsent", "waited", shutdownGrace)
+	}
+	a.stop()
+	a.background.Wait()
+	return a.DB.Close()
+}

@@ -1,0 +1,34 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"recess/internal/config"
+	"recess/internal/playground"
+)
+
+// Playground runs the same bot against the sandbox, behind a page on loopback, until ctx ends.
+func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (err error) {
+	listener, err := playground.Listen(ctx, settings.HTTPAddr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	origin := "http://" + listener.Addr().String()
+
+	site := playground.New(origin)
+	a, err := Open(ctx, settings, site.Discord, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, a.Close()) }()
+	if err := a.Register(ctx, ""); err != nil {
+		return err
+	}
+	site.Discord.Connect(a.Handle)
+
+	log.Info("the playground is at "+origin+playground.Path+" (Ctrl+C stops it)", "database", settings.Database)
+	return site.Serve(ctx, listener)
+}

@@ -1,0 +1,100 @@
+package discord
+
+import (
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+)
+
+// discordgo has a struct for each route that carries a message, and each leaves
+// out or nulls different fields. This one always states the whole message, so an
+// edit keeps nothing of the old one.
+type message struct {
+	Content         string                           `json:"content"`
+	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
+	Components      []discordgo.ActionsRow           `json:"components"`
+	Attachments     []attachment                     `json:"attachments"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce           string                           `json:"nonce,omitempty"`
+	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
+}
+
+type attachment struct {
+	ID          string `json:"id"` // the index of the upload
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type deferral struct {
+	Flags discordgo.MessageFlags `json:"flags,omitempty"`
+}
+
+type modal struct {
+	CustomID   string                 `json:"custom_id"`
+	Title      string                 `json:"title"`
+	Components []discordgo.ActionsRow `json:"components"`
+}
+
+type suggestions struct {
+	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
+}
+
+type response struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"` // one of the types above
+}
+
+func responsePayload(r bot.Response) response {
+	payload := response{Type: r.Type}
+	switch r.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseUpdateMessage:
+		payload.Data = messagePayload(r.Message)
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		payload.Data = deferral{Flags: flags(r.Message)}
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		payload.Data = suggestions{Choices: orEmpty(r.Choices)}
+	case discordgo.InteractionResponseModal:
+		form := modal{CustomID: r.Modal.ID, Title: r.Modal.Title}
+		for _, field := range r.Modal.Fields {
+			form.Components = append(form.Components, discordgo.ActionsRow{Components: bot.Row{field}})
+		}
+		payload.Data = form
+	}
+	return payload
+}
+
+func messagePayload(m bot.Message) message {
+	payload := message{
+		Content:         m.Content,
+		Embeds:          orEmpty(m.Embeds),
+		Components:      make([]discordgo.ActionsRow, len(m.Rows)),
+		Attachments:     make([]attachment, len(m.Files)),
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Flags:           flags(m),
+	}
+	for i, row := range m.Rows {
+		payload.Components[i].Components = row
+	}
+	for i, file := range m.Files {
+		payload.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}
+	}
+	return payload
+}
+
+func flags(m bot.Message) discordgo.MessageFlags {
+	if m.Private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+// orEmpty makes a nil slice encode as [] and not as null.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

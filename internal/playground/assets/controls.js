@@ -1,0 +1,89 @@
+// Buttons, selects and modals.
+import { element, showProblem } from './dom.js';
+
+/** @import {Button, Emoji, Modal, Select, SelectOption} from './api.js' */
+/** @typedef {(customId: string, values: string[], click?: MouseEvent) => void} Press */
+
+/** @type {(item: {label: string, emoji?: Emoji}) => string} */
+const caption = (item) => [item.emoji?.name, item.label].filter(Boolean).join(' ');
+
+/** @type {(option: SelectOption) => string} */
+const optionCaption = (option) => [caption(option), option.description].filter(Boolean).join(' – ');
+
+/** @type {(item: Button | Select, press: Press) => Node} */
+export function control(item, press) {
+  if (item.type === 2) return button(item, press);
+  return (item.max_values ?? 1) > 1 || item.min_values === 0 ? multiSelect(item, press) : select(item, press);
+}
+
+/** @type {(item: Button, press: Press) => Node} */
+function button(item, press) {
+  if (item.url && /^https?:/.test(item.url) && !item.disabled) {
+    return element('a', { className: 'button', href: item.url, target: '_blank', rel: 'noreferrer' }, `${caption(item)} ↗`);
+  }
+  const style = { 1: 'primary', 3: 'success', 4: 'danger' }[item.style] ?? '';
+  return element('button', { className: `button ${style}`, disabled: item.disabled, onclick: (click) => press(item.custom_id ?? '', [], click) }, caption(item));
+}
+
+/** @type {(item: Select, press: Press) => Node} */
+function select(item, press) {
+  const prompt = item.placeholder || 'Make a selection';
+  const node = element('select', { className: 'field', disabled: item.disabled, ariaLabel: prompt },
+    element('option', { value: '', disabled: true, selected: true }, prompt),
+    ...item.options.map((option) => element('option', { value: option.value, selected: option.default }, optionCaption(option))));
+  node.onchange = () => press(item.custom_id, [node.value]);
+  return node;
+}
+
+/** @type {(item: Select, press: Press) => Node} */
+function multiSelect(item, press) {
+  const boxes = item.options.map((option) => element('input', { type: 'checkbox', value: option.value, checked: option.default, disabled: item.disabled }));
+  const apply = element('button', { className: 'button primary', disabled: item.disabled }, 'Apply');
+  const node = element('details', { className: 'field' },
+    element('summary', {}, item.placeholder || 'Make a selection'),
+    ...item.options.map((option, i) => element('label', {}, boxes[i], optionCaption(option))),
+    apply);
+  apply.onclick = () => {
+    node.open = false;
+    press(item.custom_id, boxes.filter((box) => box.checked).map((box) => box.value));
+  };
+  return node;
+}
+
+/**
+ * Shows a modal until it is cancelled, or submit succeeds.
+ * @param {Modal} modal
+ * @param {(values: string[]) => Promise<void>} submit
+ */
+export function openModal(modal, submit) {
+  const inputs = modal.Fields.map((field) => {
+    const shared = {
+      className: 'field', value: field.value ?? '', placeholder: field.placeholder ?? '',
+      required: field.required, minLength: field.min_length ?? 0, maxLength: field.max_length ?? 4000,
+    };
+    return field.style === 2 ? element('textarea', { ...shared, rows: 5 }) : element('input', shared);
+  });
+  const problem = element('p', { className: 'problem', role: 'alert', hidden: true });
+  const send = element('button', { className: 'button primary' }, 'Submit');
+  const form = element('form', {},
+    element('h2', {}, modal.Title),
+    ...modal.Fields.map((field, i) => element('label', {}, element('span', {}, field.label), inputs[i])),
+    problem,
+    element('footer', {}, element('button', { type: 'button', className: 'button', onclick: () => dialog.close() }, 'Cancel'), send));
+  const dialog = element('dialog', { ariaLabel: modal.Title, onclose: () => dialog.remove() }, form);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    send.disabled = true;
+    try {
+      await submit(inputs.map((input) => input.value));
+      dialog.close();
+    } catch (error) {
+      showProblem(problem, error);
+      send.disabled = false;
+    }
+  };
+  document.querySelector('dialog')?.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+  inputs[0].select();
+}

@@ -1,0 +1,122 @@
+// Keeps the page in step with the server, and sends on what the user does.
+import * as api from './api.js';
+import { Composer, suggestionParts } from './composer.js';
+import { openModal } from './controls.js';
+import { byId, element, redraw } from './dom.js';
+import { refreshTimes } from './markdown.js';
+import { messageParts } from './message.js';
+import { Sidebar, channelTitle } from './sidebar.js';
+
+const DOUBLE_CLICK_MS = 350;
+
+class Page {
+  /** The seat is kept in the address, so that a reload or a second tab can have its own. */
+  #seat = { user: '', channel: '', ...Object.fromEntries(new URLSearchParams(location.search)) };
+  #sidebar = new Sidebar((change) => this.#move(change));
+  #composer = new Composer((line) => api.complete(this.#seat, line), (line, files) => this.#act('', (seat) => api.run(seat, line, files)));
+  #lastPress = { id: '', at: 0 };
+  #loading = false;
+  #stale = false;
+
+  start() {
+    const events = new EventSource('/playground/events');
+    events.onmessage = () => this.#refresh();
+    events.onopen = () => { byId('offline').hidden = true; };
+    events.onerror = () => { byId('offline').hidden = false; };
+    setInterval(refreshTimes, 1000);
+  }
+
+  /** @param {Partial<api.Seat>} change */
+  #move(change) {
+    this.#seat = { ...this.#seat, ...change };
+    history.replaceState(null, '', `?${new URLSearchParams(this.#seat)}`);
+    this.#composer.report();
+    byId('scroller').scrollTop = 0;
+    this.#refresh();
+  }
+
+  /** Fetches one state at a time, so that an older one is never drawn over a newer. */
+  async #refresh() {
+    this.#stale = true;
+    if (this.#loading) return;
+    this.#loading = true;
+    try {
+      while (this.#stale) {
+        this.#stale = false;
+        this.#draw(await api.loadState(this.#seat));
+      }
+    } catch (error) {
+      this.#composer.report(error);
+    } finally {
+      this.#loading = false;
+    }
+  }
+
+  /**
+   * Sends an action, and opens the modal that it may bring.
+   * @param {string} messageId The pressed message, if there is one.
+   * @param {(seat: api.Seat) => Promise<api.Answer>} send
+   */
+  async #act(messageId, send) {
+    const seat = this.#seat;
+    const { modal } = await send(seat);
+    if (modal) openModal(modal, (values) => this.#act('', () => api.submit(seat, messageId, modal, values)));
+  }
+
+  /** @param {api.State} state */
+  #draw(state) {
+    const channel = state.channels.find((c) => c.id === state.channelId) ?? state.channels[0];
+    const user = state.users.find((u) => u.id === state.userId) ?? state.users[0];
+    this.#sidebar.draw(state);
+    byId('place').replaceChildren(element('b', {}, channelTitle(channel)), `as ${user.name}`);
+
+    byId('welcome').hidden = Boolean(state.messages);
+    redraw(byId('welcome'), state.messages ? [] : [
+      element('h2', {}, channel.guildId ? `Welcome to ${channelTitle(channel)}` : 'Just you and Recess'),
+      element('p', {}, 'Pick a command to try, or type / below. Switch user to see what a classmate sees.'),
+      ...(state.commands ?? []).map((command) => element('button', { onclick: () => this.#composer.start(command.line) }, ...suggestionParts(command))),
+    ]);
+    this.#drawMessages(state);
+  }
+
+  /**
+   * Touches only the messages that changed, so that open selects and the focus survive.
+   * @param {api.State} state
+   */
+  #drawMessages(state) {
+    const list = byId('messages');
+    const messages = state.messages ?? [];
+    for (const node of [...list.children]) {
+      if (!messages.some((message) => node.id === `m${message.id}`)) node.remove();
+    }
+    const context = { world: state, type: (/** @type {string} */ line) => this.#composer.type(line) };
+    messages.forEach((message, i) => {
+      let node = document.getElementById(`m${message.id}`);
+      if (!node) {
+        node = list.insertBefore(element('article', { id: `m${message.id}`, className: message.private ? 'message private' : 'message' }), list.children[i] ?? null);
+        if (message.userId === state.userId) byId('scroller').scrollTop = 0;
+      }
+      if (node.dataset.version === String(message.version)) return;
+      node.dataset.version = String(message.version);
+      redraw(node, messageParts(message, context, (customId, values, click) => this.#press(message.id, customId, values, click)));
+    });
+  }
+
+  /**
+   * @param {string} messageId
+   * @param {string} customId
+   * @param {string[]} values
+   * @param {MouseEvent} [click]
+   */
+  #press(messageId, customId, values, click) {
+    // The bot answers so quickly here that the second half of a double click
+    // lands on the redrawn message, on a button that the user has not yet seen.
+    const { id, at } = this.#lastPress;
+    if (click && click.detail > 1 && click.timeStamp - at < DOUBLE_CLICK_MS && customId !== id) return;
+    this.#lastPress = { id: customId, at: click?.timeStamp ?? 0 };
+    this.#composer.report();
+    this.#act(messageId, (seat) => api.press(seat, messageId, customId, values)).catch((error) => this.#composer.report(error));
+  }
+}
+
+new Page().start();

@@ -1,0 +1,79 @@
+// Draws one message: its text, embeds, files and controls.
+import { control } from './controls.js';
+import { element } from './dom.js';
+import { markdown } from './markdown.js';
+
+/** @import {Attachment, Embed, Message} from './api.js' */
+/** @import {Context} from './markdown.js' */
+
+/**
+ * @param {Message} message
+ * @param {Context} context
+ * @param {import('./controls.js').Press} press
+ * @returns {Node[]}
+ */
+export function messageParts(message, context, press) {
+  const { embeds = [], files = [], rows = [] } = message;
+  const embedded = embeds.flatMap((e) => [e.image?.url, e.thumbnail?.url]);
+  const loose = files.filter((file) => !embedded.includes(`attachment://${file.name}`));
+  return [
+    element('img', { src: '/playground/assets/logo.svg', alt: '', width: 40, height: 40 }),
+    element('div', {},
+      heading(message, context),
+      message.loading && element('i', { className: 'aside' }, 'Recess is thinking…'),
+      message.content !== '' && markdown(message.content, context),
+      ...loose.map((file) => (file.picture ? picture(file, '') : download(file))),
+      ...embeds.map((e) => embed(e, files, context)),
+      ...rows.map((row) => element('div', { className: 'row' }, ...row.map((item) => control(item, press)))),
+      message.private && element('p', { className: 'aside' }, 'Only you can see this'),
+    ),
+  ];
+}
+
+/** @type {(message: Message, context: Context) => Node} */
+function heading(message, { world }) {
+  const user = world.users.find((u) => u.id === message.userId);
+  return element('header', {},
+    element('b', {}, 'Recess'),
+    element('span', { className: 'badge' }, 'APP'),
+    element('span', {}, new Date(message.sent).toLocaleTimeString([], { timeStyle: 'short' })),
+    user && (message.command
+      ? element('span', {}, `${user.name} used `, element('span', { className: 'typed' }, message.command))
+      : element('span', {}, `to ${user.name}`)),
+  );
+}
+
+/** @type {(e: Embed, files: Attachment[], context: Context) => Node} */
+function embed(e, files, context) {
+  /** @type {(url: string | undefined, kind: string) => Node | undefined} */
+  const attached = (url, kind) => {
+    const file = files.find((f) => url === `attachment://${f.name}`);
+    return file && picture(file, kind);
+  };
+  const fields = e.fields?.map((field) => element('div', { className: field.inline ? 'inline' : '' },
+    element('b', {}, markdown(field.name, context)), markdown(field.value, context)));
+  const footer = [e.footer?.text, e.timestamp && new Date(e.timestamp).toLocaleString()].filter(Boolean).join(' • ');
+  const node = element('div', { className: 'embed' },
+    e.author && element('b', {}, e.author.name),
+    e.title && element('div', { className: 'title' }, markdown(e.url ? `[${e.title}](${e.url})` : e.title, context)),
+    attached(e.thumbnail?.url, 'thumbnail'),
+    e.description && markdown(e.description, context),
+    fields && element('div', { className: 'fields' }, ...fields),
+    attached(e.image?.url, ''),
+    footer !== '' && element('p', { className: 'aside' }, footer),
+  );
+  if (e.color) node.style.setProperty('--stripe', `#${e.color.toString(16).padStart(6, '0')}`);
+  return node;
+}
+
+/** @type {(file: Attachment, kind: string) => Node} */
+function picture(file, kind) {
+  return element('a', { className: `picture ${kind}`, href: file.url, target: '_blank' }, element('img', { src: file.url, alt: file.description || file.name }));
+}
+
+/** @param {Attachment} file */
+function download(file) {
+  const size = file.size < 1024 ? `${file.size} bytes` : `${Math.round(file.size / 1024)} KB`;
+  return element('a', { className: 'download', href: file.url, download: file.name },
+    element('b', {}, file.name), element('span', { className: 'aside' }, `Download · ${size}`));
+}

@@ -1,0 +1,41 @@
+// The switches between channels and between users.
+import { byId, element, redraw } from './dom.js';
+
+/** @import {Channel, Seat, State} from './api.js' */
+
+/** @type {(channel: Channel) => string} */
+export const channelTitle = (channel) => (channel.guildId ? `#${channel.name}` : 'Direct message');
+
+export class Sidebar {
+  /** The newest message that each user has had on screen in each channel. @type {Map<string, string>} */
+  #read = new Map();
+  #drawn = '';
+  #move;
+
+  /** @param {(change: Partial<Seat>) => void} move */
+  constructor(move) {
+    this.#move = move;
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const { userId, channelId, newest } = state;
+    this.#read.set(`${userId} ${channelId}`, newest[channelId]);
+    const unread = state.channels.filter(({ id }) => newest[id] && newest[id] !== this.#read.get(`${userId} ${id}`));
+    // A redraw between the press and the release of a click would swallow it.
+    const wanted = JSON.stringify([userId, channelId, unread]);
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
+
+    redraw(byId('channels'), state.channels.map((channel) => element('button',
+      { ariaCurrent: String(channel.id === channelId), onclick: () => this.#move({ channel: channel.guildId ? channel.id : 'dm' }) },
+      element('span', { className: 'sigil', ariaHidden: 'true' }, channel.guildId ? '#' : '@'),
+      channel.guildId ? channel.name : channelTitle(channel),
+      unread.includes(channel) && element('span', { className: 'unread', role: 'img', ariaLabel: 'has new messages' }))));
+
+    redraw(byId('users'), state.users.map((user) => element('button',
+      { ariaCurrent: String(user.id === userId), onclick: () => this.#move({ user: user.id }) },
+      element('span', { className: 'avatar', ariaHidden: 'true' }, user.name.replace(/[^A-Z\d]/g, '')),
+      user.name)));
+  }
+}

@@ -1,0 +1,45 @@
+package playground
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"recess/internal/loopback"
+)
+
+// localOnly keeps the playground, which has no login, to this machine and its own page.
+func localOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-store")
+
+		peer, err := netip.ParseAddrPort(r.RemoteAddr)
+		switch {
+		case err != nil || !peer.Addr().IsLoopback():
+			http.Error(w, "The playground answers only the machine that it runs on.", http.StatusForbidden)
+		case !loopback.Is((&url.URL{Host: r.Host}).Hostname()): // a site can point its own name at 127.0.0.1
+			http.Error(w, "Open the playground as localhost or 127.0.0.1.", http.StatusForbidden)
+		case crossSite(r):
+			http.Error(w, "The playground refuses requests from other sites.", http.StatusForbidden)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// crossSite is stricter than http.CrossOriginProtection, which lets every GET
+// through. The one thing that another site may do is link to the page.
+func crossSite(r *http.Request) bool {
+	if origin := r.Header.Get("Origin"); origin != "" && origin != "http://"+r.Host {
+		return true
+	}
+	switch r.Header.Get("Sec-Fetch-Site") {
+	case "", "none", "same-origin":
+		return false
+	}
+	return r.Method != http.MethodGet || r.URL.Path != Path || r.Header.Get("Sec-Fetch-Dest") != "document"
+}

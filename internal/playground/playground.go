@@ -1,0 +1,104 @@
+// Package playground is a chat-like page on top of the sandbox. It knows nothing
+// of any command: it shows what the bot registers and what the bot sends.
+package playground
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"recess/internal/sandbox"
+)
+
+// Path is where the page is served.
+const Path = "/playground"
+
+//go:embed assets
+var assets embed.FS
+
+// Site serves the page. Connect a bot to its Discord.
+type Site struct {
+	Discord *sandbox.Discord
+}
+
+// New makes the site for an origin such as http://127.0.0.1:8080. Its ids never
+// change, so that what the playground's database holds outlives a restart.
+func New(origin string) *Site {
+	const guildID = "100"
+	return &Site{Discord: sandbox.New(sandbox.World{
+		Users: []sandbox.User{
+			{ID: "201", Handle: "student1", Name: "Student 1", Permissions: sandbox.Student},
+			{ID: "202", Handle: "student2", Name: "Student 2", Permissions: sandbox.Student},
+			{ID: "203", Handle: "ta", Name: "TA", Permissions: sandbox.TA},
+		},
+		Channels: []sandbox.Channel{{ID: "301", GuildID: guildID, Name: "games"}, {ID: "302", GuildID: guildID, Name: "general"}},
+		Roles:    []sandbox.Role{{ID: "401", Name: "staff"}},
+		FilesURL: origin + Path + "/uploads",
+	})}
+}
+
+// Listen listens on addr. If that is empty, it takes port 8080 of 127.0.0.1, or else any free one.
+func Listen(ctx context.Context, addr string) (net.Listener, error) {
+	return listen(ctx, addr, "127.0.0.1:8080")
+}
+
+func listen(ctx context.Context, addr, usual string) (net.Listener, error) {
+	var config net.ListenConfig
+	if addr == "" {
+		if listener, err := config.Listen(ctx, "tcp", usual); err == nil {
+			return listener, nil
+		}
+		addr = "127.0.0.1:0"
+	}
+	listener, err := config.Listen(ctx, "tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the playground; change HTTP_ADDR, or unset it to take a free port: %w", err)
+	}
+	return listener, nil
+}
+
+// Serve answers requests until ctx ends, and then finishes those in flight.
+func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s.Handler(),
+		ReadHeaderTimeout: 10 * time.Second,
+		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends the event streams
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	// A browser keeps spare connections open, which Shutdown would wait for.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+// Handler serves the page, and what it calls.
+func (s *Site) Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", http.RedirectHandler(Path, http.StatusFound))
+	mux.Handle("GET "+Path+"/{$}", http.RedirectHandler(Path, http.StatusFound))
+	mux.HandleFunc("GET "+Path, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, assets, "assets/page.html") })
+	mux.Handle("GET "+Path+"/assets/{file}", http.StripPrefix(Path, http.FileServerFS(assets)))
+
+	mux.HandleFunc("GET "+Path+"/events", s.events)
+	mux.HandleFunc("GET "+Path+"/state", s.state)
+	mux.HandleFunc("GET "+Path+"/files/{channel}/{message}/{index}/{name}", s.attachment)
+	mux.HandleFunc("GET "+Path+"/uploads/{id}/{name}", s.upload)
+	mux.HandleFunc("POST "+Path+"/complete", s.complete)
+	mux.HandleFunc("POST "+Path+"/run", s.act(run))
+	mux.HandleFunc("POST "+Path+"/press", s.act(press))
+	mux.HandleFunc("POST "+Path+"/submit", s.act(submit))
+	return localOnly(mux)
+}

@@ -1,0 +1,224 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/limits"
+)
+
+var _ bot.Session = (*Discord)(nil)
+
+// interaction is one action of a member's, while the bot is answering it.
+type interaction struct {
+	kind     discordgo.InteractionType
+	sent     time.Time
+	blank    Message  // what a new message in answer starts from
+	source   *Message // what was pressed
+	original *Message // what EditResponse edits
+	answered bool
+	outcome  Outcome
+}
+
+func refuse(status, code int, reason string) error {
+	return &bot.APIError{Status: status, Code: code, Reason: reason}
+}
+
+func invalid(err error) error {
+	return refuse(http.StatusBadRequest, discordgo.ErrCodeInvalidFormBody, err.Error())
+}
+
+func unknownMessage() error {
+	return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage, "unknown message")
+}
+
+func (i *interaction) allows(response discordgo.InteractionResponseType) bool {
+	suggesting := i.kind == discordgo.InteractionApplicationCommandAutocomplete
+	switch response {
+	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		return !suggesting
+	case discordgo.InteractionResponseUpdateMessage, discordgo.InteractionResponseDeferredMessageUpdate:
+		return i.source != nil
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		return suggesting
+	case discordgo.InteractionResponseModal:
+		return !suggesting && i.kind != discordgo.InteractionModalSubmit
+	}
+	return false
+}
+
+// Respond implements bot.Session.
+func (d *Discord) Respond(_ context.Context, to *discordgo.Interaction, response bot.Response) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	i := d.interactions[to.Token]
+	switch {
+	case i != nil && i.answered:
+		return refuse(http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged, "already acknowledged")
+	case i == nil || time.Since(i.sent) > discordgo.InteractionDeadline:
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownInteraction, "unknown interaction: the first answer is due within 3 s")
+	case !i.allows(response.Type):
+		return invalid(fmt.Errorf("response type %d cannot answer interaction type %d", response.Type, i.kind))
+	}
+	if err := response.Check(); err != nil {
+		return invalid(err)
+	}
+
+	i.answered = true
+	switch response.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource:
+		i.original = d.reply(i, response.Message)
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		placeholder := i.blank
+		placeholder.Private, placeholder.Loading = response.Message.Private, true
+		i.original = d.add(placeholder)
+	case discordgo.InteractionResponseUpdateMessage:
+		i.original = i.source
+		d.rewrite(i, response.Message)
+	case discordgo.InteractionResponseDeferredMessageUpdate:
+		i.original = i.source
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		i.outcome.Choices = response.Choices
+	case discordgo.InteractionResponseModal:
+		i.outcome.Modal = &response.Modal
+	}
+	return nil
+}
+
+// EditResponse implements bot.Session.
+func (d *Discord) EditResponse(_ context.Context, to *discordgo.Interaction, message bot.Message) error {
+	return d.afterResponse(to, message.Check(), func(i *interaction) error {
+		if i.original == nil {
+			return unknownMessage()
+		}
+		d.rewrite(i, message)
+		return nil
+	})
+}
+
+// DeleteResponse implements bot.Session.
+func (d *Discord) DeleteResponse(_ context.Context, to *discordgo.Interaction) error {
+	return d.afterResponse(to, nil, func(i *interaction) error {
+		if i.original == nil {
+			return unknownMessage()
+		}
+		channelID := i.original.ChannelID
+		d.history[channelID] = slices.DeleteFunc(d.history[channelID], func(m *Message) bool { return m == i.original })
+		d.touch(i.original)
+		i.original = nil
+		return nil
+	})
+}
+
+// FollowUp implements bot.Session.
+func (d *Discord) FollowUp(_ context.Context, to *discordgo.Interaction, message bot.Message) error {
+	return d.afterResponse(to, message.Check(), func(i *interaction) error {
+		if i.original != nil && i.original.Loading {
+			d.rewrite(i, message) // as on Discord, this fills the placeholder, which stays public if it was
+		} else {
+			d.reply(i, message)
+		}
+		return nil
+	})
+}
+
+// afterResponse makes the checks that every use of an answered interaction's token must pass.
+func (d *Discord) afterResponse(to *discordgo.Interaction, overLimit error, act func(*interaction) error) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	i := d.interactions[to.Token]
+	switch {
+	case i == nil || !i.answered:
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownWebhook, "unknown webhook: the interaction has no first answer")
+	case time.Since(i.sent) > 15*time.Minute:
+		return refuse(http.StatusUnauthorized, discordgo.ErrCodeInvalidWebhookTokenProvided, "the interaction's token has expired")
+	case overLimit != nil:
+		return invalid(overLimit)
+	}
+	return act(i)
+}
+
+func (d *Discord) reply(i *interaction, content bot.Message) *Message {
+	m := i.blank
+	m.Message = content
+	added := d.add(m)
+	i.outcome.Shown = append(i.outcome.Shown, *added)
+	return added
+}
+
+// rewrite cannot change who sees the message.
+func (d *Discord) rewrite(i *interaction, content bot.Message) {
+	content.Private = i.original.Private
+	i.original.Message, i.original.Loading = content, false
+	d.touch(i.original)
+	i.outcome.Shown = append(i.outcome.Shown, *i.original)
+}
+
+// Post implements bot.Session.
+func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.Message) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	history, exists := d.history[channelID]
+	if !exists {
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownChannel, "unknown channel")
+	}
+	if message.Private || len(nonce) > 25 {
+		return invalid(errors.New("a post cannot be private, or have a nonce of over 25 characters"))
+	}
+	if err := message.Check(); err != nil {
+		return invalid(err)
+	}
+	if nonce == "" || !slices.ContainsFunc(history, func(m *Message) bool { return m.nonce == nonce }) {
+		d.add(Message{Message: message, ChannelID: channelID, nonce: nonce})
+	}
+	return nil
+}
+
+// OpenDM implements bot.Session.
+func (d *Discord) OpenDM(_ context.Context, userID string) (string, error) {
+	for _, user := range d.Users {
+		if user.ID == userID {
+			return user.DM().ID, nil
+		}
+	}
+	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownUser, "unknown user")
+}
+
+// Guilds implements bot.Session.
+func (d *Discord) Guilds(context.Context) ([]string, error) { return d.guildIDs(), nil }
+
+func (d *Discord) guildIDs() []string {
+	var ids []string
+	for _, channel := range d.Channels {
+		if !slices.Contains(ids, channel.GuildID) {
+			ids = append(ids, channel.GuildID)
+		}
+	}
+	return ids
+}
+
+// SetCommands implements bot.Session.
+func (d *Discord) SetCommands(_ context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error) {
+	if guildID != "" && !slices.Contains(d.guildIDs(), guildID) {
+		return nil, refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess, "missing access")
+	}
+	if err := limits.Commands(commands); err != nil {
+		return nil, invalid(err)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	registered := make([]*discordgo.ApplicationCommand, len(commands))
+	for i, command := range commands {
+		registered[i] = new(*command)
+		registered[i].ID = d.newID()
+	}
+	d.commands[guildID] = registered
+	return registered, nil
+}
