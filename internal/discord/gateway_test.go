@@ -1,0 +1,158 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/bot"
+	"recess/internal/discord/discordtest"
+)
+
+// start runs Listen, or one connection of it, until the test ends.
+func start(t *testing.T, run func(context.Context, func(context.Context, bot.Event)) error) (events chan bot.Event, ended chan error) {
+	t.Helper()
+	events, ended = make(chan bot.Event, 10), make(chan error, 1)
+	go func() { ended <- run(t.Context(), func(_ context.Context, event bot.Event) { events <- event }) }()
+	return events, ended
+}
+
+func TestEventsOfEverySizeArriveOverTLSAndAfterAReconnect(t *testing.T) {
+	t.Parallel()
+	server, client := setUp(t, discordtest.Options{TLS: true})
+	client.options.ShardID, client.options.ShardCount = 1, 2
+	events, _ := start(t, client.Listen)
+	for range 2 {
+		link := server.NextLink()
+		if identify := link.Greet(time.Minute); !strings.Contains(identify, `"intents":1}`) || !strings.Contains(identify, `"shard":[1,2]`) {
+			t.Errorf("want only the Guilds intent, and the shard, in %s", identify)
+		}
+		link.Ready()
+		link.Send(`{"op":11}`)
+		for _, size := range []int{1, 1000, 70000} {
+			link.Interact(size, fmt.Sprintf(`"type":3,"data":{"custom_id":%q}`, strings.Repeat("x", size)))
+			if event := discordtest.Await(t, "an event", events); len(event.MessageComponentData().CustomID) != size || len(event.Raw) < size {
+				t.Errorf("the event of %d bytes arrived damaged", size)
+			}
+		}
+		link.Break()
+	}
+}
+
+func TestAConnectionEndsRatherThanHangs(t *testing.T) {
+	t.Parallel()
+	type link = *discordtest.Link
+	for name, c := range map[string]struct {
+		misbehave func(link)
+		want      string
+	}{
+		"reconnect before Hello":       {func(l link) { l.Send(`{"op":7}`) }, "asked to reconnect"},
+		"reconnect before Ready":       {func(l link) { l.Greet(time.Minute); l.Send(`{"op":7}`) }, "asked to reconnect"},
+		"reconnect":                    {func(l link) { l.Open().Send(`{"t":null,"s":null,"op":7,"d":null}`) }, "asked to reconnect"},
+		"invalid session before Ready": {func(l link) { l.Greet(time.Minute); l.Send(`{"op":9,"d":false}`) }, "invalidated"},
+		"invalid session":              {func(l link) { l.Open().Send(`{"op":9,"d":false}`) }, "invalidated"},
+		"ack before Ready":             {func(l link) { l.Greet(time.Minute); l.Send(`{"op":11}`) }, "before Ready"},
+		"no heartbeat interval":        {func(l link) { l.Send(`{"op":10,"d":{}}`) }, "no heartbeat interval"},
+		"null":                         {func(l link) { l.Open().Send(`null`) }, "no opcode"},
+		"a passing close code":         {func(l link) { l.Open().Close(4009) }, "4009"},
+		"silence after Hello":          {func(l link) { l.Greet(10 * time.Millisecond) }, "timeout"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			server, client := setUp(t, discordtest.Options{})
+			_, ended := start(t, client.connect)
+			link := server.NextLink()
+			c.misbehave(link)
+			link.AwaitEnd()
+			if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), c.want) {
+				t.Errorf("got %v, want %q", err, c.want)
+			}
+		})
+	}
+}
+
+func TestASilentServerIsAbandoned(t *testing.T) {
+	t.Parallel()
+	_, client := setUp(t, discordtest.Options{})
+	client.openTimeout = 50 * time.Millisecond
+	_, ended := start(t, client.connect)
+	if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), "timed out") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFatalCloseCodeNamesTheSettingToFix(t *testing.T) {
+	t.Parallel()
+	for code, setting := range map[int]string{
+		4004: "DISCORD_TOKEN", 4010: "SHARD_ID", 4011: "SHARD_COUNT", 4012: "DISCORD_API_URL", 4013: "DISCORD_TOKEN", 4014: "DISCORD_TOKEN",
+	} {
+		for _, afterReady := range []bool{false, true} {
+			server, client := setUp(t, discordtest.Options{})
+			_, ended := start(t, client.Listen)
+			link := server.NextLink()
+			if link.Greet(time.Minute); afterReady {
+				link.Ready()
+			}
+			link.Close(code)
+			if err := discordtest.Await(t, "the end", ended); err == nil || !strings.Contains(err.Error(), setting) {
+				t.Errorf("code %d: got %v, want %s", code, err, setting)
+			}
+		}
+	}
+}
+
+func TestANearlySpentIdentifyBudgetIsWaitedOut(t *testing.T) {
+	_, client := setUp(t, answering("/gateway/bot", http.StatusOK, `{"session_start_limit":{"total":1000,"remaining":3,"reset_after":7200000}}`))
+	if failure, ok := errors.AsType[*bot.APIError](client.checkIdentifyBudget(t.Context())); !ok || !failure.Temporary() || failure.RetryAfter != 2*time.Hour {
+		t.Errorf("got %v", failure)
+	}
+}
+
+func TestNoPatternOfFailuresReachesAThousandAttemptsADay(t *testing.T) {
+	for quickFailures := range 15 {
+		for _, lifetime := range []time.Duration{0, time.Second, 90 * time.Second, stableAfter} {
+			synctest.Test(t, func(t *testing.T) {
+				day, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
+				defer cancel()
+				attempts := 0
+				err := Persist(day, slog.New(slog.DiscardHandler), func() error {
+					if attempts++; attempts%(quickFailures+1) == 0 {
+						<-time.After(lifetime)
+					}
+					return &bot.APIError{}
+				})
+				if err != nil || attempts >= 800 || attempts < 90 {
+					t.Errorf("%d quick failures, then %v connected: %d attempts, %v", quickFailures, lifetime, attempts, err)
+				}
+			})
+		}
+	}
+}
+
+func TestTheWaitGrowsUntilAConnectionLasts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var waits []time.Duration
+		failed := time.Now()
+		err := Persist(t.Context(), slog.New(slog.DiscardHandler), func() error {
+			defer func() { failed = time.Now() }()
+			switch waits = append(waits, time.Since(failed)); len(waits) {
+			case 4:
+				<-time.After(time.Hour)
+			case 5:
+				return &bot.APIError{Status: 429, RetryAfter: time.Minute}
+			case 6:
+				return nil
+			}
+			return &bot.APIError{Status: 500}
+		})
+		if want := []time.Duration{0, firstWait, 2 * firstWait, 4 * firstWait, firstWait, time.Minute}; err != nil || !slices.Equal(waits, want) {
+			t.Errorf("waited %v, want %v; %v", waits, want, err)
+		}
+	})
+}

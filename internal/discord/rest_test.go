@@ -1,0 +1,155 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/google/go-cmp/cmp"
+
+	"recess/bot"
+	"recess/internal/discord/discordtest"
+)
+
+func setUp(t *testing.T, options discordtest.Options) (*discordtest.Server, *Client) {
+	t.Helper()
+	server := discordtest.New(t, options)
+	return server, New(Options{Token: discordtest.Token, APIURL: server.URL, TLS: server.TLS, ShardCount: 1, Log: slog.New(slog.DiscardHandler)})
+}
+
+// answering gives one answer to every request whose path ends in suffix.
+func answering(suffix string, status int, body string) discordtest.Options {
+	return discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		if !strings.HasSuffix(r.URL.Path, suffix) {
+			return false
+		}
+		w.WriteHeader(status)
+		_, _ = io.WriteString(w, body)
+		return true
+	}}
+}
+
+func interaction() *discordgo.Interaction {
+	return &discordgo.Interaction{ID: "7", AppID: "1", Token: "secret-7"}
+}
+
+func TestWhatGoesOnTheWire(t *testing.T) {
+	server, client := setUp(t, discordtest.Options{})
+	ctx, to := t.Context(), interaction()
+	const (
+		callback = "POST /interactions/7/secret-7/callback"
+		original = " /webhooks/1/secret-7/messages/@original"
+		noPings  = `"allowed_mentions":{"parse":[],"replied_user":false}`
+		plain    = `{"content":"hi","embeds":[],"components":[],"attachments":[],` + noPings
+		withFile = `{"content":"","embeds":[],"components":[],"attachments":[{"id":"0","filename":"a.png","description":"A"}],` + noPings + `}`
+	)
+	hi, picture := bot.Message{Content: "hi"}, bot.Message{Files: []bot.File{{Name: "a.png", Description: "A", Data: []byte("png")}}}
+	expect := func(err error, route, json string, files ...string) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(discordtest.Call{Route: route, JSON: json, Files: files}, server.NextCall()); diff != "" {
+			t.Error(diff)
+		}
+	}
+
+	expect(client.Respond(ctx, to, bot.Response{Type: 4, Message: bot.Note("hi")}), callback, `{"type":4,"data":`+plain+`,"flags":64}}`)
+	expect(client.Respond(ctx, to, bot.Response{Type: 5, Message: bot.Note("")}), callback, `{"type":5,"data":{"flags":64}}`)
+	expect(client.Respond(ctx, to, bot.Response{Type: 6}), callback, `{"type":6}`)
+	expect(client.Respond(ctx, to, bot.Response{Type: 7, Message: picture}), callback, `{"type":7,"data":`+withFile+`}`, "a.png=png")
+	expect(client.Respond(ctx, to, bot.Response{Type: 8}), callback, `{"type":8,"data":{"choices":[]}}`)
+	expect(client.Respond(ctx, to, bot.Response{Type: 9, Modal: bot.Modal{ID: "m", Title: "T", Fields: []discordgo.TextInput{{CustomID: "f", Label: "L", Style: 1}}}}), callback,
+		`{"type":9,"data":{"custom_id":"m","title":"T","components":[{"components":[{"custom_id":"f","label":"L","style":1,"required":false,"type":4}],"type":1}]}}`)
+	expect(client.EditResponse(ctx, to, picture), "PATCH"+original, withFile, "a.png=png") // the same file, sent whole again
+	expect(client.EditResponse(ctx, to, bot.Note("hi")), "PATCH"+original, plain+`}`)
+	expect(client.DeleteResponse(ctx, to), "DELETE"+original, "")
+	expect(client.FollowUp(ctx, to, bot.Note("hi")), "POST /webhooks/1/secret-7", plain+`,"flags":64}`)
+	expect(client.Post(ctx, "301", "n", hi), "POST /channels/301/messages", plain+`,"nonce":"n","enforce_nonce":true}`)
+
+	_, err := client.OpenDM(ctx, "21")
+	expect(err, "POST /users/@me/channels", `{"recipient_id":"21"}`)
+	if _, err := client.Login(ctx); err != nil {
+		t.Fatal(err)
+	}
+	_, err = client.SetCommands(ctx, "100", nil)
+	expect(err, "PUT /applications/1/guilds/100/commands", `[]`)
+}
+
+func TestEachFailureIsOneAttemptAndHoldsNoToken(t *testing.T) {
+	for body, c := range map[string]struct {
+		status int
+		want   bot.APIError
+	}{
+		`{"code":10062,"message":"Unknown interaction"}`: {404, bot.APIError{Status: 404, Code: 10062}},
+		`{"retry_after":1.5}`:                            {429, bot.APIError{Status: 429, RetryAfter: 1500 * time.Millisecond}},
+		`<html>banned</html>`:                            {429, bot.APIError{}},
+		`bad gateway for /7/secret-7/`:                   {502, bot.APIError{}},
+		`proxy error: secret-7 ` + discordtest.Token:     {503, bot.APIError{Status: 503}},
+		`the connection breaks`:                          {0, bot.APIError{}},
+	} {
+		attempts := make(chan struct{}, 10)
+		_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+			if attempts <- struct{}{}; c.status == 0 {
+				panic(http.ErrAbortHandler)
+			}
+			return answering("", c.status, body).Intercept(w, r)
+		}})
+		got, ok := errors.AsType[*bot.APIError](client.FollowUp(t.Context(), interaction(), bot.Note("hi")))
+		if !ok || len(attempts) != 1 || strings.Contains(got.Error(), "secret-7") || strings.Contains(got.Error(), discordtest.Token) {
+			t.Fatalf("%s: %d attempts gave %v", body, len(attempts), got)
+		}
+		if got.Reason = ""; *got != c.want {
+			t.Errorf("%s: got %#v", body, got)
+		}
+	}
+}
+
+func TestAMessageOverTheLimitsIsNotSent(t *testing.T) {
+	_, client := setUp(t, discordtest.Options{})
+	ctx, empty := t.Context(), bot.Message{}
+	for _, err := range []error{
+		client.Respond(ctx, interaction(), bot.Response{Type: 4}), client.EditResponse(ctx, interaction(), empty),
+		client.FollowUp(ctx, interaction(), empty), client.Post(ctx, "301", "", empty),
+	} {
+		if err == nil || !strings.Contains(err.Error(), "the message is empty") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestAnInteractionLeavesNoRateLimitBucketBehind(t *testing.T) {
+	_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
+		w.Header().Set("X-RateLimit-Remaining", "7")
+		return true
+	}})
+	if err := errors.Join(client.DeleteResponse(t.Context(), interaction()), client.Post(t.Context(), "301", "", bot.Message{Content: "hi"})); err != nil {
+		t.Fatal(err)
+	}
+	remembered := func(endpoint string) bool { return client.lasting.Ratelimiter.GetBucket(endpoint).Remaining == 7 }
+	if remembered(discordgo.EndpointInteractionResponseActions("1", "secret-7")) || !remembered(discordgo.EndpointChannelMessages("301")) {
+		t.Error("want the lasting session to keep the channel's bucket, and not the interaction's")
+	}
+}
+
+func TestGuildsAreListedAcrossPages(t *testing.T) {
+	_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		after, _ := strconv.Atoi(r.URL.Query().Get("after"))
+		var page []string
+		for id := after + 1; id <= min(after+200, 450); id++ {
+			page = append(page, fmt.Sprintf(`{"id":"%d"}`, id))
+		}
+		_, _ = io.WriteString(w, "["+strings.Join(page, ",")+"]")
+		return true
+	}})
+	if ids, err := client.Guilds(t.Context()); err != nil || len(ids) != 450 || ids[449] != "450" {
+		t.Errorf("got %d ids, %v", len(ids), err)
+	}
+}

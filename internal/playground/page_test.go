@@ -1,0 +1,112 @@
+package playground_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"recess/bot"
+)
+
+func TestBothGamesInABrowser(t *testing.T) {
+	b := openTab(t).clicks("/guess")
+	for question := 1; question <= 5; question++ {
+		b.shows(fmt.Sprintf("Question %d of 5", question))
+		label := "No"
+		if slices.Contains(strings.Fields(b.eval(`document.querySelector('pre').innerText`)), "22") {
+			label = "Yes"
+		}
+		b.clicks(label)
+	}
+	b.shows("Your number is 22").clicks("Explain").shows("10110 = 16 + 4 + 2").shows("Only you can see this")
+	b.clicks("Student 2").lacks("10110").clicks("Quit").shows("This game is @Student 1's")
+
+	b.clicks("general").shows("Welcome to #general").sends("/bracket 64").shows("Bracket of 64")
+	b.until(`document.querySelector('.embed img').naturalWidth === 800 && document.documentElement.scrollWidth <= innerWidth`)
+	b.sends("/bracket 28").shows("16 and 32").clicks("Try again").until(`document.querySelector('dialog input')?.value === '28'`)
+	b.do("fill the modal", chromedp.KeyEvent("2^9"+kb.Enter)).shows("bracket-512.txt")
+	b.until(`fetch(document.querySelector('a[download]').href).then((r) => r.text()).then((text) => text.startsWith('1\n512\n\n'))`)
+
+	b.clicks("Direct message").shows("Just you and Recess").types("/bra").shows("size [private]").until(`!document.getElementById('popup').hidden`)
+	b.until(`document.querySelectorAll('[role=option]').length === 1`).types(kb.Tab).clicks("4").sends("").shows("Bracket of 4")
+	b.sends("/guess bits:9").shows("must be at most 7").until(`document.getElementById('line').value === '/guess bits:9'`)
+}
+
+func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {
+	b := openTab(t).sends("/guess").shows("Question 1 of")
+	b.eval(`window.clicks = [1, 2].map((detail) => new MouseEvent('click', {detail})); ''`)
+	b.eval(string(control("Yes")) + `.dispatchEvent(clicks[0]); ''`)
+	b.shows("Question 2 of").eval(`const send = fetch; window.sent = 0; fetch = (...args) => (sent++, send(...args));` + string(control("Yes")) + `.dispatchEvent(clicks[1]); ''`)
+	b.until("sent === 0").clicks("Undo").shows("Question 1 of")
+}
+
+// laterCommand uses what the bot's own commands do not yet: an upload, selects, fields and hidden commands.
+func laterCommand() bot.Command {
+	menu := func(placeholder string, most int) bot.Row {
+		return bot.Row{discordgo.SelectMenu{
+			CustomID: bot.ControlID("later", "pick", placeholder), Placeholder: placeholder, MaxValues: most,
+			Options: []discordgo.SelectMenuOption{{Label: "Red", Value: "r"}, {Label: "Green", Value: "g"}, {Label: "Blue", Value: "b"}},
+		}}
+	}
+	return bot.Command{
+		Definition: &discordgo.ApplicationCommand{
+			Name: "later", Description: "For TAs only", DefaultMemberPermissions: new(int64(discordgo.PermissionManageMessages)),
+			Options: []*discordgo.ApplicationCommandOption{{Type: discordgo.ApplicationCommandOptionAttachment, Name: "file", Description: "A file", Required: true}},
+		},
+		Slash: map[string]bot.Route{"": bot.Public(func(_ context.Context, req *bot.Request) (bot.Message, error) {
+			download, err := http.Get(req.Resolved.Attachments[req.Text("file")].URL)
+			if err != nil {
+				return bot.Message{}, err
+			}
+			defer download.Body.Close()
+			data, err := io.ReadAll(download.Body)
+			embed := &discordgo.MessageEmbed{Fields: []*discordgo.MessageEmbedField{{Name: "Read", Value: bot.Escape(string(data)), Inline: true}}}
+			return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{menu("One", 1), menu("Several", 3)}}, err
+		})},
+		Controls: map[string]bot.Route{"pick": bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
+			return bot.Note(req.Argument + " = " + strings.Join(req.Values, "+")), nil
+		})},
+	}
+}
+
+func TestALaterCommandNeedsNoChangeToThePage(t *testing.T) {
+	const hostile = "__init__ ``` @everyone <@201> [x](http://a.test) <b>李雷</b> ||1.|| \\"
+	upload := filepath.Join(t.TempDir(), "my roster #1.txt")
+	if err := os.WriteFile(upload, []byte(hostile), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b := openTab(t, laterCommand()).lacks("For TAs only").clicks("TA").shows("For TAs only")
+	b.do("attach", chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{upload})).shows("my roster #1.txt").sends("/later").shows(hostile)
+	b.do("pick", chromedp.SendKeys(chromedp.CSS("select"), "G")).shows("One = g")
+	b.clicks("Several").clicks("Red").clicks("Blue").clicks("Apply").shows("Several = r+b")
+
+	dm, err := b.site.Discord.OpenDM(t.Context(), "203")
+	if err != nil {
+		t.Fatal(err)
+	}
+	post := func(content string) {
+		if err := b.site.Discord.Post(t.Context(), dm, "", bot.Message{Content: content}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	post("first")
+	b.until(`document.querySelector('.unread')?.parentNode.textContent.includes('Direct message')`).clicks("Direct message").shows("first")
+	post(fmt.Sprintf("# H\n> **b *i*** __u__ ~~s~~ `**c**` snake_case_name\n- <#301> <t:%d:R>\n[a](https://a.test) [j](javascript:x)", time.Now().Add(5*time.Hour).Unix()))
+	got := b.shows("in 5 hours").eval(`[...document.querySelectorAll('.markdown')].at(-1).innerHTML.replace(/ (class|datetime|target|rel)="[^"]*"/g, '')`)
+	const want = `<h3>H</h3><blockquote><b>b <i>i</i></b> <u>u</u> <s>s</s> <code>**c**</code> snake_case_name</blockquote>` +
+		`<div><span>#games</span> <time>in 5 hours</time></div><a href="https://a.test">a</a> [j](javascript:x)`
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}

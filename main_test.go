@@ -1,0 +1,264 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"recess/internal/discord/discordtest"
+)
+
+// The test binary doubles as the program, so these tests need no build step.
+func TestMain(m *testing.M) {
+	if os.Getenv("RECESS_TEST_AS_PROGRAM") != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+type program struct {
+	*exec.Cmd
+	t      *testing.T
+	output *bufio.Scanner
+	log    string
+}
+
+// launch runs the program in dir. Unless env says otherwise, Discord is a closed port on loopback.
+func launch(t *testing.T, dir string, env []string, args ...string) *program {
+	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	p := &program{Cmd: exec.CommandContext(ctx, self, args...), t: t}
+	p.Dir = dir
+	p.Env = append([]string{"RECESS_TEST_AS_PROGRAM=1", "DISCORD_API_URL=http://127.0.0.1:1", "HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug"}, env...)
+	pipe, err := p.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Stderr, p.output = p.Stdout, bufio.NewScanner(pipe)
+	if err := p.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { cancel(); _ = p.Wait() })
+	return p
+}
+
+// says waits for a line of output that matches, and returns the match.
+func (p *program) says(pattern string) string {
+	p.t.Helper()
+	for p.output.Scan() {
+		p.log += p.output.Text() + "\n"
+		if match := regexp.MustCompile(pattern).FindString(p.output.Text()); match != "" {
+			return match
+		}
+	}
+	p.t.Fatalf("want %q in:\n%s", pattern, p.log)
+	return ""
+}
+
+func (p *program) exits(code int) {
+	p.t.Helper()
+	for p.output.Scan() {
+		p.log += p.output.Text() + "\n"
+	}
+	_ = p.Wait()
+	if got := p.ProcessState.ExitCode(); got != code || strings.Contains(p.log, discordtest.Token) || strings.Contains(p.log, "secret-") {
+		p.t.Fatalf("want status %d and no token, got %d and:\n%s", code, got, p.log)
+	}
+}
+
+func (p *program) signal(signal os.Signal) {
+	p.t.Helper()
+	if runtime.GOOS == "windows" {
+		p.t.Skip("Windows has no signals to send")
+	}
+	if err := p.Process.Signal(signal); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func connectTo(server *discordtest.Server, more ...string) []string {
+	return append([]string{"DISCORD_API_URL=" + server.URL.String(), "DISCORD_TOKEN=" + discordtest.Token}, more...)
+}
+
+// nextReply skips the registration of commands.
+func nextReply(server *discordtest.Server) string {
+	for {
+		if call := server.NextCall(); !strings.HasSuffix(call.Route, "/commands") {
+			return call.JSON
+		}
+	}
+}
+
+// truthfulPress is the interaction that answers the question in reply for secret.
+func truthfulPress(t *testing.T, reply string, secret int) string {
+	t.Helper()
+	var shown struct {
+		Data struct {
+			Embeds     []struct{ Description string }
+			Components json.RawMessage
+		}
+	}
+	if err := json.Unmarshal([]byte(reply), &shown); err != nil || len(shown.Data.Embeds) == 0 {
+		t.Fatalf("want a question, got %s (%v)", reply, err)
+	}
+	action := "no"
+	if slices.Contains(strings.Fields(strings.Split(shown.Data.Embeds[0].Description, "```")[1]), strconv.Itoa(secret)) {
+		action = "yes"
+	}
+	id := regexp.MustCompile(`guess:` + action + `:[^"]+`).FindString(reply)
+	return fmt.Sprintf(`"type":3,"message":{"id":"900","components":%s},"data":{"component_type":2,"custom_id":%q}`, shown.Data.Components, id)
+}
+
+const slashGuess = `"type":2,"data":{"name":"guess"}`
+
+func TestAGameThroughDiscordgoOutlivesAKillAndASIGTERM(t *testing.T) {
+	t.Parallel()
+	arrived, release := make(chan struct{}), make(chan struct{})
+	var held atomic.Bool
+	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		// The last reply is held until the program is stopping, and then needs a retry.
+		if !strings.Contains(r.URL.Path, "/interactions/6/") || held.Swap(true) {
+			return false
+		}
+		close(arrived)
+		select {
+		case <-release:
+		case <-t.Context().Done():
+		}
+		http.Error(w, "try again", http.StatusInternalServerError)
+		return true
+	}})
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, ".env"), []byte("\ufeffDISCORD_TOKEN=\"Bot "+discordtest.Token+"\"\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	first := launch(t, dir, connectTo(server, "DISCORD_TOKEN="))
+	first.says(`client_id=1&permissions=274877959168&scope=bot`)
+	if call := server.NextCall(); call.Route != "PUT /applications/1/commands" || !strings.Contains(call.JSON, `"name":"guess"`) {
+		t.Fatalf("want the commands registered, got %+v", call)
+	}
+	link := server.NextLink().Open()
+	link.Interact(99, `"type":3,"message":{"components":[{"type":17}]},"data":{}`) // too new for discordgo to decode
+	link.Interact(1, slashGuess)
+	link.Interact(2, truthfulPress(t, nextReply(server), 22))
+	reply := nextReply(server)
+	first.signal(os.Kill)
+	first.exits(-1)
+
+	second := launch(t, dir, connectTo(server))
+	link = server.NextLink().Open()
+	for id := 3; id < 6; id++ {
+		link.Interact(id, truthfulPress(t, reply, 22))
+		reply = nextReply(server)
+	}
+	link.Interact(6, truthfulPress(t, reply, 22))
+	discordtest.Await(t, "the last reply", arrived)
+	second.signal(syscall.SIGTERM)
+	link.AwaitEnd()
+	close(release)
+	if reply = nextReply(server); !strings.Contains(reply, "Your number is 22") {
+		t.Errorf("got %s", reply)
+	}
+	second.exits(0)
+}
+
+func TestAnEntryPastItsLimitIsRefusedThroughDiscordgo(t *testing.T) {
+	t.Parallel()
+	server := discordtest.New(t, discordtest.Options{})
+	launch(t, t.TempDir(), connectTo(server))
+	server.NextLink().Open().Interact(1, fmt.Sprintf(
+		`"type":5,"data":{"custom_id":"bracket:show:","components":[{"type":1,"components":[{"type":4,"custom_id":"size","value":%q}]}]}`, strings.Repeat("9", 4000)))
+	if reply := nextReply(server); !strings.Contains(reply, "longer than 40 characters") || !strings.Contains(reply, `"flags":64`) {
+		t.Errorf("got %s", reply)
+	}
+}
+
+func TestARefusalByDiscordExitsNonZeroAndNamesTheSetting(t *testing.T) {
+	t.Parallel()
+	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		strange := strings.Contains(r.URL.Path, "/guilds/999/")
+		if strange {
+			http.Error(w, `{"code":50001}`, http.StatusForbidden)
+		}
+		return strange
+	}})
+	for _, setting := range []string{"DISCORD_TOKEN=secret-but-wrong", "DISCORD_GUILD_ID=999", "DATABASE_URL=missing/recess.db"} {
+		p := launch(t, t.TempDir(), connectTo(server, setting))
+		p.says(`^recess: .*` + strings.Split(setting, "=")[0])
+		p.exits(1)
+	}
+
+	p := launch(t, t.TempDir(), connectTo(server))
+	server.NextLink().Open().Close(4011)
+	p.says(`^recess: .*SHARD_COUNT`)
+	p.exits(1)
+}
+
+func TestAnOutageAtStartUpIsWaitedOutUntilASignal(t *testing.T) {
+	t.Parallel()
+	p := launch(t, t.TempDir(), []string{"DISCORD_TOKEN=" + discordtest.Token})
+	p.says("will try again")
+	p.signal(syscall.SIGTERM)
+	p.exits(0)
+}
+
+func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
+	t.Parallel()
+	for _, args := range [][]string{nil, {"playground"}} {
+		dir, env := t.TempDir(), []string{"DATABASE_URL=class.db"}
+		if args != nil {
+			env = append(env, "DISCORD_TOKEN="+discordtest.Token)
+		}
+		p := launch(t, dir, env, args...)
+		if args == nil {
+			p.says("no DISCORD_TOKEN")
+		}
+		page, err := http.Get(p.says(`http://127\.0\.0\.1:\d+/playground`))
+		if err != nil || page.Body.Close() != nil || page.StatusCode != http.StatusOK {
+			t.Fatal(page, err)
+		}
+		p.signal(os.Interrupt)
+		p.exits(0)
+		if files, _ := filepath.Glob(filepath.Join(dir, "*")); len(files) != 1 || filepath.Base(files[0]) != "playground.db" {
+			t.Errorf("it left %q", files)
+		}
+	}
+}
+
+func TestArguments(t *testing.T) {
+	t.Parallel()
+	for args, want := range map[string]struct {
+		says string
+		code int
+	}{
+		"--help":          {"recess playground", 0},
+		"serve -h":        {"Usage:", 0},
+		"--version":       {`^recess \S+ go1`, 0},
+		"serve":           {"DISCORD_TOKEN is not set", 1},
+		"serve secret-me": {"unknown arguments", 2},
+	} {
+		p := launch(t, t.TempDir(), nil, strings.Fields(args)...)
+		p.says(want.says)
+		p.exits(want.code)
+	}
+}
