@@ -233,7 +233,11 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 		if args == nil {
 			p.says("no DISCORD_TOKEN")
 		}
-		page, err := http.Get(p.says(`http://127\.0\.0\.1:\d+/playground`))
+		get, err := http.NewRequestWithContext(t.Context(), http.MethodGet, p.says(`http://127\.0\.0\.1:\d+/playground`), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		page, err := http.DefaultClient.Do(get)
 		if err != nil || page.Body.Close() != nil || page.StatusCode != http.StatusOK {
 			t.Fatal(page, err)
 		}

@@ -79,10 +79,14 @@ func (c command) answer(entry, askAction string) (bot.Message, error) {
 	entry = tidy(entry)
 	size, err := parseSize(entry)
 	if err != nil {
-		again := discordgo.Button{Label: "Try again", Style: discordgo.PrimaryButton, CustomID: bot.ControlID(name, askAction, clip(entry))}
-		return bot.Message{Content: err.Error(), Rows: []bot.Row{{again}}, Private: true}, nil
+		return refusal(err, entry, askAction), nil
 	}
 	return c.view(size, askAction)
+}
+
+func refusal(reason error, entry, askAction string) bot.Message {
+	again := discordgo.Button{Label: "Try again", Style: discordgo.PrimaryButton, CustomID: bot.ControlID(name, askAction, clip(entry))}
+	return bot.Message{Content: reason.Error(), Rows: []bot.Row{{again}}, Private: true}
 }
 
 func ask(showAction string) bot.Route {

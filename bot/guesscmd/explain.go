@@ -77,11 +77,11 @@ func explainLiar(g guess.Game) string {
 func checkTable(g guess.Game) []string {
 	word := g.Word()
 	row := func(label string, cell func(question int) string) string {
-		line := fmt.Sprintf("%-4s", label)
+		cells := []string{fmt.Sprintf("%-4s", label)}
 		for q := 1; q <= len(word); q++ {
-			line += fmt.Sprintf(" %*s", len(strconv.Itoa(q)), cell(q))
+			cells = append(cells, fmt.Sprintf("%*s", len(strconv.Itoa(q)), cell(q)))
 		}
-		return line
+		return strings.Join(cells, " ")
 	}
 	bit := func(q int) string { return strconv.Itoa(word[q-1]) }
 	table := []string{

@@ -40,5 +40,5 @@ func Persist(ctx context.Context, log *slog.Logger, attempt func() error) error 
 		case <-ctx.Done():
 		}
 	}
-	return nil
+	return nil //nolint:nilerr // an attempt that was cut short by ctx did not fail
 }

@@ -64,8 +64,12 @@ func laterCommand() bot.Command {
 			Name: "later", Description: "For TAs only", DefaultMemberPermissions: new(int64(discordgo.PermissionManageMessages)),
 			Options: []*discordgo.ApplicationCommandOption{{Type: discordgo.ApplicationCommandOptionAttachment, Name: "file", Description: "A file", Required: true}},
 		},
-		Slash: map[string]bot.Route{"": bot.Public(func(_ context.Context, req *bot.Request) (bot.Message, error) {
-			download, err := http.Get(req.Resolved.Attachments[req.Text("file")].URL)
+		Slash: map[string]bot.Route{"": bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+			get, err := http.NewRequestWithContext(ctx, http.MethodGet, req.Resolved.Attachments[req.Text("file")].URL, nil)
+			if err != nil {
+				return bot.Message{}, err
+			}
+			download, err := http.DefaultClient.Do(get)
 			if err != nil {
 				return bot.Message{}, err
 			}

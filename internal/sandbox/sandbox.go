@@ -163,8 +163,12 @@ func (d *Discord) find(channelID, id string) *Message {
 
 func (d *Discord) add(m Message) *Message {
 	m.ID, m.Sent = d.newID(), time.Now()
-	messages := append(d.history[m.ChannelID], &m)
-	d.history[m.ChannelID] = slices.Delete(messages, 0, max(len(messages)-historyLength, 0))
+	kept := d.history[m.ChannelID]
+	if len(kept) == historyLength {
+		kept = slices.Delete(kept, 0, 1)
+	}
+	kept = append(kept, &m)
+	d.history[m.ChannelID] = kept
 	d.touch(&m)
 	return &m
 }

@@ -65,12 +65,14 @@ export function openModal(modal, submit) {
   });
   const problem = element('p', { className: 'problem', role: 'alert', hidden: true });
   const send = element('button', { className: 'button primary' }, 'Submit');
+  const cancel = element('button', { type: 'button', className: 'button' }, 'Cancel');
   const form = element('form', {},
     element('h2', {}, modal.Title),
     ...modal.Fields.map((field, i) => element('label', {}, element('span', {}, field.label), inputs[i])),
     problem,
-    element('footer', {}, element('button', { type: 'button', className: 'button', onclick: () => dialog.close() }, 'Cancel'), send));
+    element('footer', {}, cancel, send));
   const dialog = element('dialog', { ariaLabel: modal.Title, onclose: () => dialog.remove() }, form);
+  cancel.onclick = () => dialog.close();
   form.onsubmit = async (event) => {
     event.preventDefault();
     send.disabled = true;
