@@ -79,6 +79,7 @@ func TestABrokenLineIsReportedByNumberWithoutItsContents(t *testing.T) {
 	for _, line := range []string{
 		token, "s3cret", "DISCORD-TOKEN=" + token, "$env:DISCORD_TOKEN=" + token, "set DISCORD_TOKEN=" + token,
 		`DISCORD_TOKEN="` + token, `DISCORD_TOKEN="` + token + `" s3cret`, "DISCORD_TOKEN=“" + token + "”", "DISCORD_TOKEN=`" + token + "`",
+		"DATABASE_URL=s3cret-caf\xe9.db",
 	} {
 		_, err := load(t, Auto, nil, "# settings\r\n\r\n"+line+"\r\nOTHER=\"s3cret\"")
 		if err == nil || !strings.HasPrefix(err.Error(), ".env line 3:") || strings.Contains(err.Error(), "s3cret") {

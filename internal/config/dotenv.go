@@ -98,6 +98,10 @@ func parseLine(line string, values map[string]string) error {
 		if strings.HasPrefix(value, "#") && strings.HasSuffix(line, value) {
 			value = ""
 		}
+		// The bytes do not say which code page they are in, and a wrong guess at a path would open an empty database.
+		if strings.Contains(value, "\uFFFD") {
+			return errors.New("the value is not UTF-8; save the file as UTF-8")
+		}
 		values[strings.ToUpper(name)] = value
 	}
 	return nil
