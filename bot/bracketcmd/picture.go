@@ -57,10 +57,13 @@ func drawTree(size int) ([]byte, error) {
 
 	for round := 0; len(seeds) > 1; round++ {
 		winners := bracket.Favourites(seeds)
-		for i, seed := range seeds {
-			won := seed == winners[i/2]
-			t.link(t.centre(round, i), t.centre(round+1, i/2), won)
-			t.seed(t.centre(round, i), seed, won)
+		for _, won := range []bool{false, true} { // a winner's line goes on top
+			for i, seed := range seeds {
+				if won == (seed == winners[i/2]) {
+					t.link(t.centre(round, i), t.centre(round+1, i/2), won)
+					t.seed(t.centre(round, i), seed, won)
+				}
+			}
 		}
 		seeds = winners
 	}
@@ -82,15 +85,20 @@ func (t tree) centre(round, index int) image.Point {
 	return image.Pt(x, margin+captionSpace+index%perSide*share+share/2)
 }
 
-// link runs across and then up or down. A winner's is thicker as well as coloured.
+// link enters the next box from above or below, or from the side where rows are
+// too close for that. A winner's is thicker as well as coloured.
 func (t tree) link(from, to image.Point, won bool) {
 	colour, thickness := draw.Rule, stroke
 	if won {
 		colour, thickness = draw.Accent, winnerStroke
 	}
-	corner := image.Pt(to.X, from.Y)
-	t.Line(from, corner, thickness, colour)
-	t.Line(corner, to, thickness, colour)
+	turn := to.X
+	if max(from.Y-to.Y, to.Y-from.Y) < t.box.Y {
+		turn = (from.X + to.X) / 2
+	}
+	t.Line(from, image.Pt(turn, from.Y), thickness, colour)
+	t.Line(image.Pt(turn, from.Y), image.Pt(turn, to.Y), thickness, colour)
+	t.Line(image.Pt(turn, to.Y), to, thickness, colour)
 }
 
 func (t tree) seed(at image.Point, seed int, won bool) {
