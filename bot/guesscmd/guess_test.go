@@ -141,11 +141,25 @@ func TestBitsSetTheRangeAndEverythingFitsAPhone(t *testing.T) {
 
 func TestARepeatedQuestionSaysThatItIsOnPurpose(t *testing.T) {
 	student := newStudent(t)
-	questions, _ := play(student, student.Type("/guess mode:liar"), 1)
-	for i, question := range questions {
-		if strings.Contains(question.Text(), "on purpose") != (i == 8) {
-			t.Errorf("question %d:\n%s", i+1, question.Text())
+	notes := map[string]bool{}
+	for seed := range 20 {
+		questions, _ := play(student, student.Type(fmt.Sprintf("/guess bits:%d mode:liar seed:%d", 3+seed%5, seed)), 1)
+		for i, question := range questions[1:] {
+			last, set := numbers(questions[i]), numbers(question)
+			switch {
+			case slices.Equal(last, set):
+				notes["same"] = true
+				question.Shows("the same set as the last one, on purpose")
+			case !slices.ContainsFunc(set, func(n int) bool { return slices.Contains(last, n) }):
+				notes["opposite"] = true
+				question.Shows("the opposite of the last set, on purpose")
+			case strings.Contains(question.Text(), "on purpose"):
+				t.Errorf("a new question claims to be a repeat:\n%s", question.Text())
+			}
 		}
+	}
+	if len(notes) != 2 {
+		t.Errorf("these seeds gave only %v", notes)
 	}
 }
 

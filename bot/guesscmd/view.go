@@ -60,11 +60,14 @@ func question(g guess.Game) string {
 	}
 	open := len(g.Answers)
 	text := fmt.Sprintf("Think of a number from 0 to %d.\n%s\n\n**Is your number here?**\n%s", g.Max(), rule, grid(g.Set(open), g.Max()))
-	// A check that covers one other question has to ask the same thing.
-	if masks := g.Masks(); open > 0 && masks[open] == masks[open-1] {
-		text += "\nThis asks the same as the last question, on purpose."
+	// A check that covers one other question has to ask about the same digit.
+	if masks := g.Masks(); open == 0 || masks[open] != masks[open-1] {
+		return text
 	}
-	return text
+	if g.Complements[open] != g.Complements[open-1] {
+		return text + "\nThis is the opposite of the last set, on purpose."
+	}
+	return text + "\nThis is the same set as the last one, on purpose."
 }
 
 // grid aligns numbers in rows of four, or of eight when there are more than sixteen.
