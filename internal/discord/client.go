@@ -52,6 +52,8 @@ func New(options Options) *Client {
 		MaxIdleConnsPerHost: 512, // the default of 2 would reconnect for nearly every reply in a burst
 		IdleConnTimeout:     time.Minute,
 		TLSHandshakeTimeout: 10 * time.Second,
+		// HTTP/2 sends every call down one connection. Without pings, one that a router has dropped is used for ever.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
 	c := &Client{options: options, openTimeout: 30 * time.Second}
 	c.http = &http.Client{Transport: reroute{to: options.APIURL, next: transport}, Timeout: 20 * time.Second}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -107,12 +108,33 @@ func (c *Client) request(ctx context.Context, s *discordgo.Session, method, endp
 	if err != nil {
 		return nil, overLimit(err)
 	}
-	bucket, _, _ := strings.Cut(endpoint, "?")
-	answer, err := s.RequestWithLockedBucket(method, endpoint, contentType, body, s.Ratelimiter.LockBucket(bucket), 0, discordgo.WithContext(ctx))
+	bucket, err := lockBucket(s.Ratelimiter, endpoint)
+	if err != nil {
+		return nil, err
+	}
+	answer, err := s.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
 	if err != nil {
 		return nil, c.apiError(err)
 	}
 	return answer, nil
+}
+
+// lockBucket reports a spent rate limit as Discord would. discordgo's own
+// LockBucket sleeps it out, through any deadline and through SIGTERM.
+func lockBucket(limiter *discordgo.RateLimiter, endpoint string) (*discordgo.Bucket, error) {
+	route, _, _ := strings.Cut(endpoint, "?")
+	bucket := limiter.GetBucket(route)
+	bucket.Lock()
+	if wait := limiter.GetWaitTime(bucket, 1); wait > 0 {
+		bucket.Unlock()
+		return nil, rateLimited(wait)
+	}
+	bucket.Remaining--
+	return bucket, nil
+}
+
+func rateLimited(wait time.Duration) *bot.APIError {
+	return &bot.APIError{Status: http.StatusTooManyRequests, RetryAfter: wait, Reason: "rate limited"}
 }
 
 func encode(payload any, files []bot.File) (contentType string, body []byte, err error) {
@@ -138,7 +160,7 @@ func overLimit(err error) error {
 // apiError keeps nothing of discordgo's error but text, and no address: those hold interaction tokens.
 func (c *Client) apiError(err error) *bot.APIError {
 	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return &bot.APIError{Status: http.StatusTooManyRequests, RetryAfter: limited.RetryAfter, Reason: "rate limited"}
+		return rateLimited(limited.RetryAfter)
 	}
 	if network, ok := errors.AsType[*url.Error](err); ok {
 		err = network.Err

@@ -1,14 +1,18 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -137,6 +141,52 @@ func TestAnInteractionLeavesNoRateLimitBucketBehind(t *testing.T) {
 	if remembered(discordgo.EndpointInteractionResponseActions("1", "secret-7")) || !remembered(discordgo.EndpointChannelMessages("301")) {
 		t.Error("want the lasting session to keep the channel's bucket, and not the interaction's")
 	}
+}
+
+func TestASpentRateLimitIsReportedRatherThanSleptOut(t *testing.T) {
+	attempts := make(chan struct{}, 10)
+	_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
+		attempts <- struct{}{}
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		w.Header().Set("X-RateLimit-Reset-After", "60")
+		return true
+	}})
+	post := func(channelID string) error {
+		return client.Post(t.Context(), channelID, "", bot.Message{Content: "hi"})
+	}
+	if err := errors.Join(post("301"), post("302")); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 { // the refusal must not leave the bucket locked
+		if got, ok := errors.AsType[*bot.APIError](post("301")); !ok || got.Status != http.StatusTooManyRequests || got.RetryAfter <= 0 || len(attempts) != 2 {
+			t.Fatalf("got %v after %d requests", got, len(attempts))
+		}
+	}
+}
+
+func TestAnHTTP2ConnectionThatWentSilentIsReplaced(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client := New(Options{APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:1"}})
+		transport := client.http.Transport.(reroute).next.(*http.Transport)
+		transport.Protocols = new(http.Protocols)
+		transport.Protocols.SetUnencryptedHTTP2(true)
+		dials := make(chan struct{}, 10)
+		transport.DialContext = func(context.Context, string, string) (net.Conn, error) {
+			dials <- struct{}{}
+			near, far := net.Pipe()
+			t.Cleanup(func() { _ = far.Close() })
+			go func() { _, _ = io.Copy(io.Discard, far) }()
+			return near, nil
+		}
+		for range 2 {
+			if client.DeleteResponse(t.Context(), interaction()) == nil {
+				t.Error("silence was taken for an answer")
+			}
+		}
+		if len(dials) < 2 {
+			t.Error("the second call used the dead connection")
+		}
+	})
 }
 
 func TestGuildsAreListedAcrossPages(t *testing.T) {
