@@ -29,6 +29,8 @@ type Fault struct {
 	// Err, if set, is returned, and the call has no effect unless Arrives is set too.
 	Err     *bot.APIError
 	Arrives bool
+	// Panics makes the call panic, as a bug in a library would.
+	Panics bool
 }
 
 // Fail gives the next calls of a kind one fault each.
@@ -62,6 +64,9 @@ func (r *Room) intercept(call Call, send func() error) error {
 	r.mu.Unlock()
 
 	time.Sleep(fault.Delay)
+	if fault.Panics {
+		panic("bottest: a planned panic in " + call)
+	}
 	var err error
 	if fault.Err == nil || fault.Arrives {
 		if err = send(); err != nil {

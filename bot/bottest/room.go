@@ -153,6 +153,15 @@ func (r *Room) StallDatabase(d time.Duration) {
 	time.AfterFunc(d, func() { _ = conn.Close() })
 }
 
+// Rows counts the rows of a table, for tests of what is deleted.
+func (r *Room) Rows(table string) (rows int) {
+	r.t.Helper()
+	if err := r.app.DB.QueryRowContext(r.t.Context(), "SELECT count(*) FROM "+table).Scan(&rows); err != nil {
+		r.t.Fatal(err)
+	}
+	return rows
+}
+
 // TakeProblems returns, one a line, what would have failed the test so far, and forgets it.
 func (r *Room) TakeProblems() string {
 	r.mu.Lock()

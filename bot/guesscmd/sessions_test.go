@@ -117,6 +117,19 @@ func TestAGameEndsAfterSessionIdleWithNoMove(t *testing.T) {
 	})
 }
 
+func TestAnIdleGameIsDeletedInTheBackground(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{SessionIdle: time.Hour})
+		room.Student(1).Type("/guess")
+		<-time.After(30 * time.Minute)
+		room.Student(2).Type("/guess")
+		<-time.After(32 * time.Minute)
+		if rows := room.Rows("sessions"); rows != 1 {
+			t.Errorf("%d games are stored, want only the later one", rows)
+		}
+	})
+}
+
 func TestASlowPrivateGameStaysPrivate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		room := bottest.New(t, bottest.Options{})
