@@ -67,9 +67,9 @@ func TestADotenvAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 func TestValuesAreTakenLiterally(t *testing.T) {
 	for _, path := range []string{`C:\new\data.db`, `pa$SWORD1x.db`, `${HOME}.db`, `a#b.db`, `dir\`} {
 		for _, quote := range []string{``, `"`, `'`} {
-			got, err := load(t, Serve, env{"DISCORD_TOKEN": token}, "DATABASE_URL="+quote+path+quote)
-			if err != nil || got.Database != path {
-				t.Errorf("%s in %q quotes: got %q, %v", path, quote, got.Database, err)
+			got, err := parseDotenv([]byte("DATABASE_URL=" + quote + path + quote))
+			if err != nil || got["DATABASE_URL"] != path {
+				t.Errorf("%s in %q quotes: got %q, %v", path, quote, got, err)
 			}
 		}
 	}
@@ -88,13 +88,35 @@ func TestABrokenLineIsReportedByNumberWithoutItsContents(t *testing.T) {
 	}
 }
 
-func TestAFileThatCannotBeSettingsIsRefused(t *testing.T) {
-	for want, dotenv := range map[string]string{
-		"64 KiB": strings.Repeat("# padding\n", 7000),
-		"UTF-8":  "USER_RATE=2\n" + utf16("DISCORD_TOKEN="+token+"\r\n", unicode.LittleEndian, unicode.IgnoreBOM),
+func TestAnOversizedFileIsRefused(t *testing.T) {
+	if _, err := load(t, Auto, nil, strings.Repeat("# padding\n", 7000)); err == nil || !strings.Contains(err.Error(), "64 KiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestUTF16AddedToAUTF8FileIsReportedOnceWhereItBegins(t *testing.T) {
+	for _, start := range []string{"# a\nUSER_RATE=2\n", "# ab\nUSER_RATE=2\n", "\ufeff# a\r\nUSER_RATE=2\r\n"} {
+		for _, bom := range []unicode.BOMPolicy{unicode.IgnoreBOM, unicode.UseBOM} {
+			_, err := load(t, Auto, nil, start+utf16("DISCORD_TOKEN="+token+"\r\nLOG_LEVEL=warn\r\n", unicode.LittleEndian, bom))
+			if err == nil || !strings.HasPrefix(err.Error(), ".env line 3: the encoding changes") || strings.Contains(err.Error(), "\n") {
+				t.Errorf("after %q: got %v", start, err)
+			}
+		}
+	}
+}
+
+func TestADatabaseThatIsNoPathIsRefusedWithoutItsValue(t *testing.T) {
+	for value, want := range map[string]string{
+		"host=db user=recess password=s3cret": "SQLite file",
+		"Server=db;Password=s3cret":           "SQLite file",
+		"file:s3cret.db":                      "SQLite file",
+		":memory:":                            "SQLite file",
+		"recess:s3cret@tcp(db)/recess":        "folder that does not exist",
+		"config.go/s3cret.db":                 "folder that does not exist",
 	} {
-		if _, err := load(t, Auto, nil, dotenv); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		_, err := load(t, Serve, env{"DISCORD_TOKEN": token, "DATABASE_URL": value}, "")
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "s3cret") {
+			t.Errorf("%s: got %v, want %q", value, err, want)
 		}
 	}
 }

@@ -47,6 +47,11 @@ func parseDotenv(data []byte) (map[string]string, error) {
 	values := map[string]string{}
 	var problems []error
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+		// Windows PowerShell's >> adds UTF-16 to a file of any encoding. Past that point, lines cannot be told apart.
+		if strings.Contains(line, "\x00") {
+			problems = append(problems, fmt.Errorf(".env line %d: the encoding changes here, as after PowerShell's >>; retype it from there on, and save the file as UTF-8", i+1))
+			break
+		}
 		if err := parseLine(line, values); err != nil {
 			problems = append(problems, fmt.Errorf(".env line %d: %w", i+1, err))
 		}
@@ -55,12 +60,12 @@ func parseDotenv(data []byte) (map[string]string, error) {
 }
 
 // decode reads UTF-8 and UTF-16, with or without a byte order mark. Without one,
-// UTF-16 shows itself by the zero half of each ASCII character.
+// UTF-16 shows itself by the zero half of its first character.
 func decode(data []byte) (string, error) {
 	fallback := unicode.UTF8
-	if zero := bytes.IndexByte(data, 0); zero >= 0 {
+	if zero := bytes.IndexByte(data, 0); zero == 0 || zero == 1 {
 		order := unicode.BigEndian
-		if zero%2 == 1 {
+		if zero == 1 {
 			order = unicode.LittleEndian
 		}
 		fallback = unicode.UTF16(order, unicode.IgnoreBOM)

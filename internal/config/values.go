@@ -7,6 +7,9 @@ import (
 	"math"
 	"net"
 	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -47,8 +50,13 @@ func parseOrigin(text string) (*url.URL, error) {
 }
 
 func parseDatabase(text string) (string, error) {
-	if strings.Contains(text, "://") || strings.HasPrefix(text, "file:") || text == ":memory:" {
+	// Taken for a path, a connection string would become a file's name and be logged, password and all.
+	connection := regexp.MustCompile(`(?i)://|^file:|^:memory:$|(^|[\s;])(host|server|dbname|user|password)\s*=`)
+	if connection.MatchString(text) {
 		return "", errors.New("must be the path of a SQLite file, such as recess.db; this version has no other database")
+	}
+	if folder, err := os.Stat(filepath.Dir(text)); err != nil || !folder.IsDir() {
+		return "", errors.New("is in a folder that does not exist or cannot be opened")
 	}
 	return text, nil
 }

@@ -31,9 +31,6 @@ const (
 
 // Open opens or creates the SQLite database at path, and migrates it.
 func Open(ctx context.Context, path string) (*sql.DB, error) {
-	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("its folder does not exist")
-	}
 	db, err := sql.Open("sqlite", dataSource(path, readWrite))
 	if err != nil {
 		return nil, err

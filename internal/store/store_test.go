@@ -90,12 +90,10 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	}
 }
 
-func TestAWrongPathNamesTheCause(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "notes.txt"), []byte(strings.Repeat("lecture notes\n", 100)), 0o600))
-	for path, want := range map[string]string{"notes.txt": "not a database", "missing/recess.db": "folder does not exist"} {
-		if _, err := store.Open(t.Context(), filepath.Join(dir, path)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", path, err, want)
-		}
+func TestAnotherKindOfFileIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "notes.txt")
+	must(t, os.WriteFile(path, []byte(strings.Repeat("lecture notes\n", 100)), 0o600))
+	if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "not a database") {
+		t.Errorf("got %v", err)
 	}
 }
