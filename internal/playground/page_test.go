@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -49,6 +51,24 @@ func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {
 	b.eval(string(control("Yes")) + `.dispatchEvent(clicks[0]); ''`)
 	b.shows("Question 2 of").eval(`const send = fetch; window.sent = 0; fetch = (...args) => (sent++, send(...args));` + string(control("Yes")) + `.dispatchEvent(clicks[1]); ''`)
 	b.until("sent === 0").clicks("Undo").shows("Question 1 of")
+}
+
+func TestHiddenTabsLeaveConnectionsForTheOneInFront(t *testing.T) {
+	first := openTab(t)
+	address, front := first.eval("location.href"), first
+	for range 6 {
+		ctx, closeTab := chromedp.NewContext(first.ctx, chromedp.WithNewWindow(false))
+		t.Cleanup(closeTab)
+		if err := chromedp.Do(ctx); err != nil { // the tab lives as long as the context of its first action
+			t.Fatal(err)
+		}
+		front = tab{t: t, ctx: ctx}.do("open a tab", chromedp.Navigate(address)).shows("Welcome to #games")
+	}
+	front.sends("/guess").shows("Question 1 of")
+	if _, err := chromedp.Call(first.ctx, page.BringToFront, cdp.Empty{}); err != nil {
+		t.Fatal(err)
+	}
+	first.shows("Question 1 of")
 }
 
 // laterCommand uses what the bot's own commands do not yet: an upload, selects, fields and hidden commands.

@@ -7,7 +7,7 @@ import { refreshTimes } from './markdown.js';
 import { messageParts } from './message.js';
 import { Sidebar, channelTitle } from './sidebar.js';
 
-const DOUBLE_CLICK_MS = 350;
+const DOUBLE_CLICK_MS = 500; // the default on Windows and macOS
 
 class Page {
   /** The seat is kept in the address, so that a reload or a second tab can have its own. */
@@ -17,13 +17,23 @@ class Page {
   #lastPress = { id: '', at: 0 };
   #loading = false;
   #stale = false;
+  /** @type {EventSource | undefined} */
+  #events;
 
   start() {
-    const events = new EventSource('/playground/events');
-    events.onmessage = () => this.#refresh();
-    events.onopen = () => { byId('offline').hidden = true; };
-    events.onerror = () => { byId('offline').hidden = false; };
+    this.#listen();
+    document.addEventListener('visibilitychange', () => this.#listen());
     setInterval(refreshTimes, 1000);
+  }
+
+  /** A browser allows a site six connections in all, so a hidden tab gives its own back. */
+  #listen() {
+    this.#events?.close();
+    if (document.hidden) return;
+    this.#events = new EventSource('/playground/events');
+    this.#events.onmessage = () => this.#refresh();
+    this.#events.onopen = () => { byId('offline').hidden = true; };
+    this.#events.onerror = () => { byId('offline').hidden = false; };
   }
 
   /** @param {Partial<api.Seat>} change */
