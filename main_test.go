@@ -202,7 +202,7 @@ func TestARefusalByDiscordExitsNonZeroAndNamesTheSetting(t *testing.T) {
 		}
 		return strange
 	}})
-	for _, setting := range []string{"DISCORD_TOKEN=secret-but-wrong", "DISCORD_GUILD_ID=999", "DATABASE_URL=missing/recess.db"} {
+	for _, setting := range []string{"DISCORD_TOKEN=secret-but-wrong", "DISCORD_GUILD_ID=999", "DATABASE_URL=."} {
 		p := launch(t, t.TempDir(), connectTo(server, setting))
 		p.says(`^recess: .*` + strings.Split(setting, "=")[0])
 		p.exits(1)
@@ -212,6 +212,45 @@ func TestARefusalByDiscordExitsNonZeroAndNamesTheSetting(t *testing.T) {
 	server.NextLink().Open().Close(4011)
 	p.says(`^recess: .*SHARD_COUNT`)
 	p.exits(1)
+}
+
+func TestOldCommandsThatCannotBeClearedDoNotKeepTheBotOffline(t *testing.T) {
+	t.Parallel()
+	var recovered atomic.Bool
+	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		failing := r.URL.Path == "/api/v9/users/@me/guilds" && !recovered.Load()
+		if failing {
+			http.Error(w, "down", http.StatusInternalServerError)
+		}
+		return failing
+	}})
+	p := launch(t, t.TempDir(), connectTo(server))
+	p.says("could not clear old commands; will try again")
+	server.NextLink().Open().Interact(1, slashGuess)
+	if reply := nextReply(server); !strings.Contains(reply, "Question 1 of 5") {
+		t.Errorf("got %s", reply)
+	}
+	recovered.Store(true)
+	if call := server.NextCall(); call.Route != "PUT /applications/1/guilds/100/commands" || call.JSON != "[]" {
+		t.Errorf("want the server's commands cleared, got %+v", call)
+	}
+
+	// Nor may the retries keep a process alive that has to exit.
+	recovered.Store(false)
+	p.signal(os.Kill)
+	p.exits(-1)
+	p = launch(t, t.TempDir(), connectTo(server))
+	server.NextLink().Open().Close(4004)
+	p.exits(1)
+}
+
+func TestTheShardReachesIdentify(t *testing.T) {
+	t.Parallel()
+	server := discordtest.New(t, discordtest.Options{})
+	launch(t, t.TempDir(), connectTo(server, "SHARD_ID=1", "SHARD_COUNT=2"))
+	if identify := server.NextLink().Greet(time.Minute); !strings.Contains(identify, `"shard":[1,2]`) {
+		t.Errorf("got %s", identify)
+	}
 }
 
 func TestAnOutageAtStartUpIsWaitedOutUntilASignal(t *testing.T) {
@@ -227,7 +266,7 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 	for _, args := range [][]string{nil, {"playground"}} {
 		dir, env := t.TempDir(), []string{"DATABASE_URL=class.db"}
 		if args != nil {
-			env = append(env, "DISCORD_TOKEN="+discordtest.Token)
+			env = append(env, "DISCORD_TOKEN="+discordtest.Token, "LOG_LEVEL=error")
 		}
 		p := launch(t, dir, env, args...)
 		if args == nil {

@@ -164,7 +164,7 @@ func TestCommandsNeverShowTwiceAsTheGuildSettingChanges(t *testing.T) {
 		{bottest.OtherServer, []int{0, 1, 0}},
 		{"", []int{1, 1, 1}},
 	} {
-		if err := room.Bot().Register(t.Context(), step.guildID); err != nil {
+		if err := errors.Join(room.Bot().Register(t.Context(), step.guildID), room.Bot().ClearElsewhere(t.Context(), step.guildID)); err != nil {
 			t.Fatal(err)
 		}
 		got := []int{len(student.Suggestions("/gue")), len(student.InOtherServer().Suggestions("/gue")), len(student.InDM().Suggestions("/gue"))}
@@ -178,6 +178,36 @@ func TestCommandsNeverShowTwiceAsTheGuildSettingChanges(t *testing.T) {
 	}
 	wantProblem(t, room, "missing access")
 	student.Type("/guess").Shows("Question 1 of") // the typo cost nothing
+}
+
+func TestOneListThatCannotBeClearedDoesNotStopTheNext(t *testing.T) {
+	for status, attempts := range map[int]int{403: 1, 500: 4} {
+		synctest.Test(t, func(t *testing.T) {
+			room := bottest.New(t, bottest.Options{})
+			if err := room.Bot().Register(t.Context(), bottest.OtherServer); err != nil {
+				t.Fatal(err)
+			}
+			room.Fail(bottest.SetCommands, slices.Repeat([]bottest.Fault{{Err: &bot.APIError{Status: status}}}, attempts)...)
+			if err := room.Bot().ClearElsewhere(t.Context(), ""); (err != nil) != (status == 500) {
+				t.Errorf("after a %d, got %v; only a passing failure is worth another try", status, err)
+			}
+			if shown := room.Student(1).InOtherServer().Suggestions("/gue"); len(shown) != 1 {
+				t.Errorf("after a %d, the other server shows %q", status, shown)
+			}
+		})
+	}
+}
+
+func TestAPanicInTheSessionDoesNotEndTheProcess(t *testing.T) {
+	for _, delay := range []time.Duration{0, slow} { // a slow reply is deferred on a goroutine of its own
+		synctest.Test(t, func(t *testing.T) {
+			room := bottest.New(t, demo(bot.Public(after(delay, bot.Message{Content: "reply"}, nil))))
+			room.Fail(bottest.Respond, bottest.Fault{Panics: true})
+			room.Student(1).Type("/demo go")
+			wantProblem(t, room, "panic while answering")
+			room.Student(1).Type("/demo go").Shows("reply")
+		})
+	}
 }
 
 func TestAMistakeInACommandIsFoundAtStartUp(t *testing.T) {

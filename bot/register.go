@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,10 +16,6 @@ import (
 )
 
 // Register publishes the commands in one server, or globally if guildID is empty.
-//
-// Discord keeps a global list and one for each server, and shows a command twice
-// if it is on both. So every other list is emptied: that needs no record of what
-// an earlier run did, which a fresh database would not have.
 func (b *Bot) Register(ctx context.Context, guildID string) error {
 	registered, err := b.setCommands(ctx, guildID, b.definitions)
 	if err != nil {
@@ -28,23 +25,29 @@ func (b *Bot) Register(ctx context.Context, guildID string) error {
 	for _, command := range registered {
 		b.commandIDs[command.Name] = command.ID
 	}
+	return nil
+}
 
-	guilds, err := b.session.Guilds(ctx)
-	if err != nil {
-		return fmt.Errorf("list the servers: %w", err)
-	}
-	for _, other := range append(guilds, "") {
-		if other == guildID {
+// ClearElsewhere empties every list of commands but the one that Register filled
+// for guildID. It goes on past a list that fails, and may run beside Handle.
+//
+// Discord keeps a global list and one for each server, and shows a command twice
+// if it is on both. Emptying them all needs no record of what an earlier run did,
+// which a fresh database would not have.
+func (b *Bot) ClearElsewhere(ctx context.Context, guildID string) error {
+	guilds, failed := b.session.Guilds(ctx)
+	for _, other := range append([]string{""}, guilds...) {
+		if other == guildID || ctx.Err() != nil {
 			continue
 		}
 		_, err := b.setCommands(ctx, other, nil)
 		if failure, ok := errors.AsType[*APIError](err); ok && !failure.Temporary() {
-			b.log.Warn("could not clear old commands", "server", other, "error", err)
+			b.log.Warn("not allowed to clear old commands", "server", other, "error", err)
 		} else if err != nil {
-			return fmt.Errorf("clear old commands: %w", err)
+			failed = err
 		}
 	}
-	return nil
+	return cmp.Or(failed, ctx.Err())
 }
 
 func (b *Bot) setCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"time"
 
 	"recess/internal/config"
 	"recess/internal/playground"
@@ -29,6 +30,11 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 	}
 	site.Discord.Connect(a.Handle)
 
-	log.Info("the playground is at "+origin+playground.Path+" (Ctrl+C stops it)", "database", settings.Database)
+	// The address may be on any port, so it goes past LOG_LEVEL, straight to the handler.
+	address := slog.NewRecord(time.Now(), slog.LevelInfo, "the playground is at "+origin+playground.Path+" (Ctrl+C stops it)", 0)
+	address.Add("database", settings.Database)
+	if err := log.Handler().Handle(ctx, address); err != nil {
+		return err
+	}
 	return site.Serve(ctx, listener)
 }

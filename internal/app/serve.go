@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"recess/bot"
 	"recess/internal/config"
@@ -22,9 +23,11 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 		return err
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel() // Close waits for the work that is started here
 
 	log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", settings.Database)
-	err = discord.Persist(ctx, log, func() error {
+	err = discord.Persist(ctx, log, "not connected to Discord", func() error {
 		invite, err := client.Login(ctx)
 		if err != nil {
 			return err
@@ -35,7 +38,28 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	if err != nil {
 		return err
 	}
+	if settings.ShardID == 0 { // the shards share their commands
+		a.clearElsewhere(ctx, settings.GuildID)
+	}
 	return client.Listen(ctx, a.Handle)
+}
+
+// clearElsewhere removes doubled commands before the bot connects, if that is quick.
+// Otherwise it goes on in the background: a double is a lesser fault than a bot that is offline.
+func (a *App) clearElsewhere(ctx context.Context, guildID string) {
+	const problem, patience = "could not clear old commands", 3 * time.Second
+	firstTry, tried := context.WithTimeout(ctx, patience)
+	defer tried()
+	a.background.Go(func() {
+		err := discord.Persist(ctx, a.log, problem, func() error {
+			defer tried()
+			return a.ClearElsewhere(ctx, guildID)
+		})
+		if err != nil {
+			a.log.Warn(problem, "error", err)
+		}
+	})
+	<-firstTry.Done()
 }
 
 func register(ctx context.Context, a *App, guildID string) error {

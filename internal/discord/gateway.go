@@ -21,7 +21,7 @@ const badToken = "the token was refused: set DISCORD_TOKEN to the one on the Bot
 // reconnects whenever it must. It returns nil when ctx ends, and an error that
 // names the setting to fix when Discord refuses the bot for good.
 func (c *Client) Listen(ctx context.Context, handle func(context.Context, bot.Event)) error {
-	return Persist(ctx, c.options.Log, func() error {
+	return Persist(ctx, c.options.Log, "not connected to Discord", func() error {
 		if err := c.checkIdentifyBudget(ctx); err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -27,12 +26,11 @@ func start(t *testing.T, run func(context.Context, func(context.Context, bot.Eve
 func TestEventsOfEverySizeArriveOverTLSAndAfterAReconnect(t *testing.T) {
 	t.Parallel()
 	server, client := setUp(t, discordtest.Options{TLS: true})
-	client.options.ShardID, client.options.ShardCount = 1, 2
 	events, _ := start(t, client.Listen)
 	for range 2 {
 		link := server.NextLink()
-		if identify := link.Greet(time.Minute); !strings.Contains(identify, `"intents":1}`) || !strings.Contains(identify, `"shard":[1,2]`) {
-			t.Errorf("want only the Guilds intent, and the shard, in %s", identify)
+		if identify := link.Greet(time.Minute); !strings.Contains(identify, `"intents":1}`) || !strings.Contains(identify, `"compress":false`) {
+			t.Errorf("want only the Guilds intent, and frames that can be read, in %s", identify)
 		}
 		link.Ready()
 		link.Send(`{"op":11}`)
@@ -109,8 +107,25 @@ func TestAFatalCloseCodeNamesTheSettingToFix(t *testing.T) {
 
 func TestANearlySpentIdentifyBudgetIsWaitedOut(t *testing.T) {
 	_, client := setUp(t, answering("/gateway/bot", http.StatusOK, `{"session_start_limit":{"total":1000,"remaining":3,"reset_after":7200000}}`))
-	if failure, ok := errors.AsType[*bot.APIError](client.checkIdentifyBudget(t.Context())); !ok || !failure.Temporary() || failure.RetryAfter != 2*time.Hour {
-		t.Errorf("got %v", failure)
+	logged := make(lines, 10)
+	client.options.Log = slog.New(slog.NewTextHandler(logged, nil))
+	start(t, client.Listen)
+	if line := discordtest.Await(t, "a warning", logged); !strings.Contains(line, "in=2h0m0s") || !strings.Contains(line, "nearly used up") {
+		t.Errorf("got %s", line)
+	}
+}
+
+type lines chan string
+
+func (l lines) Write(line []byte) (int, error) {
+	l <- string(line)
+	return len(line), nil
+}
+
+// Either would go on unseen, in a session that has been abandoned.
+func TestDiscordgoNeitherReconnectsNorCachesByItself(t *testing.T) {
+	if s := New(Options{}).newSession(""); s.ShouldReconnectOnError || s.StateEnabled {
+		t.Errorf("reconnects: %t, caches: %t", s.ShouldReconnectOnError, s.StateEnabled)
 	}
 }
 
@@ -121,7 +136,7 @@ func TestNoPatternOfFailuresReachesAThousandAttemptsADay(t *testing.T) {
 				day, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
 				defer cancel()
 				attempts := 0
-				err := Persist(day, slog.New(slog.DiscardHandler), func() error {
+				err := Persist(day, slog.New(slog.DiscardHandler), "down", func() error {
 					if attempts++; attempts%(quickFailures+1) == 0 {
 						<-time.After(lifetime)
 					}
@@ -139,7 +154,7 @@ func TestTheWaitGrowsUntilAConnectionLasts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var waits []time.Duration
 		failed := time.Now()
-		err := Persist(t.Context(), slog.New(slog.DiscardHandler), func() error {
+		err := Persist(t.Context(), slog.New(slog.DiscardHandler), "down", func() error {
 			defer func() { failed = time.Now() }()
 			switch waits = append(waits, time.Since(failed)); len(waits) {
 			case 4:

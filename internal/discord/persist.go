@@ -18,8 +18,8 @@ const (
 )
 
 // Persist calls attempt again after each temporary *bot.APIError, waiting longer
-// each time. It returns any other result, or nil once ctx ends.
-func Persist(ctx context.Context, log *slog.Logger, attempt func() error) error {
+// each time and logging the problem. It returns any other result, or nil once ctx ends.
+func Persist(ctx context.Context, log *slog.Logger, problem string, attempt func() error) error {
 	for wait := firstWait; ctx.Err() == nil; wait = min(wait*2, longestWait) {
 		began := time.Now()
 		err := attempt()
@@ -34,7 +34,7 @@ func Persist(ctx context.Context, log *slog.Logger, attempt func() error) error 
 			wait = firstWait
 		}
 		pause := max(wait, failure.RetryAfter)
-		log.Warn("not connected to Discord; will try again", "in", pause, "error", err)
+		log.Warn(problem+"; will try again", "in", pause, "error", err)
 		select {
 		case <-time.After(pause):
 		case <-ctx.Done():
