@@ -36,7 +36,7 @@ type App struct {
 	DB *sql.DB
 
 	log        *slog.Logger
-	stop       context.CancelFunc
+	stops      []context.CancelFunc
 	background sync.WaitGroup
 }
 
@@ -61,9 +61,15 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 	}
 
 	a := &App{Bot: b, DB: db, log: log}
-	ctx, a.stop = context.WithCancel(ctx)
-	a.background.Go(func() { sessions.Expire(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { sessions.Expire(ctx, log) })
 	return a, nil
+}
+
+// inBackground runs work until ctx ends or Close stops it. Call it during start-up only.
+func (a *App) inBackground(ctx context.Context, work func(context.Context)) {
+	ctx, stop := context.WithCancel(ctx)
+	a.stops = append(a.stops, stop)
+	a.background.Go(func() { work(ctx) })
 }
 
 // Close finishes the moves in flight, stops the background work, and closes the database.
@@ -73,7 +79,9 @@ func (a *App) Close() error {
 	if a.Shutdown(ctx) != nil {
 		a.log.Warn("stopping with some replies still unsent", "waited", shutdownGrace)
 	}
-	a.stop()
+	for _, stop := range a.stops {
+		stop()
+	}
 	a.background.Wait()
 	return a.DB.Close()
 }

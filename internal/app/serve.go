@@ -23,8 +23,6 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 		return err
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel() // Close waits for the work that is started here
 
 	log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", settings.Database)
 	err = discord.Persist(ctx, log, "not connected to Discord", func() error {
@@ -50,7 +48,7 @@ func (a *App) clearElsewhere(ctx context.Context, guildID string) {
 	const problem, patience = "could not clear old commands", 3 * time.Second
 	firstTry, tried := context.WithTimeout(ctx, patience)
 	defer tried()
-	a.background.Go(func() {
+	a.inBackground(ctx, func(ctx context.Context) {
 		err := discord.Persist(ctx, a.log, problem, func() error {
 			defer tried()
 			return a.ClearElsewhere(ctx, guildID)
