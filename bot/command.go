@@ -2,8 +2,14 @@ package bot
 
 import (
 	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/slash"
 )
 
 // Command is a slash command, with the buttons, selects and modals that belong to it.
@@ -17,6 +23,19 @@ type Command struct {
 	Controls map[string]Route
 	// Suggest autocompletes the option that Request.Focused names.
 	Suggest func(context.Context, *Request) ([]*discordgo.ApplicationCommandOptionChoice, error)
+}
+
+// check finds at start-up a subcommand without a route, or a route without a subcommand.
+func (c Command) check() error {
+	var declared []string
+	for _, form := range slash.Forms(c.Definition) {
+		declared = append(declared, strings.Join(form.Path[1:], " "))
+	}
+	slices.Sort(declared)
+	if routed := slices.Sorted(maps.Keys(c.Slash)); !slices.Equal(declared, routed) {
+		return fmt.Errorf("/%s declares the subcommands %q, but routes %q", c.Definition.Name, declared, routed)
+	}
+	return nil
 }
 
 // ControlID makes the custom id of a button, select or modal. A press reaches the

@@ -5,14 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"recess/internal/slash"
 )
 
 // Register publishes the commands in one server, or globally if guildID is empty.
@@ -51,22 +45,9 @@ func (b *Bot) ClearElsewhere(ctx context.Context, guildID string) error {
 }
 
 func (b *Bot) setCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {
-	err = retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+	err = retryIdempotent(ctx, func(ctx context.Context) error {
 		registered, err = b.session.SetCommands(ctx, guildID, commands)
 		return err
 	})
 	return registered, err
-}
-
-// check finds at start-up a subcommand without a route, or a route without a subcommand.
-func (c Command) check() error {
-	var declared []string
-	for _, form := range slash.Forms(c.Definition) {
-		declared = append(declared, strings.Join(form.Path[1:], " "))
-	}
-	slices.Sort(declared)
-	if routed := slices.Sorted(maps.Keys(c.Slash)); !slices.Equal(declared, routed) {
-		return fmt.Errorf("/%s declares the subcommands %q, but routes %q", c.Definition.Name, declared, routed)
-	}
-	return nil
 }

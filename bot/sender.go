@@ -91,7 +91,7 @@ func (s *sender) deliver(ctx context.Context, message Message) error {
 	if err := s.followUp(ctx, message); err != nil {
 		return err
 	}
-	return retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+	return retryIdempotent(ctx, func(ctx context.Context) error {
 		return s.session.DeleteResponse(ctx, s.to)
 	})
 }
@@ -109,7 +109,7 @@ func (s *sender) respond(ctx context.Context, response Response) error {
 }
 
 func (s *sender) edit(ctx context.Context, message Message) error {
-	err := retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+	err := retryIdempotent(ctx, func(ctx context.Context) error {
 		return s.session.EditResponse(ctx, s.to, message)
 	})
 	s.loading = s.loading && err != nil
@@ -123,6 +123,11 @@ func (s *sender) followUp(ctx context.Context, message Message) error {
 	return retry(ctx, time.Now().Add(laterAnswers), rateLimited, func(ctx context.Context) error {
 		return s.session.FollowUp(ctx, s.to, message)
 	})
+}
+
+// retryIdempotent is for a call that does no harm twice, and has no deadline of Discord's.
+func retryIdempotent(ctx context.Context, call func(context.Context) error) error {
+	return retry(ctx, time.Now().Add(laterAnswers), (*APIError).Temporary, call)
 }
 
 // retry repeats a call whose failure is worth it, as long as the next attempt can start by the deadline.
