@@ -1,7 +1,6 @@
 package guesscmd_test
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"recess/bot/bottest"
+	"recess/internal/proptest"
 )
 
 func TestStartingAgainReplacesTheOldGameWhoseButtonsSaySo(t *testing.T) {
@@ -161,12 +161,9 @@ func TestTheFormatOfButtonIDs(t *testing.T) {
 }
 
 func TestNoMixOfStalePressesUndosAndRestartsSpoilsAGame(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		_ = seed.Value.Set("2026")
-	}
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		secret := rapid.IntRange(0, 31).Draw(t, "secret")
 		view := student.Type(fmt.Sprintf("/guess seed:%d", rapid.Uint32().Draw(t, "seed")))
 		var stale []bottest.View
