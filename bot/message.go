@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/rivo/uniseg"
 
 	"recess/internal/limits"
 )
@@ -12,12 +13,14 @@ import (
 const Colour = 0x0f9d8a
 
 // Message is the whole of what one message shows. An edit leaves nothing of the
-// old message behind, and no mention in it notifies anyone.
+// old message behind.
 type Message struct {
 	Content string
 	Embeds  []*discordgo.MessageEmbed
 	Rows    []Row
 	Files   []File
+	// Pings are the ids of the users whom a mention in Content may notify. No other mention does.
+	Pings []string
 	// Private makes a reply a note that only the user sees, whatever its route.
 	// On a Redraw route, it leaves the pressed message as it is.
 	Private bool
@@ -76,6 +79,22 @@ func Escape(text string) string {
 		escaped.WriteRune(r)
 	}
 	return escaped.String()
+}
+
+// Shorten cuts text that is longer than Discord allows in some place, and ends
+// it with an ellipsis. It never cuts an emoji or an accented letter apart.
+func Shorten(text string, limit int) string {
+	if limits.Length(text) <= limit {
+		return text
+	}
+	end, length := 0, 0
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		if length += limits.Length(characters.Str()); length >= limit {
+			break
+		}
+		_, end = characters.Positions()
+	}
+	return text[:end] + "…"
 }
 
 // CodeBlock shows lines of the bot's own text in a fixed-width font.

@@ -157,9 +157,11 @@ func (r *Request) ThreadParentID() string {
 }
 
 // Mention returns a clickable link to a command, such as "guess" or "pet adopt".
-func (r *Request) Mention(path string) string {
+func (r *Request) Mention(path string) string { return mention(r.commandIDs, path) }
+
+func mention(commandIDs map[string]string, path string) string {
 	name, _, _ := strings.Cut(path, " ")
-	if id, ok := r.commandIDs[name]; ok {
+	if id, ok := commandIDs[name]; ok {
 		return "</" + path + ":" + id + ">"
 	}
 	return "`/" + path + "`"

@@ -59,3 +59,7 @@ func (e *APIError) Error() string {
 
 // Temporary reports whether the same call may succeed later.
 func (e *APIError) Temporary() bool { return e.Status == 0 || e.Status == 429 || e.Status >= 500 }
+
+// Unanswered reports whether the call may have taken effect all the same: no
+// answer came, or only a proxy's word that it got none.
+func (e *APIError) Unanswered() bool { return e.Status == 0 || e.Status == 502 || e.Status == 504 }

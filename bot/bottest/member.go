@@ -29,6 +29,13 @@ func (m Member) InOtherServer() Member { return m.in(m.room.discord.Channels[2])
 // InDM is the same person in a direct message with the bot.
 func (m Member) InDM() Member { return m.in(m.member.User.DM()) }
 
+// CloseDMs makes Discord refuse the bot's direct messages to the member.
+func (m Member) CloseDMs() {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	m.room.closedDMs[m.member.User.DM().ID] = true
+}
+
 func (m Member) in(channel sandbox.Channel) Member {
 	m.member.Channel = channel
 	return m

@@ -19,6 +19,7 @@ const (
 	DeleteResponse Call = "DeleteResponse"
 	FollowUp       Call = "FollowUp"
 	Post           Call = "Post"
+	OpenDM         Call = "OpenDM"
 	SetCommands    Call = "SetCommands"
 )
 
@@ -102,7 +103,21 @@ func (m mock) FollowUp(ctx context.Context, to *discordgo.Interaction, message b
 }
 
 func (m mock) Post(ctx context.Context, channelID, nonce string, message bot.Message) error {
+	m.room.mu.Lock()
+	closed := m.room.closedDMs[channelID]
+	m.room.mu.Unlock()
+	if closed {
+		return &bot.APIError{Status: 403, Code: discordgo.ErrCodeCannotSendMessagesToThisUser, Reason: "cannot send messages to this user"}
+	}
 	return m.room.intercept(Post, func() error { return m.Session.Post(ctx, channelID, nonce, message) })
+}
+
+func (m mock) OpenDM(ctx context.Context, userID string) (channelID string, err error) {
+	err = m.room.intercept(OpenDM, func() error {
+		channelID, err = m.Session.OpenDM(ctx, userID)
+		return err
+	})
+	return channelID, err
 }
 
 func (m mock) SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {

@@ -21,6 +21,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -44,6 +45,11 @@ type Options struct {
 	UserRate float64
 	// SessionIdle is SESSION_IDLE.
 	SessionIdle time.Duration
+	// PetTick and PetStarveTicks are PET_TICK and PET_STARVE_TICKS.
+	PetTick        time.Duration
+	PetStarveTicks int
+	// Students is how many of them can get direct messages and be named in options. The default is 2.
+	Students int
 }
 
 // Room is a class with the bot in it.
@@ -59,14 +65,20 @@ type Room struct {
 	calls     []Call
 	problems  []string
 	lastEvent bot.Event
+	closedDMs map[string]bool // by channel
+	offline   atomic.Bool
 }
 
 // New starts the bot, and stops it when the test ends.
 func New(t testing.TB, options Options) *Room {
 	t.Helper()
-	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}}
+	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}, closedDMs: map[string]bool{}}
+	var users []sandbox.User
+	for n := range cmp.Or(options.Students, 2) {
+		users = append(users, student(n+1))
+	}
 	r.discord = sandbox.New(sandbox.World{
-		Users:    []sandbox.User{student(1), student(2), ta()},
+		Users:    append(users, ta()),
 		Channels: []sandbox.Channel{{ID: "301", GuildID: Server, Name: "games"}, {ID: "302", GuildID: Server, Name: "general"}, {ID: "303", GuildID: OtherServer, Name: "games"}},
 	})
 	r.start()
@@ -90,7 +102,10 @@ func ta() sandbox.User {
 
 func (r *Room) start() {
 	r.t.Helper()
-	settings := config.Config{Database: r.database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour)}
+	settings := config.Config{
+		Database: r.database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour),
+		PetTick: cmp.Or(r.options.PetTick, 30*time.Minute), PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
+	}
 	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))
 	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, r.options.Commands...)
 	if err != nil {
@@ -107,6 +122,7 @@ func (r *Room) start() {
 		started.Handle(ctx, event)
 	})
 	r.TakeCalls()
+	started.StartTicks(r.t.Context(), func() bool { return !r.offline.Load() })
 }
 
 func (r *Room) stop() {
@@ -131,9 +147,19 @@ func (r *Room) Bot() *bot.Bot { return r.app.Bot }
 // Restart replaces the bot with a new one, which shares only the database with the old.
 func (r *Room) Restart() {
 	r.t.Helper()
+	r.RestartAfter(0)
+}
+
+// RestartAfter is Restart with the bot down for d. It is meant for synctest's clock.
+func (r *Room) RestartAfter(d time.Duration) {
+	r.t.Helper()
 	r.stop()
+	time.Sleep(d)
 	r.start()
 }
+
+// SetOnline tells the bot whether it is connected to Discord, as it is at first.
+func (r *Room) SetOnline(online bool) { r.offline.Store(!online) }
 
 // RepeatLastEvent delivers the last interaction again, as Discord sometimes does.
 func (r *Room) RepeatLastEvent() {

@@ -14,7 +14,10 @@ import (
 	"recess/bot/bracketcmd"
 	"recess/bot/guesscmd"
 	"recess/bot/helpcmd"
+	"recess/bot/petcmd"
+	"recess/games/pet"
 	"recess/internal/config"
+	"recess/internal/play/pets"
 	"recess/internal/store"
 	"recess/session"
 )
@@ -23,10 +26,11 @@ import (
 const shutdownGrace = 7 * time.Second
 
 // commands is the one list that a new game joins.
-func commands(sessions *session.Store) []bot.Command {
+func commands(sessions *session.Store, allPets *pets.Store) []bot.Command {
 	return []bot.Command{
 		guesscmd.New(sessions),
 		bracketcmd.New(),
+		petcmd.New(allPets),
 	}
 }
 
@@ -35,6 +39,7 @@ type App struct {
 	*bot.Bot
 	DB *sql.DB
 
+	pets       *pets.Store
 	log        *slog.Logger
 	stops      []context.CancelFunc
 	background sync.WaitGroup
@@ -54,15 +59,26 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	all := append(commands(sessions), extra...)
+	allPets, err := pets.Open(ctx, db, pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks)})
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	all := append(commands(sessions, allPets), extra...)
 	b, err := bot.New(discord, append(all, helpcmd.New(all)), bot.Options{Log: log, UserRate: settings.UserRate})
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 
-	a := &App{Bot: b, DB: db, log: log}
+	a := &App{Bot: b, DB: db, pets: allPets, log: log}
 	a.inBackground(ctx, func(ctx context.Context) { sessions.Expire(ctx, log) })
 	return a, nil
+}
+
+// StartTicks lets pets age and sends their alerts, whenever online says that
+// users can reach the bot. Call it after Register, since an alert links to commands.
+func (a *App) StartTicks(ctx context.Context, online func() bool) {
+	a.inBackground(ctx, func(ctx context.Context) { a.pets.RunClock(ctx, online, a.log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.pets.RunCourier(ctx, petcmd.NewNotifier(a.Bot), online, a.log) })
 }
 
 // inBackground runs work until ctx ends or Close stops it. Call it during start-up only.

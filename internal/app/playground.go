@@ -29,6 +29,7 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 		return err
 	}
 	site.Discord.Connect(a.Handle)
+	a.StartTicks(ctx, func() bool { return true })
 
 	// The address may be on any port, so it goes past LOG_LEVEL, straight to the handler.
 	address := slog.NewRecord(time.Now(), slog.LevelInfo, "the playground is at "+origin+playground.Path+" (Ctrl+C stops it)", 0)

@@ -39,6 +39,7 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	if settings.ShardID == 0 { // the shards share their commands
 		a.clearElsewhere(ctx, settings.GuildID)
 	}
+	a.StartTicks(ctx, client.Online)
 	return client.Listen(ctx, a.Handle)
 }
 

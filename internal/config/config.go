@@ -25,11 +25,13 @@ const (
 
 // Config holds the settings, which docs/settings.md describes.
 type Config struct {
-	Mode        Mode
-	Database    string
-	SessionIdle time.Duration
-	UserRate    float64
-	LogLevel    slog.Level
+	Mode           Mode
+	Database       string
+	SessionIdle    time.Duration
+	UserRate       float64
+	PetTick        time.Duration
+	PetStarveTicks int
+	LogLevel       slog.Level
 
 	// Set for Serve only.
 	Token       string
@@ -56,11 +58,17 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 			mode = Serve
 		}
 	}
+	usualTick := "30m"
+	if mode == Playground {
+		usualTick = "5s"
+	}
 	c := Config{
-		Mode:        mode,
-		SessionIdle: read(r, "SESSION_IDLE", "24h", parseDuration),
-		UserRate:    read(r, "USER_RATE", "5", parseRate),
-		LogLevel:    read(r, "LOG_LEVEL", "info", parseLevel),
+		Mode:           mode,
+		SessionIdle:    read(r, "SESSION_IDLE", "24h", parseDuration),
+		UserRate:       read(r, "USER_RATE", "5", parseRate),
+		PetTick:        read(r, "PET_TICK", usualTick, parseTick),
+		PetStarveTicks: read(r, "PET_STARVE_TICKS", "96", parseStarveTicks),
+		LogLevel:       read(r, "LOG_LEVEL", "info", parseLevel),
 	}
 	if mode == Playground {
 		c.Database = "playground.db"

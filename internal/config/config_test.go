@@ -40,6 +40,7 @@ func TestADotenvAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	want := Config{
 		Mode: Serve, Token: token, TokenSource: ".env", Database: "recess.db", SessionIdle: 24 * time.Hour, UserRate: 2,
 		LogLevel: slog.LevelInfo, APIURL: &url.URL{Scheme: "https", Host: "discord.com"}, ShardCount: 1,
+		PetTick: 30 * time.Minute, PetStarveTicks: 96,
 	}
 	for name, dotenv := range map[string]string{
 		"clean":              clean,
@@ -125,7 +126,7 @@ func TestEveryBadSettingIsReportedAtOnceWithoutItsValue(t *testing.T) {
 	bad := env{
 		"DISCORD_TOKEN": token + "\u200b", "DISCORD_GUILD_ID": token, "DISCORD_API_URL": "https://u:s3cret@example.test",
 		"DATABASE_URL": "postgres://u:s3cret@example.test/db", "SESSION_IDLE": "10", "USER_RATE": "NaN", "LOG_LEVEL": "loud",
-		"SHARD_COUNT": "0", "SHARD_ID": "-1",
+		"SHARD_COUNT": "0", "SHARD_ID": "-1", "PET_TICK": "9ms", "PET_STARVE_TICKS": "0",
 	}
 	_, err := load(t, Auto, bad, "broken line\n")
 	if err == nil || !strings.Contains(err.Error(), ".env line 1") || strings.Contains(err.Error(), "s3cret") {
@@ -153,7 +154,7 @@ func TestModes(t *testing.T) {
 		t.Errorf("serve without a token: %v", err)
 	}
 	got, err := load(t, Playground, env{"DISCORD_TOKEN": "not a token", "DATABASE_URL": "class.db"}, "")
-	if err != nil || got.Token != "" || got.Database != "playground.db" {
+	if err != nil || got.Token != "" || got.Database != "playground.db" || got.PetTick != 5*time.Second {
 		t.Errorf("playground: got %+v, %v", got, err)
 	}
 }

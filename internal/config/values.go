@@ -83,6 +83,22 @@ func parseDuration(text string) (time.Duration, error) {
 	return d, nil
 }
 
+func parseTick(text string) (time.Duration, error) {
+	d, err := time.ParseDuration(text)
+	if err != nil || d < 10*time.Millisecond {
+		return 0, errors.New("must be a duration of 10ms or more in h, m, s or ms, such as 30m or 5s")
+	}
+	return d, nil
+}
+
+func parseStarveTicks(text string) (int, error) {
+	ticks, err := strconv.Atoi(text)
+	if err != nil || ticks < 1 || ticks > 1_000_000_000 {
+		return 0, errors.New("must be a whole number of ticks from 1 to 1000000000, such as 96")
+	}
+	return ticks, nil
+}
+
 func parseRate(text string) (float64, error) {
 	rate, err := strconv.ParseFloat(text, 64)
 	if err != nil || rate < 0 || math.IsNaN(rate) || math.IsInf(rate, 0) {

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -41,6 +42,7 @@ type Client struct {
 	lasting       *discordgo.Session // keeps the rate limits of the routes that the bot's token calls
 	applicationID string
 	openTimeout   time.Duration
+	link          atomic.Pointer[context.Context] // lasts as long as the newest open connection
 }
 
 // New makes a client, and connects to nothing yet.

@@ -33,6 +33,12 @@ func (c *Client) Listen(ctx context.Context, handle func(context.Context, bot.Ev
 	})
 }
 
+// Online reports whether Listen is connected, so that users can reach the bot.
+func (c *Client) Online() bool {
+	link := c.link.Load()
+	return link != nil && (*link).Err() == nil
+}
+
 // fatalAdvice is empty for a close code after which reconnecting may help.
 func fatalAdvice(code int) string {
 	switch code {
@@ -101,6 +107,7 @@ func (c *Client) connect(ctx context.Context, handle func(context.Context, bot.E
 		if err := s.Open(); err != nil {
 			end(err)
 		} else if timeout.Stop() {
+			c.link.Store(&link)
 			c.options.Log.Info("connected to Discord")
 		}
 	}()

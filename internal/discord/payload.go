@@ -72,7 +72,7 @@ func messagePayload(m bot.Message) message {
 		Embeds:          orEmpty(m.Embeds),
 		Components:      make([]discordgo.ActionsRow, len(m.Rows)),
 		Attachments:     make([]attachment, len(m.Files)),
-		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: m.Pings},
 		Flags:           flags(m),
 	}
 	for i, row := range m.Rows {

@@ -58,7 +58,7 @@ func openTab(t *testing.T, extra ...bot.Command) tab {
 	must(err)
 	origin := "http://" + listener.Addr().String()
 	site := playground.New(origin)
-	settings := config.Config{Database: filepath.Join(t.TempDir(), "test.db"), SessionIdle: time.Hour}
+	settings := config.Config{Database: filepath.Join(t.TempDir(), "test.db"), SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 96}
 	recess, err := app.Open(t.Context(), settings, site.Discord, slog.New(slog.NewTextHandler(t.Output(), nil)), extra...)
 	must(err)
 	must(recess.Register(t.Context(), ""))

@@ -175,7 +175,9 @@ func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.M
 	if err := message.Check(); err != nil {
 		return invalid(err)
 	}
-	if nonce == "" || !slices.ContainsFunc(history, func(m *Message) bool { return m.nonce == nonce }) {
+	const fewMinutes = 3 * time.Minute // Discord does not say how many
+	repeats := func(m *Message) bool { return m.nonce == nonce && time.Since(m.Sent) < fewMinutes }
+	if nonce == "" || !slices.ContainsFunc(history, repeats) {
 		d.add(Message{Message: message, ChannelID: channelID, nonce: nonce})
 	}
 	return nil

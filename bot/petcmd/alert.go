@@ -1,0 +1,71 @@
+package petcmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/play/pets"
+)
+
+type notifier struct {
+	bot *bot.Bot
+}
+
+// NewNotifier sends pets' alerts through Discord.
+func NewNotifier(b *bot.Bot) pets.Notifier { return notifier{bot: b} }
+
+func (n notifier) Notify(ctx context.Context, alert pets.Alert) (err error) {
+	channelID := alert.ChannelID
+	if channelID == "" {
+		if channelID, err = n.bot.OpenDM(ctx, alert.Household.UserID); err != nil {
+			return classify(err, false)
+		}
+	}
+	return classify(n.bot.Post(ctx, channelID, alert.ID, alertMessage(alert, n.bot.Mention)), true)
+}
+
+func classify(err error, posting bool) error {
+	failure, ok := errors.AsType[*bot.APIError](err)
+	if !ok || !failure.Temporary() && failure.Code != discordgo.ErrCodeOpeningDirectMessagesTooFast {
+		return err
+	}
+	return &pets.TemporaryError{Err: err, RetryAfter: failure.RetryAfter, MayHaveArrived: posting && failure.Unanswered()}
+}
+
+// alertMessage has its news in the content, which is what a phone's notification shows.
+func alertMessage(alert pets.Alert, mention func(command string) string) bot.Message {
+	h := alert.Household
+	var lines []string
+	var living []pets.Pet
+	for _, news := range alert.News {
+		p := news.Pet
+		if news.Died {
+			lines = append(lines, fmt.Sprintf("%s Your %s %s has died of hunger.", face(p), p.Kind, shortBold(p.Name)))
+			continue
+		}
+		living = append(living, p)
+		lines = append(lines, fmt.Sprintf("⚠️ Your %s %s is %s.", p.Kind, shortBold(p.Name), needs(news.Hungry, news.Bored)))
+	}
+
+	message := bot.Message{Rows: groupControls(h.Owner, living)}
+	if len(living) == 1 {
+		message = card(h, living[0], "")
+	}
+	if len(living) == 0 {
+		lines = append(lines, "You can adopt another with "+mention("pet adopt")+" in <#"+alert.News[0].Pet.ChannelID+">.")
+	}
+	hint := mention("pet alerts") + " moves or stops these alerts."
+	if alert.ChannelID != "" {
+		lines[0], message.Pings = "<@"+h.UserID+"> "+lines[0], []string{h.UserID}
+		if h.Alerts == pets.DM {
+			hint = "I couldn't send you a direct message. " + hint
+		}
+	}
+	message.Content = strings.Join(append(lines, "-# "+hint), "\n")
+	return message
+}

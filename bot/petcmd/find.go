@@ -1,0 +1,94 @@
+package petcmd
+
+import (
+	"context"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/limits"
+	"recess/internal/names"
+	"recess/internal/play/pets"
+)
+
+// Discord's limits on autocomplete, and on the options of a select.
+const (
+	mostChoices   = 25
+	longestChoice = 100
+)
+
+// idMark starts a suggestion that carries a pet's id, because its name is too long for one.
+const idMark = "#"
+
+// withHousehold gives a subcommand the caller's pets.
+func (c command) withHousehold(handle func(context.Context, *bot.Request, pets.Household) (bot.Message, error)) bot.Handler {
+	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+		h, err := c.household(ctx, req)
+		if err != nil {
+			return bot.Message{}, err
+		}
+		return handle(ctx, req, h)
+	}
+}
+
+// household works in a direct message too, where the alerts arrive, if only one server can be meant.
+func (c command) household(ctx context.Context, req *bot.Request) (pets.Household, error) {
+	owner := pets.Owner{GuildID: req.GuildID, UserID: req.UserID}
+	if owner.GuildID == "" {
+		servers, err := c.pets.Servers(ctx, req.UserID)
+		switch {
+		case err != nil:
+			return pets.Household{}, err
+		case len(servers) == 0:
+			return pets.Household{}, bot.UserError("You have no pets yet. Use " + req.Mention("pet adopt") + " in one of your class's channels.")
+		case len(servers) > 1:
+			return pets.Household{}, bot.UserError("You have pets in more than one server. Please use this command in the one that you mean.")
+		}
+		owner.GuildID = servers[0]
+	}
+	return c.pets.Household(ctx, owner)
+}
+
+func noPets(req *bot.Request) error {
+	return bot.UserError("You have no pets in this server yet. Get one with " + req.Mention("pet adopt") + ".")
+}
+
+// named finds the pet in the option "name".
+func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
+	typed := req.Text("name")
+	if p, found := h.Named(typed); found {
+		return p, nil
+	}
+	if p, found := h.Pet(strings.TrimPrefix(typed, idMark)); found {
+		return p, nil
+	}
+	if len(h.Pets) == 0 {
+		return pets.Pet{}, noPets(req)
+	}
+	return pets.Pet{}, bot.UserError("You have no pet called " + bold(bot.Shorten(strings.Join(strings.Fields(typed), " "), longestChoice)) + ". " +
+		req.Mention("pet list") + " shows the ones that you have.")
+}
+
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*discordgo.ApplicationCommandOptionChoice, error) {
+	h, err := c.household(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	typed, offered := names.Key(req.Text(req.Focused)), map[string]bool{}
+	var choices []*discordgo.ApplicationCommandOptionChoice
+	for _, p := range h.Pets {
+		key := names.Key(p.Name)
+		if offered[key] || !strings.Contains(key, typed) || len(choices) == mostChoices {
+			continue
+		}
+		offered[key] = true
+		// The label is the bare name, since Discord sends the label of a suggestion that was edited.
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: bot.Shorten(p.Name, longestChoice), Value: p.Name}
+		if limits.Length(p.Name) > longestChoice {
+			choice.Value = idMark + p.ID
+		}
+		choices = append(choices, choice)
+	}
+	return choices, nil
+}

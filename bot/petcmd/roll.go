@@ -1,0 +1,66 @@
+package petcmd
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/play/pets"
+)
+
+const mostMourned = 5
+
+// roll lists an owner's pets, under a note that says what has just happened.
+func roll(h pets.Household, note string, mention func(command string) string) bot.Message {
+	living, now := h.Living(), h.Clock.Now
+	embed := &discordgo.MessageEmbed{Color: bot.Colour, Footer: asOf(h.Clock)}
+	entries := []string{fmt.Sprintf("<@%s> has %s, of at most %d.", h.UserID, count(len(living), "living pet"), pets.MaxLiving)}
+	if len(living) == 0 {
+		entries = []string{fmt.Sprintf("<@%s> has no living pets. Get one with %s.", h.UserID, mention("pet adopt"))}
+	}
+	for _, p := range living {
+		state := string(p.Mood(now))
+		if need := needsAt(p, now); need != "" {
+			state, embed.Color = "⚠️ "+need, warningColour
+		}
+		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%% · Intelligence %.2f",
+			face(p), bold(p.Name), state, p.Hunger(now), p.Boredom(now), p.Intelligence))
+	}
+	if dead := h.Pets[len(living):]; len(dead) > 0 {
+		entries = append(entries, mourning(dead))
+	}
+	embed.Description = strings.Join(entries, "\n\n")
+	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: groupControls(h.Owner, living)}
+}
+
+func mourning(dead []pets.Pet) string {
+	var listed []string
+	for _, p := range dead[:min(len(dead), mostMourned)] {
+		listed = append(listed, shortBold(p.Name))
+	}
+	text := face(dead[0]) + " Died: " + strings.Join(listed, ", ")
+	if more := len(dead) - len(listed); more > 0 {
+		text += fmt.Sprintf(" and %d more", more)
+	}
+	return text
+}
+
+// shortBold keeps the whole of 32 letters or simple emoji, and lets ten names fit in a message's content.
+func shortBold(name string) string { return bold(bot.Shorten(name, 64)) }
+
+// groupControls care for all of an owner's pets, or open the card of one of those given.
+func groupControls(owner pets.Owner, living []pets.Pet) []bot.Row {
+	if len(living) == 0 {
+		return nil
+	}
+	all := target{Owner: owner}
+	menu := discordgo.SelectMenu{CustomID: all.controlID(actionShow), Placeholder: "Open a pet's card"}
+	for _, p := range living {
+		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
+			Label: bot.Shorten(p.Name, longestChoice), Value: p.ID, Emoji: &discordgo.ComponentEmoji{Name: face(p)},
+		})
+	}
+	return []bot.Row{{all.button("Feed and play with all", actionAll, discordgo.SuccessButton)}, {menu}}
+}

@@ -1,0 +1,159 @@
+package pets
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"recess/games/pet"
+	"recess/internal/names"
+	"recess/internal/store"
+)
+
+// MaxLiving is how many living pets an owner may have.
+const MaxLiving = 10
+
+// The reasons for a refusal, besides a names.Error and the errors of package pet.
+var (
+	ErrTooMany   = errors.New("the owner has as many living pets as allowed")
+	ErrNameTaken = errors.New("the owner has a living pet of that name")
+	ErrNoPet     = errors.New("the owner has no such pet")
+)
+
+// Household returns an owner's pets as they are now. Each operation below returns them as it left them.
+func (s *Store) Household(ctx context.Context, owner Owner) (Household, error) {
+	return s.edit(ctx, owner, unchanged)
+}
+
+// Adoption is a request for a pet.
+type Adoption struct {
+	// ID becomes the pet's. It is that of the request, so a repeated request adopts one pet.
+	ID        string
+	ChannelID string
+	Kind      pet.Kind
+	Name      string
+}
+
+// Adopt fails with pet.ErrUnknownKind, ErrTooMany, ErrNameTaken or a names.Error.
+func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Household, error) {
+	return s.edit(ctx, owner, func(h *Household) error {
+		if _, adopted := h.Pet(adoption.ID); adopted {
+			return nil
+		}
+		if len(h.Living()) >= MaxLiving {
+			return ErrTooMany
+		}
+		name, err := h.freeName(adoption.Name, adoption.ID)
+		if err != nil {
+			return err
+		}
+		born, err := pet.Adopt(adoption.Kind, h.Clock.Now)
+		h.Pets = append(h.Pets, Pet{Pet: born, ID: adoption.ID, Name: name, ChannelID: adoption.ChannelID})
+		return err
+	})
+}
+
+// freeName cleans a name for the pet that has this id. The name of a dead pet may be used again.
+func (h *Household) freeName(typed, id string) (string, error) {
+	name, err := names.Clean(typed)
+	if err != nil {
+		return "", err
+	}
+	if other, found := h.Named(name); found && !other.Dead && other.ID != id {
+		return "", ErrNameTaken
+	}
+	return name, nil
+}
+
+// Care fails with ErrNoPet or pet.ErrDead.
+func (s *Store) Care(ctx context.Context, owner Owner, id string, care pet.Care) (Household, error) {
+	return s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
+		h.Pets[i].Pet, err = h.Pets[i].After(care, h.Clock.Now)
+		return err
+	})
+}
+
+// CareForAll feeds every living pet, and plays with it.
+func (s *Store) CareForAll(ctx context.Context, owner Owner) (Household, error) {
+	return s.edit(ctx, owner, func(h *Household) (err error) {
+		for i := range h.Living() {
+			for _, care := range []pet.Care{pet.Feed, pet.Play} {
+				if h.Pets[i].Pet, err = h.Pets[i].After(care, h.Clock.Now); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// Rename fails with ErrNoPet, pet.ErrDead, ErrNameTaken or a names.Error.
+func (s *Store) Rename(ctx context.Context, owner Owner, id, to string) (Household, error) {
+	return s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
+		if h.Pets[i].Dead {
+			return pet.ErrDead
+		}
+		h.Pets[i].Name, err = h.freeName(to, id)
+		return err
+	})
+}
+
+// Release deletes a pet, living or dead, and returns it. It fails with ErrNoPet.
+func (s *Store) Release(ctx context.Context, owner Owner, id string) (released Pet, err error) {
+	_, err = s.editPet(ctx, owner, id, func(h *Household, i int) error {
+		released = h.Pets[i]
+		h.Pets = slices.Delete(h.Pets, i, i+1)
+		return nil
+	})
+	return released, err
+}
+
+func (s *Store) editPet(ctx context.Context, owner Owner, id string, change func(h *Household, index int) error) (Household, error) {
+	return s.edit(ctx, owner, func(h *Household) error {
+		i := slices.IndexFunc(h.Pets, func(p Pet) bool { return p.ID == id })
+		if i < 0 {
+			return ErrNoPet
+		}
+		return change(h, i)
+	})
+}
+
+// SetAlerts holds for the alerts that are pending too.
+func (s *Store) SetAlerts(ctx context.Context, owner Owner, where Where) (Household, error) {
+	if where != DM && where != Channel && where != Off {
+		return Household{}, fmt.Errorf("alerts cannot go to %q", where)
+	}
+	return s.edit(ctx, owner, func(h *Household) error {
+		h.Alerts = where
+		return nil
+	})
+}
+
+// Servers lists the servers in which a user has pets, living or dead.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	rows, err := s.db.QueryContext(ctx, `
+		SELECT guild_id FROM pet_owners o
+		WHERE user_id = $1 AND EXISTS (SELECT 1 FROM pets p WHERE p.guild_id = o.guild_id AND p.user_id = o.user_id)`, userID)
+	if err != nil {
+		return nil, fmt.Errorf("list a user's servers: %w", err)
+	}
+	return store.Collect(rows, func(guildID *string) []any { return []any{guildID} })
+}
+
+// Census counts the pets of a server.
+type Census struct {
+	Living      int
+	DueNextTick int
+}
+
+// Census reads every pet of the server, so it is no part of a tick.
+func (s *Store) Census(ctx context.Context, guildID string) (c Census, err error) {
+	err = s.db.QueryRowContext(ctx, `
+		SELECT count(*), count(*) FILTER (WHERE due = (SELECT tick + 1 FROM pet_clock))
+		FROM pets WHERE guild_id = $1 AND died_at IS NULL`, guildID).Scan(&c.Living, &c.DueNextTick)
+	if err != nil {
+		return Census{}, fmt.Errorf("count pets: %w", err)
+	}
+	return c, nil
+}

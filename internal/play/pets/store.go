@@ -1,0 +1,64 @@
+// Package pets keeps every pet, runs the clock that they age by, and sends their alerts.
+//
+// Nothing is held in memory. An operation loads one owner's Household, changes it
+// and saves it in one transaction, and a tick does the same for the owners whose
+// pets are due. docs/architecture.md describes the whole.
+package pets
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"recess/games/pet"
+	"recess/internal/store"
+)
+
+// Options are the settings PET_TICK and PET_STARVE_TICKS.
+type Options struct {
+	Tick        time.Duration
+	StarveTicks pet.Tick
+}
+
+// Store is all the pets. They age only while RunClock runs.
+type Store struct {
+	db      *sql.DB
+	options Options
+	queued  chan struct{} // tells the courier to look at pet_alerts again
+}
+
+// Open keeps pets in a migrated database.
+func Open(ctx context.Context, db *sql.DB, options Options) (*Store, error) {
+	if options.Tick <= 0 || options.StarveTicks <= 0 {
+		return nil, errors.New("a pet's tick and its ticks of starving must be above zero")
+	}
+	s := &Store{db: db, options: options, queued: make(chan struct{}, 1)}
+	if err := store.InTx(ctx, db, func(tx *sql.Tx) error { return s.windUp(ctx, tx) }); err != nil {
+		return nil, fmt.Errorf("start the pets' clock: %w", err)
+	}
+	return s, nil
+}
+
+// windUp skips the time that the bot was down, and takes in a new PET_STARVE_TICKS.
+func (s *Store) windUp(ctx context.Context, tx *sql.Tx) error {
+	clock, err := readMainClock(ctx, tx)
+	if err != nil {
+		return err
+	}
+	if s.options.StarveTicks < clock.starveTicks { // some pets may now die before they are due
+		if _, err := tx.ExecContext(ctx, `UPDATE pets SET due = $1 WHERE due > $1`, clock.tick+1); err != nil {
+			return err
+		}
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE pet_clock SET counted_at = $1, starve_ticks = $2`, time.Now().UnixNano(), s.options.StarveTicks)
+	return err
+}
+
+func (s *Store) wakeCourier() {
+	select {
+	case s.queued <- struct{}{}:
+	default:
+	}
+}
