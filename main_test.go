@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -179,6 +180,44 @@ func TestAGameThroughDiscordgoOutlivesAKillAndASIGTERM(t *testing.T) {
 	if reply = nextReply(server); !strings.Contains(reply, "Your number is 22") {
 		t.Errorf("got %s", reply)
 	}
+	second.exits(0)
+}
+
+func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
+	t.Parallel()
+	held := make(chan []byte, 1)
+	var once atomic.Bool
+	server := discordtest.New(t, discordtest.Options{Intercept: func(_ http.ResponseWriter, r *http.Request) bool {
+		if !strings.HasSuffix(r.URL.Path, "/messages") || once.Swap(true) {
+			return false
+		}
+		body, _ := io.ReadAll(r.Body)
+		held <- body
+		<-r.Context().Done()
+		return true
+	}})
+	dir := t.TempDir()
+	first := launch(t, dir, connectTo(server, "PET_TICK=10ms", "PET_STARVE_TICKS=100000"))
+	server.NextLink().Open().Interact(1, `"type":2,"data":{"name":"pet","options":[{"type":1,"name":"adopt","options":[
+		{"type":3,"name":"type","value":"tiger"},{"type":3,"name":"name","value":"Springy"}]}]}`)
+	nonce := regexp.MustCompile(`"nonce":"\w+","enforce_nonce":true`).Find(discordtest.Await(t, "the alert", held))
+	first.signal(os.Kill)
+	first.exits(-1)
+
+	second := launch(t, dir, connectTo(server, "PET_STARVE_TICKS=100000"))
+	link := server.NextLink().Open()
+	alert := ""
+	for !strings.Contains(alert, "**Springy** is hungry") {
+		alert = nextReply(server)
+	}
+	if nonce == nil || !strings.Contains(alert, string(nonce)) {
+		t.Errorf("want %s in %s", nonce, alert)
+	}
+	link.Interact(2, fmt.Sprintf(`"type":3,"message":{"id":"900"},"data":{"component_type":2,"custom_id":%q}`, regexp.MustCompile(`pet:feed:[^"]+`).FindString(alert)))
+	for !strings.Contains(nextReply(server), "Hunger is now 0%") {
+		continue
+	}
+	second.signal(syscall.SIGTERM)
 	second.exits(0)
 }
 

@@ -99,6 +99,17 @@ func (m Member) Suggestions(line string) []string {
 	return labels
 }
 
+// Completed returns a half-typed line with its first suggestion taken.
+func (m Member) Completed(line string) string {
+	m.room.t.Helper()
+	completion, err := m.member.Complete(m.room.t.Context(), line)
+	if err != nil || len(completion.Suggestions) == 0 {
+		m.room.t.Fatalf("no suggestions for %q (%v)", line, err)
+		return ""
+	}
+	return completion.Suggestions[0].Line
+}
+
 // Sees lists the messages that the member can see in the channel, oldest first.
 func (m Member) Sees() []View {
 	var views []View
@@ -106,6 +117,11 @@ func (m Member) Sees() []View {
 		views = append(views, m.room.view(message, m.member.Channel))
 	}
 	return views
+}
+
+// Posts lists those of them that the bot sent unasked.
+func (m Member) Posts() []View {
+	return slices.DeleteFunc(m.Sees(), func(v View) bool { return v.message.UserID != "" })
 }
 
 // see returns the last thing that an action showed, which is an empty View if there was no answer.

@@ -29,6 +29,9 @@ func TestEventsOfEverySizeArriveOverTLSAndAfterAReconnect(t *testing.T) {
 	events, _ := start(t, client.Listen)
 	for range 2 {
 		link := server.NextLink()
+		if client.Online() {
+			t.Error("online before Ready")
+		}
 		if identify := link.Greet(time.Minute); !strings.Contains(identify, `"intents":1}`) || !strings.Contains(identify, `"compress":false`) {
 			t.Errorf("want only the Guilds intent, and frames that can be read, in %s", identify)
 		}
@@ -39,6 +42,9 @@ func TestEventsOfEverySizeArriveOverTLSAndAfterAReconnect(t *testing.T) {
 			if event := discordtest.Await(t, "an event", events); len(event.MessageComponentData().CustomID) != size || len(event.Raw) < size {
 				t.Errorf("the event of %d bytes arrived damaged", size)
 			}
+		}
+		if !client.Online() {
+			t.Error("not online while events arrive")
 		}
 		link.Break()
 	}

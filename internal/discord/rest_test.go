@@ -77,6 +77,8 @@ func TestWhatGoesOnTheWire(t *testing.T) {
 	expect(client.DeleteResponse(ctx, to), "DELETE"+original, "")
 	expect(client.FollowUp(ctx, to, bot.Note("hi")), "POST /webhooks/1/secret-7", plain+`,"flags":64}`)
 	expect(client.Post(ctx, "301", "n", hi), "POST /channels/301/messages", plain+`,"nonce":"n","enforce_nonce":true}`)
+	expect(client.Post(ctx, "301", "", bot.Message{Content: "hi", Pings: []string{"21"}}), "POST /channels/301/messages",
+		strings.Replace(plain, `"parse":[]`, `"parse":[],"users":["21"]`, 1)+`}`)
 
 	_, err := client.OpenDM(ctx, "21")
 	expect(err, "POST /users/@me/channels", `{"recipient_id":"21"}`)

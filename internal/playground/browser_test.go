@@ -24,6 +24,7 @@ type tab struct {
 	t    *testing.T
 	ctx  context.Context
 	site *playground.Site
+	app  *app.App
 }
 
 func findBrowser(t *testing.T) string {
@@ -58,7 +59,7 @@ func openTab(t *testing.T, extra ...bot.Command) tab {
 	must(err)
 	origin := "http://" + listener.Addr().String()
 	site := playground.New(origin)
-	settings := config.Config{Database: filepath.Join(t.TempDir(), "test.db"), SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 96}
+	settings := config.Config{Database: filepath.Join(t.TempDir(), "test.db"), SessionIdle: time.Hour, PetTick: 20 * time.Millisecond, PetStarveTicks: 1_000_000}
 	recess, err := app.Open(t.Context(), settings, site.Discord, slog.New(slog.NewTextHandler(t.Output(), nil)), extra...)
 	must(err)
 	must(recess.Register(t.Context(), ""))
@@ -72,7 +73,7 @@ func openTab(t *testing.T, extra ...bot.Command) tab {
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
 	must(chromedp.Do(ctx, chromedp.EmulateViewport(360, 740), chromedp.Navigate(origin+playground.Path)))
-	return tab{t: t, ctx: ctx, site: site}.shows("Welcome to #games")
+	return tab{t: t, ctx: ctx, site: site, app: recess}.shows("Welcome to #games")
 }
 
 func (b tab) do(what string, steps ...chromedp.Action[chromedp.Void]) tab {

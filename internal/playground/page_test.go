@@ -45,6 +45,16 @@ func TestBothGamesInABrowser(t *testing.T) {
 	b.sends("/guess bits:9").shows("must be at most 7").until(`document.getElementById('line').value === '/guess bits:9'`)
 }
 
+func TestATigersAlertArrivesByItselfAndFeedWorksOnIt(t *testing.T) {
+	b := openTab(t)
+	b.app.StartTicks(t.Context(), func() bool { return true })
+	b.sends("/pet adopt tiger __init__").shows("I'm __init__ the tiger.\nI like to eat meat and roar").shows("Hunger 50%")
+	b.until(`document.querySelector('.unread')?.parentNode.textContent.includes('Direct message')`).clicks("Direct message")
+	// Each new alert moves the buttons, so this one is pressed without the mouse.
+	b.shows("Your tiger __init__ is hungry.").eval(string(control("Feed")) + `.click(); ''`)
+	b.shows("You fed __init__. Hunger is now 0%.")
+}
+
 func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {
 	b := openTab(t).sends("/guess").shows("Question 1 of")
 	b.eval(`window.clicks = [1, 2].map((detail) => new MouseEvent('click', {detail})); ''`)

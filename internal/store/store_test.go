@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/pressly/goose/v3"
 
 	"recess/internal/store"
 )
@@ -58,6 +59,42 @@ func TestDataOutlivesTheConnectionUnderAnAwkwardName(t *testing.T) {
 	must(t, open(t, path).QueryRowContext(t.Context(), `SELECT count(*) FROM sessions`).Scan(&rows))
 	if rows != 1 {
 		t.Errorf("%d rows, want 1", rows)
+	}
+}
+
+func TestADatabaseOfTheFirstFormatOpensWhole(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "recess.db")
+	old, err := sql.Open("sqlite", path)
+	must(t, err)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, old, os.DirFS("migrations"))
+	must(t, err)
+	_, err = provider.UpTo(t.Context(), 1)
+	must(t, err)
+	_, err = old.ExecContext(t.Context(), `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{"Bits":5}', 6)`)
+	must(t, errors.Join(err, old.Close()))
+
+	var got string
+	must(t, open(t, path).QueryRowContext(t.Context(),
+		`SELECT concat_ws(' ', guild_id, user_id, game, id, revision, state, touched_at, tick) FROM sessions, pet_clock`).Scan(&got))
+	if got != `1 2 guess 3 4 {"Bits":5} 6 0` {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestATransactionThatFailsOrPanicsSavesNothing(t *testing.T) {
+	db := open(t, filepath.Join(t.TempDir(), "recess.db"))
+	for _, end := range []func() error{func() error { return errors.New("refused") }, func() error { panic("a bug") }, func() error { return nil }} {
+		func() {
+			defer func() { _ = recover() }()
+			_ = store.InTx(t.Context(), db, func(tx *sql.Tx) error {
+				_, err := tx.ExecContext(t.Context(), `UPDATE pet_clock SET tick = tick + 1`)
+				return errors.Join(err, end())
+			})
+		}()
+	}
+	var saved int
+	if must(t, db.QueryRowContext(t.Context(), `SELECT tick FROM pet_clock`).Scan(&saved)); saved != 1 {
+		t.Errorf("%d were saved, want 1", saved)
 	}
 }
 

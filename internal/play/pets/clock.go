@@ -24,16 +24,20 @@ const (
 // mainClock counts the time that the bot has been up and online. Each server's
 // count is a fixed distance behind it, so a tick writes one row however many servers there are.
 type mainClock struct {
-	tick        pet.Tick
-	elapsed     time.Duration
-	countedAt   int64
-	starveTicks pet.Tick
+	tick      pet.Tick
+	elapsed   time.Duration
+	countedAt int64
 }
 
-func readMainClock(ctx context.Context, tx *sql.Tx) (c mainClock, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT tick, elapsed, counted_at, starve_ticks FROM pet_clock`).Scan(&c.tick, &c.elapsed, &c.countedAt, &c.starveTicks)
-	return c, err
-}
+// The first and the last of these read the front of the index pets_by_due, and no more.
+const (
+	readClock  = `SELECT tick, elapsed, counted_at, EXISTS (SELECT 1 FROM pets WHERE due <= pet_clock.tick) FROM pet_clock`
+	writeClock = `UPDATE pet_clock SET tick = $1, elapsed = $2, counted_at = $3 WHERE counted_at = $4`
+	dueOwners  = `
+		SELECT DISTINCT guild_id, user_id FROM (
+			SELECT guild_id, user_id FROM pets WHERE due <= (SELECT tick FROM pet_clock) LIMIT $1
+		) AS batch`
+)
 
 // RunClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
 func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logger) {
@@ -73,67 +77,58 @@ func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logg
 	}
 }
 
-// beat adds the time that has passed, up to one tick, to the main clock. It
-// settles first, so that what a crash left undone is done on the tick that it belongs to.
+// beat adds the time that has passed, which is at most one tick, to the main clock.
 func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (untilTick time.Duration, err error) {
-	if err := s.settleDue(ctx); err != nil {
+	// What a crash left undone is done first, on the tick that it belongs to.
+	c, err := s.settle(ctx)
+	if err != nil {
 		return 0, err
 	}
-	ticked := false
-	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		c, err := readMainClock(ctx, tx)
-		if err != nil {
-			return err
-		}
-		// No stretch of time counts twice, even if another process shares the database.
-		c.elapsed += max(min(passed, time.Duration(now.UnixNano()-c.countedAt)), 0)
-		if ticked = c.elapsed >= s.options.Tick; ticked {
-			c.tick, c.elapsed = c.tick+1, c.elapsed%s.options.Tick // a PET_TICK that was cut adds no extra ticks
-		}
-		untilTick = s.options.Tick - c.elapsed
-		_, err = tx.ExecContext(ctx, `UPDATE pet_clock SET tick = $1, elapsed = $2, counted_at = $3`, c.tick, c.elapsed, now.UnixNano())
-		return err
-	})
-	if err != nil {
+	// No stretch of time counts twice, even if another process shares the database.
+	elapsed := c.elapsed + max(min(passed, time.Duration(now.UnixNano()-c.countedAt)), 0)
+	tick := c.tick
+	if elapsed >= s.options.Tick {
+		tick, elapsed = tick+1, elapsed%s.options.Tick // a PET_TICK that was cut adds no extra ticks
+	}
+	if _, err := s.writeClock.ExecContext(ctx, tick, elapsed, now.UnixNano(), c.countedAt); err != nil {
 		return 0, fmt.Errorf("save the clock: %w", err)
 	}
-	if ticked {
-		err = s.settleDue(ctx)
+	if tick > c.tick {
+		_, err = s.settle(ctx)
 	}
-	return untilTick, err
+	return s.options.Tick - elapsed, err
 }
 
-// dueOwners reads the front of the index pets_by_due, and no more.
-const dueOwners = `
-	SELECT DISTINCT guild_id, user_id FROM (
-		SELECT guild_id, user_id FROM pets WHERE due <= (SELECT tick FROM pet_clock) LIMIT $1
-	) AS batch`
-
-// settleDue catches up each household that has a pet due. Taking a household whole
-// is what puts its pets in one alert.
-func (s *Store) settleDue(ctx context.Context) error {
+// settle returns the main clock once no pet is due on it.
+func (s *Store) settle(ctx context.Context) (c mainClock, err error) {
 	for {
-		var owners []Owner
-		err := store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-			rows, err := tx.QueryContext(ctx, dueOwners, dueBatch)
-			if err != nil {
-				return err
-			}
-			if owners, err = store.Collect(rows, func(o *Owner) []any { return []any{&o.GuildID, &o.UserID} }); err != nil {
-				return err
-			}
-			for _, owner := range owners {
-				if _, err := s.editIn(ctx, tx, owner, unchanged); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return fmt.Errorf("settle the pets that are due: %w", err)
+		var anyDue bool
+		if err := s.readClock.QueryRowContext(ctx).Scan(&c.tick, &c.elapsed, &c.countedAt, &anyDue); err != nil {
+			return mainClock{}, fmt.Errorf("read the clock: %w", err)
 		}
-		if len(owners) == 0 {
-			return nil
+		if !anyDue {
+			return c, nil
+		}
+		if err := store.InTx(ctx, s.db, func(tx *sql.Tx) error { return s.settleBatch(ctx, tx) }); err != nil {
+			return mainClock{}, fmt.Errorf("settle the pets that are due: %w", err)
 		}
 	}
+}
+
+// settleBatch takes each household whole, which is what puts its pets in one alert.
+func (s *Store) settleBatch(ctx context.Context, tx *sql.Tx) error {
+	rows, err := tx.QueryContext(ctx, dueOwners, dueBatch)
+	if err != nil {
+		return err
+	}
+	owners, err := store.Collect(rows, func(o *Owner) []any { return []any{&o.GuildID, &o.UserID} })
+	if err != nil {
+		return err
+	}
+	for _, owner := range owners {
+		if _, err := s.editIn(ctx, tx, owner, unchanged); err != nil {
+			return err
+		}
+	}
+	return nil
 }

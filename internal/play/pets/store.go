@@ -27,6 +27,9 @@ type Store struct {
 	db      *sql.DB
 	options Options
 	queued  chan struct{} // tells the courier to look at pet_alerts again
+
+	// These run on every beat of the clock, so they are prepared. They are closed with db.
+	readClock, writeClock *sql.Stmt
 }
 
 // Open keeps pets in a migrated database.
@@ -34,8 +37,10 @@ func Open(ctx context.Context, db *sql.DB, options Options) (*Store, error) {
 	if options.Tick <= 0 || options.StarveTicks <= 0 {
 		return nil, errors.New("a pet's tick and its ticks of starving must be above zero")
 	}
-	s := &Store{db: db, options: options, queued: make(chan struct{}, 1)}
-	if err := store.InTx(ctx, db, func(tx *sql.Tx) error { return s.windUp(ctx, tx) }); err != nil {
+	read, readErr := db.PrepareContext(ctx, readClock)
+	write, writeErr := db.PrepareContext(ctx, writeClock)
+	s := &Store{db: db, options: options, queued: make(chan struct{}, 1), readClock: read, writeClock: write}
+	if err := errors.Join(readErr, writeErr, store.InTx(ctx, db, func(tx *sql.Tx) error { return s.windUp(ctx, tx) })); err != nil {
 		return nil, fmt.Errorf("start the pets' clock: %w", err)
 	}
 	return s, nil
@@ -43,12 +48,13 @@ func Open(ctx context.Context, db *sql.DB, options Options) (*Store, error) {
 
 // windUp skips the time that the bot was down, and takes in a new PET_STARVE_TICKS.
 func (s *Store) windUp(ctx context.Context, tx *sql.Tx) error {
-	clock, err := readMainClock(ctx, tx)
+	var tick, starveTicks pet.Tick
+	err := tx.QueryRowContext(ctx, `SELECT tick, starve_ticks FROM pet_clock`).Scan(&tick, &starveTicks)
 	if err != nil {
 		return err
 	}
-	if s.options.StarveTicks < clock.starveTicks { // some pets may now die before they are due
-		if _, err := tx.ExecContext(ctx, `UPDATE pets SET due = $1 WHERE due > $1`, clock.tick+1); err != nil {
+	if s.options.StarveTicks < starveTicks { // some pets may now die before they are due
+		if _, err := tx.ExecContext(ctx, `UPDATE pets SET due = $1 WHERE due > $1`, tick+1); err != nil {
 			return err
 		}
 	}
