@@ -64,7 +64,7 @@ func outlook(p pets.Pet, clock pets.Clock) string {
 	if need := needsAt(p, clock.Now); need != "" {
 		return fmt.Sprintf("⚠️ **Needs care now: %s.** Unless fed, it starves %s.", need, when(clock, p.StarvesAt(clock.Now, clock.StarveTicks)))
 	}
-	return "Next needs care " + when(clock, min(p.HungryAt(), p.BoredAt())) + "."
+	return "Next needs care " + when(clock, p.NeedyAt()) + "."
 }
 
 // asOf dates a message, which no tick redraws.

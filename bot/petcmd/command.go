@@ -68,8 +68,8 @@ func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, erro
 		return bot.Message{}, refusal(req, err)
 	}
 	p, _ := h.Pet(adoption.ID)
-	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s. A pet that stays at 100%% hunger for %s dies.",
-		span(1, h.Clock.Tick), span(h.Clock.StarveTicks, h.Clock.Tick))
+	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s, and %s at 100%% hunger is fatal. Check in with %s.",
+		span(1, h.Clock.Tick), span(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))
 	return card(h, p, rules+"\n"+alertsPromise(h.Alerts)+" "+req.Mention("pet alerts")+" changes that."), nil
 }
 

@@ -43,7 +43,7 @@ func forOwner(handle control) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		t := targetOf(req)
 		if req.UserID != t.UserID {
-			return bot.Note(fmt.Sprintf("Only the owner, <@%s>, can care for this pet. Get your own with %s.", t.UserID, req.Mention("pet adopt"))), nil
+			return bot.Note(fmt.Sprintf("Only the owner, <@%s>, can do that. Get a pet of your own with %s.", t.UserID, req.Mention("pet adopt"))), nil
 		}
 		message, err := handle(ctx, req, t)
 		if errors.Is(err, pets.ErrNoPet) {

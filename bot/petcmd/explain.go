@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -51,16 +52,24 @@ func indexing(p pets.Pet, clock pets.Clock, census pets.Census) string {
 	const million = 1_000_000
 	text := fmt.Sprintf("%s died at tick %d and left the index, so it costs a tick nothing.", bold(p.Name), p.DiedAt)
 	if !p.Dead {
-		since := fmt.Sprint(p.FedAt)
-		if p.FedAt < 0 {
-			since = fmt.Sprintf("(−%d)", -p.FedAt)
-		}
 		next := p.NextEvent(clock.Now, clock.StarveTicks)
-		text = fmt.Sprintf("%s's hunger isn't stored. It is the present tick less the tick that it counts from: %d − %s = %d, up to %d. "+
-			"So I know that there will be no news before **tick %d**, %s from now, and I file it under that number in a sorted index.",
-			bold(p.Name), clock.Now, since, clock.Now-p.FedAt, pet.Full, next, count(next-clock.Now, "tick"))
+		text = fmt.Sprintf("A tick doesn't update %s. Its hunger is worked out when you look: %s\n"+
+			"So it can have no news before **tick %d**, %s from now, and it waits under that number in a sorted index.",
+			bold(p.Name), hungerSum(p, clock.Now), next, count(next-clock.Now, "tick"))
 	}
-	return fmt.Sprintf("%s\n\nOn this server's next tick, a scan would check **%s**. The index hands over just the **%d due**. "+
-		"With a million pets, a scan makes a million checks on every tick, and a binary search for the due ones about %d.",
+	return fmt.Sprintf("%s\n\nOn this server's next tick, a scan would check **%s**. The index hands over only those that are due: **%d**.\n"+
+		"Among a million pets, a scan takes a million steps, and a binary search of the index about %d.",
 		text, count(census.Living, "living pet"), census.DueNextTick, bits.Len(million))
+}
+
+func hungerSum(p pets.Pet, now pet.Tick) string {
+	ticks := now - p.FedAt
+	sum := fmt.Sprintf("it counts from tick %d, and this is tick %d, which makes %d%%", p.FedAt, now, ticks)
+	if ticks > pet.Full {
+		sum += fmt.Sprintf(", capped at %d%%", pet.Full)
+	}
+	if p.FedAt < 0 {
+		return strings.Replace(sum, "-", "−", 1) + ". (It arrived hungry.)"
+	}
+	return sum + "."
 }

@@ -16,7 +16,7 @@ import (
 func TestAdoptingAndCaringForATiger(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
 		card := c.ada.Type("/pet adopt tiger Springy").IsPublic().Offers("Feed", "Play", "Read", "Explain").Shows(
-			"🐯", "Hello! I'm Springy the tiger.\nI like to eat meat and roar", "direct message", "</pet alerts:", "every 1 minute", "for 96 minutes",
+			"🐯", "Hello! I'm Springy the tiger.\nI like to eat meat and roar", "direct message", "</pet alerts:", "every 1 minute", "96 minutes at 100% hunger",
 			"▰▰▰▰▰▱▱▱▱▱ Hunger 50%", "▰▱▱▱▱▱▱▱▱▱ Boredom 10%", "Intelligence 10.00", "Mood: content", "Next needs care "+in(tigerHungry*tick))
 		c.ticks(3)
 		c.ada.Press(card, "Read").Shows("Intelligence is now 10.06", "Hunger 53%", "Boredom 13%")
@@ -118,6 +118,7 @@ func TestFeedingOnTheLastTickSavesAPet(t *testing.T) {
 		c.ada.Press(card, "Feed")
 		c.ticks(104)
 		c.ada.Type("/pet status").Shows("Hunger 100%", "Boredom 100%", "hungry and bored").Offers("Feed", "Play", "Read", "Explain")
+		c.ada.Press(card, "Explain").Shows("104%, capped at 100%", "**tick 159**")
 	})
 }
 
@@ -133,7 +134,7 @@ func TestTenLivingPetsInEachServer(t *testing.T) {
 		c.ada.InOtherServer().Type("/pet adopt python Extra").IsPublic()
 		c.ticks(51)
 		c.ada.Type("/pet adopt cat Extra").IsPublic()
-		c.ada.Type("/pet list").Shows("1 living pet,", "and 5 more")
+		c.ada.Type("/pet list").Shows("1 living pet.", "The next needs care "+in(61*tick), "and 5 more")
 	})
 }
 
@@ -161,7 +162,7 @@ func TestTheListCaresForAll(t *testing.T) {
 	ada.Type("/pet adopt tiger springy")
 	ada.Type("/pet adopt dog Rex")
 	ada.InOtherServer().Type("/pet adopt cat Elsewhere")
-	list := ada.Type("/pet list").IsPublic().Shows("**Rex** · content\nHunger 20% · Boredom 55% · Intelligence 15.00\n\n🐯 **springy**")
+	list := ada.Type("/pet list").IsPublic().Shows("**Rex** · content\nHunger 20% · Boredom 55%\n\n🐯 **springy**")
 	ada.Select(list, "Open a pet's card", options(list)[1].Value).IsPrivate().Shows("springy the tiger")
 	after := ada.Press(list, "Feed and play with all").Shows("fed and played with 2 pets")
 	if n := strings.Count(after.Text(), "Hunger 0% · Boredom 0%"); n != 2 {
@@ -219,14 +220,14 @@ func TestExplainUsesThePetsOwnNumbers(t *testing.T) {
 		c.ada.InOtherServer().Type("/pet adopt tiger Elsewhere")
 		c.ticks(tigerHungry - 1)
 		explained := c.ada.Press(card, "Explain").IsPrivate().Shows("**453 reads left**", "10.00 × 1.006ⁿ ≥ 150", "every 116 reads", "would take 2334 reads",
-			"40 − (−50) = 90", "**tick 41**, 1 tick from now", "**2 living pets**", "**1 due**", "about 20")
+			"from tick −50, and this is tick 40, which makes 90%", "**tick 41**, 1 tick from now", "**2 living pets**", "due: **1**", "about 20")
 		const want = "Reads  Compound  Fixed gain\n    0     10.00       10.00\n    1     10.06       10.06\n  226     38.65       23.56\n  453    150.00       37.18"
 		if explained.Code() != want {
 			t.Errorf("got\n%s", explained.Code())
 		}
 		c.ada.Press(card, "Feed")
 		c.ada.Press(card, "Read")
-		c.ada.Press(card, "Explain").Shows("**452 reads left**", "10.06 ×", "40 − 40 = 0", "**tick 81**", "**0 due**")
+		c.ada.Press(card, "Explain").Shows("**452 reads left**", "10.06 ×", "from tick 40, and this is tick 40, which makes 0%.", "**tick 81**", "due: **0**")
 	})
 }
 

@@ -1,7 +1,9 @@
 package petcmd
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -16,17 +18,20 @@ const mostMourned = 5
 func roll(h pets.Household, note string, mention func(command string) string) bot.Message {
 	living, now := h.Living(), h.Clock.Now
 	embed := &discordgo.MessageEmbed{Color: bot.Colour, Footer: asOf(h.Clock)}
-	entries := []string{fmt.Sprintf("<@%s> has %s, of at most %d.", h.UserID, count(len(living), "living pet"), pets.MaxLiving)}
-	if len(living) == 0 {
-		entries = []string{fmt.Sprintf("<@%s> has no living pets. Get one with %s.", h.UserID, mention("pet adopt"))}
+	entries := []string{fmt.Sprintf("<@%s> has no living pets. Get one with %s.", h.UserID, mention("pet adopt"))}
+	if len(living) > 0 {
+		entries[0] = fmt.Sprintf("<@%s> has %s.", h.UserID, count(len(living), "living pet"))
+		neediest := slices.MinFunc(living, func(a, b pets.Pet) int { return cmp.Compare(a.NeedyAt(), b.NeedyAt()) })
+		if neediest.NeedyAt() > now {
+			entries[0] += "\nThe next needs care " + when(h.Clock, neediest.NeedyAt()) + "."
+		}
 	}
 	for _, p := range living {
 		state := string(p.Mood(now))
 		if need := needsAt(p, now); need != "" {
 			state, embed.Color = "⚠️ "+need, warningColour
 		}
-		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%% · Intelligence %.2f",
-			face(p), bold(p.Name), state, p.Hunger(now), p.Boredom(now), p.Intelligence))
+		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%%", face(p), bold(p.Name), state, p.Hunger(now), p.Boredom(now)))
 	}
 	if dead := h.Pets[len(living):]; len(dead) > 0 {
 		entries = append(entries, mourning(dead))
