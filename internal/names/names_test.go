@@ -21,7 +21,7 @@ func TestNamesInAnyScriptAreKeptAsTyped(t *testing.T) {
 func TestARefusalNamesItsCause(t *testing.T) {
 	for name, want := range map[string]string{
 		"":                                  "visible",
-		" \u200b\u3164\u2800\ufe0f":         "visible",
+		"\u200b \u3164\u2800\ufe0f":         "visible",
 		strings.Repeat("猫", 33):             "has 33",
 		"Z" + strings.Repeat("\u0301", 192): "385 bytes",
 		"a\nb":                              "U+000A",
