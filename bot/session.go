@@ -48,6 +48,8 @@ type APIError struct {
 	Code       int // Discord's error code, such as discordgo.ErrCodeUnknownInteraction
 	RetryAfter time.Duration
 	Reason     string
+	// Unsent is set if it is known that the call never left, as when there is no network.
+	Unsent bool
 }
 
 func (e *APIError) Error() string {
@@ -62,4 +64,6 @@ func (e *APIError) Temporary() bool { return e.Status == 0 || e.Status == 429 ||
 
 // Unanswered reports whether the call may have taken effect all the same: no
 // answer came, or only a proxy's word that it got none.
-func (e *APIError) Unanswered() bool { return e.Status == 0 || e.Status == 502 || e.Status == 504 }
+func (e *APIError) Unanswered() bool {
+	return e.Status == 0 && !e.Unsent || e.Status == 502 || e.Status == 504
+}

@@ -19,14 +19,13 @@ type notifier struct {
 // NewNotifier sends pets' alerts through Discord.
 func NewNotifier(b *bot.Bot) pets.Notifier { return notifier{bot: b} }
 
-func (n notifier) Notify(ctx context.Context, alert pets.Alert) (err error) {
-	channelID := alert.ChannelID
-	if channelID == "" {
-		if channelID, err = n.bot.OpenDM(ctx, alert.Household.UserID); err != nil {
-			return classify(err, false)
-		}
-	}
-	return classify(n.bot.Post(ctx, channelID, alert.ID, alertMessage(alert, n.bot.Mention)), true)
+func (n notifier) OpenDM(ctx context.Context, userID string) (string, error) {
+	channelID, err := n.bot.OpenDM(ctx, userID)
+	return channelID, classify(err, false)
+}
+
+func (n notifier) Notify(ctx context.Context, alert pets.Alert) error {
+	return classify(n.bot.Post(ctx, alert.ChannelID, alert.ID, alertMessage(alert, n.bot.Mention)), true)
 }
 
 func classify(err error, posting bool) error {
@@ -60,7 +59,7 @@ func alertMessage(alert pets.Alert, mention func(command string) string) bot.Mes
 		lines = append(lines, "You can adopt another with "+mention("pet adopt")+" in <#"+alert.News[0].Pet.ChannelID+">.")
 	}
 	hint := mention("pet alerts") + " moves or stops these alerts."
-	if alert.ChannelID != "" {
+	if !alert.Direct {
 		lines[0], message.Pings = "<@"+h.UserID+"> "+lines[0], []string{h.UserID}
 		if h.Alerts == pets.DM {
 			hint = "I couldn't send you a direct message. " + hint

@@ -62,6 +62,7 @@ func TestPetsThatCrossTogetherShareAMessage(t *testing.T) {
 		c.ada.Type("/pet adopt dog Rex")
 		c.pass((tigerHungry-5)*tick + time.Second)
 
+		c.ada.Type("/pet status Rex").Shows("Needs care now: bored.**\nPress Play. It needs food " + in(35*tick-time.Second))
 		alert := c.posts(c.ada.InDM(), 1)[0].Shows("**Rex** is bored", "**Springy** is hungry", "**Stripes** is hungry")
 		if strings.Contains(alert.Text(), "Monty") || strings.Contains(alert.Text(), "Other") {
 			t.Errorf("it names too many:\n%s", alert.Text())

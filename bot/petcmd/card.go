@@ -34,7 +34,11 @@ func card(h pets.Household, p pets.Pet, note string) bot.Message {
 
 	if p.Dead {
 		embed.Color = deadColour
-		embed.Description = fmt.Sprintf("%s\n<@%s>'s %s died of hunger at tick %d.\n\n%s", heading, h.UserID, p.Kind, p.DiedAt, values)
+		ago := "just now"
+		if now > p.DiedAt {
+			ago = "about " + span(now-p.DiedAt, h.Clock.Tick) + " ago"
+		}
+		embed.Description = fmt.Sprintf("%s\n<@%s>'s %s died of hunger %s.\n\n%s", heading, h.UserID, p.Kind, ago, values)
 		return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{{explain}}}
 	}
 	if needsAt(p, now) != "" {
@@ -61,10 +65,15 @@ func bar(share float64) string {
 
 // outlook says when a living pet next needs care, or warns that it does now.
 func outlook(p pets.Pet, clock pets.Clock) string {
-	if need := needsAt(p, clock.Now); need != "" {
-		return fmt.Sprintf("⚠️ **Needs care now: %s.** Unless fed, it starves %s.", need, when(clock, p.StarvesAt(clock.Now, clock.StarveTicks)))
+	warning := "⚠️ **Needs care now: " + needsAt(p, clock.Now) + ".**\n"
+	switch {
+	case p.NeedyAt() > clock.Now:
+		return "Next needs care " + when(clock, p.NeedyAt()) + "."
+	case p.HungryAt() > clock.Now:
+		return warning + "Press Play. It needs food " + when(clock, p.HungryAt()) + "."
+	default:
+		return warning + "Unless fed, it starves " + when(clock, p.StarvesAt(clock.Now, clock.StarveTicks)) + "."
 	}
-	return "Next needs care " + when(clock, p.NeedyAt()) + "."
 }
 
 // asOf dates a message, which no tick redraws.

@@ -142,11 +142,12 @@ func refusal(req *bot.Request, err error) error {
 	if badName, ok := errors.AsType[names.Error](err); ok {
 		return bot.UserError(badName)
 	}
+	if taken, ok := errors.AsType[pets.NameTakenError](err); ok {
+		return bot.UserError("You already have a pet called " + bold(string(taken)) + ". Please pick a name that differs by more than letter case or spacing.")
+	}
 	switch {
 	case errors.Is(err, pets.ErrTooMany):
 		return bot.UserError(fmt.Sprintf("You already have %d living pets here, which is the limit. Make room with %s.", pets.MaxLiving, req.Mention("pet release")))
-	case errors.Is(err, pets.ErrNameTaken):
-		return bot.UserError("You already have a pet with that name (letter case doesn't count). Please pick another.")
 	case errors.Is(err, pets.ErrNoPet):
 		return bot.UserError(gone)
 	case errors.Is(err, pet.ErrDead):

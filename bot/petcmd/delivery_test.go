@@ -78,6 +78,27 @@ func TestAnUndeliverableAlertIsGivenUp(t *testing.T) {
 	}
 }
 
+func TestAnAlertTriesTheChannelOfEachOfItsPets(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		c.ada.CloseDMs()
+		c.ada.InOtherChannel().Type("/pet adopt tiger Abe")
+		c.ada.InOtherChannel().Type("/pet adopt tiger Bea")
+		c.untilAlert(bottest.Post, refusals(1, 404, discordgo.ErrCodeUnknownChannel)...)
+		c.pass(5 * time.Second)
+		c.posts(c.ada.InOtherChannel(), 0)
+		c.posts(c.ada, 1)[0].Shows("**Abe**", "**Springy**")
+	})
+}
+
+func TestCareWhileADirectMessageIsBeingOpenedDropsTheAlert(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		c.ada.Press(c.untilAlert(bottest.OpenDM, bottest.Fault{Delay: 6 * time.Second}), "Feed")
+		c.pass(10 * time.Second)
+		c.posts(c.ada.InDM(), 0)
+		c.pending(0)
+	})
+}
+
 func TestOneStuckAlertHoldsUpNoOther(t *testing.T) {
 	inClass(t, bottest.Options{Students: 4}, func(c class) {
 		for n := 2; n <= 4; n++ {
@@ -121,7 +142,7 @@ func TestAnAlertThatMayHaveArrivedIsNotDoubledByARestart(t *testing.T) {
 
 func TestAPendingAlertWaitsWhileTheBotIsOffline(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
-		c.untilAlert(bottest.Post, refusals(1, 500, 0)...)
+		c.untilAlert(bottest.Post, bottest.Fault{Err: &bot.APIError{Unsent: true}})
 		c.SetOnline(false)
 		c.ticks(5)
 		c.posts(c.ada.InDM(), 0)

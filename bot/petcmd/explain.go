@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -52,24 +51,41 @@ func indexing(p pets.Pet, clock pets.Clock, census pets.Census) string {
 	const million = 1_000_000
 	text := fmt.Sprintf("%s died at tick %d and left the index, so it costs a tick nothing.", bold(p.Name), p.DiedAt)
 	if !p.Dead {
-		next := p.NextEvent(clock.Now, clock.StarveTicks)
-		text = fmt.Sprintf("A tick doesn't update %s. Its hunger is worked out when you look: %s\n"+
-			"So it can have no news before **tick %d**, %s from now, and it waits under that number in a sorted index.",
-			bold(p.Name), hungerSum(p, clock.Now), next, count(next-clock.Now, "tick"))
+		next, event := nextEvent(p, clock)
+		text = fmt.Sprintf("A tick doesn't update %s. Its values are worked out when you look:\n%s\n"+
+			"So, left alone, it %s on **tick %d**, and it waits under that number in a sorted index.",
+			bold(p.Name), sums(p, clock.Now), event, next)
 	}
 	return fmt.Sprintf("%s\n\nOn this server's next tick, a scan would check **%s**. The index hands over only those that are due: **%d**.\n"+
 		"Among a million pets, a scan takes a million steps, and a binary search of the index about %d.",
 		text, count(census.Living, "living pet"), census.DueNextTick, bits.Len(million))
 }
 
-func hungerSum(p pets.Pet, now pet.Tick) string {
-	ticks := now - p.FedAt
-	sum := fmt.Sprintf("it counts from tick %d, and this is tick %d, which makes %d%%", p.FedAt, now, ticks)
-	if ticks > pet.Full {
-		sum += fmt.Sprintf(", capped at %d%%", pet.Full)
+func nextEvent(p pets.Pet, clock pets.Clock) (at pet.Tick, event string) {
+	at = p.NextEvent(clock.Now, clock.StarveTicks)
+	news := p.Age(at, clock.StarveTicks).NewsAt(at)
+	if news.Died {
+		return at, "starves"
 	}
-	if p.FedAt < 0 {
-		return strings.Replace(sum, "-", "−", 1) + ". (It arrived hungry.)"
+	return at, "gets " + needs(news.Hungry, news.Bored)
+}
+
+// sums shows the subtractions. A pet that arrived hungry counts from before tick 0.
+func sums(p pets.Pet, now pet.Tick) string {
+	lines := []string{"        tick   tick at 0%"}
+	for _, value := range []struct {
+		label string
+		zero  pet.Tick
+	}{{"Hunger", p.FedAt}, {"Boredom", p.PlayedAt}} {
+		zero := fmt.Sprint(value.zero)
+		if value.zero < 0 {
+			zero = "(" + zero + ")"
+		}
+		line := fmt.Sprintf("%-7s %4d - %5s = %d", value.label, now, zero, now-value.zero)
+		if now-value.zero > pet.Full {
+			line += " → 100"
+		}
+		lines = append(lines, line)
 	}
-	return sum + "."
+	return bot.CodeBlock(lines)
 }

@@ -92,11 +92,11 @@ func TestAStarvedPetStaysDead(t *testing.T) {
 		c.ticks(54)
 		c.ada.Type("/pet status").Shows("Hunger 100%", "Mood: starving", "starves "+in(tick))
 		c.ticks(1)
-		c.ada.Type("/pet status springy").Shows("tiger died of hunger at tick 55").Offers("Explain")
+		c.ada.Type("/pet status springy").Shows("tiger died of hunger just now").Offers("Explain")
 		c.ticks(2)
 		c.Restart()
 		for _, label := range []string{"Feed", "Play", "Read"} {
-			c.ada.Press(card, label).Shows("too late", "died", "Hunger 100%", "Boredom 65%", "Intelligence 10.00")
+			c.ada.Press(card, label).Shows("too late", "died of hunger about 2 minutes ago", "Hunger 100%", "Boredom 65%", "Intelligence 10.00")
 		}
 		c.ada.Press(card, "Explain").Shows("had **453 reads left**", "left the index", "**0 living pets**")
 		c.ada.Type("/pet rename Springy Lazarus").Shows("has died")
@@ -118,7 +118,7 @@ func TestFeedingOnTheLastTickSavesAPet(t *testing.T) {
 		c.ada.Press(card, "Feed")
 		c.ticks(104)
 		c.ada.Type("/pet status").Shows("Hunger 100%", "Boredom 100%", "hungry and bored").Offers("Feed", "Play", "Read", "Explain")
-		c.ada.Press(card, "Explain").Shows("104%, capped at 100%", "**tick 159**")
+		c.ada.Press(card, "Explain").Shows("= 104 → 100", "starves on **tick 159**")
 	})
 }
 
@@ -175,8 +175,8 @@ func TestRenaming(t *testing.T) {
 	ada := bottest.New(t, bottest.Options{}).Student(1)
 	card := ada.Type("/pet adopt tiger Springy")
 	ada.Type("/pet adopt dog Rex")
-	ada.Type("/pet adopt cat REX").IsPrivate().Shows("already have a pet with that name")
-	ada.Type("/pet rename springy rex").Shows("already have a pet with that name")
+	ada.Type("/pet adopt cat REX").IsPrivate().Shows("already have a pet called **Rex**")
+	ada.Type("/pet rename springy rex").Shows("already have a pet called **Rex**")
 	ada.Type("/pet rename springy " + strings.Repeat("x", 33)).Shows("at most 32 characters")
 	ada.Type("/pet rename rex REX").Shows("**Rex** is now called **REX**")
 	ada.Type("/pet rename springy Shere Khan").IsPrivate()
@@ -220,14 +220,14 @@ func TestExplainUsesThePetsOwnNumbers(t *testing.T) {
 		c.ada.InOtherServer().Type("/pet adopt tiger Elsewhere")
 		c.ticks(tigerHungry - 1)
 		explained := c.ada.Press(card, "Explain").IsPrivate().Shows("**453 reads left**", "10.00 × 1.006ⁿ ≥ 150", "every 116 reads", "would take 2334 reads",
-			"from tick −50, and this is tick 40, which makes 90%", "**tick 41**, 1 tick from now", "**2 living pets**", "due: **1**", "about 20")
+			"Hunger    40 - (-50) = 90\nBoredom   40 - (-10) = 50", "gets hungry on **tick 41**", "**2 living pets**", "due: **1**", "about 20")
 		const want = "Reads  Compound  Fixed gain\n    0     10.00       10.00\n    1     10.06       10.06\n  226     38.65       23.56\n  453    150.00       37.18"
 		if explained.Code() != want {
 			t.Errorf("got\n%s", explained.Code())
 		}
 		c.ada.Press(card, "Feed")
 		c.ada.Press(card, "Read")
-		c.ada.Press(card, "Explain").Shows("**452 reads left**", "10.06 ×", "from tick 40, and this is tick 40, which makes 0%.", "**tick 81**", "due: **0**")
+		c.ada.Press(card, "Explain").Shows("**452 reads left**", "10.06 ×", "40 -    40 = 0", "gets bored on **tick 81**", "due: **0**")
 	})
 }
 

@@ -37,9 +37,9 @@ func TestNoPetAgesWhileDiscordOrTheDatabaseIsOutOfReach(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
 		c.ada.Type("/pet adopt tiger Springy")
 		c.SetOnline(false)
-		c.ticks(20)
+		c.pass(20*tick + time.Second)
 		c.SetOnline(true)
-		c.ada.Type("/pet status").Shows("Hunger 50%")
+		c.ada.Type("/pet status").Shows("Hunger 50%", in(tigerHungry*tick-6*time.Second))
 		c.StallDatabase(20 * tick)
 		c.ticks(20)
 		c.ada.Type("/pet status").Shows("Hunger 50%")

@@ -6,11 +6,13 @@ type News struct {
 	Died          bool
 }
 
-func (p Pet) hungryAt() Tick { return p.FedAt + Needy }
-func (p Pet) boredAt() Tick  { return p.PlayedAt + Needy }
+// HungryAt is when hunger reaches Needy, or reached it.
+func (p Pet) HungryAt() Tick { return p.FedAt + Needy }
+
+func (p Pet) boredAt() Tick { return p.PlayedAt + Needy }
 
 // NeedyAt is when hunger or boredom first reaches Needy, or reached it.
-func (p Pet) NeedyAt() Tick { return min(p.hungryAt(), p.boredAt()) }
+func (p Pet) NeedyAt() Tick { return min(p.HungryAt(), p.boredAt()) }
 
 // StarvesAt is when an unfed pet dies, if it survives starveTicks at Full hunger.
 // That is never before the next tick, even if starveTicks has been cut meanwhile.
@@ -19,7 +21,7 @@ func (p Pet) StarvesAt(now, starveTicks Tick) Tick { return max(p.FedAt+Full+sta
 // NextEvent is the first tick after now on which a living pet will have News, unless it is cared for.
 func (p Pet) NextEvent(now, starveTicks Tick) Tick {
 	next := p.StarvesAt(now, starveTicks)
-	for _, event := range []Tick{p.hungryAt(), p.boredAt()} {
+	for _, event := range []Tick{p.HungryAt(), p.boredAt()} {
 		if event > now {
 			next = min(next, event)
 		}
@@ -42,5 +44,5 @@ func (p Pet) NewsAt(tick Tick) News {
 	if p.Dead {
 		return News{Died: p.DiedAt == tick}
 	}
-	return News{Hungry: p.hungryAt() == tick, Bored: p.boredAt() == tick}
+	return News{Hungry: p.HungryAt() == tick, Bored: p.boredAt() == tick}
 }

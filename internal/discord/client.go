@@ -39,7 +39,7 @@ type Options struct {
 type Client struct {
 	options       Options
 	http          *http.Client
-	lasting       *discordgo.Session // keeps the rate limits of the routes that the bot's token calls
+	limits        rateLimits // of the routes that the bot's token calls
 	applicationID string
 	openTimeout   time.Duration
 	link          atomic.Pointer[context.Context] // lasts as long as the newest open connection
@@ -59,7 +59,6 @@ func New(options Options) *Client {
 	}
 	c := &Client{options: options, openTimeout: 30 * time.Second}
 	c.http = &http.Client{Transport: reroute{to: options.APIURL, next: transport}, Timeout: 20 * time.Second}
-	c.lasting = c.newSession("Bot " + options.Token)
 	return c
 }
 
@@ -110,7 +109,7 @@ func (c *Client) Login(ctx context.Context) (invite string, err error) {
 // fetch calls a route with the bot's token, and decodes the answer.
 func fetch[T any](ctx context.Context, c *Client, method, endpoint string, payload any) (T, error) {
 	var decoded T
-	answer, err := c.request(ctx, c.lasting, method, endpoint, payload, nil)
+	answer, err := c.call(ctx, method, endpoint, payload, nil)
 	if err != nil {
 		return decoded, err
 	}

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -55,7 +57,7 @@ func (c *Client) Post(ctx context.Context, channelID, nonce string, message bot.
 	}
 	payload := messagePayload(message)
 	payload.Nonce, payload.EnforceNonce = nonce, nonce != ""
-	_, err := c.request(ctx, c.lasting, http.MethodPost, discordgo.EndpointChannelMessages(channelID), payload, message.Files)
+	_, err := c.call(ctx, http.MethodPost, discordgo.EndpointChannelMessages(channelID), payload, message.Files)
 	return err
 }
 
@@ -93,8 +95,7 @@ func (c *Client) SetCommands(ctx context.Context, guildID string, commands []*di
 	return fetch[[]*discordgo.ApplicationCommand](ctx, c, http.MethodPut, endpoint, orEmpty(commands))
 }
 
-// answer uses a throwaway discordgo session. A lasting one would keep a
-// rate-limit bucket for every interaction, for ever.
+// answer calls a route with an interaction's token, which has rate limits of its own.
 func (c *Client) answer(ctx context.Context, to *discordgo.Interaction, method, endpoint string, payload any, files []bot.File) error {
 	_, err := c.request(ctx, c.newSession(""), method, endpoint, payload, files)
 	if failure, ok := errors.AsType[*bot.APIError](err); ok {
@@ -103,15 +104,36 @@ func (c *Client) answer(ctx context.Context, to *discordgo.Interaction, method, 
 	return err
 }
 
+// call calls a route with the bot's token. It reports a spent rate limit as Discord would, without asking it.
+func (c *Client) call(ctx context.Context, method, endpoint string, payload any, files []bot.File) ([]byte, error) {
+	route := routeOf(endpoint)
+	if wait := c.limits.wait(route); wait > 0 {
+		return nil, rateLimited(wait)
+	}
+	var connected atomic.Bool
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+	s := c.newSession("Bot " + c.options.Token)
+	answer, err := c.request(ctx, s, method, endpoint, payload, files)
+
+	// The session has read the answer's headers. An unused bucket waits only for the global limit.
+	for _, key := range []string{route, everyRoute} {
+		c.limits.hold(key, s.Ratelimiter.GetWaitTime(s.Ratelimiter.GetBucket(key), 1))
+	}
+	if failure, ok := errors.AsType[*bot.APIError](err); ok {
+		failure.Unsent = !connected.Load()
+		c.limits.hold(route, failure.RetryAfter)
+	}
+	return answer, err
+}
+
+// request needs a session of its own, since discordgo locks a route for the length of a call.
 func (c *Client) request(ctx context.Context, s *discordgo.Session, method, endpoint string, payload any, files []bot.File) ([]byte, error) {
 	contentType, body, err := encode(payload, files)
 	if err != nil {
 		return nil, overLimit(err)
 	}
-	bucket, err := lockBucket(s.Ratelimiter, endpoint)
-	if err != nil {
-		return nil, err
-	}
+	bucket := s.Ratelimiter.GetBucket(routeOf(endpoint))
+	bucket.Lock() // the request unlocks it
 	answer, err := s.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
 	if err != nil {
 		return nil, c.apiError(err)
@@ -119,18 +141,9 @@ func (c *Client) request(ctx context.Context, s *discordgo.Session, method, endp
 	return answer, nil
 }
 
-// lockBucket reports a spent rate limit as Discord would. discordgo's own
-// LockBucket sleeps it out, through any deadline and through SIGTERM.
-func lockBucket(limiter *discordgo.RateLimiter, endpoint string) (*discordgo.Bucket, error) {
+func routeOf(endpoint string) string {
 	route, _, _ := strings.Cut(endpoint, "?")
-	bucket := limiter.GetBucket(route)
-	bucket.Lock()
-	if wait := limiter.GetWaitTime(bucket, 1); wait > 0 {
-		bucket.Unlock()
-		return nil, rateLimited(wait)
-	}
-	bucket.Remaining--
-	return bucket, nil
+	return route
 }
 
 func rateLimited(wait time.Duration) *bot.APIError {

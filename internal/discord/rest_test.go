@@ -131,17 +131,73 @@ func TestAMessageOverTheLimitsIsNotSent(t *testing.T) {
 	}
 }
 
-func TestAnInteractionLeavesNoRateLimitBucketBehind(t *testing.T) {
-	_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
-		w.Header().Set("X-RateLimit-Remaining", "7")
+func TestOnlyARouteThatIsSpentIsRemembered(t *testing.T) {
+	_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		w.Header().Set("X-RateLimit-Reset-After", "60")
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		if strings.Contains(r.URL.Path, "/301/") {
+			w.Header().Set("X-RateLimit-Remaining", "7")
+		}
 		return true
 	}})
-	if err := errors.Join(client.DeleteResponse(t.Context(), interaction()), client.Post(t.Context(), "301", "", bot.Message{Content: "hi"})); err != nil {
+	client.limits.until = map[string]time.Time{"long ago": {}}
+	ctx, hi := t.Context(), bot.Message{Content: "hi"}
+	if err := errors.Join(client.DeleteResponse(ctx, interaction()), client.Post(ctx, "301", "", hi), client.Post(ctx, "302", "", hi)); err != nil {
 		t.Fatal(err)
 	}
-	remembered := func(endpoint string) bool { return client.lasting.Ratelimiter.GetBucket(endpoint).Remaining == 7 }
-	if remembered(discordgo.EndpointInteractionResponseActions("1", "secret-7")) || !remembered(discordgo.EndpointChannelMessages("301")) {
-		t.Error("want the lasting session to keep the channel's bucket, and not the interaction's")
+	if len(client.limits.until) != 1 || client.limits.wait(discordgo.EndpointChannelMessages("302")) == 0 {
+		t.Errorf("it remembers %v", client.limits.until)
+	}
+}
+
+func TestA429HoldsItsRouteOrEveryRoute(t *testing.T) {
+	for global, want := range map[string]int{"": 2, "true": 1} {
+		attempts := make(chan struct{}, 10)
+		_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+			attempts <- struct{}{}
+			w.Header().Set("X-RateLimit-Global", global)
+			w.Header().Set("X-RateLimit-Reset-After", "60")
+			return answering("", http.StatusTooManyRequests, `{"retry_after":60}`).Intercept(w, r)
+		}})
+		for _, channelID := range []string{"301", "301", "302"} {
+			if got, ok := errors.AsType[*bot.APIError](client.Post(t.Context(), channelID, "", bot.Message{Content: "hi"})); !ok || got.RetryAfter <= 0 {
+				t.Errorf("got %v", got)
+			}
+		}
+		if len(attempts) != want {
+			t.Errorf("global %q: %d requests, want %d", global, len(attempts), want)
+		}
+	}
+}
+
+func TestASlowCallHoldsUpNoOtherOnItsRoute(t *testing.T) {
+	arrived := make(chan struct{}, 4)
+	_, client := setUp(t, discordtest.Options{Intercept: func(http.ResponseWriter, *http.Request) bool {
+		arrived <- struct{}{}
+		<-t.Context().Done()
+		return true
+	}})
+	for range 2 {
+		go func() { _, _ = client.OpenDM(t.Context(), "21") }()
+		go func() { _ = client.Post(t.Context(), "301", "", bot.Message{Content: "hi"}) }()
+	}
+	for range 4 {
+		discordtest.Await(t, "calls side by side", arrived)
+	}
+}
+
+func TestAPostIsInDoubtOnlyIfItWentOut(t *testing.T) {
+	_, cutOff := setUp(t, discordtest.Options{Intercept: func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) }})
+	_, refused := setUp(t, answering("", http.StatusServiceUnavailable, ""))
+	_, unreachable := setUp(t, discordtest.Options{})
+	unreachable.http.Transport.(reroute).next.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
+		return nil, errors.New("no network")
+	}
+	for client, want := range map[*Client]bool{cutOff: true, refused: false, unreachable: false} {
+		got, ok := errors.AsType[*bot.APIError](client.Post(t.Context(), "301", "", bot.Message{Content: "hi"}))
+		if !ok || !got.Temporary() || got.Unanswered() != want {
+			t.Errorf("got %#v, want in doubt: %v", got, want)
+		}
 	}
 }
 
@@ -159,7 +215,7 @@ func TestASpentRateLimitIsReportedRatherThanSleptOut(t *testing.T) {
 	if err := errors.Join(post("301"), post("302")); err != nil {
 		t.Fatal(err)
 	}
-	for range 2 { // the refusal must not leave the bucket locked
+	for range 2 {
 		if got, ok := errors.AsType[*bot.APIError](post("301")); !ok || got.Status != http.StatusTooManyRequests || got.RetryAfter <= 0 || len(attempts) != 2 {
 			t.Fatalf("got %v after %d requests", got, len(attempts))
 		}

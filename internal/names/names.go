@@ -42,7 +42,7 @@ func Clean(typed string) (string, error) {
 			return "", Error(fmt.Sprintf("That name holds a line break or an invisible control character (%U). Please type it again.", r))
 		}
 	}
-	if Key(name) == "" {
+	if strings.TrimFunc(Key(name), func(r rune) bool { return r == ' ' || isTag(r) }) == "" {
 		return "", Error("A name needs at least one visible character.")
 	}
 	return name, nil
@@ -55,12 +55,15 @@ func isControl(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) || unicode.Is(unicode.Bidi_Control, r) && !isMark
 }
 
+// isTag tells the invisible letters that make a black flag England's or Scotland's.
+func isTag(r rune) bool { return r >= 0xe0020 && r <= 0xe007f }
+
 // Key is equal for names that differ only in letter case, spacing, invisible
 // characters, or the way that Unicode spells them.
 func Key(name string) string {
 	const brailleBlank = '\u2800'
 	visible := strings.Map(func(r rune) rune {
-		if r == brailleBlank || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+		if r == brailleBlank || !isTag(r) && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
 			return -1
 		}
 		return r

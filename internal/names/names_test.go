@@ -20,15 +20,15 @@ func TestNamesInAnyScriptAreKeptAsTyped(t *testing.T) {
 
 func TestARefusalNamesItsCause(t *testing.T) {
 	for name, want := range map[string]string{
-		"":                                  "visible",
-		"\u200b \u3164\u2800\ufe0f":         "visible",
-		strings.Repeat("猫", 33):             "has 33",
-		"Z" + strings.Repeat("\u0301", 192): "385 bytes",
-		"a\nb":                              "U+000A",
-		"a\x00":                             "U+0000",
-		"a\u2028b":                          "U+2028",
-		"\u202etac":                         "U+202E",
-		"caf\xe9":                           "Unicode",
+		"":                                    "visible",
+		"\u200b \u3164\U000e0067\u2800\ufe0f": "visible",
+		strings.Repeat("猫", 33):               "has 33",
+		"Z" + strings.Repeat("\u0301", 192):   "385 bytes",
+		"a\nb":                                "U+000A",
+		"a\x00":                               "U+0000",
+		"a\u2028b":                            "U+2028",
+		"\u202etac":                           "U+202E",
+		"caf\xe9":                             "Unicode",
 	} {
 		if _, err := names.Clean(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", name, err, want)
@@ -41,6 +41,7 @@ func TestNamesThatReadAlikeShareAKey(t *testing.T) {
 	for _, alike := range [][]string{
 		{"Mr Rex", "mr  REX", "Ｍｒ\u3000Ｒｅｘ", "Mr R\u200bex"}, {"Zoë", "ZOE\u0308"}, {"Zoe"}, {"Straße", "STRASSE"},
 		{"Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"}, {"Барсик", "БАРСИК"}, {"Işık", "IŞIK", "ışık"}, {"İpek", "ipek"}, {"❤️", "❤"},
+		{"🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"}, {"🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"},
 	} {
 		key := names.Key(alike[0])
 		if seen[key] {

@@ -2,7 +2,8 @@ package pets
 
 import (
 	"context"
-	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"recess/games/pet"
@@ -11,12 +12,33 @@ import (
 // Alert tells an owner what happened to their pets on one tick.
 type Alert struct {
 	// ID is the same on every attempt to send the alert.
-	ID string
-	// ChannelID is where to mention the owner, or empty for a direct message.
+	ID        string
 	ChannelID string
+	// Direct says that the channel is the owner's direct messages. In any other, they need a mention.
+	Direct bool
 	// Household is as it stands now, which may be later than the news.
 	Household Household
 	News      []News
+}
+
+// direct is the place of a direct message. Any other place is a channel's id.
+const direct = "dm"
+
+// nextPlace is the best place for the alert that has not refused it, or empty if none is left.
+func (a Alert) nextPlace(refused string) string {
+	var places []string
+	if a.Household.Alerts == DM {
+		places = append(places, direct)
+	}
+	for _, news := range a.News {
+		places = append(places, news.Pet.ChannelID)
+	}
+	for _, place := range places {
+		if !slices.Contains(strings.Fields(refused), place) {
+			return place
+		}
+	}
+	return ""
 }
 
 // News is one pet's part in an Alert.
@@ -35,11 +57,12 @@ func (h Household) newsAt(tick pet.Tick) []News {
 	return all
 }
 
-// Notifier makes one attempt to send an alert. Within repeatWindow, an attempt
-// must not show the alert again if an earlier one did.
-//
-// An error that is no *TemporaryError means that the alert can never go where it was sent.
+// Notifier is the way to the owners. A method makes one attempt. An error that
+// is no *TemporaryError means that the alert can never go where it was sent.
 type Notifier interface {
+	// OpenDM returns the channel for direct messages to a user.
+	OpenDM(ctx context.Context, userID string) (channelID string, err error)
+	// Notify must not show an alert again if it did so within repeatWindow.
 	Notify(ctx context.Context, alert Alert) error
 }
 
@@ -57,5 +80,3 @@ type TemporaryError struct {
 func (e *TemporaryError) Error() string { return e.Err.Error() }
 
 func (e *TemporaryError) Unwrap() error { return e.Err }
-
-var errTooLateToRepeat = errors.New("an earlier attempt may have arrived, and another could now double it")

@@ -47,7 +47,8 @@ func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logg
 		// A long gap means that the process was frozen or the database was away, which is being down.
 		passed := min(now.Sub(last), 2*longestBeat, s.options.Tick)
 		if !wasOnline && !isOnline {
-			passed = 0
+			last = now
+			return 0, nil
 		}
 		if untilTick, err = s.beat(ctx, now, passed); err == nil {
 			last, wasOnline = now, isOnline

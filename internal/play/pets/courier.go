@@ -3,7 +3,6 @@ package pets
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"log/slog"
 	"maps"
 	"sync"
@@ -18,12 +17,6 @@ const (
 	// Discord publishes no limit for a channel, but five messages in five seconds is the usual one.
 	channelGap = 1100 * time.Millisecond
 
-	// The waits between attempts double from a second, and come to about half an hour.
-	maxAttempts = 12
-	firstRetry  = time.Second
-	// With alertGap, the time that an attempt may take bounds how many are under way.
-	attemptTimeout = 20 * time.Second
-
 	idleLook = time.Minute
 )
 
@@ -33,13 +26,6 @@ type courier struct {
 	notifier Notifier
 	log      *slog.Logger
 	freeAt   map[string]time.Time // the channels that had an alert within channelGap
-}
-
-// attempt is an alert that is on its way, and its row as it was before that.
-type attempt struct {
-	alert Alert
-	row   pending
-	began time.Time
 }
 
 // RunCourier sends alerts until ctx ends. They wait while online is false.
@@ -103,76 +89,42 @@ func (c *courier) take(ctx context.Context) (next *attempt, wait time.Duration, 
 
 // claim returns no attempt if the alert is to be dropped or has to wait.
 func (c *courier) claim(ctx context.Context, tx *sql.Tx, row pending) (*attempt, error) {
+	alert, err := c.word(ctx, tx, row)
+	if alert == nil {
+		return nil, err
+	}
+	now, place := time.Now(), alert.nextPlace(row.refused)
+	if place == "" {
+		return nil, row.remove(ctx, tx)
+	}
+	if place != direct {
+		maps.DeleteFunc(c.freeAt, func(_ string, free time.Time) bool { return !free.After(now) })
+		if free, busy := c.freeAt[place]; busy {
+			return nil, row.queueFor(ctx, tx, place, free)
+		}
+		c.freeAt[place] = now.Add(channelGap).Truncate(time.Millisecond)
+	}
+	row.attempts++
+	row.sendAt = at(now.Add(2 * attemptTimeout)) // it comes up again only if the outcome cannot be saved
+	return &attempt{row: row, place: place, began: now}, row.save(ctx, tx)
+}
+
+// word reads an alert from the pets as they are now. If it is not to be sent, word drops or parks it, and returns nil.
+func (c *courier) word(ctx context.Context, tx *sql.Tx, row pending) (*Alert, error) {
 	h, err := c.editIn(ctx, tx, row.Owner, unchanged)
 	if err != nil {
 		return nil, err
 	}
-	now := time.Now()
-	alert := Alert{ID: row.id, Household: h, News: h.newsAt(row.tick)}
-	switch {
-	case len(alert.News) == 0 || h.Alerts == Off:
+	switch news := h.newsAt(row.tick); {
+	case len(news) == 0 || h.Alerts == Off:
 		return nil, row.remove(ctx, tx)
-	case row.doubtedAt.Valid && now.Sub(time.UnixMilli(row.doubtedAt.Int64)) > repeatWindow:
-		return nil, c.giveUp(ctx, tx, row, errTooLateToRepeat)
+	case row.doubtedAt.Valid && time.Since(time.UnixMilli(row.doubtedAt.Int64)) > repeatWindow:
+		c.log.Warn("gave up on a pet alert, since an earlier attempt may have arrived", "server", row.GuildID)
+		return nil, row.remove(ctx, tx)
 	case h.Clock.Paused:
 		row.sendAt.Valid = false
 		return nil, row.save(ctx, tx)
-	case h.Alerts == Channel || row.dmClosed:
-		alert.ChannelID = alert.News[0].Pet.ChannelID
-		maps.DeleteFunc(c.freeAt, func(_ string, free time.Time) bool { return !free.After(now) })
-		if free, busy := c.freeAt[alert.ChannelID]; busy {
-			return nil, row.queueFor(ctx, tx, alert.ChannelID, free)
-		}
-		c.freeAt[alert.ChannelID] = now.Add(channelGap).Truncate(time.Millisecond)
-	}
-
-	// Until the outcome is saved, the row tells the next run that the alert may have arrived.
-	row.attempts++
-	claimed := row.inDoubtSince(now)
-	claimed.sendAt = at(now.Add(2 * attemptTimeout))
-	return &attempt{alert: alert, row: row, began: now}, claimed.save(ctx, tx)
-}
-
-func (p pending) inDoubtSince(t time.Time) pending {
-	if !p.doubtedAt.Valid {
-		p.doubtedAt = at(t)
-	}
-	return p
-}
-
-func (c *courier) send(ctx context.Context, a attempt) {
-	sendCtx, cancel := context.WithTimeout(ctx, attemptTimeout)
-	defer cancel()
-	outcome := c.notifier.Notify(sendCtx, a.alert)
-
-	// An attempt that was aborted has an outcome too.
-	saveCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), attemptTimeout)
-	defer cancel()
-	c.report(saveCtx, store.InTx(saveCtx, c.db, func(tx *sql.Tx) error { return c.record(saveCtx, tx, a, outcome) }))
-	c.wakeCourier()
-}
-
-func (c *courier) record(ctx context.Context, tx *sql.Tx, a attempt, outcome error) error {
-	row := a.row
-	failure, temporary := errors.AsType[*TemporaryError](outcome)
-	switch {
-	case outcome == nil:
-		return row.remove(ctx, tx)
-	case temporary && row.attempts < maxAttempts:
-		if failure.MayHaveArrived {
-			row = row.inDoubtSince(a.began)
-		}
-		row.sendAt = at(time.Now().Add(max(firstRetry<<(row.attempts-1), failure.RetryAfter)))
-		return row.save(ctx, tx)
-	case !temporary && a.alert.ChannelID == "":
-		row.dmClosed = true
-		return row.save(ctx, tx)
 	default:
-		return c.giveUp(ctx, tx, row, outcome)
+		return &Alert{ID: row.id, Household: h, News: news}, nil
 	}
-}
-
-func (c *courier) giveUp(ctx context.Context, tx *sql.Tx, row pending, why error) error {
-	c.log.Warn("gave up on a pet alert", "server", row.GuildID, "attempts", row.attempts, "error", why)
-	return row.remove(ctx, tx)
 }

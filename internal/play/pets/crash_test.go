@@ -1,7 +1,6 @@
 package pets
 
 import (
-	"context"
 	"log/slog"
 	"testing"
 	"testing/synctest"
@@ -10,31 +9,46 @@ import (
 
 func always() bool { return true }
 
-type inbox chan Alert
-
-func (i inbox) Notify(_ context.Context, alert Alert) error {
-	i <- alert
-	return nil
-}
-
 func TestACrashInMidSendRepeatsTheAlertOnlyWhileThatIsSafe(t *testing.T) {
-	for down, repeats := range map[time.Duration]int{time.Second: 1, repeatWindow: 1, repeatWindow + time.Second: 0} {
+	for _, c := range []struct {
+		posting bool
+		down    time.Duration
+		sends   int
+	}{{true, time.Second, 1}, {true, repeatWindow, 1}, {true, repeatWindow + time.Second, 0}, {false, time.Hour, 1}} {
 		synctest.Test(t, func(t *testing.T) {
 			k := newKennel(t, 96)
 			k.adopt(ada(), "tiger", "a")
 			k.ticks(41)
-			cutOff, _, err := (&courier{Store: k.Store}).take(k.ctx)
-			k.must(err)
+			crashed := &courier{Store: k.Store}
+			cutOff, _, err := crashed.take(k.ctx)
+			if k.must(err); c.posting {
+				_, err := crashed.handOver(k.ctx, *cutOff)
+				k.must(err)
+			}
 
-			time.Sleep(down)
+			time.Sleep(c.down)
 			sent := make(inbox, 2)
 			go k.RunCourier(k.ctx, sent, always, slog.New(slog.DiscardHandler))
 			synctest.Wait()
-			if len(sent) != repeats || repeats == 1 && (<-sent).ID != cutOff.alert.ID {
-				t.Errorf("after %v, want %d repeats with the same id", down, repeats)
+			if len(sent) != c.sends || c.sends == 1 && (<-sent).ID != cutOff.row.id {
+				t.Errorf("want %+v, with the same id", c)
 			}
 		})
 	}
+}
+
+func TestACopyThatIsOfflineTakesNoTimeFromOneThatIsNot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k := newKennel(t, 96)
+		k.adopt(ada(), "tiger", "a")
+		go k.RunClock(k.ctx, always, slog.New(slog.DiscardHandler))
+		time.Sleep(2 * time.Second)
+		go k.RunClock(k.ctx, func() bool { return false }, slog.New(slog.DiscardHandler))
+		time.Sleep(10 * time.Minute)
+		if now := k.household(ada()).Clock.Now; now != 10 {
+			t.Errorf("tick %d after ten minutes", now)
+		}
+	})
 }
 
 func TestACrashLosesLittleOfTheTickUnderWay(t *testing.T) {

@@ -98,7 +98,10 @@ func (h *Household) sort() {
 		return h.Clock.Now - p.DiedAt
 	}
 	slices.SortFunc(h.Pets, func(a, b Pet) int {
-		return cmp.Or(cmp.Compare(deathOrder(a), deathOrder(b)), cmp.Compare(names.Key(a.Name), names.Key(b.Name)), cmp.Compare(a.ID, b.ID))
+		if a.Dead || b.Dead {
+			return cmp.Or(cmp.Compare(deathOrder(a), deathOrder(b)), cmp.Compare(a.ID, b.ID))
+		}
+		return cmp.Compare(names.Key(a.Name), names.Key(b.Name))
 	})
 }
 

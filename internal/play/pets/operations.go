@@ -14,12 +14,16 @@ import (
 // MaxLiving is how many living pets an owner may have.
 const MaxLiving = 10
 
-// The reasons for a refusal, besides a names.Error and the errors of package pet.
+// Reasons for a refusal.
 var (
-	ErrTooMany   = errors.New("the owner has as many living pets as allowed")
-	ErrNameTaken = errors.New("the owner has a living pet of that name")
-	ErrNoPet     = errors.New("the owner has no such pet")
+	ErrTooMany = errors.New("the owner has as many living pets as allowed")
+	ErrNoPet   = errors.New("the owner has no such pet")
 )
+
+// NameTakenError holds the name of the owner's living pet that a new name would clash with.
+type NameTakenError string
+
+func (NameTakenError) Error() string { return "the owner has a living pet of that name" }
 
 // Household returns an owner's pets as they are now. Each operation below returns them as it left them.
 func (s *Store) Household(ctx context.Context, owner Owner) (Household, error) {
@@ -35,7 +39,7 @@ type Adoption struct {
 	Name      string
 }
 
-// Adopt fails with pet.ErrUnknownKind, ErrTooMany, ErrNameTaken or a names.Error.
+// Adopt fails with pet.ErrUnknownKind, ErrTooMany, a NameTakenError or a names.Error.
 func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Household, error) {
 	return s.edit(ctx, owner, func(h *Household) error {
 		if _, adopted := h.Pet(adoption.ID); adopted {
@@ -61,7 +65,7 @@ func (h *Household) freeName(typed, id string) (string, error) {
 		return "", err
 	}
 	if other, found := h.Named(name); found && !other.Dead && other.ID != id {
-		return "", ErrNameTaken
+		return "", NameTakenError(other.Name)
 	}
 	return name, nil
 }
@@ -88,7 +92,7 @@ func (s *Store) CareForAll(ctx context.Context, owner Owner) (Household, error) 
 	})
 }
 
-// Rename fails with ErrNoPet, pet.ErrDead, ErrNameTaken or a names.Error.
+// Rename fails with ErrNoPet, pet.ErrDead, a NameTakenError or a names.Error.
 func (s *Store) Rename(ctx context.Context, owner Owner, id, to string) (Household, error) {
 	return s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
 		if h.Pets[i].Dead {

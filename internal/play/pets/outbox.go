@@ -19,10 +19,17 @@ type pending struct {
 	sendAt    sql.NullInt64
 	attempts  int
 	doubtedAt sql.NullInt64
-	dmClosed  bool
+	refused   string
 }
 
 func at(t time.Time) sql.NullInt64 { return sql.NullInt64{Int64: t.UnixMilli(), Valid: true} }
+
+func (p pending) inDoubtSince(t time.Time) pending {
+	if !p.doubtedAt.Valid {
+		p.doubtedAt = at(t)
+	}
+	return p
+}
 
 // queueAlert is part of the transaction that moves the pets' due ticks on, so a crash can neither lose an alert nor queue it twice.
 func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
@@ -37,9 +44,9 @@ func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
 // firstPending returns the alert whose turn is next, which may be in the future.
 func firstPending(ctx context.Context, tx *sql.Tx) (p pending, found bool, err error) {
 	err = tx.QueryRowContext(ctx, `
-		SELECT id, guild_id, user_id, tick, send_at, attempts, doubted_at, dm_closed
+		SELECT id, guild_id, user_id, tick, send_at, attempts, doubted_at, refused
 		FROM pet_alerts WHERE send_at IS NOT NULL ORDER BY send_at, tick LIMIT 1`,
-	).Scan(&p.id, &p.GuildID, &p.UserID, &p.tick, &p.sendAt, &p.attempts, &p.doubtedAt, &p.dmClosed)
+	).Scan(&p.id, &p.GuildID, &p.UserID, &p.tick, &p.sendAt, &p.attempts, &p.doubtedAt, &p.refused)
 	if errors.Is(err, sql.ErrNoRows) {
 		return pending{}, false, nil
 	}
@@ -48,8 +55,8 @@ func firstPending(ctx context.Context, tx *sql.Tx) (p pending, found bool, err e
 
 func (p pending) save(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx,
-		`UPDATE pet_alerts SET send_at = $2, attempts = $3, doubted_at = $4, dm_closed = $5, waits_for = NULL WHERE id = $1`,
-		p.id, p.sendAt, p.attempts, p.doubtedAt, p.dmClosed)
+		`UPDATE pet_alerts SET send_at = $2, attempts = $3, doubted_at = $4, refused = $5, waits_for = NULL WHERE id = $1`,
+		p.id, p.sendAt, p.attempts, p.doubtedAt, p.refused)
 	return err
 }
 

@@ -99,18 +99,31 @@ func (k *kennel) setPaused(guildID string, paused bool) {
 	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, guildID) }))
 }
 
+// inbox is a Notifier that never fails.
+type inbox chan Alert
+
+func (inbox) OpenDM(context.Context, string) (string, error) { return "9", nil }
+
+func (i inbox) Notify(_ context.Context, alert Alert) error {
+	i <- alert
+	return nil
+}
+
 // alerts empties the outbox, and returns each alert as the news of its pets by id.
 func (k *kennel) alerts() (sent []map[string]pet.News) {
-	c := &courier{Store: k.Store, log: slog.New(slog.DiscardHandler)}
+	box := make(inbox, 1)
+	c := &courier{Store: k.Store, notifier: box, log: slog.New(slog.DiscardHandler)}
 	for {
 		next, wait, err := c.take(k.ctx)
 		if k.must(err); wait > 0 {
 			return sent
 		}
 		if next != nil {
-			k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return c.record(k.ctx, tx, *next, nil) }))
+			c.send(k.ctx, *next)
+		}
+		if len(box) > 0 {
 			news := map[string]pet.News{}
-			for _, n := range next.alert.News {
+			for _, n := range (<-box).News {
 				news[n.Pet.ID] = n.News
 			}
 			sent = append(sent, news)

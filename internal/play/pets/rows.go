@@ -61,7 +61,12 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 	if err != nil {
 		return Household{}, err
 	}
-	h.Clock.nextTick = time.Unix(0, countedAt).Add(max(s.options.Tick-elapsed, 0))
+	// A count that is older than a beat was made before the bot went offline, and goes on from now.
+	counted := time.Unix(0, countedAt)
+	if time.Since(counted) > 2*longestBeat {
+		counted = time.Now()
+	}
+	h.Clock.nextTick = counted.Add(max(s.options.Tick-elapsed, 0))
 
 	rows, err := tx.QueryContext(ctx, `
 		SELECT id, name, channel_id, kind, intelligence, fed_at, played_at, died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
@@ -82,18 +87,21 @@ func save(ctx context.Context, tx *sql.Tx, stored, h Household) error {
 			return err
 		}
 	}
+	before := make(map[string]Pet, len(stored.Pets))
+	for _, p := range stored.Pets {
+		before[p.ID] = p
+	}
 	for _, p := range h.Pets {
-		if !slices.Contains(stored.Pets, p) {
+		if p != before[p.ID] {
 			if err := savePet(ctx, tx, h.Owner, p); err != nil {
 				return err
 			}
 		}
+		delete(before, p.ID)
 	}
-	for _, p := range stored.Pets {
-		if _, kept := h.Pet(p.ID); !kept {
-			if _, err := tx.ExecContext(ctx, `DELETE FROM pets WHERE id = $1`, p.ID); err != nil {
-				return err
-			}
+	for released := range before {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM pets WHERE id = $1`, released); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -51,7 +51,7 @@ CREATE TABLE pet_alerts (
     send_at    BIGINT,                       -- Unix milliseconds; NULL while the server is paused
     attempts   BIGINT  NOT NULL DEFAULT 0,
     doubted_at BIGINT,                       -- Unix milliseconds of the first attempt that may have arrived
-    dm_closed  BOOLEAN NOT NULL DEFAULT FALSE,
+    refused    TEXT    NOT NULL DEFAULT '',  -- the places that have refused it, with spaces between: dm, or channel ids
     waits_for  TEXT,                         -- the busy channel that it has queued for
     UNIQUE (guild_id, user_id, tick),
     FOREIGN KEY (user_id, guild_id) REFERENCES pet_owners ON DELETE CASCADE
