@@ -37,9 +37,10 @@ func TestNoPetAgesWhileDiscordOrTheDatabaseIsOutOfReach(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
 		c.ada.Type("/pet adopt tiger Springy")
 		c.SetOnline(false)
-		c.pass(20*tick + time.Second)
+		c.pass(20*tick - time.Millisecond)
 		c.SetOnline(true)
-		c.ada.Type("/pet status").Shows("Hunger 50%", in(tigerHungry*tick-6*time.Second))
+		c.pass(time.Millisecond)
+		c.ada.Type("/pet status").Shows("Hunger 50%", in(tigerHungry*tick-tick/10)) // the first beat found the bot offline
 		c.StallDatabase(20 * tick)
 		c.ticks(20)
 		c.ada.Type("/pet status").Shows("Hunger 50%")

@@ -17,6 +17,7 @@ const (
 	// Due pets are taken in batches, so that presses get their turn at the database in between.
 	dueBatch = 50
 
+	offlineLook  = 100 * time.Millisecond
 	afterFailure = time.Second
 	lastWords    = 2 * time.Second // for the work that is left when a loop is stopped
 )
@@ -41,29 +42,29 @@ const (
 
 // RunClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
 func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logger) {
-	last, wasOnline := time.Now(), false
-	beat := func(ctx context.Context) (untilTick time.Duration, err error) {
-		now, isOnline := time.Now(), online()
-		// A long gap means that the process was frozen or the database was away, which is being down.
-		passed := min(now.Sub(last), 2*longestBeat, s.options.Tick)
-		if !wasOnline && !isOnline {
-			last = now
-			return 0, nil
+	var last time.Time // of the last beat, or zero if the bot was offline then
+	beat := func(ctx context.Context) (wait time.Duration, err error) {
+		now, passed := time.Now(), time.Duration(0)
+		if !last.IsZero() {
+			// A long gap means that the process was frozen or the database was away, which is being down.
+			passed = min(now.Sub(last), 2*longestBeat, s.options.Tick)
+		} else if !online() {
+			return offlineLook, nil
 		}
-		if untilTick, err = s.beat(ctx, now, passed); err == nil {
-			last, wasOnline = now, isOnline
+		untilTick, err := s.beat(ctx, now, passed)
+		if err != nil {
+			return afterFailure, err
 		}
-		return untilTick, err
+		if last = now; !online() {
+			last = time.Time{}
+		}
+		return min(untilTick, s.options.Tick/10, longestBeat), nil
 	}
 
 	for ctx.Err() == nil {
-		untilTick, err := beat(ctx)
-		wait := min(s.options.Tick/10, longestBeat)
+		wait, err := beat(ctx)
 		if err != nil && ctx.Err() == nil {
 			log.Error("could not tick the pets", "error", err)
-			wait = afterFailure
-		} else if wasOnline {
-			wait = min(wait, untilTick)
 		}
 		select {
 		case <-time.After(wait):

@@ -45,11 +45,12 @@ func (s *Store) RunCourier(ctx context.Context, notifier Notifier, online func()
 	c.report(ctx, err)
 
 	for ctx.Err() == nil {
-		wait, wake := afterFailure, (<-chan struct{})(nil)
+		wait, wake := offlineLook, (<-chan struct{})(nil)
 		if online() {
 			next, untilNext, err := c.take(ctx)
 			switch c.report(ctx, err); {
 			case err != nil:
+				wait = afterFailure
 			case next != nil:
 				underWay.Go(func() { c.send(sendCtx, *next) })
 				wait = alertGap

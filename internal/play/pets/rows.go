@@ -61,12 +61,7 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 	if err != nil {
 		return Household{}, err
 	}
-	// A count that is older than a beat was made before the bot went offline, and goes on from now.
-	counted := time.Unix(0, countedAt)
-	if time.Since(counted) > 2*longestBeat {
-		counted = time.Now()
-	}
-	h.Clock.nextTick = counted.Add(max(s.options.Tick-elapsed, 0))
+	h.Clock.nextTick = time.Unix(0, countedAt).Add(max(s.options.Tick-elapsed, 0))
 
 	rows, err := tx.QueryContext(ctx, `
 		SELECT id, name, channel_id, kind, intelligence, fed_at, played_at, died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
