@@ -49,6 +49,15 @@ func TestNoPetAgesWhileDiscordOrTheDatabaseIsOutOfReach(t *testing.T) {
 	})
 }
 
+func TestACardDrawnBeforeTheClockGoesOnCountsFromNow(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		c.ada.Type("/pet adopt tiger Springy")
+		c.SetOnline(false)
+		c.pass(100 * tick)
+		c.ada.Type("/pet status").Shows(in(tigerHungry*tick - tick/10))
+	})
+}
+
 func TestEachServerCountsItsOwnTicks(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
 		c.ada.Type("/pet adopt tiger Springy").Shows("As of tick 0")

@@ -46,8 +46,7 @@ func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logg
 	beat := func(ctx context.Context) (wait time.Duration, err error) {
 		now, passed := time.Now(), time.Duration(0)
 		if !last.IsZero() {
-			// A long gap means that the process was frozen or the database was away, which is being down.
-			passed = min(now.Sub(last), 2*longestBeat, s.options.Tick)
+			passed = min(now.Sub(last), s.longestGap())
 		} else if !online() {
 			return offlineLook, nil
 		}
@@ -77,6 +76,12 @@ func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logg
 	if _, err := beat(ctx); err != nil {
 		log.Warn("could not save the tick under way", "error", err)
 	}
+}
+
+// longestGap is the most time between two beats that counts. More means that the
+// process was frozen or the database was away, which is being down.
+func (s *Store) longestGap() time.Duration {
+	return min(2*longestBeat, s.options.Tick)
 }
 
 // beat adds the time that has passed, which is at most one tick, to the main clock.

@@ -61,7 +61,11 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 	if err != nil {
 		return Household{}, err
 	}
-	h.Clock.nextTick = time.Unix(0, countedAt).Add(max(s.options.Tick-elapsed, 0))
+	counted := time.Unix(0, countedAt)
+	if time.Since(counted) > s.longestGap() { // the bot has been offline since, and the count goes on from now
+		counted = time.Now()
+	}
+	h.Clock.nextTick = counted.Add(max(s.options.Tick-elapsed, 0))
 
 	rows, err := tx.QueryContext(ctx, `
 		SELECT id, name, channel_id, kind, intelligence, fed_at, played_at, died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
