@@ -22,7 +22,7 @@ func TestOneAlertForEachCrossingAndOneForDeath(t *testing.T) {
 		c.posts(inbox, 1)[0].Shows("Your tiger **Springy** is hungry.", "Hunger 91%", "</pet alerts:")
 		c.ticks(tigerBored - tigerHungry - 1)
 		c.Restart()
-		c.ada.Type("/pet status").Shows("⚠️ **Needs care now: hungry.**", "starves "+in(66*tick))
+		c.ada.Type("/pet status").Shows("⚠️ **Needs care now: hungry.**", "Last chance: "+in(66*tick))
 		c.ada.Type("/pet list").Shows("⚠️ hungry")
 		c.posts(inbox, 1)
 		c.ticks(1)

@@ -72,7 +72,7 @@ func outlook(p pets.Pet, clock pets.Clock) string {
 	case p.HungryAt() > clock.Now:
 		return warning + "Press Play. It needs food " + when(clock, p.HungryAt()) + "."
 	default:
-		return warning + "Unless fed, it starves " + when(clock, p.StarvesAt(clock.Now, clock.StarveTicks)) + "."
+		return warning + "It starves unless fed. Last chance: " + when(clock, p.StarvesAt(clock.Now, clock.StarveTicks)) + "."
 	}
 }
 

@@ -90,7 +90,7 @@ func TestAStarvedPetStaysDead(t *testing.T) {
 	inClass(t, bottest.Options{PetStarveTicks: 5}, func(c class) {
 		card := c.ada.Type("/pet adopt tiger Springy")
 		c.ticks(54)
-		c.ada.Type("/pet status").Shows("Hunger 100%", "Mood: starving", "starves "+in(tick))
+		c.ada.Type("/pet status").Shows("Hunger 100%", "Mood: starving", "Last chance: "+in(tick))
 		c.ticks(1)
 		c.ada.Type("/pet status springy").Shows("tiger died of hunger just now").Offers("Explain")
 		c.ticks(2)
