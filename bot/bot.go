@@ -30,12 +30,15 @@ type Options struct {
 	Log *slog.Logger
 	// UserRate is how many actions a second one user may keep up. 0 is no limit.
 	UserRate float64
+	// Guard may be nil, for a bot with no moderation.
+	Guard Guard
 }
 
 // Bot answers interactions. Call Register once, then Handle from any number of goroutines.
 type Bot struct {
 	session     Session
 	log         *slog.Logger
+	guard       Guard
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
 	commandIDs  map[string]string
@@ -51,7 +54,7 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{session: session, log: cmp.Or(options.Log, slog.Default()), commands: map[string]Command{}, recent: recent}
+	b := &Bot{session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, commands: map[string]Command{}, recent: recent}
 	for _, command := range commands {
 		if err := command.check(); err != nil {
 			return nil, err
@@ -114,25 +117,26 @@ func (b *Bot) route(req *Request) (Route, bool) {
 }
 
 func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender) error {
-	out.expect(ctx, route.deliveryFor(req))
+	delivery := route.deliveryFor(req)
+	out.expect(ctx, delivery)
 	unlock := func() {}
-	if out.delivery == redraw {
+	if delivery == redraw {
 		unlock = b.messages.lock(req.messageID)
 	}
 	defer unlock()
 
-	message, err := guarded(ctx, req, route.handle)
+	message, err := safely(ctx, req, b.play(route.handle, out))
 	if err != nil {
 		message = b.noteFor(req, err)
 	}
-	if message.Private {
+	if message = hushed(message, req, delivery); message.Private {
 		unlock() // it redraws nothing, so the next press need not wait for it
 	}
 	return out.send(ctx, message)
 }
 
 func (b *Bot) openForm(ctx context.Context, req *Request, route Route, out *sender) error {
-	modal, err := guarded(ctx, req, route.form)
+	modal, err := promptly(ctx, b, req, route.form)
 	if err != nil {
 		return out.send(ctx, b.noteFor(req, err))
 	}
@@ -144,7 +148,7 @@ func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
 	response := Response{Type: discordgo.InteractionApplicationCommandAutocompleteResult}
 	var err error
 	if suggest := b.commands[req.command].Suggest; suggest != nil {
-		response.Choices, err = guarded(ctx, req, suggest)
+		response.Choices, err = promptly(ctx, b, req, suggest)
 	}
 	if errors.As(err, new(UserError)) {
 		err = nil
@@ -160,8 +164,8 @@ func (b *Bot) noteFor(req *Request, err error) Message {
 	return Note(apology)
 }
 
-// guarded runs a command's code under a time limit, and turns its panic into an error.
-func guarded[T any](ctx context.Context, req *Request, run func(context.Context, *Request) (T, error)) (result T, err error) {
+// safely runs a command's code under a time limit, and turns its panic into an error.
+func safely[T any](ctx context.Context, req *Request, run func(context.Context, *Request) (T, error)) (result T, err error) {
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	defer func() {

@@ -23,6 +23,11 @@ type Command struct {
 	Controls map[string]Route
 	// Suggest autocompletes the option that Request.Focused names.
 	Suggest func(context.Context, *Request) ([]*discordgo.ApplicationCommandOptionChoice, error)
+	// Home finds the server that a request is about, if that may not be the one it
+	// came from, as with a pet in a direct message. The handler gets it as Request.HomeID.
+	Home func(context.Context, *Request) (guildID string, err error)
+	// Unguarded marks a command that is no game, and so works whatever the server's rules.
+	Unguarded bool
 }
 
 // check finds at start-up a subcommand without a route, or a route without a subcommand.

@@ -24,8 +24,13 @@ type Request struct {
 	GuildID   string // empty in a direct message
 	ChannelID string
 	UserID    string
-	// Permissions are the user's in this channel, and 0 in a direct message.
-	Permissions int64
+	Username  string
+	// HomeID is the server whose rules hold. It is GuildID, unless the command has a Home.
+	HomeID string
+	// Permissions are the user's in this channel, and 0 in a direct message. BotPermissions are the bot's.
+	Permissions, BotPermissions int64
+	// Roles are the ids of the user's roles in this server.
+	Roles []string
 
 	// Argument is the last part of a ControlID.
 	Argument string
@@ -44,19 +49,27 @@ type Request struct {
 	fields     map[string]string
 	raw        json.RawMessage
 	commandIDs map[string]string
+
+	reply         MessageRef
+	pressedPublic bool
+	quiet         bool
+	startedGame   bool
 }
 
 func newRequest(event Event, commandIDs map[string]string) *Request {
-	r := &Request{ID: event.ID, GuildID: event.GuildID, ChannelID: event.ChannelID, raw: event.Raw, commandIDs: commandIDs}
+	r := &Request{
+		ID: event.ID, GuildID: event.GuildID, ChannelID: event.ChannelID, HomeID: event.GuildID, BotPermissions: event.AppPermissions,
+		raw: event.Raw, commandIDs: commandIDs, reply: MessageRef{AppID: event.AppID, Token: event.Token},
+	}
 	user := event.User
 	if event.Member != nil {
-		user, r.Permissions = event.Member.User, event.Member.Permissions
+		user, r.Permissions, r.Roles = event.Member.User, event.Member.Permissions, event.Member.Roles
 	}
 	if user != nil {
-		r.UserID = user.ID
+		r.UserID, r.Username = user.ID, user.Username
 	}
 	if event.Message != nil {
-		r.messageID = event.Message.ID
+		r.messageID, r.pressedPublic = event.Message.ID, event.Message.Flags&discordgo.MessageFlagsEphemeral == 0
 	}
 	switch data := event.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:
@@ -132,11 +145,31 @@ func (r *Request) Int(name string, fallback int64) int64 {
 	return fallback
 }
 
-// Private reports whether the user set PrivateOption.
-func (r *Request) Private() bool {
-	private, _ := option[bool](r, privateOption)
-	return private
+// Bool returns a boolean option, which is false if it was left out.
+func (r *Request) Bool(name string) bool {
+	value, _ := option[bool](r, name)
+	return value
 }
+
+// Private reports whether the user set PrivateOption, or the server is in quiet mode.
+func (r *Request) Private() bool { return r.quiet || r.Bool(privateOption) }
+
+// PublicMessageID returns the id of the message that was pressed, or "" if that is private or there is none.
+func (r *Request) PublicMessageID() string {
+	if !r.pressedPublic {
+		return ""
+	}
+	return r.messageID
+}
+
+// PublicReply leads to the reply of a slash command on a Public route. It reports false for a private one, and for a control.
+func (r *Request) PublicReply() (MessageRef, bool) { return r.reply, !r.isControl && !r.Private() }
+
+// StartedGame counts the request as the start of a game, for /mod status, if its handler succeeds.
+func (r *Request) StartedGame() { r.startedGame = true }
+
+// IsControl tells a button, a select or a modal from a slash command.
+func (r *Request) IsControl() bool { return r.isControl }
 
 // Field returns what was typed into a field of a modal.
 func (r *Request) Field(id string) string { return r.fields[id] }

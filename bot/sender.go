@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -27,6 +28,9 @@ type sender struct {
 	to       *discordgo.Interaction
 	arrived  time.Time
 	delivery delivery
+	// quiet is set once the guard has said that a new message must be private. If it is
+	// slower than the timer, the placeholder is public, and the reply follows it privately.
+	quiet atomic.Bool
 
 	timer    *time.Timer
 	deferred chan struct{} // closed when the timer's deferral is over
@@ -40,6 +44,9 @@ func (s *sender) expect(ctx context.Context, d delivery) {
 	s.timer = time.AfterFunc(deferAfter, func() {
 		defer close(s.deferred)
 		defer logPanic(s.log)
+		if d == publicMessage && s.quiet.Load() {
+			d, s.delivery = privateMessage, privateMessage
+		}
 		response := Response{Type: discordgo.InteractionResponseDeferredMessageUpdate}
 		if d != redraw {
 			response = Response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Message: Message{Private: d == privateMessage}}

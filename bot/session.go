@@ -26,12 +26,24 @@ type Session interface {
 	Post(ctx context.Context, channelID, nonce string, message Message) error
 	// OpenDM returns the channel for direct messages to a user.
 	OpenDM(ctx context.Context, userID string) (channelID string, err error)
+	// RemoveControls takes the buttons and selects off a message, and replaces its content. Its embeds and files stay.
+	RemoveControls(ctx context.Context, from MessageRef, content string) error
 
+	// GuildName returns the name of a server that the bot is in.
+	GuildName(ctx context.Context, guildID string) (string, error)
 	// Guilds lists the ids of the servers that the bot is in.
 	Guilds(ctx context.Context) ([]string, error)
 	// SetCommands replaces the commands of a server, or the global ones if guildID
 	// is empty, and returns them with their ids.
 	SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error)
+}
+
+// MessageRef leads to a message of the bot's, in one of two ways.
+type MessageRef struct {
+	// These reach a public message of any age, while the bot can see its channel.
+	ChannelID, MessageID string
+	// These are of the interaction that the message answered, and work for 15 minutes. The token is a secret.
+	AppID, Token string
 }
 
 // Response is the first answer to an interaction. Type says which other field counts.

@@ -13,13 +13,17 @@ import (
 var (
 	ErrNotOwner = errors.New("the game belongs to someone else")
 	ErrReplaced = errors.New("the game was replaced by a newer one")
-	ErrEnded    = errors.New("the game was quit, or left idle for too long")
+	ErrEnded    = errors.New("the game was quit, ended by a TA, or left idle for too long")
 )
 
 // Player is a user in a server. GuildID is empty in a direct message.
 type Player struct {
 	GuildID string
 	UserID  string
+	// ChannelID is where they are acting, and MessageID the public message that they
+	// pressed, if any. Both are kept for TAs, and neither affects which game is theirs.
+	ChannelID string
+	MessageID string
 }
 
 // Ref names a session as it stood when it was shown. It holds nothing secret.
@@ -35,7 +39,8 @@ type Session[State any] struct {
 	State State
 }
 
-// Game holds the sessions of one game, whose State is saved as JSON.
+// Game holds the sessions of one game, whose State is saved as JSON. If State has
+// the method Finished() bool, TAs do not see a finished session among the live games.
 type Game[State any] struct {
 	store *Store
 	name  string
@@ -101,7 +106,7 @@ func (g Game[State]) Turn(ctx context.Context, player Player, ref Ref, move func
 	if err != nil {
 		return Session[State]{}, fmt.Errorf("encode %s: %w", g.name, err)
 	}
-	saved, err := g.store.advance(ctx, key{player, g.name}, ref, data)
+	saved, err := g.store.advance(ctx, key{player, g.name}, ref, data, finished(next))
 	if err != nil {
 		return Session[State]{}, err
 	}
@@ -110,6 +115,11 @@ func (g Game[State]) Turn(ctx context.Context, player Player, ref Ref, move func
 	}
 	ref.Revision++
 	return Session[State]{Ref: ref, State: next}, nil
+}
+
+func finished(state any) bool {
+	game, canFinish := state.(interface{ Finished() bool })
+	return canFinish && game.Finished()
 }
 
 // End deletes a session, whatever revision ref carries, and returns its last state.

@@ -9,7 +9,7 @@ import (
 )
 
 // Store holds the sessions of every game. Its SQL runs on SQLite and PostgreSQL
-// alike, and each change is one statement, so none needs a transaction.
+// alike, and each move is one statement, so none needs a transaction.
 type Store struct {
 	db   *sql.DB
 	idle time.Duration
@@ -29,6 +29,9 @@ type row struct {
 	state    []byte
 }
 
+// paused holds for the sessions of a paused server, which do not grow idle.
+const paused = `EXISTS (SELECT 1 FROM session_pauses p WHERE p.guild_id = sessions.guild_id)`
+
 // NewStore keeps sessions in a migrated database. A session ends when no move has been made for idle.
 func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, error) {
 	var failures error
@@ -41,16 +44,20 @@ func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, erro
 		db:   db,
 		idle: idle,
 		insertRow: prepare(`
-			INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at)
-			VALUES ($1, $2, $3, $4, 0, $5, $6)
+			INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id)
+			VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7)
 			ON CONFLICT (guild_id, user_id, game) DO UPDATE
-			SET id = excluded.id, revision = 0, state = excluded.state, touched_at = excluded.touched_at
-			WHERE sessions.id <> excluded.id`),
+			SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = '', finished = FALSE
+			WHERE sessions.id <> $4`),
 		findRow: prepare(`
 			SELECT id, revision, state FROM sessions
-			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND touched_at > $4`),
+			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND (touched_at > $4 OR ` + paused + `)`),
+		// A finished game that is taken up again, as by Play again, counts its age afresh.
 		advanceRow: prepare(`
-			UPDATE sessions SET revision = revision + 1, state = $6, touched_at = $7
+			UPDATE sessions SET revision = revision + 1, state = $6, touched_at = $7, finished = $8,
+				started_at = CASE WHEN finished THEN $7 ELSE started_at END,
+				channel_id = CASE WHEN $10 = '' THEN channel_id ELSE $9 END,
+				message_id = CASE WHEN $10 = '' THEN message_id ELSE $10 END
 			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4 AND revision = $5`),
 	}
 	if failures != nil {
@@ -60,7 +67,7 @@ func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, erro
 }
 
 func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (bool, error) {
-	n, err := changed(s.insertRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli()))
+	n, err := changed(s.insertRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
 	return n > 0, err
 }
 
@@ -77,8 +84,9 @@ func (s *Store) find(ctx context.Context, k key) (row, error) {
 }
 
 // advance saves state only if the session is still at ref's revision.
-func (s *Store) advance(ctx context.Context, k key, ref Ref, state []byte) (bool, error) {
-	n, err := changed(s.advanceRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(state), time.Now().UnixMilli()))
+func (s *Store) advance(ctx context.Context, k key, ref Ref, state []byte, finished bool) (bool, error) {
+	n, err := changed(s.advanceRow.ExecContext(ctx,
+		k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(state), time.Now().UnixMilli(), finished, k.ChannelID, k.MessageID))
 	return n > 0, err
 }
 
@@ -94,7 +102,7 @@ func (s *Store) remove(ctx context.Context, k key, id string) error {
 func (s *Store) removeIdle(ctx context.Context, limit int) (int64, error) {
 	return changed(s.db.ExecContext(ctx, `
 		DELETE FROM sessions WHERE touched_at <= $1 AND (guild_id, user_id, game) IN (
-			SELECT guild_id, user_id, game FROM sessions WHERE touched_at <= $1 LIMIT $2)`,
+			SELECT guild_id, user_id, game FROM sessions WHERE touched_at <= $1 AND NOT `+paused+` LIMIT $2)`,
 		s.idleCutoff(), limit))
 }
 

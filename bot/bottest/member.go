@@ -23,11 +23,26 @@ func (m Member) ID() string { return m.member.User.ID }
 // InOtherChannel is the same person in another channel of the same server.
 func (m Member) InOtherChannel() Member { return m.in(m.room.discord.Channels[1]) }
 
+// InThread is the same person in a thread of the main server's games channel.
+func (m Member) InThread() Member { return m.in(m.room.discord.Channels[3]) }
+
 // InOtherServer is the same person in another server.
 func (m Member) InOtherServer() Member { return m.in(m.room.discord.Channels[2]) }
 
 // InDM is the same person in a direct message with the bot.
 func (m Member) InDM() Member { return m.in(m.member.User.DM()) }
+
+// With is the same person with other permissions and roles. Any role lets them see the commands that are hidden by default.
+func (m Member) With(permissions int64, roles ...string) Member {
+	m.member.User.Permissions, m.member.User.Roles = permissions, roles
+	return m
+}
+
+// WhereBotLacks is the same person, with the bot short of some permissions in their channel.
+func (m Member) WhereBotLacks(permissions int64) Member {
+	m.member.Channel.BotLacks = permissions
+	return m
+}
 
 // CloseDMs makes Discord refuse the bot's direct messages to the member.
 func (m Member) CloseDMs() {

@@ -2,6 +2,7 @@ package bottest
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,6 +21,8 @@ const (
 	FollowUp       Call = "FollowUp"
 	Post           Call = "Post"
 	OpenDM         Call = "OpenDM"
+	RemoveControls Call = "RemoveControls"
+	GuildName      Call = "GuildName"
 	SetCommands    Call = "SetCommands"
 )
 
@@ -118,6 +121,29 @@ func (m mock) OpenDM(ctx context.Context, userID string) (channelID string, err 
 		return err
 	})
 	return channelID, err
+}
+
+func (m mock) RemoveControls(ctx context.Context, from bot.MessageRef, content string) error {
+	return m.room.intercept(RemoveControls, func() error { return m.Session.RemoveControls(ctx, from, content) })
+}
+
+func (m mock) GuildName(ctx context.Context, guildID string) (name string, err error) {
+	err = m.room.intercept(GuildName, func() error {
+		name, err = m.Session.GuildName(ctx, guildID)
+		return err
+	})
+	return name, err
+}
+
+// Guilds is not recorded, because the bot calls it in the background.
+func (m mock) Guilds(ctx context.Context) ([]string, error) {
+	if m.room.offline.Load() {
+		return nil, &bot.APIError{Reason: "offline", Unsent: true}
+	}
+	guilds, err := m.Session.Guilds(ctx)
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	return slices.DeleteFunc(guilds, func(id string) bool { return m.room.removed[id] }), err
 }
 
 func (m mock) SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {

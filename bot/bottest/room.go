@@ -16,6 +16,7 @@ package bottest
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"log/slog"
 	"path/filepath"
 	"strconv"
@@ -36,6 +37,9 @@ const (
 	Server      = "100"
 	OtherServer = "101"
 )
+
+// Staff is the id of the role @staff, which both servers have.
+const Staff = "401"
 
 // Options change a Room from the defaults.
 type Options struct {
@@ -66,20 +70,28 @@ type Room struct {
 	problems  []string
 	lastEvent bot.Event
 	closedDMs map[string]bool // by channel
+	removed   map[string]bool // by server
 	offline   atomic.Bool
 }
 
 // New starts the bot, and stops it when the test ends.
 func New(t testing.TB, options Options) *Room {
 	t.Helper()
-	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}, closedDMs: map[string]bool{}}
+	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}, closedDMs: map[string]bool{}, removed: map[string]bool{}}
 	var users []sandbox.User
 	for n := range cmp.Or(options.Students, 2) {
 		users = append(users, student(n+1))
 	}
 	r.discord = sandbox.New(sandbox.World{
-		Users:    append(users, ta()),
-		Channels: []sandbox.Channel{{ID: "301", GuildID: Server, Name: "games"}, {ID: "302", GuildID: Server, Name: "general"}, {ID: "303", GuildID: OtherServer, Name: "games"}},
+		Servers: []sandbox.Server{{ID: Server, Name: "CS 101"}, {ID: OtherServer, Name: "CS 202"}},
+		Users:   append(users, ta()),
+		Channels: []sandbox.Channel{
+			{ID: "301", GuildID: Server, Name: "games"},
+			{ID: "302", GuildID: Server, Name: "general"},
+			{ID: "303", GuildID: OtherServer, Name: "games"},
+			{ID: "304", GuildID: Server, Name: "practice", ParentID: "301"},
+		},
+		Roles: []sandbox.Role{{ID: Staff, Name: "staff"}, {ID: "402", Name: "alumni"}, {ID: Server, Name: "everyone"}},
 	})
 	r.start()
 	t.Cleanup(func() {
@@ -161,6 +173,13 @@ func (r *Room) RestartAfter(d time.Duration) {
 // SetOnline tells the bot whether it is connected to Discord, as it is at first.
 func (r *Room) SetOnline(online bool) { r.offline.Store(!online) }
 
+// SetRemoved takes a server off the list that Discord gives the bot, or puts it back.
+func (r *Room) SetRemoved(guildID string, removed bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.removed[guildID] = removed
+}
+
 // RepeatLastEvent delivers the last interaction again, as Discord sometimes does.
 func (r *Room) RepeatLastEvent() {
 	r.mu.Lock()
@@ -178,6 +197,9 @@ func (r *Room) StallDatabase(d time.Duration) {
 	}
 	time.AfterFunc(d, func() { _ = conn.Close() })
 }
+
+// DB is the running bot's database.
+func (r *Room) DB() *sql.DB { return r.app.DB }
 
 // Rows counts the rows of a table, for tests of what is deleted.
 func (r *Room) Rows(table string) (rows int) {

@@ -83,6 +83,17 @@ func (v View) Shows(wanted ...string) View {
 	return v
 }
 
+// Lacks ends the test if the text holds any of these.
+func (v View) Lacks(unwanted ...string) View {
+	v.room.t.Helper()
+	for _, text := range unwanted {
+		if strings.Contains(v.Text(), text) {
+			v.room.t.Fatalf("want no %q in:\n%s", text, v.Text())
+		}
+	}
+	return v
+}
+
 // Offers ends the test unless exactly these buttons can be pressed.
 func (v View) Offers(labels ...string) View {
 	v.room.t.Helper()

@@ -65,22 +65,23 @@ func (c command) slash(_ context.Context, req *bot.Request) (bot.Message, error)
 	if req.Private() {
 		askAction = actionAskPrivate
 	}
-	return c.answer(strconv.FormatInt(req.Int(sizeField, 0), 10), askAction)
+	return c.answer(req, strconv.FormatInt(req.Int(sizeField, 0), 10), askAction)
 }
 
 func (c command) submit(askAction string) bot.Handler {
 	return func(_ context.Context, req *bot.Request) (bot.Message, error) {
-		return c.answer(req.Field(sizeField), askAction)
+		return c.answer(req, req.Field(sizeField), askAction)
 	}
 }
 
 // answer shows the bracket or why there is none. askAction keeps the next one as private as this one.
-func (c command) answer(entry, askAction string) (bot.Message, error) {
+func (c command) answer(req *bot.Request, entry, askAction string) (bot.Message, error) {
 	entry = tidy(entry)
 	size, err := parseSize(entry)
 	if err != nil {
 		return refusal(err, entry, askAction), nil
 	}
+	req.StartedGame()
 	return c.view(size, askAction)
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/words"
 	"recess/games/bracket"
 )
 
@@ -39,11 +40,11 @@ func explanation(size int) (bot.Message, error) {
 			fmt.Sprintf("In the last step every pair adds up to %d: seed %d became %d-%d, and seed %d became %d-%d.",
 				size+1, half[0], seeds[0], seeds[1], half[1], seeds[2], seeds[3]),
 			fmt.Sprintf("\nPlaying a round undoes a step: if every favourite wins, the bracket of %s remains. "+
-				"So seeds 1 and 2 can meet only in round %d, the final.", commas(size/2), bracket.Rounds(size)),
-			fmt.Sprintf("\nThat is **recursion**: a base case, and %s of one rule.", count(len(steps)-1, "use", "uses")),
+				"So seeds 1 and 2 can meet only in round %d, the final.", words.Commas(size/2), bracket.Rounds(size)),
+			fmt.Sprintf("\nThat is **recursion**: a base case, and %s of one rule.", words.Count(len(steps)-1, "use", "uses")),
 		)
 	}
-	embed := &discordgo.MessageEmbed{Title: "How the bracket of " + commas(size) + " is built", Description: strings.Join(lines, "\n"), Color: bot.Colour}
+	embed := &discordgo.MessageEmbed{Title: "How the bracket of " + words.Commas(size) + " is built", Description: strings.Join(lines, "\n"), Color: bot.Colour}
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
 }
 

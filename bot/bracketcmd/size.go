@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"recess/bot"
+	"recess/bot/internal/words"
 	"recess/games/bracket"
 	"recess/internal/limits"
 )
@@ -39,7 +40,7 @@ func clip(entry string) string {
 
 // parseSize reads a tidy entry. Its error is a reason for the user, with valid sizes to try.
 func parseSize(entry string) (int, error) {
-	examples := fmt.Sprintf("Type a power of two from %d to %s in digits, such as 8 or 16.", bracket.MinSize, commas(bracket.MaxSize))
+	examples := fmt.Sprintf("Type a power of two from %d to %s in digits, such as 8 or 16.", bracket.MinSize, words.Commas(bracket.MaxSize))
 	quoted := "“" + bot.Escape(entry) + "”"
 	if entry == "" {
 		return 0, bot.UserError("The size is missing. " + examples)
@@ -67,7 +68,7 @@ func parseSize(entry string) (int, error) {
 		return int(n), nil
 	}
 	lower, upper := bracket.Nearest(n)
-	return 0, bot.UserError(fmt.Sprintf("%s %s. The nearest valid sizes are **%s** and **%s**.", quoted, reason, commas(lower), commas(upper)))
+	return 0, bot.UserError(fmt.Sprintf("%s %s. The nearest valid sizes are **%s** and **%s**.", quoted, reason, words.Commas(lower), words.Commas(upper)))
 }
 
 // parseNumber reads a decimal, with or without groups of thousands, or a power such as 2^6 or 2**6.
@@ -97,12 +98,4 @@ func parseDecimal(text string) (float64, bool) {
 	}
 	n, err := strconv.ParseFloat(plain, 64)
 	return n, err == nil
-}
-
-// commas writes 65536 as 65,536.
-func commas(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", commas(n/1000), n%1000)
 }

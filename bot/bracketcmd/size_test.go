@@ -3,6 +3,7 @@ package bracketcmd
 import (
 	"testing"
 
+	"recess/bot"
 	"recess/games/bracket"
 )
 
@@ -12,7 +13,7 @@ func FuzzEveryEntryGetsAReplyThatDiscordAccepts(f *testing.F) {
 	}
 	c := command{pictures: newPictures()}
 	f.Fuzz(func(t *testing.T, entry string) {
-		reply, err := c.answer(entry, actionAskPrivate)
+		reply, err := c.answer(new(bot.Request), entry, actionAskPrivate)
 		if err != nil || reply.Check() != nil {
 			t.Fatal(err, reply.Check())
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/words"
 	"recess/games/bracket"
 )
 
@@ -21,10 +22,10 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 		return bot.Message{}, err
 	}
 	embed := &discordgo.MessageEmbed{
-		Title:       "Bracket of " + commas(size),
+		Title:       "Bracket of " + words.Commas(size),
 		Description: "Seed 1 is the strongest player. Each pair below is a match of the first round.\n",
 		Color:       bot.Colour,
-		Footer:      &discordgo.MessageEmbedFooter{Text: count(bracket.Rounds(size), "round", "rounds") + " · " + count(size-1, "match", "matches")},
+		Footer:      &discordgo.MessageEmbedFooter{Text: words.Count(bracket.Rounds(size), "round", "rounds") + " · " + words.Count(size-1, "match", "matches")},
 	}
 	message := bot.Message{
 		Embeds: []*discordgo.MessageEmbed{embed},
@@ -35,7 +36,7 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 	}
 
 	if size > maxListed {
-		embed.Description = fmt.Sprintf("Seed 1 is the strongest player. Each pair in the file is a match of the first round, starting with %d against %s.", seeds[0], commas(seeds[1]))
+		embed.Description = fmt.Sprintf("Seed 1 is the strongest player. Each pair in the file is a match of the first round, starting with %d against %s.", seeds[0], words.Commas(seeds[1]))
 		message.Files = []bot.File{{
 			Name:        fmt.Sprintf("bracket-%d.txt", size),
 			ContentType: "text/plain; charset=utf-8",
@@ -69,11 +70,4 @@ func listing(seeds []int) []string {
 		lines = append(lines, "", strconv.Itoa(pair[0]), strconv.Itoa(pair[1]))
 	}
 	return lines[1:]
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return commas(n) + " " + many
 }

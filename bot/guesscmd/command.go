@@ -45,7 +45,7 @@ func New(sessions *session.Store) bot.Command {
 			actionYes:     c.turn(func(g guess.Game) (guess.Game, error) { return g.Answer(true) }),
 			actionNo:      c.turn(func(g guess.Game) (guess.Game, error) { return g.Answer(false) }),
 			actionUndo:    c.turn(guess.Game.Undo),
-			actionAgain:   c.turn(playAgain),
+			actionAgain:   turns.Route(name, c.playAgain),
 			actionQuit:    turns.Route(name, c.quit),
 			actionExplain: turns.Route(name, c.explain),
 		},
@@ -91,25 +91,33 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 	if err != nil {
 		return bot.Message{}, err
 	}
+	req.StartedGame()
 	return view(started), nil
 }
 
 // playAgain is a turn and not a new session, so that a double click starts one game.
-func playAgain(g guess.Game) (guess.Game, error) {
-	return guess.New(g.Bits, g.Mode, rand.Uint64N(pickedSeeds))
+func (c command) playAgain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	return c.play(ctx, req, ref, func(g guess.Game) (guess.Game, error) {
+		req.StartedGame()
+		return guess.New(g.Bits, g.Mode, rand.Uint64N(pickedSeeds))
+	})
 }
 
 func (c command) turn(move func(guess.Game) (guess.Game, error)) bot.Route {
 	return turns.Route(name, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		present, err := c.games.Turn(ctx, turns.Player(req), ref, move)
-		if errors.Is(err, guess.ErrFinished) || errors.Is(err, guess.ErrNothingToUndo) {
-			return bot.Message{}, bot.UserError("You can't do that now: " + err.Error() + ".")
-		}
-		if err != nil {
-			return bot.Message{}, err
-		}
-		return view(present), nil
+		return c.play(ctx, req, ref, move)
 	})
+}
+
+func (c command) play(ctx context.Context, req *bot.Request, ref session.Ref, move func(guess.Game) (guess.Game, error)) (bot.Message, error) {
+	present, err := c.games.Turn(ctx, turns.Player(req), ref, move)
+	if errors.Is(err, guess.ErrFinished) || errors.Is(err, guess.ErrNothingToUndo) {
+		return bot.Message{}, bot.UserError("You can't do that now: " + err.Error() + ".")
+	}
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return view(present), nil
 }
 
 func (c command) quit(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {

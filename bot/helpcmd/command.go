@@ -14,7 +14,7 @@ import (
 
 // New returns a /help that describes commands, and itself.
 func New(commands []bot.Command) bot.Command {
-	help := bot.Command{Definition: &discordgo.ApplicationCommand{Name: "help", Description: "List the commands, and what each game teaches"}}
+	help := bot.Command{Definition: &discordgo.ApplicationCommand{Name: "help", Description: "List the commands, and what each game teaches"}, Unguarded: true}
 	described := append(slices.Clone(commands), help)
 	help.Slash = map[string]bot.Route{"": bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
 		sections := []string{"Small games with a big idea inside. Press **Explain** in any of them to see it worked through with your own moves."}

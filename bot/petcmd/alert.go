@@ -56,7 +56,11 @@ func alertMessage(alert pets.Alert, mention func(command string) string) bot.Mes
 		message = card(h, living[0], "")
 	}
 	if len(living) == 0 {
-		lines = append(lines, "You can adopt another with "+mention("pet adopt")+" in <#"+alert.News[0].Pet.ChannelID+">.")
+		where := "your class's server"
+		if alert.PlayIn != "" {
+			where = "<#" + alert.PlayIn + ">"
+		}
+		lines = append(lines, "You can adopt another with "+mention("pet adopt")+" in "+where+".")
 	}
 	hint := mention("pet alerts") + " moves or stops these alerts."
 	if !alert.Direct {

@@ -55,6 +55,7 @@ func New(store *pets.Store) bot.Command {
 			actionExplain: bot.Private(c.explain),
 		},
 		Suggest: c.suggest,
+		Home:    c.home,
 	}
 }
 
@@ -62,11 +63,12 @@ func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, erro
 	if req.GuildID == "" {
 		return bot.Message{}, bot.UserError("Pets live in a server. Use " + req.Mention("pet adopt") + " in one of your class's channels.")
 	}
-	adoption := pets.Adoption{ID: req.ID, ChannelID: req.ChannelID, Kind: pet.Kind(req.Text("type")), Name: req.Text("name")}
+	adoption := pets.Adoption{ID: req.ID, ChannelID: req.ChannelID, ParentID: req.ThreadParentID(), Kind: pet.Kind(req.Text("type")), Name: req.Text("name")}
 	h, err := c.pets.Adopt(ctx, pets.Owner{GuildID: req.GuildID, UserID: req.UserID}, adoption)
 	if err != nil {
 		return bot.Message{}, refusal(req, err)
 	}
+	req.StartedGame()
 	p, _ := h.Pet(adoption.ID)
 	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s, and %s at 100%% hunger is fatal. Check in with %s.",
 		span(1, h.Clock.Tick), span(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))

@@ -6,46 +6,42 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/games/pet"
 	"recess/internal/names"
 	"recess/internal/play/pets"
 )
-
-type option = discordgo.ApplicationCommandOption
 
 func definition() *discordgo.ApplicationCommand {
 	var kinds []pet.Kind
 	for _, traits := range pet.Kinds() {
 		kinds = append(kinds, traits.Kind)
 	}
-	subcommand := func(name, description string, options ...*option) *option {
-		return &option{Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: description, Options: options}
-	}
 	// It has no MaxLength, because Discord would count an emoji as several characters.
-	newName := func(name string) *option {
+	newName := func(name string) *define.Option {
 		description := fmt.Sprintf("What to call it: 1 to %d characters, in any script", names.MaxLength)
-		return &option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
+		return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
 	}
-	whichPet := func(required bool) *option {
-		return &option{Type: discordgo.ApplicationCommandOptionString, Name: "name", Description: "Which of your pets", Required: required, Autocomplete: true}
+	whichPet := func(required bool) *define.Option {
+		return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: "name", Description: "Which of your pets", Required: required, Autocomplete: true}
 	}
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Adopt virtual pets, and keep them fed, happy and well read",
-		Options: []*option{
-			subcommand("adopt", "Adopt a virtual pet", oneOf("type", "What kind of animal", kinds...), newName("name"), bot.PrivateOption()),
-			subcommand("status", "Show a pet's card, to feed it, play or read", whichPet(false), bot.PrivateOption()),
-			subcommand("list", "Show all your pets, and care for them at once", bot.PrivateOption()),
-			subcommand("rename", "Give a pet a new name", whichPet(true), newName("to")),
-			subcommand("release", "Let a pet go for good (asks first)", whichPet(true)),
-			subcommand("alerts", "Choose where you hear that a pet needs care",
+		Options: []*define.Option{
+			define.Subcommand("adopt", "Adopt a virtual pet", oneOf("type", "What kind of animal", kinds...), newName("name"), bot.PrivateOption()),
+			define.Subcommand("status", "Show a pet's card, to feed it, play or read", whichPet(false), bot.PrivateOption()),
+			define.Subcommand("list", "Show all your pets, and care for them at once", bot.PrivateOption()),
+			define.Subcommand("rename", "Give a pet a new name", whichPet(true), newName("to")),
+			define.Subcommand("release", "Let a pet go for good (asks first)", whichPet(true)),
+			define.Subcommand("alerts", "Choose where you hear that a pet needs care",
 				oneOf("where", "dm (default), a mention in the channel of the adoption, or off", pets.DM, pets.Channel, pets.Off)),
 		},
 	}
 }
 
-func oneOf[T ~string](name, description string, values ...T) *option {
-	o := &option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
+func oneOf[T ~string](name, description string, values ...T) *define.Option {
+	o := &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
 	for _, value := range values {
 		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(value), Value: string(value)})
 	}

@@ -32,22 +32,34 @@ func (c command) withHousehold(handle func(context.Context, *bot.Request, pets.H
 	}
 }
 
-// household works in a direct message too, where the alerts arrive, if only one server can be meant.
-func (c command) household(ctx context.Context, req *bot.Request) (pets.Household, error) {
-	owner := pets.Owner{GuildID: req.GuildID, UserID: req.UserID}
-	if owner.GuildID == "" {
-		servers, err := c.pets.Servers(ctx, req.UserID)
-		switch {
-		case err != nil:
-			return pets.Household{}, err
-		case len(servers) == 0:
-			return pets.Household{}, bot.UserError("You have no pets yet. Use " + req.Mention("pet adopt") + " in one of your class's channels.")
-		case len(servers) > 1:
-			return pets.Household{}, bot.UserError("You have pets in more than one server. Please use this command in the one that you mean.")
-		}
-		owner.GuildID = servers[0]
+// home lets /pet work in a direct message, where the alerts arrive. A control names its server.
+// A command means the one where the user has pets, and has no home if there are none or several.
+func (c command) home(ctx context.Context, req *bot.Request) (string, error) {
+	if req.IsControl() {
+		return targetOf(req).GuildID, nil
 	}
-	return c.pets.Household(ctx, owner)
+	if req.GuildID != "" {
+		return req.GuildID, nil
+	}
+	servers, err := c.pets.Servers(ctx, req.UserID)
+	if len(servers) != 1 {
+		return "", err
+	}
+	return servers[0], err
+}
+
+func (c command) household(ctx context.Context, req *bot.Request) (pets.Household, error) {
+	if req.HomeID != "" {
+		return c.pets.Household(ctx, pets.Owner{GuildID: req.HomeID, UserID: req.UserID})
+	}
+	switch servers, err := c.pets.Servers(ctx, req.UserID); {
+	case err != nil:
+		return pets.Household{}, err
+	case len(servers) == 0:
+		return pets.Household{}, bot.UserError("You have no pets yet. Use " + req.Mention("pet adopt") + " in one of your class's channels.")
+	default:
+		return pets.Household{}, bot.UserError("You have pets in more than one server. Please use this command in the one that you mean.")
+	}
 }
 
 func noPets(req *bot.Request) error {

@@ -7,17 +7,21 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
 	"recess/bot"
-	"recess/bot/bracketcmd"
-	"recess/bot/guesscmd"
 	"recess/bot/helpcmd"
+	"recess/bot/modcmd"
 	"recess/bot/petcmd"
+	"recess/bot/privacycmd"
 	"recess/games/pet"
+	"recess/internal/activity"
 	"recess/internal/config"
+	"recess/internal/moderation"
 	"recess/internal/play/pets"
+	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/session"
 )
@@ -25,21 +29,17 @@ import (
 // Docker kills a container ten seconds after SIGTERM.
 const shutdownGrace = 7 * time.Second
 
-// commands is the one list that a new game joins.
-func commands(sessions *session.Store, allPets *pets.Store) []bot.Command {
-	return []bot.Command{
-		guesscmd.New(sessions),
-		bracketcmd.New(),
-		petcmd.New(allPets),
-	}
-}
-
 // App is the bot with its database and its background work.
 type App struct {
 	*bot.Bot
 	DB *sql.DB
 
+	sessions   *session.Store
 	pets       *pets.Store
+	moderation *moderation.Store
+	data       *privacy.Data
+
+	discord    bot.Session
 	log        *slog.Logger
 	stops      []context.CancelFunc
 	background sync.WaitGroup
@@ -55,30 +55,44 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 		}
 		return nil, fmt.Errorf("cannot open %s: %w", where, err)
 	}
-	sessions, err := session.NewStore(ctx, db, settings.SessionIdle)
-	if err != nil {
+	a := &App{DB: db, discord: discord, log: log}
+	if err := a.wire(ctx, settings, extra); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	allPets, err := pets.Open(ctx, db, pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks)})
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	all := append(commands(sessions, allPets), extra...)
-	b, err := bot.New(discord, append(all, helpcmd.New(all)), bot.Options{Log: log, UserRate: settings.UserRate})
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-
-	a := &App{Bot: b, DB: db, pets: allPets, log: log}
-	a.inBackground(ctx, func(ctx context.Context) { sessions.Expire(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.sessions.Expire(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Expire(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Activity.Run(ctx, log) })
 	return a, nil
 }
 
+func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Command) (err error) {
+	if a.sessions, err = session.NewStore(ctx, a.DB, settings.SessionIdle); err != nil {
+		return err
+	}
+	if a.pets, err = pets.Open(ctx, a.DB, pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks)}); err != nil {
+		return err
+	}
+	tally := activity.NewTally(a.DB)
+	a.data = privacy.New(a.DB, a.features(), tally.Save)
+	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {
+		return err
+	}
+	mod, guard, err := modcmd.New(a.moderation, bot.NewMessenger(a.discord))
+	if err != nil {
+		return err
+	}
+	all := slices.Concat(a.games(), extra, []bot.Command{privacycmd.New(a.data), mod})
+	a.Bot, err = bot.New(a.discord, append(all, helpcmd.New(all)), bot.Options{Log: a.log, UserRate: settings.UserRate, Guard: guard})
+	return err
+}
+
 // StartTicks lets pets age and sends their alerts, whenever online says that
-// users can reach the bot. Call it after Register, since an alert links to commands.
+// users can reach the bot, and watches for servers that remove it. Call it after
+// Register, since an alert links to commands.
 func (a *App) StartTicks(ctx context.Context, online func() bool) {
 	a.inBackground(ctx, func(ctx context.Context) { a.pets.RunClock(ctx, online, a.log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.pets.RunCourier(ctx, petcmd.NewNotifier(a.Bot), online, a.log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.data.WatchRemovals(ctx, a.discord.Guilds, a.log) })
 }
 
 // inBackground runs work until ctx ends or Close stops it. Call it during start-up only.

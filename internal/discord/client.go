@@ -20,10 +20,6 @@ import (
 	"recess/bot"
 )
 
-// permissions are the least that let the bot post its cards and pictures in channels and threads.
-const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
-	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
-
 // Options say where and as whom to connect.
 type Options struct {
 	Token      string // without "Bot "
@@ -102,7 +98,7 @@ func (c *Client) Login(ctx context.Context) (invite string, err error) {
 		return "", err
 	}
 	c.applicationID = application.ID
-	query := url.Values{"client_id": {application.ID}, "scope": {"bot applications.commands"}, "permissions": {strconv.Itoa(permissions)}}
+	query := url.Values{"client_id": {application.ID}, "scope": {"bot applications.commands"}, "permissions": {strconv.FormatInt(bot.NeededBits(), 10)}}
 	return "https://discord.com/oauth2/authorize?" + query.Encode(), nil
 }
 

@@ -22,6 +22,13 @@ type message struct {
 	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
 }
 
+// withoutControls leaves out the embeds and the attachments, so that an edit keeps them.
+type withoutControls struct {
+	Content         string                           `json:"content"`
+	Components      [0]discordgo.ActionsRow          `json:"components"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+}
+
 type attachment struct {
 	ID          string `json:"id"` // the index of the upload
 	Filename    string `json:"filename"`
@@ -72,7 +79,7 @@ func messagePayload(m bot.Message) message {
 		Embeds:          orEmpty(m.Embeds),
 		Components:      make([]discordgo.ActionsRow, len(m.Rows)),
 		Attachments:     make([]attachment, len(m.Files)),
-		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: m.Pings},
+		AllowedMentions: mentionsOf(m.Pings),
 		Flags:           flags(m),
 	}
 	for i, row := range m.Rows {
@@ -82,6 +89,10 @@ func messagePayload(m bot.Message) message {
 		payload.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}
 	}
 	return payload
+}
+
+func mentionsOf(userIDs []string) discordgo.MessageAllowedMentions {
+	return discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: userIDs}
 }
 
 func flags(m bot.Message) discordgo.MessageFlags {

@@ -25,7 +25,7 @@ func (c *Client) Respond(ctx context.Context, to *discordgo.Interaction, respons
 	if err := response.Check(); err != nil {
 		return overLimit(err)
 	}
-	return c.answer(ctx, to, http.MethodPost, discordgo.EndpointInteractionResponse(to.ID, to.Token), responsePayload(response), response.Message.Files)
+	return c.answer(ctx, to.Token, http.MethodPost, discordgo.EndpointInteractionResponse(to.ID, to.Token), responsePayload(response), response.Message.Files)
 }
 
 // EditResponse implements bot.Session.
@@ -34,12 +34,12 @@ func (c *Client) EditResponse(ctx context.Context, to *discordgo.Interaction, me
 		return overLimit(err)
 	}
 	message.Private = false // that was settled when the message was made
-	return c.answer(ctx, to, http.MethodPatch, discordgo.EndpointInteractionResponseActions(to.AppID, to.Token), messagePayload(message), message.Files)
+	return c.answer(ctx, to.Token, http.MethodPatch, discordgo.EndpointInteractionResponseActions(to.AppID, to.Token), messagePayload(message), message.Files)
 }
 
 // DeleteResponse implements bot.Session.
 func (c *Client) DeleteResponse(ctx context.Context, to *discordgo.Interaction) error {
-	return c.answer(ctx, to, http.MethodDelete, discordgo.EndpointInteractionResponseActions(to.AppID, to.Token), nil, nil)
+	return c.answer(ctx, to.Token, http.MethodDelete, discordgo.EndpointInteractionResponseActions(to.AppID, to.Token), nil, nil)
 }
 
 // FollowUp implements bot.Session.
@@ -47,7 +47,7 @@ func (c *Client) FollowUp(ctx context.Context, to *discordgo.Interaction, messag
 	if err := message.Check(); err != nil {
 		return overLimit(err)
 	}
-	return c.answer(ctx, to, http.MethodPost, discordgo.EndpointFollowupMessage(to.AppID, to.Token), messagePayload(message), message.Files)
+	return c.answer(ctx, to.Token, http.MethodPost, discordgo.EndpointFollowupMessage(to.AppID, to.Token), messagePayload(message), message.Files)
 }
 
 // Post implements bot.Session.
@@ -65,6 +65,22 @@ func (c *Client) Post(ctx context.Context, channelID, nonce string, message bot.
 func (c *Client) OpenDM(ctx context.Context, userID string) (string, error) {
 	channel, err := fetch[struct{ ID string }](ctx, c, http.MethodPost, discordgo.EndpointUserChannels("@me"), map[string]string{"recipient_id": userID})
 	return channel.ID, err
+}
+
+// RemoveControls implements bot.Session.
+func (c *Client) RemoveControls(ctx context.Context, from bot.MessageRef, content string) error {
+	payload := withoutControls{Content: content, AllowedMentions: mentionsOf(nil)}
+	if from.Token != "" {
+		return c.answer(ctx, from.Token, http.MethodPatch, discordgo.EndpointInteractionResponseActions(from.AppID, from.Token), payload, nil)
+	}
+	_, err := c.call(ctx, http.MethodPatch, discordgo.EndpointChannelMessage(from.ChannelID, from.MessageID), payload, nil)
+	return err
+}
+
+// GuildName implements bot.Session.
+func (c *Client) GuildName(ctx context.Context, guildID string) (string, error) {
+	guild, err := fetch[struct{ Name string }](ctx, c, http.MethodGet, discordgo.EndpointGuild(guildID), nil)
+	return guild.Name, err
 }
 
 // Guilds implements bot.Session.
@@ -96,10 +112,10 @@ func (c *Client) SetCommands(ctx context.Context, guildID string, commands []*di
 }
 
 // answer calls a route with an interaction's token, which has rate limits of its own.
-func (c *Client) answer(ctx context.Context, to *discordgo.Interaction, method, endpoint string, payload any, files []bot.File) error {
+func (c *Client) answer(ctx context.Context, token, method, endpoint string, payload any, files []bot.File) error {
 	_, err := c.request(ctx, c.newSession(""), method, endpoint, payload, files)
 	if failure, ok := errors.AsType[*bot.APIError](err); ok {
-		failure.Reason = redact(failure.Reason, to.Token)
+		failure.Reason = redact(failure.Reason, token)
 	}
 	return err
 }

@@ -48,6 +48,12 @@ func Clean(typed string) (string, error) {
 	return name, nil
 }
 
+// Line makes any text safe to store and to show on one line: valid Unicode, with single spaces for line breaks and control characters.
+func Line(text string) string {
+	separates := func(r rune) bool { return unicode.IsSpace(r) || isControl(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), separates), " ")
+}
+
 // isControl includes the codes that change the direction of the text after them.
 // It leaves the direction marks and the joiners, which Hebrew, Persian and emoji need.
 func isControl(r rune) bool {

@@ -28,15 +28,22 @@ type Site struct {
 // New makes the site for an origin such as http://127.0.0.1:8080. Its ids never
 // change, so that what the playground's database holds outlives a restart.
 func New(origin string) *Site {
-	const guildID = "100"
+	const guildID, staff = "100", "401"
 	return &Site{Discord: sandbox.New(sandbox.World{
+		Servers: []sandbox.Server{{ID: guildID, Name: "CS 101"}},
 		Users: []sandbox.User{
 			{ID: "201", Handle: "student1", Name: "Student 1", Permissions: sandbox.Student},
 			{ID: "202", Handle: "student2", Name: "Student 2", Permissions: sandbox.Student},
 			{ID: "203", Handle: "ta", Name: "TA", Permissions: sandbox.TA},
+			{ID: "204", Handle: "grader", Name: "Grader", Permissions: sandbox.Student, Roles: []string{staff}},
 		},
-		Channels: []sandbox.Channel{{ID: "301", GuildID: guildID, Name: "games"}, {ID: "302", GuildID: guildID, Name: "general"}},
-		Roles:    []sandbox.Role{{ID: "401", Name: "staff"}},
+		Channels: []sandbox.Channel{
+			{ID: "301", GuildID: guildID, Name: "games"},
+			{ID: "303", GuildID: guildID, Name: "practice", ParentID: "301"},
+			{ID: "302", GuildID: guildID, Name: "general"},
+			{ID: "304", GuildID: guildID, Name: "mod-log"},
+		},
+		Roles:    []sandbox.Role{{ID: staff, Name: "staff"}},
 		FilesURL: origin + Path + "/uploads",
 	})}
 }

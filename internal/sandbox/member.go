@@ -62,7 +62,8 @@ func (m Member) Commands() []slash.Form {
 	}
 	var forms []slash.Form
 	for _, command := range commands {
-		if slash.Offered(command, m.Channel.GuildID, m.User.Permissions) {
+		allowed := m.Channel.GuildID != "" && len(m.User.Roles) > 0
+		if allowed || slash.Offered(command, m.Channel.GuildID, m.User.Permissions) {
 			forms = append(forms, slash.Forms(command)...)
 		}
 	}
@@ -144,11 +145,14 @@ func (m Member) Submit(ctx context.Context, modal bot.Modal, messageID string, v
 
 func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data discordgo.InteractionData, messageID, typed string) (Outcome, error) {
 	d := m.Discord
-	event := &discordgo.Interaction{Type: kind, Data: data, GuildID: m.Channel.GuildID, ChannelID: m.Channel.ID}
+	event := &discordgo.Interaction{Type: kind, Data: data, GuildID: m.Channel.GuildID, ChannelID: m.Channel.ID, AppPermissions: bot.NeededBits() &^ m.Channel.BotLacks}
+	// Of the event's JSON, this is the part that discordgo does not decode.
+	channel := m.Channel.discordChannel()
+	raw := fmt.Appendf(nil, `{"channel":{"type":%d,"parent_id":%q}}`, channel.Type, channel.ParentID)
 	if m.Channel.GuildID == "" {
 		event.User = m.User.discordUser()
 	} else {
-		event.Member = &discordgo.Member{User: m.User.discordUser(), Permissions: m.User.Permissions}
+		event.Member = &discordgo.Member{User: m.User.discordUser(), Permissions: m.User.Permissions, Roles: m.User.Roles}
 	}
 	pending := &interaction{kind: kind, sent: time.Now(), blank: Message{ChannelID: m.Channel.ID, UserID: m.User.ID, Command: typed}}
 
@@ -159,6 +163,9 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 			return Outcome{}, errors.New("that message is not in this channel")
 		}
 		event.Message = &discordgo.Message{ID: messageID, ChannelID: m.Channel.ID}
+		if pending.source.Private {
+			event.Message.Flags = discordgo.MessageFlagsEphemeral
+		}
 	}
 	event.ID = d.newID()
 	event.Token = "token-" + event.ID
@@ -167,12 +174,15 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 	d.mu.Unlock()
 
 	if handle != nil {
-		handle(ctx, bot.Event{Interaction: event})
+		handle(ctx, bot.Event{Interaction: event, Raw: raw})
 	}
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	delete(d.interactions, event.Token)
+	if pending.original != nil && pending.original != pending.source {
+		pending.original.token = event.Token
+	}
 	if !pending.answered || pending.original != nil && pending.original.Loading {
 		return pending.outcome, ErrNoAnswer
 	}

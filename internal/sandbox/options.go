@@ -84,7 +84,7 @@ func (m Member) resolved() *discordgo.ApplicationCommandInteractionDataResolved 
 		r.Roles[role.ID] = &discordgo.Role{ID: role.ID, Name: role.Name}
 	}
 	for _, channel := range m.Discord.Channels {
-		r.Channels[channel.ID] = &discordgo.Channel{ID: channel.ID, Name: channel.Name}
+		r.Channels[channel.ID] = channel.discordChannel()
 	}
 	return r
 }
@@ -110,7 +110,8 @@ func (m Member) choices(o *option) []choice {
 		}
 	}
 	for _, channel := range m.Discord.Channels {
-		if o.Type == discordgo.ApplicationCommandOptionChannel && channel.GuildID == m.Channel.GuildID {
+		fits := len(o.ChannelTypes) == 0 || slices.Contains(o.ChannelTypes, channel.discordChannel().Type)
+		if o.Type == discordgo.ApplicationCommandOptionChannel && channel.GuildID == m.Channel.GuildID && fits {
 			list = append(list, choice{"#" + channel.Name, channel.ID})
 		}
 	}

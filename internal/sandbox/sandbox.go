@@ -30,16 +30,39 @@ type User struct {
 	Handle      string `json:"handle"` // typed after an @, so it has no spaces
 	Name        string `json:"name"`
 	Permissions int64  `json:"-"`
+	// Roles are ids. Each counts as allowed, under Integrations, to see every command of a server.
+	Roles []string `json:"-"`
 }
 
 // DM is the user's direct messages with the bot.
 func (u User) DM() Channel { return Channel{ID: "9" + u.ID, Name: "Recess"} }
 
-// Channel is a text channel of a server or, with no GuildID, a direct message.
+// Server is a guild.
+type Server struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Channel is a text channel or a thread of a server or, with no GuildID, a direct message.
 type Channel struct {
 	ID      string `json:"id"`
 	GuildID string `json:"guildId"`
 	Name    string `json:"name"`
+	// ParentID makes it a thread of that channel.
+	ParentID string `json:"parentId"`
+	// BotLacks are permissions that the bot does not have here.
+	BotLacks int64 `json:"-"`
+}
+
+func (c Channel) discordChannel() *discordgo.Channel {
+	channel := &discordgo.Channel{ID: c.ID, Name: c.Name, ParentID: c.ParentID}
+	switch {
+	case c.ParentID != "":
+		channel.Type = discordgo.ChannelTypeGuildPublicThread
+	case c.GuildID == "":
+		channel.Type = discordgo.ChannelTypeDM
+	}
+	return channel
 }
 
 // Role is a role that every server has.
@@ -50,6 +73,7 @@ type Role struct {
 
 // World is who and what there is. It never changes.
 type World struct {
+	Servers  []Server  `json:"servers"`
 	Users    []User    `json:"users"`
 	Channels []Channel `json:"channels"`
 	Roles    []Role    `json:"roles"`
@@ -73,6 +97,7 @@ type Message struct {
 	Loading bool
 
 	nonce string
+	token string // of the interaction whose first answer it is
 }
 
 func (m Message) visibleTo(userID string) bool { return !m.Private || m.UserID == userID }

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -11,10 +10,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/internal/limits"
 )
 
 var _ bot.Session = (*Discord)(nil)
+
+const tokenLife = 15 * time.Minute
 
 // interaction is one action of a member's, while the bot is answering it.
 type interaction struct {
@@ -37,6 +37,10 @@ func invalid(err error) error {
 
 func unknownMessage() error {
 	return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage, "unknown message")
+}
+
+func expiredToken() error {
+	return refuse(http.StatusUnauthorized, discordgo.ErrCodeInvalidWebhookTokenProvided, "the interaction's token has expired")
 }
 
 func (i *interaction) allows(response discordgo.InteractionResponseType) bool {
@@ -137,8 +141,8 @@ func (d *Discord) afterResponse(to *discordgo.Interaction, overLimit error, act 
 	switch {
 	case i == nil || !i.answered:
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownWebhook, "unknown webhook: the interaction has no first answer")
-	case time.Since(i.sent) > 15*time.Minute:
-		return refuse(http.StatusUnauthorized, discordgo.ErrCodeInvalidWebhookTokenProvided, "the interaction's token has expired")
+	case time.Since(i.sent) > tokenLife:
+		return expiredToken()
 	case overLimit != nil:
 		return invalid(overLimit)
 	}
@@ -159,68 +163,4 @@ func (d *Discord) rewrite(i *interaction, content bot.Message) {
 	i.original.Message, i.original.Loading = content, false
 	d.touch(i.original)
 	i.outcome.Shown = append(i.outcome.Shown, *i.original)
-}
-
-// Post implements bot.Session.
-func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.Message) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	history, exists := d.history[channelID]
-	if !exists {
-		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownChannel, "unknown channel")
-	}
-	if message.Private || len(nonce) > 25 {
-		return invalid(errors.New("a post cannot be private, or have a nonce of over 25 characters"))
-	}
-	if err := message.Check(); err != nil {
-		return invalid(err)
-	}
-	const fewMinutes = 3 * time.Minute // Discord does not say how many
-	repeats := func(m *Message) bool { return m.nonce == nonce && time.Since(m.Sent) < fewMinutes }
-	if nonce == "" || !slices.ContainsFunc(history, repeats) {
-		d.add(Message{Message: message, ChannelID: channelID, nonce: nonce})
-	}
-	return nil
-}
-
-// OpenDM implements bot.Session.
-func (d *Discord) OpenDM(_ context.Context, userID string) (string, error) {
-	for _, user := range d.Users {
-		if user.ID == userID {
-			return user.DM().ID, nil
-		}
-	}
-	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownUser, "unknown user")
-}
-
-// Guilds implements bot.Session.
-func (d *Discord) Guilds(context.Context) ([]string, error) { return d.guildIDs(), nil }
-
-func (d *Discord) guildIDs() []string {
-	var ids []string
-	for _, channel := range d.Channels {
-		if !slices.Contains(ids, channel.GuildID) {
-			ids = append(ids, channel.GuildID)
-		}
-	}
-	return ids
-}
-
-// SetCommands implements bot.Session.
-func (d *Discord) SetCommands(_ context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error) {
-	if guildID != "" && !slices.Contains(d.guildIDs(), guildID) {
-		return nil, refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess, "missing access")
-	}
-	if err := limits.Commands(commands); err != nil {
-		return nil, invalid(err)
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	registered := make([]*discordgo.ApplicationCommand, len(commands))
-	for i, command := range commands {
-		registered[i] = new(*command)
-		registered[i].ID = d.newID()
-	}
-	d.commands[guildID] = registered
-	return registered, nil
 }

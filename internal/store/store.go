@@ -23,10 +23,10 @@ var migrations embed.FS
 var ErrTooNew = errors.New("it was written by a newer version of Recess, and was left untouched; upgrade Recess to open it")
 
 // With WAL and synchronous=NORMAL, a commit survives the death of the process
-// without waiting for the disk.
+// without waiting for the disk. secure_delete overwrites what is deleted.
 const (
 	waitForLocks = "_pragma=busy_timeout(5000)"
-	readWrite    = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_txlock=immediate"
+	readWrite    = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
 )
 
 // Open opens or creates the SQLite database at path, and migrates it.
@@ -41,6 +41,14 @@ func Open(ctx context.Context, path string) (*sql.DB, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
+}
+
+// Scrub removes the copies of deleted rows that SQLite's log still holds.
+func Scrub(ctx context.Context, db *sql.DB) error {
+	if _, err := db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
+		return fmt.Errorf("empty the database's log: %w", err)
+	}
+	return nil
 }
 
 func migrate(ctx context.Context, db *sql.DB, path string) error {

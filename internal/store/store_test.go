@@ -51,12 +51,12 @@ func contents(t *testing.T, dir string) map[string]string {
 
 func TestDataOutlivesTheConnectionUnderAnAwkwardName(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "CS 101 #2 100%é.db")
-	must(t, open(t, path, `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 0, '{}', 0)`).Close())
+	must(t, open(t, path, `INSERT INTO session_pauses VALUES ('1', 2)`).Close())
 	_, err := os.Stat(path)
 	must(t, err)
 
 	var rows int
-	must(t, open(t, path).QueryRowContext(t.Context(), `SELECT count(*) FROM sessions`).Scan(&rows))
+	must(t, open(t, path).QueryRowContext(t.Context(), `SELECT count(*) FROM session_pauses`).Scan(&rows))
 	if rows != 1 {
 		t.Errorf("%d rows, want 1", rows)
 	}

@@ -14,7 +14,7 @@ import (
 
 // Player is who made a request, and where.
 func Player(req *bot.Request) session.Player {
-	return session.Player{GuildID: req.GuildID, UserID: req.UserID}
+	return session.Player{GuildID: req.GuildID, UserID: req.UserID, ChannelID: req.ChannelID, MessageID: req.PublicMessageID()}
 }
 
 // ButtonID makes the id of a button that is shown with a session at ref.
@@ -40,7 +40,7 @@ func Route(start string, handle Handler) bot.Route {
 		case errors.Is(err, session.ErrReplaced):
 			return bot.Message{Content: fmt.Sprintf("This game was replaced by a newer one. Carry on there, or start afresh with %s.", req.Mention(start))}, nil
 		case errors.Is(err, session.ErrEnded):
-			return bot.Message{Content: fmt.Sprintf("This game has ended: it was quit, or left idle for too long. Start a new one with %s.", req.Mention(start))}, nil
+			return bot.Message{Content: fmt.Sprintf("This game has ended: it was quit, ended by a TA, or left idle for too long. Start a new one with %s.", req.Mention(start))}, nil
 		}
 		return message, err
 	})

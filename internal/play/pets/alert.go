@@ -1,12 +1,14 @@
 package pets
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 	"time"
 
 	"recess/games/pet"
+	"recess/internal/moderation"
 )
 
 // Alert tells an owner what happened to their pets on one tick.
@@ -16,24 +18,41 @@ type Alert struct {
 	ChannelID string
 	// Direct says that the channel is the owner's direct messages. In any other, they need a mention.
 	Direct bool
+	// PlayIn is a channel of the server where games run, or empty if none is known.
+	PlayIn string
 	// Household is as it stands now, which may be later than the news.
 	Household Household
 	News      []News
+
+	places []string // the best first
 }
 
 // direct is the place of a direct message. Any other place is a channel's id.
 const direct = "dm"
 
-// nextPlace is the best place for the alert that has not refused it, or empty if none is left.
-func (a Alert) nextPlace(refused string) string {
-	var places []string
-	if a.Household.Alerts == DM {
-		places = append(places, direct)
-	}
+// route finds the places for the alert. It keeps out of a channel that TAs have
+// closed to games, and tries an allowed channel and a direct message in its stead.
+func (a *Alert) route(rules moderation.Channels) {
+	var channels, instead []string
 	for _, news := range a.News {
-		places = append(places, news.Pet.ChannelID)
+		if p := news.Pet; rules.Permit(cmp.Or(p.ParentID, p.ChannelID)) {
+			channels = append(channels, p.ChannelID)
+		} else {
+			instead = []string{direct}
+		}
 	}
-	for _, place := range places {
+	if len(instead) > 0 && len(rules.Allowed) > 0 {
+		channels = append(channels, rules.Allowed[0])
+	}
+	a.PlayIn, a.places = cmp.Or(channels...), append(channels, instead...)
+	if a.Household.Alerts == DM {
+		a.places = slices.Insert(a.places, 0, direct)
+	}
+}
+
+// nextPlace is the best place for the alert that has not refused it, or empty if none is left.
+func (a *Alert) nextPlace(refused string) string {
+	for _, place := range a.places {
 		if !slices.Contains(strings.Fields(refused), place) {
 			return place
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"recess/internal/moderation"
 	"recess/internal/store"
 )
 
@@ -126,6 +127,12 @@ func (c *courier) word(ctx context.Context, tx *sql.Tx, row pending) (*Alert, er
 		row.sendAt.Valid = false
 		return nil, row.save(ctx, tx)
 	default:
-		return &Alert{ID: row.id, Household: h, News: news}, nil
+		rules, err := moderation.RulesIn(ctx, tx, row.GuildID)
+		if err != nil {
+			return nil, err
+		}
+		alert := &Alert{ID: row.id, Household: h, News: news}
+		alert.route(rules.Channels)
+		return alert, nil
 	}
 }

@@ -21,6 +21,7 @@ type Pet struct {
 	ID        string
 	Name      string
 	ChannelID string // where it was adopted
+	ParentID  string // of that channel, if it is a thread
 
 	due pet.Tick // on the main clock, or never
 }
@@ -47,7 +48,7 @@ type Household struct {
 	Clock  Clock
 }
 
-// Clock is a server's time at one moment.
+// Clock is an owner's time at one moment. It stands while they are muted, or their server is paused.
 type Clock struct {
 	Options
 	Now    pet.Tick

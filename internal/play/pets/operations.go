@@ -35,6 +35,7 @@ type Adoption struct {
 	// ID becomes the pet's. It is that of the request, so a repeated request adopts one pet.
 	ID        string
 	ChannelID string
+	ParentID  string // of that channel, if it is a thread
 	Kind      pet.Kind
 	Name      string
 }
@@ -53,7 +54,7 @@ func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Hous
 			return err
 		}
 		born, err := pet.Adopt(adoption.Kind, h.Clock.Now)
-		h.Pets = append(h.Pets, Pet{Pet: born, ID: adoption.ID, Name: name, ChannelID: adoption.ChannelID})
+		h.Pets = append(h.Pets, Pet{Pet: born, ID: adoption.ID, Name: name, ChannelID: adoption.ChannelID, ParentID: adoption.ParentID})
 		return err
 	})
 }

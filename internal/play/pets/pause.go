@@ -12,23 +12,54 @@ func (s *Store) Pause(ctx context.Context, tx *sql.Tx, guildID string) error {
 	if err := addServer(ctx, tx, guildID); err != nil {
 		return fmt.Errorf("pause pets: %w", err)
 	}
-	return forServer(ctx, tx, guildID,
+	return execAll(ctx, tx, []any{guildID},
 		`UPDATE pet_servers SET paused_at = (SELECT tick FROM pet_clock) WHERE guild_id = $1 AND paused_at IS NULL`,
-		`UPDATE pets SET due = NULL WHERE guild_id = $1 AND due > (SELECT tick FROM pet_clock)`)
+		unschedule)
 }
 
-// Resume goes on from where Pause stopped. The next tick looks at each pet, and so puts it back in its place.
+// Resume goes on from where Pause stopped, except for the owners who are paused themselves.
 func (s *Store) Resume(ctx context.Context, tx *sql.Tx, guildID string) error {
 	defer s.wakeCourier()
-	return forServer(ctx, tx, guildID,
+	return execAll(ctx, tx, []any{guildID},
 		`UPDATE pet_servers SET behind = behind + (SELECT tick FROM pet_clock) - paused_at, paused_at = NULL WHERE guild_id = $1 AND paused_at IS NOT NULL`,
-		`UPDATE pets SET due = (SELECT tick + 1 FROM pet_clock) WHERE guild_id = $1 AND due IS NULL AND died_at IS NULL`,
-		`UPDATE pet_alerts SET send_at = 0 WHERE guild_id = $1 AND send_at IS NULL`)
+		reschedule, releaseAlerts)
 }
 
-func forServer(ctx context.Context, tx *sql.Tx, guildID string, statements ...string) error {
+// PauseOwner is Pause for one owner. Their count follows the server's, so the two pauses may overlap in any way.
+func (s *Store) PauseOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error {
+	return execAll(ctx, tx, []any{guildID, userID},
+		`UPDATE pet_owners SET paused_at = `+serverTick+` WHERE guild_id = $1 AND paused_at IS NULL`+ofOwner,
+		unschedule+ofOwner)
+}
+
+// ResumeOwner goes on from where PauseOwner stopped.
+func (s *Store) ResumeOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error {
+	defer s.wakeCourier()
+	return execAll(ctx, tx, []any{guildID, userID},
+		`UPDATE pet_owners SET behind = behind + `+serverTick+` - paused_at, paused_at = NULL WHERE guild_id = $1 AND paused_at IS NOT NULL`+ofOwner,
+		reschedule+ofOwner, releaseAlerts+ofOwner)
+}
+
+const (
+	ofOwner    = ` AND user_id = $2`
+	serverTick = `(SELECT coalesce(s.paused_at, c.tick) - s.behind FROM pet_servers s, pet_clock c WHERE s.guild_id = $1)`
+
+	// A pet that is due already keeps its place, and so gets the last tick before the pause.
+	unschedule = `UPDATE pets SET due = NULL WHERE guild_id = $1 AND due > (SELECT tick FROM pet_clock)`
+	// The next tick looks at each pet, and so puts it back in its place. One whose
+	// count still stands is left out, or it would be given the same tick twice.
+	reschedule = `
+		UPDATE pets SET due = (SELECT tick + 1 FROM pet_clock)
+		WHERE guild_id = $1 AND due IS NULL AND died_at IS NULL AND EXISTS (
+			SELECT 1 FROM pet_owners o JOIN pet_servers s USING (guild_id)
+			WHERE o.guild_id = $1 AND o.user_id = pets.user_id AND o.paused_at IS NULL AND s.paused_at IS NULL)`
+	// The courier holds an alert again if the other kind of pause goes on.
+	releaseAlerts = `UPDATE pet_alerts SET send_at = 0 WHERE guild_id = $1 AND send_at IS NULL`
+)
+
+func execAll(ctx context.Context, tx *sql.Tx, args []any, statements ...string) error {
 	for _, statement := range statements {
-		if _, err := tx.ExecContext(ctx, statement, guildID); err != nil {
+		if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
 			return fmt.Errorf("pause or resume pets: %w", err)
 		}
 	}

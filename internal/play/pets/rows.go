@@ -53,7 +53,8 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 	var countedAt int64
 	err := tx.QueryRowContext(ctx, `
 		SELECT c.tick, c.elapsed, c.counted_at,
-			coalesce(s.paused_at, c.tick) - coalesce(s.behind, c.tick), s.paused_at IS NOT NULL, coalesce(o.alerts, 'dm')
+			coalesce(o.paused_at, coalesce(s.paused_at, c.tick) - s.behind, 0) - coalesce(o.behind, 0),
+			coalesce(o.paused_at, s.paused_at) IS NOT NULL, coalesce(o.alerts, 'dm')
 		FROM pet_clock c
 		LEFT JOIN pet_servers s ON s.guild_id = $1
 		LEFT JOIN pet_owners o ON o.guild_id = $1 AND o.user_id = $2`,
@@ -68,13 +69,13 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 	h.Clock.nextTick = counted.Add(max(s.options.Tick-elapsed, 0))
 
 	rows, err := tx.QueryContext(ctx, `
-		SELECT id, name, channel_id, kind, intelligence, fed_at, played_at, died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
+		SELECT id, name, channel_id, parent_channel_id, kind, intelligence, fed_at, played_at, died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
 		FROM pets WHERE guild_id = $1 AND user_id = $2`, owner.GuildID, owner.UserID)
 	if err != nil {
 		return Household{}, err
 	}
 	h.Pets, err = store.Collect(rows, func(p *Pet) []any {
-		return []any{&p.ID, &p.Name, &p.ChannelID, &p.Kind, &p.Intelligence, &p.FedAt, &p.PlayedAt, &p.Dead, &p.DiedAt, &p.due}
+		return []any{&p.ID, &p.Name, &p.ChannelID, &p.ParentID, &p.Kind, &p.Intelligence, &p.FedAt, &p.PlayedAt, &p.Dead, &p.DiedAt, &p.due}
 	})
 	return h, err
 }
@@ -126,9 +127,9 @@ func addServer(ctx context.Context, tx *sql.Tx, guildID string) error {
 func savePet(ctx context.Context, tx *sql.Tx, owner Owner, p Pet) error {
 	diedAt, due := sql.Null[pet.Tick]{V: p.DiedAt, Valid: p.Dead}, sql.Null[pet.Tick]{V: p.due, Valid: p.due != never}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO pets (id, guild_id, user_id, channel_id, kind, name, intelligence, fed_at, played_at, died_at, due)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+		INSERT INTO pets (id, guild_id, user_id, channel_id, kind, name, intelligence, fed_at, played_at, died_at, due, parent_channel_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT (id) DO UPDATE SET name = $6, intelligence = $7, fed_at = $8, played_at = $9, died_at = $10, due = $11`,
-		p.ID, owner.GuildID, owner.UserID, p.ChannelID, p.Kind, p.Name, p.Intelligence, p.FedAt, p.PlayedAt, diedAt, due)
+		p.ID, owner.GuildID, owner.UserID, p.ChannelID, p.Kind, p.Name, p.Intelligence, p.FedAt, p.PlayedAt, diedAt, due, p.ParentID)
 	return err
 }

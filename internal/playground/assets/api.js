@@ -1,9 +1,10 @@
 // What the server sends (state.go, actions.go), and how to ask for it.
 
 /**
+ * @typedef {{id: string, name: string}} Named
  * @typedef {{id: string, handle: string, name: string}} User
- * @typedef {{id: string, guildId: string, name: string}} Channel
- * @typedef {{users: User[], channels: Channel[], roles: {id: string, name: string}[]}} World
+ * @typedef {{id: string, guildId: string, name: string, parentId: string}} Channel
+ * @typedef {{servers: Named[], users: User[], channels: Channel[], roles: Named[]}} World
  * @typedef {{label: string, usage?: string, detail?: string, line: string}} Suggestion
  * @typedef {{heading: string, suggestions?: Suggestion[], runnable: boolean}} Completion
  * @typedef {{name: string, description: string, size: number, picture: boolean, url: string}} Attachment

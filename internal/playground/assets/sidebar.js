@@ -6,6 +6,12 @@ import { byId, element, redraw } from './dom.js';
 /** @type {(channel: Channel) => string} */
 export const channelTitle = (channel) => (channel.guildId ? `#${channel.name}` : 'Direct message');
 
+/** @param {Channel} channel */
+function sigil(channel) {
+  if (channel.parentId) return '↳';
+  return channel.guildId ? '#' : '@';
+}
+
 export class Sidebar {
   /** The newest message that each user has had on screen in each channel. @type {Map<string, string>} */
   #read = new Map();
@@ -27,10 +33,12 @@ export class Sidebar {
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
 
+    byId('server').textContent = state.servers[0].name;
     redraw(byId('channels'), state.channels.map((channel) => element('button',
-      { ariaCurrent: String(channel.id === channelId), onclick: () => this.#move({ channel: channel.guildId ? channel.id : 'dm' }) },
-      element('span', { className: 'sigil', ariaHidden: 'true' }, channel.guildId ? '#' : '@'),
+      { className: channel.parentId && 'thread', ariaCurrent: String(channel.id === channelId), onclick: () => this.#move({ channel: channel.guildId ? channel.id : 'dm' }) },
+      element('span', { className: 'sigil', ariaHidden: 'true' }, sigil(channel)),
       channel.guildId ? channel.name : channelTitle(channel),
+      channel.parentId !== '' && element('small', {}, 'thread'),
       unread.includes(channel) && element('span', { className: 'unread', role: 'img', ariaLabel: 'has new messages' }))));
 
     redraw(byId('users'), state.users.map((user) => element('button',

@@ -1,0 +1,70 @@
+package bot
+
+import "context"
+
+// Guard holds every game to its server's rules. It is asked before each command,
+// button, modal and autocomplete, unless the command is Unguarded.
+type Guard interface {
+	// Admit refuses with a UserError, or says whether the reply must be private.
+	Admit(ctx context.Context, req *Request) (quiet bool, err error)
+	// Started hears of each game that an admitted request has started.
+	Started(req *Request, game string)
+}
+
+// movedToPrivate explains why a press on a public game got a new message.
+const movedToPrivate = "-# Quiet mode is on, so this goes on in private.\n"
+
+// admit finds the server whose rules hold for a request, and asks the guard.
+func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
+	command := b.commands[req.command]
+	if command.Home != nil {
+		if req.HomeID, err = command.Home(ctx, req); err != nil {
+			return err
+		}
+	}
+	if b.guard == nil || command.Unguarded || req.HomeID == "" {
+		return nil
+	}
+	quiet, err := b.guard.Admit(ctx, req)
+	req.quiet = quiet && req.GuildID != "" // a direct message disturbs nobody
+	return err
+}
+
+// play runs a handler behind the guard.
+func (b *Bot) play(handle Handler, out *sender) Handler {
+	return func(ctx context.Context, req *Request) (Message, error) {
+		if err := b.admit(ctx, req); err != nil {
+			return Message{}, err
+		}
+		out.quiet.Store(req.quiet)
+		message, err := handle(ctx, req)
+		if err == nil && req.startedGame && b.guard != nil && req.HomeID != "" {
+			b.guard.Started(req, req.command)
+		}
+		return message, err
+	}
+}
+
+// hushed makes a reply private in quiet mode. A message that is private already is still redrawn in place.
+func hushed(message Message, req *Request, d delivery) Message {
+	switch {
+	case !req.quiet || message.Private:
+	case d != redraw:
+		message.Private = true
+	case req.PublicMessageID() != "":
+		message.Private, message.Content = true, Shorten(movedToPrivate+message.Content, longestContent)
+	}
+	return message
+}
+
+// promptly runs what Discord does not let us defer behind the guard, and gives up while there is time to say so.
+func promptly[T any](ctx context.Context, b *Bot, req *Request, run func(context.Context, *Request) (T, error)) (T, error) {
+	ctx, cancel := context.WithTimeout(ctx, deferAfter)
+	defer cancel()
+	return safely(ctx, req, func(ctx context.Context, req *Request) (result T, err error) {
+		if err := b.admit(ctx, req); err != nil {
+			return result, err
+		}
+		return run(ctx, req)
+	})
+}

@@ -1,0 +1,23 @@
+// Package words writes numbers for people to read.
+package words
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Commas writes 65536 as 65,536.
+func Commas(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Commas(n/1000), n%1000)
+}
+
+// Count writes "1 match" or "1,023 matches".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return Commas(n) + " " + many
+}

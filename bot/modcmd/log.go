@@ -1,0 +1,134 @@
+package modcmd
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/words"
+	"recess/internal/excel"
+	"recess/internal/moderation"
+)
+
+const entriesPerPage = 8
+
+func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	length, err := c.store.LogLength(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if length == 0 {
+		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod` will show here."}, nil
+	}
+	p := pageOf(req, length, entriesPerPage)
+	entries, err := c.store.Log(ctx, req.GuildID, length-p.to+1, length-p.from)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	embed := &discordgo.MessageEmbed{Title: "Moderation log", Color: bot.Colour}
+	for _, entry := range slices.Backward(entries) {
+		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: heading(entry), Value: describe(entry)})
+	}
+	return p.show(embed, actionLog, discordgo.Button{Label: "Download", Style: discordgo.PrimaryButton, CustomID: bot.ControlID(name, actionDownload, "")}), nil
+}
+
+func heading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
+
+func describe(e moderation.Entry) string {
+	return moment(e.At) + " " + user(e.By.ID) + " " + deed(e) + "." + because(e.Reason)
+}
+
+func deed(e moderation.Entry) string {
+	member, length := user(e.Target.ID), spell(e.Until.Sub(e.At))
+	switch e.Action {
+	case moderation.AllowChannel:
+		return "allowed games in " + channel(e.Subject.ID)
+	case moderation.DenyChannel:
+		return "denied games in " + channel(e.Subject.ID)
+	case moderation.ResetChannels:
+		return "let games run in every channel"
+	case moderation.Mute:
+		return "muted " + member + " for " + length
+	case moderation.Unmute:
+		return "unmuted " + member
+	case moderation.Pause:
+		if e.Until.IsZero() {
+			return "paused the games until further notice"
+		}
+		return "paused the games for " + length
+	case moderation.Resume:
+		return "resumed the games"
+	case moderation.QuietOn:
+		return "turned quiet mode on"
+	case moderation.QuietOff:
+		return "turned quiet mode off"
+	case moderation.EndGames:
+		return "ended " + words.Count(e.Affected, "game", "games") + " of " + member + "'s"
+	case moderation.ClearNames:
+		return "replaced " + words.Count(e.Affected, "name", "names") + " that " + member + " typed"
+	case moderation.SetRole:
+		return "let " + role(e.Subject.ID) + " moderate"
+	case moderation.RemoveRole:
+		return "stopped " + role(e.Subject.ID) + " from moderating"
+	case moderation.SetLogChannel:
+		if e.Subject.ID == "" {
+			return "stopped copying the log to a channel"
+		}
+		return "had the log copied to " + channel(e.Subject.ID)
+	case moderation.ResetTerm:
+		return "deleted the server's game data"
+	}
+	return string(e.Action)
+}
+
+func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	entries, err := c.store.Log(ctx, req.GuildID, 1, math.MaxInt32)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	rows := [][]string{{"Entry", "Time (UTC)", "TA", "TA's id", "Action", "Member", "Member's id", "Channel or role", "Until (UTC)", "Games or names", "Reason"}}
+	for _, e := range entries {
+		affected := ""
+		if e.Affected > 0 {
+			affected = strconv.Itoa(e.Affected)
+		}
+		rows = append(rows, []string{
+			strconv.Itoa(e.Number), timeCell(e.At), e.By.Name, idCell(e.By.ID), string(e.Action),
+			e.Target.Name, idCell(e.Target.ID), subjectCell(e), timeCell(e.Until), affected, e.Reason,
+		})
+	}
+	data, err := excel.CSV(rows)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return bot.Download("The whole log: "+words.Count(len(entries), "entry", "entries")+", oldest first. It names students, so store it with care.",
+		bot.File{Name: "moderation-log.csv", ContentType: excel.ContentType, Data: data})
+}
+
+func timeCell(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.DateTime)
+}
+
+func subjectCell(e moderation.Entry) string {
+	if e.Action == moderation.RemoveRole { // a button does not tell the role's name
+		return role(e.Subject.ID)
+	}
+	return e.Subject.Name
+}
+
+// idCell is a mention, which can be pasted into Discord. Excel would round a bare id to 15 digits.
+func idCell(id string) string {
+	if id == "" {
+		return ""
+	}
+	return user(id)
+}

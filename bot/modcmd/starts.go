@@ -1,0 +1,50 @@
+package modcmd
+
+import (
+	"slices"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"recess/bot"
+)
+
+const (
+	tokenLife        = 15 * time.Minute
+	startsRemembered = 4096
+)
+
+// starts remembers the latest commands that started a public game. Discord tells the
+// bot a message's id only when it is pressed. Until then, the one way to it is the token
+// of the command, which is kept out of the database because it can post as the bot.
+type starts struct {
+	byRequest *lru.Cache[string, start]
+}
+
+type start struct {
+	requestID, guildID, userID, game string
+	reply                            bot.MessageRef
+	at                               time.Time
+}
+
+func newStarts() (starts, error) {
+	cache, err := lru.New[string, start](startsRemembered)
+	return starts{byRequest: cache}, err
+}
+
+func (s starts) remember(req *bot.Request, game string) {
+	if reply, public := req.PublicReply(); public {
+		s.byRequest.Add(req.ID, start{requestID: req.ID, guildID: req.GuildID, userID: req.UserID, game: game, reply: reply, at: time.Now()})
+	}
+}
+
+// take returns a member's starts of a game whose tokens still work, the newest first, and forgets them.
+func (s starts) take(guildID, userID, game string) (taken []start) {
+	for _, known := range slices.Backward(s.byRequest.Values()) {
+		if known.guildID == guildID && known.userID == userID && known.game == game && time.Since(known.at) < tokenLife {
+			taken = append(taken, known)
+			s.byRequest.Remove(known.requestID)
+		}
+	}
+	return taken
+}

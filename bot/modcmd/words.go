@@ -1,0 +1,72 @@
+package modcmd
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"recess/bot"
+	"recess/internal/moderation"
+)
+
+func user(id string) string { return "<@" + id + ">" }
+
+func channel(id string) string { return "<#" + id + ">" }
+
+func role(id string) string { return "<@&" + id + ">" }
+
+// moment shows in the reader's own time zone, and fromNow as "in 2 hours" or "2 hours ago".
+func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
+
+func fromNow(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+func until(t time.Time) string {
+	if t.IsZero() {
+		return "until a TA resumes them"
+	}
+	return "until " + moment(t) + " (" + fromNow(t) + ")"
+}
+
+// because is a line of its own, or nothing.
+func because(reason string) string {
+	if reason == "" {
+		return ""
+	}
+	return "\nReason: " + bot.Escape(reason)
+}
+
+// channels writes "#a, #b and #c", and counts those that would not fit in an embed's field.
+func channels(ids []string) string {
+	const mostListed = 30
+	var listed []string
+	for _, id := range ids[:min(len(ids), mostListed)] {
+		listed = append(listed, channel(id))
+	}
+	if more := len(ids) - len(listed); more > 0 {
+		listed = append(listed, fmt.Sprint(more, " more"))
+	}
+	last := len(listed) - 1
+	if last == 0 {
+		return listed[0]
+	}
+	return strings.Join(listed[:last], ", ") + " and " + listed[last]
+}
+
+// whereGamesRun follows "Games run".
+func whereGamesRun(rules moderation.Channels) string {
+	switch {
+	case len(rules.Allowed) > 0:
+		return "only in " + channels(rules.Allowed)
+	case len(rules.Denied) > 0:
+		return "in every channel except " + channels(rules.Denied)
+	default:
+		return "in every channel"
+	}
+}
+
+func whoMayModerate(rules moderation.Rules) string {
+	if rules.RoleID == "" {
+		return "members with Manage Messages"
+	}
+	return "members with Manage Messages or the role " + role(rules.RoleID)
+}

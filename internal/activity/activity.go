@@ -1,0 +1,171 @@
+// Package activity counts each server's players and games over the last week.
+//
+// It keeps as little as will do: the hour in which each player last acted, and
+// counts of games that name nobody. They gather in memory for a second, so that
+// they add no query to a press. A crash loses that second of them.
+package activity
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"recess/internal/store"
+)
+
+const (
+	week      = 7 * 24 * time.Hour
+	gatherFor = time.Second
+	lastSave  = 2 * time.Second // how long it may hold up a stop
+)
+
+type player struct{ guildID, userID string }
+
+type game struct{ guildID, name string }
+
+// Tally is safe for concurrent use.
+type Tally struct {
+	db      *sql.DB
+	unsaved chan struct{}
+
+	mu      sync.Mutex
+	players map[player]bool
+	games   map[game]int
+}
+
+// NewTally keeps its counts in a migrated database, while Run runs.
+func NewTally(db *sql.DB) *Tally {
+	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}}
+}
+
+// Played notes that a user did something in one of a server's games.
+func (t *Tally) Played(guildID, userID string) {
+	t.note(func() { t.players[player{guildID, userID}] = true })
+}
+
+// Started counts a new game.
+func (t *Tally) Started(guildID, name string) {
+	t.note(func() { t.games[game{guildID, name}]++ })
+}
+
+func (t *Tally) note(change func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	change()
+	select {
+	case t.unsaved <- struct{}{}:
+	default:
+	}
+}
+
+// Run saves the counts, and forgets those past a week, until ctx ends.
+func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
+	do := func(ctx context.Context, work func(context.Context, *sql.Tx) error) {
+		if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return work(ctx, tx) }); err != nil && ctx.Err() == nil {
+			log.Error("could not keep count of players and games", "error", err)
+		}
+	}
+	do(ctx, forgetOld)
+	hourly := time.NewTicker(time.Hour)
+	defer hourly.Stop()
+	for ctx.Err() == nil {
+		select {
+		case <-t.unsaved:
+			select {
+			case <-time.After(gatherFor):
+				do(ctx, t.Save)
+			case <-ctx.Done():
+			}
+		case <-hourly.C:
+			do(ctx, forgetOld)
+		case <-ctx.Done():
+		}
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastSave)
+	defer cancel()
+	do(ctx, t.Save)
+}
+
+// Save moves the counts from memory into the caller's transaction.
+func (t *Tally) Save(ctx context.Context, tx *sql.Tx) error {
+	t.mu.Lock()
+	players, games := t.players, t.games
+	t.players, t.games = map[player]bool{}, map[game]int{}
+	t.mu.Unlock()
+
+	hour := hourOf(time.Now())
+	savePlayer, err := tx.PrepareContext(ctx, `
+		INSERT INTO recent_players (guild_id, user_id, hour) VALUES ($1, $2, $3)
+		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`)
+	if err != nil {
+		return err
+	}
+	defer savePlayer.Close()
+	for p := range players {
+		if _, err := savePlayer.ExecContext(ctx, p.guildID, p.userID, hour); err != nil {
+			return err
+		}
+	}
+	for g, started := range games {
+		_, err := tx.ExecContext(ctx, `
+			INSERT INTO recent_games (guild_id, hour, game, started) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (guild_id, hour, game) DO UPDATE SET started = recent_games.started + $4`, g.guildID, hour, g.name, started)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func hourOf(t time.Time) int64 { return t.Truncate(time.Hour).UnixMilli() }
+
+func weekStart() int64 { return hourOf(time.Now().Add(-week)) }
+
+func forgetOld(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM recent_players WHERE hour < $1`, weekStart()); err != nil {
+		return err
+	}
+	_, err := tx.ExecContext(ctx, `DELETE FROM recent_games WHERE hour < $1`, weekStart())
+	return err
+}
+
+// Week is a server's last seven days, to within an hour.
+type Week struct {
+	Players int
+	// Games has the most played first.
+	Games []Count
+}
+
+// Count is how many games of one kind were started.
+type Count struct {
+	Game    string
+	Started int
+}
+
+// Week includes what has not been saved yet.
+func (t *Tally) Week(ctx context.Context, guildID string) (w Week, err error) {
+	err = store.InTx(ctx, t.db, func(tx *sql.Tx) error {
+		if err := t.Save(ctx, tx); err != nil {
+			return err
+		}
+		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM recent_players WHERE guild_id = $1 AND hour >= $2`, guildID, weekStart()).Scan(&w.Players)
+		if err != nil {
+			return err
+		}
+		rows, err := tx.QueryContext(ctx, `
+			SELECT game, sum(started) FROM recent_games WHERE guild_id = $1 AND hour >= $2
+			GROUP BY game ORDER BY sum(started) DESC, game`, guildID, weekStart())
+		if err != nil {
+			return err
+		}
+		w.Games, err = store.Collect(rows, func(c *Count) []any { return []any{&c.Game, &c.Started} })
+		return err
+	})
+	if err != nil {
+		return Week{}, fmt.Errorf("count players and games: %w", err)
+	}
+	return w, nil
+}

@@ -1,0 +1,17 @@
+package activity
+
+import "recess/internal/privacy"
+
+// Privacy describes the counts' tables.
+func Privacy() privacy.Feature {
+	return privacy.Feature{
+		Exports: []privacy.Export{{
+			Table: "recent_players",
+			About: "The hour in which you last played in each server, kept for 7 days. TAs see only the number of players.",
+			Query: `SELECT * FROM recent_players WHERE user_id = $1`,
+			Times: []string{"hour"},
+		}},
+		Delete:   privacy.Statement(`DELETE FROM recent_players WHERE user_id = $1`),
+		GameData: []string{"recent_players", "recent_games"},
+	}
+}

@@ -1,0 +1,32 @@
+package app
+
+import (
+	"recess/bot"
+	"recess/bot/bracketcmd"
+	"recess/bot/guesscmd"
+	"recess/bot/petcmd"
+	"recess/internal/activity"
+	"recess/internal/moderation"
+	"recess/internal/privacy"
+	"recess/session"
+)
+
+// games is the list that a new game joins.
+func (a *App) games() []bot.Command {
+	return []bot.Command{
+		guesscmd.New(a.sessions),
+		bracketcmd.New(),
+		petcmd.New(a.pets),
+	}
+}
+
+// features is the list that it joins too if it has tables of its own, or keeps names that users type.
+// /privacy, /mod clear-names, /mod reset-term and the removal of a server all work from it.
+func (a *App) features() []privacy.Feature {
+	return []privacy.Feature{
+		session.Privacy(),
+		a.pets.Privacy(),
+		activity.Privacy(),
+		moderation.Privacy(),
+	}
+}

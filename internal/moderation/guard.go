@@ -1,0 +1,36 @@
+package moderation
+
+import "context"
+
+// Attempt is a user's try at anything in a game.
+type Attempt struct {
+	// GuildID is the server that owns the game or the pet, wherever the attempt comes from.
+	GuildID string
+	UserID  string
+	// Channel returns the server's channel that it comes from, or a thread's parent. It is nil from
+	// anywhere else, and is called only if it matters, because finding a parent takes time.
+	Channel func() string
+}
+
+// RefusedError says why an Attempt may not go ahead. Both bans may be in force. If neither is, it is the channel.
+type RefusedError struct {
+	Mute, Pause Ban
+	Channels    Channels
+}
+
+func (*RefusedError) Error() string { return "the server's rules do not allow that now" }
+
+// Admit is the guard that every door asks, at the cost of one query. It fails with a
+// *RefusedError, or else counts the user as a player and says whether solo games must be private.
+func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err error) {
+	rules, mute, err := scanRules(s.readRules.QueryRowContext(ctx, attempt.GuildID, attempt.UserID))
+	if err != nil {
+		return false, err
+	}
+	misplaced := attempt.Channel != nil && rules.Channels.Any() && !rules.Channels.Permit(attempt.Channel())
+	if mute.InForce || rules.Pause.InForce || misplaced {
+		return false, &RefusedError{Mute: mute, Pause: rules.Pause, Channels: rules.Channels}
+	}
+	s.Activity.Played(attempt.GuildID, attempt.UserID)
+	return rules.Quiet, nil
+}

@@ -1,0 +1,144 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"recess/internal/store"
+)
+
+// Action is a kind of entry. These words are saved in the log.
+type Action string
+
+// The actions. SetLogChannel has no Subject when it stops the mirroring.
+const (
+	AllowChannel  Action = "channel allow"
+	DenyChannel   Action = "channel deny"
+	ResetChannels Action = "channel reset"
+	Mute          Action = "mute"
+	Unmute        Action = "unmute"
+	Pause         Action = "pause"
+	Resume        Action = "resume"
+	QuietOn       Action = "quiet on"
+	QuietOff      Action = "quiet off"
+	EndGames      Action = "end"
+	ClearNames    Action = "clear-names"
+	SetRole       Action = "role"
+	RemoveRole    Action = "role removed"
+	SetLogChannel Action = "log-channel"
+	ResetTerm     Action = "reset-term"
+)
+
+// Named is a user, a channel or a role, with the name that it had at the time.
+type Named struct{ ID, Name string }
+
+// Actor is a TA in a server.
+type Actor struct {
+	GuildID string
+	Named
+}
+
+// Entry is one line of the log. What does not apply to its Action is zero.
+type Entry struct {
+	Number int
+	At     time.Time
+	By     Actor
+	Action Action
+	// Target is a member, and Subject a channel or a role.
+	Target, Subject Named
+	Until           time.Time
+	// Affected counts the games that were ended, or the names that were cleared.
+	Affected int
+	Reason   string
+}
+
+// Done is an action that has been committed.
+type Done struct {
+	Entry
+	// Rules are as the action left them.
+	Rules Rules
+	// MirrorTo is the channel that should get a copy of the entry, if any.
+	MirrorTo string
+}
+
+// ErrNoChange means that an action had nothing to do, and so was not logged.
+var ErrNoChange = errors.New("there was nothing to change")
+
+// act commits a change together with its entry in the log, or neither.
+func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entry) error) (done Done, err error) {
+	guildID := entry.By.GuildID
+	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+		// Writing the server's row makes its actions take turns, whatever the database.
+		var oldLogChannel string
+		err := tx.QueryRowContext(ctx, `
+			INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET quiet = mod_servers.quiet
+			RETURNING log_channel_id`, guildID).Scan(&oldLogChannel)
+		if err != nil {
+			return err
+		}
+		// The change must not mistake a ban that has just run out for one in force.
+		if err := s.endOverdue(ctx, tx); err != nil {
+			return err
+		}
+		entry.At = time.Now()
+		if err := change(tx, &entry); err != nil {
+			return err
+		}
+		if err := entry.insert(ctx, tx); err != nil {
+			return err
+		}
+		rules, err := RulesIn(ctx, tx, guildID)
+		// A channel's last entry says who stopped the mirroring.
+		done = Done{Entry: entry, Rules: rules, MirrorTo: cmp.Or(rules.LogChannelID, oldLogChannel)}
+		return err
+	})
+	if err != nil {
+		return Done{}, fmt.Errorf("%s: %w", entry.Action, err)
+	}
+	if !done.Until.IsZero() {
+		s.wakeExpire()
+	}
+	return done, nil
+}
+
+const entryColumns = `guild_id, logged_at, action, actor_user_id, actor_name, target_user_id, target_name,
+	subject_id, subject_name, ends_at, affected, reason`
+
+// fields are in the order of entryColumns.
+func (e *Entry) fields() []any {
+	return []any{
+		&e.By.GuildID, (*store.Millis)(&e.At), &e.Action, &e.By.ID, &e.By.Name, &e.Target.ID, &e.Target.Name,
+		&e.Subject.ID, &e.Subject.Name, (*store.Millis)(&e.Until), &e.Affected, &e.Reason,
+	}
+}
+
+func (e *Entry) insert(ctx context.Context, tx *sql.Tx) error {
+	return tx.QueryRowContext(ctx, `
+		INSERT INTO mod_log (`+entryColumns+`, number)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, (`+logLength+`) + 1)
+		RETURNING number`, e.fields()...).Scan(&e.Number)
+}
+
+const logLength = `SELECT coalesce(max(number), 0) FROM mod_log WHERE guild_id = $1`
+
+// LogLength is the number of a server's newest entry.
+func (s *Store) LogLength(ctx context.Context, guildID string) (length int, err error) {
+	if err := s.db.QueryRowContext(ctx, logLength, guildID).Scan(&length); err != nil {
+		return 0, fmt.Errorf("measure the log: %w", err)
+	}
+	return length, nil
+}
+
+// Log returns a server's entries from one number to another, the oldest first.
+func (s *Store) Log(ctx context.Context, guildID string, first, last int) ([]Entry, error) {
+	rows, err := s.db.QueryContext(ctx,
+		`SELECT `+entryColumns+`, number FROM mod_log WHERE guild_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number`, guildID, first, last)
+	if err != nil {
+		return nil, fmt.Errorf("read the log: %w", err)
+	}
+	return store.Collect(rows, func(e *Entry) []any { return append(e.fields(), &e.Number) })
+}

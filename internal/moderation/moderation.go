@@ -1,0 +1,64 @@
+// Package moderation has the rules that TAs set for a server, the guard that
+// holds every player to them, and the log of who did what.
+package moderation
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"time"
+
+	"recess/internal/activity"
+	"recess/internal/privacy"
+	"recess/session"
+)
+
+// Pets are what a mute or a pause keeps from ageing. Each method is part of the
+// caller's transaction, and does no harm twice.
+type Pets interface {
+	Pause(ctx context.Context, tx *sql.Tx, guildID string) error
+	Resume(ctx context.Context, tx *sql.Tx, guildID string) error
+	PauseOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error
+	ResumeOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error
+}
+
+// Reach is what moderation acts on.
+type Reach struct {
+	Sessions *session.Store
+	Pets     Pets
+	Data     *privacy.Data
+	Activity *activity.Tally
+}
+
+// Store is the moderation of every server. It checks nobody's right to moderate: its callers do.
+type Store struct {
+	Reach
+	db        *sql.DB
+	readRules *sql.Stmt     // it runs on every press, and is closed with db
+	newEnd    chan struct{} // tells Expire to look for the next end again
+}
+
+// Open keeps moderation in a migrated database. Pets and idle timers go on after a mute or a pause only while Expire runs.
+func Open(ctx context.Context, db *sql.DB, reach Reach) (*Store, error) {
+	readRules, err := db.PrepareContext(ctx, rulesQuery)
+	if err != nil {
+		return nil, fmt.Errorf("prepare the guard's query: %w", err)
+	}
+	return &Store{Reach: reach, db: db, readRules: readRules, newEnd: make(chan struct{}, 1)}, nil
+}
+
+// Ban is a mute or a pause. The zero value is none.
+type Ban struct {
+	InForce bool
+	// Until is zero for a pause with no end.
+	Until  time.Time
+	Reason string
+}
+
+// asOf makes a ban end on time, whenever Expire gets to it.
+func (b Ban) asOf(now time.Time) Ban {
+	if !b.Until.IsZero() && !b.Until.After(now) {
+		return Ban{}
+	}
+	return b
+}

@@ -1,0 +1,31 @@
+package moderation
+
+import "recess/internal/privacy"
+
+// Privacy describes moderation's tables. It has no Delete: a mute in force and
+// the log outlast /privacy delete, and a mute goes by itself when it ends.
+func Privacy() privacy.Feature {
+	return privacy.Feature{
+		Exports: []privacy.Export{
+			{
+				Table: "mod_mutes",
+				About: "Mutes from the games that are in force against you.",
+				Query: `SELECT * FROM mod_mutes WHERE user_id = $1`,
+				Times: []string{"ends_at"},
+			},
+			{
+				Table: "mod_log",
+				About: "Moderation that you did (you are the actor), or that was done to you (the target). The other person's id and name are theirs, and are left out.",
+				Query: `
+					SELECT guild_id, number, logged_at, action, subject_id, subject_name, ends_at, affected, reason,
+						CASE WHEN actor_user_id = $1 THEN actor_user_id END AS actor_user_id,
+						CASE WHEN actor_user_id = $1 THEN actor_name END AS actor_name,
+						CASE WHEN target_user_id = $1 THEN target_user_id END AS target_user_id,
+						CASE WHEN target_user_id = $1 THEN target_name END AS target_name
+					FROM mod_log WHERE actor_user_id = $1 OR target_user_id = $1 ORDER BY logged_at, number`,
+				Times: []string{"logged_at", "ends_at"},
+			},
+		},
+		Settings: []string{"mod_servers"},
+	}
+}

@@ -1,0 +1,90 @@
+package moderation
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"recess/internal/store"
+)
+
+// Rules are those in force in a server. The zero value lets everyone play anywhere.
+type Rules struct {
+	Channels     Channels
+	Pause        Ban
+	Quiet        bool
+	RoleID       string
+	LogChannelID string
+}
+
+// Channels say where games run.
+type Channels struct {
+	Allowed, Denied []string
+}
+
+// Permit reports whether games run in a channel. For a thread, ask about its parent.
+func (c Channels) Permit(channelID string) bool {
+	return slices.Contains(c.Allowed, channelID) || len(c.Allowed) == 0 && !slices.Contains(c.Denied, channelID)
+}
+
+// Any reports whether there is a rule for any channel.
+func (c Channels) Any() bool { return len(c.Allowed)+len(c.Denied) > 0 }
+
+// rulesQuery reads a server's rules and one user's mute, by primary keys alone. A server that has never used /mod has no row.
+const rulesQuery = `
+	SELECT s.role_id, s.log_channel_id, s.quiet, s.paused, s.pause_ends_at, s.pause_reason,
+		m.ends_at IS NOT NULL, m.ends_at, coalesce(m.reason, ''),
+		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND allowed),
+		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND NOT allowed)
+	FROM mod_servers s LEFT JOIN mod_mutes m ON m.guild_id = $1 AND m.user_id = $2
+	WHERE s.guild_id = $1`
+
+func scanRules(row *sql.Row) (r Rules, mute Ban, err error) {
+	var allowed, denied string
+	err = row.Scan(&r.RoleID, &r.LogChannelID, &r.Quiet, &r.Pause.InForce, (*store.Millis)(&r.Pause.Until), &r.Pause.Reason,
+		&mute.InForce, (*store.Millis)(&mute.Until), &mute.Reason, &allowed, &denied)
+	if errors.Is(err, sql.ErrNoRows) {
+		return Rules{}, Ban{}, nil
+	}
+	if err != nil {
+		return Rules{}, Ban{}, fmt.Errorf("read the rules: %w", err)
+	}
+	r.Channels = Channels{Allowed: strings.Fields(allowed), Denied: strings.Fields(denied)}
+	slices.Sort(r.Channels.Allowed)
+	slices.Sort(r.Channels.Denied)
+	now := time.Now()
+	r.Pause = r.Pause.asOf(now)
+	return r, mute.asOf(now), nil
+}
+
+// Rules returns those in force in a server.
+func (s *Store) Rules(ctx context.Context, guildID string) (Rules, error) {
+	rules, _, err := scanRules(s.readRules.QueryRowContext(ctx, guildID, ""))
+	return rules, err
+}
+
+// RulesIn is Store.Rules as part of the caller's transaction.
+func RulesIn(ctx context.Context, tx *sql.Tx, guildID string) (Rules, error) {
+	rules, _, err := scanRules(tx.QueryRowContext(ctx, rulesQuery, guildID, ""))
+	return rules, err
+}
+
+// Muted is a member who may not play for now.
+type Muted struct {
+	UserID string
+	Until  time.Time
+}
+
+// Mutes lists those in force in a server, the first to end first.
+func (s *Store) Mutes(ctx context.Context, guildID string) ([]Muted, error) {
+	rows, err := s.db.QueryContext(ctx,
+		`SELECT user_id, ends_at FROM mod_mutes WHERE guild_id = $1 AND ends_at > $2 ORDER BY ends_at, user_id`, guildID, store.Millis(time.Now()))
+	if err != nil {
+		return nil, fmt.Errorf("list the mutes: %w", err)
+	}
+	return store.Collect(rows, func(m *Muted) []any { return []any{&m.UserID, (*store.Millis)(&m.Until)} })
+}

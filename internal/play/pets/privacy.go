@@ -1,0 +1,56 @@
+package pets
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+
+	"recess/internal/privacy"
+)
+
+// Privacy describes the pets' tables.
+func (s *Store) Privacy() privacy.Feature {
+	// Only pet_owners has an index that starts with the user.
+	const ofUser = ` WHERE user_id = $1 AND guild_id IN (SELECT guild_id FROM pet_owners WHERE user_id = $1)`
+	return privacy.Feature{
+		Exports: []privacy.Export{
+			{
+				Table: "pets",
+				About: "Your pets, living and dead, and where you adopted them. fed_at, played_at, died_at and due count ticks of the pets' clock.",
+				Query: `SELECT * FROM pets` + ofUser,
+			},
+			{
+				Table: "pet_owners",
+				About: "Where your pets' alerts go in each server. behind and paused_at count the ticks that a mute has spared your pets.",
+				Query: `SELECT * FROM pet_owners WHERE user_id = $1`,
+			},
+			{
+				Table: "pet_alerts",
+				About: "Alerts that have not reached you yet.",
+				Query: `SELECT * FROM pet_alerts` + ofUser,
+				Times: []string{"send_at", "doubted_at"},
+			},
+		},
+		Delete:     privacy.Statement(`DELETE FROM pet_owners WHERE user_id = $1`),
+		ClearNames: s.clearNames,
+		GameData:   []string{"pet_owners"},
+		Settings:   []string{"pet_servers"}, // it knows of a pause
+	}
+}
+
+// clearNames numbers an owner's pets in order of adoption. That includes the dead, since a list shows them.
+func (s *Store) clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
+	_, err = s.editIn(ctx, tx, Owner{GuildID: guildID, UserID: userID}, func(h *Household) error {
+		slices.SortFunc(h.Pets, func(a, b Pet) int { return cmp.Compare(a.ID, b.ID) })
+		for i, p := range h.Pets {
+			if neutral := fmt.Sprint("Pet ", i+1); p.Name != neutral {
+				h.Pets[i].Name = neutral
+				cleared++
+			}
+		}
+		return nil
+	})
+	return cleared, err
+}

@@ -1,0 +1,111 @@
+// Package privacy exports and deletes what the features of Recess store. It knows
+// no table of theirs: each describes its own in a Feature, in its privacy.go.
+package privacy
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+
+	"recess/internal/store"
+)
+
+// Feature is how one part of Recess keeps its side of /privacy, /mod clear-names and /mod reset-term.
+type Feature struct {
+	// Exports has an entry for each table that holds a user's id.
+	Exports []Export
+	// Delete removes a user's data, in every server. It is nil only if the data must stay.
+	Delete func(ctx context.Context, tx *sql.Tx, userID string) error
+	// ClearNames replaces the names that a user typed in a server, and counts them. It is nil if users type none.
+	ClearNames func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error)
+
+	// GameData lists the tables that lose a server's rows at the end of a term, and Settings
+	// those that keep them until the bot is removed. Each has a guild_id column.
+	// A table whose rows go with them by ON DELETE CASCADE need not be listed.
+	GameData, Settings []string
+}
+
+// Statement makes a Feature.Delete of one SQL statement, in which $1 is the user's id.
+func Statement(statement string) func(context.Context, *sql.Tx, string) error {
+	return func(ctx context.Context, tx *sql.Tx, userID string) error {
+		_, err := tx.ExecContext(ctx, statement, userID)
+		return err
+	}
+}
+
+// Data is everything that is stored.
+type Data struct {
+	db       *sql.DB
+	features []Feature
+	// catchUp saves what is still in memory, so that it is neither missed nor written after a deletion.
+	catchUp func(context.Context, *sql.Tx) error
+}
+
+// New covers the features of a migrated database. Each export and deletion starts with catchUp.
+func New(db *sql.DB, features []Feature, catchUp func(context.Context, *sql.Tx) error) *Data {
+	return &Data{db: db, features: features, catchUp: catchUp}
+}
+
+// Delete removes a user's data from every feature, or from none if it fails.
+func (d *Data) Delete(ctx context.Context, userID string) error {
+	err := store.InTx(ctx, d.db, func(tx *sql.Tx) error {
+		if err := d.catchUp(ctx, tx); err != nil {
+			return err
+		}
+		for _, feature := range d.features {
+			if feature.Delete == nil {
+				continue
+			}
+			if err := feature.Delete(ctx, tx, userID); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return fmt.Errorf("delete a user's data: %w", err)
+	}
+	return store.Scrub(ctx, d.db)
+}
+
+// ClearNames replaces every name that a user typed in a server, as part of the caller's transaction.
+func (d *Data) ClearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
+	for _, feature := range d.features {
+		if feature.ClearNames == nil {
+			continue
+		}
+		n, err := feature.ClearNames(ctx, tx, guildID, userID)
+		if err != nil {
+			return 0, fmt.Errorf("clear names: %w", err)
+		}
+		cleared += n
+	}
+	return cleared, nil
+}
+
+// ResetTerm deletes a server's game data, as part of the caller's transaction.
+func (d *Data) ResetTerm(ctx context.Context, tx *sql.Tx, guildID string) error {
+	gameData, _ := d.tables()
+	return d.empty(ctx, tx, gameData, guildID)
+}
+
+func (d *Data) tables() (gameData, all []string) {
+	var settings []string
+	for _, feature := range d.features {
+		gameData, settings = append(gameData, feature.GameData...), append(settings, feature.Settings...)
+	}
+	return gameData, slices.Concat(gameData, settings)
+}
+
+func (d *Data) empty(ctx context.Context, tx *sql.Tx, tables []string, guildID string) error {
+	if err := d.catchUp(ctx, tx); err != nil {
+		return err
+	}
+	for _, table := range tables {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE guild_id = $1`, guildID); err != nil {
+			return fmt.Errorf("delete a server's %s: %w", table, err)
+		}
+	}
+	return nil
+}

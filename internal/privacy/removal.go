@@ -1,0 +1,104 @@
+package privacy
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"recess/internal/store"
+)
+
+const (
+	// KeptAfterRemoval is how long a server's data waits for the bot to be invited back.
+	KeptAfterRemoval = 30 * 24 * time.Hour
+	removalLook      = time.Hour
+)
+
+// WatchRemovals deletes the data of servers that the bot was removed from, until ctx ends.
+//
+// It asks joined for the bot's servers every hour, rather than listen for the event
+// of a removal, which is lost if the bot is down at the time. An outage is no removal:
+// with no answer nothing changes, and a server that is listed again starts afresh.
+func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), log *slog.Logger) {
+	for ctx.Err() == nil {
+		if err := d.checkRemovals(ctx, joined, log); err != nil && ctx.Err() == nil {
+			log.Warn("could not check for servers that have removed the bot", "error", err)
+		}
+		select {
+		case <-time.After(removalLook):
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), log *slog.Logger) error {
+	// These are read first, so that a server which joins meanwhile is not taken for one that has left.
+	stored, err := d.servers(ctx)
+	if err != nil {
+		return err
+	}
+	if len(stored) > 0 {
+		present, err := joined(ctx)
+		if err != nil {
+			return err
+		}
+		if err := store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.noteRemovals(ctx, tx, stored, present, log) }); err != nil {
+			return err
+		}
+	}
+	return store.Scrub(ctx, d.db) // for all that has expired or been reset in the last hour, too
+}
+
+// servers lists those that have a row in any table.
+func (d *Data) servers(ctx context.Context) ([]string, error) {
+	query := `SELECT guild_id FROM removed_servers`
+	_, tables := d.tables()
+	for _, table := range tables {
+		query += ` UNION SELECT DISTINCT guild_id FROM ` + table + ` WHERE guild_id <> ''`
+	}
+	rows, err := d.db.QueryContext(ctx, query)
+	if err != nil {
+		return nil, fmt.Errorf("list the stored servers: %w", err)
+	}
+	return store.Collect(rows, func(guildID *string) []any { return []any{guildID} })
+}
+
+func (d *Data) noteRemovals(ctx context.Context, tx *sql.Tx, stored, present []string, log *slog.Logger) error {
+	slices.Sort(present)
+	for _, guildID := range stored {
+		var err error
+		if _, isIn := slices.BinarySearch(present, guildID); isIn {
+			_, err = tx.ExecContext(ctx, `DELETE FROM removed_servers WHERE guild_id = $1`, guildID)
+		} else {
+			err = d.noteRemoval(ctx, tx, guildID, log)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Data) noteRemoval(ctx context.Context, tx *sql.Tx, guildID string, log *slog.Logger) error {
+	now := time.Now().Truncate(time.Millisecond)
+	var noticed time.Time
+	err := tx.QueryRowContext(ctx, `
+		INSERT INTO removed_servers (guild_id, noticed_at) VALUES ($1, $2)
+		ON CONFLICT (guild_id) DO UPDATE SET noticed_at = removed_servers.noticed_at
+		RETURNING noticed_at`, guildID, store.Millis(now)).Scan((*store.Millis)(&noticed))
+	if err != nil {
+		return err
+	}
+	if noticed.Equal(now) {
+		log.Info("the bot is no longer in a server", "server", guildID, "data_kept_until", now.Add(KeptAfterRemoval))
+	}
+	if now.Sub(noticed) < KeptAfterRemoval {
+		return nil
+	}
+	log.Info("deleting the data of a server that removed the bot", "server", guildID)
+	_, tables := d.tables()
+	return d.empty(ctx, tx, append(tables, "removed_servers"), guildID)
+}

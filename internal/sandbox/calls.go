@@ -1,0 +1,124 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/limits"
+)
+
+// These are the calls of bot.Session that answer no interaction.
+
+// Post implements bot.Session.
+func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.Message) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	history, exists := d.history[channelID]
+	if !exists {
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownChannel, "unknown channel")
+	}
+	if message.Private || len(nonce) > 25 {
+		return invalid(errors.New("a post cannot be private, or have a nonce of over 25 characters"))
+	}
+	if err := message.Check(); err != nil {
+		return invalid(err)
+	}
+	const fewMinutes = 3 * time.Minute // Discord does not say how many
+	repeats := func(m *Message) bool { return m.nonce == nonce && time.Since(m.Sent) < fewMinutes }
+	if nonce == "" || !slices.ContainsFunc(history, repeats) {
+		d.add(Message{Message: message, ChannelID: channelID, nonce: nonce})
+	}
+	return nil
+}
+
+// OpenDM implements bot.Session.
+func (d *Discord) OpenDM(_ context.Context, userID string) (string, error) {
+	for _, user := range d.Users {
+		if user.ID == userID {
+			return user.DM().ID, nil
+		}
+	}
+	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownUser, "unknown user")
+}
+
+// RemoveControls implements bot.Session.
+func (d *Discord) RemoveControls(_ context.Context, from bot.MessageRef, content string) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	m, err := d.follow(from)
+	if err != nil {
+		return err
+	}
+	edited := m.Message
+	edited.Content, edited.Rows = content, nil
+	if err := edited.Check(); err != nil {
+		return invalid(err)
+	}
+	m.Message = edited
+	d.touch(m)
+	return nil
+}
+
+func (d *Discord) follow(ref bot.MessageRef) (*Message, error) {
+	if ref.Token == "" {
+		if m := d.find(ref.ChannelID, ref.MessageID); m != nil && !m.Private {
+			return m, nil
+		}
+		return nil, unknownMessage()
+	}
+	for _, history := range d.history {
+		for _, m := range history {
+			if m.token == ref.Token && time.Since(m.Sent) > tokenLife {
+				return nil, expiredToken()
+			} else if m.token == ref.Token {
+				return m, nil
+			}
+		}
+	}
+	return nil, unknownMessage()
+}
+
+// GuildName implements bot.Session.
+func (d *Discord) GuildName(_ context.Context, guildID string) (string, error) {
+	for _, server := range d.Servers {
+		if server.ID == guildID {
+			return server.Name, nil
+		}
+	}
+	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownGuild, "unknown guild")
+}
+
+// Guilds implements bot.Session.
+func (d *Discord) Guilds(context.Context) ([]string, error) { return d.guildIDs(), nil }
+
+func (d *Discord) guildIDs() (ids []string) {
+	for _, server := range d.Servers {
+		ids = append(ids, server.ID)
+	}
+	return ids
+}
+
+// SetCommands implements bot.Session.
+func (d *Discord) SetCommands(_ context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error) {
+	if guildID != "" && !slices.Contains(d.guildIDs(), guildID) {
+		return nil, refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess, "missing access")
+	}
+	if err := limits.Commands(commands); err != nil {
+		return nil, invalid(err)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	registered := make([]*discordgo.ApplicationCommand, len(commands))
+	for i, command := range commands {
+		registered[i] = new(*command)
+		registered[i].ID = d.newID()
+	}
+	d.commands[guildID] = registered
+	return registered, nil
+}
