@@ -79,6 +79,9 @@ func TestWhatGoesOnTheWire(t *testing.T) {
 	expect(client.Post(ctx, "301", "n", hi), "POST /channels/301/messages", plain+`,"nonce":"n","enforce_nonce":true}`)
 	expect(client.Post(ctx, "301", "", bot.Message{Content: "hi", Pings: []string{"21"}}), "POST /channels/301/messages",
 		strings.Replace(plain, `"parse":[]`, `"parse":[],"users":["21"]`, 1)+`}`)
+	const stripped = `{"content":"over","components":[],` + noPings + `}`
+	expect(client.RemoveControls(ctx, bot.MessageRef{AppID: "1", Token: "secret-7"}, "over"), "PATCH"+original, stripped)
+	expect(client.RemoveControls(ctx, bot.MessageRef{ChannelID: "301", MessageID: "8"}, "over"), "PATCH /channels/301/messages/8", stripped)
 
 	_, err := client.OpenDM(ctx, "21")
 	expect(err, "POST /users/@me/channels", `{"recipient_id":"21"}`)

@@ -62,22 +62,31 @@ func TestDataOutlivesTheConnectionUnderAnAwkwardName(t *testing.T) {
 	}
 }
 
-func TestADatabaseOfTheFirstFormatOpensWhole(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "recess.db")
-	old, err := sql.Open("sqlite", path)
-	must(t, err)
-	provider, err := goose.NewProvider(goose.DialectSQLite3, old, os.DirFS("migrations"))
-	must(t, err)
-	_, err = provider.UpTo(t.Context(), 1)
-	must(t, err)
-	_, err = old.ExecContext(t.Context(), `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{"Bits":5}', 6)`)
-	must(t, errors.Join(err, old.Close()))
+func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
+	const session = `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{"Bits":5}', 6);`
+	for version, c := range map[int64]struct{ fill, read, want string }{
+		1: {session, `guild_id, user_id, game, id, revision, state, touched_at, started_at, tick) FROM sessions, pet_clock`, `1 2 guess 3 4 {"Bits":5} 6 6 0`},
+		2: {
+			`INSERT INTO pet_servers VALUES ('1', 7, NULL); INSERT INTO pet_owners VALUES ('2', '1', 'off');
+			INSERT INTO pets VALUES ('3', '1', '2', '4', 'owl', 'Hoot', 60.5, -10, -35, NULL, 56)`,
+			`id, channel_id, name, intelligence, fed_at, played_at, due, alerts, behind, paused_at IS NULL) FROM pets, pet_owners`,
+			`3 4 Hoot 60.5 -10 -35 56 off 0 1`,
+		},
+	} {
+		path := filepath.Join(t.TempDir(), "recess.db")
+		old, err := sql.Open("sqlite", path)
+		must(t, err)
+		provider, err := goose.NewProvider(goose.DialectSQLite3, old, os.DirFS("migrations"))
+		must(t, err)
+		_, err = provider.UpTo(t.Context(), version)
+		must(t, err)
+		_, err = old.ExecContext(t.Context(), c.fill)
+		must(t, errors.Join(err, old.Close()))
 
-	var got string
-	must(t, open(t, path).QueryRowContext(t.Context(),
-		`SELECT concat_ws(' ', guild_id, user_id, game, id, revision, state, touched_at, tick) FROM sessions, pet_clock`).Scan(&got))
-	if got != `1 2 guess 3 4 {"Bits":5} 6 0` {
-		t.Errorf("got %s", got)
+		var got string
+		if must(t, open(t, path).QueryRowContext(t.Context(), `SELECT concat_ws(' ', `+c.read).Scan(&got)); got != c.want {
+			t.Errorf("format %d: got %s", version, got)
+		}
 	}
 }
 

@@ -99,6 +99,14 @@ func (k *kennel) setPaused(guildID string, paused bool) {
 	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, guildID) }))
 }
 
+func (k *kennel) setMuted(owner Owner, muted bool) {
+	change := k.ResumeOwner
+	if muted {
+		change = k.PauseOwner
+	}
+	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, owner.GuildID, owner.UserID) }))
+}
+
 // inbox is a Notifier that never fails.
 type inbox chan Alert
 
@@ -179,14 +187,18 @@ func TestMorePetsThanABatchFallDueTogether(t *testing.T) {
 	}
 }
 
-func TestAPauseHoldsAPendingAlert(t *testing.T) {
+func TestAPauseOrAMuteHoldsAPendingAlert(t *testing.T) {
 	k := newKennel(t, 96)
 	k.adopt(ada(), "tiger", "a")
 	k.ticks(41)
 	k.setPaused("100", true)
 	k.ticks(3)
 	k.wantAlerts()
+	k.setMuted(ada(), true)
 	k.setPaused("100", false)
+	k.ticks(3)
+	k.wantAlerts()
+	k.setMuted(ada(), false)
 	k.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
 }
 

@@ -43,7 +43,7 @@ func (s *Store) Privacy() privacy.Feature {
 // clearNames numbers an owner's pets in order of adoption. That includes the dead, since a list shows them.
 func (s *Store) clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
 	_, err = s.editIn(ctx, tx, Owner{GuildID: guildID, UserID: userID}, func(h *Household) error {
-		slices.SortFunc(h.Pets, func(a, b Pet) int { return cmp.Compare(a.ID, b.ID) })
+		slices.SortFunc(h.Pets, func(a, b Pet) int { return cmp.Or(len(a.ID)-len(b.ID), cmp.Compare(a.ID, b.ID)) })
 		for i, p := range h.Pets {
 			if neutral := fmt.Sprint("Pet ", i+1); p.Name != neutral {
 				h.Pets[i].Name = neutral

@@ -17,11 +17,11 @@ import (
 // The same property as in games/pet, through the database, its index and the outbox.
 func TestStoredPetsAndTheirAlertsEqualATickByTickSimulation(t *testing.T) {
 	k := newKennel(t, 20)
-	owners := []Owner{ada(), {GuildID: "101", UserID: "21"}}
+	owners := []Owner{ada(), {GuildID: "101", UserID: "21"}, {GuildID: "100", UserID: "22"}}
 	proptest.Check(t, func(t *rapid.T) {
 		k.t = t
 		k.exec(`DELETE FROM pet_servers`)
-		models, paused := make([][]*pettest.Model, len(owners)), make([]bool, len(owners))
+		models, muted, paused := make([][]*pettest.Model, len(owners)), make([]bool, len(owners)), map[string]bool{}
 		id := func(owner, n int) string { return fmt.Sprint(owner, "-", n) }
 
 		wait := func(ticks int) {
@@ -30,7 +30,7 @@ func TestStoredPetsAndTheirAlertsEqualATickByTickSimulation(t *testing.T) {
 				want := map[string]pet.News{}
 				for owner := range owners {
 					for n, model := range models[owner] {
-						if paused[owner] {
+						if muted[owner] || paused[owners[owner].GuildID] {
 							continue
 						}
 						if news := model.Tick(); news != (pet.News{}) {
@@ -55,8 +55,12 @@ func TestStoredPetsAndTheirAlertsEqualATickByTickSimulation(t *testing.T) {
 			case step == 8:
 				k.restart(k.options)
 			case step > 5:
-				paused[owner] = rapid.Bool().Draw(t, "paused")
-				k.setPaused(owners[owner].GuildID, paused[owner])
+				guildID := owners[owner].GuildID
+				paused[guildID] = rapid.Bool().Draw(t, "paused")
+				k.setPaused(guildID, paused[guildID])
+			case step > 3:
+				muted[owner] = rapid.Bool().Draw(t, "muted")
+				k.setMuted(owners[owner], muted[owner])
 			default:
 				n := rapid.IntRange(0, len(models[owner])-1).Draw(t, "pet")
 				care := rapid.SampledFrom([]pet.Care{pet.Feed, pet.Play, pet.Read}).Draw(t, "care")

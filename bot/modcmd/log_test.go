@@ -1,0 +1,134 @@
+package modcmd_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/google/go-cmp/cmp"
+
+	"recess/bot"
+	"recess/bot/bottest"
+)
+
+func TestTheLogSaysWhoDidWhatToWhomWhenAndWhy(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ta.Type("/mod log").Shows("is empty").Offers()
+		openEverything(c.ada)
+		c.ta.Type("/mod log-channel #general")
+		for _, step := range [][2]string{
+			{"/mod channel allow #games", "allowed games in <#301>."},
+			{"/mod channel deny #general", "denied games in <#302>."},
+			{"/mod channel reset", "let games run in every channel."},
+			{"/mod mute @student1 1h30m reason:@everyone\n**spam**", "muted <@21> for 1 hour 30 minutes.\nReason: \\@everyone \\*\\*spam\\*\\*"},
+			{"/mod unmute @student1", "unmuted <@21>."},
+			{"/mod pause", "paused the games until further notice."},
+			{"/mod pause 2w reason:break", "paused the games for 2 weeks.\nReason: break"},
+			{"/mod resume", "resumed the games."},
+			{"/mod quiet true", "turned quiet mode on."},
+			{"/mod quiet false", "turned quiet mode off."},
+			{"/mod end @student1", "ended 1 game of <@21>'s."},
+			{"/mod clear-names @student1", "replaced 1 name that <@21> typed."},
+			{"/mod role @staff", "let <@&401> moderate."},
+			{"/mod log-channel", "stopped copying the log to a channel."},
+		} {
+			c.wait(time.Second)
+			c.ta.Type(step[0]).Lacks("⚠️")
+			want, mirrored := at(0)+"f> <@5> "+step[1], c.ta.InOtherChannel().Posts()
+			c.ta.Type("/mod log").Shows(want)
+			if last := mirrored[len(mirrored)-1].Shows(want); len(last.Pings) > 0 {
+				t.Errorf("%s pings %v", step[0], last.Pings)
+			}
+		}
+		c.ta.Type("/mod pause")
+		c.ta.Type("/mod log-channel").Shows("Nothing changed")
+		c.posts(c.ta.InOtherChannel(), 15)
+	})
+}
+
+func TestPagesOfTheLongestEntriesFitAndMissNone(t *testing.T) {
+	inClass(t, func(c class) {
+		for range 20 {
+			c.ta.Type("/mod mute @student1 51w 6d 23h 59m 59s reason:" + strings.Repeat("*", 200))
+		}
+		c.Restart()
+		var got, want []string
+		for page := c.ta.Type("/mod log").Shows("Page 1 of 3"); ; page = c.ta.Press(page, "Next") {
+			for _, field := range page.Embeds[0].Fields {
+				got, want = append(got, field.Name), append(want, fmt.Sprint(20-len(want), " · mute"))
+			}
+			if !slices.Contains(page.Buttons(), "Next") {
+				c.ta.Press(page.Offers("Previous", "Download"), "Previous").Shows("Page 2 of 3")
+				break
+			}
+		}
+		if len(got) != 20 || !slices.Equal(got, want) {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestDownloadIsTheWholeLogForExcel(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ada.Type("/guess")
+		c.ta.Type(`/mod mute @student1 2h reason:=HYPERLINK("x"), 李雷`)
+		c.ta.Type("/mod end @student1")
+		c.ta.Type("/mod channel deny #general")
+		c.ta.InOtherServer().Type("/mod pause")
+		log := c.ta.Type("/mod log")
+		file := c.ta.Press(log, "Download").IsPrivate().Shows("3 entries").Files[0]
+		want := "\ufeffEntry,Time (UTC),TA,TA's id,Action,Member,Member's id,Channel or role,Until (UTC),Games or names,Reason\r\n" +
+			`1,2000-01-01 00:00:30,ta,<@5>,mute,student1,<@21>,,2000-01-01 02:00:30,,"'=HYPERLINK(""x""), 李雷"` + "\r\n" +
+			"2,2000-01-01 00:00:30,ta,<@5>,end,student1,<@21>,,,1,\r\n" +
+			"3,2000-01-01 00:00:30,ta,<@5>,channel deny,,,general,,,\r\n"
+		if diff := cmp.Diff(want, string(file.Data)); diff != "" || file.Name != "moderation-log.csv" {
+			t.Errorf("%s (-want +got):\n%s", file.Name, diff)
+		}
+		log.Now().Shows("Moderation log")
+	})
+}
+
+func TestAnActionTakesEffectWhenTheLogChannelFails(t *testing.T) {
+	for warning, faults := range map[string][]bottest.Fault{
+		"the log channel is gone": {refusedWith(404, discordgo.ErrCodeUnknownChannel)},
+		"Send Messages and Embed": {refusedWith(403, discordgo.ErrCodeMissingPermissions)},
+		"too busy to confirm":     slices.Repeat([]bottest.Fault{refusedWith(500, 0)}, 4),
+	} {
+		inClass(t, func(c class) {
+			c.ta.Type("/mod log-channel #general").Shows("<#302>")
+			c.Fail(bottest.Post, faults...)
+			c.ta.Type("/mod pause").IsPrivate().Shows("Games are paused", warning)
+			c.ada.Type("/guess").Shows("paused")
+			c.wantRows("mod_log", 2)
+		})
+	}
+}
+
+func TestABusyLogChannelGetsItsEntryOnce(t *testing.T) {
+	inClass(t, func(c class) {
+		c.Fail(bottest.Post, refusedWith(429, 0), bottest.Fault{Delay: 3 * time.Second, Err: &bot.APIError{Status: 504}, Arrives: true})
+		c.ta.Type("/mod log-channel #general").IsPrivate().Lacks("⚠️")
+		c.posts(c.ta.InOtherChannel(), 1)
+	})
+}
+
+func TestAnActionThatCannotBeLoggedDoesNotHappen(t *testing.T) {
+	inClass(t, func(c class) {
+		o := openEverything(c.ada)
+		c.exec(`CREATE TRIGGER disk_full BEFORE INSERT ON mod_log BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
+		for _, line := range []string{"/mod channel deny #games", "/mod mute @student1 1h", "/mod pause", "/mod quiet true", "/mod end @student1", "/mod clear-names @student1"} {
+			c.ta.Type(line).Shows("Sorry")
+		}
+		c.ta.Submit(c.ta.Type("/mod reset-term"), "CS 101").Shows("Sorry")
+		if problems := c.TakeProblems(); strings.Count(problems, "disk full") != 7 {
+			t.Errorf("logged: %s", problems)
+		}
+		c.posts(c.ada.InDM(), 0)
+		c.wait(tick)
+		c.ada.Type("/pet status").IsPublic().Shows("Hunger 51%")
+		c.admits(c.ada, o)
+	})
+}

@@ -1,0 +1,153 @@
+package privacycmd_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/bot/bottest"
+)
+
+type export struct {
+	UserID string `json:"user_id"`
+	Tables map[string]struct {
+		About string
+		Rows  []map[string]json.RawMessage
+	}
+	text string
+}
+
+func exportOf(t *testing.T, m bottest.Member) (e export) {
+	t.Helper()
+	file := m.Type("/privacy export").IsPrivate().Files[0]
+	if err := json.Unmarshal(file.Data, &e); err != nil || e.UserID != m.ID() || !strings.HasSuffix(file.Name, ".json") {
+		t.Fatalf("%s: %v\n%s", file.Name, err, file.Data)
+	}
+	e.text = string(file.Data)
+	return e
+}
+
+func deleteData(m bottest.Member) bottest.View {
+	return m.Press(m.Type("/privacy delete").IsPrivate().Offers("Delete", "Keep"), "Delete")
+}
+
+func TestAnExportHasTheCallersDataFromEverywhereAndNobodyElses(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		ada, bob, ta := room.Student(1), room.Student(2), room.TA()
+		if text := exportOf(t, ada).text; strings.Contains(text, "null") {
+			t.Errorf("an empty export has a null:\n%s", text)
+		}
+		ada.Type("/pet adopt tiger <李雷> & co")
+		ada.InOtherServer().Type("/pet adopt cat Tom")
+		ada.InDM().Type("/guess seed:4321")
+		bob.Type("/pet adopt dog Rex")
+		ta.Type("/mod mute @student1 1h reason:flooding")
+		ta.Type("/mod mute @student2 1h reason:shouting")
+
+		for _, c := range []struct {
+			who        bottest.Member
+			has, lacks []string
+		}{
+			{ada.InDM(), []string{`"<李雷> & co"`, `"Tom"`, `"seed": 4321`, `"flooding"`, `"ends_at": "2000-01-01T01:00:00Z"`}, []string{"Rex", "shouting", `"22"`, `"5"`, `"ta"`}},
+			{ta, []string{`"flooding"`, `"shouting"`, `"actor_name": "ta"`}, []string{"Tom", `"21"`, "student1"}},
+		} {
+			text := exportOf(t, c.who).text
+			for _, want := range c.has {
+				if !strings.Contains(text, want) {
+					t.Errorf("want %s in:\n%s", want, text)
+				}
+			}
+			for _, unwanted := range c.lacks {
+				if strings.Contains(text, unwanted) {
+					t.Errorf("want no %s in:\n%s", unwanted, text)
+				}
+			}
+		}
+	})
+}
+
+func TestDeleteAsksFirstAndThenReachesEveryServer(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ada, bob := room.Student(1), room.Student(2)
+	game, card := ada.InDM().Type("/guess"), ada.InOtherServer().Type("/pet adopt cat Tom")
+	ada.Type("/pet adopt tiger Springy")
+	bob.Type("/pet adopt dog Rex")
+	room.TA().Type("/mod mute @student1 1h reason:flooding")
+
+	question := ada.Type("/privacy delete")
+	ada.Press(ada.Type("/privacy delete"), "Keep").Shows("Nothing was deleted").Offers()
+	ada.Press(card, "Feed").Shows("Tom")
+	room.Restart()
+	for range 2 {
+		ada.Press(question, "Delete").IsPrivate().Shows("has been deleted", "mute that is in force stays", "moderation log stays").Offers()
+	}
+	ada.Press(game, "Yes").Shows("has ended")
+	ada.Press(card, "Feed").Lacks("Tom")
+	ada.Type("/guess").Shows("muted you", "flooding")
+	room.TA().Type("/mod log").Shows("muted <@21>")
+	room.TA().Type("/mod unmute @student1")
+	ada.Type("/pet list").Shows("no pets")
+	bob.Type("/pet list").Shows("Rex")
+}
+
+func TestWhatIsDeletedLeavesNoTraceInTheDatabasesFiles(t *testing.T) {
+	const name = "A very private name"
+	room := bottest.New(t, bottest.Options{})
+	var path string
+	if err := room.DB().QueryRowContext(t.Context(), `SELECT file FROM pragma_database_list`).Scan(&path); err != nil {
+		t.Fatal(err)
+	}
+	onDisk := func() bool {
+		main, _ := os.ReadFile(path)
+		log, _ := os.ReadFile(path + "-wal")
+		return bytes.Contains(append(main, log...), []byte(name))
+	}
+	room.Student(1).Type("/pet adopt tiger " + name)
+	room.Student(2).Type("/pet adopt dog Rex")
+	before := onDisk()
+	if deleteData(room.Student(1)); !before || onDisk() {
+		t.Errorf("on disk before: %t, and after: %t", before, onDisk())
+	}
+}
+
+func TestAServersDataGoesThirtyDaysAfterARemoval(t *testing.T) {
+	const day = 24 * time.Hour
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		ada := room.Student(1)
+		ada.Type("/pet adopt tiger Springy")
+		ada.InOtherServer().Type("/pet adopt cat Tom")
+		after := func(d time.Duration, pets int) {
+			t.Helper()
+			room.RestartAfter(d)
+			if synctest.Wait(); room.Rows("pets") != pets {
+				t.Fatalf("%d pets, want %d", room.Rows("pets"), pets)
+			}
+		}
+
+		room.SetOnline(false) // an outage
+		after(0, 2)
+		after(40*day, 2)
+		room.SetOnline(true)
+
+		room.SetRemoved(bottest.Server, true)
+		after(0, 2)
+		after(29*day, 2)
+		room.SetRemoved(bottest.Server, false) // invited back, which starts the count afresh
+		<-time.After(time.Hour + time.Second)
+		room.SetRemoved(bottest.Server, true)
+		<-time.After(time.Hour)
+		after(30*day-time.Minute, 2)
+
+		room.SetOnline(false) // nothing is deleted without Discord's word
+		after(day, 2)
+		room.SetOnline(true)
+		after(0, 1)
+		ada.InDM().Type("/pet list").Shows("Tom")
+	})
+}

@@ -1,0 +1,165 @@
+package privacycmd_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/bot"
+	"recess/bot/bottest"
+	"recess/internal/store"
+)
+
+// These tests read the schema, so they fail for a new table until playEverything fills
+// it and a privacy.Feature covers it. internal/app/games.go has the list of those.
+
+// typed is in every name that playEverything's student types.
+const typed = "Xyzzy"
+
+// playEverything leaves a row about Student 1 in every table, in both servers.
+func playEverything(room *bottest.Room) {
+	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
+		student.Type("/guess")
+		student.Type("/pet adopt tiger " + typed)
+		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
+	}
+	<-time.After(42 * time.Second)
+	for _, ta := range []bottest.Member{room.TA(), room.TA().InOtherServer()} {
+		ta.Type("/mod channel allow #games")
+		ta.Type("/mod mute @student1 365d")
+		ta.Type("/mod pause")
+	}
+}
+
+type column struct{ table, name string }
+
+// schema is a played room, and the columns of its database.
+type schema struct {
+	*bottest.Room
+	t       *testing.T
+	columns []column
+}
+
+func withSchema(t *testing.T, run func(schema)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		s := schema{Room: bottest.New(t, bottest.Options{PetTick: time.Second}), t: t}
+		rows, err := s.DB().QueryContext(t.Context(), `
+			SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+			WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY 1, 2`)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s.columns, err = store.Collect(rows, func(c *column) []any { return []any{&c.table, &c.name} }); err != nil {
+			t.Fatal(err)
+		}
+		playEverything(s.Room)
+		run(s)
+	})
+}
+
+// holding lists the columns in which some text matches a LIKE pattern. Each is put in quotes, as it would be inside JSON.
+func (s schema) holding(pattern string) (found []column) {
+	s.t.Helper()
+	for _, c := range s.columns {
+		var holds bool
+		query := fmt.Sprintf(`SELECT count(*) > 0 FROM %s WHERE typeof(%s) = 'text' AND '"' || %[2]s || '"' LIKE $1`, c.table, c.name)
+		if err := s.DB().QueryRowContext(s.t.Context(), query, pattern).Scan(&holds); err != nil {
+			s.t.Fatal(err)
+		}
+		if holds {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func (s schema) wantOnly(found []column, after string, tables ...string) {
+	s.t.Helper()
+	var got []string
+	for _, c := range found {
+		got = append(got, c.table)
+	}
+	if got = slices.Compact(got); !slices.Equal(got, tables) {
+		s.t.Errorf("after %s, it is in the tables %q, want %q", after, got, tables)
+	}
+}
+
+func id(id string) string { return `%"` + id + `"%` }
+
+func TestEveryIDColumnSaysWhetherItIsAUsers(t *testing.T) {
+	others := strings.Fields("guild_id channel_id parent_channel_id log_channel_id message_id role_id subject_id")
+	withSchema(t, func(s schema) {
+		people := slices.Concat(s.holding(id(s.Student(1).ID())), s.holding(id(s.TA().ID())))
+		for _, c := range s.columns {
+			isUsers, holdsOne := strings.HasSuffix(c.name, "user_id"), slices.Contains(people, c)
+			switch {
+			case isUsers && !holdsOne:
+				t.Errorf("%v is empty: add its game to playEverything", c)
+			case !isUsers && strings.HasSuffix(c.name, "_id") && !slices.Contains(others, c.name):
+				t.Errorf("%v: if it holds a user's id, end its name with user_id; if not, list it above", c)
+			}
+		}
+		for _, c := range s.columns {
+			if s.Rows(c.table) == 0 && c.table != "removed_servers" {
+				t.Fatalf("%s is empty: add its game to playEverything", c.table)
+			}
+		}
+	})
+}
+
+func TestExportCoversEveryTableThatHoldsAUsersID(t *testing.T) {
+	withSchema(t, func(s schema) {
+		tables := exportOf(t, s.Student(1)).Tables
+		for _, holder := range s.holding(id(s.Student(1).ID())) {
+			section := tables[holder.table]
+			if len(section.Rows) == 0 || section.About == "" {
+				t.Fatalf("the export lacks %s", holder.table)
+			}
+			for _, c := range s.columns {
+				if _, exported := section.Rows[0][c.name]; c.table == holder.table && !exported {
+					t.Errorf("the export lacks %v", c)
+				}
+			}
+		}
+	})
+}
+
+func TestDeleteCoversEveryTableThatHoldsAUsersID(t *testing.T) {
+	withSchema(t, func(s schema) {
+		deleteData(s.Student(1))
+		s.Restart() // which would save anything that was left in memory
+		s.wantOnly(s.holding(id(s.Student(1).ID())), "/privacy delete", "mod_log", "mod_mutes")
+		s.wantOnly(s.holding("%"+typed+"%"), "/privacy delete")
+	})
+}
+
+func TestClearNamesCoversEveryTable(t *testing.T) {
+	withSchema(t, func(s schema) {
+		s.TA().Type("/mod clear-names @student1").Shows("Replaced")
+		s.TA().InOtherServer().Type("/mod clear-names @student1").Shows("Replaced")
+		s.wantOnly(s.holding("%"+typed+"%"), "/mod clear-names")
+	})
+}
+
+func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
+	withSchema(t, func(s schema) {
+		other := s.holding(id(bottest.OtherServer))
+		s.TA().Submit(s.TA().Type("/mod reset-term"), "CS 101").Shows("Deleted")
+		s.wantOnly(s.holding(id(bottest.Server)), "/mod reset-term", "mod_channels", "mod_log", "mod_mutes", "mod_servers", "pet_servers", "session_pauses")
+		if left := s.holding(id(bottest.OtherServer)); !slices.Equal(left, other) {
+			t.Errorf("the other server was in %v, and is now in %v", other, left)
+		}
+
+		s.SetRemoved(bottest.Server, true)
+		s.SetRemoved(bottest.OtherServer, true)
+		for _, down := range []time.Duration{0, 30 * 24 * time.Hour} {
+			s.RestartAfter(down)
+			synctest.Wait()
+		}
+		s.wantOnly(s.holding("%"), "the removal from both servers")
+	})
+}
