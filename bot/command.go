@@ -26,6 +26,8 @@ type Command struct {
 	// Home finds the server that a request is about, if that may not be the one it
 	// came from, as with a pet in a direct message. The handler gets it as Request.HomeID.
 	Home func(context.Context, *Request) (guildID string, err error)
+	// OpenTo reports whether a user may use the command though its default permissions hide it, for /help.
+	OpenTo func(context.Context, *Request) bool
 	// Unguarded marks a command that is no game, and so works whatever the server's rules.
 	Unguarded bool
 }

@@ -16,10 +16,10 @@ import (
 func New(commands []bot.Command) bot.Command {
 	help := bot.Command{Definition: &discordgo.ApplicationCommand{Name: "help", Description: "List the commands, and what each game teaches"}, Unguarded: true}
 	described := append(slices.Clone(commands), help)
-	help.Slash = map[string]bot.Route{"": bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
+	help.Slash = map[string]bot.Route{"": bot.Private(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		sections := []string{"Small games with a big idea inside. Press **Explain** in any of them to see it worked through with your own moves."}
 		for _, command := range described {
-			if slash.Offered(command.Definition, req.GuildID, req.Permissions) {
+			if slash.Offered(command.Definition, req.GuildID, req.Permissions) || command.OpenTo != nil && command.OpenTo(ctx, req) {
 				sections = append(sections, describe(req, command))
 			}
 		}

@@ -117,7 +117,9 @@ func TestTheRoleIsOneServersAndCanBeReplacedOrRemoved(t *testing.T) {
 		c.ta.Type("/mod role @everyone").Shows("every student")
 		first := c.ta.Type("/mod role @staff")
 		staff.Type("/mod status").Shows("or the role <@&401>")
+		staff.Type("/help").Shows("</mod mute:")
 		staff.InOtherServer().Type("/mod status").Shows("Only TAs")
+		staff.InOtherServer().Type("/help").Lacks("/mod")
 
 		c.ta.Type("/mod role @alumni")
 		staff.Type("/mod status").Shows("Only TAs")

@@ -21,7 +21,7 @@ func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error)
 	if err != nil {
 		return bot.Message{}, orUnchanged(err, user(member.ID)+" has no games here.")
 	}
-	text := fmt.Sprintf("Ended %s of %s's", words.Count(len(ended), "game", "games"), user(member.ID))
+	text := fmt.Sprintf("Ended %s for %s", words.Count(len(ended), "game", "games"), user(member.ID))
 	if removed := c.removeButtons(ctx, ended); removed > 0 {
 		text += ", and took the buttons off " + words.Count(removed, "public message", "public messages")
 	}

@@ -40,6 +40,9 @@ func New(store *moderation.Store, discord bot.Messenger) (bot.Command, bot.Guard
 	return bot.Command{
 		Definition: definition(),
 		Unguarded:  true,
+		OpenTo: func(ctx context.Context, req *bot.Request) bool {
+			return len(req.Roles) > 0 && c.requireTA(ctx, req) == nil
+		},
 		Slash: map[string]bot.Route{
 			"status":        forTA(c.status),
 			"channel allow": forTA(c.ruleOnChannel(store.AllowChannel)),

@@ -21,7 +21,7 @@ func definition() *discordgo.ApplicationCommand {
 		Type: discordgo.ApplicationCommandOptionChannel, Name: "channel", Description: "Which channel. Its threads follow it", Required: true,
 		ChannelTypes: []discordgo.ChannelType{
 			discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildForum,
-			discordgo.ChannelTypeGuildMedia, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
+			discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
 		},
 	}
 	logChannel := &define.Option{

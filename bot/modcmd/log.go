@@ -41,7 +41,7 @@ func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error)
 func heading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
 
 func describe(e moderation.Entry) string {
-	return moment(e.At) + " " + user(e.By.ID) + " " + deed(e) + "." + because(e.Reason)
+	return user(e.By.ID) + " " + deed(e) + "." + because(e.Reason) + "\n" + moment(e.At)
 }
 
 func deed(e moderation.Entry) string {
@@ -69,7 +69,7 @@ func deed(e moderation.Entry) string {
 	case moderation.QuietOff:
 		return "turned quiet mode off"
 	case moderation.EndGames:
-		return "ended " + words.Count(e.Affected, "game", "games") + " of " + member + "'s"
+		return "ended " + words.Count(e.Affected, "game", "games") + " for " + member
 	case moderation.ClearNames:
 		return "replaced " + words.Count(e.Affected, "name", "names") + " that " + member + " typed"
 	case moderation.SetRole:

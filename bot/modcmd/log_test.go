@@ -30,14 +30,14 @@ func TestTheLogSaysWhoDidWhatToWhomWhenAndWhy(t *testing.T) {
 			{"/mod resume", "resumed the games."},
 			{"/mod quiet true", "turned quiet mode on."},
 			{"/mod quiet false", "turned quiet mode off."},
-			{"/mod end @student1", "ended 1 game of <@21>'s."},
+			{"/mod end @student1", "ended 1 game for <@21>."},
 			{"/mod clear-names @student1", "replaced 1 name that <@21> typed."},
 			{"/mod role @staff", "let <@&401> moderate."},
 			{"/mod log-channel", "stopped copying the log to a channel."},
 		} {
 			c.wait(time.Second)
 			c.ta.Type(step[0]).Lacks("⚠️")
-			want, mirrored := at(0)+"f> <@5> "+step[1], c.ta.InOtherChannel().Posts()
+			want, mirrored := "<@5> "+step[1]+"\n"+at(0), c.ta.InOtherChannel().Posts()
 			c.ta.Type("/mod log").Shows(want)
 			if last := mirrored[len(mirrored)-1].Shows(want); len(last.Pings) > 0 {
 				t.Errorf("%s pings %v", step[0], last.Pings)

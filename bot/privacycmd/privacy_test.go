@@ -31,8 +31,8 @@ func exportOf(t *testing.T, m bottest.Member) (e export) {
 	return e
 }
 
-func deleteData(m bottest.Member) bottest.View {
-	return m.Press(m.Type("/privacy delete").IsPrivate().Offers("Delete", "Keep"), "Delete")
+func deleteData(m bottest.Member) {
+	m.Press(m.Type("/privacy delete").IsPrivate().Offers("Delete", "Keep"), "Delete").Shows("has been deleted")
 }
 
 func TestAnExportHasTheCallersDataFromEverywhereAndNobodyElses(t *testing.T) {

@@ -55,6 +55,18 @@ func TestATigersAlertArrivesByItselfAndFeedWorksOnIt(t *testing.T) {
 	b.shows("You fed __init__. Hunger is now 0%.")
 }
 
+func TestATAModeratesInABrowser(t *testing.T) {
+	b := openTab(t).clicks("practice").sends("/guess").shows("Question 1 of")
+	b.clicks("TA").sends("/mod channel deny #games").shows("every channel except #games")
+	b.clicks("Student 1").clicks("Yes").shows("Games are off in this channel")
+	b.clicks("Grader").sends("/mod games").shows("Only TAs")
+	b.clicks("TA").sends("/mod role @staff").shows("Integrations")
+	b.clicks("Grader").sends("/mod mute @student1 3 days reason:<b>spam</b>").shows("for 3 days").sends("/mod log").shows("Reason: <b>spam</b>").clicks("Download")
+	b.shows("moderation-log.csv").until(`fetch(document.querySelector('a[download]').href).then((r) => r.text()).then((text) => text.includes('grader,<@204>,mute,student1'))`)
+	b.clicks("TA").sends("/mod reset-term").until(`document.querySelector('dialog input') === document.activeElement`)
+	b.do("fill the modal", chromedp.KeyEvent("CS 101"+kb.Enter)).shows("Deleted all")
+}
+
 func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {
 	b := openTab(t).sends("/guess").shows("Question 1 of")
 	b.eval(`window.clicks = [1, 2].map((detail) => new MouseEvent('click', {detail})); ''`)

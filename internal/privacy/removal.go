@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"time"
 
 	"recess/internal/store"
@@ -54,12 +55,12 @@ func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) (
 
 // servers lists those that have a row in any table.
 func (d *Data) servers(ctx context.Context) ([]string, error) {
-	query := `SELECT guild_id FROM removed_servers`
+	selects := []string{`SELECT guild_id FROM removed_servers`}
 	_, tables := d.tables()
 	for _, table := range tables {
-		query += ` UNION SELECT DISTINCT guild_id FROM ` + table + ` WHERE guild_id <> ''`
+		selects = append(selects, `SELECT DISTINCT guild_id FROM `+table+` WHERE guild_id <> ''`)
 	}
-	rows, err := d.db.QueryContext(ctx, query)
+	rows, err := d.db.QueryContext(ctx, strings.Join(selects, " UNION "))
 	if err != nil {
 		return nil, fmt.Errorf("list the stored servers: %w", err)
 	}

@@ -44,7 +44,7 @@ func (a *Alert) route(rules moderation.Channels) {
 	if len(instead) > 0 && len(rules.Allowed) > 0 {
 		channels = append(channels, rules.Allowed[0])
 	}
-	a.PlayIn, a.places = cmp.Or(channels...), append(channels, instead...)
+	a.PlayIn, a.places = cmp.Or(channels...), slices.Concat(channels, instead)
 	if a.Household.Alerts == DM {
 		a.places = slices.Insert(a.places, 0, direct)
 	}
