@@ -54,6 +54,9 @@ func (f *faults) options(options []*discordgo.ApplicationCommandOption, parent d
 			"nesting must be command, group, subcommand, option")
 		f.require(i == 0 || !o.Required || options[i-1].Required, "a required option follows an optional one")
 		f.require(!o.Autocomplete || len(o.Choices) == 0, "an option has both choices and autocomplete")
+		for _, kind := range o.ChannelTypes { // the published schema stops short of media channels
+			f.count("channel type", int(kind), 0, int(discordgo.ChannelTypeGuildForum))
+		}
 		f.count("max_length", o.MaxLength, 0, 6000)
 		length += f.naming(o.Name, o.Description, names) + f.choices(o.Choices) + f.options(o.Options, o.Type)
 	}

@@ -107,6 +107,7 @@ func TestEachBrokenRuleIsNamed(t *testing.T) {
 		"mixed":             command(plain("a"), sub()),
 		"nesting":           command(sub(sub())),
 		"and autocomplete":  command(&option{Type: 3, Name: "a", Description: "d", Autocomplete: true, Choices: many(1, choice)}),
+		"channel type":      command(&option{Type: 7, Name: "a", Description: "d", ChannelTypes: []dg.ChannelType{dg.ChannelTypeGuildMedia}}),
 		"description of a:": command(&option{Type: 3, Name: "a"}),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
