@@ -28,6 +28,8 @@ type Command struct {
 	Home func(context.Context, *Request) (guildID string, err error)
 	// OpenTo reports whether a user may use the command though its default permissions hide it, for /help.
 	OpenTo func(context.Context, *Request) bool
+	// Lasting marks a game that /mod end leaves alone, buttons and all, as it does a pet.
+	Lasting bool
 	// Unguarded marks a command that is no game, and so works whatever the server's rules.
 	Unguarded bool
 }

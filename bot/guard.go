@@ -7,8 +7,8 @@ import "context"
 type Guard interface {
 	// Admit refuses with a UserError, or says whether the reply must be private.
 	Admit(ctx context.Context, req *Request) (quiet bool, err error)
-	// Started hears of each game that an admitted request has started.
-	Started(req *Request, game string)
+	// Played hears of each admitted request whose handler has replied, and whether that started a game.
+	Played(req *Request, game Command, started bool)
 }
 
 // movedToPrivate explains why a press on a public game got a new message.
@@ -16,18 +16,21 @@ const movedToPrivate = "-# Quiet mode is on, so this goes on in private.\n"
 
 // admit finds the server whose rules hold for a request, and asks the guard.
 func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
-	command := b.commands[req.command]
-	if command.Home != nil {
-		if req.HomeID, err = command.Home(ctx, req); err != nil {
+	if home := b.commands[req.command].Home; home != nil {
+		if req.HomeID, err = home(ctx, req); err != nil {
 			return err
 		}
 	}
-	if b.guard == nil || command.Unguarded || req.HomeID == "" {
+	if !b.guards(req) {
 		return nil
 	}
 	quiet, err := b.guard.Admit(ctx, req)
 	req.quiet = quiet && req.GuildID != "" // a direct message disturbs nobody
 	return err
+}
+
+func (b *Bot) guards(req *Request) bool {
+	return b.guard != nil && !b.commands[req.command].Unguarded && req.HomeID != ""
 }
 
 // play runs a handler behind the guard.
@@ -38,8 +41,8 @@ func (b *Bot) play(handle Handler, out *sender) Handler {
 		}
 		out.quiet.Store(req.quiet)
 		message, err := handle(ctx, req)
-		if err == nil && req.startedGame && b.guard != nil && req.HomeID != "" {
-			b.guard.Started(req, req.command)
+		if err == nil && b.guards(req) {
+			b.guard.Played(req, b.commands[req.command], req.startedGame)
 		}
 		return message, err
 	}
@@ -52,7 +55,9 @@ func hushed(message Message, req *Request, d delivery) Message {
 	case d != redraw:
 		message.Private = true
 	case req.PublicMessageID() != "":
-		message.Private, message.Content = true, Shorten(movedToPrivate+message.Content, longestContent)
+		if message.Private = true; len(message.Rows) > 0 {
+			message.Content = Shorten(movedToPrivate+message.Content, longestContent)
+		}
 	}
 	return message
 }

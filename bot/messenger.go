@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"log/slog"
 	"time"
 )
 
@@ -12,20 +13,23 @@ const errandTime = 5 * time.Second
 // reply. Each is safe to repeat, and is tried again after a passing failure.
 type Messenger struct {
 	session Session
+	log     *slog.Logger
 }
 
 // NewMessenger makes a Messenger.
-func NewMessenger(session Session) Messenger { return Messenger{session: session} }
+func NewMessenger(session Session, log *slog.Logger) Messenger {
+	return Messenger{session: session, log: log}
+}
 
 // Post sends a message to a channel. Its nonce keeps a retry from doubling it.
 func (m Messenger) Post(ctx context.Context, channelID, nonce string, message Message) error {
-	return errand(ctx, func(ctx context.Context) error { return m.session.Post(ctx, channelID, nonce, message) })
+	return m.errand(ctx, func(ctx context.Context) error { return m.session.Post(ctx, channelID, nonce, message) })
 }
 
 // Tell is Post to a user's direct messages.
 func (m Messenger) Tell(ctx context.Context, userID, nonce string, message Message) error {
 	var channelID string
-	return errand(ctx, func(ctx context.Context) (err error) {
+	return m.errand(ctx, func(ctx context.Context) (err error) {
 		if channelID == "" {
 			if channelID, err = m.session.OpenDM(ctx, userID); err != nil {
 				return err
@@ -37,19 +41,21 @@ func (m Messenger) Tell(ctx context.Context, userID, nonce string, message Messa
 
 // RemoveControls takes the buttons and selects off a message, and replaces its content.
 func (m Messenger) RemoveControls(ctx context.Context, from MessageRef, content string) error {
-	return errand(ctx, func(ctx context.Context) error { return m.session.RemoveControls(ctx, from, content) })
+	return m.errand(ctx, func(ctx context.Context) error { return m.session.RemoveControls(ctx, from, content) })
 }
 
 // GuildName returns a server's present name.
 func (m Messenger) GuildName(ctx context.Context, guildID string) (name string, err error) {
-	err = errand(ctx, func(ctx context.Context) error {
+	err = m.errand(ctx, func(ctx context.Context) error {
 		name, err = m.session.GuildName(ctx, guildID)
 		return err
 	})
 	return name, err
 }
 
-func errand(ctx context.Context, call func(context.Context) error) error {
+// errand survives a bug in a library, since a handler may run several at once, each on its own goroutine.
+func (m Messenger) errand(ctx context.Context, call func(context.Context) error) (err error) {
+	defer failOnPanic(m.log, &err)
 	ctx, cancel := context.WithTimeout(ctx, errandTime)
 	defer cancel()
 	deadline, _ := ctx.Deadline()

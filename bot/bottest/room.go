@@ -54,6 +54,8 @@ type Options struct {
 	PetStarveTicks int
 	// Students is how many of them can get direct messages and be named in options. The default is 2.
 	Students int
+	// IDPrefix goes before each person's id, for a test that must tell those from other numbers.
+	IDPrefix string
 }
 
 // Room is a class with the bot in it.
@@ -80,11 +82,11 @@ func New(t testing.TB, options Options) *Room {
 	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}, closedDMs: map[string]bool{}, removed: map[string]bool{}}
 	var users []sandbox.User
 	for n := range cmp.Or(options.Students, 2) {
-		users = append(users, student(n+1))
+		users = append(users, r.student(n+1))
 	}
 	r.discord = sandbox.New(sandbox.World{
 		Servers: []sandbox.Server{{ID: Server, Name: "CS 101"}, {ID: OtherServer, Name: "CS 202"}},
-		Users:   append(users, ta()),
+		Users:   append(users, r.ta()),
 		Channels: []sandbox.Channel{
 			{ID: "301", GuildID: Server, Name: "games"},
 			{ID: "302", GuildID: Server, Name: "general"},
@@ -103,13 +105,13 @@ func New(t testing.TB, options Options) *Room {
 	return r
 }
 
-func student(n int) sandbox.User {
+func (r *Room) student(n int) sandbox.User {
 	number := strconv.Itoa(n)
-	return sandbox.User{ID: "2" + number, Handle: "student" + number, Name: "Student " + number, Permissions: sandbox.Student}
+	return sandbox.User{ID: r.options.IDPrefix + "2" + number, Handle: "student" + number, Name: "Student " + number, Permissions: sandbox.Student}
 }
 
-func ta() sandbox.User {
-	return sandbox.User{ID: "5", Handle: "ta", Name: "TA", Permissions: sandbox.TA}
+func (r *Room) ta() sandbox.User {
+	return sandbox.User{ID: r.options.IDPrefix + "5", Handle: "ta", Name: "TA", Permissions: sandbox.TA}
 }
 
 func (r *Room) start() {
@@ -144,10 +146,10 @@ func (r *Room) stop() {
 }
 
 // Student returns the nth student, from 1 up, in the main server's games channel.
-func (r *Room) Student(n int) Member { return r.member(student(n)) }
+func (r *Room) Student(n int) Member { return r.member(r.student(n)) }
 
 // TA returns a member who may manage messages and the server.
-func (r *Room) TA() Member { return r.member(ta()) }
+func (r *Room) TA() Member { return r.member(r.ta()) }
 
 func (r *Room) member(user sandbox.User) Member {
 	return Member{room: r, member: sandbox.Member{Discord: r.discord, User: user, Channel: r.discord.Channels[0]}}

@@ -44,8 +44,23 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		told = "I couldn't send them a direct message, so they'll find out when they next try to play."
 	}
 	return c.report(ctx, req, done,
-		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), spell(length), moment(done.Until), because(reason)),
+		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), spell(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
 		"They can still chat, and their pets don't age meanwhile. "+told), nil
+}
+
+// replaces warns a TA who may not have known of a colleague's mute or pause.
+func replaces(kind string, earlier moderation.Ban) string {
+	if !earlier.InForce {
+		return ""
+	}
+	text := "\n⚠️ This replaces a " + kind + " with no end"
+	if !earlier.Until.IsZero() {
+		text = "\n⚠️ This replaces a " + kind + " until " + moment(earlier.Until)
+	}
+	if earlier.Reason != "" {
+		text += " (" + bot.Escape(earlier.Reason) + ")"
+	}
+	return text + "."
 }
 
 func (c command) unmute(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -92,7 +107,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 	if length > 0 {
 		end = "for " + spell(length) + ", until " + moment(done.Until)
 	}
-	return c.report(ctx, req, done, "⏸️ Games are paused "+end+"."+because(reason),
+	return c.report(ctx, req, done, "⏸️ Games are paused "+end+"."+because(reason)+replaces("pause", done.Before.Pause),
 		"No alerts go out, and pets and idle timers stand still. Students are told when they try to play."), nil
 }
 

@@ -33,8 +33,8 @@ func TestAMuteHoldsAcrossARestartAndEndsOnTime(t *testing.T) {
 func TestASecondMuteReplacesTheFirstAndUnmuteEndsIt(t *testing.T) {
 	inClass(t, func(c class) {
 		o := openEverything(c.ada)
-		c.ta.Type("/mod mute @student1 1m reason:first")
-		c.ta.Type("/mod mute @student1 1w")
+		c.ta.Type("/mod mute @student1 1m reason:first").Lacks("replaces")
+		c.ta.Type("/mod mute @student1 1w").Shows("replaces a mute until "+at(time.Minute), "(first)")
 		c.wait(5 * tick)
 		c.ada.Type("/guess").Shows("muted you").Lacks("Reason")
 		c.ta.Type("/mod unmute @student1").Shows("no longer muted")
@@ -100,7 +100,7 @@ func TestABadDurationChangesNothing(t *testing.T) {
 		c.ta.Type(`/mod pause duration:" "`).Shows("give a duration")
 		c.wantRows("mod_log", 0)
 		c.ada.Type("/guess").Shows("Question 1")
-		if got := strings.Join(c.ta.Suggestions("/mod mute @student1 duration:10"), ", "); got != "10 minutes, 10 hours, 1 week 3 days, 10 weeks" {
+		if got := strings.Join(c.ta.Suggestions("/mod mute @student1 duration:10"), ", "); got != "10 minutes, 10 hours, 10 days, 10 weeks" {
 			t.Errorf("suggested %s", got)
 		}
 		c.ta.Type(c.ta.Completed("/mod mute @student1 duration:90 min")).Shows("for 1 hour 30 minutes", at(90*time.Minute))
@@ -110,6 +110,7 @@ func TestABadDurationChangesNothing(t *testing.T) {
 func TestAPauseStopsGamesAlertsPetsAndIdleTimers(t *testing.T) {
 	inClass(t, func(c class) {
 		o, bobs := openEverything(c.ada), c.bob.Type("/guess")
+		elsewhere := c.bob.InOtherServer().Type("/guess")
 		c.wait(20 * tick)
 		c.ta.Type("/mod pause reason:Midterm exam").Shows("until a TA uses </mod resume:")
 		c.wait(2 * time.Hour)
@@ -117,6 +118,7 @@ func TestAPauseStopsGamesAlertsPetsAndIdleTimers(t *testing.T) {
 		c.wait(2 * time.Hour)
 		c.refuses(c.ada, o, "paused until a TA resumes", "Reason: Midterm exam")
 		c.ta.Type("/guess").Shows("paused")
+		c.bob.Press(elsewhere, "Yes").Shows("has ended")
 		c.ta.Type("/mod games").Shows("2 games in play")
 		c.posts(c.ada.InDM(), 0)
 
@@ -138,7 +140,7 @@ func TestAPauseEndsOnTimeEvenWhileTheBotIsDown(t *testing.T) {
 			adas, bobs := c.ada.Type("/guess"), c.bob.Type("/guess")
 			c.ta.Type("/mod pause 10m")
 			c.wait(5 * time.Minute)
-			c.ta.Type("/mod pause 55m").Shows(at(55 * time.Minute))
+			c.ta.Type("/mod pause 55m").Shows(at(55*time.Minute), "replaces a pause until "+at(5*time.Minute))
 			c.wait(54 * time.Minute)
 			c.ada.Type("/guess").Shows("paused until " + at(time.Minute))
 			if rest := time.Minute + idle - time.Second; down {
@@ -151,6 +153,18 @@ func TestAPauseEndsOnTimeEvenWhileTheBotIsDown(t *testing.T) {
 			c.bob.Press(bobs, "Yes").Shows("has ended")
 		})
 	}
+}
+
+func TestAnActionFindsABanOverThoughNothingHasEndedItYet(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ta.Type("/mod pause 1h")
+		c.ta.Type("/mod mute @student1 1h")
+		c.wait(time.Second)
+		c.exec(`UPDATE mod_mutes SET ends_at = ends_at - 3600000; UPDATE mod_servers SET pause_ends_at = pause_ends_at - 3600000`) // as when the wall clock jumps
+		c.ada.Type("/guess").Shows("Question 1")
+		c.ta.Type("/mod resume").Shows("Nothing changed")
+		c.ta.Type("/mod unmute @student1").Shows("Nothing changed")
+	})
 }
 
 func TestAPauseDoesNotReviveAGameThatWasIdleAlready(t *testing.T) {

@@ -28,7 +28,7 @@ func TestADeniedChannelAndItsThreadsNeverRunGames(t *testing.T) {
 		thread := c.ada.InThread()
 		o := openEverything(thread)
 		c.ta.Type("/mod channel allow #games")
-		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>")
+		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>", "the others are open again")
 		c.refuses(thread, o, "every channel except <#301>")
 		c.bob.Type("/guess").IsPrivate().Shows("Games are off")
 		c.bob.InOtherChannel().Type("/guess").Shows("Question 1")
@@ -54,15 +54,23 @@ func TestHundredsOfChannelRulesFitInAReply(t *testing.T) {
 }
 
 func TestAnAlertKeepsOutOfAChannelThatIsClosedToGames(t *testing.T) {
-	for rule, want := range map[string]struct{ thread, general, dm int }{
-		"/mod channel allow #games":   {thread: 1},
-		"/mod channel allow #general": {general: 1},
-		"/mod channel deny #games":    {dm: 1},
+	for _, want := range []struct {
+		rule                string
+		closedDMs           bool
+		thread, general, dm int
+	}{
+		{rule: "/mod channel allow #games", thread: 1},
+		{rule: "/mod channel deny #games", dm: 1},
+		{rule: "/mod channel allow #general", dm: 1},
+		{rule: "/mod channel allow #general", closedDMs: true, general: 1},
 	} {
 		inClass(t, func(c class) {
+			if want.closedDMs {
+				c.ada.CloseDMs()
+			}
 			c.ada.InThread().Type("/pet adopt tiger Springy")
 			c.ada.Type("/pet alerts channel")
-			c.ta.Type(rule)
+			c.ta.Type(want.rule)
 			c.wait(tigerHungry)
 			alerts := slices.Concat(c.posts(c.ada.InThread(), want.thread), c.posts(c.ada.InOtherChannel(), want.general), c.posts(c.ada.InDM(), want.dm))
 			c.ada.Press(alerts[0], "Feed").Shows("Hunger is now 0%")

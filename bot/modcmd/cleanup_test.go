@@ -49,7 +49,10 @@ func TestEndTakesTheButtonsOffAFloodOfGames(t *testing.T) {
 	inClass(t, func(c class) {
 		flood := []bottest.View{c.ada.Type("/guess"), c.ada.InOtherChannel().Type("/guess"), c.ada.Press(c.ada.InThread().Type("/guess"), "Yes")}
 		card, bobs := c.ada.Type("/pet adopt tiger Springy"), c.bob.Type("/guess")
-		c.ta.Type("/mod end @student1").Shows("Ended 1 game", "off 3 public messages")
+		bracket, elsewhere := c.ada.Type("/bracket 4"), c.ada.InOtherServer().Type("/guess")
+		c.ta.Type("/mod end @student1").Shows("Ended 1 game", "off 4 public messages").Lacks("again")
+		bracket.Now().Shows("Bracket of 4").Offers()
+		c.ada.Press(elsewhere.Now(), "Yes").Shows("Question 2")
 		for _, game := range flood {
 			game.Now().Shows("This game has ended.", "Question").Offers()
 			c.ada.Press(game, "Yes").Shows("ended by a TA")
@@ -57,6 +60,23 @@ func TestEndTakesTheButtonsOffAFloodOfGames(t *testing.T) {
 		c.ada.Press(card.Now(), "Feed").Shows("Hunger is now 0%")
 		c.bob.Press(bobs.Now(), "Yes").Shows("Question 2")
 		c.ta.Type("/mod end @student1").Shows("Nothing changed")
+	})
+}
+
+func TestEndGoesOnWithAFloodThatWasQuitOrIsTooLongForOneTry(t *testing.T) {
+	inClass(t, func(c class) {
+		var flood []bottest.View
+		for range 50 {
+			flood = append(flood, c.ada.Type("/guess"))
+		}
+		c.ada.Press(flood[49], "Quit")
+		c.Fail(bottest.RemoveControls, slices.Repeat([]bottest.Fault{{Delay: 3 * time.Second}}, 32)...)
+		c.ta.Type("/mod end @student1").Shows("no game left", "off 32 public", "too slow for 18 messages")
+		c.ta.Type("/mod end @student1").Shows("off 18 public").Lacks("too slow")
+		for _, game := range flood {
+			game.Now().Offers()
+		}
+		c.ta.Type("/mod log").Shows("took the buttons off games that <@21> had started")
 	})
 }
 

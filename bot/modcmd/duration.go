@@ -57,6 +57,9 @@ func parseDuration(typed string) (time.Duration, error) {
 		if !isNumber {
 			return 0, bot.UserError(fmt.Sprintf("I can't read “%s” as a number. Please give a duration %s. A reason goes in the option `reason`.", bot.Escape(pair[0]), examples))
 		}
+		if len(pair) == 1 && unicode.IsLetter(rune(pair[0][0])) {
+			return 0, errNoDuration
+		}
 		if len(pair) == 1 || unicode.IsDigit(rune(pair[1][0])) {
 			return 0, bot.UserError(fmt.Sprintf("%[1]s what? Please add the unit, as in `%[1]s minutes`, `%[1]s hours` or `%[1]s days`.", pair[0]))
 		}
@@ -77,15 +80,15 @@ func tokenize(typed string) (tokens []string) {
 	inNumber := func(r rune) bool { return r >= '0' && r <= '9' || r == '.' || r == ',' || r == '⁄' }
 	// NFKC makes wide digits plain, and would make 1½ into 11⁄2, which is kept whole to be refused.
 	for word := range strings.FieldsSeq(strings.ToLower(norm.NFKC.String(typed))) {
-		for word != "" {
+		for first := true; word != ""; first = false {
 			startsNumber := inNumber([]rune(word)[0])
 			end := strings.IndexFunc(word, func(r rune) bool { return inNumber(r) != startsNumber })
 			if end < 0 {
 				end = len(word)
 			}
 			token := strings.TrimRight(word[:end], ".,")
-			if len(tokens)%2 == 0 && len(tokens) > 0 {
-				token = strings.TrimPrefix(token, ",") // as in 1h,30m
+			if !first {
+				token = strings.TrimLeft(token, ".,") // after a unit it marks no decimals, as in 1h,30m or 1 hr.30 min
 			}
 			if word = word[end:]; token != "" && token != "and" {
 				tokens = append(tokens, token)
@@ -119,6 +122,9 @@ func parseUnit(token string) (time.Duration, bool) {
 func spell(d time.Duration) string {
 	var parts []string
 	for _, u := range units() {
+		if u.length > day && d%u.length != 0 {
+			continue // 30 days is clearer than 4 weeks 2 days
+		}
 		if n := int(d / u.length); n > 0 {
 			parts = append(parts, words.Count(n, u.name, u.name+"s"))
 		}
@@ -129,15 +135,22 @@ func spell(d time.Duration) string {
 
 // suggestDurations shows how what has been typed will be read, or the units that a bare number could have.
 func suggestDurations(_ context.Context, req *bot.Request) ([]*discordgo.ApplicationCommandOptionChoice, error) {
-	typed := req.Text(req.Focused)
-	candidates := []string{typed, typed + " m", typed + " h", typed + " d", typed + " w"}
-	if strings.TrimSpace(typed) == "" {
-		candidates = []string{"10m", "1h", "3h", "1d", "1w"}
+	typed := strings.TrimSpace(req.Text(req.Focused))
+	var candidates []string
+	switch d, err := parseDuration(typed); {
+	case typed == "":
+		candidates = []string{"10 minutes", "1 hour", "3 hours", "1 day", "1 week"}
+	case err == nil:
+		candidates = []string{spell(d)}
+	case typed == "1":
+		candidates = []string{"1 minute", "1 hour", "1 day", "1 week"}
+	default:
+		candidates = []string{typed + " minutes", typed + " hours", typed + " days", typed + " weeks"}
 	}
 	var choices []*discordgo.ApplicationCommandOptionChoice
 	for _, candidate := range candidates {
-		if d, err := parseDuration(candidate); err == nil {
-			choices = append(choices, &discordgo.ApplicationCommandOptionChoice{Name: spell(d), Value: spell(d)})
+		if _, err := parseDuration(candidate); err == nil {
+			choices = append(choices, &discordgo.ApplicationCommandOptionChoice{Name: candidate, Value: candidate})
 		}
 	}
 	return choices, nil

@@ -28,9 +28,14 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 	return quiet, err
 }
 
-func (g guard) Started(req *bot.Request, game string) {
-	g.store.Activity.Started(req.HomeID, game)
-	g.starts.remember(req, game)
+func (g guard) Played(req *bot.Request, game bot.Command, started bool) {
+	g.store.Activity.Played(req.HomeID, req.UserID)
+	if started {
+		g.store.Activity.Started(req.HomeID, game.Definition.Name)
+	}
+	if started && !game.Lasting {
+		g.starts.remember(req)
+	}
 }
 
 func refusal(refused *moderation.RefusedError, req *bot.Request) string {

@@ -69,6 +69,9 @@ func deed(e moderation.Entry) string {
 	case moderation.QuietOff:
 		return "turned quiet mode off"
 	case moderation.EndGames:
+		if e.Affected == 0 {
+			return "took the buttons off games that " + member + " had started"
+		}
 		return "ended " + words.Count(e.Affected, "game", "games") + " for " + member
 	case moderation.ClearNames:
 		return "replaced " + words.Count(e.Affected, "name", "names") + " that " + member + " typed"
@@ -92,7 +95,7 @@ func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, e
 	if err != nil {
 		return bot.Message{}, err
 	}
-	rows := [][]string{{"Entry", "Time (UTC)", "TA", "TA's id", "Action", "Member", "Member's id", "Channel or role", "Until (UTC)", "Games or names", "Reason"}}
+	rows := [][]string{{"Entry", "Time (UTC)", "TA", "TA's id", "Action", "Member", "Member's id", "Channel or role", "Its id", "Until (UTC)", "Games or names", "Reason"}}
 	for _, e := range entries {
 		affected := ""
 		if e.Affected > 0 {
@@ -100,7 +103,7 @@ func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, e
 		}
 		rows = append(rows, []string{
 			strconv.Itoa(e.Number), timeCell(e.At), e.By.Name, idCell(e.By.ID), string(e.Action),
-			e.Target.Name, idCell(e.Target.ID), subjectCell(e), timeCell(e.Until), affected, e.Reason,
+			e.Target.Name, idCell(e.Target.ID), e.Subject.Name, subjectCell(e), timeCell(e.Until), affected, e.Reason,
 		})
 	}
 	data, err := excel.CSV(rows)
@@ -119,10 +122,14 @@ func timeCell(t time.Time) string {
 }
 
 func subjectCell(e moderation.Entry) string {
-	if e.Action == moderation.RemoveRole { // a button does not tell the role's name
+	switch {
+	case e.Subject.ID == "":
+		return ""
+	case e.Action == moderation.SetRole || e.Action == moderation.RemoveRole:
 		return role(e.Subject.ID)
+	default:
+		return channel(e.Subject.ID)
 	}
-	return e.Subject.Name
 }
 
 // idCell is a mention, which can be pasted into Discord. Excel would round a bare id to 15 digits.

@@ -36,7 +36,7 @@ func TestTheLogSaysWhoDidWhatToWhomWhenAndWhy(t *testing.T) {
 			{"/mod log-channel", "stopped copying the log to a channel."},
 		} {
 			c.wait(time.Second)
-			c.ta.Type(step[0]).Lacks("⚠️")
+			c.ta.Type(step[0]).Lacks("took effect")
 			want, mirrored := "<@5> "+step[1]+"\n"+at(0), c.ta.InOtherChannel().Posts()
 			c.ta.Type("/mod log").Shows(want)
 			if last := mirrored[len(mirrored)-1].Shows(want); len(last.Pings) > 0 {
@@ -80,10 +80,10 @@ func TestDownloadIsTheWholeLogForExcel(t *testing.T) {
 		c.ta.InOtherServer().Type("/mod pause")
 		log := c.ta.Type("/mod log")
 		file := c.ta.Press(log, "Download").IsPrivate().Shows("3 entries").Files[0]
-		want := "\ufeffEntry,Time (UTC),TA,TA's id,Action,Member,Member's id,Channel or role,Until (UTC),Games or names,Reason\r\n" +
-			`1,2000-01-01 00:00:30,ta,<@5>,mute,student1,<@21>,,2000-01-01 02:00:30,,"'=HYPERLINK(""x""), 李雷"` + "\r\n" +
-			"2,2000-01-01 00:00:30,ta,<@5>,end,student1,<@21>,,,1,\r\n" +
-			"3,2000-01-01 00:00:30,ta,<@5>,channel deny,,,general,,,\r\n"
+		want := "\ufeffEntry,Time (UTC),TA,TA's id,Action,Member,Member's id,Channel or role,Its id,Until (UTC),Games or names,Reason\r\n" +
+			`1,2000-01-01 00:00:30,ta,<@5>,mute,student1,<@21>,,,2000-01-01 02:00:30,,"'=HYPERLINK(""x""), 李雷"` + "\r\n" +
+			"2,2000-01-01 00:00:30,ta,<@5>,end,student1,<@21>,,,,1,\r\n" +
+			"3,2000-01-01 00:00:30,ta,<@5>,channel deny,,,general,<#302>,,,\r\n"
 		if diff := cmp.Diff(want, string(file.Data)); diff != "" || file.Name != "moderation-log.csv" {
 			t.Errorf("%s (-want +got):\n%s", file.Name, diff)
 		}
@@ -105,6 +105,16 @@ func TestAnActionTakesEffectWhenTheLogChannelFails(t *testing.T) {
 			c.wantRows("mod_log", 2)
 		})
 	}
+}
+
+func TestAnOldLogChannelHearsWhereTheCopiesWent(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ta.Type("/mod log-channel #general")
+		c.ta.Type("/mod log-channel #practice")
+		c.ta.Type("/mod pause")
+		c.posts(c.ta.InOtherChannel(), 2)[1].Shows("<@5> had the log copied to <#304>")
+		c.posts(c.ta.InThread(), 2)[1].Shows("paused")
+	})
 }
 
 func TestABusyLogChannelGetsItsEntryOnce(t *testing.T) {

@@ -46,6 +46,7 @@ func TestWhatWasPublicGoesOnInPrivate(t *testing.T) {
 		c.ada.Press(moved, "No")
 		moved.Now().Shows("Question 3").Lacks("Quiet")
 		o.game.Now().Shows("Question 1")
+		c.ada.Press(o.game, "Quit").IsPrivate().Shows("You quit").Lacks("goes on")
 	})
 }
 

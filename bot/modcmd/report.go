@@ -14,12 +14,15 @@ import (
 // report mirrors an action's entry, and tells the TA what happened. The action
 // has been committed, so whatever fails from here on is only a warning.
 func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, lines ...string) bot.Message {
-	if done.MirrorTo != "" {
-		entry := &discordgo.MessageEmbed{Title: heading(done.Entry), Description: describe(done.Entry), Color: bot.Colour}
-		err := c.discord.Post(ctx, done.MirrorTo, req.ID, bot.Message{Embeds: []*discordgo.MessageEmbed{entry}})
-		if err != nil && done.Rules.LogChannelID != "" {
-			lines = append(lines, "\n⚠️ This took effect and is in "+req.Mention("mod log")+", but "+whyNotMirrored(req, done.MirrorTo, err))
+	entry := bot.Message{Embeds: []*discordgo.MessageEmbed{{Title: heading(done.Entry), Description: describe(done.Entry), Color: bot.Colour}}}
+	if mirror := done.Rules.LogChannelID; mirror != "" {
+		if err := c.discord.Post(ctx, mirror, req.ID, entry); err != nil {
+			lines = append(lines, "\n⚠️ This took effect and is in "+req.Mention("mod log")+", but "+whyNotMirrored(req, mirror, err))
 		}
+	}
+	// A channel's last entry says who stopped or moved the copies. That it is gone may be why they did.
+	if old := done.Before.LogChannelID; old != "" && old != done.Rules.LogChannelID {
+		_ = c.discord.Post(ctx, old, "old"+req.ID, entry)
 	}
 	return bot.Message{Content: strings.Join(lines, "\n")}
 }

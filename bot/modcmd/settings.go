@@ -21,7 +21,12 @@ func (c command) ruleOnChannel(rule func(context.Context, moderation.Actor, mode
 		if err != nil {
 			return bot.Message{}, orUnchanged(err, channel(chosen.ID)+" has that rule already. "+req.Mention("mod status")+" shows them all.")
 		}
-		return c.report(ctx, req, done, "Games now run "+whereGamesRun(done.Rules.Channels)+". Threads follow their parent channel."), nil
+		text := "Games now run " + whereGamesRun(done.Rules.Channels) + ". Threads follow their parent channel."
+		if len(done.Before.Channels.Allowed) > 0 && len(done.Rules.Channels.Allowed) == 0 {
+			text += "\n⚠️ That was the only allowed channel, so the others are open again. Use " + req.Mention("mod channel allow") +
+				" to pick a new one, or " + req.Mention("mod pause") + " to stop all games."
+		}
+		return c.report(ctx, req, done, text), nil
 	}
 }
 

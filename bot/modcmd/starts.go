@@ -22,9 +22,9 @@ type starts struct {
 }
 
 type start struct {
-	requestID, guildID, userID, game string
-	reply                            bot.MessageRef
-	at                               time.Time
+	requestID, guildID, userID string
+	reply                      bot.MessageRef
+	at                         time.Time
 }
 
 func newStarts() (starts, error) {
@@ -32,19 +32,20 @@ func newStarts() (starts, error) {
 	return starts{byRequest: cache}, err
 }
 
-func (s starts) remember(req *bot.Request, game string) {
+func (s starts) remember(req *bot.Request) {
 	if reply, public := req.PublicReply(); public {
-		s.byRequest.Add(req.ID, start{requestID: req.ID, guildID: req.GuildID, userID: req.UserID, game: game, reply: reply, at: time.Now()})
+		s.byRequest.Add(req.ID, start{requestID: req.ID, guildID: req.GuildID, userID: req.UserID, reply: reply, at: time.Now()})
 	}
 }
 
-// take returns a member's starts of a game whose tokens still work, the newest first, and forgets them.
-func (s starts) take(guildID, userID, game string) (taken []start) {
+func (s starts) forget(requestID string) { s.byRequest.Remove(requestID) }
+
+// of returns a member's starts whose tokens still work, the newest first.
+func (s starts) of(guildID, userID string) (found []start) {
 	for _, known := range slices.Backward(s.byRequest.Values()) {
-		if known.guildID == guildID && known.userID == userID && known.game == game && time.Since(known.at) < tokenLife {
-			taken = append(taken, known)
-			s.byRequest.Remove(known.requestID)
+		if known.guildID == guildID && known.userID == userID && time.Since(known.at) < tokenLife {
+			found = append(found, known)
 		}
 	}
-	return taken
+	return found
 }

@@ -22,6 +22,9 @@ func TestStatusCountsTheLastSevenDays(t *testing.T) {
 		c.bob.Type("/bracket 7").Offers("Try again")
 		c.Student(3).InDM().Type("/guess")
 		c.Student(4).Type("/help")
+		c.Student(5).Suggestions("/bracket 1")
+		c.ta.Type("/mod channel deny #general")
+		c.Student(6).InOtherChannel().Type("/guess").Shows("Games are off")
 		c.ta.Type("/mod status").Shows("2 players, 3 games started (guess 2, pet 1)")
 
 		c.RestartAfter(5 * day)

@@ -56,6 +56,7 @@ func New(store *pets.Store) bot.Command {
 		},
 		Suggest: c.suggest,
 		Home:    c.home,
+		Lasting: true,
 	}
 }
 

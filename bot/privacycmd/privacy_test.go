@@ -95,24 +95,70 @@ func TestDeleteAsksFirstAndThenReachesEveryServer(t *testing.T) {
 	bob.Type("/pet list").Shows("Rex")
 }
 
+func TestPlayThatIsStillInMemoryIsExportedAndDeletedToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		room.Student(1).Type("/bracket 4")
+		if rows := exportOf(t, room.Student(1)).Tables["recent_players"].Rows; len(rows) != 1 {
+			t.Errorf("exported %v", rows)
+		}
+		room.Student(1).Type("/bracket 4")
+		deleteData(room.Student(1))
+		if <-time.After(time.Minute); room.Rows("recent_players") != 0 {
+			t.Error("the player was saved after the deletion")
+		}
+	})
+}
+
 func TestWhatIsDeletedLeavesNoTraceInTheDatabasesFiles(t *testing.T) {
 	const name = "A very private name"
-	room := bottest.New(t, bottest.Options{})
-	var path string
-	if err := room.DB().QueryRowContext(t.Context(), `SELECT file FROM pragma_database_list`).Scan(&path); err != nil {
-		t.Fatal(err)
-	}
-	onDisk := func() bool {
-		main, _ := os.ReadFile(path)
-		log, _ := os.ReadFile(path + "-wal")
-		return bytes.Contains(append(main, log...), []byte(name))
-	}
-	room.Student(1).Type("/pet adopt tiger " + name)
-	room.Student(2).Type("/pet adopt dog Rex")
-	before := onDisk()
-	if deleteData(room.Student(1)); !before || onDisk() {
-		t.Errorf("on disk before: %t, and after: %t", before, onDisk())
-	}
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		ada := room.Student(1)
+		var path string
+		if err := room.DB().QueryRowContext(t.Context(), `SELECT file FROM pragma_database_list`).Scan(&path); err != nil {
+			t.Fatal(err)
+		}
+		onDisk := func() bool {
+			main, _ := os.ReadFile(path)
+			log, _ := os.ReadFile(path + "-wal")
+			return bytes.Contains(append(main, log...), []byte(name))
+		}
+		room.Student(2).Type("/pet adopt dog Rex")
+		for how, remove := range map[string]func(){
+			"/privacy delete": func() { deleteData(ada) },
+			"an hour after a release": func() {
+				ada.Press(ada.Type("/pet release "+name), "Release")
+				<-time.After(time.Hour + time.Second)
+			},
+		} {
+			synctest.Wait()
+			ada.Type("/pet adopt tiger " + name)
+			before := onDisk()
+			if remove(); !before || onDisk() {
+				t.Errorf("%s: on disk before: %t, and after: %t", how, before, onDisk())
+			}
+		}
+	})
+}
+
+func TestOnlyPlayInsideAServerShowsThatItStillHasTheBot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		ada := room.Student(1)
+		ada.Type("/pet adopt tiger Springy")
+		room.SetRemoved(bottest.Server, true)
+		for _, step := range []struct {
+			from    bottest.Member
+			removed int
+		}{{ada, 0}, {ada.InDM(), 1}, {ada, 0}} {
+			<-time.After(time.Second)
+			step.from.Type("/pet status").Shows("Springy")
+			if <-time.After(time.Hour); room.Rows("removed_servers") != step.removed {
+				t.Fatalf("want %d servers taken for removed", step.removed)
+			}
+		}
+	})
 }
 
 func TestAServersDataGoesThirtyDaysAfterARemoval(t *testing.T) {

@@ -19,13 +19,14 @@ import (
 // typed is in every name that playEverything's student types.
 const typed = "Xyzzy"
 
-// playEverything leaves a row about Student 1 in every table, in both servers.
+// playEverything leaves a row in every table, in both servers. The names that it types are Student 1's.
 func playEverything(room *bottest.Room) {
 	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
 		student.Type("/guess")
 		student.Type("/pet adopt tiger " + typed)
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
 	}
+	room.Student(2).Type("/guess")
 	<-time.After(42 * time.Second)
 	for _, ta := range []bottest.Member{room.TA(), room.TA().InOtherServer()} {
 		ta.Type("/mod channel allow #games")
@@ -46,7 +47,7 @@ type schema struct {
 func withSchema(t *testing.T, run func(schema)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s := schema{Room: bottest.New(t, bottest.Options{PetTick: time.Second}), t: t}
+		s := schema{Room: bottest.New(t, bottest.Options{PetTick: time.Second, IDPrefix: "7654321"}), t: t}
 		rows, err := s.DB().QueryContext(t.Context(), `
 			SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c
 			WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY 1, 2`)
@@ -61,13 +62,13 @@ func withSchema(t *testing.T, run func(schema)) {
 	})
 }
 
-// holding lists the columns in which some text matches a LIKE pattern. Each is put in quotes, as it would be inside JSON.
-func (s schema) holding(pattern string) (found []column) {
+// holding lists the columns in which some value, of whatever type, contains text. A value counts as being in quotes, as it would be inside JSON.
+func (s schema) holding(text string) (found []column) {
 	s.t.Helper()
 	for _, c := range s.columns {
 		var holds bool
-		query := fmt.Sprintf(`SELECT count(*) > 0 FROM %s WHERE typeof(%s) = 'text' AND '"' || %[2]s || '"' LIKE $1`, c.table, c.name)
-		if err := s.DB().QueryRowContext(s.t.Context(), query, pattern).Scan(&holds); err != nil {
+		query := fmt.Sprintf(`SELECT count(*) > 0 FROM %s WHERE instr('"' || CAST(%s AS TEXT) || '"', $1) > 0`, c.table, c.name)
+		if err := s.DB().QueryRowContext(s.t.Context(), query, text).Scan(&holds); err != nil {
 			s.t.Fatal(err)
 		}
 		if holds {
@@ -88,24 +89,25 @@ func (s schema) wantOnly(found []column, after string, tables ...string) {
 	}
 }
 
-func id(id string) string { return `%"` + id + `"%` }
+func (s schema) people() []bottest.Member {
+	return []bottest.Member{s.Student(1), s.Student(2), s.TA()}
+}
 
-func TestEveryIDColumnSaysWhetherItIsAUsers(t *testing.T) {
+func quoted(id string) string { return `"` + id + `"` }
+
+func TestPlayEverythingReachesEveryTableAndEveryUsersID(t *testing.T) {
 	others := strings.Fields("guild_id channel_id parent_channel_id log_channel_id message_id role_id subject_id")
 	withSchema(t, func(s schema) {
-		people := slices.Concat(s.holding(id(s.Student(1).ID())), s.holding(id(s.TA().ID())))
-		for _, c := range s.columns {
-			isUsers, holdsOne := strings.HasSuffix(c.name, "user_id"), slices.Contains(people, c)
-			switch {
-			case isUsers && !holdsOne:
-				t.Errorf("%v is empty: add its game to playEverything", c)
-			case !isUsers && strings.HasSuffix(c.name, "_id") && !slices.Contains(others, c.name):
-				t.Errorf("%v: if it holds a user's id, end its name with user_id; if not, list it above", c)
-			}
+		var holders []column
+		for _, person := range s.people() {
+			holders = append(holders, s.holding(person.ID())...)
 		}
 		for _, c := range s.columns {
-			if s.Rows(c.table) == 0 && c.table != "removed_servers" {
-				t.Fatalf("%s is empty: add its game to playEverything", c.table)
+			switch isUsers := strings.HasSuffix(c.name, "user_id"); {
+			case s.Rows(c.table) == 0 && c.table != "removed_servers", isUsers && !slices.Contains(holders, c):
+				t.Fatalf("%v is empty: add its game to playEverything", c)
+			case !isUsers && strings.HasSuffix(c.name, "_id") && !slices.Contains(others, c.name):
+				t.Errorf("%v: if it holds a user's id, end its name with user_id; if not, list it above", c)
 			}
 		}
 	})
@@ -113,15 +115,17 @@ func TestEveryIDColumnSaysWhetherItIsAUsers(t *testing.T) {
 
 func TestExportCoversEveryTableThatHoldsAUsersID(t *testing.T) {
 	withSchema(t, func(s schema) {
-		tables := exportOf(t, s.Student(1)).Tables
-		for _, holder := range s.holding(id(s.Student(1).ID())) {
-			section := tables[holder.table]
-			if len(section.Rows) == 0 || section.About == "" {
-				t.Fatalf("the export lacks %s", holder.table)
-			}
-			for _, c := range s.columns {
-				if _, exported := section.Rows[0][c.name]; c.table == holder.table && !exported {
-					t.Errorf("the export lacks %v", c)
+		for _, person := range s.people() {
+			tables := exportOf(t, person).Tables
+			for _, holder := range s.holding(person.ID()) {
+				section := tables[holder.table]
+				if len(section.Rows) == 0 || section.About == "" {
+					t.Fatalf("the export lacks %s", holder.table)
+				}
+				for _, c := range s.columns {
+					if _, exported := section.Rows[0][c.name]; c.table == holder.table && !exported {
+						t.Errorf("the export lacks %v", c)
+					}
 				}
 			}
 		}
@@ -130,10 +134,12 @@ func TestExportCoversEveryTableThatHoldsAUsersID(t *testing.T) {
 
 func TestDeleteCoversEveryTableThatHoldsAUsersID(t *testing.T) {
 	withSchema(t, func(s schema) {
-		deleteData(s.Student(1))
-		s.Restart() // which would save anything that was left in memory
-		s.wantOnly(s.holding(id(s.Student(1).ID())), "/privacy delete", "mod_log", "mod_mutes")
-		s.wantOnly(s.holding("%"+typed+"%"), "/privacy delete")
+		for _, person := range s.people() {
+			deleteData(person)
+			kept := slices.DeleteFunc(s.holding(person.ID()), func(c column) bool { return c.table == "mod_log" || c.table == "mod_mutes" })
+			s.wantOnly(kept, "/privacy delete")
+		}
+		s.wantOnly(s.holding(typed), "/privacy delete")
 	})
 }
 
@@ -141,16 +147,16 @@ func TestClearNamesCoversEveryTable(t *testing.T) {
 	withSchema(t, func(s schema) {
 		s.TA().Type("/mod clear-names @student1").Shows("Replaced")
 		s.TA().InOtherServer().Type("/mod clear-names @student1").Shows("Replaced")
-		s.wantOnly(s.holding("%"+typed+"%"), "/mod clear-names")
+		s.wantOnly(s.holding(typed), "/mod clear-names")
 	})
 }
 
 func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 	withSchema(t, func(s schema) {
-		other := s.holding(id(bottest.OtherServer))
+		other := s.holding(quoted(bottest.OtherServer))
 		s.TA().Submit(s.TA().Type("/mod reset-term"), "CS 101").Shows("Deleted")
-		s.wantOnly(s.holding(id(bottest.Server)), "/mod reset-term", "mod_channels", "mod_log", "mod_mutes", "mod_servers", "pet_servers", "session_pauses")
-		if left := s.holding(id(bottest.OtherServer)); !slices.Equal(left, other) {
+		s.wantOnly(s.holding(quoted(bottest.Server)), "/mod reset-term", "mod_channels", "mod_log", "mod_mutes", "mod_servers", "pet_servers", "session_pauses")
+		if left := s.holding(quoted(bottest.OtherServer)); !slices.Equal(left, other) {
 			t.Errorf("the other server was in %v, and is now in %v", other, left)
 		}
 
@@ -160,6 +166,6 @@ func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 			s.RestartAfter(down)
 			synctest.Wait()
 		}
-		s.wantOnly(s.holding("%"), "the removal from both servers")
+		s.wantOnly(s.holding(""), "the removal from both servers", "pet_clock")
 	})
 }

@@ -77,7 +77,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {
 		return err
 	}
-	mod, guard, err := modcmd.New(a.moderation, bot.NewMessenger(a.discord))
+	mod, guard, err := modcmd.New(a.moderation, bot.NewMessenger(a.discord, a.log))
 	if err != nil {
 		return err
 	}

@@ -77,10 +77,13 @@ func mustAffect(n int, err error) error {
 }
 
 // EndGames ends a member's sessions, and returns them. Pets are no sessions, and stay.
-func (s *Store) EndGames(ctx context.Context, by Actor, member Named) (done Done, ended []session.Summary, err error) {
+// With hasMessages it is an action even if they have none, since the caller will go on to edit those.
+func (s *Store) EndGames(ctx context.Context, by Actor, member Named, hasMessages bool) (done Done, ended []session.Summary, err error) {
 	done, err = s.act(ctx, Entry{By: by, Action: EndGames, Target: member}, func(tx *sql.Tx, entry *Entry) error {
 		ended, err = s.Sessions.EndAll(ctx, tx, by.GuildID, member.ID)
-		entry.Affected = len(ended)
+		if entry.Affected = len(ended); hasMessages {
+			return err
+		}
 		return mustAffect(entry.Affected, err)
 	})
 	return done, ended, err

@@ -21,8 +21,11 @@ type RefusedError struct {
 func (*RefusedError) Error() string { return "the server's rules do not allow that now" }
 
 // Admit is the guard that every door asks, at the cost of one query. It fails with a
-// *RefusedError, or else counts the user as a player and says whether solo games must be private.
+// *RefusedError, or else says whether solo games must be private.
 func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err error) {
+	if attempt.Channel != nil {
+		s.Data.HeardFrom(attempt.GuildID)
+	}
 	rules, mute, err := scanRules(s.readRules.QueryRowContext(ctx, attempt.GuildID, attempt.UserID))
 	if err != nil {
 		return false, err
@@ -31,6 +34,5 @@ func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err err
 	if mute.InForce || rules.Pause.InForce || misplaced {
 		return false, &RefusedError{Mute: mute, Pause: rules.Pause, Channels: rules.Channels}
 	}
-	s.Activity.Played(attempt.GuildID, attempt.UserID)
 	return rules.Quiet, nil
 }

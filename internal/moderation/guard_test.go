@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"recess/internal/activity"
+	"recess/internal/privacy"
 	"recess/internal/store"
 )
 
@@ -26,7 +26,7 @@ func crowded(t testing.TB, servers int) *Store {
 	fill(servers, `INSERT INTO mod_servers (guild_id) SELECT n`)
 	fill(servers*5, `INSERT INTO mod_channels SELECT n / 5, n % 5, TRUE`)
 	fill(servers*100, `INSERT INTO mod_mutes SELECT n / 100, n % 100, 9000000000000, ''`)
-	s, err := Open(t.Context(), db, Reach{Activity: activity.NewTally(db)})
+	s, err := Open(t.Context(), db, Reach{Data: privacy.New(nil, nil, nil)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func TestTheGuardsQueryScansNothing(t *testing.T) {
 
 func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
 	s := crowded(t, 2)
-	s.db, s.Activity = nil, activity.NewTally(nil) // any other use would panic
+	s.db = nil // any other use would panic
 	for user, admitted := range map[string]bool{"student": true, "7": false} {
 		if _, err := s.Admit(t.Context(), Attempt{GuildID: "1", UserID: user, Channel: func() string { return "3" }}); (err == nil) != admitted {
 			t.Errorf("user %s: %v", user, err)

@@ -1,7 +1,6 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -59,10 +58,10 @@ type Entry struct {
 // Done is an action that has been committed.
 type Done struct {
 	Entry
-	// Rules are as the action left them.
-	Rules Rules
-	// MirrorTo is the channel that should get a copy of the entry, if any.
-	MirrorTo string
+	// Before and Rules are as the action found them, and as it left them.
+	Before, Rules Rules
+	// EarlierMute is the one that the Target was under before.
+	EarlierMute Ban
 }
 
 // ErrNoChange means that an action had nothing to do, and so was not logged.
@@ -73,15 +72,16 @@ func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entr
 	guildID := entry.By.GuildID
 	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
 		// Writing the server's row makes its actions take turns, whatever the database.
-		var oldLogChannel string
-		err := tx.QueryRowContext(ctx, `
-			INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET quiet = mod_servers.quiet
-			RETURNING log_channel_id`, guildID).Scan(&oldLogChannel)
+		_, err := tx.ExecContext(ctx,
+			`INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET quiet = mod_servers.quiet`, guildID)
 		if err != nil {
 			return err
 		}
 		// The change must not mistake a ban that has just run out for one in force.
 		if err := s.endOverdue(ctx, tx); err != nil {
+			return err
+		}
+		if done.Before, done.EarlierMute, err = RulesIn(ctx, tx, guildID, entry.Target.ID); err != nil {
 			return err
 		}
 		entry.At = time.Now()
@@ -91,9 +91,8 @@ func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entr
 		if err := entry.insert(ctx, tx); err != nil {
 			return err
 		}
-		rules, err := RulesIn(ctx, tx, guildID)
-		// A channel's last entry says who stopped the mirroring.
-		done = Done{Entry: entry, Rules: rules, MirrorTo: cmp.Or(rules.LogChannelID, oldLogChannel)}
+		done.Entry = entry
+		done.Rules, _, err = RulesIn(ctx, tx, guildID, "")
 		return err
 	})
 	if err != nil {

@@ -67,10 +67,9 @@ func (s *Store) Rules(ctx context.Context, guildID string) (Rules, error) {
 	return rules, err
 }
 
-// RulesIn is Store.Rules as part of the caller's transaction.
-func RulesIn(ctx context.Context, tx *sql.Tx, guildID string) (Rules, error) {
-	rules, _, err := scanRules(tx.QueryRowContext(ctx, rulesQuery, guildID, ""))
-	return rules, err
+// RulesIn is Store.Rules, along with one user's mute, as part of the caller's transaction.
+func RulesIn(ctx context.Context, tx *sql.Tx, guildID, userID string) (rules Rules, mute Ban, err error) {
+	return scanRules(tx.QueryRowContext(ctx, rulesQuery, guildID, userID))
 }
 
 // Muted is a member who may not play for now.

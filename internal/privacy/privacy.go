@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"sync"
 
 	"recess/internal/store"
 )
@@ -40,11 +41,14 @@ type Data struct {
 	features []Feature
 	// catchUp saves what is still in memory, so that it is neither missed nor written after a deletion.
 	catchUp func(context.Context, *sql.Tx) error
+
+	mu    sync.Mutex
+	heard map[string]bool // the servers that have used the bot since the last look for removals
 }
 
 // New covers the features of a migrated database. Each export and deletion starts with catchUp.
 func New(db *sql.DB, features []Feature, catchUp func(context.Context, *sql.Tx) error) *Data {
-	return &Data{db: db, features: features, catchUp: catchUp}
+	return &Data{db: db, features: features, catchUp: catchUp, heard: map[string]bool{}}
 }
 
 // Delete removes a user's data from every feature, or from none if it fails.
@@ -66,7 +70,8 @@ func (d *Data) Delete(ctx context.Context, userID string) error {
 	if err != nil {
 		return fmt.Errorf("delete a user's data: %w", err)
 	}
-	return store.Scrub(ctx, d.db)
+	_ = store.Scrub(ctx, d.db) // the deletion stands, and WatchRemovals scrubs again within the hour
+	return nil
 }
 
 // ClearNames replaces every name that a user typed in a server, as part of the caller's transaction.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"log/slog"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,10 @@ func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) (
 		if err := d.checkRemovals(ctx, joined, log); err != nil && ctx.Err() == nil {
 			log.Warn("could not check for servers that have removed the bot", "error", err)
 		}
+		// This is for all that has expired or been reset in the last hour, too.
+		if err := store.Scrub(ctx, d.db); err != nil && ctx.Err() == nil {
+			log.Warn("could not empty the database's log of deleted rows", "error", err)
+		}
 		select {
 		case <-time.After(removalLook):
 		case <-ctx.Done():
@@ -35,22 +40,33 @@ func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) (
 	}
 }
 
+// HeardFrom notes a command or a press that came from inside a server. That shows that the
+// bot is there, even if it was installed for its commands alone, and so is listed as no member.
+func (d *Data) HeardFrom(guildID string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.heard[guildID] = true
+}
+
+func (d *Data) takeHeard() []string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	defer clear(d.heard)
+	return slices.Collect(maps.Keys(d.heard))
+}
+
 func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), log *slog.Logger) error {
 	// These are read first, so that a server which joins meanwhile is not taken for one that has left.
 	stored, err := d.servers(ctx)
+	if err != nil || len(stored) == 0 {
+		return err
+	}
+	present, err := joined(ctx)
 	if err != nil {
 		return err
 	}
-	if len(stored) > 0 {
-		present, err := joined(ctx)
-		if err != nil {
-			return err
-		}
-		if err := store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.noteRemovals(ctx, tx, stored, present, log) }); err != nil {
-			return err
-		}
-	}
-	return store.Scrub(ctx, d.db) // for all that has expired or been reset in the last hour, too
+	present = append(present, d.takeHeard()...)
+	return store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.noteRemovals(ctx, tx, stored, present, log) })
 }
 
 // servers lists those that have a row in any table.

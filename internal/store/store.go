@@ -25,8 +25,9 @@ var ErrTooNew = errors.New("it was written by a newer version of Recess, and was
 // With WAL and synchronous=NORMAL, a commit survives the death of the process
 // without waiting for the disk. secure_delete overwrites what is deleted.
 const (
-	waitForLocks = "_pragma=busy_timeout(5000)"
-	readWrite    = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
+	lockWaitMillis = "5000"
+	waitForLocks   = "_pragma=busy_timeout(" + lockWaitMillis + ")"
+	readWrite      = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
 )
 
 // Open opens or creates the SQLite database at path, and migrates it.
@@ -43,12 +44,19 @@ func Open(ctx context.Context, path string) (*sql.DB, error) {
 	return db, nil
 }
 
-// Scrub removes the copies of deleted rows that SQLite's log still holds.
+// Scrub removes the copies of deleted rows that SQLite's log still holds. If another program is
+// reading, as for a backup, it leaves them for next time: waiting would hold up every press.
 func Scrub(ctx context.Context, db *sql.DB) error {
-	if _, err := db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
-		return fmt.Errorf("empty the database's log: %w", err)
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
 	}
-	return nil
+	defer conn.Close()
+	exec := func(statement string) error {
+		_, err := conn.ExecContext(context.WithoutCancel(ctx), statement) // the timeout must be put back
+		return err
+	}
+	return errors.Join(exec(`PRAGMA busy_timeout = 0`), exec(`PRAGMA wal_checkpoint(TRUNCATE)`), exec(`PRAGMA busy_timeout = `+lockWaitMillis))
 }
 
 func migrate(ctx context.Context, db *sql.DB, path string) error {

@@ -107,6 +107,21 @@ func TestATransactionThatFailsOrPanicsSavesNothing(t *testing.T) {
 	}
 }
 
+func TestAScrubBesideABackupIsNoErrorAndPutsTheLockTimeoutBack(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "recess.db")
+	db := open(t, path)
+	backup, err := open(t, path).QueryContext(t.Context(), `SELECT * FROM pet_clock`)
+	must(t, err)
+	defer backup.Close()
+	backup.Next()
+	must(t, store.Scrub(t.Context(), db))
+
+	var wait int
+	if must(t, errors.Join(backup.Err(), db.QueryRowContext(t.Context(), `PRAGMA busy_timeout`).Scan(&wait))); wait != 5000 {
+		t.Errorf("it now waits %d ms", wait)
+	}
+}
+
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	const upgrade = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`
 	for name, prepare := range map[string]func(t *testing.T, dir string){

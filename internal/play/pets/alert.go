@@ -30,24 +30,22 @@ type Alert struct {
 // direct is the place of a direct message. Any other place is a channel's id.
 const direct = "dm"
 
-// route finds the places for the alert. It keeps out of a channel that TAs have
-// closed to games, and tries an allowed channel and a direct message in its stead.
+// route finds the places for the alert. It keeps out of a channel that TAs have closed to games. In its
+// stead comes a direct message, and only then an allowed channel, which the owner may not be able to see.
 func (a *Alert) route(rules moderation.Channels) {
-	var channels, instead []string
+	if a.Household.Alerts == DM {
+		a.places = []string{direct}
+	}
+	allowed := rules.Allowed[:min(len(rules.Allowed), 1)]
+	var instead []string
 	for _, news := range a.News {
 		if p := news.Pet; rules.Permit(cmp.Or(p.ParentID, p.ChannelID)) {
-			channels = append(channels, p.ChannelID)
+			a.places, a.PlayIn = append(a.places, p.ChannelID), cmp.Or(a.PlayIn, p.ChannelID)
 		} else {
-			instead = []string{direct}
+			instead = append([]string{direct}, allowed...)
 		}
 	}
-	if len(instead) > 0 && len(rules.Allowed) > 0 {
-		channels = append(channels, rules.Allowed[0])
-	}
-	a.PlayIn, a.places = cmp.Or(channels...), slices.Concat(channels, instead)
-	if a.Household.Alerts == DM {
-		a.places = slices.Insert(a.places, 0, direct)
-	}
+	a.places, a.PlayIn = append(a.places, instead...), cmp.Or(a.PlayIn, cmp.Or(allowed...))
 }
 
 // nextPlace is the best place for the alert that has not refused it, or empty if none is left.

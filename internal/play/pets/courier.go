@@ -127,7 +127,7 @@ func (c *courier) word(ctx context.Context, tx *sql.Tx, row pending) (*Alert, er
 		row.sendAt.Valid = false
 		return nil, row.save(ctx, tx)
 	default:
-		rules, err := moderation.RulesIn(ctx, tx, row.GuildID)
+		rules, _, err := moderation.RulesIn(ctx, tx, row.GuildID, row.UserID)
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+
+	"recess/internal/moderation"
 )
 
 // Pause stops a server's tick count and holds its alerts, as part of the caller's
@@ -30,6 +32,15 @@ func (s *Store) PauseOwner(ctx context.Context, tx *sql.Tx, guildID, userID stri
 	return execAll(ctx, tx, []any{guildID, userID},
 		`UPDATE pet_owners SET paused_at = `+serverTick+` WHERE guild_id = $1 AND paused_at IS NULL`+ofOwner,
 		unschedule+ofOwner)
+}
+
+// pauseIfMuted is for a first adoption that passed the guard just before a mute, which found no owner to pause.
+func (s *Store) pauseIfMuted(ctx context.Context, tx *sql.Tx, owner Owner) error {
+	_, mute, err := moderation.RulesIn(ctx, tx, owner.GuildID, owner.UserID)
+	if !mute.InForce {
+		return err
+	}
+	return s.PauseOwner(ctx, tx, owner.GuildID, owner.UserID)
 }
 
 // ResumeOwner goes on from where PauseOwner stopped.

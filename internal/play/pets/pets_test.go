@@ -202,6 +202,21 @@ func TestAPauseOrAMuteHoldsAPendingAlert(t *testing.T) {
 	k.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
 }
 
+func TestAnAdoptionThatAMuteOvertookStandsStill(t *testing.T) {
+	k := newKennel(t, 96)
+	k.exec(`INSERT INTO mod_servers (guild_id) VALUES ('100')`)
+	k.exec(`INSERT INTO mod_mutes VALUES ('100', '21', $1, '')`, store.Millis(time.Now().Add(time.Hour)))
+	k.setMuted(ada(), true)
+	k.adopt(ada(), "tiger", "a")
+	k.ticks(50)
+	k.setMuted(ada(), false)
+	k.ticks(41)
+	k.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
+	if now := k.household(ada()).Clock.Now; now != 41 {
+		t.Errorf("the pet is %d ticks old", now)
+	}
+}
+
 func TestARepeatedAdoptionMakesOnePet(t *testing.T) {
 	k := newKennel(t, 96)
 	k.adopt(ada(), "tiger", "a")

@@ -44,6 +44,9 @@ func (s *Store) editIn(ctx context.Context, tx *sql.Tx, owner Owner, change func
 	if err := save(ctx, tx, stored, h); err != nil {
 		return Household{}, fmt.Errorf("save pets: %w", err)
 	}
+	if len(h.Pets) > len(stored.Pets) {
+		return h, s.pauseIfMuted(ctx, tx, owner)
+	}
 	return h, nil
 }
 
