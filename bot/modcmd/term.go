@@ -3,25 +3,12 @@ package modcmd
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/internal/names"
 )
-
-func (c command) clearNames(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	member := chosenUser(req)
-	done, err := c.store.ClearNames(ctx, actor(req), member)
-	if err != nil {
-		return bot.Message{}, orUnchanged(err, user(member.ID)+" has no names to clear here.")
-	}
-	return c.report(ctx, req, done,
-		fmt.Sprintf("Replaced %s that %s typed.", words.Count(done.Affected, "name", "names"), user(member.ID)),
-		"Messages that are already posted don't change, so delete any that shouldn't stay. They can rename things again unless you "+req.Mention("mod mute")+" them."), nil
-}
 
 const serverNameField = "name"
 
