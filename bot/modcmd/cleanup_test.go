@@ -80,6 +80,17 @@ func TestEndGoesOnWithAFloodThatWasQuitOrIsTooLongForOneTry(t *testing.T) {
 	})
 }
 
+func TestEndLeavesAGameThatIsBegunMeanwhile(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ada.Press(c.ada.Type("/guess"), "Yes")
+		c.Fail(bottest.RemoveControls, bottest.Fault{Delay: time.Second})
+		next := make(chan bottest.View, 1)
+		time.AfterFunc(time.Second/2, func() { next <- c.ada.Type("/guess") })
+		c.ta.Type("/mod end @student1").Shows("off 1 public message.").Lacks("too slow")
+		c.ada.Press((<-next).Now(), "Yes").Shows("Question 2")
+	})
+}
+
 func TestEndReachesAPressedGameAfterARestartAndDuringAPause(t *testing.T) {
 	inClass(t, func(c class) {
 		game := c.ada.Press(c.ada.Type("/guess"), "Yes")

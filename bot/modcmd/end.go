@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -21,7 +22,8 @@ const (
 
 func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	member := chosenUser(req)
-	done, ended, err := c.store.EndGames(ctx, actor(req), member, len(c.starts.of(req.GuildID, member.ID)) > 0)
+	started := c.starts.of(req.GuildID, member.ID) // read first, so that a game begun after the end keeps its buttons
+	done, ended, err := c.store.EndGames(ctx, actor(req), member, len(started) > 0)
 	if err != nil {
 		return bot.Message{}, orUnchanged(err, user(member.ID)+" has no games here.")
 	}
@@ -29,7 +31,7 @@ func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error)
 	if len(ended) == 0 {
 		text = user(member.ID) + " had no game left to end."
 	}
-	removed, left := c.removeButtons(ctx, req.GuildID, member.ID, ended)
+	removed, left := c.removeButtons(ctx, ended, started)
 	if removed > 0 {
 		text += " I took the buttons off " + words.Count(removed, "public message", "public messages") + "."
 	}
@@ -42,10 +44,10 @@ func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error)
 
 // removeButtons edits the messages of the ended games, and of all that the member has started
 // lately, which is what a flood of commands leaves. It counts those that are left for another try.
-func (c command) removeButtons(ctx context.Context, guildID, userID string, ended []session.Summary) (removed, left int) {
+func (c command) removeButtons(ctx context.Context, ended []session.Summary, started []start) (removed, left int) {
 	ctx, cancel := context.WithTimeout(ctx, editingTime)
 	defer cancel()
-	var edited atomic.Int64
+	var edited, putOff atomic.Int64
 	remove := func(message bot.MessageRef) error {
 		if err := ctx.Err(); err != nil {
 			return &bot.APIError{Reason: err.Error(), Unsent: true}
@@ -60,18 +62,21 @@ func (c command) removeButtons(ctx context.Context, guildID, userID string, ende
 	for _, game := range ended {
 		if game.MessageID != "" && remove(bot.MessageRef{ChannelID: game.ChannelID, MessageID: game.MessageID}) == nil {
 			c.starts.forget(game.ID)
+			started = slices.DeleteFunc(started, func(s start) bool { return s.requestID == game.ID })
 		}
 	}
 	var edits errgroup.Group
 	edits.SetLimit(editsAtOnce)
-	for _, started := range c.starts.of(guildID, userID) {
+	for _, s := range started {
 		edits.Go(func() error {
-			if failure, ok := errors.AsType[*bot.APIError](remove(started.reply)); !ok || !failure.Temporary() {
-				c.starts.forget(started.requestID)
+			if failure, ok := errors.AsType[*bot.APIError](remove(s.reply)); ok && failure.Temporary() {
+				putOff.Add(1)
+			} else {
+				c.starts.forget(s.requestID)
 			}
 			return nil
 		})
 	}
 	_ = edits.Wait() // none fails
-	return int(edited.Load()), len(c.starts.of(guildID, userID))
+	return int(edited.Load()), int(putOff.Load())
 }
