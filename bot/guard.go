@@ -1,6 +1,10 @@
 package bot
 
-import "context"
+import (
+	"context"
+
+	"recess/internal/limits"
+)
 
 // Guard holds every game to its server's rules. It is asked before each command,
 // button, modal and autocomplete, unless the command is Unguarded.
@@ -56,7 +60,7 @@ func hushed(message Message, req *Request, d delivery) Message {
 		message.Private = true
 	case req.PublicMessageID() != "":
 		if message.Private = true; len(message.Rows) > 0 {
-			message.Content = Shorten(movedToPrivate+message.Content, longestContent)
+			message.Content = Shorten(movedToPrivate+message.Content, limits.MaxContent)
 		}
 	}
 	return message

@@ -12,8 +12,6 @@ import (
 // Colour is the stripe on Recess's embeds.
 const Colour = 0x0f9d8a
 
-const longestContent = 2000
-
 // Message is the whole of what one message shows. An edit leaves nothing of the
 // old message behind.
 type Message struct {

@@ -91,7 +91,7 @@ func (c command) serverName(ctx context.Context, req *bot.Request) string {
 	if err != nil {
 		return "your class's server"
 	}
-	return "**" + bot.Escape(names.Line(server)) + "**"
+	return boldServer(server)
 }
 
 func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, error) {

@@ -7,12 +7,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"recess/bot"
+	"recess/internal/limits"
 )
 
-const (
-	tokenLife        = 15 * time.Minute
-	startsRemembered = 4096
-)
+const startsRemembered = 4096
 
 // starts remembers the latest commands that started a public game. Discord tells the
 // bot a message's id only when it is pressed. Until then, the one way to it is the token
@@ -43,7 +41,7 @@ func (s starts) forget(requestID string) { s.byRequest.Remove(requestID) }
 // of returns a member's starts whose tokens still work, the newest first.
 func (s starts) of(guildID, userID string) (found []start) {
 	for _, known := range slices.Backward(s.byRequest.Values()) {
-		if known.guildID == guildID && known.userID == userID && time.Since(known.at) < tokenLife {
+		if known.guildID == guildID && known.userID == userID && time.Since(known.at) < limits.TokenLife {
 			found = append(found, known)
 		}
 	}

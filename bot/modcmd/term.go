@@ -31,7 +31,7 @@ func (c command) resetTerm(ctx context.Context, req *bot.Request) (bot.Message, 
 	if err != nil {
 		return bot.Message{}, err
 	}
-	shown := "**" + bot.Escape(names.Line(server)) + "**"
+	shown := boldServer(server)
 	if names.Key(req.Field(serverNameField)) != names.Key(server) {
 		return bot.Message{}, bot.UserError("Nothing was deleted: that isn't this server's name, which is " + shown + ". Use " + req.Mention("mod reset-term") + " to try again.")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"recess/bot"
 	"recess/internal/moderation"
+	"recess/internal/names"
 )
 
 func user(id string) string { return "<@" + id + ">" }
@@ -14,6 +15,8 @@ func user(id string) string { return "<@" + id + ">" }
 func channel(id string) string { return "<#" + id + ">" }
 
 func role(id string) string { return "<@&" + id + ">" }
+
+func boldServer(name string) string { return "**" + bot.Escape(names.Line(name)) + "**" }
 
 // moment shows in the reader's own time zone, and fromNow as "in 2 hours" or "2 hours ago".
 func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }

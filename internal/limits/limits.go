@@ -5,8 +5,12 @@ package limits
 import (
 	"errors"
 	"fmt"
+	"time"
 	"unicode/utf16"
 )
+
+// TokenLife is how long an interaction's token can edit its reply.
+const TokenLife = 15 * time.Minute
 
 // Length counts UTF-16 units, the safest reading of what Discord calls characters.
 func Length(text string) int {

@@ -9,6 +9,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// MaxContent is the length of the longest content.
+const MaxContent = 2000
+
 // MaxFileBytes is the size of the largest attachment.
 const MaxFileBytes = 10 << 20
 
@@ -22,7 +25,7 @@ type File struct {
 func Message(content string, embeds []*discordgo.MessageEmbed, rows [][]discordgo.MessageComponent, files []File) error {
 	var f faults
 	f.require(strings.TrimSpace(content) != "" || len(embeds)+len(rows)+len(files) > 0, "the message is empty")
-	f.text("content", content, 0, 2000)
+	f.text("content", content, 0, MaxContent)
 
 	f.count("embeds", len(embeds), 0, 10)
 	length := 0

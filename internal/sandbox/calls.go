@@ -74,7 +74,7 @@ func (d *Discord) follow(ref bot.MessageRef) (*Message, error) {
 	}
 	for _, history := range d.history {
 		for _, m := range history {
-			if m.token == ref.Token && time.Since(m.Sent) > tokenLife {
+			if m.token == ref.Token && time.Since(m.Sent) > limits.TokenLife {
 				return nil, expiredToken()
 			} else if m.token == ref.Token {
 				return m, nil

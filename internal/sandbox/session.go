@@ -10,11 +10,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/internal/limits"
 )
 
 var _ bot.Session = (*Discord)(nil)
-
-const tokenLife = 15 * time.Minute
 
 // interaction is one action of a member's, while the bot is answering it.
 type interaction struct {
@@ -141,7 +140,7 @@ func (d *Discord) afterResponse(to *discordgo.Interaction, overLimit error, act 
 	switch {
 	case i == nil || !i.answered:
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownWebhook, "unknown webhook: the interaction has no first answer")
-	case time.Since(i.sent) > tokenLife:
+	case time.Since(i.sent) > limits.TokenLife:
 		return expiredToken()
 	case overLimit != nil:
 		return invalid(overLimit)
