@@ -1,0 +1,119 @@
+package nonogram
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"recess/internal/proptest"
+)
+
+func gameOf(t *testing.T, rows ...string) Game {
+	t.Helper()
+	p, err := Solve(gridOf(t, rows...).Clues(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewGame(p)
+}
+
+func played(t *testing.T, g Game, mark Mark, typed string) Game {
+	t.Helper()
+	cells, err := ParseCells(typed, g.Puzzle.Size())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g, err = g.Play(Move{}.Add(mark, cells...)); err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func anyMove(t *rapid.T, size Size) Move {
+	cells := rapid.SliceOfN(rapid.SampledFrom(slices.Collect(size.Cells())), 0, 3)
+	return Move{Clear: cells.Draw(t, "clear"), Cross: cells.Draw(t, "cross"), Fill: cells.Draw(t, "fill")}
+}
+
+func marksOf(g Game) (marks []Mark) {
+	for c := range g.Black.Cells() {
+		marks = append(marks, g.At(c))
+	}
+	return marks
+}
+
+func TestOnlyTheBlackCellsDecideTheWin(t *testing.T) {
+	g := played(t, played(t, gameOf(t, "110", "010"), Cross, "A1:C2"), Fill, "A1-B1 B2-C2")
+	if g.Solved() || !g.Meets(Line{Row, 0}) || g.Meets(Line{Row, 1}) || !g.Meets(Line{Column, 1}) || g.Meets(Line{Column, 2}) {
+		t.Fatalf("C2 is wrong, and spoils only its own lines: %v", marksOf(g))
+	}
+	if promising, broken := g.Outlook(); promising != 0 || broken != 2 {
+		t.Errorf("got %d promising lines and %d broken ones", promising, broken)
+	}
+	if g = played(t, g, Clear, "C2"); !g.Solved() || g.Moves != 3 {
+		t.Fatalf("solved %v in %d moves", g.Solved(), g.Moves)
+	}
+	_, playing := g.Play(Move{Fill: Cells{{2, 1}}})
+	_, undoing := g.Undo()
+	_, hinting := g.AskHint()
+	if !errors.Is(playing, ErrSolved) || !errors.Is(undoing, ErrSolved) || !errors.Is(hinting, ErrSolved) {
+		t.Errorf("after the end, got %v, %v and %v", playing, undoing, hinting)
+	}
+}
+
+func TestACellOffTheBoardRefusesTheWholeMove(t *testing.T) {
+	for _, off := range []Cell{{-1, 0}, {0, -1}, {3, 0}, {0, 2}} {
+		if g, err := gameOf(t, "110", "010").Play(Move{Fill: Cells{{0, 0}}, Cross: Cells{off}}); err == nil || g.Black.Count() > 0 {
+			t.Errorf("%d, %d: got %v", off.X, off.Y, err)
+		}
+	}
+}
+
+func TestMovesFollowAModelAndUndoRetracesThem(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		g := NewGame(generated(t, 7))
+		size := g.Puzzle.Size()
+		history := [][]Mark{marksOf(g)}
+		for range 12 {
+			move, before := anyMove(t, size), history[len(history)-1]
+			want := slices.Clone(before)
+			for i, cells := range []Cells{move.Clear, move.Cross, move.Fill} {
+				for _, c := range cells {
+					want[c.Y*size.Width+c.X] = []Mark{Clear, Cross, Fill}[i]
+				}
+			}
+			next, err := g.Play(move)
+			if !slices.Equal(want, before) {
+				history = append(history, want)
+			}
+			saved, saving := json.Marshal(next)
+			if !slices.Equal(marksOf(g), before) {
+				t.Fatal("a move changed the old game")
+			}
+			g = Game{}
+			if err := errors.Join(err, saving, json.Unmarshal(saved, &g)); err != nil || !slices.Equal(marksOf(g), want) || g.Moves != len(history)-1 {
+				t.Fatalf("after %v: %v, with %d moves and the error %v; want %v", move, marksOf(g), g.Moves, err, want)
+			}
+		}
+		for _, want := range slices.Backward(history[:len(history)-1]) {
+			if g, _ = g.Undo(); !slices.Equal(marksOf(g), want) {
+				t.Fatalf("undo gave %v, want %v", marksOf(g), want)
+			}
+		}
+		if _, err := g.Undo(); !errors.Is(err, ErrNothingToUndo) {
+			t.Fatalf("got %v", err)
+		}
+	})
+}
+
+func TestUndoForgetsTheOldestMovesPastItsLimit(t *testing.T) {
+	g := NewGame(mustGenerate(t, Size{25, 20}, 1))
+	for range 30 {
+		g = played(t, played(t, g, Fill, "A1:Y20"), Cross, "A1:Y20")
+	}
+	if want := UndoCells / 500; len(g.Undos) != want || g.Moves != 60 {
+		t.Errorf("%d of %d moves can be undone, want %d", len(g.Undos), g.Moves, want)
+	}
+}

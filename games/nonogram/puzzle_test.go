@@ -1,0 +1,191 @@
+package nonogram
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"recess/internal/proptest"
+)
+
+func gridOf(t *testing.T, rows ...string) Grid {
+	t.Helper()
+	grid, err := ReadGrid(rows...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return grid
+}
+
+func static(random *rand.Rand, size Size, percent int) Grid {
+	grid := newGrid(size)
+	for c := range size.Cells() {
+		grid.set(c, random.IntN(100) < percent)
+	}
+	return grid
+}
+
+// needsGuessing has one solution, though no line says anything at first.
+func needsGuessing(t *testing.T) Puzzle {
+	t.Helper()
+	p, err := Search(t.Context(), gridOf(t, "0100", "1100", "0011", "1001").Clues(), nil)
+	if err != nil || p.Grade() != Guessing {
+		t.Fatalf("got %v, %v", p, err)
+	}
+	return p
+}
+
+func TestSearchAgreesWithExhaustiveSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	seen := map[string]int{}
+	for i := range 3000 {
+		picture := static(random, Size{3 + i%4, 3 + i/4%4}, 35)
+		clues, goal := picture.Clues(), &picture
+		if i%3 > 0 {
+			goal = nil
+		}
+		if i%3 == 2 { // the totals still agree, but there may be no picture
+			clues[Row][0], clues[Row][1] = clues[Row][1], clues[Row][0]
+		}
+		if picture.Count() == 0 {
+			continue
+		}
+		all := everySolution(clues, nil)
+		p, err := Search(t.Context(), clues, goal)
+		_, byLines := Solve(clues, goal)
+		ambiguous, isAmbiguous := errors.AsType[*AmbiguousError](err)
+		switch {
+		case len(all) == 0 && errors.Is(err, ErrNoSolution):
+			seen["none, by search"]++
+		case len(all) == 0 && errors.As(err, new(*LineError)):
+			seen["none, by lines"]++
+		case len(all) == 1 && err == nil && slices.Equal(p.Goal.Rows(), all[0]) && (p.Grade() == Guessing) == errors.Is(byLines, ErrNeedsSearch):
+			seen["one, "+map[bool]string{true: "by lines", false: "by search"}[byLines == nil]]++
+		case isAmbiguous && slices.ContainsFunc(all, func(s []string) bool {
+			return s[ambiguous.Cell.Y][ambiguous.Cell.X] != all[0][ambiguous.Cell.Y][ambiguous.Cell.X]
+		}):
+			seen["several"]++
+		default:
+			t.Fatalf("%v has the solutions %q, but got %v and %v", clues, all, err, byLines)
+		}
+
+		if start, _, err := begin(clues, nil); err == nil { // puzzles this small never reach the careful search by themselves
+			careful := search{careful: true}
+			if err := careful.explore(t.Context(), start); (err != nil) != (len(all) > 1) || (careful.found == nil) != (len(all) == 0) {
+				t.Fatalf("%v has the solutions %q, but the careful search got %v and %v", clues, all, careful.found, err)
+			}
+		}
+	}
+	if len(seen) != 5 {
+		t.Errorf("the puzzles covered only %v", seen)
+	}
+}
+
+func TestSearchFindsTwoAmongVeryManySolutions(t *testing.T) {
+	ones := slices.Repeat([]Clue{{1}}, MaxSide)
+	if _, err := Search(t.Context(), Clues{ones, ones}, nil); !errors.As(err, new(*AmbiguousError)) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// countdown ends after it has been asked a number of times.
+type countdown struct {
+	context.Context
+	left int
+}
+
+func (c *countdown) Err() error {
+	if c.left--; c.left < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestSearchThatIsCutShortClaimsNothing(t *testing.T) {
+	clues := needsGuessing(t).Clues
+	start, _, _ := begin(clues, nil)
+	for _, careful := range []bool{false, true} {
+		whole := &countdown{t.Context(), 1000}
+		if err := (&search{careful: careful}).explore(whole, start); err != nil {
+			t.Fatal(err)
+		}
+		for left := range 1000 - whole.left {
+			if err := (&search{careful: careful}).explore(&countdown{t.Context(), left}, start); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("careful %v, cut after %d steps: got %v", careful, left, err)
+			}
+		}
+	}
+	hard := static(rand.New(rand.NewPCG(1, 2)), Size{40, 40}, 35).Clues()
+	if _, err := Search(&countdown{t.Context(), 3 * blindGuesses}, hard, nil); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSolveNamesTheFault(t *testing.T) {
+	for want, c := range map[string]struct {
+		clues Clues
+		goal  *Grid
+	}{
+		"it is 0×0":     {},
+		"it is 101×1":   {clues: Clues{{{}}, make([]Clue, 101)}},
+		"no black cell": {clues: Clues{{{}}, {{}}}},
+		"Row 1 has 2 cells, and its clue does not":      {clues: Clues{{{1, 1}}, {{1}, {1}}}},
+		"Column B has 1 cell, and its clue does not":    {clues: Clues{{{2}}, {{1}, {2}}}},
+		"add up to 2 black cells, and the columns to 1": {clues: Clues{{{2}}, {{1}, {}}}},
+		"Column B contradicts the other clues":          {clues: Clues{{{1, 1}}, {{1}, {1}, {}}}},
+		"its clue is 1, and the goal has 2 there":       {Clues{{{1}}, {{1}, {}}}, new(gridOf(t, "11"))},
+		"Column A contradicts the goal":                 {Clues{{{1}}, {{1}, {}}}, new(gridOf(t, "01"))},
+		"its goal is 1×1":                               {Clues{{{1}}, {{1}, {}}}, new(gridOf(t, "1"))},
+	} {
+		if _, err := Solve(c.clues, c.goal); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestGradeCountsThePasses(t *testing.T) {
+	p, err := Solve(gridOf(t, "111", "010", "000").Clues(), nil)
+	if err != nil || !slices.Equal(p.Work, Work{6, 9}) {
+		t.Errorf("rows 1 and 3 come first, and the columns do the rest; got %v, %v", p.Work, err)
+	}
+	for passes, want := range map[int]Grade{1: Easy, 4: Easy, 5: Medium, 10: Medium, 11: Hard} {
+		if p.Work = append(make(Work, passes-1), 9); p.Grade() != want {
+			t.Errorf("%d passes are %s, want %s", passes, p.Grade(), want)
+		}
+	}
+}
+
+func TestASavedPuzzleComesBackWholeAndHidesItsGoal(t *testing.T) {
+	guessing := needsGuessing(t)
+	proptest.Check(t, func(t *rapid.T) {
+		for _, p := range []Puzzle{generated(t, MaxGenerated), guessing} {
+			saved, err := json.Marshal(p)
+			var loaded Puzzle
+			if err := errors.Join(err, json.Unmarshal(saved, &loaded)); err != nil {
+				t.Fatal(err)
+			}
+			if !loaded.Goal.Equal(p.Goal) || !slices.Equal(loaded.Work, p.Work) || strings.Contains(string(saved), "goal") != (p.Grade() == Guessing) {
+				t.Fatalf("%v was saved as %s, and came back as %v", p, saved, loaded)
+			}
+		}
+	})
+}
+
+func TestBestOpeningIsWhatEveryArrangementShares(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		p := generated(t, 15)
+		o := p.BestOpening()
+		length := p.Size().Length(o.Line.Axis)
+		all := arrangements(p.Clues.Of(o.Line), strings.Repeat(".", length))
+		black := func(line string) Cells { return o.Line.cells(knownOf(line).black) }
+		if o.Ways.Int64() != int64(len(all)) || !slices.Equal(o.Early, black(all[0])) || !slices.Equal(o.Late, black(all[len(all)-1])) || !slices.Equal(o.Sure, black(common(all))) {
+			t.Fatalf("got %+v for %q", o, all)
+		}
+	})
+}
