@@ -16,9 +16,9 @@ const maxDrawn = 64
 type pictures map[int]func() ([]byte, error)
 
 func newPictures() pictures {
-	p := pictures{}
+	p, studio := pictures{}, new(draw.Studio)
 	for size := bracket.MinSize; size <= maxDrawn; size *= 2 {
-		p[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(size) })
+		p[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(studio, size) })
 	}
 	return p
 }
@@ -41,7 +41,7 @@ type tree struct {
 	fontSize  int
 }
 
-func drawTree(size int) ([]byte, error) {
+func drawTree(studio *draw.Studio, size int) ([]byte, error) {
 	seeds, err := bracket.Order(size)
 	if err != nil {
 		return nil, err
@@ -50,9 +50,7 @@ func drawTree(size int) ([]byte, error) {
 	if size > 16 {
 		t = tree{size: size, rowHeight: 34, box: image.Pt(44, 30), fontSize: 25}
 	}
-	if t.Canvas, err = draw.New(pictureWidth, captionSpace+size/2*t.rowHeight+2*margin); err != nil {
-		return nil, err
-	}
+	t.Canvas = studio.Canvas(pictureWidth, captionSpace+size/2*t.rowHeight+2*margin)
 	t.Text("If every favourite wins", image.Pt(pictureWidth/2, margin+captionSpace/3), 26, draw.Muted)
 
 	for round := 0; len(seeds) > 1; round++ {

@@ -1,18 +1,16 @@
 // Package draw makes the pictures that the games show: flat shapes and text on
 // paper of their own, which reads the same on a dark theme and a light one.
+//
+// A picture has one byte a pixel, into a palette that grows as colours are used.
+// That encodes several times faster than full colour, and to a smaller file.
 package draw
 
 import (
 	"bytes"
 	"image"
 	"image/color"
-	imagedraw "image/draw"
 	"image/png"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
+	"sync"
 )
 
 // Colour is 0xRRGGBB.
@@ -24,36 +22,72 @@ const (
 	Ink    Colour = 0x1c2430
 	Muted  Colour = 0x5b6675
 	Rule   Colour = 0xa9b2bf
+	Shade  Colour = 0xf0f2f5
 	Accent Colour = 0x0b7f70
 	Tint   Colour = 0xdcf5f0
+	Marker Colour = 0xe8590c
+	Glow   Colour = 0xfff1c2
 )
 
-func (c Colour) uniform() *image.Uniform {
-	return image.NewUniform(color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff})
+func (c Colour) rgba() color.RGBA {
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
+}
+
+// Studio keeps what is slow to make from one picture to the next. Its zero
+// value is ready, and it is safe for concurrent use.
+type Studio struct {
+	letters letters
+	buffers encoderBuffers
+}
+
+type encoderBuffers struct{ pool sync.Pool }
+
+func (b *encoderBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
+
+func (b *encoderBuffers) Get() *png.EncoderBuffer {
+	buffer, _ := b.pool.Get().(*png.EncoderBuffer) // for nil, the encoder makes one
+	return buffer
 }
 
 // Canvas is one picture being drawn. It is not safe for concurrent use.
 type Canvas struct {
-	image *image.RGBA
-	font  *opentype.Font
-	faces map[int]font.Face
-	err   error // the first failure, which PNG returns
+	studio  *Studio
+	image   *image.Paletted
+	indexes map[color.RGBA]uint8
+	blends  map[[2]uint8]*blend
 }
 
-// New returns blank paper.
-func New(width, height int) (*Canvas, error) {
-	parsed, err := opentype.Parse(gomedium.TTF)
-	if err != nil {
-		return nil, err
+// Canvas returns blank paper.
+func (s *Studio) Canvas(width, height int) *Canvas {
+	c := &Canvas{studio: s, image: image.NewPaletted(image.Rect(0, 0, width, height), nil), indexes: map[color.RGBA]uint8{}, blends: map[[2]uint8]*blend{}}
+	c.index(Paper.rgba()) // the pixels start as 0
+	return c
+}
+
+// index adds a colour to the palette or, if that is full, finds the nearest.
+func (c *Canvas) index(colour color.RGBA) uint8 {
+	if _, known := c.indexes[colour]; !known {
+		if len(c.image.Palette) < 256 {
+			c.image.Palette = append(c.image.Palette, colour)
+		}
+		c.indexes[colour] = uint8(c.image.Palette.Index(colour))
 	}
-	c := &Canvas{image: image.NewRGBA(image.Rect(0, 0, width, height)), font: parsed, faces: map[int]font.Face{}}
-	c.Fill(c.image.Bounds(), Paper)
-	return c, nil
+	return c.indexes[colour]
 }
 
 // Fill paints a rectangle.
 func (c *Canvas) Fill(area image.Rectangle, colour Colour) {
-	imagedraw.Draw(c.image, area, colour.uniform(), image.Point{}, imagedraw.Src)
+	if area = area.Intersect(c.image.Rect); area.Empty() {
+		return
+	}
+	row := func(y int) []uint8 { return c.image.Pix[c.image.PixOffset(area.Min.X, y):][:area.Dx()] }
+	first, index := row(area.Min.Y), c.index(colour.rgba())
+	for x := range first {
+		first[x] = index
+	}
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(row(y), first)
+	}
 }
 
 // Line draws a horizontal or vertical line with square ends.
@@ -63,25 +97,21 @@ func (c *Canvas) Line(from, to image.Point, thickness int, colour Colour) {
 	c.Fill(area.Sub(image.Pt(thickness/2, thickness/2)), colour)
 }
 
-// Text writes one line around a centre, in letters of a size in pixels.
-func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
-	if c.faces[size] == nil && c.err == nil {
-		c.faces[size], c.err = opentype.NewFace(c.font, &opentype.FaceOptions{Size: float64(size), DPI: 72})
+// Frame draws the outline of a rectangle.
+func (c *Canvas) Frame(area image.Rectangle, thickness int, colour Colour) {
+	for _, corner := range []image.Point{{area.Min.X, area.Max.Y}, {area.Max.X, area.Min.Y}} {
+		c.Line(area.Min, corner, thickness, colour)
+		c.Line(corner, area.Max, thickness, colour)
 	}
-	if c.err != nil {
-		return
-	}
-	pen := font.Drawer{Dst: c.image, Src: colour.uniform(), Face: c.faces[size]}
-	pen.Dot = fixed.P(centre.X-pen.MeasureString(text).Round()/2, centre.Y+pen.Face.Metrics().CapHeight.Round()/2)
-	pen.DrawString(text)
 }
 
 // PNG encodes the picture.
 func (c *Canvas) PNG() ([]byte, error) {
-	if c.err != nil {
-		return nil, c.err
+	if err := c.studio.letters.failure(); err != nil {
+		return nil, err
 	}
 	var encoded bytes.Buffer
-	err := png.Encode(&encoded, c.image)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.studio.buffers}
+	err := encoder.Encode(&encoded, c.image)
 	return encoded.Bytes(), err
 }

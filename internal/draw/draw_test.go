@@ -1,0 +1,62 @@
+package draw
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"sync"
+	"testing"
+)
+
+func decoded(t *testing.T, c *Canvas) image.Image {
+	t.Helper()
+	data, err := c.PNG()
+	if err != nil {
+		t.Error(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Error(err)
+		return image.Black
+	}
+	return picture
+}
+
+func TestTextIsCentredAndBlendsIntoWhatIsUnderIt(t *testing.T) {
+	var studio Studio
+	var painters sync.WaitGroup
+	for range 4 {
+		painters.Go(func() {
+			c := studio.Canvas(100, 60)
+			c.Fill(image.Rect(-10, -10, 200, 200), 0xff0000)
+			c.Text("HH", image.Pt(50, 30), 40, 0x000000)
+			c.Text("李 off the edge", image.Pt(-500, 70), 40, Ink)
+			picture, inked, shades := decoded(t, c), image.Rectangle{}, map[color.Color]bool{}
+			for i := range 100 * 60 {
+				pixel := picture.At(i%100, i/100).(color.RGBA)
+				if shades[pixel] = true; pixel.R < 0x80 {
+					inked = inked.Union(image.Rect(i%100, i/100, i%100+1, i/100+1))
+				}
+				if pixel.G != 0 {
+					t.Errorf("%v is no mix of red and black", pixel)
+					return
+				}
+			}
+			if off := inked.Min.Add(inked.Max).Sub(image.Pt(100, 60)); !off.In(image.Rect(-2, -2, 3, 3)) || inked.Dy() < 25 || len(shades) < 4 {
+				t.Errorf("the text is at %v, in %d shades", inked, len(shades))
+			}
+		})
+	}
+	painters.Wait()
+}
+
+func TestColoursPastAFullPaletteTakeTheNearest(t *testing.T) {
+	c := new(Studio).Canvas(300, 1)
+	for x := range 300 {
+		c.Fill(image.Rect(x, 0, x+1, 1), Colour(x))
+	}
+	if picture := decoded(t, c); picture.At(254, 0) != Colour(254).rgba() || picture.At(299, 0) != Colour(299-256).rgba() {
+		t.Errorf("got %v and %v", picture.At(254, 0), picture.At(299, 0))
+	}
+}
