@@ -4,6 +4,7 @@ package session
 
 import (
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,6 +34,9 @@ type Ref struct {
 	Revision int64
 }
 
+// Present is the Ref of whichever session the player has now, for a command that comes with no button.
+func (p Player) Present() Ref { return Ref{OwnerID: p.UserID} }
+
 // Session is a saved game.
 type Session[State any] struct {
 	Ref
@@ -42,13 +46,23 @@ type Session[State any] struct {
 // Game holds the sessions of one game, whose State is saved as JSON. If State has
 // the method Finished() bool, TAs do not see a finished session among the live games.
 type Game[State any] struct {
-	store *Store
-	name  string
+	store  *Store
+	name   string
+	record func(Player, State) Record
 }
+
+// Record is a write that must be committed together with a move, as a score is.
+type Record func(context.Context, *sql.Tx) error
 
 // NewGame gives access to the sessions that are saved under name.
 func NewGame[State any](store *Store, name string) Game[State] {
 	return Game[State]{store: store, name: name}
+}
+
+// Recording returns the game with record asked about the state after each move. It returns nil if there is nothing to write.
+func (g Game[State]) Recording(record func(Player, State) Record) Game[State] {
+	g.record = record
+	return g
 }
 
 // Start saves a new session, in place of any that the player had. The id is that
@@ -70,7 +84,7 @@ func (g Game[State]) Start(ctx context.Context, player Player, id string, state 
 }
 
 // Load returns the present state of a session, whatever revision ref carries.
-// It fails with ErrNotOwner, ErrReplaced or ErrEnded, as do Turn and End.
+// It fails with ErrNotOwner, ErrReplaced or ErrEnded, as do Turn, Move and End.
 func (g Game[State]) Load(ctx context.Context, player Player, ref Ref) (Session[State], error) {
 	if player.UserID != ref.OwnerID {
 		return Session[State]{}, ErrNotOwner
@@ -79,10 +93,10 @@ func (g Game[State]) Load(ctx context.Context, player Player, ref Ref) (Session[
 	if err != nil {
 		return Session[State]{}, err
 	}
-	if row.id != ref.ID {
+	if row.id != ref.ID && ref.ID != "" {
 		return Session[State]{}, ErrReplaced
 	}
-	ref.Revision = row.revision
+	ref.ID, ref.Revision = row.id, row.revision
 	present := Session[State]{Ref: ref}
 	if err := json.Unmarshal(row.state, &present.State); err != nil {
 		return Session[State]{}, fmt.Errorf("decode %s: %w", g.name, err)
@@ -98,23 +112,47 @@ func (g Game[State]) Turn(ctx context.Context, player Player, ref Ref, move func
 	if err != nil || present.Revision != ref.Revision {
 		return present, err
 	}
-	next, err := move(present.State)
-	if err != nil {
-		return Session[State]{}, err
-	}
-	data, err := json.Marshal(next)
-	if err != nil {
-		return Session[State]{}, fmt.Errorf("encode %s: %w", g.name, err)
-	}
-	saved, err := g.store.advance(ctx, key{player, g.name}, ref, data, finished(next))
-	if err != nil {
-		return Session[State]{}, err
-	}
-	if !saved { // another move got in between the load and the save
+	next, saved, err := g.apply(ctx, player, present, move)
+	if err == nil && !saved {
 		return g.Load(ctx, player, ref)
 	}
-	ref.Revision++
-	return Session[State]{Ref: ref, State: next}, nil
+	return next, err
+}
+
+// Move applies move to the present state, whatever revision ref carries, so that
+// quick presses all count. If another move gets in first, it is applied again after that.
+func (g Game[State]) Move(ctx context.Context, player Player, ref Ref, move func(State) (State, error)) (Session[State], error) {
+	for {
+		present, err := g.Load(ctx, player, ref)
+		if err != nil {
+			return present, err
+		}
+		if next, saved, err := g.apply(ctx, player, present, move); saved || err != nil {
+			return next, err
+		}
+		ref = present.Ref
+	}
+}
+
+// apply saves nothing if another move has got in since the session was loaded.
+func (g Game[State]) apply(ctx context.Context, player Player, s Session[State], move func(State) (State, error)) (next Session[State], saved bool, err error) {
+	state, err := move(s.State)
+	if err != nil {
+		return next, false, err
+	}
+	data, err := json.Marshal(state)
+	if err != nil {
+		return next, false, fmt.Errorf("encode %s: %w", g.name, err)
+	}
+	var record Record
+	if g.record != nil {
+		record = g.record(player, state)
+	}
+	if saved, err = g.store.advance(ctx, key{player, g.name}, s.Ref, data, finished(state), record); !saved || err != nil {
+		return next, false, err
+	}
+	s.Revision++
+	return Session[State]{Ref: s.Ref, State: state}, true, nil
 }
 
 func finished(state any) bool {
@@ -128,5 +166,5 @@ func (g Game[State]) End(ctx context.Context, player Player, ref Ref) (Session[S
 	if err != nil {
 		return last, err
 	}
-	return last, g.store.remove(ctx, key{player, g.name}, ref.ID)
+	return last, g.store.remove(ctx, key{player, g.name}, last.ID)
 }

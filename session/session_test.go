@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 	"testing/synctest"
@@ -84,6 +85,49 @@ func TestATurnCannotOverwriteTheGameThatReplacedIt(t *testing.T) {
 		t.Errorf("got %v, want ErrReplaced", err)
 	}
 	c.want(newer, 0, nil)
+}
+
+func TestAFreeMoveThatIsOvertakenIsAppliedAgain(t *testing.T) {
+	c := newCounter(t)
+	ref := c.start("a")
+	moved := c.ok(c.Move(t.Context(), c.player, c.player.Present(), func(n int) (int, error) {
+		c.ok(c.Turn(t.Context(), c.player, ref, increment)) // it is stale the second time
+		return n + 10, nil
+	}))
+	if moved.State != 11 || moved.Ref != (session.Ref{OwnerID: "2", ID: "a", Revision: 2}) {
+		t.Errorf("got %+v", moved)
+	}
+	_, err := c.Move(t.Context(), c.player, c.player.Present(), func(int) (int, error) {
+		c.start("b")
+		return 99, nil
+	})
+	if !errors.Is(err, session.ErrReplaced) {
+		t.Errorf("a move that was meant for the old game: %v", err)
+	}
+	c.ok(c.End(t.Context(), c.player, c.player.Present()))
+	c.want(c.player.Present(), 0, session.ErrEnded)
+}
+
+func TestAMoveAndItsRecordAreSavedTogetherOrNotAtAll(t *testing.T) {
+	c := newCounter(t)
+	ref, full := c.start("a"), errors.New("the disk is full")
+	var recorded []int
+	scored := c.Recording(func(_ session.Player, n int) session.Record {
+		return func(context.Context, *sql.Tx) error {
+			if recorded = append(recorded, n); n == 2 {
+				return full
+			}
+			return nil
+		}
+	})
+	c.ok(scored.Turn(t.Context(), c.player, ref, func(int) (int, error) {
+		c.ok(scored.Turn(t.Context(), c.player, ref, increment))
+		return 99, nil
+	}))
+	if _, err := scored.Move(t.Context(), c.player, ref, increment); !errors.Is(err, full) || !slices.Equal(recorded, []int{1, 2}) {
+		t.Errorf("got %v, after recording %v", err, recorded)
+	}
+	c.want(ref, 1, nil)
 }
 
 func TestARefusedMoveSavesNothing(t *testing.T) {

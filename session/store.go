@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"recess/internal/store"
 )
 
 // Store holds the sessions of every game. Its SQL runs on SQLite and PostgreSQL
-// alike, and each move is one statement, so none needs a transaction.
+// alike, and a move is one statement, which needs no transaction unless it has a Record.
 type Store struct {
 	db   *sql.DB
 	idle time.Duration
@@ -83,11 +85,23 @@ func (s *Store) find(ctx context.Context, k key) (row, error) {
 	return r, nil
 }
 
-// advance saves state only if the session is still at ref's revision.
-func (s *Store) advance(ctx context.Context, k key, ref Ref, state []byte, finished bool) (bool, error) {
-	n, err := changed(s.advanceRow.ExecContext(ctx,
-		k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(state), time.Now().UnixMilli(), finished, k.ChannelID, k.MessageID))
-	return n > 0, err
+// advance saves state, and any record, only if the session is still at ref's revision.
+func (s *Store) advance(ctx context.Context, k key, ref Ref, state []byte, finished bool, record Record) (saved bool, err error) {
+	save := func(statement *sql.Stmt) (bool, error) {
+		n, err := changed(statement.ExecContext(ctx,
+			k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(state), time.Now().UnixMilli(), finished, k.ChannelID, k.MessageID))
+		return n > 0, err
+	}
+	if record == nil {
+		return save(s.advanceRow)
+	}
+	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+		if saved, err = save(tx.StmtContext(ctx, s.advanceRow)); !saved {
+			return err
+		}
+		return record(ctx, tx)
+	})
+	return saved, err
 }
 
 func (s *Store) remove(ctx context.Context, k key, id string) error {

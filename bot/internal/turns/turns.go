@@ -22,21 +22,33 @@ func ButtonID(command, action string, ref session.Ref) string {
 	return bot.ControlID(command, action, ref.OwnerID+":"+ref.ID+":"+strconv.FormatInt(ref.Revision, 10))
 }
 
-// Handler answers a press on a button that ButtonID made.
+// FreeID makes the id of a control that acts on the present state. It carries no
+// revision, so it stays the same from one redraw to the next. Detail returns detail.
+func FreeID(command, action string, ref session.Ref, detail string) string {
+	return bot.ControlID(command, action, ref.OwnerID+":"+ref.ID+"::"+detail)
+}
+
+// Detail returns what FreeID was given.
+func Detail(req *bot.Request) string {
+	_, detail, _ := strings.Cut(req.Argument, "::")
+	return detail
+}
+
+// Handler answers a press on a control that ButtonID or FreeID made.
 type Handler func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error)
 
 // Route redraws the pressed message with what handle returns, and answers for it
 // when the session is someone else's or is gone. start is the command that starts a new one.
 func Route(start string, handle Handler) bot.Route {
 	return bot.Redraw(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		ref, err := parseRef(req.Argument)
+		ref, err := Ref(req)
 		if err != nil {
 			return bot.Message{}, err
 		}
 		message, err := handle(ctx, req, ref)
 		switch {
 		case errors.Is(err, session.ErrNotOwner):
-			return bot.Note(fmt.Sprintf("This game is <@%s>'s. Start your own with %s.", ref.OwnerID, req.Mention(start))), nil
+			return bot.Message{}, NotYours(req, ref, start)
 		case errors.Is(err, session.ErrReplaced):
 			return bot.Message{Content: fmt.Sprintf("This game was replaced by a newer one. Carry on there, or start afresh with %s.", req.Mention(start))}, nil
 		case errors.Is(err, session.ErrEnded):
@@ -46,9 +58,18 @@ func Route(start string, handle Handler) bot.Route {
 	})
 }
 
-func parseRef(argument string) (session.Ref, error) {
-	owner, rest, _ := strings.Cut(argument, ":")
+// NotYours refuses a press on someone else's game.
+func NotYours(req *bot.Request, ref session.Ref, start string) error {
+	return bot.UserError(fmt.Sprintf("This game is <@%s>'s. Start your own with %s.", ref.OwnerID, req.Mention(start)))
+}
+
+// Ref reads the session from a control's id.
+func Ref(req *bot.Request) (session.Ref, error) {
+	owner, rest, _ := strings.Cut(req.Argument, ":")
 	id, number, _ := strings.Cut(rest, ":")
+	if strings.HasPrefix(number, ":") {
+		return session.Ref{OwnerID: owner, ID: id}, nil
+	}
 	revision, err := strconv.ParseInt(number, 10, 64)
 	if err != nil {
 		return session.Ref{}, fmt.Errorf("read a button's id: %w", err)
