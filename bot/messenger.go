@@ -2,6 +2,8 @@ package bot
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 	"time"
 )
@@ -51,6 +53,34 @@ func (m Messenger) GuildName(ctx context.Context, guildID string) (name string, 
 		return err
 	})
 	return name, err
+}
+
+// Download fetches the file in an attachment option. It fails with a UserError if that is
+// over limit bytes, by its stated size or by its real one, or if Discord does not hand it over.
+func (m Messenger) Download(ctx context.Context, req *Request, option string, limit int) (data []byte, err error) {
+	file := req.Resolved.Attachments[req.Text(option)]
+	tooLarge := UserError(fmt.Sprintf("That file is over the limit of %d KiB.", limit>>10))
+	switch {
+	case file == nil:
+		return nil, UserError("No file came with that command. Please attach it again.")
+	case file.Size > limit:
+		return nil, tooLarge
+	}
+	err = m.errand(ctx, func(ctx context.Context) error {
+		data, err = m.session.Download(ctx, file.URL, limit+1)
+		return err
+	})
+	if failure, ok := errors.AsType[*APIError](err); ok {
+		m.log.Warn("could not download an attachment", "error", err)
+		if failure.Temporary() {
+			return nil, UserError("I couldn't download that file: Discord didn't hand it over. Please try again.")
+		}
+		return nil, UserError("I couldn't download that file: " + Escape(failure.Reason) + ". Please attach it again.")
+	}
+	if len(data) > limit {
+		return nil, tooLarge
+	}
+	return data, err
 }
 
 // errand survives a bug in a library, since a handler may run several at once, each on its own goroutine.

@@ -29,6 +29,9 @@ type Session interface {
 	// RemoveControls takes the buttons and selects off a message, and replaces its content. Its embeds and files stay.
 	RemoveControls(ctx context.Context, from MessageRef, content string) error
 
+	// Download returns up to most bytes from the start of an attachment. It refuses an address that is not Discord's.
+	Download(ctx context.Context, address string, most int) ([]byte, error)
+
 	// GuildName returns the name of a server that the bot is in.
 	GuildName(ctx context.Context, guildID string) (string, error)
 	// Guilds lists the ids of the servers that the bot is in.

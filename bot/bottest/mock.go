@@ -22,6 +22,7 @@ const (
 	Post           Call = "Post"
 	OpenDM         Call = "OpenDM"
 	RemoveControls Call = "RemoveControls"
+	Download       Call = "Download"
 	GuildName      Call = "GuildName"
 	SetCommands    Call = "SetCommands"
 )
@@ -125,6 +126,14 @@ func (m mock) OpenDM(ctx context.Context, userID string) (channelID string, err 
 
 func (m mock) RemoveControls(ctx context.Context, from bot.MessageRef, content string) error {
 	return m.room.intercept(RemoveControls, func() error { return m.Session.RemoveControls(ctx, from, content) })
+}
+
+func (m mock) Download(ctx context.Context, address string, most int) (data []byte, err error) {
+	err = m.room.intercept(Download, func() error {
+		data, err = m.Session.Download(ctx, address, most)
+		return err
+	})
+	return data, err
 }
 
 func (m mock) GuildName(ctx context.Context, guildID string) (name string, err error) {

@@ -19,7 +19,7 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 	defer listener.Close()
 	origin := "http://" + listener.Addr().String()
 
-	site := playground.New(origin)
+	site := playground.New()
 	a, err := Open(ctx, settings, site.Discord, log)
 	if err != nil {
 		return err

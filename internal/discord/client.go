@@ -35,7 +35,8 @@ type Options struct {
 type Client struct {
 	options       Options
 	http          *http.Client
-	limits        rateLimits // of the routes that the bot's token calls
+	direct        http.RoundTripper // goes to the address that it is given, and not to the API's origin
+	limits        rateLimits        // of the routes that the bot's token calls
 	applicationID string
 	openTimeout   time.Duration
 	link          atomic.Pointer[context.Context] // lasts as long as the newest open connection
@@ -53,7 +54,7 @@ func New(options Options) *Client {
 		// HTTP/2 sends every call down one connection. Without pings, one that a router has dropped is used for ever.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
-	c := &Client{options: options, openTimeout: 30 * time.Second}
+	c := &Client{options: options, direct: transport, openTimeout: 30 * time.Second}
 	c.http = &http.Client{Transport: reroute{to: options.APIURL, next: transport}, Timeout: 20 * time.Second}
 	return c
 }

@@ -58,7 +58,7 @@ func openTab(t *testing.T, extra ...bot.Command) tab {
 	listener, err := playground.Listen(t.Context(), "127.0.0.1:0")
 	must(err)
 	origin := "http://" + listener.Addr().String()
-	site := playground.New(origin)
+	site := playground.New()
 	settings := config.Config{Database: filepath.Join(t.TempDir(), "test.db"), SessionIdle: time.Hour, PetTick: 20 * time.Millisecond, PetStarveTicks: 1_000_000}
 	recess, err := app.Open(t.Context(), settings, site.Discord, slog.New(slog.NewTextHandler(t.Output(), nil)), extra...)
 	must(err)

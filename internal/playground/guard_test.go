@@ -8,7 +8,7 @@ import (
 )
 
 func TestOnlyThisMachinesOwnPageIsServed(t *testing.T) {
-	handler := New("").Handler()
+	handler := New().Handler()
 	const (
 		page  = "GET http://127.0.0.1:8080/playground"
 		state = page + "/state"
@@ -56,7 +56,7 @@ func TestABadBodyIsRefusedWithItsCause(t *testing.T) {
 	} {
 		request, response := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "http://localhost/playground/run", strings.NewReader(body)), httptest.NewRecorder()
 		request.RemoteAddr = "127.0.0.1:1"
-		New("").Handler().ServeHTTP(response, request)
+		New().Handler().ServeHTTP(response, request)
 		if response.Code < 400 || !strings.Contains(response.Body.String(), want) {
 			t.Errorf("got %d %s, want %q", response.Code, response.Body, want)
 		}

@@ -3,8 +3,6 @@ package playground_test
 import (
 	"context"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -67,6 +65,26 @@ func TestATAModeratesInABrowser(t *testing.T) {
 	b.do("fill the modal", chromedp.KeyEvent("CS 101"+kb.Enter)).shows("Deleted all")
 }
 
+func TestANonogramIsImportedAndSolvedInABrowser(t *testing.T) {
+	upload := filepath.Join(t.TempDir(), "my puzzle #1.non")
+	if err := os.WriteFile(upload, []byte("title \"<b>Step</b>\"\nwidth 6\nheight 2\nrows\n6\n2\ncolumns\n2\n2\n1\n1\n1\n1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b := openTab(t).do("attach", chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{upload})).shows("my puzzle #1.non")
+	b.sends("/nonogram import").shows("<b>Step</b>").until(`document.querySelector('.embed img').naturalWidth > 0`)
+	b.clicks("Hint").shows("always covers A1 to F1").clicks("Type moves").until(`document.querySelector('dialog input') === document.activeElement`)
+	b.do("fill the modal", chromedp.KeyEvent("a1-f1"+kb.Enter)).shows("6 of 8 filled")
+	b.do("pick a row", chromedp.SendKeys(chromedp.CSS("select"), kb.ArrowDown))
+	b.shows("Fill cells in row 2").clicks("Fill cells in row 2").clicks("⬛ A2").clicks("⬛ B2").clicks("Apply").shows("Solved in")
+
+	// A double click on a cell is two presses, since the button keeps its id.
+	b.clicks("general").sends("/nonogram play").shows("0 moves")
+	for clicks, shown := range []string{"1 move", "2 moves"} {
+		b.eval(fmt.Sprintf(`%s.dispatchEvent(new MouseEvent('click', {detail: %d})); ''`, control("A1"), clicks+1))
+		b.shows(shown)
+	}
+}
+
 func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {
 	b := openTab(t).sends("/guess").shows("Question 1 of")
 	b.eval(`window.clicks = [1, 2].map((detail) => new MouseEvent('click', {detail})); ''`)
@@ -93,8 +111,8 @@ func TestHiddenTabsLeaveConnectionsForTheOneInFront(t *testing.T) {
 	first.shows("Question 1 of")
 }
 
-// laterCommand uses what the bot's own commands do not yet: an upload, selects, fields and hidden commands.
-func laterCommand() bot.Command {
+// laterCommand is one that the page has never seen, with selects, a field and default permissions.
+func laterCommand(text string) bot.Command {
 	menu := func(placeholder string, most int) bot.Row {
 		return bot.Row{discordgo.SelectMenu{
 			CustomID: bot.ControlID("later", "pick", placeholder), Placeholder: placeholder, MaxValues: most,
@@ -104,21 +122,10 @@ func laterCommand() bot.Command {
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name: "later", Description: "For TAs only", DefaultMemberPermissions: new(int64(discordgo.PermissionManageMessages)),
-			Options: []*discordgo.ApplicationCommandOption{{Type: discordgo.ApplicationCommandOptionAttachment, Name: "file", Description: "A file", Required: true}},
 		},
-		Slash: map[string]bot.Route{"": bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-			get, err := http.NewRequestWithContext(ctx, http.MethodGet, req.Resolved.Attachments[req.Text("file")].URL, nil)
-			if err != nil {
-				return bot.Message{}, err
-			}
-			download, err := http.DefaultClient.Do(get)
-			if err != nil {
-				return bot.Message{}, err
-			}
-			defer download.Body.Close()
-			data, err := io.ReadAll(download.Body)
-			embed := &discordgo.MessageEmbed{Fields: []*discordgo.MessageEmbedField{{Name: "Read", Value: bot.Escape(string(data)), Inline: true}}}
-			return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{menu("One", 1), menu("Several", 3)}}, err
+		Slash: map[string]bot.Route{"": bot.Public(func(context.Context, *bot.Request) (bot.Message, error) {
+			embed := &discordgo.MessageEmbed{Fields: []*discordgo.MessageEmbedField{{Name: "Read", Value: bot.Escape(text), Inline: true}}}
+			return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{menu("One", 1), menu("Several", 3)}}, nil
 		})},
 		Controls: map[string]bot.Route{"pick": bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
 			return bot.Note(req.Argument + " = " + strings.Join(req.Values, "+")), nil
@@ -128,12 +135,7 @@ func laterCommand() bot.Command {
 
 func TestALaterCommandNeedsNoChangeToThePage(t *testing.T) {
 	const hostile = "__init__ ``` @everyone <@201> [x](http://a.test) <b>李雷</b> ||1.|| \\"
-	upload := filepath.Join(t.TempDir(), "my roster #1.txt")
-	if err := os.WriteFile(upload, []byte(hostile), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	b := openTab(t, laterCommand()).lacks("For TAs only").clicks("TA").shows("For TAs only")
-	b.do("attach", chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{upload})).shows("my roster #1.txt").sends("/later").shows(hostile)
+	b := openTab(t, laterCommand(hostile)).lacks("For TAs only").clicks("TA").shows("For TAs only").sends("/later").shows(hostile)
 	b.do("pick", chromedp.SendKeys(chromedp.CSS("select"), "G")).shows("One = g")
 	b.clicks("Several").clicks("Red").clicks("Blue").clicks("Apply").shows("Several = r+b")
 

@@ -25,9 +25,8 @@ type Site struct {
 	Discord *sandbox.Discord
 }
 
-// New makes the site for an origin such as http://127.0.0.1:8080. Its ids never
-// change, so that what the playground's database holds outlives a restart.
-func New(origin string) *Site {
+// New makes the site. Its ids never change, so that what the playground's database holds outlives a restart.
+func New() *Site {
 	const guildID, staff = "100", "401"
 	return &Site{Discord: sandbox.New(sandbox.World{
 		Servers: []sandbox.Server{{ID: guildID, Name: "CS 101"}},
@@ -43,8 +42,7 @@ func New(origin string) *Site {
 			{ID: "302", GuildID: guildID, Name: "general"},
 			{ID: "304", GuildID: guildID, Name: "mod-log"},
 		},
-		Roles:    []sandbox.Role{{ID: staff, Name: "staff"}},
-		FilesURL: origin + Path + "/uploads",
+		Roles: []sandbox.Role{{ID: staff, Name: "staff"}},
 	})}
 }
 
@@ -102,7 +100,6 @@ func (s *Site) Handler() http.Handler {
 	mux.HandleFunc("GET "+Path+"/events", s.events)
 	mux.HandleFunc("GET "+Path+"/state", s.state)
 	mux.HandleFunc("GET "+Path+"/files/{channel}/{message}/{index}/{name}", s.attachment)
-	mux.HandleFunc("GET "+Path+"/uploads/{id}/{name}", s.upload)
 	mux.HandleFunc("POST "+Path+"/complete", s.complete)
 	mux.HandleFunc("POST "+Path+"/run", s.act(run))
 	mux.HandleFunc("POST "+Path+"/press", s.act(press))

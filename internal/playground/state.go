@@ -114,30 +114,17 @@ func (s *Site) attachment(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	writeFile(w, m.Files[index])
-}
-
-// upload is where the bot downloads a file that a user attached.
-func (s *Site) upload(w http.ResponseWriter, r *http.Request) {
-	f, ok := s.Discord.Upload(r.PathValue("id"))
-	if !ok {
-		http.NotFound(w, r)
-		return
-	}
-	writeFile(w, f)
-}
-
-// isPicture leaves out SVG, which can hold scripts, and which Discord does not show either.
-func isPicture(f bot.File) bool {
-	return slices.Contains([]string{"image/png", "image/jpeg", "image/gif", "image/webp"}, f.ContentType)
-}
-
-func writeFile(w http.ResponseWriter, f bot.File) {
+	f := m.Files[index]
 	w.Header().Set("Content-Type", cmp.Or(f.ContentType, "application/octet-stream"))
 	if !isPicture(f) {
 		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.Name}))
 	}
 	_, _ = w.Write(f.Data) // it fails only if the browser has gone
+}
+
+// isPicture leaves out SVG, which can hold scripts, and which Discord does not show either.
+func isPicture(f bot.File) bool {
+	return slices.Contains([]string{"image/png", "image/jpeg", "image/gif", "image/webp"}, f.ContentType)
 }
 
 func writeJSON[T any](w http.ResponseWriter, value T) {

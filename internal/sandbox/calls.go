@@ -84,6 +84,17 @@ func (d *Discord) follow(ref bot.MessageRef) (*Message, error) {
 	return nil, unknownMessage()
 }
 
+// Download implements bot.Session. An attachment lasts only while its command is being answered.
+func (d *Discord) Download(_ context.Context, address string, most int) ([]byte, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	data, exists := d.uploads[address]
+	if !exists {
+		return nil, refuse(http.StatusNotFound, 0, "unknown attachment")
+	}
+	return data[:min(len(data), most)], nil
+}
+
 // GuildName implements bot.Session.
 func (d *Discord) GuildName(_ context.Context, guildID string) (string, error) {
 	for _, server := range d.Servers {

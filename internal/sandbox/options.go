@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -185,17 +184,17 @@ func (d *Discord) upload(files []bot.File) (attachments []*discordgo.MessageAtta
 	defer d.mu.Unlock()
 	for _, file := range files {
 		id := d.newID()
-		d.uploads[id] = file
+		address := "sandbox:/attachments/" + id
+		d.uploads[address] = file.Data
 		attachments = append(attachments, &discordgo.MessageAttachment{
-			ID: id, Filename: file.Name, ContentType: file.ContentType, Size: len(file.Data),
-			URL: d.FilesURL + "/" + id + "/" + url.PathEscape(file.Name),
+			ID: id, Filename: file.Name, ContentType: file.ContentType, Size: len(file.Data), URL: address,
 		})
 	}
 	return attachments, func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		for _, attachment := range attachments {
-			delete(d.uploads, attachment.ID)
+			delete(d.uploads, attachment.URL)
 		}
 	}, nil
 }

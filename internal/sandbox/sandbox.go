@@ -77,8 +77,6 @@ type World struct {
 	Users    []User    `json:"users"`
 	Channels []Channel `json:"channels"`
 	Roles    []Role    `json:"roles"`
-	// FilesURL is the start of an attachment's URL, which goes on with /id/name.
-	FilesURL string `json:"-"`
 }
 
 // Message is a message of the bot's as it stood at one moment.
@@ -111,7 +109,7 @@ type Discord struct {
 	commands     map[string][]*discordgo.ApplicationCommand // by server; "" is global
 	history      map[string][]*Message                      // by channel, oldest first
 	interactions map[string]*interaction                    // by token, while the bot is answering
-	uploads      map[string]bot.File
+	uploads      map[string][]byte                          // by URL
 	lastID       int64
 	version      int
 	changed      chan struct{}
@@ -124,7 +122,7 @@ func New(world World) *Discord {
 		commands:     map[string][]*discordgo.ApplicationCommand{},
 		history:      map[string][]*Message{},
 		interactions: map[string]*interaction{},
-		uploads:      map[string]bot.File{},
+		uploads:      map[string][]byte{},
 		changed:      make(chan struct{}),
 	}
 	for _, channel := range world.Channels {
@@ -158,14 +156,6 @@ func (d *Discord) Message(channelID, id string) (Message, bool) {
 		return *m, true
 	}
 	return Message{}, false
-}
-
-// Upload returns a file that a member attached to a command which is still being answered.
-func (d *Discord) Upload(id string) (bot.File, bool) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	file, ok := d.uploads[id]
-	return file, ok
 }
 
 // The methods below need d.mu to be held.
