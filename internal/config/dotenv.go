@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +10,8 @@ import (
 
 	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"recess/internal/plaintext"
 )
 
 const maxDotenvBytes = 64 << 10
@@ -40,13 +40,13 @@ func readDotenv(path string) (map[string]string, error) {
 // parseDotenv hands godotenv one line at a time, because its errors have no line
 // number and quote the rest of the file, secrets included.
 func parseDotenv(data []byte) (map[string]string, error) {
-	text, err := decode(data)
+	lines, err := plaintext.Lines(data, unicode.UTF8)
 	if err != nil {
 		return nil, errors.New(".env is not text; save it as UTF-8")
 	}
 	values := map[string]string{}
 	var problems []error
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+	for i, line := range lines {
 		// Windows PowerShell's >> adds UTF-16 to a file of any encoding. Past that point, lines cannot be told apart.
 		if strings.Contains(line, "\x00") {
 			problems = append(problems, fmt.Errorf(".env line %d: the encoding changes here, as after PowerShell's >>; retype it from there on, and save the file as UTF-8", i+1))
@@ -57,21 +57,6 @@ func parseDotenv(data []byte) (map[string]string, error) {
 		}
 	}
 	return values, errors.Join(problems...)
-}
-
-// decode reads UTF-8 and UTF-16, with or without a byte order mark. Without one,
-// UTF-16 shows itself by the zero half of its first character.
-func decode(data []byte) (string, error) {
-	fallback := unicode.UTF8
-	if zero := bytes.IndexByte(data, 0); zero == 0 || zero == 1 {
-		order := unicode.BigEndian
-		if zero == 1 {
-			order = unicode.LittleEndian
-		}
-		fallback = unicode.UTF16(order, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
-	return string(text), err
 }
 
 // godotenv expands $NAME and eats backslashes, which spoils passwords and Windows

@@ -1,0 +1,180 @@
+package nonfile
+
+import (
+	"bytes"
+	"html"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
+
+	"recess/games/nonogram"
+	"recess/internal/names"
+	"recess/internal/plaintext"
+)
+
+// maxCredit is the most characters in a title, an author or a licence.
+const maxCredit = 1000
+
+// line is a line of the file, without its outer spaces.
+type line struct {
+	number int
+	text   string
+}
+
+// entry is a key's value, and the lines from there to the next key.
+type entry struct {
+	line
+	below  []line
+	isLast bool
+}
+
+// Parse reads a file as people save it. It fails with an *Error.
+func Parse(data []byte) (File, error) {
+	lines, err := linesOf(data)
+	if err != nil {
+		return File{}, err
+	}
+	entries, err := entriesOf(lines)
+	if err != nil {
+		return File{}, err
+	}
+	f := File{lineOf: map[nonogram.Line]int{}}
+	for _, axis := range []nonogram.Axis{nonogram.Row, nonogram.Column} {
+		if err := f.readClues(entries, axis); err != nil {
+			return File{}, err
+		}
+	}
+	if goal := entries["goal"]; goal != nil && unquote(goal.text) != "" {
+		if f.Goal, err = readGoal(goal, f.Clues.Size()); err != nil {
+			return File{}, err
+		}
+	}
+	for _, credit := range f.Credits.byKey() {
+		if e := entries[credit.key]; e != nil {
+			if *credit.text = names.Line(html.UnescapeString(unquote(e.text))); utf8.RuneCountInString(*credit.text) > maxCredit {
+				return File{}, refuse(e.number, "“%s” is longer than the limit of %d characters", credit.key, maxCredit)
+			}
+		}
+	}
+	return f, nil
+}
+
+func linesOf(data []byte) ([]line, error) {
+	if len(data) > MaxBytes {
+		return nil, refuse(0, "it is over the limit of %d KiB", MaxBytes>>10)
+	}
+	usual := encoding.Nop
+	if !utf8.Valid(data) {
+		usual = charmap.Windows1252 // Latin-1, as Windows extends it
+	}
+	texts, err := plaintext.Lines(data, usual)
+	switch {
+	case err != nil || slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\x00") }):
+		return nil, refuse(0, "it is not a text file")
+	case bytes.HasPrefix(data, []byte(`{\rtf`)):
+		return nil, refuse(0, "it is rich text, and must be saved as plain text")
+	}
+	lines := make([]line, len(texts))
+	for i, text := range texts {
+		lines[i] = line{i + 1, strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cf, unicode.Cc) })}
+	}
+	return lines, nil
+}
+
+// entriesOf sorts the lines under the keys first, so that the keys may come in any order.
+func entriesOf(lines []line) (map[string]*entry, error) {
+	entries, last := map[string]*entry{}, new(entry)
+	for _, l := range lines {
+		key, value := keyOf(l.text)
+		switch earlier := entries[key]; {
+		case key == "":
+			last.below = append(last.below, l)
+		case earlier != nil && (earlier.text != value || key == "rows" || key == "columns"):
+			return nil, refuse(l.number, "“%s” was given on line %d already, and a file can hold only one puzzle", key, earlier.number)
+		default:
+			last = &entry{line: line{l.number, value}}
+			entries[key] = last
+		}
+	}
+	if len(entries) == 0 {
+		return nil, refuse(0, "it is not a .non file, which has the lines “width”, “height”, “rows” and “columns”")
+	}
+	last.isLast = true
+	return entries, nil
+}
+
+// keyOf returns no key for a line that it does not know.
+func keyOf(text string) (key, value string) {
+	value = strings.TrimLeftFunc(text, unicode.IsLetter)
+	if next, _ := utf8.DecodeRuneInString(value); next == '_' || next == '-' {
+		return "", "" // a longer word
+	}
+	switch key = strings.ToLower(strings.TrimSuffix(text, value)); key {
+	case "licence":
+		key = "license"
+	case "author":
+		key = "by"
+	case "width", "height", "rows", "columns", "goal", "catalogue", "title", "by", "copyright", "license":
+	default:
+		return "", ""
+	}
+	return key, strings.TrimLeftFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '=' })
+}
+
+// unquote takes off one pair of quotes, which a word processor may have curled.
+func unquote(text string) string {
+	first, start := utf8.DecodeRuneInString(text)
+	last, end := utf8.DecodeLastRuneInString(text[start:])
+	if strings.ContainsRune(`"“”„`, first) && strings.ContainsRune(`"“”`, last) || first == '\'' && last == '\'' {
+		return text[start : len(text)-end]
+	}
+	return text
+}
+
+func readSide(entries map[string]*entry, key string) (int, error) {
+	e := entries[key]
+	if e == nil {
+		return 0, refuse(0, "it has no “%s” line", key)
+	}
+	text, _, _ := strings.Cut(e.text, "#")
+	n, err := strconv.Atoi(norm.NFKC.String(unquote(strings.TrimSpace(text))))
+	if err != nil || n < 1 || n > nonogram.MaxSide {
+		return 0, refuse(e.number, "the %s must be a number from 1 to the limit of %d, and is “%.20s”", key, nonogram.MaxSide, e.text)
+	}
+	return n, nil
+}
+
+// readGoal takes a goal that an editor has wrapped, as long as its quotes show where it ends.
+func readGoal(e *entry, size nonogram.Size) (*nonogram.Grid, error) {
+	text := e.text
+	if end := slices.IndexFunc(e.below, func(l line) bool { return strings.HasSuffix(l.text, `"`) }); end >= 0 && strings.Count(text, `"`) == 1 {
+		var whole strings.Builder
+		for _, l := range slices.Concat([]line{e.line}, e.below[:end+1]) {
+			whole.WriteString(l.text)
+		}
+		text = whole.String()
+	}
+	var cells []byte
+	for _, r := range unquote(text) {
+		if r == '0' {
+			cells = append(cells, '0')
+		} else {
+			cells = append(cells, '1')
+		}
+	}
+	if len(cells) != size.Area() {
+		return nil, refuse(e.number, "the goal has %d cells, and a grid of %v has %d", len(cells), size, size.Area())
+	}
+	var rows []string
+	for row := range slices.Chunk(cells, size.Width) {
+		rows = append(rows, string(row))
+	}
+	goal, err := nonogram.ReadGrid(rows...)
+	return &goal, err
+}

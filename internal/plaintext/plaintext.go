@@ -1,0 +1,25 @@
+// Package plaintext reads text files as editors and shells really save them.
+package plaintext
+
+import (
+	"bytes"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Lines decodes a file and splits it at any kind of line end. A byte order mark decides the encoding.
+// Without one, UTF-16 shows itself by the zero half of its first character, and the rest is read as usual.
+func Lines(data []byte, usual encoding.Encoding) ([]string, error) {
+	switch bytes.IndexByte(data, 0) {
+	case 0:
+		usual = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case 1:
+		usual = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(usual.NewDecoder()), data)
+	// A CRLF file that has been converted a second time has CR CR LF.
+	return strings.Split(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(text)), "\n"), err
+}
