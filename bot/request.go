@@ -52,6 +52,7 @@ type Request struct {
 
 	reply         MessageRef
 	pressedPublic bool
+	privateRoute  bool
 	quiet         bool
 	startedGame   bool
 }
@@ -162,8 +163,10 @@ func (r *Request) PublicMessageID() string {
 	return r.messageID
 }
 
-// PublicReply leads to the reply of a slash command on a Public route. It reports false for a private one, and for a control.
-func (r *Request) PublicReply() (MessageRef, bool) { return r.reply, !r.isControl && !r.Private() }
+// PublicReply leads to the reply of a slash command. It reports false for a private one, and for a control.
+func (r *Request) PublicReply() (MessageRef, bool) {
+	return r.reply, !r.isControl && !r.privateRoute && !r.Private()
+}
 
 // StartedGame counts the request as the start of a game, for /mod status, if its handler succeeds.
 func (r *Request) StartedGame() { r.startedGame = true }

@@ -23,6 +23,8 @@ const typed = "Xyzzy"
 func playEverything(room *bottest.Room) {
 	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
 		student.Type("/guess")
+		student.Type("/nonogram daily")
+		student.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte("title " + typed + "\nby " + typed + "\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")})
 		student.Type("/pet adopt tiger " + typed)
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
 	}

@@ -1,5 +1,7 @@
 package nonogram
 
+import "slices"
+
 // known is what has been settled about the cells of one line.
 type known struct{ black, white bits }
 
@@ -40,10 +42,10 @@ func (s *lineSolver) solve(clue Clue, length int, k known) (known, bool) {
 
 	gap = bit(length + 1).floodDown(gap)
 	inGap, inRun := gap, bits{}
-	for i := len(clue) - 1; i >= 0; i-- {
-		s.starts[i] = s.starts[i].and(gap.down(clue[i]))
+	for i, run := range slices.Backward(clue) {
+		s.starts[i] = s.starts[i].and(gap.down(run))
 		gap = s.starts[i].down(1).floodDown(s.gaps[i])
-		inGap, inRun = inGap.or(gap), inRun.or(s.starts[i].stretch(clue[i]))
+		inGap, inRun = inGap.or(gap), inRun.or(s.starts[i].stretch(run))
 	}
 	return known{black: cells.without(inGap.down(1)), white: cells.without(inRun.down(1))}, true
 }

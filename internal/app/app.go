@@ -20,6 +20,7 @@ import (
 	"recess/internal/activity"
 	"recess/internal/config"
 	"recess/internal/moderation"
+	"recess/internal/play/nonograms"
 	"recess/internal/play/pets"
 	"recess/internal/privacy"
 	"recess/internal/store"
@@ -36,6 +37,7 @@ type App struct {
 
 	sessions   *session.Store
 	pets       *pets.Store
+	nonograms  *nonograms.Store
 	moderation *moderation.Store
 	data       *privacy.Data
 
@@ -62,6 +64,7 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 	a.inBackground(ctx, func(ctx context.Context) { a.sessions.Expire(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Expire(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Activity.Run(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.nonograms.ForgetPastDays(ctx, log) })
 	return a, nil
 }
 
@@ -72,6 +75,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.pets, err = pets.Open(ctx, a.DB, pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks)}); err != nil {
 		return err
 	}
+	a.nonograms = nonograms.NewStore(a.DB, a.sessions)
 	tally := activity.NewTally(a.DB)
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {

@@ -4,6 +4,7 @@ import (
 	"recess/bot"
 	"recess/bot/bracketcmd"
 	"recess/bot/guesscmd"
+	"recess/bot/nonogramcmd"
 	"recess/bot/petcmd"
 	"recess/internal/activity"
 	"recess/internal/moderation"
@@ -17,6 +18,7 @@ func (a *App) games() []bot.Command {
 		guesscmd.New(a.sessions),
 		bracketcmd.New(),
 		petcmd.New(a.pets),
+		nonogramcmd.New(a.nonograms, bot.NewMessenger(a.discord, a.log)),
 	}
 }
 
@@ -26,6 +28,7 @@ func (a *App) features() []privacy.Feature {
 	return []privacy.Feature{
 		session.Privacy(),
 		a.pets.Privacy(),
+		a.nonograms.Privacy(),
 		activity.Privacy(),
 		moderation.Privacy(),
 	}

@@ -72,6 +72,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`id, channel_id, name, intelligence, fed_at, played_at, due, alerts, behind, paused_at IS NULL) FROM pets, pet_owners`,
 			`3 4 Hoot 60.5 -10 -35 56 off 0 1`,
 		},
+		3: {
+			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE); INSERT INTO recent_games VALUES ('1', 9, 'pet', 10)`,
+			`state, channel_id, message_id, started_at, hour, started, (SELECT count(*) FROM nonogram_attempts)) FROM sessions, recent_games`,
+			`{} 7 8 5 9 10 0`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

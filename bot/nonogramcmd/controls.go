@@ -1,0 +1,85 @@
+package nonogramcmd
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/games/nonogram"
+	"recess/internal/play/nonograms"
+)
+
+// Discord allows five rows of five buttons, and 25 options in a select.
+const (
+	maxButtons = 5
+	maxOptions = 25
+)
+
+func hasButtons(size nonogram.Size) bool { return max(size.Width, size.Height) <= maxButtons }
+func hasSelects(size nonogram.Size) bool {
+	return !hasButtons(size) && max(size.Width, size.Height) <= maxOptions
+}
+
+// controls are as many as there is room for.
+func controls(s nonograms.Session) []bot.Row {
+	button := func(label, id string) discordgo.Button {
+		return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: id}
+	}
+	explain, quit := button("Explain", freeID(s, actionExplain, "")), button("Quit", freeID(s, actionQuit, ""))
+	undo := button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
+	undo.Disabled = len(s.State.Undos) == 0
+	tools := bot.Row{button("Hint", freeID(s, actionHint, "")), undo, explain, quit}
+
+	size := s.State.Puzzle.Size()
+	switch {
+	case s.State.Solved():
+		return []bot.Row{{discordgo.Button{Label: "Play again", Style: discordgo.PrimaryButton, CustomID: turns.ButtonID(name, actionAgain, s.Ref)}, explain, quit}}
+	case hasButtons(size) && size.Height == maxButtons:
+		return cellButtons(s)
+	case hasButtons(size):
+		return append(cellButtons(s), tools)
+	}
+	tools = append(bot.Row{discordgo.Button{Label: "Type moves", Style: discordgo.PrimaryButton, CustomID: freeID(s, actionType, "")}}, tools...)
+	if !hasSelects(size) {
+		return []bot.Row{tools}
+	}
+	return []bot.Row{{rowSelect(s)}, {cellSelect(s, nonogram.Fill)}, {cellSelect(s, nonogram.Cross)}, tools}
+}
+
+// cellButtons keep their labels whatever their marks, so that they keep their widths and stay in columns.
+func cellButtons(s nonograms.Session) []bot.Row {
+	styles := [...]discordgo.ButtonStyle{nonogram.Clear: discordgo.SecondaryButton, nonogram.Fill: discordgo.PrimaryButton, nonogram.Cross: discordgo.DangerButton}
+	rows := make([]bot.Row, s.State.Black.Height)
+	for cell := range s.State.Black.Cells() {
+		rows[cell.Y] = append(rows[cell.Y], discordgo.Button{Label: cell.String(), Style: styles[s.State.At(cell)], CustomID: freeID(s, actionCell, cell.String())})
+	}
+	return rows
+}
+
+func rowSelect(s nonograms.Session) discordgo.SelectMenu {
+	menu := discordgo.SelectMenu{CustomID: freeID(s, actionRow, ""), Placeholder: "Pick a row"}
+	for y := range s.State.Black.Height {
+		row := nonogram.Line{Axis: nonogram.Row, Index: y}
+		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
+			Label: row.String(), Value: row.Label(), Description: "Clue " + checkedClue(s.State.Game, row), Default: y == s.State.Row,
+		})
+	}
+	return menu
+}
+
+// cellSelect has a tick on each cell of the picked row that has a mark. Discord then shows those in place of the placeholder.
+func cellSelect(s nonograms.Session, mark nonogram.Mark) discordgo.SelectMenu {
+	row, width := nonogram.Line{Axis: nonogram.Row, Index: s.State.Row}, s.State.Black.Width
+	action, verb, emoji := actionFill, "Fill", "⬛"
+	if mark == nonogram.Cross {
+		action, verb, emoji = actionCross, "Cross", "❌"
+	}
+	menu := discordgo.SelectMenu{CustomID: freeID(s, action, row.Label()), Placeholder: verb + " cells in row " + row.Label(), MinValues: new(0), MaxValues: width}
+	for x := range width {
+		cell := row.Cell(x)
+		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
+			Label: cell.String(), Value: cell.String(), Emoji: &discordgo.ComponentEmoji{Name: emoji}, Default: s.State.At(cell) == mark,
+		})
+	}
+	return menu
+}

@@ -1,0 +1,123 @@
+package nonogramcmd_test
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/bot/bottest"
+)
+
+func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{SessionIdle: 72 * time.Hour})
+		var starts sync.WaitGroup
+		for n := range 8 {
+			starts.Go(func() {
+				room.Student(n+1).Type("/nonogram daily").IsPrivate().Shows("Daily nonogram", "10×10", "2000-01-01", "Nobody yet").Lacks("seed")
+			})
+		}
+		starts.Wait()
+		student, today := room.Student(1), solution(t, room.Student(1)).String()
+		for n := range 8 {
+			want(t, solution(t, room.Student(n+1)).String(), today)
+		}
+		student.Type("/nonogram move A1").IsPrivate()
+		want(t, len(room.TA().Sees()), 0)
+		if saved := string(student.Type("/privacy export").Files[0].Data); strings.Contains(saved, "goal") || strings.Contains(saved, "seed") || !strings.Contains(saved, "nonogram_attempts") {
+			t.Errorf("the export gives the puzzle away, or lacks the attempt:\n%s", saved)
+		}
+		student.InDM().Type("/nonogram daily").Shows("in your server")
+		student.InOtherServer().Type("/nonogram daily")
+		elsewhere := solution(t, student.InOtherServer()).String()
+
+		room.RestartAfter(24*time.Hour - time.Second)
+		solve(t, room.Student(2)).Shows("23 h 59 min", "Today's solvers (1)")
+		<-time.After(time.Second)
+		synctest.Wait()
+		want(t, room.Rows("nonogram_attempts")+room.Rows("nonogram_dailies"), 0)
+		room.Student(2).Type("/nonogram daily").Shows("2000-01-02", "Nobody yet", "0 moves")
+		if tomorrow := solution(t, room.Student(2)).String(); tomorrow == today || elsewhere == today {
+			t.Error("another day or server has the same puzzle")
+		}
+		room.Student(3).Type("/nonogram daily").Shows("would **replace** it")
+		solve(t, room.Student(3)).Shows("no longer ranked")
+		room.Student(3).Type("/nonogram daily").Shows("Nobody yet")
+	})
+}
+
+func TestSolversRankByHintsAndThenTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		finish := func(n int, hinted bool, took time.Duration) bottest.View {
+			student := room.Student(n)
+			if board := student.Type("/nonogram daily"); hinted {
+				student.Press(board, "Hint")
+			}
+			<-time.After(took)
+			return solve(t, student)
+		}
+		finish(1, true, 10*time.Second)
+		finish(2, false, 90*time.Second)
+		finish(3, false, 59*time.Second).Shows("**#1** <@23> · 0 hints · 59 s\n**#2** <@22> · 0 hints · 1 min 30 s\n**#3** <@21> · 1 hint · 10 s")
+		for n := 4; n <= 12; n++ {
+			finish(n, false, time.Duration(n)*time.Minute)
+		}
+		room.Student(1).Type("/nonogram daily").Shows("(12)", "**#10** <@211>", "**#12** <@21>").Lacks("#11")
+		room.Student(13).Type("/nonogram daily").Shows("**#3**").Lacks("#4")
+		room.Student(1).InOtherServer().Type("/nonogram daily").Shows("Nobody yet")
+		room.TA().Type("/mod status").Shows("13 games")
+	})
+}
+
+func TestStartingTheDailyAgainResetsNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{SessionIdle: time.Hour})
+		student := room.Student(1)
+		first := student.Type("/nonogram daily")
+		student.Type("/nonogram move " + solution(t, student)[0].String())
+		_, progress, _ := strings.Cut(student.Press(first, "Hint").Shows("1 move ", "1 hint").Text(), "\n\n")
+		for _, leave := range []func(){
+			func() {},
+			func() { student.Press(first, "Quit").Shows("its clock runs on") },
+			func() { student.Type("/nonogram play seed:2"); solve(t, student) },
+			func() { room.TA().Type("/mod end @student1") },
+			func() { room.RestartAfter(2 * time.Hour) },
+		} {
+			<-time.After(time.Minute)
+			leave()
+			student.Type("/nonogram daily").Shows(progress)
+		}
+		end := solve(t, student).Shows("**2 h 5 min**, with **2 moves** and **1 hint**")
+
+		student.Press(end, "Play again").Shows("10×10", "seed").Lacks("solvers")
+		student.Type("/nonogram move A1")
+		student.Type("/nonogram daily").Shows("Solved", "**#1** <@21> · 1 hint · 2 h 5 min").Offers()
+		student.Type("/nonogram show").Shows("seed", "1 move ")
+	})
+}
+
+func TestTheDailyWarnsBeforeItReplacesAPuzzle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room, student := newRoom(t)
+		student.Type("/nonogram play 15 seed:7")
+		student.Type("/nonogram move A1")
+		warning := student.Type("/nonogram daily").IsPrivate().Shows("unfinished 15×15", "1 move.", "starts only when you open it")
+		student.Press(warning, "Keep my puzzle").Shows("seed 7", "1 move ")
+		want(t, room.Rows("nonogram_attempts"), 0)
+
+		student.Type("/nonogram play 20 seed:2")
+		warning = student.Press(warning, "Replace it with the daily").Shows("unfinished 20×20")
+		student.Press(solve(t, student), "Play again")
+		warning = student.Press(warning, "Replace it with the daily").Shows("unfinished 20×20")
+		<-time.After(time.Hour)
+		for range 2 { // a double click
+			student.Press(warning, "Replace it with the daily").IsPrivate().Shows("Daily nonogram", fmt.Sprintf("<t:%d:R>", time.Now().Unix()))
+		}
+		student.Type("/nonogram play seed:2")
+		student.Type("/nonogram daily").Shows("its clock has run since")
+	})
+}

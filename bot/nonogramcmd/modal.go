@@ -1,0 +1,99 @@
+package nonogramcmd
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/games/nonogram"
+	"recess/internal/limits"
+	"recess/internal/names"
+	"recess/internal/play/nonograms"
+	"recess/session"
+)
+
+// openModal looks at the board first, so that nobody types moves for a puzzle that cannot take them.
+func (c command) openModal(ctx context.Context, req *bot.Request) (bot.Modal, error) {
+	ref, err := turns.Ref(req)
+	if err != nil {
+		return bot.Modal{}, err
+	}
+	s, err := c.boards.Load(ctx, turns.Player(req), ref)
+	switch {
+	case errors.Is(err, session.ErrNotOwner):
+		return bot.Modal{}, turns.NotYours(req, ref, startCommand)
+	case err != nil:
+		return bot.Modal{}, refusal(req, err)
+	case !isOfRound(req, s.State):
+		return bot.Modal{}, refusal(req, errEarlierRound)
+	case s.State.Solved():
+		return bot.Modal{}, refusal(req, nonogram.ErrSolved)
+	}
+
+	field := func(id, label, placeholder string) discordgo.TextInput {
+		return discordgo.TextInput{CustomID: id, Label: label, Placeholder: placeholder, Style: discordgo.TextInputShort}
+	}
+	fields := []discordgo.TextInput{
+		field(markFill, "Cells to fill", exampleMove),
+		field(markCross, "Cells to cross, as white", ""),
+		field(markClear, "Cells to clear", ""),
+	}
+	// The modal covers the board, so it repeats the hint.
+	if hint := s.State.Hint; hint != nil {
+		for i, cells := range []nonogram.Cells{hint.Move.Fill, hint.Move.Cross, hint.Move.Clear} {
+			if fields[i].Placeholder = ""; len(cells) > 0 {
+				fields[i].Label = bot.Shorten(fields[i].Label+" (hint: "+cells.String()+")", 45)
+			}
+		}
+	}
+	return bot.Modal{ID: freeID(s, actionTyped, ""), Title: "Type moves", Fields: fields}, nil
+}
+
+// modalMove makes one move of all three fields.
+func modalMove(req *bot.Request, b nonograms.Board) (nonograms.Board, error) {
+	var move nonogram.Move
+	var typed []string
+	var typo error
+	for _, field := range []string{markFill, markCross, markClear} {
+		if text := names.Line(req.Field(field)); text != "" {
+			typed = append(typed, field+": "+text)
+		}
+		cells, err := parseCells(req.Field(field), b)
+		if move = move.Add(markOf(field), cells...); typo == nil {
+			typo = err
+		}
+	}
+	switch {
+	case typo != nil:
+		return b, &modalTypoError{reason: typo.Error(), typed: typed}
+	case len(move.Cells()) == 0:
+		return b, bot.UserError(noCells)
+	}
+	return b.Play(move)
+}
+
+// modalTypoError hands back what was typed, which Discord forgets when the modal closes.
+type modalTypoError struct {
+	reason string
+	typed  []string
+}
+
+func (e *modalTypoError) Error() string { return e.reason }
+
+func (e *modalTypoError) note() bot.Message {
+	lead := e.reason + " Here is what you typed, to copy:\n"
+	lines := make([]string, len(e.typed))
+	for i, line := range e.typed {
+		lines[i] = bot.Escape(line)
+	}
+	if note := bot.Note(lead + strings.Join(lines, "\n")); limits.Length(note.Content) <= limits.MaxContent {
+		return note
+	}
+	note := bot.Note(lead)
+	note.Files = []bot.File{textFile("moves.txt", e.typed)}
+	return note
+}

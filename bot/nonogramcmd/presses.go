@@ -1,0 +1,79 @@
+package nonogramcmd
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/games/nonogram"
+	"recess/internal/play/nonograms"
+	"recess/session"
+)
+
+// errEarlierRound is a press on a message that shows the puzzle from before Play again.
+var errEarlierRound = errors.New("the control is for an earlier puzzle")
+
+// freeID names the round too, because Play again keeps the session. where is a cell or a row, if the control has one.
+func freeID(s nonograms.Session, action, where string) string {
+	return turns.FreeID(name, action, s.Ref, strconv.Itoa(s.State.Round)+":"+where)
+}
+
+func whereOf(req *bot.Request) string {
+	_, where, _ := strings.Cut(turns.Detail(req), ":")
+	return where
+}
+
+func isOfRound(req *bot.Request, b nonograms.Board) bool {
+	return strings.HasPrefix(turns.Detail(req), strconv.Itoa(b.Round)+":")
+}
+
+// freeMove, turn and pressed make the routes of controls. One that is out of date changes nothing, and redraws the board.
+func (c command) freeMove(move change) bot.Route {
+	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+		s, err := c.boards.Move(ctx, turns.Player(req), ref, func(b nonograms.Board) (nonograms.Board, error) {
+			switch {
+			case !isOfRound(req, b):
+				return b, errEarlierRound
+			case b.Solved():
+				return b, nonogram.ErrSolved
+			}
+			return move(req, b)
+		})
+		if errors.Is(err, errEarlierRound) || errors.Is(err, nonogram.ErrSolved) {
+			s, err = c.boards.Load(ctx, turns.Player(req), ref)
+		}
+		if typo, ok := errors.AsType[*modalTypoError](err); ok {
+			return typo.note(), nil
+		}
+		if err != nil {
+			return bot.Message{}, err
+		}
+		return c.view(ctx, req, s)
+	})
+}
+
+func (c command) turn(move change) bot.Route {
+	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+		s, err := c.boards.Turn(ctx, turns.Player(req), ref, move.by(req))
+		if err != nil {
+			return bot.Message{}, err
+		}
+		return c.view(ctx, req, s)
+	})
+}
+
+func (c command) pressed(read reader) bot.Route {
+	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+		s, err := c.boards.Load(ctx, turns.Player(req), ref)
+		switch {
+		case err != nil:
+			return bot.Message{}, err
+		case !isOfRound(req, s.State):
+			return c.view(ctx, req, s)
+		}
+		return read(ctx, req, s)
+	})
+}

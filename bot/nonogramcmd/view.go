@@ -1,0 +1,167 @@
+package nonogramcmd
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/words"
+	"recess/games/nonogram"
+	"recess/internal/nonfile"
+	"recess/internal/play/nonograms"
+)
+
+const (
+	pictureName = "nonogram.png"
+	rules       = "The numbers give the runs of black cells in each row and column, in order, with white between them."
+	// A longer credit is cut short here, and kept whole in an export.
+	creditShown = 120
+)
+
+// view shows a saved board with its controls.
+func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
+	message, err := c.boardView(ctx, req, s.State)
+	message.Rows = controls(s)
+	return message, err
+}
+
+func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
+	embed := card(b, status(b))
+	if !b.Solved() {
+		embed = card(b, rules+"\n"+howToPlay(req, b.Puzzle.Size()), status(b), hintText(b.Hint))
+	}
+	if b.Day != "" {
+		solvers, err := c.standings(ctx, req, b)
+		if err != nil {
+			return bot.Message{}, err
+		}
+		embed.Fields = []*discordgo.MessageEmbedField{solvers}
+	}
+	return c.withPicture(req, b, embed)
+}
+
+// farewell shows a board that was quit.
+func (c command) farewell(req *bot.Request, b nonograms.Board) (bot.Message, error) {
+	text := "You quit this puzzle. Start another with " + req.Mention(startCommand) + "."
+	switch {
+	case b.Solved():
+		text = status(b) + "\nThanks for playing. Start another with " + req.Mention(startCommand) + "."
+	case b.Day == nonograms.Today():
+		text = "You quit the daily puzzle. " + req.Mention("nonogram daily") + " takes it up again, and its clock runs on meanwhile."
+	}
+	b.Hint, b.Row = nil, noRow
+	return c.withPicture(req, b, card(b, text))
+}
+
+func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discordgo.MessageEmbed) (bot.Message, error) {
+	row := noRow
+	if hasSelects(b.Puzzle.Size()) && !b.Solved() {
+		row = b.Row
+	}
+	picture, err := drawBoard(c.studio, b.Game, row)
+	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
+	return bot.Message{
+		Embeds: []*discordgo.MessageEmbed{embed},
+		Files: []bot.File{{
+			Name: pictureName, ContentType: "image/png", Data: picture,
+			Description: fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size()),
+		}},
+		Private: isPrivate(req, b),
+	}, err
+}
+
+// isPrivate keeps each new message about a private board private. A press redraws its message, whoever sees that.
+func isPrivate(req *bot.Request, b nonograms.Board) bool { return b.Private && !req.IsControl() }
+
+// card names the puzzle, round the paragraphs that are not empty.
+func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
+	title, origin := "Nonogram", "imported"
+	switch {
+	case b.Seed != nil:
+		origin = fmt.Sprint("seed ", *b.Seed)
+	case b.Day != "":
+		title, origin = "Daily nonogram", b.Day
+	case b.Credits.Title != "":
+		title = shownCredit(b.Credits.Title)
+	}
+	if b.Solved() {
+		title += " · Solved"
+	}
+	paragraphs = slices.DeleteFunc(slices.Concat([]string{credits(b.Credits)}, paragraphs), func(p string) bool { return p == "" })
+	return &discordgo.MessageEmbed{
+		Title: title, Description: strings.Join(paragraphs, "\n\n"), Color: bot.Colour,
+		Footer: &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%v · %s · %s", b.Puzzle.Size(), b.Puzzle.Grade(), origin)},
+	}
+}
+
+func shownCredit(text string) string { return bot.Escape(bot.Shorten(text, creditShown)) }
+
+func credits(c nonfile.Credits) string {
+	var parts []string
+	for _, part := range [][2]string{{"By ", c.By}, {"", c.Copyright}, {"Licence: ", c.Licence}} {
+		if label, text := part[0], part[1]; text != "" {
+			parts = append(parts, label+shownCredit(text))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+func howToPlay(req *bot.Request, size nonogram.Size) string {
+	const taps = "Press a cell to fill it, again to cross it as white, and again to clear it."
+	typing := "moves such as `B2-B5`, here or with " + req.Mention("nonogram move") + "."
+	switch {
+	case hasButtons(size) && size.Height == maxButtons:
+		return fmt.Sprintf("%s %s %s %s %s", taps, req.Mention("nonogram hint"), req.Mention("nonogram undo"), req.Mention("nonogram explain"), req.Mention("nonogram quit"))
+	case hasButtons(size):
+		return taps
+	case hasSelects(size):
+		return "Pick a row and tick its cells, or type " + typing
+	}
+	return "Type " + typing
+}
+
+func status(b nonograms.Board) string {
+	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
+	if b.Solved() {
+		return fmt.Sprintf("🎉 Solved in **%s**, with **%s** and **%s**.", clockTime(b.Took), moves, hints)
+	}
+	text := fmt.Sprintf("**%s of %s** filled · %s · %s", words.Commas(b.Black.Count()), words.Commas(b.Puzzle.Goal.Count()), moves, hints)
+	if b.Black.Count() >= b.Puzzle.Goal.Count() {
+		text += "\nSome of those are wrong. Look at the clues that are still dark."
+	}
+	if b.Puzzle.Grade() == nonogram.Guessing {
+		text += "\nThis puzzle **needs guessing**: it has one solution, but line logic alone does not reach it."
+	}
+	return text
+}
+
+func hintText(hint *nonogram.Hint) string {
+	if hint == nil {
+		return ""
+	}
+	verb := "Fill"
+	switch {
+	case len(hint.Move.Cross) > 0:
+		verb = "Cross"
+	case len(hint.Move.Clear) > 0:
+		verb = "Clear"
+	}
+	return fmt.Sprintf("💡 %s\n**%s** `%v`", hint.Text, verb, hint.Move.Cells())
+}
+
+// clockTime writes "45 s", "4 min 5 s" or "2 h 10 min".
+func clockTime(d time.Duration) string {
+	seconds := int(d / time.Second)
+	switch {
+	case d < time.Minute:
+		return fmt.Sprintf("%d s", seconds)
+	case d < time.Hour:
+		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d h %d min", seconds/3600, seconds/60%60)
+}

@@ -1,0 +1,110 @@
+package nonograms
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"recess/games/nonogram"
+	"recess/internal/store"
+	"recess/session"
+)
+
+const dailySide = 10
+
+// Today names the present day, in UTC.
+func Today() string { return time.Now().UTC().Format(time.DateOnly) }
+
+// NextDay is when the next daily puzzle comes.
+func NextDay() time.Time { return time.Now().UTC().Truncate(24 * time.Hour).Add(24 * time.Hour) }
+
+// Attempt returns a player's work on today's puzzle, and reports false if they have not begun.
+func (s *Store) Attempt(ctx context.Context, player session.Player) (b Board, begun bool, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT board FROM nonogram_attempts WHERE guild_id = $1 AND day = $2 AND user_id = $3`,
+		player.GuildID, Today(), player.UserID).Scan(store.AsJSON(&b))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Board{}, false, nil
+	}
+	return b, err == nil, err
+}
+
+// StartDaily makes today's puzzle the player's session. If they have begun it before, it goes on from there.
+func (s *Store) StartDaily(ctx context.Context, player session.Player, id string) (Session, error) {
+	// The seed option stops at 2^53, so it cannot reach this one, which is never stored.
+	puzzle, err := nonogram.Generate(nonogram.Size{Width: dailySide, Height: dailySide}, rand.Uint64()|1<<63)
+	if err != nil {
+		return Session{}, err
+	}
+	var b Board
+	day := Today()
+	// Each statement returns the row that is there already, if there is one.
+	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+		saved := store.AsJSON(&puzzle)
+		err := tx.QueryRowContext(ctx, `
+			INSERT INTO nonogram_dailies (guild_id, day, puzzle) VALUES ($1, $2, $3)
+			ON CONFLICT (guild_id, day) DO UPDATE SET puzzle = nonogram_dailies.puzzle RETURNING puzzle`,
+			player.GuildID, day, saved).Scan(saved)
+		if err != nil {
+			return err
+		}
+		fresh := newBoard(puzzle)
+		fresh.Day, fresh.Private = day, true
+		return tx.QueryRowContext(ctx, `
+			INSERT INTO nonogram_attempts (guild_id, day, user_id, board) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (guild_id, day, user_id) DO UPDATE SET board = nonogram_attempts.board RETURNING board`,
+			player.GuildID, day, player.UserID, store.AsJSON(&fresh)).Scan(store.AsJSON(&b))
+	})
+	if err != nil {
+		return Session{}, fmt.Errorf("begin the daily nonogram: %w", err)
+	}
+	return s.Start(ctx, player, id, b)
+}
+
+// saveAttempt finds no row for a day that is over, or for an attempt that has its result.
+func saveAttempt(player session.Player, b Board) session.Record {
+	if b.Day == "" {
+		return nil
+	}
+	return func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			UPDATE nonogram_attempts SET board = $4, hints = $5, took = $6
+			WHERE guild_id = $1 AND day = $2 AND user_id = $3 AND took IS NULL`,
+			player.GuildID, b.Day, player.UserID, store.AsJSON(&b), b.Hints, sql.NullInt64{Int64: b.Took.Milliseconds(), Valid: b.Solved()})
+		return err
+	}
+}
+
+// Solver is a player who has solved a daily puzzle.
+type Solver struct {
+	UserID string
+	Hints  int
+	Took   time.Duration
+}
+
+// Solvers ranks a day's solvers by hints, and then by time.
+func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, error) {
+	rows, err := s.db.QueryContext(ctx, `
+		SELECT user_id, hints, took * 1000000 FROM nonogram_attempts
+		WHERE guild_id = $1 AND day = $2 AND took IS NOT NULL ORDER BY hints, took, user_id`, guildID, day)
+	if err != nil {
+		return nil, fmt.Errorf("rank the daily nonogram's solvers: %w", err)
+	}
+	return store.Collect(rows, func(s *Solver) []any { return []any{&s.UserID, &s.Hints, &s.Took} })
+}
+
+// ForgetPastDays deletes each day's puzzles and attempts when it is over, until ctx ends.
+func (s *Store) ForgetPastDays(ctx context.Context, log *slog.Logger) {
+	for ctx.Err() == nil {
+		if _, err := s.db.ExecContext(ctx, `DELETE FROM nonogram_dailies WHERE day < $1`, Today()); err != nil && ctx.Err() == nil {
+			log.Error("could not delete past daily nonograms", "error", err)
+		}
+		select {
+		case <-time.After(min(time.Until(NextDay()), time.Hour)): // a timer does not count the time that a laptop sleeps
+		case <-ctx.Done():
+		}
+	}
+}

@@ -1,0 +1,51 @@
+// Package nonograms keeps the nonograms in play: each player's board, the daily puzzles, and imports.
+package nonograms
+
+import (
+	"database/sql"
+	"runtime"
+
+	"golang.org/x/sync/semaphore"
+
+	"recess/internal/nonfile"
+	"recess/internal/privacy"
+	"recess/session"
+)
+
+// Session is a saved board.
+type Session = session.Session[Board]
+
+// Store holds one board for each player in a server. Moves go through its
+// session.Game, which also saves each move on a daily puzzle with the attempt.
+type Store struct {
+	session.Game[Board]
+	db       *sql.DB
+	searches *semaphore.Weighted
+	limits   searchLimits
+}
+
+// NewStore keeps nonograms in a migrated database.
+func NewStore(db *sql.DB, sessions *session.Store) *Store {
+	return &Store{
+		Game: session.NewGame[Board](sessions, "nonogram").Recording(saveAttempt), db: db, limits: usualLimits(),
+		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))), // the other cores stay free for presses
+	}
+}
+
+// Privacy describes the tables of the daily puzzles. The credits of an imported puzzle count as typed names.
+func (s *Store) Privacy() privacy.Feature {
+	return privacy.Feature{
+		Exports: []privacy.Export{{
+			Table: "nonogram_attempts",
+			About: "Your work on today's daily nonogram. took is the milliseconds that you needed to solve it.",
+			Query: `SELECT * FROM nonogram_attempts WHERE user_id = $1`,
+			JSON:  []string{"board"},
+		}},
+		Delete: privacy.Statement(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
+		ClearNames: s.ClearNames(func(b *Board) (cleared int) {
+			cleared, b.Credits = b.Credits.Count(), nonfile.Credits{}
+			return cleared
+		}),
+		GameData: []string{"nonogram_dailies"},
+	}
+}
