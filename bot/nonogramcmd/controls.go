@@ -1,6 +1,8 @@
 package nonogramcmd
 
 import (
+	"bytes"
+
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
@@ -74,12 +76,17 @@ func cellSelect(s nonograms.Session, mark nonogram.Mark) discordgo.SelectMenu {
 	if mark == nonogram.Cross {
 		action, verb, emoji = actionCross, "Cross", "❌"
 	}
-	menu := discordgo.SelectMenu{CustomID: freeID(s, action, row.Label()), Placeholder: verb + " cells in row " + row.Label(), MinValues: new(0), MaxValues: width}
+	menu := discordgo.SelectMenu{Placeholder: verb + " cells in row " + row.Label(), MinValues: new(0), MaxValues: width}
+	ticks := bytes.Repeat([]byte{'0'}, width)
 	for x := range width {
 		cell := row.Cell(x)
+		if s.State.At(cell) == mark {
+			ticks[x] = '1'
+		}
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
 			Label: cell.String(), Value: cell.String(), Emoji: &discordgo.ComponentEmoji{Name: emoji}, Default: s.State.At(cell) == mark,
 		})
 	}
+	menu.CustomID = freeID(s, action, row.Label()+":"+string(ticks))
 	return menu
 }

@@ -27,9 +27,6 @@ func (c command) daily(ctx context.Context, req *bot.Request) (bot.Message, erro
 
 // replaceWithDaily gives up only the puzzle that the warning was about.
 func (c command) replaceWithDaily(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	if ref.OwnerID != req.UserID {
-		return bot.Message{}, session.ErrNotOwner
-	}
 	return c.openDaily(ctx, req, func(s nonograms.Session) bool { return s.ID == ref.ID && isOfRound(req, s.State) })
 }
 

@@ -30,6 +30,8 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		if saved := string(student.Type("/privacy export").Files[0].Data); strings.Contains(saved, "goal") || strings.Contains(saved, "seed") || !strings.Contains(saved, "nonogram_attempts") {
 			t.Errorf("the export gives the puzzle away, or lacks the attempt:\n%s", saved)
 		}
+		file := student.Type("/nonogram export").Files[0]
+		student.InDM().Type("/nonogram import", file).Shows("it is today's daily")
 		student.InDM().Type("/nonogram daily").Shows("in your server")
 		student.InOtherServer().Type("/nonogram daily")
 		elsewhere := solution(t, student.InOtherServer()).String()
@@ -43,6 +45,8 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		if tomorrow := solution(t, room.Student(2)).String(); tomorrow == today || elsewhere == today {
 			t.Error("another day or server has the same puzzle")
 		}
+		student.InDM().Type("/nonogram import", file).Shows("imported")
+		student.Type("/nonogram quit").Lacks("takes it up again")
 		room.Student(3).Type("/nonogram daily").Shows("would **replace** it")
 		solve(t, room.Student(3)).Shows("no longer ranked")
 		room.Student(3).Type("/nonogram daily").Shows("Nobody yet")
@@ -82,7 +86,10 @@ func TestStartingTheDailyAgainResetsNothing(t *testing.T) {
 		_, progress, _ := strings.Cut(student.Press(first, "Hint").Shows("1 move ", "1 hint").Text(), "\n\n")
 		for _, leave := range []func(){
 			func() {},
-			func() { student.Press(first, "Quit").Shows("its clock runs on") },
+			func() {
+				student.Press(first, "Quit").Shows("its clock runs on")
+				student.Press(first, "Hint").Shows("is kept", "</nonogram daily:")
+			},
 			func() { student.Type("/nonogram play seed:2"); solve(t, student) },
 			func() { room.TA().Type("/mod end @student1") },
 			func() { room.RestartAfter(2 * time.Hour) },

@@ -1,6 +1,7 @@
 package nonogramcmd
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -40,26 +41,22 @@ func explainLine(p nonogram.Puzzle) string {
 	}
 	text += fmt.Sprintf("Push the runs to each end. Where a run overlaps itself, the cells are black in every way: `%v`.", o.Sure)
 
-	var diagram []string
-	for i, cells := range []nonogram.Cells{o.Early, o.Late, o.Sure} {
-		var line strings.Builder
-		for position := range length {
-			if slices.Contains(cells, o.Line.Cell(position)) {
-				line.WriteByte('#')
-			} else {
-				line.WriteByte("..?"[i])
+	strip := func(label string, black nonogram.Cells, other byte) string {
+		cells := bytes.Repeat([]byte{other}, length)
+		for position := range cells {
+			if slices.Contains(black, o.Line.Cell(position)) {
+				cells[position] = '#'
 			}
 		}
-		switch label := [...]string{"start", "end", "sure"}[i]; {
-		case length <= phoneColumns-len("start "):
-			diagram = append(diagram, fmt.Sprintf("%-6s%s", label, &line))
-		case length <= phoneColumns:
-			diagram = append(diagram, line.String())
-		default:
-			return text + "\n"
+		if len(label)+length > phoneColumns {
+			return string(cells)
 		}
+		return label + string(cells)
 	}
-	return text + "\n" + bot.CodeBlock(diagram)
+	if length > phoneColumns {
+		return text + "\n"
+	}
+	return text + "\n" + bot.CodeBlock([]string{strip("start ", o.Early, '.'), strip("end   ", o.Late, '.'), strip("sure  ", o.Sure, '?')})
 }
 
 func explainPasses(p nonogram.Puzzle) string {
@@ -92,5 +89,5 @@ func explainMarks(b nonograms.Board) string {
 	case broken > 0:
 		return fmt.Sprintf("With your marks, %s no longer be met, so one of them is wrong.", words.Count(broken, "clue can", "clues can"))
 	}
-	return fmt.Sprintf("With your marks, %s a cell to give right now.", words.Count(promising, "unfinished line has", "unfinished lines have"))
+	return fmt.Sprintf("With your marks, %s a cell to fill or cross right now.", words.Count(promising, "line has", "lines have"))
 }

@@ -68,7 +68,7 @@ func TestARefusedImportNamesItsCauseAndLeavesTheGame(t *testing.T) {
 	const size = "width 2\nheight 2\n"
 	for text, cause := range map[string]string{
 		size + "rows\n1\n1\ncolumns\n1\n1":                  "file: it has several solutions: A1 is black in one",
-		size + "rows\n1a\n1b\ncolumns\n1a\n1b":              "**line 4**: “1a” is a run with a colour",
+		size + "rows\n1a\n1b\ncolumns\n1a\n1b":              "**line 4**: “1a” has a letter, which makes it a run with a colour",
 		size + "rows\n1\n3\ncolumns\n2\n2":                  "**line 5**: Row 2 has 2 cells, and its clue does not fit",
 		size + "rows\n2\n1\ncolumns\n1\n1":                  "the rows add up to 3 black cells, and the columns to 2",
 		size + "rows\n2\n0\ncolumns\n2\n0":                  "**line 7**: Column A contradicts the other clues",

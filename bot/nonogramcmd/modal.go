@@ -34,23 +34,32 @@ func (c command) openModal(ctx context.Context, req *bot.Request) (bot.Modal, er
 		return bot.Modal{}, refusal(req, nonogram.ErrSolved)
 	}
 
-	field := func(id, label, placeholder string) discordgo.TextInput {
-		return discordgo.TextInput{CustomID: id, Label: label, Placeholder: placeholder, Style: discordgo.TextInputShort}
+	var hinted nonogram.Move
+	if s.State.Hint != nil {
+		hinted = s.State.Hint.Move
 	}
 	fields := []discordgo.TextInput{
-		field(markFill, "Cells to fill", exampleMove),
-		field(markCross, "Cells to cross, as white", ""),
-		field(markClear, "Cells to clear", ""),
+		field(markFill, "Cells to fill", hinted.Fill),
+		field(markCross, "Cells to cross", hinted.Cross),
+		field(markClear, "Cells to clear", hinted.Clear),
 	}
-	// The modal covers the board, so it repeats the hint.
-	if hint := s.State.Hint; hint != nil {
-		for i, cells := range []nonogram.Cells{hint.Move.Fill, hint.Move.Cross, hint.Move.Clear} {
-			if fields[i].Placeholder = ""; len(cells) > 0 {
-				fields[i].Label = bot.Shorten(fields[i].Label+" (hint: "+cells.String()+")", 45)
-			}
-		}
+	if s.State.Hint == nil {
+		fields[0].Placeholder = exampleMove
 	}
 	return bot.Modal{ID: freeID(s, actionTyped, ""), Title: "Type moves", Fields: fields}, nil
+}
+
+// field repeats a hint's cells, because the modal covers the board. The label stays in view while one types, but has little room.
+func field(id, label string, hinted nonogram.Cells) discordgo.TextInput {
+	const maxLabel, maxPlaceholder = 45, 100
+	input := discordgo.TextInput{CustomID: id, Label: label, Style: discordgo.TextInputShort}
+	if len(hinted) > 0 {
+		input.Placeholder = bot.Shorten("Hint: "+hinted.String(), maxPlaceholder)
+		if longer := label + " (hint: " + hinted.String() + ")"; len(longer) <= maxLabel {
+			input.Label = longer
+		}
+	}
+	return input
 }
 
 // modalMove makes one move of all three fields.

@@ -48,17 +48,21 @@ func parseRow(label string, b nonograms.Board) (int, error) {
 	return number - 1, nil
 }
 
-// pickCells gives a mark to the ticked cells of the row that the select showed, and takes it from the others.
+// pickCells marks the cells that the player has ticked, and clears those that they have unticked. It
+// leaves the rest alone, since the select may be on an old message that does not show their later moves.
 func pickCells(mark nonogram.Mark) change {
 	return func(req *bot.Request, b nonograms.Board) (next nonograms.Board, err error) {
-		if b.Row, err = parseRow(whereOf(req), b); err != nil {
+		row, ticks, _ := strings.Cut(whereOf(req), ":")
+		if b.Row, err = parseRow(row, b); err != nil {
 			return b, err
 		}
 		var move nonogram.Move
-		for x := range b.Black.Width {
-			if cell := (nonogram.Cell{X: x, Y: b.Row}); slices.Contains(req.Values, cell.String()) {
+		for x, tick := range ticks {
+			cell := nonogram.Cell{X: x, Y: b.Row}
+			switch was, is := tick == '1', slices.Contains(req.Values, cell.String()); {
+			case is && !was:
 				move = move.Add(mark, cell)
-			} else if b.At(cell) == mark {
+			case was && !is && b.At(cell) == mark:
 				move = move.Add(nonogram.Clear, cell)
 			}
 		}

@@ -51,7 +51,11 @@ func TestAWholeGameOnTheSelects(t *testing.T) {
 	want(t, ticked(board), "3|A3|B3 G3")
 	want(t, ticked(student.Select(board, "Fill cells in row 3")), "3||B3 G3")
 	student.Select(board, "Pick a row", "6")
-	want(t, ticked(student.Select(board, "Fill cells in row 3", "B3")), "3|B3|G3") // the select that was open still means its own row
+	// These selects are out of date. Each still means its own row, and changes only what is changed in it.
+	want(t, ticked(student.Select(board, "Fill cells in row 3", "A3", "B3")), "3|B3|G3")
+	want(t, ticked(student.Select(board, "Fill cells in row 3", "C3")), "3|B3 C3|G3")
+	board = student.Select(board, "Cross cells in row 3")
+	want(t, ticked(board), "3|B3 C3|")
 
 	rows := make([][]string, 6)
 	for _, cell := range solution(t, student) {
@@ -60,7 +64,7 @@ func TestAWholeGameOnTheSelects(t *testing.T) {
 	for y, cells := range rows {
 		board = student.Select(student.Select(board, "Pick a row", fmt.Sprint(y+1)), fmt.Sprint("Fill cells in row ", y+1), cells...)
 	}
-	board.Shows("Solved", "10 moves")
+	board.Shows("Solved", "12 moves")
 }
 
 func TestAWholeGameInTheModal(t *testing.T) {
@@ -226,7 +230,7 @@ func TestExplainWorksThroughThePlayersOwnPuzzle(t *testing.T) {
 	_, student := newRoom(t)
 	student.Type("/nonogram play seed:1")
 	student.Type("/nonogram explain").IsPrivate().Shows("2^25", "Column A has the clue **4**, which fits its 5 cells in 2 ways", "`A2-A4`",
-		"start ####.\nend   .####\nsure  ?###?", " 1 rows    ####......    10\n 2 columns ##########    25", "2 passes", "**easy**", "4 unfinished lines have")
+		"start ####.\nend   .####\nsure  ?###?", " 1 rows    ####......    10\n 2 columns ##########    25", "2 passes", "**easy**", "4 lines have")
 	student.Type("/nonogram move A1-C1")
 	student.Type("/nonogram explain").Shows("1 clue can no longer be met")
 

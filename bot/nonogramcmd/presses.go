@@ -16,7 +16,7 @@ import (
 // errEarlierRound is a press on a message that shows the puzzle from before Play again.
 var errEarlierRound = errors.New("the control is for an earlier puzzle")
 
-// freeID names the round too, because Play again keeps the session. where is a cell or a row, if the control has one.
+// freeID names the round too, because Play again keeps the session. where is a cell, or a row and its ticks, if the control has either.
 func freeID(s nonograms.Session, action, where string) string {
 	return turns.FreeID(name, action, s.Ref, strconv.Itoa(s.State.Round)+":"+where)
 }
@@ -30,9 +30,23 @@ func isOfRound(req *bot.Request, b nonograms.Board) bool {
 	return strings.HasPrefix(turns.Detail(req), strconv.Itoa(b.Round)+":")
 }
 
+// route is turns.Route, except that a private board which has gone may be the daily, whose clock runs on.
+func (c command) route(handle turns.Handler) bot.Route {
+	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+		message, err := handle(ctx, req, ref)
+		if gone := errors.Is(err, session.ErrEnded) || errors.Is(err, session.ErrReplaced); !gone || req.PublicMessageID() != "" {
+			return message, err
+		}
+		if attempt, begun, _ := c.boards.Attempt(ctx, turns.Player(req)); begun && !attempt.Solved() {
+			return bot.Message{Content: "This board has ended or been replaced. Your work on the daily is kept, and " + req.Mention("nonogram daily") + " opens it."}, nil
+		}
+		return message, err
+	})
+}
+
 // freeMove, turn and pressed make the routes of controls. One that is out of date changes nothing, and redraws the board.
 func (c command) freeMove(move change) bot.Route {
-	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
 		s, err := c.boards.Move(ctx, turns.Player(req), ref, func(b nonograms.Board) (nonograms.Board, error) {
 			switch {
 			case !isOfRound(req, b):
@@ -56,7 +70,7 @@ func (c command) freeMove(move change) bot.Route {
 }
 
 func (c command) turn(move change) bot.Route {
-	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
 		s, err := c.boards.Turn(ctx, turns.Player(req), ref, move.by(req))
 		if err != nil {
 			return bot.Message{}, err
@@ -66,7 +80,7 @@ func (c command) turn(move change) bot.Route {
 }
 
 func (c command) pressed(read reader) bot.Route {
-	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
 		s, err := c.boards.Load(ctx, turns.Player(req), ref)
 		switch {
 		case err != nil:

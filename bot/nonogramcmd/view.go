@@ -31,10 +31,11 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 }
 
 func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
-	embed := card(b, status(b))
+	var intro string
 	if !b.Solved() {
-		embed = card(b, rules+"\n"+howToPlay(req, b.Puzzle.Size()), status(b), hintText(b.Hint))
+		intro = rules + "\n" + howToPlay(req, b.Puzzle.Size())
 	}
+	embed := card(b, intro, status(b), hintText(b.Hint))
 	if b.Day != "" {
 		solvers, err := c.standings(ctx, req, b)
 		if err != nil {

@@ -61,7 +61,7 @@ type Game struct {
 	// Moves counts those that changed something, even if they were undone.
 	Moves int `json:"moves"`
 	Hints int `json:"hints"`
-	// Hint is the last one given, until it has been followed.
+	// Hint is the last one given, for as long as it is true and has not been followed.
 	Hint *Hint `json:"hint,omitempty"`
 	// Undos has the moves that take back the player's own, oldest first.
 	Undos []Move `json:"undos,omitempty"`
@@ -112,7 +112,7 @@ func (g Game) Play(m Move) (Game, error) {
 	}
 	next.Moves++
 	next.Undos = newest(append(slices.Clip(g.Undos), undo))
-	if next.Solved() || next.Hint != nil && next.followed(*next.Hint) {
+	if next.Solved() || next.Hint != nil && !next.Hint.outlasts(g, next) {
 		next.Hint = nil
 	}
 	return next, nil

@@ -85,9 +85,10 @@ func (g Grid) line(l Line) (ones bits) {
 	if l.Axis == Row {
 		return g.rows[l.Index]
 	}
-	for _, row := range slices.Backward(g.rows) {
-		ones = ones.up(1)
-		ones.low |= row.down(l.Index).low & 1
+	for y, row := range g.rows {
+		if row.has(l.Index) {
+			ones = ones.or(bit(y))
+		}
 	}
 	return ones
 }

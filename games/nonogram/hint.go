@@ -11,8 +11,7 @@ type Hint struct {
 	Move Move   `json:"move"`
 	Text string `json:"text"`
 	// Line is the one that the move follows from. It is nil for a mistake and for a guess.
-	Line    *Line `json:"line,omitempty"`
-	Mistake bool  `json:"mistake,omitempty"`
+	Line *Line `json:"line,omitempty"`
 	// AfterMoves is the game's Moves when the hint was given.
 	AfterMoves int `json:"after_moves"`
 }
@@ -43,8 +42,19 @@ func (g Game) wrong(c Cell) bool {
 	return g.At(c) != Clear && g.Black.Has(c) != g.Puzzle.Goal.Has(c)
 }
 
-func (g Game) followed(h Hint) bool {
-	return !slices.ContainsFunc(h.Move.Cells(), func(c Cell) bool { return g.wrong(c) || g.At(c) == Clear && !h.Mistake })
+// outlasts reports whether a hint still has something to say after a move. One about
+// a line stands until its cells are marked, or a mark that it rested on is changed.
+func (h Hint) outlasts(before, after Game) bool {
+	if h.Line == nil {
+		return false
+	}
+	own := h.Move.Cells()
+	for _, c := range h.Line.cells(before.marks(*h.Line).settled()) {
+		if after.At(c) != before.At(c) && !slices.Contains(own, c) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(own, func(c Cell) bool { return after.At(c) == Clear || after.wrong(c) })
 }
 
 func (g Game) mistake() (Hint, bool) {
@@ -53,7 +63,7 @@ func (g Game) mistake() (Hint, bool) {
 		return Hint{}, false
 	}
 	c := wrong[0]
-	hint := Hint{Mistake: true, Move: Move{Clear: Cells{c}}, Text: fmt.Sprintf("%v is wrong: you filled it, but it is white.", c)}
+	hint := Hint{Move: Move{Clear: Cells{c}}, Text: fmt.Sprintf("%v is wrong: you filled it, but it is white.", c)}
 	if g.At(c) == Cross {
 		hint.Move, hint.Text = Move{Fill: Cells{c}}, fmt.Sprintf("%v is wrong: you crossed it, but it is black.", c)
 	}

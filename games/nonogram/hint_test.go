@@ -24,7 +24,7 @@ func TestHintsAloneSolveAPuzzleFromAnyMess(t *testing.T) {
 			})
 			g, _ = g.AskHint()
 			hint := *g.Hint
-			if hint.Mistake != wrong || !wrong && hint.Line == nil || g.Hints != hints {
+			if strings.Contains(hint.Text, "is wrong") != wrong || !wrong && hint.Line == nil || g.Hints != hints {
 				t.Fatalf("hint %d is %+v, with a wrong cell: %v", g.Hints, hint, wrong)
 			}
 			if g, _ = g.Play(hint.Move); g.Hint != nil {
@@ -38,7 +38,7 @@ func TestHintsSolveTheLargestPuzzleAndOneThatNeedsGuessing(t *testing.T) {
 	for _, p := range []Puzzle{mustGenerate(t, Size{30, 30}, 1), needsGuessing(t)} {
 		g, guesses := NewGame(p), 0
 		for !g.Solved() && g.Hints < p.Size().Area() {
-			if g, _ = g.AskHint(); g.Hint.Mistake {
+			if g, _ = g.AskHint(); strings.Contains(g.Hint.Text, "is wrong") {
 				t.Fatalf("a hint led to this: %s", g.Hint.Text)
 			}
 			guesses += strings.Count(g.Hint.Text, "trial and error")
@@ -69,6 +69,35 @@ func TestAHintStaysUntilItIsFollowedAndIsCountedOnce(t *testing.T) {
 	}
 	if g, _ = ask(g, 3, "B3 is wrong: you crossed it, but it is black.").Undo(); g.Hint != nil {
 		t.Fatal("the hint outlived an undo")
+	}
+}
+
+func TestAHintGoesWhenAMarkThatItRestsOnDoes(t *testing.T) {
+	g := NewGame(mustGenerate(t, Size{10, 10}, 1))
+	for g, _ = g.AskHint(); !strings.Contains(g.Hint.Text, "your filled"); g, _ = g.AskHint() {
+		g, _ = g.Play(g.Hint.Move)
+	}
+	line, own := *g.Hint.Line, g.Hint.Move.Fill[0].String()
+	for c := range g.Black.Cells() {
+		inLine := c == line.Cell(c.X) || c == line.Cell(c.Y)
+		if after := played(t, g, Clear, c.String()); (after.Hint == nil) != (inLine && g.At(c) != Clear) {
+			t.Errorf("after clearing %v, %q has become %v", c, g.Hint.Text, after.Hint)
+		}
+	}
+	if played(t, played(t, g, Cross, own), Clear, own).Hint == nil {
+		t.Error("a slip on one of its own cells ended the hint")
+	}
+	if g, _ = played(t, g, Fill, "A1:J10").AskHint(); played(t, g, Clear, "A10-J10").Hint != nil {
+		t.Errorf("%q outlived its count", g.Hint.Text)
+	}
+}
+
+func TestOutlookHasALineUntilTheEnd(t *testing.T) {
+	for g := NewGame(mustGenerate(t, Size{5, 5}, 0)); !g.Solved(); g, _ = g.Play(g.Hint.Move) {
+		if promising, broken := g.Outlook(); promising == 0 || broken > 0 {
+			t.Fatalf("after %d moves, %d lines are promising and %d broken", g.Moves, promising, broken)
+		}
+		g, _ = g.AskHint()
 	}
 }
 

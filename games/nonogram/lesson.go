@@ -49,7 +49,7 @@ func (g Game) Outlook() (promising, broken int) {
 		switch after, ok := solver.solve(clue, g.Black.Length(line.Axis), marks); {
 		case !ok:
 			broken++
-		case after != marks && !g.Meets(line):
+		case after != marks:
 			promising++
 		}
 	}

@@ -53,12 +53,14 @@ func (s *search) explore(ctx context.Context, position *solver) error {
 	if position.unknown == 0 {
 		return s.note(position.picture())
 	}
+	s.guesses++
 	var branches [2]*solver
-	if s.careful {
+	switch {
+	case s.careful:
 		branches = s.probe(ctx, position)
-	} else if s.guesses++; s.guesses > blindGuesses {
+	case s.guesses > blindGuesses:
 		return errTooManyGuesses
-	} else {
+	default:
 		branches = s.guess(position, position.unknownCells()[0])
 	}
 	if err := s.explore(ctx, branches[0]); err != nil {
@@ -85,8 +87,8 @@ func (s *search) guess(position *solver, c Cell) [2]*solver {
 	return [2]*solver{position.supposing(c, black), position.supposing(c, !black)}
 }
 
-// probe tries every unknown cell. Where one colour breaks a clue, it keeps the other
-// for good. If none does, it picks the cell whose two colours settle the most.
+// probe tries every unknown cell. Where one colour breaks a clue, it keeps the other, and that
+// leaves a single branch. If none does, it branches on the cell whose two colours settle the most.
 func (s *search) probe(ctx context.Context, position *solver) (best [2]*solver) {
 	start, bestGain := position, 0
 	for _, c := range start.unknownCells() {

@@ -13,34 +13,6 @@ import (
 // MaxBytes is the size of the largest file that Parse reads.
 const MaxBytes = 256 << 10
 
-// Credits say what a puzzle is called, who made it, and how it may be used. Each is one line of any text.
-type Credits struct {
-	Catalogue string `json:"catalogue,omitempty"`
-	Title     string `json:"title,omitempty"`
-	By        string `json:"by,omitempty"`
-	Copyright string `json:"copyright,omitempty"`
-	Licence   string `json:"licence,omitempty"`
-}
-
-type credit struct {
-	key  string
-	text *string
-}
-
-func (c *Credits) byKey() []credit {
-	return []credit{{"catalogue", &c.Catalogue}, {"title", &c.Title}, {"by", &c.By}, {"copyright", &c.Copyright}, {"license", &c.Licence}}
-}
-
-// Count counts the credits that are not empty.
-func (c Credits) Count() (n int) {
-	for _, credit := range c.byKey() {
-		if *credit.text != "" {
-			n++
-		}
-	}
-	return n
-}
-
 // File is what a .non file says, which may not be a sound puzzle.
 type File struct {
 	Credits Credits

@@ -58,6 +58,8 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"unknown keys":         edited("\ncolumns", "\nby_hand no\nsaved\n0110\ncolumns") + "====\n",
 		"letters in the goal":  edited("000010101110", "0000#0é0aaa0"),
 		"a wrapped goal":       edited("000010101110", "0000\n1010\n1110"),
+		"more comments":        edited("1,1\n", "1,1\t# eyes\n", `"Zoë"`, `"Zoë" # me`, `1110"`, `1110" # cup`, "rows", "rows # three"),
+		"prose":                "Rows and columns are below\nBy the way, it is a cup\nauthor \"Zoë\"\n" + clean,
 		"a repeated key":       size + clean,
 		"trimmed empty clues":  credits + size + goal + rows + "columns\n2\n1\n2",
 		"controls in a credit": edited("Zoë", "\u202eZoë&#10;"),
@@ -72,28 +74,36 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	}
 }
 
+func TestRepeatedCreditsAreJoinedAndALoneAmpersandIsKept(t *testing.T) {
+	f, err := nonfile.Parse([]byte("title Q&notes #1\nby \"Ann\"\nby \"Bob\"\nauthor \"Cy\"\n" + size + rows + columns))
+	if err != nil || f.Credits != (nonfile.Credits{Title: "Q&notes #1", By: "Ann; Bob; Cy"}) {
+		t.Errorf("got %+v, %v", f.Credits, err)
+	}
+}
+
 func TestARefusalNamesTheCauseAndTheLine(t *testing.T) {
 	for want, text := range map[string]string{
-		"it is not a .non file":                                "",
-		"it is not a text file":                                "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
-		"it is rich text":                                      `{\rtf1 ` + clean,
-		"it is over the limit of 256 KiB":                      clean + strings.Repeat("\n", nonfile.MaxBytes-len(clean)+1),
-		"it has no “width” line":                               edited("width 4\n", ""),
-		"it has no “columns” line":                             size + rows,
-		"line 1: “title” is longer than the limit of 1000":     edited("Café", strings.Repeat("é", 1000)),
-		"line 4: the width must be a number from 1 to the lim": edited("width 4", "width 101"),
-		"line 5: the height must be a number from 1":           edited("height 3", "height three"),
-		"line 9: “1a” is a run with a colour":                  edited("1,1", "1a,1b"),
-		"line 9: a clue is whole numbers":                      edited("1,1", "1.1"),
-		"line 10: a clue is whole numbers":                     edited("\n3\n", "\n-3\n"),
-		"line 13: a clue is whole numbers":                     edited("columns\n2", "columns\ntwo"),
-		"line 10: a run of 99999999999999999999 does not fit":  edited("\n3\n", "\n99999999999999999999\n"),
-		"line 11: the height is 3, and this is one clue too m": edited("\n3\n", "\n3\n1\n"),
-		"line 7: the height is 5, but “rows” has clues for on": edited("height 3", "height 5"),
-		"line 8: the width is 4, but “columns” has clues for ": size + rows + "columns\n2\n1",
-		"line 18: the goal has 11 cells, and a grid of 4×3 ha": edited("000010101110", "00010101110"),
-		"line 26: “rows” was given on line 7 already":          clean + "====\n" + clean,
-		"line 19: “width” was given on line 4 already":         clean + "width 5\n",
+		"it is not a .non file":                                              "",
+		"it is not a text file":                                              "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+		"it is rich text":                                                    `{\rtf1 ` + clean,
+		"it is over the limit of 256 KiB":                                    clean + strings.Repeat("\n", nonfile.MaxBytes-len(clean)+1),
+		"it has no “width” line":                                             edited("width 4\n", ""),
+		"it has no “columns” line":                                           size + rows,
+		"line 1: “title” is longer than the limit of 1000":                   edited("Café", strings.Repeat("é", 1000)),
+		"line 4: the width must be a number from 1 to the lim":               edited("width 4", "width 101"),
+		"line 5: the height must be a number from 1":                         edited("height 3", "height three"),
+		"line 9: “1a” has a letter, which makes it a run with a colour":      edited("1,1", "1a,1b"),
+		"line 9: a clue is whole numbers":                                    edited("1,1", "1.1"),
+		"line 10: a clue is whole numbers":                                   edited("\n3\n", "\n-3\n"),
+		"line 13: a clue is whole numbers":                                   edited("columns\n2", "columns\ntwo"),
+		"line 10: a run of 99999999999999999999 does not fit":                edited("\n3\n", "\n99999999999999999999\n"),
+		"line 11: the height is 3, and this is one clue too m":               edited("\n3\n", "\n3\n1\n"),
+		"line 7: the height is 3, but the clues under “rows” stop after 2":   edited("\n3\n", "\n"),
+		"line 7: the height is 5, but the clues under “rows” stop after 3":   edited("height 3", "height 5"),
+		"line 8: the width is 4, but the clues under “columns” stop after 2": size + rows + "columns\n2\n1",
+		"line 18: the goal has 11 cells, and a grid of 4×3 ha":               edited("000010101110", "00010101110"),
+		"line 26: “rows” was given on line 7 already":                        clean + "====\n" + clean,
+		"line 19: “width” was given on line 4 already":                       clean + "width 5\n",
 	} {
 		if _, err := nonfile.Parse([]byte(text)); !errors.As(err, new(*nonfile.Error)) || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

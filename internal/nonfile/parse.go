@@ -2,7 +2,6 @@ package nonfile
 
 import (
 	"bytes"
-	"html"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,12 +13,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"recess/games/nonogram"
-	"recess/internal/names"
 	"recess/internal/plaintext"
 )
-
-// maxCredit is the most characters in a title, an author or a licence.
-const maxCredit = 1000
 
 // line is a line of the file, without its outer spaces.
 type line struct {
@@ -30,6 +25,7 @@ type line struct {
 // entry is a key's value, and the lines from there to the next key.
 type entry struct {
 	line
+	values []string // its own, and those of any repeat
 	below  []line
 	isLast bool
 }
@@ -45,24 +41,16 @@ func Parse(data []byte) (File, error) {
 		return File{}, err
 	}
 	f := File{lineOf: map[nonogram.Line]int{}}
-	for _, axis := range []nonogram.Axis{nonogram.Row, nonogram.Column} {
-		if err := f.readClues(entries, axis); err != nil {
-			return File{}, err
-		}
+	if err := f.readClues(entries); err != nil {
+		return File{}, err
 	}
 	if goal := entries["goal"]; goal != nil && unquote(goal.text) != "" {
 		if f.Goal, err = readGoal(goal, f.Clues.Size()); err != nil {
 			return File{}, err
 		}
 	}
-	for _, credit := range f.Credits.byKey() {
-		if e := entries[credit.key]; e != nil {
-			if *credit.text = names.Line(html.UnescapeString(unquote(e.text))); utf8.RuneCountInString(*credit.text) > maxCredit {
-				return File{}, refuse(e.number, "“%s” is longer than the limit of %d characters", credit.key, maxCredit)
-			}
-		}
-	}
-	return f, nil
+	f.Credits, err = readCredits(entries)
+	return f, err
 }
 
 func linesOf(data []byte) ([]line, error) {
@@ -95,11 +83,13 @@ func entriesOf(lines []line) (map[string]*entry, error) {
 		switch earlier := entries[key]; {
 		case key == "":
 			last.below = append(last.below, l)
-		case earlier != nil && (earlier.text != value || key == "rows" || key == "columns"):
+		case earlier == nil:
+			last = &entry{line: line{l.number, value}, values: []string{value}}
+			entries[key] = last
+		case key == "rows" || key == "columns" || !isCredit(key) && value != earlier.text:
 			return nil, refuse(l.number, "“%s” was given on line %d already, and a file can hold only one puzzle", key, earlier.number)
 		default:
-			last = &entry{line: line{l.number, value}}
-			entries[key] = last
+			earlier.values, last = append(earlier.values, value), new(entry)
 		}
 	}
 	if len(entries) == 0 {
@@ -111,20 +101,20 @@ func entriesOf(lines []line) (map[string]*entry, error) {
 
 // keyOf returns no key for a line that it does not know.
 func keyOf(text string) (key, value string) {
-	value = strings.TrimLeftFunc(text, unicode.IsLetter)
-	if next, _ := utf8.DecodeRuneInString(value); next == '_' || next == '-' {
-		return "", "" // a longer word
+	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '_' || r == '-' })
+	value = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '=' })
+	if end := strings.LastIndex(value, `"`) + 1; end > 1 && strings.HasPrefix(strings.TrimSpace(value[end:]), "#") {
+		value = value[:end] // the rest is a comment
 	}
-	switch key = strings.ToLower(strings.TrimSuffix(text, value)); key {
-	case "licence":
-		key = "license"
-	case "author":
-		key = "by"
-	case "width", "height", "rows", "columns", "goal", "catalogue", "title", "by", "copyright", "license":
-	default:
-		return "", ""
+	switch key = strings.ToLower(strings.TrimSuffix(text, rest)); {
+	case key == "licence":
+		return "license", value
+	case key == "author":
+		return "by", value
+	case (key == "rows" || key == "columns") && numbersIn(value) == "", key == "width", key == "height", key == "goal", isCredit(key):
+		return key, value
 	}
-	return key, strings.TrimLeftFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '=' })
+	return "", ""
 }
 
 // unquote takes off one pair of quotes, which a word processor may have curled.
@@ -142,8 +132,7 @@ func readSide(entries map[string]*entry, key string) (int, error) {
 	if e == nil {
 		return 0, refuse(0, "it has no “%s” line", key)
 	}
-	text, _, _ := strings.Cut(e.text, "#")
-	n, err := strconv.Atoi(norm.NFKC.String(unquote(strings.TrimSpace(text))))
+	n, err := strconv.Atoi(norm.NFKC.String(numbersIn(e.text)))
 	if err != nil || n < 1 || n > nonogram.MaxSide {
 		return 0, refuse(e.number, "the %s must be a number from 1 to the limit of %d, and is “%.20s”", key, nonogram.MaxSide, e.text)
 	}

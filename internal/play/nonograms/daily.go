@@ -64,6 +64,13 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, id string
 	return s.Start(ctx, player, id, b)
 }
 
+// isDaily looks in every server, since an import could be made in a direct message.
+func (s *Store) isDaily(ctx context.Context, puzzle nonogram.Puzzle) (daily bool, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM nonogram_dailies WHERE day = $1 AND puzzle = $2)`,
+		Today(), store.AsJSON(&puzzle)).Scan(&daily)
+	return daily, err
+}
+
 // saveAttempt finds no row for a day that is over, or for an attempt that has its result.
 func saveAttempt(player session.Player, b Board) session.Record {
 	if b.Day == "" {

@@ -31,6 +31,11 @@ func (s *Store) Import(ctx context.Context, data []byte) (Board, error) {
 	if err != nil {
 		return Board{}, file.Blame(err)
 	}
+	if daily, err := s.isDaily(ctx, puzzle); err != nil {
+		return Board{}, err
+	} else if daily {
+		return Board{}, &nonfile.Error{Reason: "it is today's daily puzzle, where hints and time are counted. It can be imported tomorrow"}
+	}
 	b := newBoard(puzzle)
 	b.Credits = file.Credits
 	return b, nil

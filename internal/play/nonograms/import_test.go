@@ -41,7 +41,11 @@ func wantRefusal(t *testing.T, err error, reason string) {
 }
 
 func TestASearchThatRunsOutOfTimeSaysSoAndFreesItsPlace(t *testing.T) {
-	s := &Store{searches: semaphore.NewWeighted(1), limits: searchLimits{queue: time.Minute}}
+	s := newStore(t)
+	if s.limits.search != 2*time.Second {
+		t.Errorf("a search gets %v, and the manual promises 2 s", s.limits.search)
+	}
+	s.searches, s.limits = semaphore.NewWeighted(1), searchLimits{queue: time.Second}
 	for range 2 {
 		_, err := s.Import(t.Context(), static(t))
 		wantRefusal(t, err, "needs guessing, and could not be checked")
@@ -50,7 +54,8 @@ func TestASearchThatRunsOutOfTimeSaysSoAndFreesItsPlace(t *testing.T) {
 
 func TestOnlyHardPuzzlesWaitForASearch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		busy := &Store{searches: semaphore.NewWeighted(0), limits: usualLimits()}
+		busy := newStore(t)
+		busy.searches = semaphore.NewWeighted(0)
 		if _, err := busy.Import(t.Context(), fileOf(t, "0100", "1100", "0011", "1001")); err != nil {
 			t.Error(err)
 		}
