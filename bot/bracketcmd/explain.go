@@ -9,8 +9,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/games/bracket"
+	"recess/internal/words"
 )
 
 const phoneColumns = 32

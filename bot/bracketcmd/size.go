@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/width"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/games/bracket"
 	"recess/internal/limits"
+	"recess/internal/words"
 )
 
 // maxEntry keeps an entry short enough to travel in the id of the Try again button.

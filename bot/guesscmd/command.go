@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math/rand/v2"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/internal/turns"
 	"recess/games/guess"
+	"recess/internal/seeds"
 	"recess/session"
 )
 
@@ -26,9 +26,6 @@ const (
 	actionQuit    = "quit"
 	actionExplain = "explain"
 )
-
-// A seed that the bot picks is short enough to copy from a projector.
-const pickedSeeds = 1_000_000
 
 type command struct {
 	games session.Game[guess.Game]
@@ -82,7 +79,7 @@ func definition() *discordgo.ApplicationCommand {
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	mode := cmp.Or(guess.Mode(req.Text("mode")), guess.Classic)
-	seed := req.Int("seed", rand.Int64N(pickedSeeds))
+	seed := req.Int("seed", seeds.Pick())
 	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(seed))
 	if err != nil {
 		return bot.Message{}, bot.UserError("I can't start that game: " + err.Error() + ".")
@@ -99,7 +96,7 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 func (c command) playAgain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
 	return c.play(ctx, req, ref, func(g guess.Game) (guess.Game, error) {
 		req.StartedGame()
-		return guess.New(g.Bits, g.Mode, rand.Uint64N(pickedSeeds))
+		return guess.New(g.Bits, g.Mode, uint64(seeds.Pick()))
 	})
 }
 

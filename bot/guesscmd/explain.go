@@ -9,6 +9,7 @@ import (
 
 	"recess/bot"
 	"recess/games/guess"
+	"recess/internal/words"
 )
 
 // explanation works the trick through with the answers of a finished game.
@@ -53,7 +54,7 @@ func explainLiar(g guess.Game) string {
 	}
 	lines := []string{
 		fmt.Sprintf("Questions %s asked for your binary digits, and %s were checks. Yes is 1 and No is 0, flipped (x) where I showed a complement. "+
-			"With true answers, each check (C) covers an even count of 1s.", list(digits), list(checks)),
+			"With true answers, each check (C) covers an even count of 1s.", words.List(digits), words.List(checks)),
 		bot.CodeBlock(checkTable(g)),
 	}
 
@@ -109,12 +110,6 @@ func binarySum(n, width int) string {
 		return fmt.Sprintf("**%0*b = %d**", width, n, n)
 	}
 	return fmt.Sprintf("**%0*b = %s = %d**", width, n, strings.Join(terms, " + "), n)
-}
-
-// list joins two or more items as "1, 2 and 4".
-func list(items []string) string {
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
 func pick(condition bool, ifTrue, ifFalse string) string {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"recess/bot"
-	"recess/bot/internal/words"
+	"recess/internal/words"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"recess/bot"
-	"recess/bot/internal/words"
+	"recess/internal/words"
 	"recess/session"
 )
 

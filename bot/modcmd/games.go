@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
+	"recess/internal/words"
 )
 
 const gamesPerPage = 15

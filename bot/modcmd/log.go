@@ -11,9 +11,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/internal/excel"
 	"recess/internal/moderation"
+	"recess/internal/words"
 )
 
 const entriesPerPage = 8

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"recess/bot"
-	"recess/bot/internal/words"
+	"recess/internal/words"
 )
 
 func (c command) clearNames(ctx context.Context, req *bot.Request) (bot.Message, error) {

@@ -8,9 +8,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/internal/activity"
 	"recess/internal/moderation"
+	"recess/internal/words"
 )
 
 func (c command) status(ctx context.Context, req *bot.Request) (bot.Message, error) {

@@ -10,8 +10,8 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
-	"recess/bot/internal/words"
 	"recess/internal/play/nonograms"
+	"recess/internal/words"
 	"recess/session"
 )
 

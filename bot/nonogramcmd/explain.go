@@ -10,9 +10,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/games/nonogram"
 	"recess/internal/play/nonograms"
+	"recess/internal/words"
 )
 
 // A long solve shows its first passes and its last.

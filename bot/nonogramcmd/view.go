@@ -10,10 +10,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/words"
 	"recess/games/nonogram"
 	"recess/internal/nonfile"
 	"recess/internal/play/nonograms"
+	"recess/internal/words"
 )
 
 const (

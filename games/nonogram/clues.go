@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"recess/internal/words"
 )
 
 // Clue lists the lengths of a line's runs of black cells, in order. It is empty for a white line.
@@ -100,7 +102,7 @@ func (c Clues) check() error {
 	for line, clue := range c.All() {
 		length := size.Length(line.Axis)
 		if slices.ContainsFunc(clue, func(run int) bool { return run < 1 || run > length }) || clue.Needs() > length {
-			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", cellCount(length), clue.Needs())}
+			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", words.Count(length, "cell", "cells"), clue.Needs())}
 		}
 	}
 	switch byRows, byColumns := c.Black(Row), c.Black(Column); {

@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"recess/internal/words"
 )
 
 // TypoError is a word that could not be read, and why.
@@ -59,20 +61,20 @@ type Cells []Cell
 // It returns each cell once, row by row. It fails with a *TypoError for the first bad word.
 func ParseCells(typed string, size Size) (Cells, error) {
 	chosen := newGrid(size)
-	for words := wordsOf(typed); len(words) > 0; words = words[1:] {
-		from, err := parseCell(words[0], size)
+	for tokens := tokensOf(typed); len(tokens) > 0; tokens = tokens[1:] {
+		from, err := parseCell(tokens[0], size)
 		if err != nil {
 			return nil, err
 		}
 		to := from
-		if len(words) > 1 && isRange(words[1]) {
-			if len(words) == 2 {
-				return nil, &TypoError{words[0] + words[1], "has no second corner"}
+		if len(tokens) > 1 && isRange(tokens[1]) {
+			if len(tokens) == 2 {
+				return nil, &TypoError{tokens[0] + tokens[1], "has no second corner"}
 			}
-			if to, err = parseCell(words[2], size); err != nil {
+			if to, err = parseCell(tokens[2], size); err != nil {
 				return nil, err
 			}
-			words = words[2:]
+			tokens = tokens[2:]
 		}
 		for y := min(from.Y, to.Y); y <= max(from.Y, to.Y); y++ {
 			chosen.rows[y] = chosen.rows[y].or(span(min(from.X, to.X), max(from.X, to.X)+1))
@@ -85,7 +87,7 @@ func ParseCells(typed string, size Size) (Cells, error) {
 	return cells, nil
 }
 
-func wordsOf(typed string) (words []string) {
+func tokensOf(typed string) (tokens []string) {
 	spaced := strings.NewReplacer("-", " - ", ":", " : ", "...", " .. ", "..", " .. ").Replace(plain(typed))
 	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、&`\"“”", r) }
 	for word := range strings.FieldsFuncSeq(spaced, separates) {
@@ -93,10 +95,10 @@ func wordsOf(typed string) (words []string) {
 			word = strings.TrimSuffix(word, ".")
 		}
 		if word != "" && !strings.EqualFold(word, "and") {
-			words = append(words, word)
+			tokens = append(tokens, word)
 		}
 	}
-	return words
+	return tokens
 }
 
 func isRange(word string) bool {
@@ -129,7 +131,7 @@ func parseCell(word string, size Size) (Cell, error) {
 func (cells Cells) String() string { return strings.Join(cells.stretches("-", 2), " ") }
 
 // prose is String for a sentence: "A1 and B2 to B5".
-func (cells Cells) prose() string { return listed(cells.stretches(" to ", 3)) }
+func (cells Cells) prose() string { return words.List(cells.stretches(" to ", 3)) }
 
 func (cells Cells) stretches(through string, shortest int) (parts []string) {
 	for len(cells) > 0 {
@@ -151,13 +153,4 @@ func (cells Cells) stretches(through string, shortest int) (parts []string) {
 		parts, cells = append(parts, part), cells[n:]
 	}
 	return parts
-}
-
-// listed joins one or more items as "1, 2 and 4".
-func listed(items []string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
 }

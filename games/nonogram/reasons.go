@@ -1,6 +1,10 @@
 package nonogram
 
-import "fmt"
+import (
+	"fmt"
+
+	"recess/internal/words"
+)
 
 // step is some of what follows from one line, with one reason that a person can check.
 type step struct {
@@ -75,7 +79,7 @@ func (r *reasoner) exactFit() (known, string) {
 		return known{}, ""
 	}
 	return known{black: r.news.black}, fmt.Sprintf("the runs %s, with one white cell between each and the next, need all %d cells, so they cover %s",
-		listed(r.clue.Numbers()), r.length, r.name(r.marks.black.or(r.news.black)))
+		words.List(r.clue.Numbers()), r.length, r.name(r.marks.black.or(r.news.black)))
 }
 
 func (r *reasoner) overlap() (known, string) {
@@ -91,7 +95,7 @@ func (r *reasoner) overlap() (known, string) {
 	reach, core := r.reach(best), r.core(best)
 	switch {
 	case reach.count() == r.length:
-		return known{black: news}, fmt.Sprintf("a run of %d in %s always covers %s", r.clue[best], cellCount(r.length), r.name(core))
+		return known{black: news}, fmt.Sprintf("a run of %d in %s always covers %s", r.clue[best], words.Count(r.length, "cell", "cells"), r.name(core))
 	case reach == core:
 		return known{black: news}, fmt.Sprintf("%s, so it can only be %s", r.hemmedIn(best), r.name(core))
 	}
@@ -145,7 +149,7 @@ func (r *reasoner) neededByAll() (known, string) {
 		return known{}, ""
 	}
 	return known{black: r.news.black}, fmt.Sprintf("the runs %s can fit round your marks in several ways, and every one of them covers %s",
-		listed(r.clue.Numbers()), r.name(r.news.black))
+		words.List(r.clue.Numbers()), r.name(r.news.black))
 }
 
 func (r *reasoner) finished() (known, string) {
@@ -213,11 +217,4 @@ func (r *reasoner) fitsNoRun() (known, string) {
 		return known{}, ""
 	}
 	return known{white: r.news.white}, fmt.Sprintf("try the clue %v in every way that fits round your marks: none of them covers %s", r.clue, r.name(r.news.white))
-}
-
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return fmt.Sprintf("%d cells", n)
 }

@@ -1,18 +1,12 @@
 package nonograms
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"recess/games/nonogram"
 	"recess/internal/nonfile"
+	"recess/internal/seeds"
 )
-
-// A seed that the bot picks is short enough to copy from a projector.
-const pickedSeeds = 1_000_000
-
-// PickSeed returns a random seed.
-func PickSeed() int64 { return rand.Int64N(pickedSeeds) }
 
 // Board is the state of a session: a game, where its puzzle came from, and its clock.
 type Board struct {
@@ -76,7 +70,7 @@ func (b Board) AskHint() (next Board, err error) {
 // Again starts a new puzzle that is as near in size as the generator allows.
 func (b Board) Again() (Board, error) {
 	side := func(cells int) int { return min(max(cells, nonogram.MinGenerated), nonogram.MaxGenerated) }
-	next, err := Generated(nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}, PickSeed())
+	next, err := Generated(nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}, seeds.Pick())
 	next.Private, next.Round = b.Private, b.Round+1
 	return next, err
 }

@@ -1,9 +1,10 @@
-// Package words writes numbers for people to read.
+// Package words writes numbers and lists for people to read.
 package words
 
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Commas writes 65536 as 65,536.
@@ -20,4 +21,13 @@ func Count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return Commas(n) + " " + many
+}
+
+// List joins one or more items as "1, 2 and 4".
+func List(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
