@@ -3,10 +3,10 @@ package session
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 
 	"recess/internal/privacy"
+	"recess/internal/store"
 )
 
 // Privacy describes the sessions' tables. A game whose state holds a typed name adds Game.ClearNames.
@@ -30,20 +30,16 @@ func (g Game[State]) ClearNames(clean func(*State) int) func(context.Context, *s
 	const ofPlayer = ` WHERE guild_id = $1 AND user_id = $2 AND game = $3`
 	return func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
 		// The new revision keeps a move that is under way from saving the old names again.
-		var data []byte
-		err := tx.QueryRowContext(ctx, `UPDATE sessions SET revision = revision + 1`+ofPlayer+` RETURNING state`, guildID, userID, g.name).Scan(&data)
+		var state State
+		err := tx.QueryRowContext(ctx, `UPDATE sessions SET revision = revision + 1`+ofPlayer+` RETURNING state`, guildID, userID, g.name).Scan(store.AsJSON(&state))
 		if errors.Is(err, sql.ErrNoRows) {
 			return 0, nil
 		}
-		var state State
-		if err := errors.Join(err, json.Unmarshal(data, &state)); err != nil {
+		if err != nil {
 			return 0, err
 		}
 		cleared := clean(&state)
-		if data, err = json.Marshal(state); err != nil {
-			return 0, err
-		}
-		_, err = tx.ExecContext(ctx, `UPDATE sessions SET state = $4`+ofPlayer, guildID, userID, g.name, string(data))
+		_, err = tx.ExecContext(ctx, `UPDATE sessions SET state = $4`+ofPlayer, guildID, userID, g.name, store.AsJSON(&state))
 		return cleared, err
 	}
 }

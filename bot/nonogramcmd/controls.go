@@ -8,18 +8,19 @@ import (
 	"recess/bot"
 	"recess/bot/internal/turns"
 	"recess/games/nonogram"
+	"recess/internal/limits"
 	"recess/internal/play/nonograms"
 )
 
-// Discord allows five rows of five buttons, and 25 options in a select.
-const (
-	maxButtons = 5
-	maxOptions = 25
-)
+func hasButtons(size nonogram.Size) bool {
+	return size.Width <= limits.MaxButtonsInRow && size.Height <= limits.MaxRows
+}
 
-func hasButtons(size nonogram.Size) bool { return max(size.Width, size.Height) <= maxButtons }
+// hasOnlyCells holds when the cells' buttons leave no row for any others.
+func hasOnlyCells(size nonogram.Size) bool { return hasButtons(size) && size.Height == limits.MaxRows }
+
 func hasSelects(size nonogram.Size) bool {
-	return !hasButtons(size) && max(size.Width, size.Height) <= maxOptions
+	return !hasButtons(size) && max(size.Width, size.Height) <= limits.MaxSelectOptions
 }
 
 // controls are as many as there is room for.
@@ -36,7 +37,7 @@ func controls(s nonograms.Session) []bot.Row {
 	switch {
 	case s.State.Solved():
 		return []bot.Row{{discordgo.Button{Label: "Play again", Style: discordgo.PrimaryButton, CustomID: turns.ButtonID(name, actionAgain, s.Ref)}, explain, quit}}
-	case hasButtons(size) && size.Height == maxButtons:
+	case hasOnlyCells(size):
 		return cellButtons(s)
 	case hasButtons(size):
 		return append(cellButtons(s), tools)

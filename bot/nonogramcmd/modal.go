@@ -51,11 +51,10 @@ func (c command) openModal(ctx context.Context, req *bot.Request) (bot.Modal, er
 
 // field repeats a hint's cells, because the modal covers the board. The label stays in view while one types, but has little room.
 func field(id, label string, hinted nonogram.Cells) discordgo.TextInput {
-	const maxLabel, maxPlaceholder = 45, 100
 	input := discordgo.TextInput{CustomID: id, Label: label, Style: discordgo.TextInputShort}
 	if len(hinted) > 0 {
-		input.Placeholder = bot.Shorten("Hint: "+hinted.String(), maxPlaceholder)
-		if longer := label + " (hint: " + hinted.String() + ")"; len(longer) <= maxLabel {
+		input.Placeholder = bot.Shorten("Hint: "+hinted.String(), limits.MaxFieldPlaceholder)
+		if longer := label + " (hint: " + hinted.String() + ")"; len(longer) <= limits.MaxFieldLabel {
 			input.Label = longer
 		}
 	}

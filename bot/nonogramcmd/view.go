@@ -116,7 +116,7 @@ func howToPlay(req *bot.Request, size nonogram.Size) string {
 	const taps = "Press a cell to fill it, again to cross it as white, and again to clear it."
 	typing := "moves such as `B2-B5`, here or with " + req.Mention("nonogram move") + "."
 	switch {
-	case hasButtons(size) && size.Height == maxButtons:
+	case hasOnlyCells(size):
 		return fmt.Sprintf("%s %s %s %s %s", taps, req.Mention("nonogram hint"), req.Mention("nonogram undo"), req.Mention("nonogram explain"), req.Mention("nonogram quit"))
 	case hasButtons(size):
 		return taps

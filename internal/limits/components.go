@@ -8,11 +8,20 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// The limits that a command lays its controls out by.
+const (
+	MaxRows             = 5
+	MaxButtonsInRow     = 5
+	MaxSelectOptions    = 25
+	MaxFieldLabel       = 45
+	MaxFieldPlaceholder = 100
+)
+
 func (f *faults) rows(rows [][]discordgo.MessageComponent) {
-	f.count("rows", len(rows), 0, 5)
+	f.count("rows", len(rows), 0, MaxRows)
 	ids := map[string]bool{}
 	for _, row := range rows {
-		f.count("components in a row", len(row), 1, 5)
+		f.count("components in a row", len(row), 1, MaxButtonsInRow)
 		for _, component := range row {
 			switch c := component.(type) {
 			case discordgo.Button:
@@ -57,7 +66,7 @@ func (f *faults) selectMenu(s discordgo.SelectMenu, ids map[string]bool) {
 	f.customID(s.CustomID, ids)
 	f.text("select placeholder", s.Placeholder, 0, 150)
 	f.require(s.Type() == discordgo.SelectMenuComponent, "only string selects are supported")
-	f.count("select options", len(s.Options), 1, 25)
+	f.count("select options", len(s.Options), 1, MaxSelectOptions)
 	most := max(s.MaxValues, 1)
 	f.count("max_values", most, 1, len(s.Options))
 	if s.MinValues != nil {
@@ -86,8 +95,8 @@ func Modal(id, title string, fields []discordgo.TextInput) error {
 	ids := map[string]bool{}
 	for _, field := range fields {
 		f.customID(field.CustomID, ids)
-		f.text("field label", field.Label, 1, 45)
-		f.text("field placeholder", field.Placeholder, 0, 100)
+		f.text("field label", field.Label, 1, MaxFieldLabel)
+		f.text("field placeholder", field.Placeholder, 0, MaxFieldPlaceholder)
 		f.count("field style", int(field.Style), 1, 2)
 		most := field.MaxLength
 		if most == 0 {
