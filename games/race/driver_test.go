@@ -1,0 +1,111 @@
+package race
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestTheSearchDriverAloneNeedsExactlyTheTurnsOfAPlainSearch(t *testing.T) {
+	onTracks(t, 8, func(t *testing.T, track *Track, seed int64) {
+		for _, v := range Vehicles() {
+			lane := track.line[int(seed)%len(track.line)]
+			car := driveOut(track, Race{Cars: []Car{newCar(Searcher, v, lane)}}).Player()
+			if want := plainSearch(track, v, []Point{lane}, false); car.Turns() != want || len(car.Crashes) > 0 {
+				t.Errorf("the %s took %d turns and %d crashes from %v, want %d", v.Name, car.Turns(), len(car.Crashes), lane, want)
+			}
+			if got, want := track.Search(v).Fewest(), plainSearch(track, v, track.line, false); got != want {
+				t.Errorf("the fewest for the %s is %d, want %d", v.Name, got, want)
+			}
+		}
+	})
+}
+
+func TestALapWithACrashIsAlwaysSlower(t *testing.T) {
+	onTracks(t, 4, func(t *testing.T, track *Track, _ int64) {
+		for _, v := range Vehicles() {
+			if turns := plainSearch(track, v, track.line, true); turns <= track.Search(v).Fewest() {
+				t.Errorf("the %s can crash and finish in %d turns", v.Name, turns)
+			}
+		}
+	})
+}
+
+// The oval with its line at x = 15 is a track that the generator must refuse.
+func TestATrackThatRewardsCrashingIsUnfair(t *testing.T) {
+	oval, racer := mustTrack(t, "oval", 0), vehicle("racer")
+	surfaces := oval.surfaces
+	for _, p := range oval.line {
+		surfaces[p.Y][p.X], surfaces[p.Y][15] = Tarmac, Line
+	}
+	track, err := build(&surfaces)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if turns := plainSearch(track, racer, track.line, true); turns > track.Search(racer).Fewest() || track.isFair() {
+		t.Errorf("a lap with a crash takes %d turns, a clean one %d, and fair is %t", turns, track.Search(racer).Fewest(), track.isFair())
+	}
+}
+
+func TestAThousandRandomTracksAreSoundAndEveryDriverFinishesThem(t *testing.T) {
+	onTracks(t, 1000, func(t *testing.T, track *Track, seed int64) {
+		if !isThreeWide(track) {
+			t.Errorf("too narrow:\n%v", track)
+		}
+		for i, level := range Levels() {
+			v := Vehicles()[(int(seed)+i)%3]
+			if fewest := track.Search(v).Fewest(); fewest < 15 || fewest > 30 {
+				t.Errorf("a perfect lap in the %s takes %d turns", v.Name, fewest)
+			}
+			r := New(track, v, level, seed)
+			r.Cars[0].Driver = Searcher
+			for _, car := range driveOut(track, r).Cars {
+				if !car.Finished() {
+					t.Errorf("on %s, %s in the %s ended as %v on\n%v", level.Name, car.Driver, car.Vehicle.Name, car.State, track)
+				}
+			}
+		}
+	})
+}
+
+func TestEachVehicleIsTheQuickestOnOneDrawnTrack(t *testing.T) {
+	for name, best := range map[string]string{"oval": "racer", "bends": "kart", "quarry": "buggy"} {
+		track := mustTrack(t, name, 0)
+		for _, v := range Vehicles() {
+			if v.Name != best && track.Search(v).Fewest() < track.Search(vehicle(best)).Fewest()+2 {
+				t.Errorf("on %s, the %s is within a turn of the %s", name, v.Name, best)
+			}
+		}
+	}
+}
+
+func TestOnlyGreedyFailsToSeeTheEndOfAStraight(t *testing.T) {
+	track, racer := mustTrack(t, "oval", 0), vehicle("racer")
+	for driver, wantsCrash := range map[Driver]bool{Greedy: true, LookAhead: false, Searcher: false} {
+		r := placed(racer, State{At: Point{10, 18}, Velocity: Point{-4, 0}})
+		r.Cars[0].Driver = driver
+		if choice := r.playTurn(track, Coast).Player().Choice; choice.Scores[choice.Arrow] != slices.Min(choice.Scores[:]) {
+			t.Errorf("%s chose %+v", driver, choice)
+		}
+		if crashes := driveOut(track, r).Player().Crashes; len(crashes) > 0 != wantsCrash {
+			t.Errorf("%s had the crashes %v", driver, crashes)
+		}
+	}
+}
+
+func TestEachLevelIsWonInFewerTurnsThanTheLast(t *testing.T) {
+	const seeds = 12
+	onTracks(t, 0, func(t *testing.T, track *Track, _ int64) {
+		last := seeds * TurnLimit
+		for _, level := range Levels() {
+			total := 0
+			for seed := range int64(seeds) {
+				r := driveOut(track, Race{Cars: New(track, vehicle("kart"), level, seed).Cars[1:]})
+				total += r.Cars[r.Standings(track)[0]].Turns()
+			}
+			if total > last-2*seeds {
+				t.Errorf("%s is won in %d turns on average, and the level before it in %d", level.Name, total/seeds, last/seeds)
+			}
+			last = total
+		}
+	})
+}

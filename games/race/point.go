@@ -1,0 +1,49 @@
+package race
+
+import "fmt"
+
+// Point is a place on the grid, a velocity, or a change of velocity. X grows to the right and Y downwards.
+type Point struct{ X, Y int }
+
+// Add returns p moved by q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns the way from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Speed is the larger component of a velocity.
+func (p Point) Speed() int { return max(abs(p.X), abs(p.Y)) }
+
+// squared is the square of its length.
+func (p Point) squared() int { return p.X*p.X + p.Y*p.Y }
+
+func (p Point) String() string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
+
+// Arrow is one of the nine ways to change a velocity. They count from 0 in the reading order of a 3×3 pad.
+type Arrow int
+
+// The arrows.
+const (
+	UpLeft Arrow = iota
+	Up
+	UpRight
+	Left
+	Coast
+	Right
+	DownLeft
+	Down
+	DownRight
+
+	// Arrows is how many there are, so that "range Arrows" visits each.
+	Arrows
+)
+
+// Push is what the arrow adds to a velocity.
+func (a Arrow) Push() Point { return Point{int(a)%3 - 1, int(a)/3 - 1} }
+
+// Towards returns the arrow that has the signs of p.
+func Towards(p Point) Arrow { return Arrow(3*(sign(p.Y)+1) + sign(p.X) + 1) }
+
+func abs(n int) int { return max(n, -n) }
+
+func sign(n int) int { return min(max(n, -1), 1) }
