@@ -10,6 +10,8 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"maps"
+	"slices"
 	"sync"
 )
 
@@ -55,24 +57,22 @@ type Canvas struct {
 	image   *image.Paletted
 	indexes map[color.RGBA]uint8
 	blends  map[[2]uint8]*blend
+	plain   [paletteSize]uint8 // for each entry of the palette, itself or, for a blend, the colour that it is mostly made of
+	shapes  shapes
 }
 
 // Canvas returns blank paper.
 func (s *Studio) Canvas(width, height int) *Canvas {
 	c := &Canvas{studio: s, image: image.NewPaletted(image.Rect(0, 0, width, height), nil), indexes: map[color.RGBA]uint8{}, blends: map[[2]uint8]*blend{}}
-	c.index(Paper.rgba()) // the pixels start as 0
+	c.index(Paper) // the pixels start as 0
 	return c
 }
 
-// index adds a colour to the palette or, if that is full, finds the nearest.
-func (c *Canvas) index(colour color.RGBA) uint8 {
-	if _, known := c.indexes[colour]; !known {
-		if len(c.image.Palette) < 256 {
-			c.image.Palette = append(c.image.Palette, colour)
-		}
-		c.indexes[colour] = uint8(c.image.Palette.Index(colour))
-	}
-	return c.indexes[colour]
+// Copy returns a picture to draw on over this one. Any number of goroutines may copy a canvas that none draws on.
+func (c *Canvas) Copy() *Canvas {
+	picture := *c.image
+	picture.Pix, picture.Palette = slices.Clone(picture.Pix), slices.Clone(picture.Palette)
+	return &Canvas{studio: c.studio, image: &picture, indexes: maps.Clone(c.indexes), blends: maps.Clone(c.blends), plain: c.plain}
 }
 
 // Fill paints a rectangle.
@@ -81,7 +81,7 @@ func (c *Canvas) Fill(area image.Rectangle, colour Colour) {
 		return
 	}
 	row := func(y int) []uint8 { return c.image.Pix[c.image.PixOffset(area.Min.X, y):][:area.Dx()] }
-	first, index := row(area.Min.Y), c.index(colour.rgba())
+	first, index := row(area.Min.Y), c.index(colour)
 	for x := range first {
 		first[x] = index
 	}

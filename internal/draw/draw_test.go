@@ -60,3 +60,29 @@ func TestColoursPastAFullPaletteTakeTheNearest(t *testing.T) {
 		t.Errorf("got %v and %v", picture.At(254, 0), picture.At(299, 0))
 	}
 }
+
+func TestBlendsLeaveRoomForAColourThatComesLate(t *testing.T) {
+	c := new(Studio).Canvas(40, 40)
+	for i := range 20 * 20 { // each of 20 colours over each other
+		c.Fill(image.Rect(0, 0, 40, 40), Colour(i/20*0x0c0000))
+		c.Disc(Spot{20, 20}, 10, Colour(i%20*0x0c0000))
+	}
+	c.Disc(Spot{20, 20}, 10, 0x1467d6)
+	if got := decoded(t, c).At(20, 20); got != Colour(0x1467d6).rgba() {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
+	original := new(Studio).Canvas(40, 40)
+	c := original.Copy()
+	c.Stroke(Spot{-20, -20}, Spot{60, 60}, 4, Ink)
+	c.Disc(Spot{40, 0}, 6, Marker)
+	c.Disc(Spot{-50, 90}, 6, Marker)
+	picture := decoded(t, c)
+	for at, want := range map[image.Point]Colour{{0, 0}: Ink, {39, 39}: Ink, {20, 25}: Paper, {37, 2}: Marker, {33, 6}: Paper} {
+		if got := picture.At(at.X, at.Y); got != want.rgba() || decoded(t, original).At(at.X, at.Y) != Paper.rgba() {
+			t.Errorf("%v is %v, or the original has changed", at, got)
+		}
+	}
+}

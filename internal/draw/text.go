@@ -2,7 +2,6 @@ package draw
 
 import (
 	"image"
-	"image/color"
 	imagedraw "image/draw"
 	"sync"
 
@@ -14,7 +13,7 @@ import (
 
 // Text writes one line around a centre, in letters of a size in pixels.
 func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
-	pen, ink := centre.Sub(image.Pt(c.studio.Width(text, size)/2, 0)), c.index(colour.rgba())
+	pen, ink := centre.Sub(image.Pt(c.studio.Width(text, size)/2, 0)), c.index(colour)
 	for _, r := range text {
 		g := c.studio.letters.glyph(r, size)
 		c.stamp(g.mask, pen, ink)
@@ -28,41 +27,6 @@ func (s *Studio) Width(text string, size int) (width int) {
 		width += s.letters.glyph(r, size).advance
 	}
 	return width
-}
-
-// The edge of a letter has this many steps from the colour under it to its own.
-const blendSteps = 6
-
-type blend [blendSteps + 1]uint8
-
-func (c *Canvas) blend(under, ink uint8) *blend {
-	key := [2]uint8{under, ink}
-	if c.blends[key] == nil {
-		c.blends[key] = new(blend)
-		from, to := c.image.Palette[under].(color.RGBA), c.image.Palette[ink].(color.RGBA)
-		for step := range c.blends[key] {
-			mix := func(a, b uint8) uint8 { return uint8((int(a)*(blendSteps-step) + int(b)*step) / blendSteps) }
-			c.blends[key][step] = c.index(color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 0xff})
-		}
-	}
-	return c.blends[key]
-}
-
-func (c *Canvas) stamp(mask *image.Alpha, at image.Point, ink uint8) {
-	area := mask.Rect.Add(at).Intersect(c.image.Rect)
-	var steps *blend
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		pixels := c.image.Pix[c.image.PixOffset(area.Min.X, y):]
-		for x, cover := range mask.Pix[mask.PixOffset(area.Min.X-at.X, y-at.Y):][:area.Dx()] {
-			if cover == 0 {
-				continue
-			}
-			if steps == nil || steps[0] != pixels[x] {
-				steps = c.blend(pixels[x], ink)
-			}
-			pixels[x] = steps[(int(cover)*blendSteps+0x7f)/0xff]
-		}
-	}
 }
 
 // letters keeps each glyph once it has been rendered.
