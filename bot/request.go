@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -25,6 +26,8 @@ type Request struct {
 	ChannelID string
 	UserID    string
 	Username  string
+	// DisplayName is their nickname in this server, or else the name that they show everywhere.
+	DisplayName string
 	// HomeID is the server whose rules hold. It is GuildID, unless the command has a Home.
 	HomeID string
 	// Permissions are the user's in this channel, and 0 in a direct message. BotPermissions are the bot's.
@@ -64,10 +67,10 @@ func newRequest(event Event, commandIDs map[string]string) *Request {
 	}
 	user := event.User
 	if event.Member != nil {
-		user, r.Permissions, r.Roles = event.Member.User, event.Member.Permissions, event.Member.Roles
+		user, r.DisplayName, r.Permissions, r.Roles = event.Member.User, event.Member.Nick, event.Member.Permissions, event.Member.Roles
 	}
 	if user != nil {
-		r.UserID, r.Username = user.ID, user.Username
+		r.UserID, r.Username, r.DisplayName = user.ID, user.Username, cmp.Or(r.DisplayName, user.GlobalName, user.Username)
 	}
 	if event.Message != nil {
 		r.messageID, r.pressedPublic = event.Message.ID, event.Message.Flags&discordgo.MessageFlagsEphemeral == 0

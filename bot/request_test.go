@@ -24,6 +24,18 @@ func TestOptionsOfAnotherTypeReadAsMissing(t *testing.T) {
 	}
 }
 
+func TestTheDisplayNameIsTheNicknameThenTheGlobalNameThenTheUsername(t *testing.T) {
+	for raw, want := range map[string]string{
+		`{"member":{"nick":"Nick","user":{"global_name":"Ada","username":"ada1"}}}`: "Nick",
+		`{"member":{"nick":null,"user":{"global_name":"Ada","username":"ada1"}}}`:   "Ada",
+		`{"user":{"global_name":null,"username":"ada1"}}`:                           "ada1",
+	} {
+		if got := decode(t, raw).DisplayName; got != want {
+			t.Errorf("%s: got %q", raw, got)
+		}
+	}
+}
+
 func TestOnlyAThreadHasAParent(t *testing.T) {
 	for raw, want := range map[string]string{
 		`{"channel":{"type":11,"parent_id":"301"}}`:       "301",

@@ -63,11 +63,11 @@ func (m Member) Type(line string, files ...bot.File) View {
 	return m.see(outcome, err, View{})
 }
 
-// Press presses a button on the message as it looked in view, however stale that is by now.
+// Press presses the button with a label or an emoji, on the message as it looked in view, however stale that is by now.
 func (m Member) Press(view View, label string) View {
 	m.room.t.Helper()
 	for _, button := range view.buttons() {
-		if button.Label == label {
+		if button.Label == label || button.Emoji != nil && button.Emoji.Name == label {
 			outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, button.CustomID)
 			return m.in(view.channel).see(outcome, err, view)
 		}

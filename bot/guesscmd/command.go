@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/bot/internal/turns"
 	"recess/games/guess"
 	"recess/internal/seeds"
@@ -62,10 +63,7 @@ func definition() *discordgo.ApplicationCommand {
 			{
 				Type: discordgo.ApplicationCommandOptionString, Name: "mode",
 				Description: "classic (default), or liar, where you may lie once",
-				Choices: []*discordgo.ApplicationCommandOptionChoice{
-					{Name: string(guess.Classic), Value: string(guess.Classic)},
-					{Name: string(guess.Liar), Value: string(guess.Liar)},
-				},
+				Choices:     define.Choices(guess.Classic, guess.Liar),
 			},
 			{
 				Type: discordgo.ApplicationCommandOptionInteger, Name: "seed",

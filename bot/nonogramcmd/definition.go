@@ -36,9 +36,7 @@ func definition() *discordgo.ApplicationCommand {
 				&define.Option{Type: text, Name: cellsOption, Description: "Cells, lines and rectangles, such as A1 B2-B5 C3:E4", Required: true},
 				&define.Option{
 					Type: text, Name: markOption, Description: "fill (default), cross as a note that they are white, or clear",
-					Choices: []*discordgo.ApplicationCommandOptionChoice{
-						{Name: markFill, Value: markFill}, {Name: markCross, Value: markCross}, {Name: markClear, Value: markClear},
-					},
+					Choices: define.Choices(markFill, markCross, markClear),
 				},
 				bot.PrivateOption()),
 			define.Subcommand("hint", "Get one step, and the reason for it", bot.PrivateOption()),

@@ -41,9 +41,5 @@ func definition() *discordgo.ApplicationCommand {
 }
 
 func oneOf[T ~string](name, description string, values ...T) *define.Option {
-	o := &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
-	for _, value := range values {
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: string(value), Value: string(value)})
-	}
-	return o
+	return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true, Choices: define.Choices(values...)}
 }

@@ -25,6 +25,7 @@ func playEverything(room *bottest.Room) {
 		student.Type("/guess")
 		student.Type("/nonogram daily")
 		student.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte("title " + typed + "\nby " + typed + "\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")})
+		student.PressAll(student.Type(bottest.OvalRace+" name:"+typed), bottest.OvalLap()...)
 		student.Type("/pet adopt tiger " + typed)
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
 	}

@@ -22,6 +22,7 @@ import (
 	"recess/internal/moderation"
 	"recess/internal/play/nonograms"
 	"recess/internal/play/pets"
+	"recess/internal/play/races"
 	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/session"
@@ -38,6 +39,7 @@ type App struct {
 	sessions   *session.Store
 	pets       *pets.Store
 	nonograms  *nonograms.Store
+	races      *races.Store
 	moderation *moderation.Store
 	data       *privacy.Data
 
@@ -76,6 +78,9 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		return err
 	}
 	a.nonograms = nonograms.NewStore(a.DB, a.sessions)
+	if a.races, err = races.NewStore(a.DB, a.sessions); err != nil {
+		return err
+	}
 	tally := activity.NewTally(a.DB)
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {

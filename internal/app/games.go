@@ -6,6 +6,7 @@ import (
 	"recess/bot/guesscmd"
 	"recess/bot/nonogramcmd"
 	"recess/bot/petcmd"
+	"recess/bot/racecmd"
 	"recess/internal/activity"
 	"recess/internal/moderation"
 	"recess/internal/privacy"
@@ -19,6 +20,7 @@ func (a *App) games() []bot.Command {
 		bracketcmd.New(),
 		petcmd.New(a.pets),
 		nonogramcmd.New(a.nonograms, bot.NewMessenger(a.discord, a.log)),
+		racecmd.New(a.races),
 	}
 }
 
@@ -29,6 +31,7 @@ func (a *App) features() []privacy.Feature {
 		session.Privacy(),
 		a.pets.Privacy(),
 		a.nonograms.Privacy(),
+		a.races.Privacy(),
 		activity.Privacy(),
 		moderation.Privacy(),
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"recess/bot"
+	"recess/bot/bottest"
 )
 
 func TestBothGamesInABrowser(t *testing.T) {
@@ -83,6 +84,15 @@ func TestANonogramIsImportedAndSolvedInABrowser(t *testing.T) {
 		b.eval(fmt.Sprintf(`%s.dispatchEvent(new MouseEvent('click', {detail: %d})); ''`, control("A1"), clicks+1))
 		b.shows(shown)
 	}
+}
+
+func TestARaceIsDrivenInABrowser(t *testing.T) {
+	b := openTab(t).sends("/race level:easy seed:1").shows("Garage").clicks("Edit name").until(`document.querySelector('dialog input') === document.activeElement`)
+	b.do("fill the modal", chromedp.KeyEvent("<i>Ada"+kb.Enter)).shows("a vehicle for <i>Ada").clicks("Kart")
+	for turn, arrow := range bottest.OvalLap() {
+		b.shows(fmt.Sprintf("Turn %d\n", turn+1)).clicks(arrow + " ✓")
+	}
+	b.shows("Finished 1st").until(`document.querySelector('.embed img').naturalWidth > 0`)
 }
 
 func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {

@@ -77,6 +77,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`state, channel_id, message_id, started_at, hour, started, (SELECT count(*) FROM nonogram_attempts)) FROM sessions, recent_games`,
 			`{} 7 8 5 9 10 0`,
 		},
+		4: {
+			`INSERT INTO nonogram_dailies VALUES ('1', '2026-12-25', '{}'); INSERT INTO nonogram_attempts VALUES ('1', '2026-12-25', '2', '[]', 3, 4)`,
+			`puzzle, user_id, board, hints, took, (SELECT count(*) FROM race_bests)) FROM nonogram_dailies, nonogram_attempts`,
+			`{} 2 [] 3 4 0`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

@@ -1,0 +1,95 @@
+package racecmd_test
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot/bottest"
+)
+
+func TestARecordBelongsToOneServerTrackAndVehicle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		ada, bob := room.Student(2), room.Student(1)
+		lapOf(ada, 30).Shows("**30 turns**, by <@22>").Lacks("perfect")
+		time.Sleep(time.Second)
+		lapOf(bob, 30).Shows("**30 turns**, by <@22>") // the first to drive it keeps it
+		lapOf(bob, 29).Shows("**29 turns**, by <@21>")
+		lapOf(bob, 31).Shows("**29 turns**, by <@21>")
+
+		for _, other := range []string{"vehicle:racer track:oval", "vehicle:kart track:bends"} {
+			ada.Press(ada.Type("/race "+other), "Quit").Shows("none yet")
+		}
+		lapOf(ada.InOtherServer(), 31).Shows("**31 turns**, by <@22>")
+		lapOf(ada.InDM(), 26)
+		lapOf(bob.InDM(), 31).Shows("Your record in the kart here: **31 turns**.")
+
+		bob.Press(bob.Type("/privacy delete"), "Delete")
+		lapOf(ada, 31).Shows("**30 turns**, by <@22>")
+	})
+}
+
+func TestEachRandomTrackHasItsOwnRecord(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	driveAsBeginner(t, student, student.Type("/race vehicle:kart track:random seed:5"))
+	student.Press(student.Type("/race vehicle:kart track:random seed:5 level:hard"), "Quit").Shows("by <@21>")
+	student.Press(student.Type("/race vehicle:kart track:random seed:6"), "Quit").Shows("none yet")
+}
+
+func TestModerationCoversARace(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	student, ta := room.Student(1), room.TA()
+	garage := student.Type("/race Rude")
+	form := student.Press(garage, "Edit name")
+	ta.Type("/mod games").Shows("race", "<@21>")
+
+	ta.Type("/mod mute @student1 1h")
+	student.Press(garage, "Kart").IsPrivate().Shows("muted")
+	student.Submit(form, "Ruder").IsPrivate().Shows("muted")
+	ta.Type("/mod unmute @student1")
+
+	race := student.Press(garage, "Kart").Shows("**Rude**")
+	ta.Type("/mod clear-names @student1").Shows("Replaced 1 name")
+	ta.Type("/mod clear-names @student1").Shows("no names")
+	race = student.Press(race, "➡️").Shows("**Driver**").Lacks("Rude")
+
+	ta.Type("/mod pause")
+	student.Press(race, "➡️").IsPrivate().Shows("paused")
+	ta.Type("/mod resume")
+	ta.Type("/mod end @student1").Shows("Ended 1 game")
+	race.Now().Offers()
+
+	ta.Type("/mod quiet true")
+	lapOf(student, 26).IsPrivate()
+	ta.Type("/mod games").Lacks("<@21>")
+	if export := string(student.Type("/privacy export").Files[0].Data); !strings.Contains(export, `"turns": 26`) || !strings.Contains(export, `"Name": "Student 1"`) {
+		t.Errorf("the export is\n%s", export)
+	}
+}
+
+// A race as this release saves it, and the ids of its controls, must go on working.
+func TestTheSavedFormatLasts(t *testing.T) {
+	const saved = `{"Name":"Ada","Track":"oval","Level":"normal","Seed":7,"Race":{"Turns":3,"Cars":[
+		{"Driver":"player","Vehicle":{"Name":"racer","TopSpeed":5,"Brakes":2,"Grip":1},"At":{"X":23,"Y":4},"Velocity":{"X":0,"Y":0},"Laps":0,
+			"Trail":[{"X":23,"Y":4},{"X":23,"Y":4},{"X":23,"Y":4},{"X":23,"Y":4}],"Crashes":[{"Turn":1,"Hit":{"X":23,"Y":5},"Car":1}]},
+		{"Driver":"greedy","Vehicle":{"Name":"kart","TopSpeed":3,"Brakes":3,"Grip":2},"Pace":2.5,"At":{"X":28,"Y":5},"Velocity":{"X":2,"Y":0},"Laps":0,
+			"Trail":[{"X":23,"Y":5},{"X":24,"Y":5},{"X":26,"Y":5},{"X":28,"Y":5}],
+			"Choice":{"Turn":3,"Arrow":4,"Scores":[62,61,1002,61,60,1002,61,60,1002],"Tried":6}}]}}`
+	room := bottest.New(t, bottest.Options{})
+	student := room.Student(1)
+	view := student.Type(bottest.OvalRace)
+	if _, err := room.DB().ExecContext(t.Context(), `UPDATE sessions SET state = $1`, saved); err != nil {
+		t.Fatal(err)
+	}
+	student.Press(view, "Explain").Shows("On turn 3 it tried", "saved a crash and 3 turns")
+	student.Press(view, "➡️").Shows("Turn 5", "**Ada** at (24, 4)", "Velocity (1, 0)", "racer · oval · normal · seed 7", "Greedy at (29, 6)")
+	for i, action := range strings.Fields("up-left up up-right left coast right down-left down down-right") {
+		if id := view.Rows[i/3][i%3].(discordgo.Button).CustomID; !strings.HasPrefix(id, "race:"+action+":21:") {
+			t.Errorf("button %d has the id %s", i, id)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+// Package racecmd is /race, the pencil game Racetrack.
+package racecmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/games/race"
+	"recess/internal/names"
+	"recess/internal/play/races"
+	"recess/internal/seeds"
+	"recess/session"
+)
+
+// These words, and the actions of the pad, are in the controls of old messages.
+const (
+	name = "race"
+
+	actionDrive   = "drive"
+	actionTrack   = "track"
+	actionLevel   = "level"
+	actionName    = "name"
+	actionNamed   = "named"
+	actionAgain   = "again"
+	actionGarage  = "garage"
+	actionQuit    = "quit"
+	actionExplain = "explain"
+)
+
+type command struct {
+	races *races.Store
+}
+
+// New returns the command.
+func New(store *races.Store) bot.Command {
+	c := command{races: store}
+	controls := map[string]bot.Route{
+		actionDrive:   c.freeMove(c.drive),
+		actionTrack:   c.freeMove(picked(races.Entry.OnTrack)),
+		actionLevel:   c.freeMove(picked(races.Entry.AtLevel)),
+		actionName:    bot.Form(c.askName),
+		actionNamed:   c.freeMove(rename),
+		actionAgain:   c.turn(c.raceAgain),
+		actionGarage:  c.turn(backToGarage),
+		actionQuit:    turns.Route(name, c.quit),
+		actionExplain: turns.Route(name, c.explain),
+	}
+	for arrow := range race.Arrows {
+		controls[keyOf(arrow).action] = c.turn(func(_ *bot.Request, e races.Entry) (races.Entry, error) { return store.Steer(e, arrow) })
+	}
+	return bot.Command{
+		Definition: definition(),
+		Teaches:    "how a greedy choice, a short look ahead and a breadth-first search each drive the same track",
+		Slash:      map[string]bot.Route{"": bot.Public(c.start)},
+		Controls:   controls,
+	}
+}
+
+func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	entry, err := c.entryFrom(req)
+	if err != nil {
+		return bot.Message{}, refusal(err)
+	}
+	started, err := c.races.Start(ctx, turns.Player(req), req.ID, entry)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	req.StartedGame()
+	return c.view(ctx, req, started)
+}
+
+func (c command) entryFrom(req *bot.Request) (e races.Entry, err error) {
+	e = races.NewEntry(req.DisplayName, req.Int(seedOption, seeds.Pick()))
+	if e, err = e.Named(cmp.Or(req.Text(nameOption), e.Name)); err != nil {
+		return e, err
+	}
+	if e, err = e.OnTrack(cmp.Or(req.Text(trackOption), e.Track)); err != nil {
+		return e, err
+	}
+	if e, err = e.AtLevel(cmp.Or(req.Text(levelOption), e.Level)); err != nil {
+		return e, err
+	}
+	if vehicle := req.Text(vehicleOption); vehicle != "" {
+		return c.races.Drive(e, vehicle)
+	}
+	return e, nil
+}
+
+func refusal(err error) error {
+	if badName, ok := errors.AsType[names.Error](err); ok {
+		return bot.UserError(badName)
+	}
+	if unknown, ok := errors.AsType[races.ChoiceError](err); ok {
+		return bot.UserError("I don't know that " + unknown.Of + ". Pick one from the list.")
+	}
+	return err
+}
+
+// change makes the move that a control asks for.
+type change func(*bot.Request, races.Entry) (races.Entry, error)
+
+func (c command) drive(req *bot.Request, e races.Entry) (races.Entry, error) {
+	return c.races.Drive(e, turns.Detail(req))
+}
+
+func picked(pick func(races.Entry, string) (races.Entry, error)) change {
+	return func(req *bot.Request, e races.Entry) (races.Entry, error) { return pick(e, cmp.Or(req.Values...)) }
+}
+
+func (c command) raceAgain(req *bot.Request, e races.Entry) (races.Entry, error) {
+	req.StartedGame()
+	return c.races.Again(e)
+}
+
+func backToGarage(req *bot.Request, e races.Entry) (races.Entry, error) {
+	req.StartedGame()
+	return e.InGarage()
+}
+
+// A turn changes nothing if its message is out of date. A free move, in the garage, applies to the present state.
+func (c command) turn(move change) bot.Route     { return c.route(c.races.Turn, move) }
+func (c command) freeMove(move change) bot.Route { return c.route(c.races.Move, move) }
+
+type save func(context.Context, session.Player, session.Ref, func(races.Entry) (races.Entry, error)) (races.Session, error)
+
+func (c command) route(save save, move change) bot.Route {
+	return turns.Route(name, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+		s, err := save(ctx, turns.Player(req), ref, func(e races.Entry) (races.Entry, error) { return move(req, e) })
+		if errors.Is(err, races.ErrOutOfPlace) {
+			s, err = c.races.Load(ctx, turns.Player(req), ref)
+		}
+		if err != nil {
+			return bot.Message{}, refusal(err)
+		}
+		return c.view(ctx, req, s)
+	})
+}
+
+func (c command) quit(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	last, err := c.races.End(ctx, turns.Player(req), ref)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return c.farewell(ctx, req, last.State)
+}
+
+func (c command) explain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	s, err := c.races.Load(ctx, turns.Player(req), ref)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if s.State.Race == nil { // the pressed message is out of date
+		return c.view(ctx, req, s)
+	}
+	track, err := c.races.Track(s.State)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return explanation(track, *s.State.Race), nil
+}

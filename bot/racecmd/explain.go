@@ -1,0 +1,130 @@
+package racecmd
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/race"
+	"recess/internal/words"
+)
+
+const slipsShown = 3
+
+func explanation(track *race.Track, r race.Race) bot.Message {
+	opening := "Each opponent gives the nine arrows a score, and takes the lowest."
+	if r.Turns == 0 {
+		opening += " Make a move, and I'll show their scores."
+	} else {
+		opening += " Their last scores:\n" + bot.CodeBlock(scorePads(r.Cars[1:])) +
+			"\n-# x is a crash, ! has no safe way on, and - is too fast"
+	}
+	var drivers []string
+	for i := 1; i < len(r.Cars); i++ {
+		drivers = append(drivers, driverText(track, r, i))
+	}
+	embed := card("How the computer drives", opening, strings.Join(drivers, "\n"), searchText(track, r.Player().Vehicle), lapText(track, r))
+	embed.Color = bot.Colour
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
+}
+
+// scorePads lays each opponent's scores out as the pad is, side by side.
+func scorePads(opponents []race.Car) []string {
+	const padWidth = 11
+	lines := make([]string, 4)
+	for _, car := range opponents {
+		pad := [...]string{capitalised(string(car.Driver)), "", "", ""}
+		for arrow := range race.Arrows {
+			pad[1+arrow/3] += fmt.Sprintf("%3s", scoreText(car.Choice.Scores[arrow]))
+		}
+		for i := range lines {
+			lines[i] += fmt.Sprintf("%-*s", padWidth, pad[i])
+		}
+	}
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], " ")
+	}
+	return lines
+}
+
+func scoreText(score int) string {
+	return cmp.Or(map[int]string{race.ScoreDoomed: "!", race.ScoreCrash: "x", race.ScoreBeyondLimits: "-"}[score], strconv.Itoa(score))
+}
+
+func driverText(track *race.Track, r race.Race, i int) string {
+	car := r.Cars[i]
+	var method string
+	switch car.Driver {
+	case race.Greedy:
+		method = "counts the steps to the line after 1 move."
+	case race.LookAhead:
+		method = fmt.Sprintf("counts the steps after its best %d moves.", race.Horizon)
+	default:
+		method = fmt.Sprintf("counts the turns to the line, by a search of %s states for its %s.", words.Commas(track.Search(car.Vehicle).Visited()), car.Vehicle.Name)
+	}
+	return joined(" ", "**"+opponentName(r, i)+"** "+method, choiceText(car.Choice))
+}
+
+func choiceText(choice race.Choice) string {
+	if choice.Turn == 0 {
+		return ""
+	}
+	tried := fmt.Sprintf("On turn %d it tried %s", choice.Turn, words.Count(choice.Tried, "move", "moves"))
+	switch arrow := keyOf(choice.Arrow).emoji; choice.Scores[choice.Arrow] {
+	case race.ScoreCrash:
+		return tried + ", and it was too late: they all crashed."
+	case race.ScoreDoomed:
+		return tried + ", saw no way out, and took " + arrow + "."
+	default:
+		return tried + ", and took " + arrow + "."
+	}
+}
+
+func searchText(track *race.Track, v race.Vehicle) string {
+	search := track.Search(v)
+	digits := int(float64(search.Fewest())*math.Log10(float64(race.Arrows))) + 1
+	return fmt.Sprintf("**Breadth-first search** works back from the line, over states: a position with a velocity. "+
+		"For your %s, %s states finish in 1 turn, %s more in 2, and so on, which puts the start at **%d**. "+
+		"It visited **%s states**, once each. Trying every run of %[4]d arrows would take 9^%[4]d tries, a number with %[6]d digits.",
+		v.Name, words.Commas(search.Layers[0]), words.Commas(search.Layers[1]), search.Fewest(), words.Commas(search.Visited()), digits)
+}
+
+// lapText looks back only, so that Explain does not drive for the player.
+func lapText(track *race.Track, r race.Race) string {
+	if r.Turns == 0 {
+		return ""
+	}
+	slips := r.Slips(track)
+	if len(slips) == 0 {
+		return "**Your lap** has lost nothing, by that search: every arrow was one of the best."
+	}
+	heading := "**Your lap** has " + words.Count(len(slips), "slip", "slips") + " by that search, which leaves out the other cars"
+	if len(slips) > slipsShown {
+		heading += ". The worst"
+	}
+	// A slip whose cost is still open comes first.
+	slices.SortStableFunc(slips, func(a, b race.Slip) int {
+		return cmp.Compare(cmp.Or(b.Cost, race.TurnLimit), cmp.Or(a.Cost, race.TurnLimit))
+	})
+	lines := []string{heading + ":"}
+	for _, slip := range slips[:min(len(slips), slipsShown)] {
+		lines = append(lines, fmt.Sprintf("- Turn %d: %s would have %s.", slip.Turn, keyOf(slip.Best).emoji, gainText(slip)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func gainText(slip race.Slip) string {
+	switch {
+	case slip.Cost == 0:
+		return "kept a clean way to the finish open"
+	case slip.Crashed:
+		return "saved a crash and " + turnCount(slip.Cost)
+	}
+	return "saved " + turnCount(slip.Cost)
+}

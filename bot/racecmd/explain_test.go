@@ -1,0 +1,59 @@
+package racecmd_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"recess/bot/bottest"
+)
+
+func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	view := student.Type("/race vehicle:kart level:hard seed:1")
+	student.Press(view, "Explain").IsPrivate().Shows("Make a move", "**15,526 states**", "22,848 states for its racer", "9^26 tries, a number with 25 digits").Lacks("On turn", "Your lap")
+
+	for turn := 1; turn <= 15; turn++ {
+		view = student.Press(view, beginnersArrow(t, view))
+		lesson := student.Press(view, "Explain").IsPrivate()
+		rows := strings.Split(lesson.Code(), "\n")
+		if rows[0] != "Greedy     Look-ahead Search" || len(slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) })) > 32 {
+			t.Fatalf("got\n%s", lesson.Code())
+		}
+		for i, driver := range []string{"Greedy", "Look-ahead", "Search"} {
+			_, rest, _ := strings.Cut(lesson.Text(), " "+driver+"** ")
+			line, _, _ := strings.Cut(rest, "\n")
+			var scores []int
+			for _, row := range rows[1:] {
+				for _, cell := range strings.Fields(row)[3*i:][:3] {
+					score, err := strconv.Atoi(cell)
+					if err != nil {
+						score = 999
+					}
+					scores = append(scores, score)
+				}
+			}
+			taken := slices.IndexFunc(arrows(), func(arrow string) bool { return strings.Contains(line, "took "+arrow) })
+			if !strings.Contains(line, "On turn "+strconv.Itoa(turn)+" ") || scores[taken] != slices.Min(scores) {
+				t.Fatalf("turn %d: %s has the scores %v, and %q", turn, driver, scores, line)
+			}
+			if driver == "Greedy" && numbers(t, view, `Greedy at .*, (\d+) to go`)[0] != scores[taken] {
+				t.Fatalf("Greedy scored %d, and the standings are:\n%s", scores[taken], view.Text())
+			}
+		}
+	}
+}
+
+func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	student.Press(lapOf(student, 26), "Explain").Shows("**Your lap** has lost nothing")
+	waited := student.Press(student.Type(bottest.OvalRace), "⏺️")
+	student.Press(waited, "Explain").Shows("1 slip by", "- Turn 1: ➡️ would have saved 1 turn.")
+	student.Press(student.PressAll(waited, "⏺️", "⏺️", "⏺️"), "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
+
+	crashed := student.PressAll(student.Type("/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
+	student.Press(crashed, "Explain").Shows(":\n- Turn 4: ⬇️ would have saved a crash and 3 turns.")
+	reversed := student.Press(student.Type(bottest.OvalRace), "⬅️")
+	student.Press(reversed, "Explain").Shows("- Turn 1: ➡️ would have kept a clean way to the finish open.")
+}

@@ -1,0 +1,98 @@
+package racecmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/games/race"
+	"recess/internal/play/races"
+	"recess/internal/words"
+	"recess/session"
+)
+
+const garageKey = "**Brakes** is the highest speed at which it can brake and steer at once. **Grip** is its top speed on gravel. " +
+	"**Best lap** is the fewest turns possible on this track."
+
+func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
+	table := []string{"         ", "Top speed", "Brakes   ", "Grip     ", "Best lap "}
+	for _, v := range race.Vehicles() {
+		table[0] += fmt.Sprintf("%7s", capitalised(v.Name))
+		for i, figure := range [...]int{v.TopSpeed, v.Brakes, v.Grip, track.Search(v).Fewest()} {
+			table[i+1] += fmt.Sprintf("%7d", figure)
+		}
+	}
+	return card("Garage", "Choose a vehicle for "+playerName(e)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
+}
+
+func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
+	id := func(action, detail string) string { return turns.FreeID(name, action, s.Ref, detail) }
+	tracks := discordgo.SelectMenu{CustomID: id(actionTrack, ""), Placeholder: "Track"}
+	for _, track := range race.TrackNames() {
+		tracks.Options = append(tracks.Options, menuOption("Track", track, aboutTrack(track), s.State.Track))
+	}
+	levels := discordgo.SelectMenu{CustomID: id(actionLevel, ""), Placeholder: "Level"}
+	for _, level := range race.Levels() {
+		levels.Options = append(levels.Options, menuOption("Level", level.Name, aboutLevel(level), s.State.Level))
+	}
+	var vehicles bot.Row
+	for _, v := range race.Vehicles() {
+		vehicles = append(vehicles, discordgo.Button{Label: capitalised(v.Name), Style: discordgo.PrimaryButton, CustomID: id(actionDrive, v.Name)})
+	}
+	editName := discordgo.Button{Label: "Edit name", Style: discordgo.SecondaryButton, CustomID: id(actionName, "")}
+	return []bot.Row{{tracks}, {levels}, vehicles, {editName, quit}}
+}
+
+// menuOption names its menu too, because the chosen option hides the placeholder.
+func menuOption(menu, value, description, chosen string) discordgo.SelectMenuOption {
+	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: description, Default: value == chosen}
+}
+
+func aboutTrack(track string) string {
+	return map[string]string{
+		"oval":      "Two long straights",
+		"bends":     "One corner after another",
+		"quarry":    "A short way over gravel, or a long way round",
+		race.Random: "Made from the seed",
+	}[track]
+}
+
+func aboutLevel(level race.Level) string {
+	var drivers []string
+	for _, driver := range slices.Compact(level.Drivers[:]) {
+		drivers = append(drivers, string(driver))
+	}
+	pace := "flat out"
+	if level.Pace > 0 {
+		pace = fmt.Sprintf("at up to %g points a turn", level.Pace)
+	}
+	return capitalised(words.List(drivers)) + " drivers, " + pace
+}
+
+// askName looks at the entry first, so that nobody types a name for a race that has gone.
+func (c command) askName(ctx context.Context, req *bot.Request) (bot.Modal, error) {
+	ref, err := turns.Ref(req)
+	if err != nil {
+		return bot.Modal{}, err
+	}
+	s, err := c.races.Load(ctx, turns.Player(req), ref)
+	switch {
+	case errors.Is(err, session.ErrNotOwner):
+		return bot.Modal{}, turns.NotYours(req, ref, name)
+	case errors.Is(err, session.ErrEnded), errors.Is(err, session.ErrReplaced):
+		return bot.Modal{}, bot.UserError("This garage has closed. Open another with " + req.Mention(name) + ".")
+	case err != nil:
+		return bot.Modal{}, err
+	}
+	field := discordgo.TextInput{CustomID: nameOption, Label: "Your name in the standings", Style: discordgo.TextInputShort, Value: s.State.Name, Required: true}
+	return bot.Modal{ID: turns.FreeID(name, actionNamed, s.Ref, ""), Title: "Edit name", Fields: []discordgo.TextInput{field}}, nil
+}
+
+func rename(req *bot.Request, e races.Entry) (races.Entry, error) {
+	return e.Named(req.Field(nameOption))
+}

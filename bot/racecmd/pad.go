@@ -1,0 +1,38 @@
+package racecmd
+
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/race"
+	"recess/session"
+)
+
+type key struct{ action, emoji string }
+
+func keyOf(arrow race.Arrow) key {
+	return [race.Arrows]key{
+		{"up-left", "↖️"}, {"up", "⬆️"}, {"up-right", "↗️"},
+		{"left", "⬅️"}, {"coast", "⏺️"}, {"right", "➡️"},
+		{"down-left", "↙️"}, {"down", "⬇️"}, {"down-right", "↘️"},
+	}[arrow]
+}
+
+// pad marks a crash by more than colour. Every button has a mark, so that the columns stay in line.
+func pad(ref session.Ref, options [race.Arrows]race.Option) []bot.Row {
+	var buttons bot.Row
+	for arrow := range race.Arrows {
+		key, option := keyOf(arrow), options[arrow]
+		b := button("✓", key.action, ref)
+		b.Emoji = &discordgo.ComponentEmoji{Name: key.emoji}
+		if option.Exceeds != race.NoLimit {
+			b.Label, b.Disabled = "✕", true
+		} else if option.Crash != nil {
+			b.Label, b.Style = "✕", discordgo.DangerButton
+		}
+		buttons = append(buttons, b)
+	}
+	return slices.Collect(slices.Chunk(buttons, 3))
+}

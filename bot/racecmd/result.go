@@ -1,0 +1,52 @@
+package racecmd
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/games/race"
+	"recess/internal/play/races"
+)
+
+// resultCard shows a race that is over, or was quit.
+func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.Track, e races.Entry) (*discordgo.MessageEmbed, error) {
+	r, car := *e.Race, e.Race.Player()
+	record, err := c.recordText(ctx, req, e)
+	if err != nil {
+		return nil, err
+	}
+	fewest := track.Search(car.Vehicle).Fewest()
+	title, lap := "You quit this race", fmt.Sprintf("%s stopped after %s.", playerName(e), turnCount(car.Turns()))
+	switch {
+	case car.Finished():
+		title, lap = "Finished "+ordinal(slices.Index(r.Standings(track), 0)), fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
+		if r.Standings(track)[0] == 0 {
+			title += " 🏆"
+		}
+	case r.IsOver():
+		title, lap = "Out of time", joined("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", playerName(e), turnCount(race.TurnLimit)))
+	}
+	lap += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
+	if car.Finished() && car.Turns() == fewest {
+		lap += " A perfect lap!"
+	}
+	return card(title, lap+"\n"+record, standings(track, e)), nil
+}
+
+func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry) (string, error) {
+	vehicle := e.Race.Player().Vehicle.Name
+	record, exists, err := c.races.Record(ctx, turns.Player(req), e.TrackID(), vehicle)
+	title, holder := "Server record", fmt.Sprintf(", by <@%s>", record.UserID)
+	if req.GuildID == "" {
+		title, holder = "Your record", ""
+	}
+	if !exists {
+		return fmt.Sprintf("%s in the %s here: none yet.", title, vehicle), err
+	}
+	return fmt.Sprintf("%s in the %s here: **%s**%s.", title, vehicle, turnCount(record.Turns), holder), nil
+}

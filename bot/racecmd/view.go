@@ -1,0 +1,86 @@
+package racecmd
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/internal/play/races"
+	"recess/session"
+)
+
+const pictureName = "race.png"
+
+// view shows a saved entry with its controls: the garage, a turn, or the result.
+func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
+	e := s.State
+	track, err := c.races.Track(e)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	quit, explain := button("Quit", actionQuit, s.Ref), button("Explain", actionExplain, s.Ref)
+	switch {
+	case e.Race == nil:
+		return c.message(e, garageCard(track, e), false, garageControls(s, quit)...)
+	case !e.Finished():
+		options := e.Race.Options(track)
+		return c.message(e, turnCard(track, e, options), false, append(pad(s.Ref, options), bot.Row{quit, explain})...)
+	}
+	result, err := c.resultCard(ctx, req, track, e)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	again := button("Race again", actionAgain, s.Ref)
+	again.Style = discordgo.PrimaryButton
+	return c.message(e, result, false, bot.Row{again, button("Garage", actionGarage, s.Ref), quit, explain})
+}
+
+// farewell shows an entry that was quit.
+func (c command) farewell(ctx context.Context, req *bot.Request, e races.Entry) (bot.Message, error) {
+	another := "Start another race with " + req.Mention(name) + "."
+	if e.Race == nil {
+		return bot.Message{Content: "You left the garage. " + another}, nil
+	}
+	track, err := c.races.Track(e)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	result, err := c.resultCard(ctx, req, track, e)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	result.Description += "\n\n" + another
+	return c.message(e, result, true)
+}
+
+// message puts the picture and the settings under a card.
+func (c command) message(e races.Entry, card *discordgo.MessageEmbed, quit bool, rows ...bot.Row) (bot.Message, error) {
+	picture, err := c.races.Picture(e, quit)
+	card.Color = bot.Colour
+	card.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
+	var vehicle string
+	if e.Race != nil {
+		vehicle = e.Race.Player().Vehicle.Name
+	}
+	card.Footer = &discordgo.MessageEmbedFooter{Text: joined(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))}
+	file := bot.File{Name: pictureName, ContentType: "image/png", Data: picture, Description: "The " + e.Track + " track. The message gives what you need to race as text."}
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{card}, Files: []bot.File{file}, Rows: rows}, err
+}
+
+// card joins the paragraphs that are not empty.
+func card(title string, paragraphs ...string) *discordgo.MessageEmbed {
+	return &discordgo.MessageEmbed{Title: title, Description: joined("\n\n", paragraphs...)}
+}
+
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), separator)
+}
+
+func button(label, action string, ref session.Ref) discordgo.Button {
+	return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: turns.ButtonID(name, action, ref)}
+}

@@ -1,0 +1,49 @@
+package races
+
+import (
+	"math"
+
+	"recess/games/race"
+	"recess/internal/draw"
+)
+
+// drawDirection puts an arrow in the middle of the track, every few steps round it.
+func drawDirection(c *draw.Canvas, track *race.Track) {
+	const every, first, eighth = 9, 3, math.Pi / 4
+	type sign struct {
+		at   race.State
+		room int
+	}
+	signs := make([]sign, track.LapLength()/every+1)
+	for p := range track.Points() {
+		at := race.State{At: p}
+		if gone := track.LapLength() - track.Steps(at); gone%every == first {
+			if room := roomAround(track, p); room > signs[gone/every].room {
+				signs[gone/every] = sign{at, room}
+			}
+		}
+	}
+	for _, s := range signs {
+		if from := spot(s.at.At); s.room > 0 {
+			angle := from.Angle(spot(track.Ahead(s.at).At))
+			drawArrow(c, from, math.Round(angle/eighth)*eighth)
+		}
+	}
+}
+
+// roomAround is largest in the middle of the track, and 0 beside a wall or the line.
+func roomAround(track *race.Track, p race.Point) (room int) {
+	for arrow := range race.Arrows {
+		if next := track.At(p.Add(arrow.Push())); next == race.Wall || next == race.Line {
+			return 0
+		}
+		room += min(track.Room(p, arrow), 2)
+	}
+	return room
+}
+
+func drawArrow(c *draw.Canvas, centre draw.Spot, angle float64) {
+	head := centre.Step(angle, 9)
+	c.Stroke(centre.Step(angle, -22), head, 8, signpost)
+	c.Regular(head, 3, 15, angle, signpost)
+}

@@ -1,0 +1,122 @@
+package races
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"recess/games/race"
+	"recess/internal/names"
+)
+
+// neutralName stands in for a name that cannot be used.
+const neutralName = "Driver"
+
+// ErrOutOfPlace refuses a move that belongs in the garage during a race, or the other way round.
+var ErrOutOfPlace = errors.New("the race has moved on")
+
+// ChoiceError is a track, a level or a vehicle that does not exist.
+type ChoiceError struct{ Of string }
+
+func (e ChoiceError) Error() string { return fmt.Sprintf("there is no such %s", e.Of) }
+
+// Entry is a player in the garage, or in a race. It is saved as JSON.
+type Entry struct {
+	Name         string
+	Track, Level string
+	// Seed deals the opponents their vehicles, and makes a random track.
+	Seed int64
+	// Race is nil in the garage.
+	Race *race.Race `json:",omitempty"`
+}
+
+// NewEntry starts in the garage, with the default track and level, under the player's usual name if that will do.
+func NewEntry(usualName string, seed int64) Entry {
+	name, err := names.Clean(names.Line(usualName))
+	if err != nil {
+		name = neutralName
+	}
+	return Entry{Name: name, Track: "oval", Level: "normal", Seed: seed}
+}
+
+// TrackID names the entry's track in the records.
+func (e Entry) TrackID() string { return race.TrackID(e.Track, e.Seed) }
+
+// Finished reports whether the race is over, however it ended.
+func (e Entry) Finished() bool { return e.Race != nil && e.Race.IsOver() }
+
+// Named fails with a names.Error.
+func (e Entry) Named(typed string) (_ Entry, err error) {
+	e.Name, err = names.Clean(typed)
+	return e, err
+}
+
+// OnTrack picks one of race.TrackNames, in the garage.
+func (e Entry) OnTrack(name string) (Entry, error) {
+	e.Track = name
+	return e, e.checkChoice("track", slices.Contains(race.TrackNames(), name))
+}
+
+// AtLevel picks one of race.Levels, in the garage.
+func (e Entry) AtLevel(name string) (Entry, error) {
+	_, exists := race.LevelNamed(name)
+	e.Level = name
+	return e, e.checkChoice("level", exists)
+}
+
+func (e Entry) checkChoice(of string, exists bool) error {
+	switch {
+	case e.Race != nil:
+		return ErrOutOfPlace
+	case !exists:
+		return ChoiceError{Of: of}
+	}
+	return nil
+}
+
+// InGarage leaves a race that is over.
+func (e Entry) InGarage() (Entry, error) {
+	if !e.Finished() {
+		return e, ErrOutOfPlace
+	}
+	e.Race = nil
+	return e, nil
+}
+
+// Drive takes one of race.Vehicles from the garage to the line.
+func (s *Store) Drive(e Entry, vehicleName string) (Entry, error) {
+	vehicle, exists := race.VehicleNamed(vehicleName)
+	if err := e.checkChoice("vehicle", exists); err != nil {
+		return e, err
+	}
+	track, err := s.Track(e)
+	if err != nil {
+		return e, err
+	}
+	level, _ := race.LevelNamed(e.Level)
+	e.Race = new(race.New(track, vehicle, level, e.Seed))
+	return e, nil
+}
+
+// Again repeats a race that is over, with the same track and opponents.
+func (s *Store) Again(e Entry) (Entry, error) {
+	back, err := e.InGarage()
+	if err != nil {
+		return e, err
+	}
+	return s.Drive(back, e.Race.Player().Vehicle.Name)
+}
+
+// Steer plays the player's turn, and the opponents' until the player can move again.
+func (s *Store) Steer(e Entry, arrow race.Arrow) (Entry, error) {
+	if e.Race == nil || e.Finished() {
+		return e, ErrOutOfPlace
+	}
+	track, err := s.Track(e)
+	if err != nil {
+		return e, err
+	}
+	next, err := e.Race.Steer(track, arrow)
+	e.Race = &next
+	return e, err
+}

@@ -1,0 +1,160 @@
+package races
+
+import (
+	"math"
+	"slices"
+
+	"recess/games/race"
+	"recess/internal/draw"
+)
+
+// Livery tells a car from the others, by shape as well as by colour.
+type Livery struct {
+	// Emoji has the same shape and colour, for text.
+	Emoji string
+
+	colour draw.Colour
+	sides  int
+	// angle points at a corner, and size makes shapes with few sides look as large as the disc.
+	angle, size float64
+}
+
+// LiveryOf returns that of a car, by its index in the race.
+func LiveryOf(car int) Livery {
+	return [...]Livery{
+		{Emoji: "🔵", colour: 0x1467d6, sides: draw.DiscSides, size: 1},
+		{Emoji: "🟪", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1},
+		{Emoji: "🔺", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3},
+		{Emoji: "🔶", colour: 0xe67e00, sides: 4, size: 1.15},
+	}[car]
+}
+
+func (l Livery) mark(c *draw.Canvas, at race.Point, radius float64, colour draw.Colour) {
+	c.Regular(spot(at), l.sides, radius*l.size, l.angle, colour)
+}
+
+// recentTurns is how long a trail is during the race.
+const recentTurns = 5
+
+const danger draw.Colour = 0xe01b1b
+
+// Picture draws an entry as a PNG: the bare track in the garage, and in a race the cars, their
+// latest moves and the player's landing points. Once it is over or quit, it has the whole trails instead.
+func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
+	track, err := s.Track(e)
+	if err != nil {
+		return nil, err
+	}
+	background, err := s.backgrounds.get(e.TrackID(), func() (*draw.Canvas, error) { return drawBackground(&s.studio, track), nil })
+	if err != nil {
+		return nil, err
+	}
+	c := background.Copy()
+	switch {
+	case e.Race == nil:
+	case quit || e.Finished():
+		drawCars(c, *e.Race, race.TurnLimit, true)
+	default:
+		drawCoasting(c, e.Race.Player())
+		drawCars(c, *e.Race, recentTurns, false)
+		drawLandings(c, *e.Race, e.Race.Options(track))
+	}
+	return c.PNG()
+}
+
+// drawCars draws the player last, so on top.
+func drawCars(c *draw.Canvas, r race.Race, turns int, withFinishers bool) {
+	for i, car := range slices.Backward(r.Cars) {
+		drawTrail(c, car, LiveryOf(i), max(r.Turns-turns, 0))
+	}
+	for i, car := range slices.Backward(r.Cars) {
+		if livery := LiveryOf(i); withFinishers || !car.Finished() {
+			livery.mark(c, car.At, 11.5, draw.Ink)
+			livery.mark(c, car.At, 9.5, livery.colour)
+		}
+	}
+}
+
+func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
+	thickness := 2.0
+	if car.Driver == race.Player {
+		thickness = 4
+	}
+	for turn := afterTurn; turn < car.Turns(); turn++ {
+		if from, to := car.Trail[turn], car.Trail[turn+1]; from != to {
+			c.Stroke(spot(from), spot(to), thickness, livery.colour)
+			livery.mark(c, from, 3+thickness/2, livery.colour)
+		}
+	}
+	for _, crash := range car.Crashes {
+		if crash.Turn > afterTurn {
+			drawCrash(c, spot(car.Trail[crash.Turn]), spot(crash.Hit), livery.colour)
+		}
+	}
+}
+
+// drawCrash draws a burst, and a thin line to it from where the car stopped.
+func drawCrash(c *draw.Canvas, from, hit draw.Spot, colour draw.Colour) {
+	const rays = 8
+	c.Stroke(from, hit, 1, colour)
+	corners := make([]draw.Spot, 2*rays)
+	for i := range corners {
+		corners[i] = hit.Step(math.Pi*float64(i)/rays, float64(6+i%2*7))
+	}
+	c.Polygon(corners, colour)
+	c.Disc(hit, 4, draw.Glow)
+}
+
+// drawCoasting draws a dotted line to the middle landing point.
+func drawCoasting(c *draw.Canvas, car race.Car) {
+	from, to := spot(car.At), spot(car.At.Add(car.Velocity))
+	for along := 16.0; along < math.Hypot(to.X-from.X, to.Y-from.Y); along += 8 {
+		c.Disc(from.Step(from.Angle(to), along), 2, LiveryOf(0).colour)
+	}
+}
+
+// drawLandings lays the nine arrows out as on the pad: a ring is safe, a cross crashes, and a dash is beyond the vehicle.
+func drawLandings(c *draw.Canvas, r race.Race, options [race.Arrows]race.Option) {
+	coasting := r.Player().At.Add(r.Player().Velocity)
+	for arrow, option := range options {
+		target := coasting.Add(race.Arrow(arrow).Push())
+		// One that would be off the picture is drawn at its edge.
+		at := spot(race.Point{X: min(max(target.X, -1), race.Width), Y: min(max(target.Y, -1), race.Height)})
+		if r.CarAt(target) >= 0 {
+			drawLandingOnCar(c, at, option)
+		} else {
+			drawLanding(c, at, option)
+		}
+	}
+}
+
+func drawLanding(c *draw.Canvas, at draw.Spot, option race.Option) {
+	switch {
+	case option.Exceeds != race.NoLimit:
+		c.Stroke(at.Step(0, -6), at.Step(0, 6), 4, draw.Muted)
+	case option.Crash != nil:
+		drawCross(c, at, 10, 7, draw.Paper)
+		drawCross(c, at, 8.5, 4, danger)
+	default:
+		c.Disc(at, 8, LiveryOf(0).colour)
+		c.Disc(at, 4.5, draw.Paper)
+	}
+}
+
+// drawLandingOnCar is small and white, so that the car still shows.
+func drawLandingOnCar(c *draw.Canvas, at draw.Spot, option race.Option) {
+	switch {
+	case option.Exceeds != race.NoLimit:
+		c.Stroke(at.Step(0, -5), at.Step(0, 5), 3, draw.Paper)
+	case option.Crash != nil:
+		drawCross(c, at, 6.5, 3, draw.Paper)
+	default:
+		c.Disc(at, 3, draw.Paper)
+	}
+}
+
+func drawCross(c *draw.Canvas, at draw.Spot, radius, thickness float64, colour draw.Colour) {
+	for _, angle := range [...]float64{math.Pi / 4, -math.Pi / 4} {
+		c.Stroke(at.Step(angle, -radius), at.Step(angle, radius), thickness, colour)
+	}
+}

@@ -1,0 +1,139 @@
+package races
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"recess/games/race"
+	"recess/internal/draw"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func started(store *Store, track, vehicle string) Entry {
+	return must(store.Drive(Entry{Track: track, Level: "hard", Seed: 1}, vehicle))
+}
+
+func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
+	at := pixel(p)
+	c := picture.At(at.X+right, at.Y+down).(color.RGBA)
+	return draw.Colour(c.R)<<16 | draw.Colour(c.G)<<8 | draw.Colour(c.B)
+}
+
+func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
+	store := must(NewStore(nil, nil))
+	for _, name := range race.TrackNames() {
+		e := started(store, name, "racer")
+		track := must(store.Track(e))
+		for presses := 0; ; presses++ {
+			data := must(store.Picture(e, false))
+			if len(data) >= 40_000 {
+				t.Errorf("%s, turn %d: %d bytes", name, e.Race.Turns, len(data))
+			}
+			if e.Finished() {
+				break
+			}
+			checkPicture(t, must(png.Decode(bytes.NewReader(data))), *e.Race, track)
+			e = must(store.Steer(e, recklessArrow(track, *e.Race, presses)))
+		}
+	}
+}
+
+// recklessArrow gets round, but with crashes.
+func recklessArrow(track *race.Track, r race.Race, presses int) (best race.Arrow) {
+	options, fewest := r.Options(track), 1000
+	for arrow := range race.Arrows {
+		if options[arrow].IsSafe() && presses%9 != 8 && track.Steps(options[arrow].To) < fewest {
+			best, fewest = arrow, track.Steps(options[arrow].To)
+		}
+	}
+	return best
+}
+
+func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Track) {
+	t.Helper()
+	player := r.Player()
+	for i, car := range r.Cars {
+		// Just below the middle is clear of a landing mark on the car.
+		if got := colourAt(picture, car.At, 0, 4); !car.Finished() && got != LiveryOf(i).colour && got != draw.Paper {
+			t.Fatalf("turn %d: car %d is %06x", r.Turns, i, got)
+		}
+	}
+	for arrow, option := range r.Options(track) {
+		target := player.At.Add(player.Velocity).Add(race.Arrow(arrow).Push())
+		want := [...]draw.Colour{draw.Paper, LiveryOf(0).colour}
+		switch {
+		case r.CarAt(target) >= 0 || !pixel(target).In(picture.Bounds()) || min(target.X, target.Y) < -1:
+			continue
+		case option.Exceeds != race.NoLimit:
+			want = [...]draw.Colour{draw.Muted, draw.Muted}
+		case option.Crash != nil:
+			want = [...]draw.Colour{danger, colourAt(picture, target, 5, 0)}
+		}
+		if got := [...]draw.Colour{colourAt(picture, target, 0, 0), colourAt(picture, target, 5, 0)}; got != want {
+			t.Fatalf("turn %d: arrow %d is drawn in %06x, want %06x", r.Turns, arrow, got, want)
+		}
+	}
+}
+
+func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
+	store := must(NewStore(nil, nil))
+	e := started(store, "oval", "kart")
+	start := e.Race.Player().At
+	for _, arrow := range []race.Arrow{race.Right, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast} {
+		e = must(store.Steer(e, arrow))
+	}
+	for quit, wantsTrail := range map[bool]bool{false: false, true: true} {
+		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, quit)))))
+		if hasTrail := colourAt(picture, start, 0, 0) == LiveryOf(0).colour; hasTrail != wantsTrail {
+			t.Errorf("quit is %t, and the start has a trail: %t", quit, hasTrail)
+		}
+	}
+}
+
+func TestTheCacheMakesAValueOnceAndForgetsTheOldest(t *testing.T) {
+	c := must(newCache[string](2))
+	var made atomic.Int64
+	get := func(key string) {
+		if got := must(c.get(key, func() (string, error) { made.Add(1); return key, nil })); got != key {
+			t.Errorf("got %s for %s", got, key)
+		}
+	}
+	var class sync.WaitGroup
+	for range 50 {
+		class.Go(func() { get("a") })
+	}
+	class.Wait()
+	for _, key := range []string{"b", "a", "c", "a", "b"} {
+		get(key)
+	}
+	if made.Load() != 4 {
+		t.Errorf("%d were made, want a, b, c and b again", made.Load())
+	}
+}
+
+func TestADisplayNameThatWillNotDoGivesWayToANeutralOne(t *testing.T) {
+	for usual, want := range map[string]string{"Ada": "Ada", "A\u202eda": "A da", "\u3164": "Driver", "": "Driver"} {
+		if got := NewEntry(usual, 1).Name; got != want {
+			t.Errorf("%q gave %q", usual, got)
+		}
+	}
+}
+
+func BenchmarkBackground(b *testing.B) {
+	var studio draw.Studio
+	track := must(race.NewTrack("quarry", 0))
+	for b.Loop() {
+		drawBackground(&studio, track)
+	}
+}

@@ -1,0 +1,48 @@
+package races
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"recess/session"
+)
+
+// Record is the best lap that has been driven in a server, on one track in one vehicle.
+type Record struct {
+	UserID string
+	Turns  int
+}
+
+// Record reports false if nobody has finished there. Of equal laps, the earliest
+// holds it. A direct message is no server, so there it is the player's own best.
+func (s *Store) Record(ctx context.Context, player session.Player, trackID, vehicle string) (r Record, exists bool, err error) {
+	err = s.db.QueryRowContext(ctx, `
+		SELECT user_id, turns FROM race_bests
+		WHERE guild_id = $1 AND track = $2 AND vehicle = $3 AND (guild_id <> '' OR user_id = $4)
+		ORDER BY turns, set_at, user_id LIMIT 1`,
+		player.GuildID, trackID, vehicle, player.UserID).Scan(&r.UserID, &r.Turns)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return Record{}, false, nil
+	case err != nil:
+		return Record{}, false, fmt.Errorf("read a track's record: %w", err)
+	}
+	return r, true, nil
+}
+
+func saveBest(player session.Player, e Entry) session.Record {
+	if e.Race == nil || !e.Race.Player().Finished() {
+		return nil
+	}
+	car := e.Race.Player()
+	return func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6 WHERE race_bests.turns > $5`,
+			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID, car.Turns(), time.Now().UnixMilli())
+		return err
+	}
+}

@@ -1,0 +1,66 @@
+// Package races keeps the races in play: each player's entry, the tracks with their pictures, and the records.
+package races
+
+import (
+	"database/sql"
+	"errors"
+
+	"recess/games/race"
+	"recess/internal/draw"
+	"recess/internal/privacy"
+	"recess/session"
+)
+
+// A track is slow to make and small, so there is room for a class with a random one each. A background is the opposite.
+const (
+	tracksKept      = 320
+	backgroundsKept = 16
+)
+
+// Session is a saved entry.
+type Session = session.Session[Entry]
+
+// Store holds one entry for each player in a server. Moves go through its
+// session.Game, which also saves a finished lap among the player's bests.
+type Store struct {
+	session.Game[Entry]
+	db          *sql.DB
+	studio      draw.Studio
+	tracks      cache[*race.Track]
+	backgrounds cache[*draw.Canvas]
+}
+
+// NewStore keeps races in a migrated database.
+func NewStore(db *sql.DB, sessions *session.Store) (*Store, error) {
+	tracks, err := newCache[*race.Track](tracksKept)
+	backgrounds, err2 := newCache[*draw.Canvas](backgroundsKept)
+	return &Store{
+		Game: session.NewGame[Entry](sessions, "race").Recording(saveBest), db: db, tracks: tracks, backgrounds: backgrounds,
+	}, errors.Join(err, err2)
+}
+
+// Track returns an entry's track, with the searches that have been made on it.
+func (s *Store) Track(e Entry) (*race.Track, error) {
+	return s.tracks.get(e.TrackID(), func() (*race.Track, error) { return race.NewTrack(e.Track, e.Seed) })
+}
+
+// Privacy describes the table of best laps, and the name in an entry.
+func (s *Store) Privacy() privacy.Feature {
+	return privacy.Feature{
+		Exports: []privacy.Export{{
+			Table: "race_bests",
+			About: "Your best lap for each track and vehicle, in turns, and when you drove it.",
+			Query: `SELECT * FROM race_bests WHERE user_id = $1`,
+			Times: []string{"set_at"},
+		}},
+		Delete: privacy.Statement(`DELETE FROM race_bests WHERE user_id = $1`),
+		ClearNames: s.ClearNames(func(e *Entry) int {
+			if e.Name == neutralName {
+				return 0
+			}
+			e.Name = neutralName
+			return 1
+		}),
+		GameData: []string{"race_bests"},
+	}
+}
