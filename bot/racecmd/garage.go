@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -12,7 +11,6 @@ import (
 	"recess/bot/internal/turns"
 	"recess/games/race"
 	"recess/internal/play/races"
-	"recess/internal/words"
 	"recess/session"
 )
 
@@ -34,11 +32,11 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 	id := func(action, detail string) string { return turns.FreeID(name, action, s.Ref, detail) }
 	tracks := discordgo.SelectMenu{CustomID: id(actionTrack, ""), Placeholder: "Track"}
 	for _, track := range race.TrackNames() {
-		tracks.Options = append(tracks.Options, menuOption("Track", track, aboutTrack(track), s.State.Track))
+		tracks.Options = append(tracks.Options, menuOption("Track", track, s.State.Track))
 	}
 	levels := discordgo.SelectMenu{CustomID: id(actionLevel, ""), Placeholder: "Level"}
 	for _, level := range race.Levels() {
-		levels.Options = append(levels.Options, menuOption("Level", level.Name, aboutLevel(level), s.State.Level))
+		levels.Options = append(levels.Options, menuOption("Level", level.Name, s.State.Level))
 	}
 	var vehicles bot.Row
 	for _, v := range race.Vehicles() {
@@ -49,29 +47,22 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 }
 
 // menuOption names its menu too, because the chosen option hides the placeholder.
-func menuOption(menu, value, description, chosen string) discordgo.SelectMenuOption {
-	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: description, Default: value == chosen}
+func menuOption(menu, value, chosen string) discordgo.SelectMenuOption {
+	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: about(value), Default: value == chosen}
 }
 
-func aboutTrack(track string) string {
+// about describes a track or a level.
+func about(choice string) string {
 	return map[string]string{
 		"oval":      "Two long straights",
 		"bends":     "One corner after another",
 		"quarry":    "A short way over gravel, or a long way round",
 		race.Random: "Made from the seed",
-	}[track]
-}
 
-func aboutLevel(level race.Level) string {
-	var drivers []string
-	for _, driver := range slices.Compact(level.Drivers[:]) {
-		drivers = append(drivers, string(driver))
-	}
-	pace := "flat out"
-	if level.Pace > 0 {
-		pace = fmt.Sprintf("at up to %g points a turn", level.Pace)
-	}
-	return capitalised(words.List(drivers)) + " drivers, " + pace
+		"easy":   "Three slow drivers",
+		"normal": "One reckless driver, two careful ones",
+		"hard":   "Three flat out, one of them perfect",
+	}[choice]
 }
 
 // askName looks at the entry first, so that nobody types a name for a race that has gone.

@@ -6,7 +6,7 @@ import "slices"
 type Car struct {
 	Driver  Driver
 	Vehicle Vehicle
-	// Pace is that of the Level, for an opponent.
+	// Pace is that of its Opponent.
 	Pace float64 `json:",omitempty"`
 	State
 	// Trail is where it started, and where it stood after each turn.

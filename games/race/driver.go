@@ -84,7 +84,7 @@ func (p *planner) score(option Option) int {
 }
 
 func (p *planner) isTooFast(s State) bool {
-	return p.car.Pace > 0 && float64(s.Velocity.squared()) > p.car.Pace*p.car.Pace
+	return p.car.Pace != flatOut && float64(s.Velocity.squared()) > p.car.Pace*p.car.Pace
 }
 
 // stepsAfter tries every run of safe moves from a state, and returns the fewest steps that any leaves.

@@ -11,18 +11,25 @@ const fieldSize = 4
 
 // Level picks the opponents.
 type Level struct {
-	Name    string
-	Drivers [fieldSize - 1]Driver
-	// Pace is the length of the longest move that they allow themselves, or 0 if they drive flat out.
+	Name      string
+	Opponents [fieldSize - 1]Opponent
+}
+
+// Opponent is a computer driver.
+type Opponent struct {
+	Driver Driver
+	// Pace is the length of the longest move that it allows itself, or flatOut.
 	Pace float64
 }
+
+const flatOut = 0
 
 // Levels lists the levels, from the easiest.
 func Levels() []Level {
 	return []Level{
-		{Name: "easy", Drivers: [...]Driver{Greedy, Greedy, LookAhead}, Pace: 2},
-		{Name: "normal", Drivers: [...]Driver{Greedy, LookAhead, LookAhead}, Pace: 2.5},
-		{Name: "hard", Drivers: [...]Driver{Greedy, LookAhead, Searcher}},
+		{"easy", [...]Opponent{{Greedy, 2}, {Greedy, 2}, {LookAhead, 2}}},
+		{"normal", [...]Opponent{{Greedy, flatOut}, {LookAhead, 2.5}, {LookAhead, 2.5}}},
+		{"hard", [...]Opponent{{Greedy, flatOut}, {LookAhead, flatOut}, {Searcher, flatOut}}},
 	}
 }
 
@@ -44,10 +51,10 @@ func New(track *Track, vehicle Vehicle, level Level, seed int64) Race {
 	lanes := slices.DeleteFunc(track.lanes(), func(p Point) bool { return p == pole })
 	vehicles := Vehicles()
 	first := rand.New(rand.NewPCG(uint64(seed), 0)).IntN(len(vehicles))
-	for i, driver := range level.Drivers {
-		opponent := newCar(driver, vehicles[(first+i)%len(vehicles)], lanes[i])
-		opponent.Pace = level.Pace
-		cars = append(cars, opponent)
+	for i, opponent := range level.Opponents {
+		car := newCar(opponent.Driver, vehicles[(first+i)%len(vehicles)], lanes[i])
+		car.Pace = opponent.Pace
+		cars = append(cars, car)
 	}
 	return Race{Cars: cars}
 }

@@ -17,20 +17,27 @@ type Livery struct {
 	sides  int
 	// angle points at a corner, and size makes shapes with few sides look as large as the disc.
 	angle, size float64
+	// aside shifts its trail, so that cars which take the same line all show.
+	aside draw.Spot
 }
 
 // LiveryOf returns that of a car, by its index in the race.
 func LiveryOf(car int) Livery {
 	return [...]Livery{
 		{Emoji: "🔵", colour: 0x1467d6, sides: draw.DiscSides, size: 1},
-		{Emoji: "🟪", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1},
-		{Emoji: "🔺", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3},
-		{Emoji: "🔶", colour: 0xe67e00, sides: 4, size: 1.15},
+		{Emoji: "🟪", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1, aside: draw.Spot{X: 3, Y: 1}},
+		{Emoji: "🔺", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3, aside: draw.Spot{X: -1, Y: 3}},
+		{Emoji: "🔶", colour: 0xe67e00, sides: 4, size: 1.15, aside: draw.Spot{X: -3, Y: -2}},
 	}[car]
 }
 
-func (l Livery) mark(c *draw.Canvas, at race.Point, radius float64, colour draw.Colour) {
-	c.Regular(spot(at), l.sides, radius*l.size, l.angle, colour)
+func (l Livery) mark(c *draw.Canvas, at draw.Spot, radius float64, colour draw.Colour) {
+	c.Regular(at, l.sides, radius*l.size, l.angle, colour)
+}
+
+func (l Livery) beside(p race.Point, times float64) draw.Spot {
+	at := spot(p)
+	return draw.Spot{X: at.X + l.aside.X*times, Y: at.Y + l.aside.Y*times}
 }
 
 // recentTurns is how long a trail is during the race.
@@ -68,9 +75,13 @@ func drawCars(c *draw.Canvas, r race.Race, turns int, withFinishers bool) {
 		drawTrail(c, car, LiveryOf(i), max(r.Turns-turns, 0))
 	}
 	for i, car := range slices.Backward(r.Cars) {
-		if livery := LiveryOf(i); withFinishers || !car.Finished() {
-			livery.mark(c, car.At, 11.5, draw.Ink)
-			livery.mark(c, car.At, 9.5, livery.colour)
+		livery, at := LiveryOf(i), spot(car.At)
+		if car.Finished() {
+			at = livery.beside(car.At, 2.5) // finishers may end on one point
+		}
+		if withFinishers || !car.Finished() {
+			livery.mark(c, at, 11.5, draw.Ink)
+			livery.mark(c, at, 9.5, livery.colour)
 		}
 	}
 }
@@ -81,8 +92,8 @@ func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
 		thickness = 4
 	}
 	for turn := afterTurn; turn < car.Turns(); turn++ {
-		if from, to := car.Trail[turn], car.Trail[turn+1]; from != to {
-			c.Stroke(spot(from), spot(to), thickness, livery.colour)
+		if from, to := livery.beside(car.Trail[turn], 1), livery.beside(car.Trail[turn+1], 1); from != to {
+			c.Stroke(from, to, thickness, livery.colour)
 			livery.mark(c, from, 3+thickness/2, livery.colour)
 		}
 	}
