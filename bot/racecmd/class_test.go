@@ -18,6 +18,8 @@ func TestARecordBelongsToOneServerTrackAndVehicle(t *testing.T) {
 		lapOf(ada, 30).Shows("**30 turns**, by <@22>").Lacks("perfect")
 		time.Sleep(time.Second)
 		lapOf(bob, 30).Shows("**30 turns**, by <@22>") // the first to drive it keeps it
+		time.Sleep(time.Second)
+		lapOf(ada, 30).Shows("**30 turns**, by <@22>")
 		lapOf(bob, 29).Shows("**29 turns**, by <@21>")
 		lapOf(bob, 31).Shows("**29 turns**, by <@21>")
 
@@ -78,7 +80,7 @@ func TestTheSavedFormatLasts(t *testing.T) {
 			"Trail":[{"X":23,"Y":4},{"X":23,"Y":4},{"X":23,"Y":4},{"X":23,"Y":4}],"Crashes":[{"Turn":1,"Hit":{"X":23,"Y":5},"Car":1}]},
 		{"Driver":"greedy","Vehicle":{"Name":"kart","TopSpeed":3,"Brakes":3,"Grip":2},"Pace":2.5,"At":{"X":28,"Y":5},"Velocity":{"X":2,"Y":0},"Laps":0,
 			"Trail":[{"X":23,"Y":5},{"X":24,"Y":5},{"X":26,"Y":5},{"X":28,"Y":5}],
-			"Choice":{"Turn":3,"Arrow":4,"Scores":[62,61,1002,61,60,1002,61,60,1002],"Tried":6}}]}}`
+			"Choice":{"Turn":3,"Arrow":4,"Scores":[62,61,1003,61,60,1003,61,60,1003],"Tried":6}}]}}`
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
 	view := student.Type(bottest.OvalRace)
@@ -86,7 +88,7 @@ func TestTheSavedFormatLasts(t *testing.T) {
 		t.Fatal(err)
 	}
 	student.Press(view, "Explain").Shows("On turn 3 it tried", "saved a crash and 3 turns")
-	student.Press(view, "➡️").Shows("Turn 5", "**Ada** at (24, 4)", "Velocity (1, 0)", "racer · oval · normal · seed 7", "Greedy at (29, 6)")
+	student.Press(view, "➡️").Shows("Turn 5", "**Ada** (24, 4)", "Velocity (1, 0)", "racer · oval · normal · seed 7", "Greedy (29, 6)")
 	for i, action := range strings.Fields("up-left up up-right left coast right down-left down down-right") {
 		if id := view.Rows[i/3][i%3].(discordgo.Button).CustomID; !strings.HasPrefix(id, "race:"+action+":21:") {
 			t.Errorf("button %d has the id %s", i, id)

@@ -22,6 +22,7 @@ const (
 	actionDrive   = "drive"
 	actionTrack   = "track"
 	actionLevel   = "level"
+	actionReseed  = "new-track"
 	actionName    = "name"
 	actionNamed   = "named"
 	actionAgain   = "again"
@@ -41,6 +42,7 @@ func New(store *races.Store) bot.Command {
 		actionDrive:   c.freeMove(c.drive),
 		actionTrack:   c.freeMove(picked(races.Entry.OnTrack)),
 		actionLevel:   c.freeMove(picked(races.Entry.AtLevel)),
+		actionReseed:  c.freeMove(reseed),
 		actionName:    bot.Form(c.askName),
 		actionNamed:   c.freeMove(rename),
 		actionAgain:   c.turn(c.raceAgain),
@@ -109,6 +111,8 @@ func (c command) drive(req *bot.Request, e races.Entry) (races.Entry, error) {
 func picked(pick func(races.Entry, string) (races.Entry, error)) change {
 	return func(req *bot.Request, e races.Entry) (races.Entry, error) { return pick(e, cmp.Or(req.Values...)) }
 }
+
+func reseed(_ *bot.Request, e races.Entry) (races.Entry, error) { return e.WithSeed(seeds.Pick()) }
 
 func (c command) raceAgain(req *bot.Request, e races.Entry) (races.Entry, error) {
 	req.StartedGame()

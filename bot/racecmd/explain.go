@@ -12,6 +12,7 @@ import (
 
 	"recess/bot"
 	"recess/games/race"
+	"recess/internal/play/races"
 	"recess/internal/words"
 )
 
@@ -22,8 +23,8 @@ func explanation(track *race.Track, r race.Race) bot.Message {
 	if r.Turns == 0 {
 		opening += " Make a move, and I'll show their scores."
 	} else {
-		opening += " Their last scores:\n" + bot.CodeBlock(scorePads(r.Cars[1:])) +
-			"\n-# x is a crash, ! has no safe way on, and - is too fast"
+		opening += " Their last scores:\n" + bot.CodeBlock(scorePads(r)) +
+			"\n-# x is a crash, ! has no safe way on, and - is ruled out: too fast, or standing still"
 	}
 	var drivers []string
 	for i := 1; i < len(r.Cars); i++ {
@@ -35,11 +36,12 @@ func explanation(track *race.Track, r race.Race) bot.Message {
 }
 
 // scorePads lays each opponent's scores out as the pad is, side by side.
-func scorePads(opponents []race.Car) []string {
+func scorePads(r race.Race) []string {
 	const padWidth = 11
 	lines := make([]string, 4)
-	for _, car := range opponents {
-		pad := [...]string{capitalised(string(car.Driver)), "", "", ""}
+	for n, car := range r.Cars[1:] {
+		shortName, _, _ := strings.Cut(capitalised(string(car.Driver)), "-")
+		pad := [...]string{" " + races.LiveryOf(n+1).Glyph + " " + shortName, "", "", ""}
 		for arrow := range race.Arrows {
 			pad[1+arrow/3] += fmt.Sprintf("%3s", scoreText(car.Choice.Scores[arrow]))
 		}
@@ -54,7 +56,7 @@ func scorePads(opponents []race.Car) []string {
 }
 
 func scoreText(score int) string {
-	return cmp.Or(map[int]string{race.ScoreDoomed: "!", race.ScoreCrash: "x", race.ScoreBeyondLimits: "-"}[score], strconv.Itoa(score))
+	return cmp.Or(map[int]string{race.ScoreStanding: "-", race.ScoreDoomed: "!", race.ScoreCrash: "x", race.ScoreBeyondLimits: "-"}[score], strconv.Itoa(score))
 }
 
 func driverText(track *race.Track, r race.Race, i int) string {
@@ -68,6 +70,9 @@ func driverText(track *race.Track, r race.Race, i int) string {
 	default:
 		method = fmt.Sprintf("counts the turns to the line, by a search of %s states for its %s.", words.Commas(track.Search(car.Vehicle).Visited()), car.Vehicle.Name)
 	}
+	if car.Pace > 0 {
+		method = fmt.Sprintf("keeps to %g points a turn, and %s", car.Pace, method)
+	}
 	return joined(" ", "**"+opponentName(r, i)+"** "+method, choiceText(car.Choice))
 }
 
@@ -77,6 +82,8 @@ func choiceText(choice race.Choice) string {
 	}
 	tried := fmt.Sprintf("On turn %d it tried %s", choice.Turn, words.Count(choice.Tried, "move", "moves"))
 	switch arrow := keyOf(choice.Arrow).emoji; choice.Scores[choice.Arrow] {
+	case 0:
+		return tried + ", had the line in reach, and took " + arrow + "."
 	case race.ScoreCrash:
 		return tried + ", and it was too late: they all crashed."
 	case race.ScoreDoomed:
@@ -102,9 +109,9 @@ func lapText(track *race.Track, r race.Race) string {
 	}
 	slips := r.Slips(track)
 	if len(slips) == 0 {
-		return "**Your lap** has lost nothing, by that search: every arrow was one of the best."
+		return "**Your lap** has no slips by that search: every arrow was one of the best that you had."
 	}
-	heading := "**Your lap** has " + words.Count(len(slips), "slip", "slips") + " by that search, which leaves out the other cars"
+	heading := "**Your lap** has " + words.Count(len(slips), "slip", "slips") + " by that search"
 	if len(slips) > slipsShown {
 		heading += ". The worst"
 	}

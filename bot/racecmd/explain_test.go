@@ -18,7 +18,7 @@ func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 		view = student.Press(view, beginnersArrow(t, view))
 		lesson := student.Press(view, "Explain").IsPrivate()
 		rows := strings.Split(lesson.Code(), "\n")
-		if rows[0] != "Greedy     Look-ahead Search" || len(slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) })) > 32 {
+		if rows[0] != " ■ Greedy   ▲ Look     ◆ Search" || len(rows[1]) > 32 {
 			t.Fatalf("got\n%s", lesson.Code())
 		}
 		for i, driver := range []string{"Greedy", "Look-ahead", "Search"} {
@@ -38,7 +38,7 @@ func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 			if !strings.Contains(line, "On turn "+strconv.Itoa(turn)+" ") || scores[taken] != slices.Min(scores) {
 				t.Fatalf("turn %d: %s has the scores %v, and %q", turn, driver, scores, line)
 			}
-			if driver == "Greedy" && numbers(t, view, `Greedy at .*, (\d+) to go`)[0] != scores[taken] {
+			if driver == "Greedy" && numbers(t, view, `Greedy .*, (\d+) steps to go`)[0] != scores[taken] {
 				t.Fatalf("Greedy scored %d, and the standings are:\n%s", scores[taken], view.Text())
 			}
 		}
@@ -47,7 +47,7 @@ func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 
 func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	student.Press(lapOf(student, 26), "Explain").Shows("**Your lap** has lost nothing")
+	student.Press(lapOf(student, 26), "Explain").Shows("**Your lap** has no slips")
 	waited := student.Press(student.Type(bottest.OvalRace), "⏺️")
 	student.Press(waited, "Explain").Shows("1 slip by", "- Turn 1: ➡️ would have saved 1 turn.")
 	student.Press(student.PressAll(waited, "⏺️", "⏺️", "⏺️"), "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")

@@ -14,7 +14,9 @@ import (
 	"recess/session"
 )
 
-const garageKey = "**Brakes** is the highest speed at which it can brake and steer at once. **Grip** is its top speed on gravel. " +
+const garageRules = "Race one lap against three computer drivers. Each turn, an arrow changes your velocity by 1."
+
+const garageKey = "**Brakes** is the highest speed at which it can brake and steer at once. **Grip** is its top speed on the speckled gravel. " +
 	"**Best lap** is the fewest turns possible on this track."
 
 func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
@@ -25,7 +27,7 @@ func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
 			table[i+1] += fmt.Sprintf("%7d", figure)
 		}
 	}
-	return card("Garage", "Choose a vehicle for "+playerName(e)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
+	return card("Garage", garageRules+"\nChoose a vehicle for "+playerName(e)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
 }
 
 func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
@@ -42,8 +44,11 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 	for _, v := range race.Vehicles() {
 		vehicles = append(vehicles, discordgo.Button{Label: capitalised(v.Name), Style: discordgo.PrimaryButton, CustomID: id(actionDrive, v.Name)})
 	}
-	editName := discordgo.Button{Label: "Edit name", Style: discordgo.SecondaryButton, CustomID: id(actionName, "")}
-	return []bot.Row{{tracks}, {levels}, vehicles, {editName, quit}}
+	others := bot.Row{discordgo.Button{Label: "Edit name", Style: discordgo.SecondaryButton, CustomID: id(actionName, "")}}
+	if s.State.Track == race.Random {
+		others = append(others, discordgo.Button{Label: "New track", Style: discordgo.SecondaryButton, CustomID: id(actionReseed, "")})
+	}
+	return []bot.Row{{tracks}, {levels}, vehicles, append(others, quit)}
 }
 
 // menuOption names its menu too, because the chosen option hides the placeholder.

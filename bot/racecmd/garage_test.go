@@ -1,8 +1,11 @@
 package racecmd_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/bwmarrin/discordgo"
 
 	"recess/bot/bottest"
 )
@@ -23,7 +26,9 @@ func TestTheGarageComparesTheVehiclesOnTheChosenTrack(t *testing.T) {
 
 	// Each of these is made on the first message, as when they come quicker than the redraws.
 	student.Select(garage, "Track", "quarry").Shows("Best lap      27     26     24")
-	student.Select(garage, "Level", "hard")
+	if levels := student.Select(garage, "Level", "hard").Rows[1][0].(discordgo.SelectMenu).Options; !levels[2].Default || levels[1].Default {
+		t.Errorf("the menu is %+v", levels)
+	}
 	student.Submit(student.Press(garage, "Edit name"), "  Ada ").Shows("**Ada**")
 	room.Restart()
 	start := student.Press(garage, "Buggy").Shows("Turn 1", "**Ada**, buggy", "Search", "buggy · quarry · hard · seed 4")
@@ -31,6 +36,14 @@ func TestTheGarageComparesTheVehiclesOnTheChosenTrack(t *testing.T) {
 	student.Press(start, "➡️")
 	student.Press(garage, "Kart").Shows("Turn 2", "buggy · quarry")
 	student.Select(garage, "Track", "oval").Shows("Turn 2", "buggy · quarry")
+}
+
+func TestNewTrackPicksAnotherSeedUntilTheRaceStarts(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	garage := student.Type("/race track:random seed:9007199254740991").Shows("seed 9007199254740991")
+	seed := numbers(t, student.Press(garage, "New track").Lacks("9007199254740991"), `seed (\d+)`)[0]
+	student.Press(garage, "Kart")
+	student.Press(garage, "New track").Shows("Turn 1", fmt.Sprint("seed ", seed))
 }
 
 func TestTheGarageReopensAfterARaceAndCloses(t *testing.T) {

@@ -24,12 +24,13 @@ func keyOf(arrow race.Arrow) key {
 func pad(ref session.Ref, options [race.Arrows]race.Option) []bot.Row {
 	var buttons bot.Row
 	for arrow := range race.Arrows {
-		key, option := keyOf(arrow), options[arrow]
+		key := keyOf(arrow)
 		b := button("✓", key.action, ref)
 		b.Emoji = &discordgo.ComponentEmoji{Name: key.emoji}
-		if option.Exceeds != race.NoLimit {
-			b.Label, b.Disabled = "✕", true
-		} else if option.Crash != nil {
+		switch options[arrow].Outcome() {
+		case race.BeyondLimits:
+			b.Label, b.Disabled = "−", true
+		case race.Crashes:
 			b.Label, b.Style = "✕", discordgo.DangerButton
 		}
 		buttons = append(buttons, b)

@@ -22,7 +22,8 @@ func TestAWholeRaceWithARestartInTheMiddle(t *testing.T) {
 	if again := student.Press(start, "➡️"); again.Text() != half.Text() || !bytes.Equal(again.Files[0].Data, half.Files[0].Data) {
 		t.Fatalf("after the restart, an old button gave:\n%s", again.Text())
 	}
-	end := student.PressAll(half, lap[13:]...).Offers("Race again", "Garage", "Quit", "Explain")
+	straight := student.PressAll(half, lap[13:23]...).Shows("The finish is at (23, ")
+	end := student.PressAll(straight, lap[23:]...).Offers("Race again", "Garage", "Quit", "Explain")
 	end.Shows("Finished 1st", "took **26 turns**. The fewest possible for the kart here is **26**. A perfect lap!",
 		"Server record in the kart here: **26 turns**, by <@21>", "1st 🔵 **Student 1**, kart 🏁 26 turns", "\n4th ").Lacks("to go")
 	if len(student.Sees()) != 1 || len(end.Files) != 1 {
@@ -31,6 +32,7 @@ func TestAWholeRaceWithARestartInTheMiddle(t *testing.T) {
 
 	student.PressAll(end, "Race again", "➡️")
 	student.Press(end, "Race again").Shows("Turn 2") // a double click starts one race
+	room.TA().Type("/mod status").Shows("(race 2)")
 }
 
 func TestABeginnerWhoReadsOnlyTheTextWinsOnEasy(t *testing.T) {
@@ -63,7 +65,7 @@ func TestThePadAndTheTextAgreeOnEveryTurn(t *testing.T) {
 
 func TestACrashIsMarkedButAllowedAndSaysWhereItHit(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	start := student.Type("/race vehicle:racer seed:1").Shows("Position (23, 4)", "Room: 20 left, 9 right, 1 up, 3 down")
+	start := student.Type("/race vehicle:racer seed:1").Shows("Position (23, 4)", "leads to (33, 10): 10 right, 6 down", "Clear road: 20 left, 9 right, 1 up, 3 down")
 	if pad := padOf(start); pad != "oxo ooo oxo" {
 		t.Errorf("between two cars, the pad is %s", pad)
 	}
@@ -73,7 +75,7 @@ func TestACrashIsMarkedButAllowedAndSaysWhereItHit(t *testing.T) {
 	if pad := padOf(fast); pad != "xx- oxx -ox" {
 		t.Errorf("before the wall, the pad is %s", pad)
 	}
-	stopped := student.Press(fast, "⏺️").Shows("Turn 8", "On turn 5 you hit the wall at (34, 5)", "Position (32, 5) · Velocity (0, 0)")
+	stopped := student.Press(fast, "⏺️").Shows("Turn 8", "On turn 5 you hit the wall at (34, 5). You stopped, and missed 2 turns.", "Position (32, 5) · Velocity (0, 0)")
 	student.Press(stopped, "⬇️").Shows("Turn 9").Lacks("Crash!")
 }
 
@@ -91,13 +93,29 @@ func TestAButtonThatIsOffSaysWhy(t *testing.T) {
 func TestReversingOverTheLineAndRunningOutOfTime(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	view := student.Press(student.Type(bottest.OvalRace), "⬅️").Shows("You reversed over the line", "65 to go")
-	view = student.PressAll(view, "➡️", "➡️", "⬅️").Shows("Turn 5", "64 to go").Lacks("reversed")
+	view := student.Press(student.Type(bottest.OvalRace), "⬅️").Shows("You reversed over the line", "65 steps to go")
+	view = student.PressAll(view, "➡️", "➡️", "⬅️").Shows("Turn 5", "64 steps to go").Lacks("reversed")
 	view = student.PressAll(view, slices.Repeat([]string{"⏺️"}, 95)...).Shows("Turn 100", "The race ends after turn 100")
 	student.Press(view, "⏺️").Shows("Out of time", "limit of 100 turns", "none yet", "4th 🔵").Lacks("Finished").Offers("Race again", "Garage", "Quit", "Explain")
 	if room.Rows("race_bests") != 0 {
 		t.Error("a lap that was not finished was recorded")
 	}
+}
+
+func TestTheStandingsShowCrashesAndCloseFinishes(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	var seen strings.Builder
+	view := student.Type("/race vehicle:buggy track:quarry level:hard seed:2")
+	for strings.HasPrefix(view.Text(), "Turn ") {
+		view = student.Press(view, beginnersArrow(t, view))
+		seen.WriteString(view.Text() + "\n" + student.Press(view, "Explain").Text())
+	}
+	for _, want := range []string{"Greedy 💥 (", " crashes\n", "too late: they all crashed", "  x  x  -", "  !  !"} {
+		if !strings.Contains(seen.String(), want) {
+			t.Errorf("never saw %q", want)
+		}
+	}
+	lapOf(student, 37).Shows("kart 🏁 37 turns\n", "3rd 🔺 Greedy, buggy 🏁 41 turns (crossed at 40.50)", "4th 🔶 Look-ahead, racer 🏁 41 turns (crossed at 41.00)")
 }
 
 func TestOnlyTheOwnerDrivesAndOldRacesSaySo(t *testing.T) {
@@ -109,7 +127,9 @@ func TestOnlyTheOwnerDrivesAndOldRacesSaySo(t *testing.T) {
 	}
 	second := student.Press(student.Type(bottest.OvalRace+" private:true").IsPrivate(), "➡️")
 	student.Press(first, "➡️").Shows("replaced")
-	student.Press(second, "Quit").Shows("You quit this race", "stopped after 1 turn", "4th", "</race:").Offers()
+	if last := student.Press(second, "Quit").Shows("You quit this race", "stopped after 1 turn", "4th", "</race:").Offers(); bytes.Equal(last.Files[0].Data, second.Files[0].Data) {
+		t.Error("the picture still has the landing points")
+	}
 	student.Press(second, "➡️").Shows("has ended")
 	student.Press(lapOf(student, 29), "Quit").Shows("Finished 1st", "Start another").Offers()
 }

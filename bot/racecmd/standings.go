@@ -38,9 +38,9 @@ func progress(track *race.Track, r race.Race, i int) string {
 	case r.Turns == 0:
 		return fmt.Sprintf(", %s, at %v", car.Vehicle.Name, car.At)
 	case car.IsWaiting():
-		return fmt.Sprintf(" 💥 %v, %d to go", car.At, track.Steps(car.State))
+		return fmt.Sprintf(" 💥 %v, %d steps to go", car.At, track.Steps(car.State))
 	case !car.Finished():
-		return fmt.Sprintf(" at %v, %d to go", car.At, track.Steps(car.State))
+		return fmt.Sprintf(" %v, %d steps to go", car.At, track.Steps(car.State))
 	}
 	text := fmt.Sprintf(", %s 🏁 %s", car.Vehicle.Name, turnCount(car.Turns()))
 	isLevel := func(other race.Car) bool { return other.Finished() && other.Turns() == car.Turns() }

@@ -13,7 +13,7 @@ import (
 )
 
 const rules = "Drive one lap, starting to the right. Your car keeps its velocity, and an arrow changes that by just 1, so brake early.\n" +
-	"The rings show where the arrows land. A crash stops you, and you miss two turns."
+	"✓ and a ring mark an arrow that is safe for this one move. A crash stops you, and you miss two turns."
 
 // turnCard has all that is needed to race without the picture.
 func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option) *discordgo.MessageEmbed {
@@ -26,26 +26,26 @@ func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option
 		fmt.Sprintf("Position %v · Velocity %v", car.At, car.Velocity),
 		wayText(track, car.State),
 		roomText(track, car.At),
-		arrowList("Safe", options, race.Option.IsSafe, "none"),
-		arrowList("Crash", options, func(o race.Option) bool { return o.Crash != nil && o.Exceeds == race.NoLimit }, ""),
+		cmp.Or(arrowList("Safe", options, race.Safe), "Safe: none"),
+		arrowList("Crash", options, race.Crashes),
 		limitsText(car.Vehicle, options),
 	)
 	// On a phone the top scrolls out of sight, so the news comes last.
 	return card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, joined("\n", crashText(r), warnings(r)))
 }
 
-// arrowList is empty if no arrow matches, unless there is a word for none.
-func arrowList(label string, options [race.Arrows]race.Option, matches func(race.Option) bool, none string) string {
+// arrowList is empty if no arrow has the outcome.
+func arrowList(label string, options [race.Arrows]race.Option, outcome race.Outcome) string {
 	var emoji []string
 	for arrow := range race.Arrows {
-		if matches(options[arrow]) {
+		if options[arrow].Outcome() == outcome {
 			emoji = append(emoji, keyOf(arrow).emoji)
 		}
 	}
-	if list := cmp.Or(strings.Join(emoji, " "), none); list != "" {
-		return label + ": " + list
+	if len(emoji) == 0 {
+		return ""
 	}
-	return ""
+	return label + ": " + strings.Join(emoji, " ")
 }
 
 // limitsText says why some buttons are off.
@@ -84,7 +84,7 @@ func distance(n int, positive, negative string) string {
 }
 
 func roomText(track *race.Track, at race.Point) string {
-	return fmt.Sprintf("Room: %d left, %d right, %d up, %d down",
+	return fmt.Sprintf("Clear road: %d left, %d right, %d up, %d down",
 		track.Room(at, race.Left), track.Room(at, race.Right), track.Room(at, race.Up), track.Room(at, race.Down))
 }
 
@@ -98,14 +98,18 @@ func crashText(r race.Race) string {
 	if crash.Car != nil {
 		obstacle = opponentName(r, *crash.Car)
 	}
-	return fmt.Sprintf("💥 **Crash!** On turn %d you hit %s at %v. You stopped, and missed two turns.", crash.Turn, obstacle, crash.Hit)
+	text := fmt.Sprintf("💥 **Crash!** On turn %d you hit %s at %v.", crash.Turn, obstacle, crash.Hit)
+	if missed := r.Turns - crash.Turn; missed > 0 {
+		text += " You stopped, and missed " + turnCount(missed) + "."
+	}
+	return text
 }
 
 func warnings(r race.Race) string {
 	const notice = 10
 	var wrongWay, late string
 	if r.Player().Laps < 0 {
-		wrongWay = "⚠️ You reversed over the line. Crossing it again only starts your lap."
+		wrongWay = "⚠️ You reversed over the line, so your lap has yet to begin."
 	}
 	if r.Turns >= race.TurnLimit-notice {
 		late = fmt.Sprintf("⏳ The race ends after turn %d.", race.TurnLimit)

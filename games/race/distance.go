@@ -1,6 +1,9 @@
 package race
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // measure fills in the distance table: for each point, the fewest single steps that
 // lead from it over the line. It spreads backwards from the line, one step at a time.
@@ -50,28 +53,29 @@ func (t *Track) Room(from Point, along Arrow) (points int) {
 	return points
 }
 
-// Ahead shows a driver who cannot see the track where it goes. Of the points in sight that
-// are clear of the walls, it returns the one furthest on, as a car that has stopped there.
+// Ahead shows a driver who cannot see the track where it goes. It returns a car that has
+// stopped at the furthest point in sight, or at the finish. It avoids the walls if it can.
 func (t *Track) Ahead(from State) State {
-	best := State{At: from.At, Laps: from.Laps}
-	bestRank := [...]int{1, 0, 0}
+	var inSight, inTheClear []State
 	for p := range t.Points() {
-		way := p.Sub(from.At)
-		laps, _, inSight := t.travel(from.At, way)
-		there := State{At: p, Laps: from.Laps + laps}
-		if !inSight || t.Steps(there) >= t.Steps(from) {
-			continue
-		}
-		// Nothing is further on than the line, and of two equal points the nearer is better.
-		rank := [...]int{-2, max(t.Steps(there), 0), way.squared()}
-		if t.isBesideWall(p) {
-			rank[0]++
-		}
-		if slices.Compare(rank[:], bestRank[:]) < 0 {
-			best, bestRank = there, rank
+		laps, _, ok := t.travel(from.At, p.Sub(from.At))
+		if there := (State{At: p, Laps: from.Laps + laps}); ok && t.Steps(there) < t.Steps(from) {
+			if inSight = append(inSight, there); !t.isBesideWall(p) {
+				inTheClear = append(inTheClear, there)
+			}
 		}
 	}
-	return best
+	furthestThenNearest := func(a, b State) int {
+		return cmp.Or(
+			cmp.Compare(max(t.Steps(a), 0), max(t.Steps(b), 0)),
+			cmp.Compare(a.At.Sub(from.At).squared(), b.At.Sub(from.At).squared()))
+	}
+	for _, candidates := range [...][]State{inTheClear, inSight} {
+		if len(candidates) > 0 {
+			return slices.MinFunc(candidates, furthestThenNearest)
+		}
+	}
+	return from
 }
 
 func (t *Track) isBesideWall(p Point) bool {

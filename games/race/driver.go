@@ -22,8 +22,10 @@ const Horizon = 3
 
 // These scores are worse than any number of steps or turns.
 const (
+	// ScoreStanding is for staying at rest. A driver who counted on a way clearing might otherwise wait for ever.
+	ScoreStanding = 1000 + iota
 	// ScoreDoomed is for a safe move after which the driver sees no safe way on.
-	ScoreDoomed = 1000 + iota
+	ScoreDoomed
 	ScoreCrash
 	// ScoreBeyondLimits is for an arrow that asks more than the vehicle can do, or the driver's pace allows.
 	ScoreBeyondLimits
@@ -52,8 +54,8 @@ func choose(track *Track, car Car, options [Arrows]Option) Choice {
 	for arrow := range Arrows {
 		option := options[arrow]
 		rank := [...]int{p.score(option), 0, 0}
-		if option.IsSafe() {
-			// A tie goes to the move that gets furthest, and then to the one with the least sideways drift.
+		if option.Outcome() == Safe {
+			// A tie goes to the move that gets furthest, and then to the slowest.
 			rank[1], rank[2] = track.Steps(option.To), option.To.Velocity.squared()
 		}
 		if choice.Scores[arrow] = rank[0]; arrow == 0 || slices.Compare(rank[:], best[:]) < 0 {
@@ -65,13 +67,15 @@ func choose(track *Track, car Car, options [Arrows]Option) Choice {
 }
 
 func (p *planner) score(option Option) int {
-	if option.Exceeds != NoLimit || p.isTooFast(option.To) {
+	if option.Outcome() == BeyondLimits || p.isTooFast(option.To) {
 		return ScoreBeyondLimits
 	}
 	p.tried++
 	switch {
-	case option.Crash != nil:
+	case option.Outcome() == Crashes:
 		return ScoreCrash
+	case option.To == p.car.State:
+		return ScoreStanding
 	case p.car.Driver == Greedy:
 		return p.stepsAfter(option.To, 0)
 	case p.car.Driver == LookAhead:
@@ -95,7 +99,7 @@ func (p *planner) stepsAfter(s State, moves int) int {
 	fewest := ScoreDoomed
 	for arrow := range Arrows {
 		next, _, ok := p.track.try(p.car.Vehicle, s, arrow)
-		if next.Velocity != s.Velocity.Add(arrow.Push()) || p.isTooFast(next) {
+		if isBeyondLimits := next.Velocity != s.Velocity.Add(arrow.Push()); isBeyondLimits || p.isTooFast(next) {
 			continue
 		}
 		if p.tried++; ok {

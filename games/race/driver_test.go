@@ -109,3 +109,39 @@ func TestEachLevelIsWonInFewerTurnsThanTheLast(t *testing.T) {
 		}
 	})
 }
+
+// A short-sighted driver may still go to and fro behind it, in a local minimum.
+func TestNoDriverWaitsForACarThatIsParked(t *testing.T) {
+	onTracks(t, 0, func(t *testing.T, track *Track, _ int64) {
+		n := 0
+		for p := range track.Points() {
+			if n++; track.At(p) == Line || !track.isBesideWall(p) || testing.Short() && n%20 > 0 {
+				continue // it is by the wall that a car is in the way
+			}
+			r := New(track, vehicle("kart"), Levels()[n%3], int64(n))
+			r.Cars[0] = newCar(Player, vehicle("kart"), p)
+			for _, car := range driveOut(track, r).Cars[1:] {
+				if isStanding := len(slices.Compact(slices.Clone(car.Trail[car.Turns()-4:]))) == 1; isStanding || car.Driver == Searcher && !car.Finished() {
+					t.Errorf("%s in the %s is stuck at %v, by a car at %v", car.Driver, car.Vehicle.Name, car.At, p)
+				}
+			}
+		}
+	})
+}
+
+func TestLookAheadPlansThreeMovesWithinItsPace(t *testing.T) {
+	track, start := mustTrack(t, "oval", 0), State{At: Point{25, 18}}
+	// From rest it covers 1, 2 and 3 points, or 1, 2 and 2, or 1 each time.
+	for pace, gain := range map[float64]int{flatOut: 6, 2: 5, 1: 3} {
+		r := placed(vehicle("kart"), start)
+		r.Cars[0].Driver, r.Cars[0].Pace = LookAhead, pace
+		choice := r.playTurn(track, Coast).Player().Choice
+		if got := track.Steps(start) - choice.Scores[Left]; got != gain {
+			t.Errorf("at pace %g it plans to gain %d steps, want %d", pace, got, gain)
+		}
+		// At pace 1, five arrows are open at rest and four after a move along an axis. Standing is not followed up.
+		if want := 5 + 4*(4+5+3*4); pace == 1 && choice.Tried != want {
+			t.Errorf("it tried %d moves, want %d", choice.Tried, want)
+		}
+	}
+}

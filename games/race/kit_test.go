@@ -68,3 +68,7 @@ func steer(t *testing.T, track *Track, r Race, arrows ...Arrow) Race {
 	}
 	return r
 }
+
+func bestArrow(track *Track, r Race) Arrow {
+	return Race{Cars: r.Cars[:1]}.searchersChoice(track, checkpoint{State: r.Player().State}).Arrow
+}

@@ -41,8 +41,26 @@ type Option struct {
 	Exceeds Limit
 }
 
-// IsSafe reports whether the arrow does what it says, without a crash.
-func (o Option) IsSafe() bool { return o.Crash == nil && o.Exceeds == NoLimit }
+// Outcome sorts the options into three.
+type Outcome int
+
+// The outcomes.
+const (
+	Safe Outcome = iota
+	Crashes
+	BeyondLimits
+)
+
+// Outcome is Safe only if the arrow does all that it says, without a crash.
+func (o Option) Outcome() Outcome {
+	switch {
+	case o.Exceeds != NoLimit:
+		return BeyondLimits
+	case o.Crash != nil:
+		return Crashes
+	}
+	return Safe
+}
 
 // Player returns the player's car.
 func (r Race) Player() Car { return r.Cars[0] }

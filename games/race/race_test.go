@@ -46,7 +46,7 @@ func TestEveryCarKeepsTheRulesWhateverThePlayerPresses(t *testing.T) {
 		for !r.IsOver() {
 			arrow := Arrow(rapid.IntRange(0, 30).Draw(t, "arrow"))
 			if arrow >= Arrows { // mostly drive well, to stay among the other cars
-				arrow = track.Search(r.Player().Vehicle).best(r.Player().State)
+				arrow = bestArrow(track, r)
 			}
 			before := r
 			r = r.playTurn(track, arrow)
@@ -136,6 +136,9 @@ func TestReversingOverTheLineWinsNothing(t *testing.T) {
 	if steps := track.Steps(r.Player().State); steps != track.LapLength()+1 {
 		t.Errorf("one step behind the line, %d are left", steps)
 	}
+	if steps := track.Steps(State{At: r.Player().At, Laps: -2}); steps != 2*track.LapLength()+1 {
+		t.Errorf("a whole lap further back, %d are left", steps)
+	}
 	if car := steer(t, track, r, Right, Right, Coast).Player(); car.State != (State{At: Point{24, 5}, Velocity: Point{1, 0}}) {
 		t.Errorf("back over it, the car is %v", car.State)
 	}
@@ -185,7 +188,7 @@ func TestTheSlipsOfALapAddUpToTheTurnsLost(t *testing.T) {
 		r := placed(search.vehicle, State{At: search.pole()})
 		wrong := rapid.MapOfN(rapid.IntRange(1, 25), rapid.IntRange(0, int(Arrows)-1), 0, 3).Draw(t, "wrong arrows by turn")
 		for !r.IsOver() {
-			arrow := search.best(r.Player().State)
+			arrow := bestArrow(track, r)
 			if other, ok := wrong[r.Turns+1]; ok {
 				arrow = Arrow(other)
 			}
@@ -196,11 +199,32 @@ func TestTheSlipsOfALapAddUpToTheTurnsLost(t *testing.T) {
 			if other, ok := wrong[slip.Turn]; !ok || Arrow(other) == slip.Best {
 				t.Fatalf("%+v blames a perfect move", slip)
 			}
+			if slip.Crashed && slip.Cost > 0 && !r.Player().crashedIn(slip.Turn, TurnLimit) {
+				t.Fatalf("%+v blames an earlier crash", slip)
+			}
 			lost += slip.Cost
 		}
 		// After a bad enough slip, a crash can be the quicker way to recover.
 		if over := lost - (r.Turns - search.Fewest()); r.Player().Finished() && (over < 0 || over > 0 && len(r.Player().Crashes) == 0) {
 			t.Fatalf("%+v: took %d turns, where %d are possible", r.Slips(track), r.Turns, search.Fewest())
+		}
+	})
+}
+
+func TestASlipNamesAnArrowThatWasSafeAndWasNotPressed(t *testing.T) {
+	tracks := someTracks(t)
+	proptest.Check(t, func(t *rapid.T) {
+		track := tracks[rapid.IntRange(0, len(tracks)-1).Draw(t, "track")]
+		r := New(track, rapid.SampledFrom(Vehicles()).Draw(t, "vehicle"), Levels()[0], rapid.Int64().Draw(t, "seed"))
+		options, pressed := map[int][Arrows]Option{}, map[int]Arrow{}
+		for _, arrow := range rapid.SliceOfN(rapid.SampledFrom([]Arrow{Right, Right, Coast, Down, Up, Left, DownRight}), 4, 12).Draw(t, "arrows") {
+			options[r.Turns+1], pressed[r.Turns+1] = r.Options(track), arrow
+			r, _ = r.Steer(track, arrow)
+		}
+		for _, slip := range r.Slips(track) {
+			if options[slip.Turn][slip.Best].Outcome() != Safe || pressed[slip.Turn] == slip.Best {
+				t.Fatalf("%+v, where arrow %d was pressed", slip, pressed[slip.Turn])
+			}
 		}
 	})
 }

@@ -109,7 +109,7 @@ func (f *frontier) nextLayer() []node {
 }
 
 // visit adds states at one point to the next layer, unless an earlier layer has them.
-func (f *frontier) visit(at Point, velocities []int) {
+func (f *frontier) visit(at Point, velocities ...int) {
 	run := f.run(at)
 	for _, velocity := range velocities {
 		if run[velocity] == 0 {
@@ -127,7 +127,7 @@ func (f *frontier) stepBack(to, velocity Point, wantLaps int) {
 		return
 	}
 	if laps, _, ok := f.track.travel(from, velocity); ok && laps == wantLaps {
-		f.visit(from, f.velocities.before(f.vehicle.number(velocity), under))
+		f.visit(from, f.velocities.before(f.vehicle.number(velocity), under)...)
 	}
 }
 
@@ -147,7 +147,9 @@ func (f *frontier) findFinishes() {
 func (f *frontier) findCrashes(cost int) {
 	for p := range f.track.Points() {
 		if fromRest := f.turnsFromRest(p); fromRest > 0 && cost+fromRest == len(f.Layers)+1 {
-			f.visit(p, f.velocities.numbers)
+			for velocity := range f.velocities.all {
+				f.visit(p, velocity)
+			}
 		}
 	}
 }

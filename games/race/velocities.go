@@ -2,8 +2,7 @@ package race
 
 // velocities numbers those of a vehicle, and runs its steering backwards, for a search.
 type velocities struct {
-	all     []Point // by number
-	numbers []int
+	all []Point // by number
 	// These list, for each velocity, the ones that an arrow can turn into it.
 	onTarmac, onGravel [][]int
 }
@@ -18,7 +17,7 @@ func newVelocities(v Vehicle) velocities {
 	var set velocities
 	for y := -v.TopSpeed; y <= v.TopSpeed; y++ {
 		for x := -v.TopSpeed; x <= v.TopSpeed; x++ {
-			set.all, set.numbers = append(set.all, Point{x, y}), append(set.numbers, len(set.all))
+			set.all = append(set.all, Point{x, y})
 		}
 	}
 	backwards := func(under Surface) [][]int {

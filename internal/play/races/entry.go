@@ -57,6 +57,15 @@ func (e Entry) OnTrack(name string) (Entry, error) {
 	return e, e.checkChoice("track", slices.Contains(race.TrackNames(), name))
 }
 
+// WithSeed changes the opponents' vehicles and a random track, in the garage.
+func (e Entry) WithSeed(seed int64) (Entry, error) {
+	if e.Race != nil {
+		return e, ErrOutOfPlace
+	}
+	e.Seed = seed
+	return e, nil
+}
+
 // AtLevel picks one of race.Levels, in the garage.
 func (e Entry) AtLevel(name string) (Entry, error) {
 	_, exists := race.LevelNamed(name)

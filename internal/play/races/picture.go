@@ -10,8 +10,8 @@ import (
 
 // Livery tells a car from the others, by shape as well as by colour.
 type Livery struct {
-	// Emoji has the same shape and colour, for text.
-	Emoji string
+	// Emoji has the same shape and colour, for text, and Glyph the same shape, for a fixed-width font.
+	Emoji, Glyph string
 
 	colour draw.Colour
 	sides  int
@@ -24,10 +24,10 @@ type Livery struct {
 // LiveryOf returns that of a car, by its index in the race.
 func LiveryOf(car int) Livery {
 	return [...]Livery{
-		{Emoji: "🔵", colour: 0x1467d6, sides: draw.DiscSides, size: 1},
-		{Emoji: "🟪", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1, aside: draw.Spot{X: 3, Y: 1}},
-		{Emoji: "🔺", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3, aside: draw.Spot{X: -1, Y: 3}},
-		{Emoji: "🔶", colour: 0xe67e00, sides: 4, size: 1.15, aside: draw.Spot{X: -3, Y: -2}},
+		{Emoji: "🔵", Glyph: "●", colour: 0x1467d6, sides: draw.DiscSides, size: 1},
+		{Emoji: "🟪", Glyph: "■", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1, aside: draw.Spot{X: 3, Y: 1}},
+		{Emoji: "🔺", Glyph: "▲", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3, aside: draw.Spot{X: -1, Y: 3}},
+		{Emoji: "🔶", Glyph: "◆", colour: 0xe67e00, sides: 4, size: 1.15, aside: draw.Spot{X: -3, Y: -2}},
 	}[car]
 }
 
@@ -131,36 +131,24 @@ func drawLandings(c *draw.Canvas, r race.Race, options [race.Arrows]race.Option)
 		target := coasting.Add(race.Arrow(arrow).Push())
 		// One that would be off the picture is drawn at its edge.
 		at := spot(race.Point{X: min(max(target.X, -1), race.Width), Y: min(max(target.Y, -1), race.Height)})
-		if r.CarAt(target) >= 0 {
-			drawLandingOnCar(c, at, option)
-		} else {
-			drawLanding(c, at, option)
-		}
+		drawLanding(c, at, option.Outcome(), r.CarAt(target) >= 0)
 	}
 }
 
-func drawLanding(c *draw.Canvas, at draw.Spot, option race.Option) {
+// drawLanding keeps a mark on a car small and white, so that the car still shows.
+func drawLanding(c *draw.Canvas, at draw.Spot, outcome race.Outcome, isOnCar bool) {
 	switch {
-	case option.Exceeds != race.NoLimit:
+	case isOnCar && outcome == race.Crashes:
+		drawCross(c, at, 6.5, 3, draw.Paper)
+	case isOnCar: // the player at rest, or a point that they cannot reach
+	case outcome == race.BeyondLimits:
 		c.Stroke(at.Step(0, -6), at.Step(0, 6), 4, draw.Muted)
-	case option.Crash != nil:
+	case outcome == race.Crashes:
 		drawCross(c, at, 10, 7, draw.Paper)
 		drawCross(c, at, 8.5, 4, danger)
 	default:
 		c.Disc(at, 8, LiveryOf(0).colour)
 		c.Disc(at, 4.5, draw.Paper)
-	}
-}
-
-// drawLandingOnCar is small and white, so that the car still shows.
-func drawLandingOnCar(c *draw.Canvas, at draw.Spot, option race.Option) {
-	switch {
-	case option.Exceeds != race.NoLimit:
-		c.Stroke(at.Step(0, -5), at.Step(0, 5), 3, draw.Paper)
-	case option.Crash != nil:
-		drawCross(c, at, 6.5, 3, draw.Paper)
-	default:
-		c.Disc(at, 3, draw.Paper)
 	}
 }
 

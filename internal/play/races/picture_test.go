@@ -53,7 +53,7 @@ func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
 func recklessArrow(track *race.Track, r race.Race, presses int) (best race.Arrow) {
 	options, fewest := r.Options(track), 1000
 	for arrow := range race.Arrows {
-		if options[arrow].IsSafe() && presses%9 != 8 && track.Steps(options[arrow].To) < fewest {
+		if options[arrow].Outcome() == race.Safe && presses%9 != 8 && track.Steps(options[arrow].To) < fewest {
 			best, fewest = arrow, track.Steps(options[arrow].To)
 		}
 	}
@@ -97,6 +97,29 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, quit)))))
 		if hasTrail := colourAt(picture, start, 0, 0) == LiveryOf(0).colour; hasTrail != wantsTrail {
 			t.Errorf("quit is %t, and the start has a trail: %t", quit, hasTrail)
+		}
+	}
+}
+
+func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
+	store := must(NewStore(nil, nil))
+	for seed := range int64(3) {
+		e := Entry{Track: race.Random, Seed: seed}
+		track, picture := must(store.Track(e)), must(png.Decode(bytes.NewReader(must(store.Picture(e, false)))))
+		for i := range race.Width * race.Height {
+			p := race.Point{X: i % race.Width, Y: i / race.Width}
+			if isGrass := colourAt(picture, p, 5, 5) == grass; isGrass != (track.At(p) == race.Wall) {
+				t.Fatalf("seed %d: %v is %c, and grass is %t", seed, p, track.At(p), isGrass)
+			}
+		}
+	}
+}
+
+func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
+	picture := must(png.Decode(bytes.NewReader(must(must(NewStore(nil, nil)).Picture(Entry{Track: "oval"}, false)))))
+	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
+		if head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7); head != signpost || tail == signpost {
+			t.Errorf("at %v the head is %06x and the tail %06x", at, head, tail)
 		}
 	}
 }
