@@ -24,8 +24,9 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 	title, lap := "You quit this race", fmt.Sprintf("%s stopped after %s.", playerName(e), turnCount(car.Turns()))
 	switch {
 	case car.Finished():
-		title, lap = "Finished "+ordinal(slices.Index(r.Standings(track), 0)), fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
-		if r.Standings(track)[0] == 0 {
+		place := slices.Index(r.Standings(track), 0)
+		title, lap = "Finished "+ordinal(place), fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
+		if place == 0 {
 			title += " 🏆"
 		}
 	case r.IsOver():

@@ -41,9 +41,6 @@ const (
 // Push is what the arrow adds to a velocity.
 func (a Arrow) Push() Point { return Point{int(a)%3 - 1, int(a)/3 - 1} }
 
-// Towards returns the arrow that has the signs of p.
-func Towards(p Point) Arrow { return Arrow(3*(sign(p.Y)+1) + sign(p.X) + 1) }
-
 func abs(n int) int { return max(n, -n) }
 
 func sign(n int) int { return min(max(n, -1), 1) }
