@@ -2,7 +2,6 @@ package nonogramcmd
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,19 +12,12 @@ import (
 	"recess/internal/limits"
 	"recess/internal/names"
 	"recess/internal/play/nonograms"
-	"recess/session"
 )
 
 // openModal looks at the board first, so that nobody types moves for a puzzle that cannot take them.
 func (c command) openModal(ctx context.Context, req *bot.Request) (bot.Modal, error) {
-	ref, err := turns.Ref(req)
-	if err != nil {
-		return bot.Modal{}, err
-	}
-	s, err := c.boards.Load(ctx, turns.Player(req), ref)
+	s, err := turns.Load(ctx, c.boards.Game, req, startCommand)
 	switch {
-	case errors.Is(err, session.ErrNotOwner):
-		return bot.Modal{}, turns.NotYours(req, ref, startCommand)
 	case err != nil:
 		return bot.Modal{}, refusal(req, err)
 	case !isOfRound(req, s.State):

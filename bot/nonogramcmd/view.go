@@ -93,9 +93,8 @@ func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 	if b.Solved() {
 		title += " · Solved"
 	}
-	paragraphs = slices.DeleteFunc(slices.Concat([]string{credits(b.Credits)}, paragraphs), func(p string) bool { return p == "" })
 	return &discordgo.MessageEmbed{
-		Title: title, Description: strings.Join(paragraphs, "\n\n"), Color: bot.Colour,
+		Title: title, Description: words.Join("\n\n", slices.Insert(paragraphs, 0, credits(b.Credits))...), Color: bot.Colour,
 		Footer: &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%v · %s · %s", b.Puzzle.Size(), b.Puzzle.Grade(), origin)},
 	}
 }

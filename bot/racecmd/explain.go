@@ -31,7 +31,6 @@ func explanation(track *race.Track, r race.Race) bot.Message {
 		drivers = append(drivers, driverText(track, r, i))
 	}
 	embed := card("How the computer drives", opening, strings.Join(drivers, "\n"), searchText(track, r.Player().Vehicle), lapText(track, r))
-	embed.Color = bot.Colour
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
 }
 
@@ -73,7 +72,7 @@ func driverText(track *race.Track, r race.Race, i int) string {
 	if car.Pace > 0 {
 		method = fmt.Sprintf("keeps to %g points a turn, and %s", car.Pace, method)
 	}
-	return joined(" ", "**"+opponentName(r, i)+"** "+method, choiceText(car.Choice))
+	return words.Join(" ", "**"+opponentName(r, i)+"** "+method, choiceText(car.Choice))
 }
 
 func choiceText(choice race.Choice) string {

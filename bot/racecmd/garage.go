@@ -72,14 +72,8 @@ func about(choice string) string {
 
 // askName looks at the entry first, so that nobody types a name for a race that has gone.
 func (c command) askName(ctx context.Context, req *bot.Request) (bot.Modal, error) {
-	ref, err := turns.Ref(req)
-	if err != nil {
-		return bot.Modal{}, err
-	}
-	s, err := c.races.Load(ctx, turns.Player(req), ref)
+	s, err := turns.Load(ctx, c.races.Game, req, name)
 	switch {
-	case errors.Is(err, session.ErrNotOwner):
-		return bot.Modal{}, turns.NotYours(req, ref, name)
 	case errors.Is(err, session.ErrEnded), errors.Is(err, session.ErrReplaced):
 		return bot.Modal{}, bot.UserError("This garage has closed. Open another with " + req.Mention(name) + ".")
 	case err != nil:

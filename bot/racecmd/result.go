@@ -11,6 +11,7 @@ import (
 	"recess/bot/internal/turns"
 	"recess/games/race"
 	"recess/internal/play/races"
+	"recess/internal/words"
 )
 
 // resultCard shows a race that is over, or was quit.
@@ -30,7 +31,7 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 			title += " 🏆"
 		}
 	case r.IsOver():
-		title, lap = "Out of time", joined("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", playerName(e), turnCount(race.TurnLimit)))
+		title, lap = "Out of time", words.Join("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", playerName(e), turnCount(race.TurnLimit)))
 	}
 	lap += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
 	if car.Finished() && car.Turns() == fewest {

@@ -10,6 +10,7 @@ import (
 	"recess/bot"
 	"recess/games/race"
 	"recess/internal/play/races"
+	"recess/internal/words"
 )
 
 const rules = "Drive one lap, starting to the right. Your car keeps its velocity, and an arrow changes that by just 1, so brake early.\n" +
@@ -22,7 +23,7 @@ func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option
 	if r.Turns == 0 {
 		intro = rules
 	}
-	state := joined("\n",
+	state := words.Join("\n",
 		fmt.Sprintf("Position %v · Velocity %v", car.At, car.Velocity),
 		wayText(track, car.State),
 		roomText(track, car.At),
@@ -31,7 +32,7 @@ func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option
 		limitsText(car.Vehicle, options),
 	)
 	// On a phone the top scrolls out of sight, so the news comes last.
-	return card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, joined("\n", crashText(r), warnings(r)))
+	return card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), warnings(r)))
 }
 
 // arrowList is empty if no arrow has the outcome.
@@ -61,7 +62,7 @@ func limitsText(v race.Vehicle, options [race.Arrows]race.Option) string {
 			reasons[option.Exceeds] = fmt.Sprintf("Gravel slows the %s to speed %d.", v.Name, v.Grip)
 		}
 	}
-	return joined(" ", reasons[:]...)
+	return words.Join(" ", reasons[:]...)
 }
 
 func wayText(track *race.Track, s race.State) string {
@@ -70,7 +71,7 @@ func wayText(track *race.Track, s race.State) string {
 	if ahead.Finished() {
 		goal = "The finish is at"
 	}
-	return fmt.Sprintf("%s %v: %s", goal, ahead.At, joined(", ", distance(way.X, "right", "left"), distance(way.Y, "down", "up")))
+	return fmt.Sprintf("%s %v: %s", goal, ahead.At, words.Join(", ", distance(way.X, "right", "left"), distance(way.Y, "down", "up")))
 }
 
 func distance(n int, positive, negative string) string {
@@ -114,7 +115,7 @@ func warnings(r race.Race) string {
 	if r.Turns >= race.TurnLimit-notice {
 		late = fmt.Sprintf("⏳ The race ends after turn %d.", race.TurnLimit)
 	}
-	return joined("\n", wrongWay, late)
+	return words.Join("\n", wrongWay, late)
 }
 
 func playerName(e races.Entry) string { return "**" + bot.Escape(e.Name) + "**" }

@@ -3,14 +3,13 @@ package racecmd
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/internal/turns"
 	"recess/internal/play/races"
+	"recess/internal/words"
 	"recess/session"
 )
 
@@ -61,24 +60,19 @@ func (c command) farewell(ctx context.Context, req *bot.Request, e races.Entry) 
 // message puts the picture and the settings under a card.
 func (c command) message(e races.Entry, card *discordgo.MessageEmbed, quit bool, rows ...bot.Row) (bot.Message, error) {
 	picture, err := c.races.Picture(e, quit)
-	card.Color = bot.Colour
 	card.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
 	var vehicle string
 	if e.Race != nil {
 		vehicle = e.Race.Player().Vehicle.Name
 	}
-	card.Footer = &discordgo.MessageEmbedFooter{Text: joined(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))}
+	card.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))}
 	file := bot.File{Name: pictureName, ContentType: "image/png", Data: picture, Description: "The " + e.Track + " track. The message gives what you need to race as text."}
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{card}, Files: []bot.File{file}, Rows: rows}, err
 }
 
 // card joins the paragraphs that are not empty.
 func card(title string, paragraphs ...string) *discordgo.MessageEmbed {
-	return &discordgo.MessageEmbed{Title: title, Description: joined("\n\n", paragraphs...)}
-}
-
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), separator)
+	return &discordgo.MessageEmbed{Title: title, Description: words.Join("\n\n", paragraphs...), Color: bot.Colour}
 }
 
 func button(label, action string, ref session.Ref) discordgo.Button {

@@ -41,14 +41,14 @@ type Handler func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.M
 // when the session is someone else's or is gone. start is the command that starts a new one.
 func Route(start string, handle Handler) bot.Route {
 	return bot.Redraw(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		ref, err := Ref(req)
+		ref, err := refOf(req)
 		if err != nil {
 			return bot.Message{}, err
 		}
 		message, err := handle(ctx, req, ref)
 		switch {
 		case errors.Is(err, session.ErrNotOwner):
-			return bot.Message{}, NotYours(req, ref, start)
+			return bot.Message{}, notYours(req, ref, start)
 		case errors.Is(err, session.ErrReplaced):
 			return bot.Message{Content: fmt.Sprintf("This game was replaced by a newer one. Carry on there, or start afresh with %s.", req.Mention(start))}, nil
 		case errors.Is(err, session.ErrEnded):
@@ -58,13 +58,25 @@ func Route(start string, handle Handler) bot.Route {
 	})
 }
 
-// NotYours refuses a press on someone else's game.
-func NotYours(req *bot.Request, ref session.Ref, start string) error {
+// Load returns the session of a control that opens a modal, and so has no Route. It refuses someone else's as Route does.
+func Load[State any](ctx context.Context, games session.Game[State], req *bot.Request, start string) (session.Session[State], error) {
+	ref, err := refOf(req)
+	if err != nil {
+		return session.Session[State]{}, err
+	}
+	s, err := games.Load(ctx, Player(req), ref)
+	if errors.Is(err, session.ErrNotOwner) {
+		return s, notYours(req, ref, start)
+	}
+	return s, err
+}
+
+func notYours(req *bot.Request, ref session.Ref, start string) error {
 	return bot.UserError(fmt.Sprintf("This game is <@%s>'s. Start your own with %s.", ref.OwnerID, req.Mention(start)))
 }
 
-// Ref reads the session from a control's id.
-func Ref(req *bot.Request) (session.Ref, error) {
+// refOf reads the session from a control's id.
+func refOf(req *bot.Request) (session.Ref, error) {
 	owner, rest, _ := strings.Cut(req.Argument, ":")
 	id, number, _ := strings.Cut(rest, ":")
 	if strings.HasPrefix(number, ":") {

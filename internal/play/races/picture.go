@@ -60,26 +60,30 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	switch {
 	case e.Race == nil:
 	case quit || e.Finished():
-		drawCars(c, *e.Race, race.TurnLimit, true)
+		drawCars(c, *e.Race, true)
 	default:
 		drawCoasting(c, e.Race.Player())
-		drawCars(c, *e.Race, recentTurns, false)
+		drawCars(c, *e.Race, false)
 		drawLandings(c, *e.Race, e.Race.Options(track))
 	}
 	return c.PNG()
 }
 
-// drawCars draws the player last, so on top.
-func drawCars(c *draw.Canvas, r race.Race, turns int, withFinishers bool) {
+// drawCars draws the player last, so on top. Only the whole race shows the finishers, who have left the track.
+func drawCars(c *draw.Canvas, r race.Race, wholeRace bool) {
+	afterTurn := max(r.Turns-recentTurns, 0)
+	if wholeRace {
+		afterTurn = 0
+	}
 	for i, car := range slices.Backward(r.Cars) {
-		drawTrail(c, car, LiveryOf(i), max(r.Turns-turns, 0))
+		drawTrail(c, car, LiveryOf(i), afterTurn)
 	}
 	for i, car := range slices.Backward(r.Cars) {
 		livery, at := LiveryOf(i), spot(car.At)
 		if car.Finished() {
 			at = livery.beside(car.At, 2.5) // finishers may end on one point
 		}
-		if withFinishers || !car.Finished() {
+		if wholeRace || !car.Finished() {
 			livery.mark(c, at, 11.5, draw.Ink)
 			livery.mark(c, at, 9.5, livery.colour)
 		}
