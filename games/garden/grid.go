@@ -1,0 +1,58 @@
+package garden
+
+import (
+	"iter"
+	"math"
+)
+
+// gridSteps is the most steps that a grid takes along a side.
+const gridSteps = 200
+
+// gridStep is 0.1 m in a garden of up to 20 m, and 1 m in the largest.
+func (g Garden) gridStep() Length { return (max(g.Length, g.Width) + gridSteps - 1) / gridSteps }
+
+// grid is evenly spaced points, numbered row by row from the north-west.
+type grid struct {
+	origin        Point
+	step          Length
+	columns, rows int
+}
+
+func newGrid(area Rect, step Length) grid {
+	return grid{origin: area.Min, step: step, columns: int((area.Max.X-area.Min.X)/step) + 1, rows: int((area.Max.Y-area.Min.Y)/step) + 1}
+}
+
+func (g Garden) wholeGrid() grid { return newGrid(Rect{Max: Point{g.Length, g.Width}}, g.gridStep()) }
+
+func (g grid) size() int { return g.columns * g.rows }
+
+func (g grid) point(i int) Point {
+	return Point{g.origin.X + Length(i%g.columns)*g.step, g.origin.Y + Length(i/g.columns)*g.step}
+}
+
+// columnsBetween gives the first column from west to east, and the one after the last.
+func (g grid) columnsBetween(west, east float64) (first, end int) {
+	return between(west-float64(g.origin.X), east-float64(g.origin.X), float64(g.step), g.columns)
+}
+
+func (g grid) rowsBetween(north, south float64) (first, end int) {
+	return between(north-float64(g.origin.Y), south-float64(g.origin.Y), float64(g.step), g.rows)
+}
+
+func between(from, to, step float64, count int) (first, end int) {
+	return int(clamp(math.Ceil(from/step), 0, float64(count))), int(clamp(math.Floor(to/step)+1, 0, float64(count)))
+}
+
+// covering yields the points in an area, and on its edge.
+func (g grid) covering(area Rect) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		first, end := g.columnsBetween(float64(area.Min.X), float64(area.Max.X))
+		for row, endRow := g.rowsBetween(float64(area.Min.Y), float64(area.Max.Y)); row < endRow; row++ {
+			for column := first; column < end; column++ {
+				if !yield(row*g.columns + column) {
+					return
+				}
+			}
+		}
+	}
+}

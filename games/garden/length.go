@@ -1,0 +1,87 @@
+package garden
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// Length counts tenths of a metre. Whole numbers keep "touching" exact, where 0.1 + 0.2 would overlap 0.3.
+type Length int
+
+// Metre is ten of them.
+const Metre Length = 10
+
+// FromMetres rounds to the nearest tenth. What is too large, or no number, becomes a length that every limit refuses.
+func FromMetres(metres float64) Length {
+	const absurd = 1e6
+	if math.IsNaN(metres) {
+		return absurd
+	}
+	return Length(math.Round(min(max(metres*float64(Metre), -absurd), absurd)))
+}
+
+// Metres is the length in metres.
+func (l Length) Metres() float64 { return float64(l) / float64(Metre) }
+
+// String gives metres without the unit: 2, or 2.5.
+func (l Length) String() string { return strconv.FormatFloat(l.Metres(), 'f', -1, 64) }
+
+// MarshalJSON writes metres, so that people can read the catalogue and their own data.
+func (l Length) MarshalJSON() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalJSON reads metres.
+func (l *Length) UnmarshalJSON(data []byte) error {
+	var metres float64
+	err := json.Unmarshal(data, &metres)
+	*l = FromMetres(metres)
+	return err
+}
+
+// Point lies X east and Y south of the garden's north-west corner.
+type Point struct {
+	X Length `json:"x"`
+	Y Length `json:"y"`
+}
+
+func (p Point) String() string { return fmt.Sprintf("(%v, %v)", p.X, p.Y) }
+
+// Rect runs from a north-west corner to a south-east one. A trunk's has no area.
+type Rect struct{ Min, Max Point }
+
+// Overlaps is false for two that only touch. Two trunks overlap if they are in the same place.
+func (r Rect) Overlaps(o Rect) bool {
+	return r == o || r.Min.X < o.Max.X && o.Min.X < r.Max.X && r.Min.Y < o.Max.Y && o.Min.Y < r.Max.Y
+}
+
+// distance is 0 for a point inside.
+func (r Rect) distance(p Point) float64 {
+	x, y := max(r.Min.X-p.X, 0, p.X-r.Max.X), max(r.Min.Y-p.Y, 0, p.Y-r.Max.Y)
+	return math.Sqrt(float64(x*x + y*y))
+}
+
+// Direction is a side of the garden, or the way to it.
+type Direction string
+
+// The directions.
+const (
+	North Direction = "north"
+	East  Direction = "east"
+	South Direction = "south"
+	West  Direction = "west"
+)
+
+func (p Point) moved(towards Direction, by Length) Point {
+	switch towards {
+	case North:
+		p.Y -= by
+	case East:
+		p.X += by
+	case South:
+		p.Y += by
+	case West:
+		p.X -= by
+	}
+	return p
+}

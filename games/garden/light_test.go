@@ -1,0 +1,193 @@
+package garden_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"recess/games/garden"
+	"recess/internal/proptest"
+)
+
+func walled(t *testing.T, latitude float64) *plot {
+	t.Helper()
+	return newPlot(t, 40, 10, latitude).put(box("Wall", 40, 0.4, 2.5), 0, 4.8)
+}
+
+func TestAtTheEquinoxAWallShadesItsNorthSideInLondonAndItsSouthSideInSydney(t *testing.T) {
+	for latitude, want := range map[float64][2]garden.Light{
+		london: {garden.FullShade, garden.FullSun}, sydney: {garden.FullSun, garden.FullShade}, 0: {garden.FullSun, garden.FullSun},
+	} {
+		p := walled(t, latitude)
+		if north, south := p.hoursAt(garden.Equinox, 20, 4.3), p.hoursAt(garden.Equinox, 20, 5.7); north.Light() != want[0] || south.Light() != want[1] {
+			t.Errorf("at %v, the north side has %v h and the south %v h, want %q", latitude, north, south, want)
+		}
+	}
+}
+
+func TestInSummerTheSunReachesBehindAWall(t *testing.T) {
+	if got := walled(t, london).hoursAt(garden.Summer, 20, 4.3); got < 6*garden.Hour {
+		t.Errorf("got %v h", got)
+	}
+}
+
+func TestAPointOnTheVeryEdgeOfAShadowIsInTheSunAllDay(t *testing.T) {
+	p := walled(t, 45) // so the shadow is as deep as the wall is high
+	if edge, inside := p.hoursAt(garden.Equinox, 20, 2.3), p.hoursAt(garden.Equinox, 20, 2.4); edge != 12*garden.Hour || inside.Light() != garden.FullShade {
+		t.Errorf("the edge has %v h, and a point just inside %v h", edge, inside)
+	}
+}
+
+func TestATreeShadesTheGroundButNotItself(t *testing.T) {
+	p := newPlot(t, 100, 100, london).put(oak(), 50, 70)
+	if own := p.Survey()[0].Hours; own != 12*garden.Hour {
+		t.Errorf("the oak has %v h", own)
+	}
+	for y, want := range map[float64]garden.Light{85: garden.FullSun, 75: garden.FullShade, 60: garden.FullShade, 48: garden.PartShade, 20: garden.FullSun} {
+		if got := p.hoursAt(garden.Equinox, 50, y); got.Light() != want {
+			t.Errorf("y = %v has %v h, want %s", y, got, want)
+		}
+	}
+}
+
+func TestWhatEachTreeCanGrowIn(t *testing.T) {
+	maple := garden.NewTree("Maple", 1, 1, false, false)
+	for hours, want := range map[garden.Hours][]string{
+		0: {"Fern", "Oak", "Flowerbed"}, 19: {"Fern", "Oak", "Flowerbed"},
+		20: {"Apple", "Fern", "Oak", "Maple", "Flowerbed"}, 59: {"Apple", "Fern", "Oak", "Maple", "Flowerbed"},
+		60: {"Apple", "Oak", "Flowerbed"}, 240: {"Apple", "Oak", "Flowerbed"},
+	} {
+		var got []string
+		for _, it := range []garden.Item{apple(), fern(), oak(), maple, bed()} {
+			if it.Suits(hours) {
+				got = append(got, it.Name)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%v h suits %q, want %q", hours, got, want)
+		}
+	}
+	if got := []garden.Light{garden.Hours(19).Light(), garden.Hours(20).Light(), garden.Hours(59).Light(), garden.Hours(60).Light()}; !slices.Equal(got, []garden.Light{garden.FullShade, garden.PartShade, garden.PartShade, garden.FullSun}) {
+		t.Errorf("1.9, 2, 5.9 and 6 h are %q", got)
+	}
+}
+
+func TestAShadeTreeIsNotSentIntoItsOwnShadow(t *testing.T) {
+	if got := newPlot(t, 12, 8, 45).put(fern(), 6, 6).Survey()[0]; !got.Unsuited || got.Better != nil {
+		t.Errorf("alone in the sun, got %+v", got)
+	}
+}
+
+func TestReachIsWhereTheShadowEnds(t *testing.T) {
+	p := newPlot(t, 100, 100, 45)
+	noon := p.Sun(garden.Equinox, 0)
+	if top, tip := box("Wall", 1, 1, 2).Reach(noon); math.Abs(top-2) > 1e-9 || tip != top {
+		t.Errorf("a wall of 2 m reaches %v and %v", top, tip)
+	}
+	top, tip := p.put(oak(), 50, 90).last().Reach(noon)
+	if math.Abs(top-40) > 1e-9 || math.Abs(tip-47.67) > 0.01 {
+		t.Errorf("the oak reaches %v and %v", top, tip)
+	}
+	if inside, outside := p.hoursAt(garden.Equinox, 50, 90-47.6), p.hoursAt(garden.Equinox, 50, 90-47.7); inside == 120 || outside != 120 {
+		t.Errorf("either side of the tip has %v h and %v h", inside, outside)
+	}
+}
+
+// hides asks in three dimensions whether a ray to the sun meets an item that has grown by a margin, in metres.
+func hides(it garden.Item, x, y float64, sun garden.Sun, margin float64) bool {
+	from, along := [3]float64{x, y, 0}, [3]float64{sun.East, -sun.North, sun.Up}
+	if it.Tree {
+		radius, height := it.Length.Metres()/2+margin, it.Height.Metres()
+		centre, radii := [3]float64{it.At.X.Metres(), it.At.Y.Metres(), height * 4 / 9}, [3]float64{radius, radius, height*5/9 + margin}
+		var a, b, c float64
+		for axis := range 3 {
+			o, d := (from[axis]-centre[axis])/radii[axis], along[axis]/radii[axis]
+			a, b, c = a+d*d, b+o*d, c+o*o
+		}
+		return c < 1 || b < 0 && b*b > a*(c-1)
+	}
+	area := it.Footprint()
+	low, high := [3]float64{area.Min.X.Metres(), area.Min.Y.Metres(), -1}, [3]float64{area.Max.X.Metres(), area.Max.Y.Metres(), it.Height.Metres()}
+	enter, leave := 0.0, math.Inf(1)
+	for axis := range 3 {
+		a, b := (low[axis]-margin-from[axis])/along[axis], (high[axis]+margin-from[axis])/along[axis]
+		enter, leave = max(enter, min(a, b)), min(leave, max(a, b))
+	}
+	return enter < leave
+}
+
+// traced gives the least and the most sun that a point could have, as rays that graze an item may go either way.
+func traced(g garden.Garden, season garden.Season, x, y float64) (least, most garden.Hours) {
+	for moment := range 240 {
+		sun := g.Sun(season, (float64(moment)+0.5)/10-12)
+		lit := func(margin float64) bool {
+			return sun.Risen() && !slices.ContainsFunc(g.Items, func(it garden.Item) bool { return it.Tall() && hides(it, x, y, sun, margin) })
+		}
+		if lit(1e-5) {
+			least++
+		}
+		if lit(-1e-5) {
+			most++
+		}
+	}
+	return least, most
+}
+
+func TestHoursAgreeWithRayTracing(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		g, season := anyGarden(t, m(45)), anySeason().Draw(t, "season")
+		sunMap := g.SunMap(season)
+		for i := 0; i < len(sunMap.Hours); i += len(sunMap.Hours)/37 + 1 {
+			x, y := garden.Length(i%sunMap.Columns)*sunMap.Step, garden.Length(i/sunMap.Columns)*sunMap.Step
+			if least, most := traced(g, season, x.Metres(), y.Metres()); sunMap.Hours[i] < least || sunMap.Hours[i] > most {
+				t.Fatalf("(%v, %v) has %v h, want %v to %v", x, y, sunMap.Hours[i], least, most)
+			}
+		}
+		for i, hours := range g.ItemHours(season) {
+			area := g.Items[i].Footprint()
+			others, _ := g.Remove(g.Items[i].Number)
+			if least, most := traced(others, season, (area.Min.X+area.Max.X).Metres()/2, (area.Min.Y+area.Max.Y).Metres()/2); hours < least || hours > most {
+				t.Fatalf("%+v has %v h, want %v to %v", g.Items[i], hours, least, most)
+			}
+		}
+		if !slices.Equal(g.Skyline().SunMap(season).Hours, sunMap.Hours) {
+			t.Fatal("the skyline has another map")
+		}
+	})
+}
+
+func TestTheBetterSpotSuitsTheTreeAndNoneIsNearer(t *testing.T) {
+	suggested := 0
+	proptest.Check(t, func(t *rapid.T) {
+		g := anyGarden(t, m(rapid.SampledFrom([]float64{6, 6, 30}).Draw(t, "longest")))
+		for i, verdict := range g.Survey() {
+			if !verdict.Unsuited {
+				continue
+			}
+			tree, nearest := g.Items[i], math.Inf(1)
+			distance := func(p garden.Point) float64 { return math.Hypot(float64(p.X-tree.At.X), float64(p.Y-tree.At.Y)) }
+			if verdict.Better != nil {
+				suggested++
+				nearest = distance(*verdict.Better)
+				if moved, err := g.Move(tree.Number, *verdict.Better); err != nil || !tree.Suits(moved.ItemHours(g.Judged())[i]) {
+					t.Fatalf("%v does not suit %+v (%v)", verdict.Better, tree, err)
+				}
+			}
+			others, _ := g.Remove(tree.Number)
+			sunMap := others.SunMap(g.Judged())
+			for j, hours := range sunMap.Hours {
+				p := garden.Point{X: garden.Length(j%sunMap.Columns) * sunMap.Step, Y: garden.Length(j/sunMap.Columns) * sunMap.Step}
+				if tree.Suits(hours) && distance(p) < nearest-1e-9 {
+					if _, err := g.Move(tree.Number, p); err == nil {
+						t.Fatalf("%v suits %+v, and is nearer than %v", p, tree, verdict.Better)
+					}
+				}
+			}
+		}
+	})
+	if suggested == 0 {
+		t.Error("no garden had a better spot to check")
+	}
+}
