@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"recess/internal/limits"
+	"recess/internal/words"
 )
 
 // Colour is the stripe on Recess's embeds.
@@ -46,6 +47,22 @@ type Modal struct {
 
 // Note is a private message of plain markdown.
 func Note(content string) Message { return Message{Content: content, Private: true} }
+
+// Card is an embed of the paragraphs that are not empty.
+func Card(title string, paragraphs ...string) *discordgo.MessageEmbed {
+	return &discordgo.MessageEmbed{Title: title, Description: words.Join("\n\n", paragraphs...), Color: Colour}
+}
+
+// IDMark starts a suggestion that carries a thing's id, because its name is too long for one.
+const IDMark = "#"
+
+// NameChoice suggests a thing that a user named. The label is the bare name, since Discord sends the label of a suggestion that was edited.
+func NameChoice(name, id string) *discordgo.ApplicationCommandOptionChoice {
+	if limits.Length(name) > limits.MaxChoiceLength {
+		return &discordgo.ApplicationCommandOptionChoice{Name: Shorten(name, limits.MaxChoiceLength), Value: IDMark + id}
+	}
+	return &discordgo.ApplicationCommandOptionChoice{Name: name, Value: name}
+}
 
 // Check returns an error that names each of Discord's limits that the message breaks.
 func (m Message) Check() error {

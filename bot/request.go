@@ -149,6 +149,9 @@ func (r *Request) Int(name string, fallback int64) int64 {
 	return fallback
 }
 
+// Number returns a number option, which may have a fraction.
+func (r *Request) Number(name string) (value float64, given bool) { return option[float64](r, name) }
+
 // Bool returns a boolean option, which is false if it was left out.
 func (r *Request) Bool(name string) bool {
 	value, _ := option[bool](r, name)
@@ -173,6 +176,9 @@ func (r *Request) PublicReply() (MessageRef, bool) {
 
 // StartedGame counts the request as the start of a game, for /mod status, if its handler succeeds.
 func (r *Request) StartedGame() { r.startedGame = true }
+
+// Subcommand tells Suggest which one is being typed.
+func (r *Request) Subcommand() string { return r.action }
 
 // IsControl tells a button, a select or a modal from a slash command.
 func (r *Request) IsControl() bool { return r.isControl }

@@ -12,15 +12,6 @@ import (
 	"recess/internal/play/pets"
 )
 
-// Discord's limits on autocomplete, and on the options of a select.
-const (
-	mostChoices   = 25
-	longestChoice = 100
-)
-
-// idMark starts a suggestion that carries a pet's id, because its name is too long for one.
-const idMark = "#"
-
 // withHousehold gives a subcommand the caller's pets.
 func (c command) withHousehold(handle func(context.Context, *bot.Request, pets.Household) (bot.Message, error)) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -72,13 +63,13 @@ func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 	if p, found := h.Named(typed); found {
 		return p, nil
 	}
-	if p, found := h.Pet(strings.TrimPrefix(typed, idMark)); found {
+	if p, found := h.Pet(strings.TrimPrefix(typed, bot.IDMark)); found {
 		return p, nil
 	}
 	if len(h.Pets) == 0 {
 		return pets.Pet{}, noPets(req)
 	}
-	return pets.Pet{}, bot.UserError("You have no pet called " + bold(bot.Shorten(strings.Join(strings.Fields(typed), " "), longestChoice)) + ". " +
+	return pets.Pet{}, bot.UserError("You have no pet called " + bold(bot.Shorten(strings.Join(strings.Fields(typed), " "), limits.MaxChoiceLength)) + ". " +
 		req.Mention("pet list") + " shows the ones that you have.")
 }
 
@@ -91,16 +82,11 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*discordgo.Ap
 	var choices []*discordgo.ApplicationCommandOptionChoice
 	for _, p := range h.Pets {
 		key := names.Key(p.Name)
-		if offered[key] || !strings.Contains(key, typed) || len(choices) == mostChoices {
+		if offered[key] || !strings.Contains(key, typed) || len(choices) == limits.MaxChoices {
 			continue
 		}
 		offered[key] = true
-		// The label is the bare name, since Discord sends the label of a suggestion that was edited.
-		choice := &discordgo.ApplicationCommandOptionChoice{Name: bot.Shorten(p.Name, longestChoice), Value: p.Name}
-		if limits.Length(p.Name) > longestChoice {
-			choice.Value = idMark + p.ID
-		}
-		choices = append(choices, choice)
+		choices = append(choices, bot.NameChoice(p.Name, p.ID))
 	}
 	return choices, nil
 }

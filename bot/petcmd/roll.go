@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/internal/limits"
 	"recess/internal/play/pets"
 )
 
@@ -64,7 +65,7 @@ func groupControls(owner pets.Owner, living []pets.Pet) []bot.Row {
 	menu := discordgo.SelectMenu{CustomID: all.controlID(actionShow), Placeholder: "Open a pet's card"}
 	for _, p := range living {
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label: bot.Shorten(p.Name, longestChoice), Value: p.ID, Emoji: &discordgo.ComponentEmoji{Name: face(p)},
+			Label: bot.Shorten(p.Name, limits.MaxChoiceLength), Value: p.ID, Emoji: &discordgo.ComponentEmoji{Name: face(p)},
 		})
 	}
 	return []bot.Row{{all.button("Feed and play with all", actionAll, discordgo.SuccessButton)}, {menu}}

@@ -26,6 +26,9 @@ func playEverything(room *bottest.Room) {
 		student.Type("/nonogram daily")
 		student.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte("title " + typed + "\nby " + typed + "\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")})
 		student.PressAll(student.Type(bottest.OvalRace+" name:"+typed), bottest.OvalLap()...)
+		for _, line := range []string{"new " + typed + " 9 9", "custom " + typed + " 1 1", "tree " + typed + " 1 1 true true", "remove 1", "add shed", "rename 3 " + typed} {
+			student.Type("/garden " + line).Shows(typed)
+		}
 		student.Type("/pet adopt tiger " + typed)
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
 	}

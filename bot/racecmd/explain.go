@@ -30,7 +30,7 @@ func explanation(track *race.Track, r race.Race) bot.Message {
 	for i := 1; i < len(r.Cars); i++ {
 		drivers = append(drivers, driverText(track, r, i))
 	}
-	embed := card("How the computer drives", opening, strings.Join(drivers, "\n"), searchText(track, r.Player().Vehicle), lapText(track, r))
+	embed := bot.Card("How the computer drives", opening, strings.Join(drivers, "\n"), searchText(track, r.Player().Vehicle), lapText(track, r))
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
 }
 
@@ -39,7 +39,7 @@ func scorePads(r race.Race) []string {
 	const padWidth = 11
 	lines := make([]string, 4)
 	for n, car := range r.Cars[1:] {
-		shortName, _, _ := strings.Cut(capitalised(string(car.Driver)), "-")
+		shortName, _, _ := strings.Cut(words.Capitalised(string(car.Driver)), "-")
 		pad := [...]string{" " + races.LiveryOf(n+1).Glyph + " " + shortName, "", "", ""}
 		for arrow := range race.Arrows {
 			pad[1+arrow/3] += fmt.Sprintf("%3s", scoreText(car.Choice.Scores[arrow]))

@@ -11,6 +11,7 @@ import (
 	"recess/bot/internal/turns"
 	"recess/games/race"
 	"recess/internal/play/races"
+	"recess/internal/words"
 	"recess/session"
 )
 
@@ -22,12 +23,12 @@ const garageKey = "**Brakes** is the highest speed at which it can brake and ste
 func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
 	table := []string{"         ", "Top speed", "Brakes   ", "Grip     ", "Best lap "}
 	for _, v := range race.Vehicles() {
-		table[0] += fmt.Sprintf("%7s", capitalised(v.Name))
+		table[0] += fmt.Sprintf("%7s", words.Capitalised(v.Name))
 		for i, figure := range [...]int{v.TopSpeed, v.Brakes, v.Grip, track.Search(v).Fewest()} {
 			table[i+1] += fmt.Sprintf("%7d", figure)
 		}
 	}
-	return card("Garage", garageRules+"\nChoose a vehicle for "+playerName(e)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
+	return bot.Card("Garage", garageRules+"\nChoose a vehicle for "+playerName(e)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
 }
 
 func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
@@ -42,7 +43,7 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 	}
 	var vehicles bot.Row
 	for _, v := range race.Vehicles() {
-		vehicles = append(vehicles, discordgo.Button{Label: capitalised(v.Name), Style: discordgo.PrimaryButton, CustomID: id(actionDrive, v.Name)})
+		vehicles = append(vehicles, discordgo.Button{Label: words.Capitalised(v.Name), Style: discordgo.PrimaryButton, CustomID: id(actionDrive, v.Name)})
 	}
 	others := bot.Row{discordgo.Button{Label: "Edit name", Style: discordgo.SecondaryButton, CustomID: id(actionName, "")}}
 	if s.State.Track == race.Random {

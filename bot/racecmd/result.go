@@ -37,7 +37,7 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 	if car.Finished() && car.Turns() == fewest {
 		lap += " A perfect lap!"
 	}
-	return card(title, lap+"\n"+record, standings(track, e)), nil
+	return bot.Card(title, lap+"\n"+record, standings(track, e)), nil
 }
 
 func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry) (string, error) {

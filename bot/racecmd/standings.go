@@ -26,10 +26,8 @@ func standings(track *race.Track, e races.Entry) string {
 func ordinal(place int) string { return [...]string{"1st", "2nd", "3rd", "4th"}[place] }
 
 func opponentName(r race.Race, i int) string {
-	return races.LiveryOf(i).Emoji + " " + capitalised(string(r.Cars[i].Driver))
+	return races.LiveryOf(i).Emoji + " " + words.Capitalised(string(r.Cars[i].Driver))
 }
-
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // progress names the vehicle at the start and the finish only, so that a line fits a phone.
 func progress(track *race.Track, r race.Race, i int) string {

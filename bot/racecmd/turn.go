@@ -32,7 +32,7 @@ func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option
 		limitsText(car.Vehicle, options),
 	)
 	// On a phone the top scrolls out of sight, so the news comes last.
-	return card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), warnings(r)))
+	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), warnings(r)))
 }
 
 // arrowList is empty if no arrow has the outcome.

@@ -70,11 +70,6 @@ func (c command) message(e races.Entry, card *discordgo.MessageEmbed, quit bool,
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{card}, Files: []bot.File{file}, Rows: rows}, err
 }
 
-// card joins the paragraphs that are not empty.
-func card(title string, paragraphs ...string) *discordgo.MessageEmbed {
-	return &discordgo.MessageEmbed{Title: title, Description: words.Join("\n\n", paragraphs...), Color: bot.Colour}
-}
-
 func button(label, action string, ref session.Ref) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: turns.ButtonID(name, action, ref)}
 }

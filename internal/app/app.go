@@ -20,6 +20,7 @@ import (
 	"recess/internal/activity"
 	"recess/internal/config"
 	"recess/internal/moderation"
+	"recess/internal/play/gardens"
 	"recess/internal/play/nonograms"
 	"recess/internal/play/pets"
 	"recess/internal/play/races"
@@ -40,6 +41,7 @@ type App struct {
 	pets       *pets.Store
 	nonograms  *nonograms.Store
 	races      *races.Store
+	gardens    *gardens.Store
 	moderation *moderation.Store
 	data       *privacy.Data
 
@@ -78,7 +80,8 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		return err
 	}
 	a.nonograms = nonograms.NewStore(a.DB, a.sessions)
-	if a.races, err = races.NewStore(a.DB, a.sessions); err != nil {
+	a.races = races.NewStore(a.DB, a.sessions)
+	if a.gardens, err = gardens.NewStore(a.DB); err != nil {
 		return err
 	}
 	tally := activity.NewTally(a.DB)

@@ -3,12 +3,14 @@ package app
 import (
 	"recess/bot"
 	"recess/bot/bracketcmd"
+	"recess/bot/gardencmd"
 	"recess/bot/guesscmd"
 	"recess/bot/nonogramcmd"
 	"recess/bot/petcmd"
 	"recess/bot/racecmd"
 	"recess/internal/activity"
 	"recess/internal/moderation"
+	"recess/internal/play/gardens"
 	"recess/internal/privacy"
 	"recess/session"
 )
@@ -21,6 +23,7 @@ func (a *App) games() []bot.Command {
 		petcmd.New(a.pets),
 		nonogramcmd.New(a.nonograms, bot.NewMessenger(a.discord, a.log)),
 		racecmd.New(a.races),
+		gardencmd.New(a.gardens),
 	}
 }
 
@@ -32,6 +35,7 @@ func (a *App) features() []privacy.Feature {
 		a.pets.Privacy(),
 		a.nonograms.Privacy(),
 		a.races.Privacy(),
+		gardens.Privacy(),
 		activity.Privacy(),
 		moderation.Privacy(),
 	}

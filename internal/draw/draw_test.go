@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"math"
 	"sync"
 	"testing"
 )
@@ -83,6 +84,27 @@ func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
 	for at, want := range map[image.Point]Colour{{0, 0}: Ink, {39, 39}: Ink, {20, 25}: Paper, {37, 2}: Marker, {33, 6}: Paper} {
 		if got := picture.At(at.X, at.Y); got != want.rgba() || decoded(t, original).At(at.X, at.Y) != Paper.rgba() {
 			t.Errorf("%v is %v, or the original has changed", at, got)
+		}
+	}
+}
+
+func TestCirclesAreRoundAtAnySize(t *testing.T) {
+	for radius, centre := range map[float64]Spot{20: {X: 30, Y: 30}, 1e5: {X: 30, Y: 1e5 + 30}, 45: {X: -10, Y: 65}} {
+		c := new(Studio).Canvas(60, 60)
+		round := Round{Centre: centre, Radius: radius, Within: image.Rect(-5, 0, 45, 50)}
+		c.Circle(round, Tint)
+		c.Ring(round, 4, Ink)
+		picture := decoded(t, c)
+		for i := range 60 * 60 {
+			outside := math.Hypot(float64(i%60)+0.5-centre.X, float64(i/60)+0.5-centre.Y) - radius
+			if !image.Pt(i%60, i/60).In(round.Within) {
+				outside = math.Inf(1)
+			}
+			for want, holds := range map[Colour]bool{Paper: outside > 2.5, Ink: math.Abs(outside) < 1.5, Tint: outside < -2.5} {
+				if got := picture.At(i%60, i/60); holds && got != want.rgba() {
+					t.Fatalf("radius %v: (%d, %d) is %v, want %06x", radius, i%60, i/60, got, want)
+				}
+			}
 		}
 	}
 }

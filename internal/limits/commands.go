@@ -11,6 +11,12 @@ import (
 	"recess/internal/slash"
 )
 
+// The limits on an option's choices, and on autocomplete.
+const (
+	MaxChoices      = 25
+	MaxChoiceLength = 100
+)
+
 // Commands checks the list of slash commands for one scope.
 func Commands(commands []*discordgo.ApplicationCommand) error {
 	var all faults
@@ -64,10 +70,10 @@ func (f *faults) options(options []*discordgo.ApplicationCommandOption, parent d
 }
 
 func (f *faults) choices(choices []*discordgo.ApplicationCommandOptionChoice) int {
-	f.count("choices", len(choices), 0, 25)
+	f.count("choices", len(choices), 0, MaxChoices)
 	length := 0
 	for _, choice := range choices {
-		length += f.text("choice name", choice.Name, 1, 100) + f.text("choice value", fmt.Sprint(choice.Value), 0, 100)
+		length += f.text("choice name", choice.Name, 1, MaxChoiceLength) + f.text("choice value", fmt.Sprint(choice.Value), 0, MaxChoiceLength)
 	}
 	return length
 }

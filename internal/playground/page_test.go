@@ -168,3 +168,9 @@ func TestALaterCommandNeedsNoChangeToThePage(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestAGardenIsPlannedInABrowser(t *testing.T) {
+	b := openTab(t).sends("/garden new Yard 12 8.5 latitude:-33.9").shows("latitude 33.9° S").sends("/garden add shed x:0.5 y:1").shows("at (0.5, 1)")
+	b.clicks("➡️").shows("at (1, 1)").clicks("Rotate").shows("rotated").clicks("Undo").shows("turned back")
+	b.until(`[...document.querySelectorAll('.embed img')].every((img) => img.naturalWidth > 0)`)
+}

@@ -82,6 +82,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`puzzle, user_id, board, hints, took, (SELECT count(*) FROM race_bests)) FROM nonogram_dailies, nonogram_attempts`,
 			`{} 2 [] 3 4 0`,
 		},
+		5: {
+			`INSERT INTO race_bests VALUES ('1', 'oval', 'kart', '2', 26, 7)`,
+			`guild_id, track, vehicle, user_id, turns, set_at, (SELECT count(*) FROM gardens)) FROM race_bests`,
+			`1 oval kart 2 26 7 0`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

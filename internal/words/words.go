@@ -37,3 +37,6 @@ func List(items []string) string {
 	}
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
+
+// Capitalised starts one of the bot's own words, which is not empty, with a capital.
+func Capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

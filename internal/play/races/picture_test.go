@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"sync"
-	"sync/atomic"
 	"testing"
 
 	"recess/games/race"
@@ -31,7 +29,7 @@ func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
 }
 
 func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
-	store := must(NewStore(nil, nil))
+	store := NewStore(nil, nil)
 	for _, name := range race.TrackNames() {
 		e := started(store, name, "racer")
 		track := must(store.Track(e))
@@ -87,7 +85,7 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 }
 
 func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
-	store := must(NewStore(nil, nil))
+	store := NewStore(nil, nil)
 	e := started(store, "oval", "kart")
 	start := e.Race.Player().At
 	for _, arrow := range []race.Arrow{race.Right, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast} {
@@ -102,7 +100,7 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 }
 
 func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
-	store := must(NewStore(nil, nil))
+	store := NewStore(nil, nil)
 	for seed := range int64(3) {
 		e := Entry{Track: race.Random, Seed: seed}
 		track, picture := must(store.Track(e)), must(png.Decode(bytes.NewReader(must(store.Picture(e, false)))))
@@ -116,32 +114,11 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 }
 
 func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
-	picture := must(png.Decode(bytes.NewReader(must(must(NewStore(nil, nil)).Picture(Entry{Track: "oval"}, false)))))
+	picture := must(png.Decode(bytes.NewReader(must(NewStore(nil, nil).Picture(Entry{Track: "oval"}, false)))))
 	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
 		if head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7); head != signpost || tail == signpost {
 			t.Errorf("at %v the head is %06x and the tail %06x", at, head, tail)
 		}
-	}
-}
-
-func TestTheCacheMakesAValueOnceAndForgetsTheOldest(t *testing.T) {
-	c := must(newCache[string](2))
-	var made atomic.Int64
-	get := func(key string) {
-		if got := must(c.get(key, func() (string, error) { made.Add(1); return key, nil })); got != key {
-			t.Errorf("got %s for %s", got, key)
-		}
-	}
-	var class sync.WaitGroup
-	for range 50 {
-		class.Go(func() { get("a") })
-	}
-	class.Wait()
-	for _, key := range []string{"b", "a", "c", "a", "b"} {
-		get(key)
-	}
-	if made.Load() != 4 {
-		t.Errorf("%d were made, want a, b, c and b again", made.Load())
 	}
 }
 

@@ -3,9 +3,9 @@ package races
 
 import (
 	"database/sql"
-	"errors"
 
 	"recess/games/race"
+	"recess/internal/cache"
 	"recess/internal/draw"
 	"recess/internal/privacy"
 	"recess/session"
@@ -26,22 +26,21 @@ type Store struct {
 	session.Game[Entry]
 	db          *sql.DB
 	studio      draw.Studio
-	tracks      cache[*race.Track]
-	backgrounds cache[*draw.Canvas]
+	tracks      *cache.Cache[*race.Track]
+	backgrounds *cache.Cache[*draw.Canvas]
 }
 
 // NewStore keeps races in a migrated database.
-func NewStore(db *sql.DB, sessions *session.Store) (*Store, error) {
-	tracks, err := newCache[*race.Track](tracksKept)
-	backgrounds, err2 := newCache[*draw.Canvas](backgroundsKept)
+func NewStore(db *sql.DB, sessions *session.Store) *Store {
 	return &Store{
-		Game: session.NewGame[Entry](sessions, "race").Recording(saveBest), db: db, tracks: tracks, backgrounds: backgrounds,
-	}, errors.Join(err, err2)
+		Game: session.NewGame[Entry](sessions, "race").Recording(saveBest), db: db,
+		tracks: cache.New(tracksKept, cache.One[*race.Track]), backgrounds: cache.New(backgroundsKept, cache.One[*draw.Canvas]),
+	}
 }
 
 // Track returns an entry's track, with the searches that have been made on it.
 func (s *Store) Track(e Entry) (*race.Track, error) {
-	return s.tracks.get(e.TrackID(), func() (*race.Track, error) { return race.NewTrack(e.Track, e.Seed) })
+	return s.tracks.Get(e.TrackID(), func() (*race.Track, error) { return race.NewTrack(e.Track, e.Seed) })
 }
 
 // Privacy describes the table of best laps, and the name in an entry.

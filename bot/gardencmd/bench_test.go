@@ -1,0 +1,50 @@
+package gardencmd_test
+
+import (
+	"testing"
+
+	"recess/bot/bottest"
+	"recess/games/garden"
+)
+
+// BenchmarkPlan answers for the largest garden through the whole bot, after a restart that empties every cache.
+func BenchmarkPlan(b *testing.B) {
+	tree := func(size, height garden.Length, sun, shade bool) func([]garden.Item, int) garden.Item {
+		return func([]garden.Item, int) garden.Item { return garden.NewTree("Tree", size, height, sun, shade) }
+	}
+	for _, site := range []struct {
+		name     string
+		latitude float64
+		item     func([]garden.Item, int) garden.Item
+	}{
+		{"catalogue", 45, mixed},
+		{"oaks", 45, tree(400, 400, true, true)},
+		{"oaks-in-wrong-light", 45, tree(400, 400, true, false)},
+		// Twice the daylight, and every shadow crosses most of the garden.
+		{"giants-at-the-pole", 90, tree(garden.MaxSide, garden.MaxHeight, false, false)},
+	} {
+		room := bottest.New(b, bottest.Options{})
+		park(b, room, site.latitude, garden.MaxItems, site.item)
+		student := room.Student(1)
+		plan := student.Type("/garden show")
+		measure := func(name string, prepare, act func()) {
+			b.Run(site.name+"/"+name, func(b *testing.B) {
+				for b.Loop() {
+					b.StopTimer()
+					prepare()
+					b.StartTimer()
+					act()
+				}
+			})
+		}
+		measure("show", room.Restart, func() { student.Type("/garden show").Shows("200 items") })
+		measure("sun-map", room.Restart, func() { student.Press(plan, "Sun map").Shows("Sun map") })
+		measure("export", room.Restart, func() { student.Type("/garden export").Shows("spreadsheet") })
+		measure("show-again", func() {}, func() { student.Type("/garden show").Shows("200 items") })
+		last := "200"
+		measure("add-tree", func() { student.Type("/garden remove " + last); room.Restart() }, func() {
+			added := options(student.Type("/garden add apple").Shows("Added"), pickItem)
+			last = added[len(added)-1]
+		})
+	}
+}

@@ -1,0 +1,106 @@
+package gardencmd
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/garden"
+	"recess/internal/limits"
+	"recess/internal/play/gardens"
+	"recess/internal/words"
+)
+
+type arrow struct {
+	towards garden.Direction
+	emoji   string
+}
+
+func arrows() []arrow {
+	return []arrow{{garden.West, "⬅️"}, {garden.North, "⬆️"}, {garden.South, "⬇️"}, {garden.East, "➡️"}}
+}
+
+func seasons() []garden.Season { return []garden.Season{garden.Summer, garden.Equinox, garden.Winter} }
+
+// controls leaves out the edits for a visitor's private look, and the pad until an item is picked.
+func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) []bot.Row {
+	v.revision = 0
+	var pad, edits bot.Row
+	if it, picked := g.Plan.Item(v.picked); picked && canEdit {
+		rotate, remove := v.button("Rotate", actionRotate), v.button("Remove", actionRemove)
+		rotate.Disabled, remove.Style = !it.CanRotate(), discordgo.DangerButton
+		pad, edits = nudges(v), bot.Row{rotate, remove}
+	}
+	if canEdit {
+		turn := v
+		turn.revision = g.Revision
+		undo := turn.button("Undo", actionUndo)
+		undo.Disabled = len(g.Plan.History) == 0
+		edits = append(edits, undo)
+	}
+	actions, looks := slices.Concat(edits, bot.Row{v.button("Copy", actionCopy), v.button("Explain", actionExplain)}), modes(v)
+	if len(actions)+len(looks) <= limits.MaxButtonsInRow {
+		actions, looks = slices.Concat(looks, actions), nil
+	}
+	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), pad, actions, looks}
+	return slices.DeleteFunc(rows, func(row bot.Row) bool { return len(row) == 0 })
+}
+
+func nudges(v view) (row bot.Row) {
+	for _, a := range arrows() {
+		b := v.button("", string(a.towards))
+		b.Emoji, b.Style = &discordgo.ComponentEmoji{Name: a.emoji}, discordgo.PrimaryButton
+		row = append(row, b)
+	}
+	return append(row, v.button(fmt.Sprintf("Step: %v m", v.step), actionStep))
+}
+
+func modes(v view) bot.Row {
+	if v.season == "" {
+		return bot.Row{v.button("Sun map", actionSunMap)}
+	}
+	row := bot.Row{v.button("Plan", actionPlan)}
+	for _, season := range seasons() {
+		b := v.button(words.Capitalised(string(season)), string(season))
+		if season == v.season {
+			b.Style = discordgo.SuccessButton
+		}
+		row = append(row, b)
+	}
+	return row
+}
+
+func itemMenu(v view, shown page) bot.Row {
+	var options []discordgo.SelectMenuOption
+	for _, e := range shown {
+		options = append(options, discordgo.SelectMenuOption{
+			Label: itemLabel(e.item), Value: strconv.Itoa(e.item.Number), Description: fmt.Sprintf("%s, at %v", sizeText(e.item), e.item.At), Default: e.picked,
+		})
+	}
+	return menu(v.controlID(actionPick), "Pick an item", options)
+}
+
+func pageMenu(v view, pages []page, shown page) bot.Row {
+	if len(pages) < 2 {
+		return nil
+	}
+	var options []discordgo.SelectMenuOption
+	for i, p := range pages {
+		label := fmt.Sprintf("Page %d of %d: items %d to %d", i+1, len(pages), p.first(), p.last())
+		if len(p) == 1 {
+			label = fmt.Sprintf("Page %d of %d: item %d", i+1, len(pages), p.first())
+		}
+		options = append(options, discordgo.SelectMenuOption{Label: label, Value: strconv.Itoa(p.first()), Default: p.first() == shown.first()})
+	}
+	return menu(v.controlID(actionPage), "Pick a page", options)
+}
+
+func menu(id, placeholder string, options []discordgo.SelectMenuOption) bot.Row {
+	if len(options) == 0 {
+		return nil
+	}
+	return bot.Row{discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: id, Placeholder: placeholder, Options: options}}
+}

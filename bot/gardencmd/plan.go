@@ -1,0 +1,89 @@
+package gardencmd
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/garden"
+	"recess/internal/play/gardens"
+	"recess/internal/words"
+)
+
+const (
+	pictureName = "garden.png"
+	// mostFlagged is how many trees the warning over a list of several pages names.
+	mostFlagged = 12
+)
+
+// planMessage shows a garden's picture, a page of its list and its controls, under a note.
+func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note string) (bot.Message, error) {
+	if _, exists := g.Plan.Item(v.picked); !exists {
+		v.picked = 0
+	}
+	entries := c.entries(g.Plan, v)
+	pages := paginate(entries)
+	shown := pageAround(pages, v.around)
+
+	heading := fmt.Sprintf("<@%s> · %s", g.UserID, siteText(g.Plan))
+	var flagged string
+	if len(pages) > 1 {
+		flagged = flaggedText(entries)
+	}
+	list := shown.text()
+	if len(entries) == 0 {
+		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
+	}
+	embed := bot.Card("🌳 "+plain(g.Name), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list)
+	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: footerText(g.Plan, v.season)}
+
+	picture, err := c.gardens.Picture(g.Plan, v.season, v.picked)
+	file := bot.File{Name: pictureName, ContentType: "image/png", Data: picture, Description: "The garden to scale, with north at the top. The message lists its numbered items."}
+	rows := controls(g, v, pages, shown, req.UserID == g.UserID)
+	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Files: []bot.File{file}, Rows: rows}, err
+}
+
+// sunText gives the sun map in words.
+func (c command) sunText(plan garden.Garden, season garden.Season) string {
+	if season == "" {
+		return ""
+	}
+	m := c.gardens.SunMap(plan, season)
+	if m.Daylight == 0 {
+		return "☀️ **Sun map " + dayText(season) + ":** the sun does not rise."
+	}
+	var shares []string
+	for _, light := range []garden.Light{garden.FullSun, garden.PartShade, garden.FullShade} {
+		shares = append(shares, fmt.Sprintf("%.0f%% %s", math.Round(100*m.Share(light)), light))
+	}
+	return fmt.Sprintf("☀️ **Sun map %s:** the day lasts %v h. The ground is %s.", dayText(season), m.Daylight, words.List(shares))
+}
+
+func footerText(plan garden.Garden, season garden.Season) string {
+	if season == "" {
+		season = plan.Judged()
+	}
+	return fmt.Sprintf("%s · hours of direct sun %s · full sun is %v h or more, and full shade under %v h",
+		itemCount(len(plan.Items)), dayText(season), garden.FullSunFrom, garden.FullShadeBelow)
+}
+
+func flaggedText(entries []entry) string {
+	var numbers []string
+	for _, e := range entries {
+		if e.unsuited {
+			numbers = append(numbers, strconv.Itoa(e.item.Number))
+		}
+	}
+	if len(numbers) == 0 {
+		return ""
+	}
+	if more := len(numbers) - mostFlagged; more > 0 {
+		numbers = append(slices.Clip(numbers[:mostFlagged]), fmt.Sprint(more, " more"))
+	}
+	return "⚠️ In the wrong light: " + words.List(numbers) + "."
+}

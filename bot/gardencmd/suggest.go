@@ -1,0 +1,91 @@
+package gardencmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/garden"
+	"recess/internal/limits"
+	"recess/internal/names"
+	"recess/internal/play/gardens"
+)
+
+type choice = discordgo.ApplicationCommandOptionChoice
+
+func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*choice, err error) {
+	typed := names.Key(req.Text(req.Focused))
+	switch {
+	case req.Focused == "name":
+		choices, err = c.suggestGardens(ctx, req, typed)
+	case req.Subcommand() == "add":
+		choices = c.suggestFromCatalogue(typed)
+	default:
+		choices, err = c.suggestItems(ctx, req, strings.TrimPrefix(typed, "#"))
+	}
+	return choices[:min(len(choices), limits.MaxChoices)], err
+}
+
+func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
+	all, err := c.gardens.Headings(ctx, ownerOf(req))
+	for _, g := range all {
+		if strings.Contains(names.Key(g.Name), typed) {
+			choices = append(choices, bot.NameChoice(g.Name, g.ID))
+		}
+	}
+	return choices, err
+}
+
+func (c command) suggestFromCatalogue(typed string) (choices []*choice) {
+	for _, it := range c.gardens.Catalogue {
+		label, found := it.Name+labelMark+sizeText(it), names.Key(it.Name)
+		if it.Tree {
+			label, found = label+labelMark+"tree for "+likingText(it), found+" tree"
+		}
+		if strings.Contains(found, typed) {
+			choices = append(choices, &choice{Name: label, Value: it.Name})
+		}
+	}
+	// What starts with the text comes first, so "tree" finds the Tree Fern.
+	slices.SortStableFunc(choices, func(a, b *choice) int { return rank(a, typed) - rank(b, typed) })
+	return choices
+}
+
+func rank(c *choice, typed string) int {
+	if strings.HasPrefix(names.Key(c.Name), typed) {
+		return 0
+	}
+	return 1
+}
+
+func likingText(tree garden.Item) string {
+	switch {
+	case tree.Sun && tree.Shade:
+		return "any light"
+	case tree.Sun:
+		return "sun or part shade"
+	case tree.Shade:
+		return "part or full shade"
+	}
+	return "part shade only"
+}
+
+func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
+	g, err := c.gardens.Current(ctx, ownerOf(req))
+	if errors.Is(err, gardens.ErrNoGarden) {
+		return nil, nil
+	}
+	for _, it := range g.Plan.Items {
+		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || strings.Contains(names.Key(it.Name), typed) {
+			choices = append(choices, &choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
+		}
+	}
+	slices.SortStableFunc(choices, func(a, b *choice) int { return rank(a, typed) - rank(b, typed) })
+	return choices, err
+}

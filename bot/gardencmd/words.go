@@ -1,0 +1,75 @@
+package gardencmd
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"recess/bot"
+	"recess/games/garden"
+	"recess/internal/names"
+	"recess/internal/words"
+)
+
+// longestName is in Discord's characters. It cuts only a name that is full of combined emoji or accents.
+const longestName = 2 * names.MaxLength
+
+func plain(name string) string { return bot.Escape(bot.Shorten(name, longestName)) }
+
+func bold(name string) string { return "**" + plain(name) + "**" }
+
+// quoted shows what a user typed, which has not been checked as a name has.
+func quoted(typed string) string {
+	if line := names.Line(typed); line != "" {
+		return bold(line)
+	}
+	return "nothing"
+}
+
+func itemName(it garden.Item) string { return fmt.Sprintf("`%d` %s", it.Number, bold(it.Name)) }
+
+// labelMark follows the number or the name with which a label starts.
+const labelMark = " · "
+
+// itemLabel is for a menu, which shows no markdown.
+func itemLabel(it garden.Item) string {
+	return strconv.Itoa(it.Number) + labelMark + bot.Shorten(it.Name, longestName)
+}
+
+func itemCount(n int) string { return words.Count(n, "item", "items") }
+
+func sizeText(it garden.Item) string {
+	text := fmt.Sprintf("%v × %v m", it.Length, it.Width)
+	if it.Tree {
+		text = fmt.Sprintf("%v m wide", it.Length)
+	}
+	if it.Tall() {
+		text += fmt.Sprintf(", %v m high", it.Height)
+	}
+	if it.Rotated {
+		text += ", rotated"
+	}
+	return text
+}
+
+func siteText(plan garden.Garden) string {
+	return fmt.Sprintf("%v × %v m · latitude %s", plan.Length, plan.Width, latitudeText(plan.Latitude))
+}
+
+func latitudeText(latitude float64) string {
+	text := strconv.FormatFloat(math.Round(math.Abs(latitude)*1e4)/1e4, 'f', -1, 64) + "°"
+	switch {
+	case text == "0°":
+		return text
+	case latitude < 0:
+		return text + " S"
+	}
+	return text + " N"
+}
+
+func dayText(season garden.Season) string {
+	if season == garden.Equinox {
+		return "at the equinox"
+	}
+	return "at mid" + string(season)
+}

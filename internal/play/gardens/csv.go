@@ -1,0 +1,39 @@
+package gardens
+
+import (
+	"strconv"
+
+	"recess/games/garden"
+	"recess/internal/excel"
+)
+
+// CSV lists a plan's items for a spreadsheet, with the light on the day that trees are judged by.
+func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
+	rows := [][]string{{
+		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated",
+		"Hours of sun (" + string(plan.Judged()) + ")", "Light", "Grows in full sun", "Grows in full shade",
+		"Light suits it", "Better x (m)", "Better y (m)", "Crown past boundary",
+	}}
+	for i, verdict := range p.Survey(plan) {
+		it := plan.Items[i]
+		kind, ofTree := "item", make([]string, 6)
+		if it.Tree {
+			kind, ofTree = "tree", []string{yesOrNo(it.Sun), yesOrNo(it.Shade), yesOrNo(!verdict.Unsuited), "", "", yesOrNo(plan.Overhangs(it))}
+		}
+		if verdict.Better != nil {
+			ofTree[3], ofTree[4] = verdict.Better.X.String(), verdict.Better.Y.String()
+		}
+		rows = append(rows, append([]string{
+			strconv.Itoa(it.Number), it.Name, kind, it.Length.String(), it.Width.String(), it.Height.String(), it.At.X.String(), it.At.Y.String(),
+			yesOrNo(it.Rotated), verdict.Hours.String(), string(verdict.Hours.Light()),
+		}, ofTree...))
+	}
+	return excel.CSV(rows)
+}
+
+func yesOrNo(holds bool) string {
+	if holds {
+		return "yes"
+	}
+	return "no"
+}

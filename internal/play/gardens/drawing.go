@@ -1,0 +1,160 @@
+package gardens
+
+import (
+	"recess/games/garden"
+	"recess/internal/draw"
+)
+
+const (
+	ground    draw.Colour = 0xf7f5ea
+	groundInk draw.Colour = 0xcfcdb8
+	heatInk   draw.Colour = 0x8d93a0
+	leaves    draw.Colour = 0xcfe6bd
+	leavesInk draw.Colour = 0x3f7d3a
+	bark      draw.Colour = 0x5b3a1e
+	solid     draw.Colour = 0x9aa3b0
+
+	trunkRadius = 6
+)
+
+func fillOf(it garden.Item) draw.Colour {
+	switch it.Look {
+	case "flowers":
+		return 0xf5b8cf
+	case "soil":
+		return 0xc9a583
+	case "grass":
+		return 0xa8dc8c
+	case "water":
+		return 0x97cdf2
+	case "paving":
+		return 0xd9d7d2
+	case "wood":
+		return 0xdba457
+	case "hedge":
+		return 0x5a9a55
+	case "brick":
+		return 0xcf7f6b
+	}
+	if it.Tall() {
+		return solid
+	}
+	return 0xd5ccf0
+}
+
+// drawing is a finished plan on which no item is picked. It has no names, so a rename leaves it good.
+type drawing struct {
+	sheet
+	labels []label
+}
+
+func (d *drawing) bytes() int {
+	const palette = 16 << 10
+	return palette + d.bounds.Dx()*d.bounds.Dy() + len(d.labels)*4*bytesOfAnItem
+}
+
+func (p *Planner) draw(plan garden.Garden, season garden.Season, size int) *drawing {
+	s := newSheet(&p.studio, plan, size, season != "")
+	if season == "" {
+		s.drawPlan(plan)
+	} else {
+		sunMap := p.SunMap(plan, season)
+		s.drawHeat(sunMap)
+		s.drawOutlines(plan)
+		s.drawLegend(sunMap.Daylight)
+	}
+	s.drawAxes(plan)
+	s.drawScaleBar()
+	s.drawNorthArrow()
+
+	d := &drawing{sheet: s, labels: s.placeLabels(plan.Items, p.Survey(plan))}
+	for _, l := range d.labels {
+		s.drawLeader(l, draw.Muted)
+	}
+	for _, it := range plan.Items {
+		if it.Tree {
+			s.drawTrunk(it, bark)
+		}
+	}
+	for _, l := range d.labels {
+		s.drawLabel(l, false)
+	}
+	return d
+}
+
+// drawPlan puts the leaves under the items and only their outline over them, so that a crown hides nothing.
+func (s sheet) drawPlan(plan garden.Garden) {
+	s.canvas.Fill(s.plot, ground)
+	for _, it := range plan.Items {
+		if it.Tree {
+			s.canvas.Circle(s.crown(it), leaves)
+		}
+	}
+	s.drawGrid(plan, groundInk)
+	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
+	for _, it := range plan.Items {
+		if !it.Tree {
+			s.canvas.Fill(s.area(it), fillOf(it))
+		}
+	}
+	for _, it := range plan.Items {
+		s.outline(it, 0, draw.Ink, leavesInk)
+	}
+}
+
+// drawOutlines leaves flat items open, to show the sun on them. A pale edge keeps a line clear on dark shade.
+func (s sheet) drawOutlines(plan garden.Garden) {
+	s.drawGrid(plan, heatInk)
+	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
+	for _, it := range plan.Items {
+		if it.Tall() && !it.Tree {
+			s.canvas.Fill(s.area(it), solid)
+		}
+		s.outline(it, 2, draw.Paper, draw.Paper)
+	}
+	for _, it := range plan.Items {
+		s.outline(it, 0, draw.Ink, leavesInk)
+	}
+}
+
+// outline is heavier round what casts a shadow, unless that would hide it.
+func (s sheet) outline(it garden.Item, extra int, box, crown draw.Colour) {
+	if it.Tree {
+		s.canvas.Ring(s.crown(it), float64((2+extra)*s.zoom), crown)
+		return
+	}
+	area, thickness := s.area(it), 2
+	switch narrowest := min(area.Dx(), area.Dy()) / s.zoom; {
+	case it.Tall() && narrowest >= 12:
+		thickness = 4
+	case !it.Tall() && narrowest < 12:
+		thickness = 1
+	}
+	s.canvas.Frame(area, (thickness+extra)*s.zoom, box)
+}
+
+func (s sheet) drawTrunk(tree garden.Item, colour draw.Colour) {
+	radius := min(float64(trunkRadius*s.zoom), max(s.crown(tree).Radius/3, 2))
+	s.canvas.Disc(spot(s.pixel(tree.At)), radius+1.5, draw.Paper)
+	s.canvas.Disc(spot(s.pixel(tree.At)), radius, colour)
+}
+
+// picking returns the canvas, or a copy on which one item has a heavy outline and a dark label.
+func (d *drawing) picking(number int) *draw.Canvas {
+	s := d.sheet
+	for _, l := range d.labels {
+		if l.item.Number != number {
+			continue
+		}
+		s.canvas = s.canvas.Copy()
+		if l.item.Tree {
+			s.outline(l.item, 3, draw.Marker, draw.Marker)
+			s.drawTrunk(l.item, draw.Marker)
+		} else {
+			s.canvas.Frame(s.area(l.item).Inset(-2), 5, draw.Marker)
+		}
+		s.drawLeader(l, draw.Marker)
+		s.drawLabel(l, true)
+	}
+	return s.canvas
+}

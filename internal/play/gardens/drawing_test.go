@@ -1,0 +1,100 @@
+package gardens
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"recess/games/garden"
+	"recess/internal/draw"
+	"recess/internal/proptest"
+)
+
+// colours reads a picture of the yard, which has 6 pixels for each tenth of a metre.
+func colours(data []byte) func(x, y int) draw.Colour {
+	picture := must(png.Decode(bytes.NewReader(data)))
+	return func(x, y int) draw.Colour {
+		r, g, b, _ := picture.At(marginLeft+verge+6*x, marginTop+verge+6*y).RGBA()
+		return draw.Colour(r>>8<<16 | g>>8<<8 | b>>8)
+	}
+}
+
+func TestThePlanIsToScale(t *testing.T) {
+	plan := yard(45)
+	at, pond, wall := colours(must(NewPlanner().Picture(plan, "", 0))), fillOf(plan.Items[1]), fillOf(plan.Items[0])
+	for spot, want := range map[image.Point]draw.Colour{
+		{11, 11}: pond, {39, 29}: pond, {9, 11}: ground, {41, 29}: ground, {39, 31}: ground, {50, 5}: groundInk,
+		{80, 72}: bark, {81, 53}: leaves, {81, 51}: ground, {61, 71}: leaves, {59, 71}: ground, {80, 52}: leavesInk,
+		{85, 78}: wall, {85, 81}: leaves, {85, 84}: draw.Paper, // the crown hides nothing, and overhangs only into the verge
+	} {
+		if got := at(spot.X, spot.Y); got != want {
+			t.Errorf("%v is %06x, want %06x", spot, got, want)
+		}
+	}
+	if got := colours(must(NewPlanner().Picture(plan, "", 3)))(80, 52); got != draw.Marker {
+		t.Errorf("the picked crown's edge is %06x", got)
+	}
+}
+
+func TestTheHeatMapShowsEachPointsHours(t *testing.T) {
+	p := NewPlanner()
+	for _, season := range []garden.Season{garden.Summer, garden.Equinox, garden.Winter} {
+		at, m := colours(must(p.Picture(yard(45), season, 0))), p.SunMap(yard(45), season)
+		for _, spot := range []image.Point{{55, 5}, {45, 55}, {45, 75}, {115, 65}, {5, 35}} {
+			hours := m.Hours[spot.Y*m.Columns+spot.X]
+			if got, want := at(spot.X, spot.Y), bandColour(min(int(hours/bandHours), bands(m.Daylight)-1)); got != want {
+				t.Errorf("%v has %v h in %s and is %06x, want %06x", spot, hours, season, got, want)
+			}
+		}
+	}
+}
+
+func TestMoreSunIsAlwaysLighterAndFullSunHasABandOnAnyDay(t *testing.T) {
+	lightness := func(c draw.Colour) draw.Colour { return 3*(c>>16) + 6*(c>>8&0xff) + c&0xff }
+	for band := 1; band < mostBands; band++ {
+		if lightness(bandColour(band)) <= lightness(bandColour(band-1)) {
+			t.Errorf("band %d is no lighter than the one before", band)
+		}
+	}
+	for daylight, want := range map[garden.Hours]int{0: 4, 60: 4, 86: 5, 120: 6, 122: 6, 164: 8, 240: 8} {
+		if got := bands(daylight); got != want {
+			t.Errorf("%v h has %d bands, want %d", daylight, got, want)
+		}
+	}
+}
+
+func TestEveryItemHasALabelThatNoOtherCovers(t *testing.T) {
+	catalogue, studio := must(garden.Catalogue()), new(draw.Studio)
+	proptest.Check(t, func(t *rapid.T) {
+		side := rapid.SampledFrom([]garden.Length{10, 35, 120, 777, 2000})
+		plan := must(garden.New(side.Draw(t, "length"), side.Draw(t, "width"), 45))
+		plan.LastNumber = rapid.SampledFrom([]int{0, 950}).Draw(t, "numbers used")
+		crowd := rapid.SampledFrom(catalogue).Draw(t, "most items")
+		for n := range rapid.SampledFrom([]int{3, 40, garden.MaxItems}).Draw(t, "items") {
+			if crowd.Tree {
+				plan, _ = plan.Add(crowd, new(garden.Length(n*37)%plan.Length), new(garden.Length(n*11)%plan.Width))
+			} else {
+				plan, _ = plan.Add(crowd, nil, nil)
+			}
+		}
+		verdicts := make([]garden.Verdict, len(plan.Items))
+		for i := range verdicts {
+			verdicts[i].Unsuited = crowd.Tree
+		}
+		s := newSheet(studio, plan, messageSize, false)
+		labels := s.placeLabels(plan.Items, verdicts)
+		for i, l := range labels {
+			if !l.box.In(s.field) || l.item != plan.Items[i] || l.warns != crowd.Tree {
+				t.Fatalf("%+v is outside %v, or is not its item's", l, s.field)
+			}
+			for _, other := range labels[:i] {
+				if l.box.Overlaps(other.box) {
+					t.Fatalf("label %d covers label %d", l.item.Number, other.item.Number)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,151 @@
+package gardens
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"recess/games/garden"
+	"recess/internal/draw"
+)
+
+const (
+	warningYellow draw.Colour = 0xffcc33
+	smallestLabel             = 14
+)
+
+// label is an item's number on the plan, with a warning sign for a tree in the wrong light.
+type label struct {
+	item     garden.Item
+	box      image.Rectangle
+	textSize int
+	warns    bool
+	// far marks one that needs a line to its item.
+	far bool
+}
+
+// placeLabels keeps labels off each other. Each goes on its item, or beside it, or else in the nearest empty slot.
+func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []label {
+	labels, slotSize := s.newLabels(items, verdicts)
+	var taken, placed []image.Rectangle
+	for _, l := range labels {
+		if body := s.body(l.item); !fits(l.box, body) {
+			taken = append(taken, body) // a label would hide it
+		}
+	}
+	isTaken := func(r image.Rectangle) bool { return !r.In(s.field) || slices.ContainsFunc(taken, r.Overlaps) }
+
+	var far []*label
+	for i := range labels {
+		l := &labels[i]
+		if near := slices.DeleteFunc(s.placesNear(*l), isTaken); len(near) > 0 {
+			l.box = near[0]
+			taken, placed = append(taken, l.box.Inset(-1)), append(placed, l.box)
+		} else {
+			far = append(far, l)
+		}
+	}
+	slots := slices.DeleteFunc(s.slots(slotSize), isTaken)
+	if len(slots) < len(far) { // in a crowd, they all line up, whatever that hides
+		slots, placed, far = s.slots(slotSize), nil, nil
+		for i := range labels {
+			far = append(far, &labels[i])
+		}
+	}
+	for _, l := range far[:min(len(far), len(slots))] {
+		i := nearest(slots, middle(s.area(l.item)), placed)
+		l.box, l.far = l.box.Add(middle(slots[i]).Sub(middle(l.box))), true
+		placed, slots = append(placed, slots[i]), slices.Delete(slots, i, i+1)
+	}
+	return labels
+}
+
+// newLabels makes them smaller as they get more, and also returns the size of a slot that holds any of them.
+func (s sheet) newLabels(items []garden.Item, verdicts []garden.Verdict) (labels []label, slotSize image.Point) {
+	size := max(textSize+2-len(items)/12, smallestLabel) * s.zoom
+	for i, it := range items {
+		l := label{item: it, textSize: size, warns: verdicts[i].Unsuited}
+		l.box.Max = image.Pt(max(s.studio.Width(strconv.Itoa(it.Number), size)+size/3, size), size+size/8)
+		if l.warns {
+			l.box.Max.X += size
+		}
+		labels, slotSize.X = append(labels, l), max(slotSize.X, l.box.Dx())
+	}
+	return labels, image.Pt(slotSize.X+2, size+size/8+2)
+}
+
+// body is an item's footprint with its outline, or the dot of a trunk.
+func (s sheet) body(it garden.Item) image.Rectangle {
+	if it.Tree {
+		return s.area(it).Inset(-trunkRadius * s.zoom)
+	}
+	return s.area(it).Inset(-s.zoom)
+}
+
+func fits(box, in image.Rectangle) bool { return box.Dx() < in.Dx() && box.Dy() < in.Dy() }
+
+// placesNear starts with the best.
+func (s sheet) placesNear(l label) []image.Rectangle {
+	body := s.body(l.item)
+	on := l.box.Add(middle(body).Sub(middle(l.box)))
+	across, down := image.Pt((body.Dx()+l.box.Dx())/2+2, 0), image.Pt(0, (body.Dy()+l.box.Dy())/2+2)
+	if fits(l.box, body) {
+		across, down = image.Pt((body.Dx()-l.box.Dx())/2, 0), image.Pt(0, (body.Dy()-l.box.Dy())/2)
+	}
+	if body.Dx() > body.Dy() {
+		across, down = down, across // the middle of a long side is nearest
+	}
+	return []image.Rectangle{on, on.Add(across), on.Sub(across), on.Add(down), on.Sub(down)}
+}
+
+func (s sheet) slots(size image.Point) (slots []image.Rectangle) {
+	for y := s.field.Min.Y; y+size.Y <= s.field.Max.Y; y += size.Y {
+		for x := s.field.Min.X; x+size.X <= s.field.Max.X; x += size.X {
+			slots = append(slots, image.Rectangle{Max: size}.Add(image.Pt(x, y)))
+		}
+	}
+	return slots
+}
+
+// nearest counts a slot as twice as far if another label would hide the line to it.
+func nearest(slots []image.Rectangle, to image.Point, placed []image.Rectangle) (best int) {
+	least := math.MaxInt
+	for i, slot := range slots {
+		way := middle(slot).Sub(to)
+		squared := way.X*way.X + way.Y*way.Y
+		if squared < least && (slices.ContainsFunc(placed, to.Add(way.Div(3)).In) || slices.ContainsFunc(placed, to.Add(way.Div(2)).In)) {
+			squared *= 4
+		}
+		if squared < least {
+			best, least = i, squared
+		}
+	}
+	return best
+}
+
+func (s sheet) drawLeader(l label, colour draw.Colour) {
+	if l.far {
+		s.canvas.Stroke(spot(middle(s.area(l.item))), spot(middle(l.box)), 1.5*float64(s.zoom), colour)
+	}
+}
+
+func (s sheet) drawLabel(l label, picked bool) {
+	paper, ink := draw.Paper, draw.Ink
+	if picked {
+		paper, ink = ink, paper
+		s.canvas.Fill(l.box.Inset(-3), draw.Marker)
+	}
+	s.canvas.Fill(l.box, draw.Ink)
+	s.canvas.Fill(l.box.Inset(s.zoom), paper)
+	number := l.box
+	if l.warns {
+		number.Max.X -= l.textSize
+		size := float64(l.textSize)
+		centre := image.Pt(number.Max.X+l.textSize*2/5, middle(l.box).Y+l.textSize/7)
+		s.canvas.Regular(spot(centre), 3, size*0.6, -math.Pi/2, draw.Ink)
+		s.canvas.Regular(spot(centre), 3, size*0.48, -math.Pi/2, warningYellow)
+		s.canvas.Text("!", centre.Sub(image.Pt(0, l.textSize/20)), l.textSize*3/5, draw.Ink)
+	}
+	s.canvas.Text(strconv.Itoa(l.item.Number), middle(number), l.textSize, ink)
+}

@@ -1,0 +1,109 @@
+package gardens
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"sync"
+
+	"recess/games/garden"
+	"recess/internal/cache"
+	"recess/internal/draw"
+)
+
+// The caches' budgets, in bytes. They come to 12 MiB.
+const (
+	mebibyte       = 1 << 20
+	surveyBudget   = 1 * mebibyte
+	hoursBudget    = 1 * mebibyte
+	sunMapBudget   = 2 * mebibyte
+	drawingBudget  = 4 * mebibyte
+	pictureBudget  = 4 * mebibyte
+	bytesOfAnEntry = 512 // its key, and its place in the cache
+	bytesOfAnItem  = 64  // a verdict, or a label
+)
+
+// Planner works out and draws what a plan shows, and remembers it. Each result is filed under a hash of
+// all that it was made from. So nothing goes out of date, and a copy shares its original's work.
+// What it returns is shared, and must not be changed.
+type Planner struct {
+	studio   draw.Studio
+	surveys  *cache.Cache[[]garden.Verdict]
+	hours    *cache.Cache[[]garden.Hours]
+	sunMaps  *cache.Cache[garden.SunMap]
+	drawings *cache.Cache[*drawing]
+	pictures *cache.Cache[[]byte]
+	// fullSize lets one large canvas exist at a time.
+	fullSize sync.Mutex
+}
+
+// NewPlanner starts with empty caches.
+func NewPlanner() *Planner {
+	return &Planner{
+		surveys:  cache.New(surveyBudget, func(v []garden.Verdict) int { return bytesOfAnEntry + len(v)*bytesOfAnItem }),
+		hours:    cache.New(hoursBudget, func(h []garden.Hours) int { return bytesOfAnEntry + len(h) }),
+		sunMaps:  cache.New(sunMapBudget, func(m garden.SunMap) int { return bytesOfAnEntry + len(m.Hours) }),
+		drawings: cache.New(drawingBudget, (*drawing).bytes),
+		pictures: cache.New(pictureBudget, func(png []byte) int { return bytesOfAnEntry + cap(png) }),
+	}
+}
+
+// Key is the hash of a plan. The Planner hashes a Layout or a Skyline, which have no names.
+func Key(plan garden.Garden) string {
+	content, _ := json.Marshal(plan) // it fails only for a latitude of NaN, which New refuses
+	return fmt.Sprintf("%x", sha256.Sum256(content))
+}
+
+// remember hands create only what the key was made from, so that it can depend on nothing else.
+func remember[T any](c *cache.Cache[T], content garden.Garden, season garden.Season, create func(garden.Garden, garden.Season) T) T {
+	value, _ := c.Get(Key(content)+string(season), func() (T, error) { return create(content, season), nil })
+	return value
+}
+
+// Survey is garden.Garden's.
+func (p *Planner) Survey(plan garden.Garden) []garden.Verdict {
+	return remember(p.surveys, plan.Layout(), "", func(layout garden.Garden, _ garden.Season) []garden.Verdict { return layout.Survey() })
+}
+
+// ItemHours is garden.Garden's.
+func (p *Planner) ItemHours(plan garden.Garden, season garden.Season) []garden.Hours {
+	return remember(p.hours, plan.Layout(), season, garden.Garden.ItemHours)
+}
+
+// SunMap is garden.Garden's. It outlasts any edit to something flat.
+func (p *Planner) SunMap(plan garden.Garden, season garden.Season) garden.SunMap {
+	return remember(p.sunMaps, plan.Skyline(), season, garden.Garden.SunMap)
+}
+
+// Picture draws a plan as a PNG for a message, over the sun map of a season unless that is empty.
+// It marks the item with the number picked, if there is one.
+func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) ([]byte, error) {
+	layout := plan.Layout()
+	return p.pictures.Get(fmt.Sprint(Key(layout), season, picked), func() ([]byte, error) {
+		return remember(p.drawings, layout, season, func(layout garden.Garden, season garden.Season) *drawing {
+			return p.draw(layout, season, messageSize)
+		}).picking(picked).PNG()
+	})
+}
+
+// FullSize draws a plan as a PNG for printing.
+func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
+	layout := plan.Layout()
+	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) {
+		p.fullSize.Lock()
+		defer p.fullSize.Unlock()
+		return p.draw(layout, "", printSize).canvas.PNG()
+	})
+}
+
+// Stats adds up the caches, in bytes.
+func (p *Planner) Stats() (all cache.Stats) {
+	for _, s := range []cache.Stats{p.surveys.Stats(), p.hours.Stats(), p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats()} {
+		all.Hits += s.Hits
+		all.Misses += s.Misses
+		all.Entries += s.Entries
+		all.Used += s.Used
+		all.Budget += s.Budget
+	}
+	return all
+}

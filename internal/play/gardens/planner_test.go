@@ -1,0 +1,93 @@
+package gardens
+
+import (
+	"bytes"
+	"testing"
+
+	"recess/games/garden"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func put(plan garden.Garden, it garden.Item, x, y garden.Length) garden.Garden {
+	return must(plan.Add(it, &x, &y))
+}
+
+// yard has a wall along the south edge, a pond, and an apple tree in the wall's shade.
+func yard(latitude float64) garden.Garden {
+	plan := put(must(garden.New(120, 80, latitude)), garden.Item{Name: "Wall", Look: "brick", Length: 120, Width: 3, Height: 30}, 0, 77)
+	plan = put(plan, garden.Item{Name: "Pond", Look: "water", Length: 30, Width: 20}, 10, 10)
+	return put(plan, garden.NewTree("Apple", 40, 40, true, false), 80, 72)
+}
+
+// lookAt asks for everything that a plan can show.
+func lookAt(p *Planner, plan garden.Garden) (all []byte) {
+	for _, season := range []garden.Season{"", garden.Summer, garden.Equinox} {
+		all = append(all, must(p.Picture(plan, season, 2))...)
+	}
+	p.ItemHours(plan, garden.Summer)
+	p.Survey(plan)
+	return append(all, must(p.FullSize(plan))...)
+}
+
+func TestARenameOrASecondLookComputesNothing(t *testing.T) {
+	p, plan := NewPlanner(), yard(45)
+	lookAt(p, plan)
+	before := p.Stats().Misses
+	lookAt(p, plan)
+	lookAt(p, must(plan.Rename(3, "Bramley")))
+	must(p.CSV(plan))
+	if got := p.Stats().Misses - before; got != 0 || before == 0 {
+		t.Errorf("%d things were made at first, and %d again", before, got)
+	}
+
+	maps, drawings := p.sunMaps.Stats().Misses, p.drawings.Stats().Misses
+	if must(p.Picture(plan, garden.Summer, 1)); p.drawings.Stats().Misses != drawings {
+		t.Error("picking an item drew the plan again")
+	}
+	if lookAt(p, must(plan.Move(2, garden.Point{}))); p.sunMaps.Stats().Misses != maps {
+		t.Error("moving a pond made a new sun map")
+	}
+}
+
+func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
+	warm, plan := NewPlanner(), yard(45)
+	first := must(warm.Picture(plan, garden.Equinox, 2))
+	must(warm.Picture(plan, garden.Equinox, 3)) // its mark must not stay on the drawing
+	changed := func(change func(*garden.Item)) garden.Garden {
+		other := plan.Layout()
+		change(&other.Items[2])
+		return other
+	}
+	for name, other := range map[string]garden.Garden{
+		"latitude": yard(-45), "position": must(plan.Move(3, garden.Point{X: 70, Y: 72})), "rotation": must(plan.Rotate(2)),
+		"height": changed(func(it *garden.Item) { it.Height = 10 }), "liking": changed(func(it *garden.Item) { it.Shade = true }),
+		"number": changed(func(it *garden.Item) { it.Number = 9 }),
+	} {
+		got := must(warm.Picture(other, garden.Equinox, 2))
+		if bytes.Equal(got, first) || !bytes.Equal(got, must(NewPlanner().Picture(other, garden.Equinox, 2))) {
+			t.Errorf("another %s gives a stale picture", name)
+		}
+	}
+	if !bytes.Equal(must(warm.Picture(plan, garden.Equinox, 0)), must(NewPlanner().Picture(plan, garden.Equinox, 0))) {
+		t.Error("a picked item left its mark")
+	}
+}
+
+func TestTheCachesStayWithinTheirBudget(t *testing.T) {
+	p := NewPlanner()
+	for latitude := range 70 {
+		plan := must(garden.New(200, 200, float64(latitude)))
+		if p.SunMap(plan, garden.Equinox); latitude < 10 {
+			must(p.Picture(plan, "", 0))
+		}
+	}
+	if maps, drawings := p.sunMaps.Stats(), p.drawings.Stats(); maps.Entries*201*201 > sunMapBudget || drawings.Entries*messageSize*messageSize > drawingBudget || p.Stats().Budget != 12<<20 {
+		t.Errorf("got %+v and %+v", maps, drawings)
+	}
+}

@@ -1,0 +1,76 @@
+package gardens
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+
+	"recess/games/garden"
+	"recess/internal/privacy"
+)
+
+// Privacy describes the table of gardens.
+func Privacy() privacy.Feature {
+	return privacy.Feature{
+		Exports: []privacy.Export{{
+			Table: "gardens",
+			About: "Your gardens, in metres. A plan's history has the edits that Undo can take back. opened is highest for the one that you opened last.",
+			Query: `SELECT * FROM gardens WHERE user_id = $1`,
+			JSON:  []string{"plan"},
+		}},
+		Delete:     privacy.Statement(`DELETE FROM gardens WHERE user_id = $1`),
+		ClearNames: clearNames,
+		GameData:   []string{"gardens"},
+	}
+}
+
+// clearNames numbers an owner's gardens in the order that they were made.
+func clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
+	all, err := load(ctx, tx, `WHERE user_id = $1 AND guild_id = $2 ORDER BY length(id), id`, userID, guildID)
+	if err != nil {
+		return 0, err
+	}
+	for i, g := range all {
+		count := clearItemNames(g.Plan)
+		if neutral := fmt.Sprint("Garden ", i+1); g.Name != neutral {
+			g.Name = neutral
+			count++
+		}
+		if count == 0 {
+			continue
+		}
+		if saved, err := save(ctx, tx, g); !saved {
+			return 0, cmp.Or(err, ErrStale)
+		}
+		cleared += count
+	}
+	return cleared, nil
+}
+
+// clearItemNames works in place. It goes through the history too, or Undo would bring a name back.
+func clearItemNames(plan garden.Garden) (cleared int) {
+	type typed struct {
+		number int
+		name   string
+	}
+	seen := map[typed]bool{}
+	reset := func(it *garden.Item) {
+		neutral := cmp.Or(it.Kind, "Item")
+		if it.Kind == "" && it.Tree {
+			neutral = "Tree"
+		}
+		if it.Name != neutral {
+			seen[typed{it.Number, it.Name}], it.Name = true, neutral
+		}
+	}
+	for i := range plan.Items {
+		reset(&plan.Items[i])
+	}
+	for _, edit := range plan.History {
+		if edit.Was != nil {
+			reset(edit.Was)
+		}
+	}
+	return len(seen)
+}

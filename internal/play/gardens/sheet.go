@@ -1,0 +1,139 @@
+package gardens
+
+import (
+	"image"
+	"math"
+
+	"recess/games/garden"
+	"recess/internal/draw"
+)
+
+// The length in pixels of a garden's longer side. A message's picture is about twice as wide as Discord shows it.
+const (
+	messageSize = 720
+	printSize   = 2160
+)
+
+// Sizes in a message's pixels.
+const (
+	marginLeft, marginTop, marginRight = 50, 34, 12
+	// verge is the strip round the garden that shows a crown's overhang.
+	verge = 14
+	// A narrow garden's field is made larger, to hold its labels and the legend.
+	leastFieldWidth, leastFieldHeight = 560, 90
+	crowdedFieldHeight                = 420
+	footerHeight, legendHeight        = 70, 104
+	textSize                          = 22
+	leastSquare, leastBetweenNumbers  = 34, 56
+	longestScaleBar                   = 250
+)
+
+// sheet is a canvas with a garden's place on it.
+type sheet struct {
+	canvas *draw.Canvas
+	studio *draw.Studio
+	bounds image.Rectangle
+	plot   image.Rectangle // the garden itself
+	field  image.Rectangle // where crowns and labels may go
+	scale  float64         // pixels for a tenth of a metre
+	zoom   int             // of text and lines
+}
+
+func newSheet(studio *draw.Studio, plan garden.Garden, size int, legend bool) sheet {
+	s := sheet{studio: studio, scale: float64(size) / float64(max(plan.Length, plan.Width)), zoom: 1}
+	if size == printSize {
+		s.zoom = 2
+	}
+	corner := image.Pt(marginLeft+verge, marginTop+verge).Mul(s.zoom)
+	s.plot = image.Rect(0, 0, s.pixels(plan.Length), s.pixels(plan.Width)).Add(corner)
+	s.field = s.plot.Inset(-verge * s.zoom)
+	least := image.Pt(leastFieldWidth, min(leastFieldHeight+3*len(plan.Items), crowdedFieldHeight)).Mul(s.zoom)
+	s.field = s.field.Union(image.Rectangle{Max: least}.Add(s.field.Min))
+
+	below := footerHeight
+	if legend {
+		below += legendHeight
+	}
+	s.bounds.Max = s.field.Max.Add(image.Pt(marginRight, below).Mul(s.zoom))
+	s.canvas = studio.Canvas(s.bounds.Dx(), s.bounds.Dy())
+	return s
+}
+
+func (s sheet) pixels(l garden.Length) int { return int(math.Round(float64(l) * s.scale)) }
+
+func (s sheet) pixel(p garden.Point) image.Point {
+	return s.plot.Min.Add(image.Pt(s.pixels(p.X), s.pixels(p.Y)))
+}
+
+func spot(p image.Point) draw.Spot { return draw.Spot{X: float64(p.X), Y: float64(p.Y)} }
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+// area is an item's footprint.
+func (s sheet) area(it garden.Item) image.Rectangle {
+	return image.Rectangle{Min: s.pixel(it.Footprint().Min), Max: s.pixel(it.Footprint().Max)}
+}
+
+func (s sheet) crown(tree garden.Item) draw.Round {
+	return draw.Round{Centre: spot(s.pixel(tree.At)), Radius: float64(tree.Length) * s.scale / 2, Within: s.plot.Inset(-verge * s.zoom)}
+}
+
+// roundLength is the least of 0.1, 0.2, 0.5, 1, 2, 5… metres that is a multiple of unit, and at least some pixels long.
+func (s sheet) roundLength(pixels int, unit garden.Length) garden.Length {
+	for power := garden.Length(1); ; power *= 10 {
+		for _, l := range []garden.Length{power, 2 * power, 5 * power} {
+			if l%unit == 0 && s.pixels(l) >= pixels*s.zoom {
+				return l
+			}
+		}
+	}
+}
+
+// square is the side of one square of the grid.
+func (s sheet) square() garden.Length { return s.roundLength(leastSquare, 1) }
+
+func (s sheet) drawGrid(plan garden.Garden, colour draw.Colour) {
+	for x := s.square(); x < plan.Length; x += s.square() {
+		s.canvas.Line(s.pixel(garden.Point{X: x}), s.pixel(garden.Point{X: x, Y: plan.Width}), s.zoom, colour)
+	}
+	for y := s.square(); y < plan.Width; y += s.square() {
+		s.canvas.Line(s.pixel(garden.Point{Y: y}), s.pixel(garden.Point{X: plan.Length, Y: y}), s.zoom, colour)
+	}
+}
+
+// drawAxes numbers the grid in metres.
+func (s sheet) drawAxes(plan garden.Garden) {
+	step, size := s.roundLength(leastBetweenNumbers, s.square()), textSize*s.zoom
+	for x := garden.Length(0); x <= plan.Length; x += step {
+		s.canvas.Text(x.String(), image.Pt(s.pixel(garden.Point{X: x}).X, s.field.Min.Y-size*2/3), size, draw.Muted)
+	}
+	for y := garden.Length(0); y <= plan.Width; y += step {
+		x := s.field.Min.X - (s.studio.Width(y.String(), size)+size/2)/2
+		s.canvas.Text(y.String(), image.Pt(x, s.pixel(garden.Point{Y: y}).Y), size, draw.Muted)
+	}
+}
+
+func (s sheet) footerY() int { return s.field.Max.Y + footerHeight*s.zoom/2 - 4*s.zoom }
+
+// drawScaleBar has a stripe for each square of the grid.
+func (s sheet) drawScaleBar() {
+	stripes := garden.Length(5)
+	if s.pixels(stripes*s.square()) > longestScaleBar*s.zoom {
+		stripes = 2
+	}
+	y, half := s.footerY(), 6*s.zoom
+	end := func(stripe garden.Length) int { return s.plot.Min.X + s.pixels(stripe*s.square()) }
+	for stripe := garden.Length(0); stripe < stripes; stripe += 2 {
+		s.canvas.Fill(image.Rect(end(stripe), y-half, end(stripe+1), y+half), draw.Ink)
+	}
+	s.canvas.Frame(image.Rect(end(0), y-half, end(stripes), y+half), 2*s.zoom, draw.Ink)
+	label, size := (stripes*s.square()).String()+" m", textSize*s.zoom
+	s.canvas.Text(label, image.Pt(end(stripes)+(s.studio.Width(label, size)+size)/2, y), size, draw.Ink)
+}
+
+func (s sheet) drawNorthArrow() {
+	centre := image.Pt(s.field.Max.X-(verge+14)*s.zoom, s.footerY())
+	at := func(x, y int) draw.Spot { return spot(centre.Add(image.Pt(x, y).Mul(s.zoom))) }
+	s.canvas.Polygon([]draw.Spot{at(0, -24), at(14, 22), at(0, 11), at(-14, 22)}, draw.Ink)
+	s.canvas.Text("N", centre.Sub(image.Pt(30*s.zoom, 0)), (textSize+4)*s.zoom, draw.Ink)
+}

@@ -1,0 +1,109 @@
+// Package gardens keeps everyone's gardens: their operations, their pictures, and the caches behind those.
+package gardens
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"recess/games/garden"
+	"recess/internal/store"
+)
+
+// ErrNoGarden is for one that was deleted, or for an owner who has none.
+var ErrNoGarden = errors.New("there is no such garden")
+
+// Owner is a user in a server. A direct message counts as a server whose id is empty.
+type Owner struct{ GuildID, UserID string }
+
+// Heading is a garden without its plan.
+type Heading struct{ ID, Name string }
+
+// Garden is a saved plan.
+type Garden struct {
+	Heading
+	Owner
+	Revision int64
+	Plan     garden.Garden
+}
+
+// Store is safe for concurrent use. It leaves it to the caller to check who owns a garden.
+type Store struct {
+	*Planner
+	Catalogue []garden.Item
+	db        *sql.DB
+}
+
+// NewStore keeps gardens in a migrated database.
+func NewStore(db *sql.DB) (*Store, error) {
+	catalogue, err := garden.Catalogue()
+	return &Store{Planner: NewPlanner(), Catalogue: catalogue, db: db}, err
+}
+
+// querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+}
+
+const ofOwner = `WHERE user_id = $1 AND guild_id = $2 ORDER BY opened DESC, id`
+
+// Get finds a garden in a server, whoever owns it.
+func (s *Store) Get(ctx context.Context, guildID, id string) (Garden, error) {
+	return first(load(ctx, s.db, `WHERE id = $1 AND guild_id = $2`, id, guildID))
+}
+
+// Current returns the garden that an owner opened last.
+func (s *Store) Current(ctx context.Context, owner Owner) (Garden, error) {
+	return first(load(ctx, s.db, ofOwner+` LIMIT 1`, owner.UserID, owner.GuildID))
+}
+
+// All returns an owner's gardens, with the one that they opened last first.
+func (s *Store) All(ctx context.Context, owner Owner) ([]Garden, error) {
+	return load(ctx, s.db, ofOwner, owner.UserID, owner.GuildID)
+}
+
+// Headings is a quicker All.
+func (s *Store) Headings(ctx context.Context, owner Owner) ([]Heading, error) {
+	return headings(ctx, s.db, owner)
+}
+
+func headings(ctx context.Context, db querier, owner Owner) ([]Heading, error) {
+	rows, err := db.QueryContext(ctx, `SELECT id, name FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
+	if err != nil {
+		return nil, fmt.Errorf("list gardens: %w", err)
+	}
+	return store.Collect(rows, func(h *Heading) []any { return []any{&h.ID, &h.Name} })
+}
+
+func load(ctx context.Context, db querier, where string, args ...any) ([]Garden, error) {
+	rows, err := db.QueryContext(ctx, `SELECT id, name, guild_id, user_id, revision, plan FROM gardens `+where, args...)
+	if err != nil {
+		return nil, fmt.Errorf("load gardens: %w", err)
+	}
+	return store.Collect(rows, func(g *Garden) []any {
+		return []any{&g.ID, &g.Name, &g.GuildID, &g.UserID, &g.Revision, store.AsJSON(&g.Plan)}
+	})
+}
+
+func first(all []Garden, err error) (Garden, error) {
+	switch {
+	case err != nil:
+		return Garden{}, err
+	case len(all) == 0:
+		return Garden{}, ErrNoGarden
+	}
+	return all[0], nil
+}
+
+// save reports false, and writes nothing, if the garden has changed or gone since it was loaded.
+func save(ctx context.Context, db querier, g Garden) (saved bool, err error) {
+	result, err := db.ExecContext(ctx, `UPDATE gardens SET name = $1, plan = $2, revision = revision + 1 WHERE id = $3 AND revision = $4`,
+		g.Name, store.AsJSON(&g.Plan), g.ID, g.Revision)
+	if err != nil {
+		return false, fmt.Errorf("save a garden: %w", err)
+	}
+	rows, err := result.RowsAffected()
+	return rows == 1, err
+}
