@@ -1,9 +1,6 @@
 package garden
 
-import (
-	"iter"
-	"math"
-)
+import "iter"
 
 // gridSteps is the most steps that a grid takes along a side.
 const gridSteps = 200
@@ -15,11 +12,15 @@ func (g Garden) gridStep() Length { return (max(g.Length, g.Width) + gridSteps -
 type grid struct {
 	origin        Point
 	step          Length
+	perTenth      float64 // 1 / step, since multiplying is quicker
 	columns, rows int
 }
 
 func newGrid(area Rect, step Length) grid {
-	return grid{origin: area.Min, step: step, columns: int((area.Max.X-area.Min.X)/step) + 1, rows: int((area.Max.Y-area.Min.Y)/step) + 1}
+	return grid{
+		origin: area.Min, step: step, perTenth: 1 / float64(step),
+		columns: int((area.Max.X-area.Min.X)/step) + 1, rows: int((area.Max.Y-area.Min.Y)/step) + 1,
+	}
 }
 
 func (g Garden) wholeGrid() grid { return newGrid(Rect{Max: Point{g.Length, g.Width}}, g.gridStep()) }
@@ -31,23 +32,22 @@ func (g grid) point(i int) Point {
 }
 
 // columnsBetween gives the first column from west to east, and the one after the last.
-func (g grid) columnsBetween(west, east float64) (first, end int) {
-	return between(west-float64(g.origin.X), east-float64(g.origin.X), float64(g.step), g.columns)
+func (g *grid) columnsBetween(west, east float64) (first, end int) {
+	return upTo((west-float64(g.origin.X))*g.perTenth, g.columns), upTo((east-float64(g.origin.X))*g.perTenth, g.columns)
 }
 
-func (g grid) rowsBetween(north, south float64) (first, end int) {
-	return between(north-float64(g.origin.Y), south-float64(g.origin.Y), float64(g.step), g.rows)
+func (g *grid) rowsBetween(north, south float64) (first, end int) {
+	return upTo((north-float64(g.origin.Y))*g.perTenth, g.rows), upTo((south-float64(g.origin.Y))*g.perTenth, g.rows)
 }
 
-func between(from, to, step float64, count int) (first, end int) {
-	return int(clamp(math.Ceil(from/step), 0, float64(count))), int(clamp(math.Floor(to/step)+1, 0, float64(count)))
-}
+// upTo counts the points up to some number of steps, which is never quite a whole one.
+func upTo(steps float64, count int) int { return int(clamp(steps+1, 0, float64(count))) }
 
 // covering yields the points in an area, and on its edge.
 func (g grid) covering(area Rect) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		first, end := g.columnsBetween(float64(area.Min.X), float64(area.Max.X))
-		for row, endRow := g.rowsBetween(float64(area.Min.Y), float64(area.Max.Y)); row < endRow; row++ {
+		first, end := g.columnsBetween(float64(area.Min.X)-hair, float64(area.Max.X)+hair)
+		for row, endRow := g.rowsBetween(float64(area.Min.Y)-hair, float64(area.Max.Y)+hair); row < endRow; row++ {
 			for column := first; column < end; column++ {
 				if !yield(row*g.columns + column) {
 					return

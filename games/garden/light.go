@@ -34,7 +34,19 @@ func (h Hours) Light() Light {
 
 // Suits reports whether a tree can grow in some hours of sun. Any light suits other items.
 func (it Item) Suits(h Hours) bool {
-	return !it.Tree || (h < FullSunFrom || it.Sun) && (h >= FullShadeBelow || it.Shade)
+	least, most := it.liking()
+	return least <= h && h <= most
+}
+
+func (it Item) liking() (least, most Hours) {
+	most = 24 * Hour
+	if it.Tree && !it.Shade {
+		least = FullShadeBelow
+	}
+	if it.Tree && !it.Sun {
+		most = FullSunFrom - 1
+	}
+	return least, most
 }
 
 // ItemHours gives the sun on the ground at each item's middle, in the order of Items. No item shades itself.
@@ -97,27 +109,22 @@ func (g Garden) Survey() []Verdict {
 		for _, r := range alone[i] {
 			lighten(without[r.first:r.end])
 		}
-		verdicts[i].Better = nearestSuitable(&g.Items[i], points, without, taken)
+		verdicts[i].Better = nearestSuitable(g.Items[i], points, without, taken)
 	}
 	return verdicts
 }
 
-func nearestSuitable(tree *Item, points grid, hours []Hours, taken []bool) *Point {
-	var best Point
-	least := Length(math.MaxInt)
-	for row := range points.rows {
-		first := row * points.columns
-		p := points.point(first)
-		south := p.Y - tree.At.Y
-		for i := first; i < first+points.columns && south*south < least; i, p.X = i+1, p.X+points.step {
-			east := p.X - tree.At.X
-			if squared := east*east + south*south; squared < least && !taken[i] && tree.Suits(hours[i]) {
-				best, least = p, squared
-			}
+func nearestSuitable(tree Item, points grid, hours []Hours, taken []bool) (best *Point) {
+	least, most := tree.liking()
+	nearest := Length(math.MaxInt)
+	for i, h := range hours {
+		if h < least || h > most || taken[i] {
+			continue
+		}
+		p := points.point(i)
+		if east, south := p.X-tree.At.X, p.Y-tree.At.Y; east*east+south*south < nearest {
+			best, nearest = new(p), east*east+south*south
 		}
 	}
-	if least == math.MaxInt {
-		return nil
-	}
-	return &best
+	return best
 }

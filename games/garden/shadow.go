@@ -22,7 +22,7 @@ func cast(it *Item, sun Sun) shadow {
 	if it.Tree {
 		crown := castCrown(it, dx, dy)
 		middle, depth := crown.trunkY+crown.y, math.Sqrt(crown.depthSquared)
-		return shadow{north: middle - depth, south: middle + depth, isCrown: true, crown: crown}
+		return shadow{north: middle - depth + hair, south: middle + depth - hair, isCrown: true, crown: crown}
 	}
 	area := it.Footprint()
 	box := boxShadow{west: float64(area.Min.X), east: float64(area.Max.X), north: float64(area.Min.Y), south: float64(area.Max.Y), dx: dx, dy: dy}

@@ -27,8 +27,13 @@ func (m SunMap) Share(light Light) float64 {
 	return float64(count) / float64(len(m.Hours))
 }
 
-// cover is the shadows on one point: how many, and the sum of their items' indexes. If there is one, the sum names it.
-type cover struct{ count, items int16 }
+// cover adds up the shadows on a point in one number. Its low byte counts them, and the
+// rest is the sum of their items' indexes, which names the item if there is only one.
+type cover int32
+
+func coverOf(item int) cover { return cover(item<<8 | 1) }
+
+func (c cover) only() (item int, alone bool) { return int(c >> 8), c&0xff == 1 }
 
 // run is some points in a row, from first up to end, that one item alone shaded for one moment.
 type run struct{ first, end int32 }
@@ -44,33 +49,31 @@ func (g Garden) sweep(points grid, season Season, watched []bool) (hours []Hours
 		clear(marks)
 		for i := range g.Items {
 			if it := &g.Items[i]; it.Tall() {
-				mark(marks, points, cast(it, sun), int16(i))
+				mark(marks, &points, cast(it, sun), coverOf(i))
 			}
 		}
 		var total cover
 		for first, end := 0, 0; first < len(hours); first = end {
-			total.count += marks[first].count
-			total.items += marks[first].items
-			for end++; end < len(hours) && marks[end] == (cover{}); {
+			total += marks[first]
+			for end++; end < len(hours) && marks[end] == 0; {
 				end++
 			}
-			if total.count == 0 {
+			if total == 0 {
 				lighten(hours[first:end])
-			} else if total.count == 1 && watched != nil && watched[total.items] {
-				alone[total.items] = append(alone[total.items], run{int32(first), int32(end)})
+			} else if item, only := total.only(); only && watched != nil && watched[item] {
+				alone[item] = append(alone[item], run{int32(first), int32(end)})
 			}
 		}
 	}
 	return hours, alone
 }
 
-func mark(marks []cover, points grid, s shadow, item int16) {
+func mark(marks []cover, points *grid, s shadow, c cover) {
 	for row, endRow := points.rowsBetween(s.north, s.south); row < endRow; row++ {
 		first, end := points.columnsBetween(s.across(float64(points.origin.Y + Length(row)*points.step)))
 		if first < end {
-			start, stop := &marks[row*points.columns+first], &marks[row*points.columns+end]
-			start.count, start.items = start.count+1, start.items+item
-			stop.count, stop.items = stop.count-1, stop.items-item
+			marks[row*points.columns+first] += c
+			marks[row*points.columns+end] -= c
 		}
 	}
 }

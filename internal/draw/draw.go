@@ -81,9 +81,10 @@ func (c *Canvas) Fill(area image.Rectangle, colour Colour) {
 		return
 	}
 	row := func(y int) []uint8 { return c.image.Pix[c.image.PixOffset(area.Min.X, y):][:area.Dx()] }
-	first, index := row(area.Min.Y), c.index(colour)
-	for x := range first {
-		first[x] = index
+	first := row(area.Min.Y)
+	first[0] = c.index(colour)
+	for done := 1; done < len(first); done *= 2 {
+		copy(first[done:], first[:done])
 	}
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
 		copy(row(y), first)
