@@ -9,7 +9,6 @@ import (
 
 	"recess/bot"
 	"recess/games/garden"
-	"recess/internal/limits"
 	"recess/internal/play/gardens"
 	"recess/internal/words"
 )
@@ -41,11 +40,16 @@ func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) 
 		undo.Disabled = len(g.Plan.History) == 0
 		edits = append(edits, undo)
 	}
-	actions, looks := slices.Concat(edits, bot.Row{v.button("Copy", actionCopy), v.button("Explain", actionExplain)}), modes(v)
-	if len(actions)+len(looks) <= limits.MaxButtonsInRow {
-		actions, looks = slices.Concat(looks, actions), nil
+	shared := bot.Row{v.button("Copy", actionCopy), v.button("Explain", actionExplain)}
+	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), pad}
+	switch sunMap := (bot.Row{v.button("Sun map", actionSunMap)}); {
+	case v.season != "":
+		rows = append(rows, slices.Concat(edits, shared), seasonButtons(v))
+	case pad != nil:
+		rows = append(rows, edits, slices.Concat(sunMap, shared))
+	default:
+		rows = append(rows, slices.Concat(edits, sunMap, shared))
 	}
-	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), pad, actions, looks}
 	return slices.DeleteFunc(rows, func(row bot.Row) bool { return len(row) == 0 })
 }
 
@@ -58,10 +62,7 @@ func nudges(v view) (row bot.Row) {
 	return append(row, v.button(fmt.Sprintf("Step: %v m", v.step), actionStep))
 }
 
-func modes(v view) bot.Row {
-	if v.season == "" {
-		return bot.Row{v.button("Sun map", actionSunMap)}
-	}
+func seasonButtons(v view) bot.Row {
 	row := bot.Row{v.button("Plan", actionPlan)}
 	for _, season := range seasons() {
 		b := v.button(words.Capitalised(string(season)), string(season))

@@ -17,8 +17,8 @@ import (
 
 func TestButtonsNudgeRotateRemoveAndUndo(t *testing.T) {
 	room, ada := yard(t, "add flowerbed x:3 y:3", "add shed x:5.7 y:3", "add apple x:2 y:6")
-	plan := ada.Type("/garden show").Offers("Sun map", "Undo", "Copy", "Explain")
-	ada.Select(plan, pickItem, "3").Offers("", "", "", "", "Step: 0.5 m", "Remove", "Undo", "Copy", "Explain", "Sun map")
+	plan := ada.Type("/garden show").Offers("Undo", "Sun map", "Copy", "Explain")
+	ada.Select(plan, pickItem, "3").Offers("", "", "", "", "Step: 0.5 m", "Remove", "Undo", "Sun map", "Copy", "Explain")
 	plan = ada.Select(plan, pickItem, "1").IsPublic().Shows("👉 `1`")
 	plan = ada.Press(plan, "➡️").Shows("Moved `1` **Flowerbed** to (3.5, 3).").Lacks("up against")
 	plan = ada.Press(plan, "➡️").Shows("to (3.7, 3). It is up against `2` **Shed**.")
@@ -27,7 +27,7 @@ func TestButtonsNudgeRotateRemoveAndUndo(t *testing.T) {
 	plan = ada.PressAll(plan, "Step: 5 m", "⬇️").Shows("to (2.7, 0.1).")
 	plan = ada.PressAll(plan, "Step: 0.1 m", "Rotate").Shows("2 × 1 m, rotated, at (2.7, 0.1)")
 	ada.Type("/garden rename 1 Roses")
-	removed := ada.Press(plan, "Remove").Shows("Removed `1` **Roses**.").Offers("Sun map", "Undo", "Copy", "Explain")
+	removed := ada.Press(plan, "Remove").Shows("Removed `1` **Roses**.").Offers("Undo", "Sun map", "Copy", "Explain")
 
 	ada.Type("/garden add pond")
 	for _, label := range []string{"Remove", "Rotate", "➡️"} {

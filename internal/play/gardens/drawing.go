@@ -7,7 +7,7 @@ import (
 
 const (
 	ground    draw.Colour = 0xf7f5ea
-	groundInk draw.Colour = 0xcfcdb8
+	groundInk draw.Colour = 0xbdbfa8
 	heatInk   draw.Colour = 0x8d93a0
 	leaves    draw.Colour = 0xcfe6bd
 	leavesInk draw.Colour = 0x3f7d3a

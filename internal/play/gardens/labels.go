@@ -10,10 +10,9 @@ import (
 	"recess/internal/draw"
 )
 
-const (
-	warningYellow draw.Colour = 0xffcc33
-	smallestLabel             = 14
-)
+const warningYellow draw.Colour = 0xffcc33
+
+const smallestLabel = 14
 
 // label is an item's number on the plan, with a warning sign for a tree in the wrong light.
 type label struct {
@@ -29,16 +28,19 @@ type label struct {
 func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []label {
 	labels, slotSize := s.newLabels(items, verdicts)
 	var taken, placed []image.Rectangle
-	for _, l := range labels {
-		if body := s.body(l.item); !fits(l.box, body) {
-			taken = append(taken, body) // a label would hide it
+	var inside, beside []*label
+	for i, l := range labels {
+		if body := s.body(l.item); fits(l.box, body) {
+			inside = append(inside, &labels[i])
+		} else {
+			beside, taken = append(beside, &labels[i]), append(taken, body) // a label would hide it
 		}
 	}
+	all := slices.Concat(inside, beside) // so that no neighbour's number takes an item's own middle
 	isTaken := func(r image.Rectangle) bool { return !r.In(s.field) || slices.ContainsFunc(taken, r.Overlaps) }
 
 	var far []*label
-	for i := range labels {
-		l := &labels[i]
+	for _, l := range all {
 		if near := slices.DeleteFunc(s.placesNear(*l), isTaken); len(near) > 0 {
 			l.box = near[0]
 			taken, placed = append(taken, l.box.Inset(-1)), append(placed, l.box)
@@ -48,10 +50,7 @@ func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []lab
 	}
 	slots := slices.DeleteFunc(s.slots(slotSize), isTaken)
 	if len(slots) < len(far) { // in a crowd, they all line up, whatever that hides
-		slots, placed, far = s.slots(slotSize), nil, nil
-		for i := range labels {
-			far = append(far, &labels[i])
-		}
+		slots, placed, far = s.slots(slotSize), nil, all
 	}
 	for _, l := range far[:min(len(far), len(slots))] {
 		i := nearest(slots, middle(s.area(l.item)), placed)

@@ -26,13 +26,13 @@ func yard(latitude float64) garden.Garden {
 }
 
 // lookAt asks for everything that a plan can show.
-func lookAt(p *Planner, plan garden.Garden) (all []byte) {
+func lookAt(p *Planner, plan garden.Garden) {
 	for _, season := range []garden.Season{"", garden.Summer, garden.Equinox} {
-		all = append(all, must(p.Picture(plan, season, 2))...)
+		must(p.Picture(plan, season, 2))
 	}
 	p.ItemHours(plan, garden.Summer)
 	p.Survey(plan)
-	return append(all, must(p.FullSize(plan))...)
+	must(p.FullSize(plan))
 }
 
 func TestARenameOrASecondLookComputesNothing(t *testing.T) {
