@@ -82,3 +82,13 @@ func TestAStoredGardenOpens(t *testing.T) {
 	ada.PressAll(shown, "Undo", "Undo").Shows("`2` **Bed**", "`3` **Fig** is gone")
 	ada.Type("/garden add bench").Shows("Added `4`")
 }
+
+func TestAGardenIsFoundOnlyInItsOwnServer(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	park(t, room, 45, 1, mixed)
+	plan := room.Student(1).Type("/garden show")
+	if _, err := room.DB().ExecContext(t.Context(), `UPDATE gardens SET guild_id = $1`, bottest.OtherServer); err != nil {
+		t.Fatal(err)
+	}
+	room.Student(2).Press(plan, "Copy").Lacks("Park")
+}

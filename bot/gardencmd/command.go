@@ -124,16 +124,16 @@ func forOwner(handle control) control {
 	}
 }
 
-// length reads a number option in metres. It is nil if that was left out.
-func length(req *bot.Request, option string) *garden.Length {
-	if metres, given := req.Number(option); given {
-		return new(garden.FromMetres(metres))
-	}
-	return nil
-}
-
-// size is length, with 0 for an option that was left out.
-func size(req *bot.Request, option string) garden.Length {
+// metresIn reads a number option, which is 0 if it was left out.
+func metresIn(req *bot.Request, option string) garden.Length {
 	metres, _ := req.Number(option)
 	return garden.FromMetres(metres)
+}
+
+// coordinate is nil if it was left for the garden to choose.
+func coordinate(req *bot.Request, option string) *garden.Length {
+	if _, given := req.Number(option); given {
+		return new(metresIn(req, option))
+	}
+	return nil
 }

@@ -58,6 +58,14 @@ func TestQuickNudgesAllCountAndADoubleClickUndoesOne(t *testing.T) {
 	ada.Press(plan, "Undo").Shows("Nothing here yet").Offers("Sun map", "Copy", "Explain")
 }
 
+func TestAnEditThatChangesNothingLeavesUndoGood(t *testing.T) {
+	_, ada := yard(t)
+	plan := ada.Type("/garden add shed")
+	ada.Type("/garden move 1 0 0")
+	ada.Type("/garden rename 1 Shed")
+	ada.Press(plan, "Undo").Shows("is gone again")
+}
+
 func TestTheSunMapHasThreeSeasonsAndStaysThroughEdits(t *testing.T) {
 	_, ada := yard(t, "custom Wall 12 0.3 height:3 x:0 y:7.7")
 	plan := ada.Type("/garden add flowerbed x:5 y:3")

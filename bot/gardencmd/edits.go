@@ -20,11 +20,11 @@ func (c command) addFromCatalogue(ctx context.Context, req *bot.Request, g garde
 }
 
 func (c command) addCustom(ctx context.Context, req *bot.Request, g gardens.Garden) (bot.Message, error) {
-	return c.add(ctx, req, g, garden.Item{Name: req.Text("name"), Length: size(req, "length"), Width: size(req, "width"), Height: size(req, "height")})
+	return c.add(ctx, req, g, garden.Item{Name: req.Text("name"), Length: metresIn(req, "length"), Width: metresIn(req, "width"), Height: metresIn(req, "height")})
 }
 
 func (c command) addTree(ctx context.Context, req *bot.Request, g gardens.Garden) (bot.Message, error) {
-	return c.add(ctx, req, g, garden.NewTree(req.Text("name"), size(req, "size"), size(req, "height"), req.Bool("sun"), req.Bool("shade")))
+	return c.add(ctx, req, g, garden.NewTree(req.Text("name"), metresIn(req, "size"), metresIn(req, "height"), req.Bool("sun"), req.Bool("shade")))
 }
 
 func (c command) add(ctx context.Context, req *bot.Request, g gardens.Garden, it garden.Item) (_ bot.Message, err error) {
@@ -32,12 +32,15 @@ func (c command) add(ctx context.Context, req *bot.Request, g gardens.Garden, it
 		return bot.Message{}, err
 	}
 	g, err = c.gardens.Edit(ctx, g, func(plan garden.Garden) (garden.Garden, error) {
-		return plan.Add(it, length(req, "x"), length(req, "y"))
+		return plan.Add(it, coordinate(req, "x"), coordinate(req, "y"))
 	})
-	if errors.Is(err, garden.ErrNoRoom) {
+	switch {
+	case errors.Is(err, garden.ErrNoRoom):
 		return bot.Message{}, noRoom(req, it)
-	}
-	if err != nil {
+	case errors.Is(err, garden.ErrTooLarge):
+		return bot.Message{}, bot.UserError(fmt.Sprintf("%s (%s) is too large for this garden of %v × %v m, even rotated. %s takes any size.",
+			bold(it.Name), sizeText(it), g.Plan.Length, g.Plan.Width, req.Mention("garden custom")))
+	case err != nil:
 		return bot.Message{}, err
 	}
 	it, _ = g.Plan.Item(g.Plan.LastNumber)
@@ -51,7 +54,13 @@ func (c command) add(ctx context.Context, req *bot.Request, g gardens.Garden, it
 // edit is a change to one item, and the note that tells of it.
 type edit struct {
 	apply func(plan garden.Garden, number int) (garden.Garden, error)
-	note  func(was, is garden.Item) string
+	note  func(outcome) string
+}
+
+// outcome is the plan after an edit, and its item before and after.
+type outcome struct {
+	plan    garden.Garden
+	was, is garden.Item
 }
 
 func (c command) edit(ctx context.Context, req *bot.Request, g gardens.Garden, v view, e edit) (bot.Message, error) {
@@ -67,7 +76,7 @@ func (c command) edit(ctx context.Context, req *bot.Request, g gardens.Garden, v
 		return bot.Message{}, err
 	}
 	is, _ := g.Plan.Item(v.picked)
-	return c.planMessage(req, g, v, e.note(was, is))
+	return c.planMessage(req, g, v, e.note(outcome{plan: g.Plan, was: was, is: is}))
 }
 
 // editNamed edits the item in the option "item".
@@ -79,10 +88,10 @@ func (c command) editNamed(ctx context.Context, req *bot.Request, g gardens.Gard
 	return c.edit(ctx, req, g, viewOf(g).picking(it.Number), e)
 }
 
-func movedNote(_, is garden.Item) string { return fmt.Sprintf("Moved %s to %v.", itemName(is), is.At) }
+func movedNote(o outcome) string { return fmt.Sprintf("Moved %s to %v.", itemName(o.is), o.is.At) }
 
 func (c command) move(ctx context.Context, req *bot.Request, g gardens.Garden) (bot.Message, error) {
-	to := garden.Point{X: size(req, "x"), Y: size(req, "y")}
+	to := garden.Point{X: metresIn(req, "x"), Y: metresIn(req, "y")}
 	return c.editNamed(ctx, req, g, edit{
 		apply: func(plan garden.Garden, number int) (garden.Garden, error) { return plan.Move(number, to) },
 		note:  movedNote,
@@ -96,14 +105,14 @@ func (c command) rename(ctx context.Context, req *bot.Request, g gardens.Garden)
 	}
 	return c.editNamed(ctx, req, g, edit{
 		apply: func(plan garden.Garden, number int) (garden.Garden, error) { return plan.Rename(number, to) },
-		note:  func(was, is garden.Item) string { return itemName(was) + " is now called " + bold(is.Name) + "." },
+		note:  func(o outcome) string { return itemName(o.was) + " is now called " + bold(o.is.Name) + "." },
 	})
 }
 
 func removal() edit {
 	return edit{
 		apply: garden.Garden.Remove,
-		note:  func(was, _ garden.Item) string { return "Removed " + itemName(was) + ". **Undo** brings it back." },
+		note:  func(o outcome) string { return "Removed " + itemName(o.was) + ". **Undo** brings it back." },
 	}
 }
 
@@ -118,26 +127,21 @@ func (c command) removePicked(ctx context.Context, req *bot.Request, g gardens.G
 func (c command) rotate(ctx context.Context, req *bot.Request, g gardens.Garden, v view) (bot.Message, error) {
 	return c.edit(ctx, req, g, v, edit{
 		apply: garden.Garden.Rotate,
-		note:  func(_, is garden.Item) string { return "Rotated " + itemName(is) + "." },
+		note:  func(o outcome) string { return "Rotated " + itemName(o.is) + "." },
 	})
 }
 
 func (c command) nudge(towards garden.Direction) control {
 	return func(ctx context.Context, req *bot.Request, g gardens.Garden, v view) (bot.Message, error) {
-		var obstacle garden.BlockedError
-		var stopped bool
 		return c.edit(ctx, req, g, v, edit{
 			apply: func(plan garden.Garden, number int) (garden.Garden, error) {
-				plan, err := plan.Nudge(number, towards, v.step)
-				_, onward := plan.Nudge(number, towards, 1)
-				obstacle, stopped = errors.AsType[garden.BlockedError](onward)
-				return plan, err
+				return plan.Nudge(number, towards, v.step)
 			},
-			note: func(was, is garden.Item) string {
-				if stopped {
-					return movedNote(was, is) + " It is up against " + obstacleText(obstacle) + "."
+			note: func(o outcome) string {
+				if obstacle, stopped := o.plan.Against(o.is, towards); stopped {
+					return movedNote(o) + " It is up against " + obstacleText(obstacle) + "."
 				}
-				return movedNote(was, is)
+				return movedNote(o)
 			},
 		})
 	}

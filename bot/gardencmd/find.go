@@ -53,19 +53,44 @@ func matching(items []garden.Item, typed string) []garden.Item {
 	return partial
 }
 
+// inCatalogue returns what has some text in its name, where a tree also answers to "tree".
+func (c command) inCatalogue(typed string) (found []garden.Item) {
+	for _, it := range c.gardens.Catalogue {
+		name := names.Key(it.Name)
+		if it.Tree {
+			name += " tree"
+		}
+		if strings.Contains(name, names.Key(typed)) {
+			found = append(found, it)
+		}
+	}
+	return found
+}
+
 // catalogued finds the option "item" in the catalogue.
 func (c command) catalogued(req *bot.Request) (garden.Item, error) {
 	// Discord sends the label of a suggestion that was edited.
 	typed, _, _ := strings.Cut(req.Text("item"), labelMark)
-	if found := matching(c.gardens.Catalogue, typed); len(found) == 1 {
+	found := c.inCatalogue(typed)
+	if exact := slices.IndexFunc(found, func(it garden.Item) bool { return names.Key(it.Name) == names.Key(typed) }); exact >= 0 {
+		return found[exact], nil
+	}
+	switch len(found) {
+	case 0:
+		return garden.Item{}, bot.UserError(fmt.Sprintf("The catalogue has no %s. It has %s. For anything else, use %s or %s.",
+			quoted(typed), nameList(c.gardens.Catalogue), req.Mention("garden custom"), req.Mention("garden tree")))
+	case 1:
 		return found[0], nil
 	}
-	var all []string
-	for _, it := range c.gardens.Catalogue {
-		all = append(all, it.Name)
+	return garden.Item{}, bot.UserError(fmt.Sprintf("Which do you mean by %s? The catalogue has %s.", quoted(typed), nameList(found)))
+}
+
+func nameList(items []garden.Item) string {
+	all := make([]string, len(items))
+	for i, it := range items {
+		all[i] = it.Name
 	}
-	return garden.Item{}, bot.UserError(fmt.Sprintf("The catalogue has no %s. It has %s. For anything else, use %s or %s.",
-		quoted(typed), words.List(all), req.Mention("garden custom"), req.Mention("garden tree")))
+	return words.List(all)
 }
 
 // namedItem finds the option "item" in a garden. A number comes before a name that looks like one.

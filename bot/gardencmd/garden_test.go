@@ -20,7 +20,7 @@ func TestAGardenIsLaidOutWithCommands(t *testing.T) {
 	ada := room.Student(1)
 	ada.Type("/garden new Yard 12 8").IsPublic().Shows("Yard", "<@21> · 12 × 8 m · latitude 45° N", "</garden add:", "Nothing here yet").Offers("Sun map", "Copy", "Explain")
 	ada.Type("/garden add flowerbed").IsPrivate().Shows("Added `1` **Flowerbed** at (0, 0).", "👉 `1` **Flowerbed** · 12 h, full sun\n-# 2 × 1 m, at (0, 0)")
-	ada.Type("/garden add FLOWERBED").Shows("Added `2` **Flowerbed** at (2, 0).")
+	ada.Type("/garden add FLOWER").Shows("Added `2` **Flowerbed** at (2, 0).")
 	ada.Type("/garden custom Sauna 2.54 2 height:2.2 x:9.46 y:0").Shows("2.5 × 2 m, 2.2 m high, at (9.5, 0)")
 	ada.Type("/garden custom Lane 1 10").Shows("at (0, 2). I rotated it to fit.").Shows("1 × 10 m, rotated")
 	ada.Type("/garden tree Plum 3 4 true false y:6").Shows("3 m wide, 4 m high, at (1.5, 6)").Lacks("⚠️", "🚧")
@@ -47,7 +47,9 @@ func TestARefusalNamesItsCauseAndChangesNothing(t *testing.T) {
 		"move apple 6 8.1":         "south edge by 0.1 m.",
 		"add house":                "There is no free place for **House** (10 × 8 m, 7 m high) in this garden.",
 		"add lawn x:5":             "at x = 5.",
-		"custom Field 20 20":       "east edge by 8 m.",
+		"custom Field 20 20":       "**Field** (20 × 20 m) is too large for this garden of 12 × 8 m",
+		"add bed":                  "Which do you mean by **bed**? The catalogue has Flowerbed and Herb bed.",
+		"add tree":                 "The catalogue has Common Oak, Apple,",
 		"add unicorn":              "The catalogue has no **unicorn**. It has Flowerbed, Vegetable patch,",
 		"remove flowerbed":         "2 items match **flowerbed**. Give the number of the one that you mean:\n`2` **Flowerbed** at (3, 0)\n`3` **Flowerbed** at (5, 0)",
 		"remove 7":                 "**Yard** has no item **7**.",
@@ -87,7 +89,7 @@ func TestWithoutAGardenEveryCommandSaysHowToStartOne(t *testing.T) {
 
 func TestATreeInTheWrongLightIsToldWhereToGo(t *testing.T) {
 	_, ada := yard(t)
-	ada.Type("/garden add tree fern").Shows("⚠️ It gets 12 h at the equinox, and can't grow in full sun. No free spot is shady enough")
+	ada.Type("/garden add tree fern").Shows("⚠️ It gets 12 h at the equinox, and can't grow in full sun. I found no free spot that is shady enough")
 	ada.Type("/garden custom Wall 12 0.3 height:3 x:0 y:7.7").Shows("The nearest spot that suits it is (1.7, 4.8).")
 	ada.Type("/garden move 1 1.7 4.8").Lacks("⚠️")
 	ada.Type("/garden add tree fern").Lacks("⚠️")

@@ -18,7 +18,7 @@ func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, err
 	if !given {
 		latitude = garden.DefaultLatitude
 	}
-	plan, err := garden.New(size(req, "length"), size(req, "width"), latitude)
+	plan, err := garden.New(metresIn(req, "length"), metresIn(req, "width"), latitude)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -28,8 +28,8 @@ func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, err
 	}
 	req.StartedGame()
 	rules := fmt.Sprintf("Fill it from the catalogue with %s, or with your own %s and %s. I'll warn you if a tree is in the wrong light.\n"+
-		"A position (x, y) is metres east and south of the top left corner. Edits show only to you, and %s shares the plan.",
-		req.Mention("garden add"), req.Mention("garden custom"), req.Mention("garden tree"), req.Mention("garden show"))
+		"A position (x, y) is metres east and south of the top left corner. I answer edits privately, but anyone who can see a plan can follow and copy it.",
+		req.Mention("garden add"), req.Mention("garden custom"), req.Mention("garden tree"))
 	return c.planMessage(req, g, viewOf(g), rules)
 }
 

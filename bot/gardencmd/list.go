@@ -51,9 +51,9 @@ func lightWarning(plan garden.Garden, verdict garden.Verdict) string {
 	case verdict.Better != nil:
 		return text + fmt.Sprintf("The nearest spot that suits it is %v.", *verdict.Better)
 	case verdict.Hours.Light() == garden.FullSun:
-		return text + "No free spot is shady enough: add something tall."
+		return text + "I found no free spot that is shady enough. Tall things make shade."
 	}
-	return text + "No free spot is sunny enough."
+	return text + "I found no free spot that is sunny enough."
 }
 
 func boundaryWarning(plan garden.Garden, it garden.Item) string {

@@ -77,9 +77,9 @@ func obstacleText(b garden.BlockedError) string {
 
 func noRoom(req *bot.Request, it garden.Item) error {
 	where := "in this garden"
-	if x := length(req, "x"); x != nil {
+	if x := coordinate(req, "x"); x != nil {
 		where = fmt.Sprint("at x = ", *x)
-	} else if y := length(req, "y"); y != nil {
+	} else if y := coordinate(req, "y"); y != nil {
 		where = fmt.Sprint("at y = ", *y)
 	}
 	return bot.UserError(fmt.Sprintf("There is no free place for %s (%s) %s. Move or remove something first.", bold(it.Name), sizeText(it), where))

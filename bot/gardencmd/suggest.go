@@ -43,14 +43,12 @@ func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed str
 }
 
 func (c command) suggestFromCatalogue(typed string) (choices []*choice) {
-	for _, it := range c.gardens.Catalogue {
-		label, found := it.Name+labelMark+sizeText(it), names.Key(it.Name)
+	for _, it := range c.inCatalogue(typed) {
+		label := it.Name + labelMark + sizeText(it)
 		if it.Tree {
-			label, found = label+labelMark+"tree for "+likingText(it), found+" tree"
+			label += labelMark + "tree for " + likingText(it)
 		}
-		if strings.Contains(found, typed) {
-			choices = append(choices, &choice{Name: label, Value: it.Name})
-		}
+		choices = append(choices, &choice{Name: label, Value: it.Name})
 	}
 	// What starts with the text comes first, so "tree" finds the Tree Fern.
 	slices.SortStableFunc(choices, func(a, b *choice) int { return rank(a, typed) - rank(b, typed) })

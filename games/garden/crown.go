@@ -22,6 +22,13 @@ type crownShadow struct {
 }
 
 // castCrown takes where the top of the tree falls. dx is never 0, since no moment's middle is at noon.
+//
+// The ball is a stack of circles, and the sun slides each along by its height. Together they make an ellipse: the
+// points q from its centre with qᵀM⁻¹q < 1, where M is radius² × I + rise × riseᵀ. Solving that for x in a row gives
+// a middle that moves by Mxy / Myy (lean), and a half-width of √det M / Myy (stretch) × √(Myy − y²).
+//
+// A line through a point p and the sun passes closest to the ball's centre above the ground only
+// if p · (dx, dy) > −radius² × crownCentre / crownRise². Solving that for x gives the cut.
 func castCrown(tree *Item, dx, dy float64) crownShadow {
 	radius, riseX, riseY := tree.crownRadius(), dx*crownRise, dy*crownRise
 	depthSquared := radius*radius + riseY*riseY

@@ -1,6 +1,9 @@
 package garden
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Edit is how to take one change back. Each change is to one item, so that is all it needs to keep.
 type Edit struct {
@@ -32,15 +35,33 @@ func (g Garden) Move(number int, to Point) (Garden, error) {
 	return g.change(number, func(it *Item) { it.At = to })
 }
 
-// Nudge moves an item by a step or, if it can't stand there, by as much of the step as it can.
-// The error is for an item that can't move at all, and names what it touches.
+// Nudge slides an item by a step, or until it touches something. The error is for one that touches it already.
 func (g Garden) Nudge(number int, towards Direction, step Length) (Garden, error) {
-	for step = min(step, MaxSide); ; step-- {
-		next, err := g.change(number, func(it *Item) { it.At = it.At.moved(towards, step) })
-		if err == nil || step <= 1 {
-			return next, err
-		}
+	it, found := g.Item(number)
+	if !found {
+		return g, ErrNoItem
 	}
+	if blocked, isBlocked := g.Against(it, towards); isBlocked {
+		return g, blocked
+	}
+	for range step {
+		if _, isBlocked := g.Against(it, towards); isBlocked {
+			break
+		}
+		it.At = it.At.moved(towards, 1)
+	}
+	return g.Move(number, it.At)
+}
+
+// Against finds what an item touches on one side.
+func (g Garden) Against(it Item, side Direction) (BlockedError, bool) {
+	from := it.Footprint()
+	it.At = it.At.moved(side, 1)
+	if blocked, isBlocked := errors.AsType[BlockedError](g.check(it)); isBlocked {
+		return blocked, true
+	}
+	// A trunk could step from one face of a thin fence to the other, so the way counts too.
+	return errors.AsType[BlockedError](g.checkArea(it, from.union(it.Footprint())))
 }
 
 // Rotate swaps the ways that an item's length and width run. Its north-west corner stays.

@@ -128,6 +128,18 @@ func TestRotateKeepsTheCornerAndNudgeStopsAtWhatIsInTheWay(t *testing.T) {
 	}
 }
 
+func TestANudgeJumpsOverNothing(t *testing.T) {
+	p := newPlot(t, 12, 8, 45).put(box("Fence", 12, 0.1, 2), 0, 4).put(bed(), 0, 2).put(apple(), 5, 2).put(apple(), 8, 4)
+	for number, want := range map[int]garden.Point{2: at(0, 3), 3: at(5, 4)} {
+		if got, _ := p.did(p.Nudge(number, garden.South, m(5))).Item(number); got.At != want {
+			t.Errorf("item %d went to %v", number, got.At)
+		}
+	}
+	if got, _ := p.did(p.Nudge(3, garden.East, m(5))).Item(3); got.At != at(7.9, 4) {
+		t.Errorf("a trunk slid along the fence to %v", got.At)
+	}
+}
+
 // anyEdit may be refused.
 func anyEdit(t *rapid.T, g garden.Garden) (garden.Garden, error) {
 	number := rapid.IntRange(1, g.LastNumber+1).Draw(t, "number")

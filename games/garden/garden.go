@@ -26,6 +26,7 @@ const (
 var (
 	ErrFull          = errors.New("the garden has as many items as it can")
 	ErrNoRoom        = errors.New("there is no free place for the item")
+	ErrTooLarge      = errors.New("the item is larger than the garden")
 	ErrNoItem        = errors.New("no item has that number")
 	ErrNothingToUndo = errors.New("there is nothing to undo")
 	ErrLatitude      = errors.New("a latitude is from -90 to 90")
@@ -97,8 +98,9 @@ func (g Garden) index(number int) (int, bool) {
 }
 
 // check returns a BlockedError unless the item can stand where it says.
-func (g Garden) check(it Item) error {
-	area := it.Footprint()
+func (g Garden) check(it Item) error { return g.checkArea(it, it.Footprint()) }
+
+func (g Garden) checkArea(it Item, area Rect) error {
 	switch {
 	case area.Min.X < 0:
 		return BlockedError{Item: it, Edge: West, Past: -area.Min.X}

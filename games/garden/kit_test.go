@@ -1,6 +1,7 @@
 package garden_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -73,7 +74,7 @@ func anyItem(t *rapid.T, largest garden.Length) garden.Item {
 	if rapid.Bool().Draw(t, "tree") {
 		return garden.NewTree("Tree", size.Draw(t, "size"), size.Draw(t, "height"), rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade"))
 	}
-	return garden.Item{Name: "Box", Length: size.Draw(t, "length"), Width: size.Draw(t, "width"), Height: lengths(0, largest).Draw(t, "height")}
+	return garden.Item{Name: "Box", Length: size.Draw(t, "length"), Width: size.Draw(t, "width"), Height: lengths(0, largest).Draw(t, "height"), Rotated: rapid.Bool().Draw(t, "rotated")}
 }
 
 // anyGarden has up to eight items, and sides up to a limit.
@@ -88,4 +89,11 @@ func anyGarden(t *rapid.T, longest garden.Length) garden.Garden {
 		g, _ = g.Add(anyItem(t, longest/2), new(lengths(0, g.Length).Draw(t, "x")), new(lengths(0, g.Width).Draw(t, "y"))) // one that is refused is left out
 	}
 	return g
+}
+
+func touches(g garden.Garden, p garden.Point) bool {
+	return slices.ContainsFunc(g.Items, func(it garden.Item) bool {
+		area := it.Footprint()
+		return area.Min.X <= p.X && p.X <= area.Max.X && area.Min.Y <= p.Y && p.Y <= area.Max.Y
+	})
 }

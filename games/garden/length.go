@@ -55,6 +55,10 @@ func (r Rect) Overlaps(o Rect) bool {
 	return r == o || r.Min.X < o.Max.X && o.Min.X < r.Max.X && r.Min.Y < o.Max.Y && o.Min.Y < r.Max.Y
 }
 
+func (r Rect) union(o Rect) Rect {
+	return Rect{Point{min(r.Min.X, o.Min.X), min(r.Min.Y, o.Min.Y)}, Point{max(r.Max.X, o.Max.X), max(r.Max.Y, o.Max.Y)}}
+}
+
 // distance is 0 for a point inside.
 func (r Rect) distance(p Point) float64 {
 	x, y := max(r.Min.X-p.X, 0, p.X-r.Max.X), max(r.Min.Y-p.Y, 0, p.Y-r.Max.Y)

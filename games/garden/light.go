@@ -82,7 +82,7 @@ type Verdict struct {
 	Hours Hours
 	// Unsuited marks a tree that can't grow in that light.
 	Unsuited bool
-	// Better is the nearest free point of the sun map at which it could, if there is one.
+	// Better is the nearest point of the sun map at which it could, and that touches no item, if there is one.
 	Better *Point
 }
 

@@ -171,7 +171,7 @@ func TestTheBetterSpotSuitsTheTreeAndNoneIsNearer(t *testing.T) {
 			if verdict.Better != nil {
 				suggested++
 				nearest = distance(*verdict.Better)
-				if moved, err := g.Move(tree.Number, *verdict.Better); err != nil || !tree.Suits(moved.ItemHours(g.Judged())[i]) {
+				if moved, err := g.Move(tree.Number, *verdict.Better); err != nil || touches(g, *verdict.Better) || !tree.Suits(moved.ItemHours(g.Judged())[i]) {
 					t.Fatalf("%v does not suit %+v (%v)", verdict.Better, tree, err)
 				}
 			}
@@ -179,10 +179,8 @@ func TestTheBetterSpotSuitsTheTreeAndNoneIsNearer(t *testing.T) {
 			sunMap := others.SunMap(g.Judged())
 			for j, hours := range sunMap.Hours {
 				p := garden.Point{X: garden.Length(j%sunMap.Columns) * sunMap.Step, Y: garden.Length(j/sunMap.Columns) * sunMap.Step}
-				if tree.Suits(hours) && distance(p) < nearest-1e-9 {
-					if _, err := g.Move(tree.Number, p); err == nil {
-						t.Fatalf("%v suits %+v, and is nearer than %v", p, tree, verdict.Better)
-					}
+				if tree.Suits(hours) && distance(p) < nearest-1e-9 && !touches(g, p) {
+					t.Fatalf("%v suits %+v, and is nearer than %v", p, tree, verdict.Better)
 				}
 			}
 		}

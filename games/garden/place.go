@@ -8,6 +8,9 @@ import (
 
 // place finds where a new item goes. A coordinate that is given is kept.
 func (g Garden) place(it Item, x, y *Length) (Item, error) {
+	if !it.Tree && (min(it.Length, it.Width) > min(g.Length, g.Width) || max(it.Length, it.Width) > max(g.Length, g.Width)) {
+		return it, ErrTooLarge
+	}
 	within := Rect{Max: Point{g.Length, g.Width}}
 	if x != nil {
 		within.Min.X, within.Max.X = *x, *x
@@ -98,14 +101,12 @@ func (g Garden) room(p Point, enough, rival float64) float64 {
 	return room
 }
 
-// taken marks the points at which no trunk can stand.
+// taken marks the points on an item or on its edge. A user may plant a trunk against a wall, but the garden never proposes it.
 func (g Garden) taken(points grid) []bool {
 	taken := make([]bool, points.size())
 	for _, it := range g.Items {
-		area := it.Footprint()
-		for i := range points.covering(area) {
-			p := points.point(i)
-			taken[i] = taken[i] || area.Overlaps(Rect{p, p})
+		for i := range points.covering(it.Footprint()) {
+			taken[i] = true
 		}
 	}
 	return taken

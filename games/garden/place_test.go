@@ -34,7 +34,7 @@ func TestAnItemTakesTheFirstFreePlace(t *testing.T) {
 
 func TestAnItemThatFitsNowhereIsRefused(t *testing.T) {
 	p := newPlot(t, 2, 1, 45)
-	if _, err := p.Add(box("Shed", 3, 1, 2), nil, nil); err == nil || err.Error() != "it would pass the east edge by 1 m" {
+	if _, err := p.Add(box("Shed", 3, 1, 2), nil, nil); !errors.Is(err, garden.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 	if _, err := p.put(bed(), 0, 0).Add(bed(), nil, nil); !errors.Is(err, garden.ErrNoRoom) {
@@ -64,10 +64,10 @@ func TestTreesTakeTheFirstSpotWithRoomForTheirCrowns(t *testing.T) {
 
 func TestATreeGetsSuitableLightIfThereIsAny(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		g := anyGarden(t, m(8))
-		g, err := g.Add(garden.NewTree("Tree", m(2), m(3), rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade")), nil, nil)
-		if err != nil {
-			t.Fatal(err)
+		before := anyGarden(t, m(8))
+		g, err := before.Add(garden.NewTree("Tree", m(2), m(3), rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade")), nil, nil)
+		if err != nil || touches(before, g.Items[len(g.Items)-1].At) {
+			t.Fatalf("it was refused (%v), or planted against something in %+v", err, g.Items)
 		}
 		if verdict := g.Survey()[len(g.Items)-1]; verdict.Better != nil {
 			t.Fatalf("it went to %v, but %v would suit it", g.Items[len(g.Items)-1].At, verdict.Better)

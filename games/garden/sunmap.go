@@ -27,13 +27,15 @@ func (m SunMap) Share(light Light) float64 {
 	return float64(count) / float64(len(m.Hours))
 }
 
-// cover adds up the shadows on a point in one number. Its low byte counts them, and the
-// rest is the sum of their items' indexes, which names the item if there is only one.
+// cover adds up the shadows on a point in one number, with two digits in base coverBase. The lower
+// counts them. The higher is the sum of their items' indexes, which names the item if there is only one.
 type cover int32
 
-func coverOf(item int) cover { return cover(item<<8 | 1) }
+const coverBase = MaxItems + 1
 
-func (c cover) only() (item int, alone bool) { return int(c >> 8), c&0xff == 1 }
+func coverOf(item int) cover { return cover(item*coverBase + 1) }
+
+func (c cover) only() (item int, alone bool) { return int(c / coverBase), c%coverBase == 1 }
 
 // run is some points in a row, from first up to end, that one item alone shaded for one moment.
 type run struct{ first, end int32 }

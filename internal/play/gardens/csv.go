@@ -9,19 +9,19 @@ import (
 
 // CSV lists a plan's items for a spreadsheet, with the light on the day that trees are judged by.
 func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
-	rows := [][]string{{
-		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated",
-		"Hours of sun (" + string(plan.Judged()) + ")", "Light", "Grows in full sun", "Grows in full shade",
-		"Light suits it", "Better x (m)", "Better y (m)", "Crown past boundary",
-	}}
+	treeColumns := []string{"Grows in full sun", "Grows in full shade", "Light suits it", "Better x (m)", "Better y (m)", "Crown past boundary"}
+	rows := [][]string{append([]string{
+		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated", "Hours of sun (" + string(plan.Judged()) + ")", "Light",
+	}, treeColumns...)}
 	for i, verdict := range p.Survey(plan) {
 		it := plan.Items[i]
-		kind, ofTree := "item", make([]string, 6)
+		kind, ofTree := "item", make([]string, len(treeColumns))
 		if it.Tree {
-			kind, ofTree = "tree", []string{yesOrNo(it.Sun), yesOrNo(it.Shade), yesOrNo(!verdict.Unsuited), "", "", yesOrNo(plan.Overhangs(it))}
-		}
-		if verdict.Better != nil {
-			ofTree[3], ofTree[4] = verdict.Better.X.String(), verdict.Better.Y.String()
+			var betterX, betterY string
+			if better := verdict.Better; better != nil {
+				betterX, betterY = better.X.String(), better.Y.String()
+			}
+			kind, ofTree = "tree", []string{yesOrNo(it.Sun), yesOrNo(it.Shade), yesOrNo(!verdict.Unsuited), betterX, betterY, yesOrNo(plan.Overhangs(it))}
 		}
 		rows = append(rows, append([]string{
 			strconv.Itoa(it.Number), it.Name, kind, it.Length.String(), it.Width.String(), it.Height.String(), it.At.X.String(), it.At.Y.String(),

@@ -53,8 +53,8 @@ func (d *drawing) bytes() int {
 	return palette + d.bounds.Dx()*d.bounds.Dy() + len(d.labels)*4*bytesOfAnItem
 }
 
-func (p *Planner) draw(plan garden.Garden, season garden.Season, size int) *drawing {
-	s := newSheet(&p.studio, plan, size, season != "")
+func (p *Planner) draw(plan garden.Garden, season garden.Season, f format) *drawing {
+	s := newSheet(&p.studio, plan, f, season != "")
 	if season == "" {
 		s.drawPlan(plan)
 	} else {

@@ -39,6 +39,38 @@ func TestThePlanIsToScale(t *testing.T) {
 	}
 }
 
+// shows reports whether a picture has some text around a point, on paper.
+func shows(picture image.Image, text string, centre image.Point, size int) bool {
+	studio := new(draw.Studio)
+	c := studio.Canvas(picture.Bounds().Dx(), picture.Bounds().Dy())
+	c.Text(text, centre, size, draw.Ink)
+	want, half := must(png.Decode(bytes.NewReader(must(c.PNG())))), image.Pt(studio.Width(text, size)/2, size*2/5)
+	for y := centre.Y - half.Y; y < centre.Y+half.Y; y++ {
+		for x := centre.X - half.X; x < centre.X+half.X; x++ {
+			if picture.At(x, y) != want.At(x, y) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
+	data := must(NewPlanner().Picture(yard(45), "", 0))
+	picture, at := must(png.Decode(bytes.NewReader(data))), colours(data)
+	if pond := image.Pt(64+6*25, 48+6*20); !shows(picture, "2", pond, 24) || shows(picture, "3", pond, 24) {
+		t.Error("the pond is not numbered 2")
+	}
+	const footer = 48 + 480 + 45
+	if at(9, 87) != draw.Ink || at(11, 87) != draw.Paper || at(20, 87) != draw.Ink || at(21, 87) != draw.Paper ||
+		!shows(picture, "2 m", image.Pt(64+120+(new(draw.Studio).Width("2 m", textSize)+textSize)/2, footer), textSize) {
+		t.Error("there is no bar of 2 m, in stripes of 1")
+	}
+	if at(118, 87) != draw.Ink || at(116, 85) != draw.Paper || at(116, 90) != draw.Ink || !shows(picture, "N", image.Pt(740, footer), textSize+4) {
+		t.Error("there is no arrow that points up, beside an N")
+	}
+}
+
 func TestTheHeatMapShowsEachPointsHours(t *testing.T) {
 	p := NewPlanner()
 	for _, season := range []garden.Season{garden.Summer, garden.Equinox, garden.Winter} {
@@ -84,7 +116,7 @@ func TestEveryItemHasALabelThatNoOtherCovers(t *testing.T) {
 		for i := range verdicts {
 			verdicts[i].Unsuited = crowd.Tree
 		}
-		s := newSheet(studio, plan, messageSize, false)
+		s := newSheet(studio, plan, forMessage(), false)
 		labels := s.placeLabels(plan.Items, verdicts)
 		for i, l := range labels {
 			if !l.box.In(s.field) || l.item != plan.Items[i] || l.warns != crowd.Tree {

@@ -139,7 +139,7 @@ func (s *Store) Undo(ctx context.Context, g Garden, shown int64) (Garden, error)
 
 func (s *Store) editOnce(ctx context.Context, g Garden, change func(garden.Garden) (garden.Garden, error)) (_ Garden, err error) {
 	next := g
-	if next.Plan, err = change(g.Plan); err != nil {
+	if next.Plan, err = change(g.Plan); err != nil || slices.Equal(next.Plan.Items, g.Plan.Items) && len(next.Plan.History) == len(g.Plan.History) {
 		return g, err
 	}
 	saved, err := save(ctx, s.db, next)

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"sync"
 
 	"recess/games/garden"
@@ -54,35 +55,38 @@ func Key(plan garden.Garden) string {
 	return fmt.Sprintf("%x", sha256.Sum256(content))
 }
 
-// remember hands create only what the key was made from, so that it can depend on nothing else.
-func remember[T any](c *cache.Cache[T], content garden.Garden, season garden.Season, create func(garden.Garden, garden.Season) T) T {
-	value, _ := c.Get(Key(content)+string(season), func() (T, error) { return create(content, season), nil })
+// remember is Get for what cannot fail.
+func remember[T any](c *cache.Cache[T], key string, create func() T) T {
+	value, _ := c.Get(key, func() (T, error) { return create(), nil })
 	return value
 }
 
 // Survey is garden.Garden's.
 func (p *Planner) Survey(plan garden.Garden) []garden.Verdict {
-	return remember(p.surveys, plan.Layout(), "", func(layout garden.Garden, _ garden.Season) []garden.Verdict { return layout.Survey() })
+	layout := plan.Layout()
+	return remember(p.surveys, Key(layout), layout.Survey)
 }
 
 // ItemHours is garden.Garden's.
 func (p *Planner) ItemHours(plan garden.Garden, season garden.Season) []garden.Hours {
-	return remember(p.hours, plan.Layout(), season, garden.Garden.ItemHours)
+	layout := plan.Layout()
+	return remember(p.hours, Key(layout)+string(season), func() []garden.Hours { return layout.ItemHours(season) })
 }
 
 // SunMap is garden.Garden's. It outlasts any edit to something flat.
 func (p *Planner) SunMap(plan garden.Garden, season garden.Season) garden.SunMap {
-	return remember(p.sunMaps, plan.Skyline(), season, garden.Garden.SunMap)
+	skyline := plan.Skyline()
+	return remember(p.sunMaps, Key(skyline)+string(season), func() garden.SunMap { return skyline.SunMap(season) })
 }
 
 // Picture draws a plan as a PNG for a message, over the sun map of a season unless that is empty.
 // It marks the item with the number picked, if there is one.
 func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) ([]byte, error) {
 	layout := plan.Layout()
-	return p.pictures.Get(fmt.Sprint(Key(layout), season, picked), func() ([]byte, error) {
-		return remember(p.drawings, layout, season, func(layout garden.Garden, season garden.Season) *drawing {
-			return p.draw(layout, season, messageSize)
-		}).picking(picked).PNG()
+	key := Key(layout) + string(season)
+	return p.pictures.Get(key+strconv.Itoa(picked), func() ([]byte, error) {
+		unpicked := remember(p.drawings, key, func() *drawing { return p.draw(layout, season, forMessage()) })
+		return unpicked.picking(picked).PNG()
 	})
 }
 
@@ -92,7 +96,7 @@ func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
 	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) {
 		p.fullSize.Lock()
 		defer p.fullSize.Unlock()
-		return p.draw(layout, "", printSize).canvas.PNG()
+		return p.draw(layout, "", forPrint()).canvas.PNG()
 	})
 }
 

@@ -87,7 +87,7 @@ func TestTheCachesStayWithinTheirBudget(t *testing.T) {
 			must(p.Picture(plan, "", 0))
 		}
 	}
-	if maps, drawings := p.sunMaps.Stats(), p.drawings.Stats(); maps.Entries*201*201 > sunMapBudget || drawings.Entries*messageSize*messageSize > drawingBudget || p.Stats().Budget != 12<<20 {
+	if maps, drawings := p.sunMaps.Stats(), p.drawings.Stats(); maps.Entries*201*201 > sunMapBudget || drawings.Entries*720*720 > drawingBudget || p.Stats().Budget != 12<<20 {
 		t.Errorf("got %+v and %+v", maps, drawings)
 	}
 }

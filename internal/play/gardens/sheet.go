@@ -8,11 +8,13 @@ import (
 	"recess/internal/draw"
 )
 
-// The length in pixels of a garden's longer side. A message's picture is about twice as wide as Discord shows it.
-const (
-	messageSize = 720
-	printSize   = 2160
-)
+// format is the length in pixels of a garden's longer side, and how much to enlarge text and lines.
+type format struct{ side, zoom int }
+
+// A message's picture is about twice as wide as Discord shows it.
+func forMessage() format { return format{side: 720, zoom: 1} }
+
+func forPrint() format { return format{side: 2160, zoom: 2} }
 
 // Sizes in a message's pixels.
 const (
@@ -39,11 +41,8 @@ type sheet struct {
 	zoom   int             // of text and lines
 }
 
-func newSheet(studio *draw.Studio, plan garden.Garden, size int, legend bool) sheet {
-	s := sheet{studio: studio, scale: float64(size) / float64(max(plan.Length, plan.Width)), zoom: 1}
-	if size == printSize {
-		s.zoom = 2
-	}
+func newSheet(studio *draw.Studio, plan garden.Garden, f format, legend bool) sheet {
+	s := sheet{studio: studio, scale: float64(f.side) / float64(max(plan.Length, plan.Width)), zoom: f.zoom}
 	corner := image.Pt(marginLeft+verge, marginTop+verge).Mul(s.zoom)
 	s.plot = image.Rect(0, 0, s.pixels(plan.Length), s.pixels(plan.Width)).Add(corner)
 	s.field = s.plot.Inset(-verge * s.zoom)
