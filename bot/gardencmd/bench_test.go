@@ -20,7 +20,7 @@ func BenchmarkPlan(b *testing.B) {
 		{"catalogue", 45, mixed},
 		{"oaks", 45, tree(400, 400, true, true)},
 		{"oaks-in-wrong-light", 45, tree(400, 400, true, false)},
-		{"ferns-in-the-sun", 45, tree(20, 25, false, false)},
+		{"small-trees", 45, tree(20, 25, false, false)},
 		// Twice the daylight, and every shadow crosses most of the garden.
 		{"giants-at-the-pole", 90, tree(garden.MaxSide, garden.MaxHeight, false, false)},
 	} {
