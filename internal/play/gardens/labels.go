@@ -125,7 +125,9 @@ func nearest(slots []image.Rectangle, to image.Point, placed []image.Rectangle) 
 
 func (s sheet) drawLeader(l label, colour draw.Colour) {
 	if l.far {
-		s.canvas.Stroke(spot(middle(s.area(l.item))), spot(middle(l.box)), 1.5*float64(s.zoom), colour)
+		from, to := spot(middle(s.area(l.item))), spot(middle(l.box))
+		s.canvas.Stroke(from, to, 4*float64(s.zoom), draw.Paper) // so that it shows on dark shade
+		s.canvas.Stroke(from, to, 1.5*float64(s.zoom), colour)
 	}
 }
 
