@@ -44,7 +44,7 @@ func explanation(size int) (bot.Message, error) {
 			fmt.Sprintf("\nThat is **recursion**: a base case, and %s of one rule.", words.Count(len(steps)-1, "use", "uses")),
 		)
 	}
-	embed := &discordgo.MessageEmbed{Title: "How the bracket of " + words.Commas(size) + " is built", Description: strings.Join(lines, "\n"), Color: bot.Colour}
+	embed := bot.Card("How the bracket of "+words.Commas(size)+" is built", strings.Join(lines, "\n"))
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
 }
 

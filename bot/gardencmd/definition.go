@@ -8,7 +8,6 @@ import (
 	"recess/bot"
 	"recess/bot/internal/define"
 	"recess/games/garden"
-	"recess/internal/names"
 )
 
 const required, optional = true, false
@@ -31,16 +30,16 @@ func definition() *discordgo.ApplicationCommand {
 		Name:        name,
 		Description: "Lay out a garden to scale, with real sun and shade",
 		Options: []*define.Option{
-			define.Subcommand("new", "Start a garden", newName("name"), gardenLength, gardenWidth, latitude, bot.PrivateOption()),
+			define.Subcommand("new", "Start a garden", define.NewName("name"), gardenLength, gardenWidth, latitude, bot.PrivateOption()),
 			define.Subcommand("add", "Add an item or a tree from the catalogue", suggested("item", "What to add", required), x(optional), y(optional)),
-			define.Subcommand("custom", "Add an item of your own", newName("name"), itemLength, itemWidth,
+			define.Subcommand("custom", "Add an item of your own", define.NewName("name"), itemLength, itemWidth,
 				metres("height", "Metres high, if it casts a shadow", optional, 0, garden.MaxHeight), x(optional), y(optional)),
-			define.Subcommand("tree", "Add a tree of your own", newName("name"),
+			define.Subcommand("tree", "Add a tree of your own", define.NewName("name"),
 				metres("size", "Metres across its crown", required, 1, garden.MaxSide), metres("height", "Metres high", required, 1, garden.MaxHeight),
 				yesOrNo("sun", fmt.Sprintf("Can it grow in full sun (%v hours or more)?", garden.FullSunFrom)),
 				yesOrNo("shade", fmt.Sprintf("Can it grow in full shade (under %v hours)?", garden.FullShadeBelow)), x(optional), y(optional)),
 			define.Subcommand("move", "Put an item's north-west corner, or a tree's trunk, somewhere else", item, x(required), y(required)),
-			define.Subcommand("rename", "Give an item a new name", item, newName("to")),
+			define.Subcommand("rename", "Give an item a new name", item, define.NewName("to")),
 			define.Subcommand("remove", "Take an item out", item),
 			define.Subcommand("show", "Open a garden, and show its plan", suggested("name", "Which garden (default: the one you opened last)", optional), bot.PrivateOption()),
 			define.Subcommand("list", "List your gardens", bot.PrivateOption()),
@@ -48,12 +47,6 @@ func definition() *discordgo.ApplicationCommand {
 			define.Subcommand("delete", "Delete a garden for good (asks first)", suggested("name", "Which garden", required)),
 		},
 	}
-}
-
-// newName has no MaxLength, because Discord would count an emoji as several characters.
-func newName(name string) *define.Option {
-	description := fmt.Sprintf("What to call it: 1 to %d characters", names.MaxLength)
-	return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
 }
 
 func suggested(name, description string, needed bool) *define.Option {

@@ -55,12 +55,13 @@ func matching(items []garden.Item, typed string) []garden.Item {
 
 // inCatalogue returns what has some text in its name, where a tree also answers to "tree".
 func (c command) inCatalogue(typed string) (found []garden.Item) {
+	key := names.Key(typed)
 	for _, it := range c.gardens.Catalogue {
 		name := names.Key(it.Name)
 		if it.Tree {
 			name += " tree"
 		}
-		if strings.Contains(name, names.Key(typed)) {
+		if strings.Contains(name, key) {
 			found = append(found, it)
 		}
 	}

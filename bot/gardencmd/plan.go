@@ -3,7 +3,6 @@ package gardencmd
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -83,7 +82,7 @@ func flaggedText(entries []entry) string {
 		return ""
 	}
 	if more := len(numbers) - mostFlagged; more > 0 {
-		numbers = append(slices.Clip(numbers[:mostFlagged]), fmt.Sprint(more, " more"))
+		numbers = append(numbers[:mostFlagged], fmt.Sprint(more, " more"))
 	}
 	return "⚠️ In the wrong light: " + words.List(numbers) + "."
 }

@@ -23,7 +23,7 @@ func New(commands []bot.Command) bot.Command {
 				sections = append(sections, describe(req, command))
 			}
 		}
-		embed := &discordgo.MessageEmbed{Title: "Recess", Description: strings.Join(sections, "\n\n"), Color: bot.Colour}
+		embed := bot.Card("Recess", sections...)
 		return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
 	})}
 	return help

@@ -1,7 +1,13 @@
 // Package define shortens the definitions of commands.
 package define
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/names"
+)
 
 // Option is an option, a subcommand or a group of subcommands.
 type Option = discordgo.ApplicationCommandOption
@@ -9,6 +15,12 @@ type Option = discordgo.ApplicationCommandOption
 // Subcommand defines one. Its required options must come first.
 func Subcommand(name, description string, options ...*Option) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: description, Options: options}
+}
+
+// NewName is a required option for what to call something. It has no MaxLength, because Discord would count an emoji as several characters.
+func NewName(name string) *Option {
+	description := fmt.Sprintf("What to call it: 1 to %d characters, in any script", names.MaxLength)
+	return &Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
 }
 
 // Choices offers values under their own names.
