@@ -38,7 +38,7 @@ func (c command) add(ctx context.Context, req *bot.Request, g gardens.Garden, it
 	case errors.Is(err, garden.ErrNoRoom):
 		return bot.Message{}, noRoom(req, it)
 	case errors.Is(err, garden.ErrTooLarge):
-		return bot.Message{}, bot.UserError(fmt.Sprintf("%s (%s) is too large for this garden of %v × %v m, even rotated. %s takes any size.",
+		return bot.Message{}, bot.UserError(fmt.Sprintf("%s (%s) is too large for this garden of %v × %v m, even rotated. Make a smaller one with %s.",
 			bold(it.Name), sizeText(it), g.Plan.Length, g.Plan.Width, req.Mention("garden custom")))
 	case err != nil:
 		return bot.Message{}, err
