@@ -1,5 +1,5 @@
 // Package bracket seeds a single-elimination tournament, so that the best
-// players meet as late as they can.
+// players meet as late as they can, and runs it for any number of entrants.
 package bracket
 
 import (

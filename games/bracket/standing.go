@@ -1,0 +1,78 @@
+package bracket
+
+import "slices"
+
+// Steps returns what Start needs to restore the tournament.
+func (t *Tournament) Steps() []Step { return slices.Clone(t.steps) }
+
+// Size is the number of places in the first round, byes included.
+func (t *Tournament) Size() int { return len(t.matches) }
+
+// Rounds counts the final too.
+func (t *Tournament) Rounds() int { return Rounds(t.Size()) }
+
+// HasThirdPlace reports whether the losers of the semi-finals meet.
+func (t *Tournament) HasThirdPlace() bool { return t.thirdPlace }
+
+// Match returns the one with a number below Size.
+func (t *Tournament) Match(number int) Match { return t.matches[number] }
+
+// Matches lists all but the byes, round by round from the top. The final is the last.
+func (t *Tournament) Matches() []Match {
+	all := make([]Match, 0, t.entrants)
+	for first := t.Size() / 2; first >= Final; first /= 2 {
+		if first == Final && t.thirdPlace {
+			all = append(all, t.matches[ThirdPlace])
+		}
+		for _, m := range t.matches[first : 2*first] {
+			if m.Status != Skipped {
+				all = append(all, m)
+			}
+		}
+	}
+	return all
+}
+
+// Open lists those of Matches that are ready to be played.
+func (t *Tournament) Open() []Match {
+	return slices.DeleteFunc(t.Matches(), func(m Match) bool { return m.Status != Open })
+}
+
+// Latest returns the last match that an entrant has reached.
+func (t *Tournament) Latest(seed int) Match { return t.matches[t.reached[seed]] }
+
+// Next returns the match that an entrant has still to play, whether or not their opponent is known.
+func (t *Tournament) Next(seed int) (m Match, in bool) {
+	if seed < 1 || seed > t.entrants || t.withdrew[seed] || t.Latest(seed).Decided() {
+		return Match{}, false
+	}
+	return t.Latest(seed), true
+}
+
+// Withdrew reports whether an entrant has forfeited.
+func (t *Tournament) Withdrew(seed int) bool { return seed > 0 && t.withdrew[seed] }
+
+// Champion is Undecided until the final is.
+func (t *Tournament) Champion() int { return t.matches[Final].Winner }
+
+// Finished reports whether every match is over. The final need not have been the last.
+func (t *Tournament) Finished() bool {
+	return t.matches[Final].Decided() && (!t.thirdPlace || t.matches[ThirdPlace].Decided())
+}
+
+// Place is where an entrant finished, or 0 if that is still to be decided.
+// The losers of a round share a place, so those of the quarter-finals are all 5th.
+func (t *Tournament) Place(seed int) int {
+	m := t.Latest(seed)
+	switch {
+	case !m.Decided():
+		return 0
+	case m.Number == ThirdPlace && m.Winner == m.Opponent(seed):
+		return 4
+	case m.Number == ThirdPlace:
+		return 3
+	case m.Winner == seed:
+		return 1
+	}
+	return t.Size()>>m.Round + 1
+}
