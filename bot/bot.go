@@ -118,7 +118,7 @@ func (b *Bot) route(req *Request) (Route, bool) {
 
 func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender) error {
 	delivery := route.deliveryFor(req)
-	req.privateRoute = route.delivery == privateMessage
+	req.privateRoute, req.sharedRoute = route.delivery == privateMessage, route.shared
 	out.expect(ctx, delivery)
 	unlock := func() {}
 	if delivery == redraw {

@@ -67,6 +67,7 @@ func (e UserError) Error() string { return string(e) }
 // runs, because a slow reply is deferred, and a deferral is public or private for good.
 type Route struct {
 	delivery delivery
+	shared   bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
 }
@@ -90,6 +91,12 @@ func Redraw(handle Handler) Route { return Route{delivery: redraw, handle: handl
 
 // Form opens a modal. That cannot be deferred, so open must be quick.
 func Form(open func(context.Context, *Request) (Modal, error)) Route { return Route{form: open} }
+
+// Shared marks a route whose reply concerns several players, so that quiet mode leaves it public.
+func (r Route) Shared() Route {
+	r.shared = true
+	return r
+}
 
 func (r Route) deliveryFor(req *Request) delivery {
 	switch {

@@ -29,7 +29,7 @@ func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
 		return nil
 	}
 	quiet, err := b.guard.Admit(ctx, req)
-	req.quiet = quiet && req.GuildID != "" // a direct message disturbs nobody
+	req.quiet = quiet && !req.sharedRoute && req.GuildID != "" // a direct message disturbs nobody
 	return err
 }
 

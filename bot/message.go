@@ -20,7 +20,10 @@ type Message struct {
 	Embeds  []*discordgo.MessageEmbed
 	Rows    []Row
 	Files   []File
-	// Pings are the ids of the users whom a mention in Content may notify. No other mention does.
+	// Notice is news for the whole channel, with which a reply notifies its Pings. An edit notifies
+	// nobody, so it goes before the content of a new public reply, and otherwise in a message of its own.
+	Notice string
+	// Pings are the ids of the users whom a mention in Content or Notice may notify. No other mention does.
 	Pings []string
 	// Private makes a reply a note that only the user sees, whatever its route.
 	// On a Redraw route, it leaves the pressed message as it is.
@@ -96,6 +99,15 @@ func Escape(text string) string {
 		escaped.WriteRune(r)
 	}
 	return escaped.String()
+}
+
+// EscapeQuoted escapes only what stands in curly quotes, which is where a reason for refusing a file repeats it.
+func EscapeQuoted(reason string) string {
+	start, end := strings.Index(reason, "“"), strings.LastIndex(reason, "”")
+	if start < 0 || end < start {
+		return reason
+	}
+	return reason[:start] + Escape(reason[start:end]) + reason[end:]
 }
 
 // Shorten cuts text that is longer than Discord allows in some place, and ends

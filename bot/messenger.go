@@ -60,6 +60,9 @@ func (m Messenger) GuildName(ctx context.Context, guildID string) (name string, 
 func (m Messenger) Download(ctx context.Context, req *Request, option string, limit int) (data []byte, err error) {
 	file := req.Resolved.Attachments[req.Text(option)]
 	tooLarge := UserError(fmt.Sprintf("That file is over the limit of %d KiB.", limit>>10))
+	if limit%(1<<20) == 0 {
+		tooLarge = UserError(fmt.Sprintf("That file is over the limit of %d MiB.", limit>>20))
+	}
 	switch {
 	case file == nil:
 		return nil, UserError("No file came with that command. Please attach it again.")

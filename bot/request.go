@@ -56,6 +56,7 @@ type Request struct {
 	reply         MessageRef
 	pressedPublic bool
 	privateRoute  bool
+	sharedRoute   bool
 	quiet         bool
 	startedGame   bool
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"recess/internal/words"
 )
 
 const (
@@ -64,7 +66,14 @@ func (s *sender) send(ctx context.Context, message Message) error {
 		<-s.deferred
 	}
 	message.Private = message.Private || s.delivery == privateMessage
-	return s.apologiseIfRefused(ctx, s.deliver(ctx, message))
+	notice := Message{Content: message.Notice, Pings: message.Pings}
+	if message.Notice = ""; notice.Content != "" && !s.answered && s.delivery == publicMessage && !message.Private {
+		message.Content, notice.Content = words.Join("\n", notice.Content, message.Content), ""
+	}
+	if err := s.deliver(ctx, message); err != nil || notice.Content == "" {
+		return s.apologiseIfRefused(ctx, err)
+	}
+	return s.followUp(ctx, notice)
 }
 
 // apologiseIfRefused follows a reply that breaks Discord's limits with one that cannot.

@@ -14,7 +14,7 @@ const required, optional = true, false
 
 func definition() *discordgo.ApplicationCommand {
 	latitude := number("latitude", fmt.Sprintf("Degrees north, or negative for south (default %d)", garden.DefaultLatitude), optional, -garden.MaxLatitude, garden.MaxLatitude)
-	item := suggested("item", "Its number or its name", required)
+	item := define.Suggested("item", "Its number or its name", required)
 	x := func(needed bool) *define.Option {
 		return metres("x", "Metres from the west edge", needed, 0, garden.MaxSide)
 	}
@@ -31,7 +31,7 @@ func definition() *discordgo.ApplicationCommand {
 		Description: "Lay out a garden to scale, with real sun and shade",
 		Options: []*define.Option{
 			define.Subcommand("new", "Start a garden", define.NewName("name"), gardenLength, gardenWidth, latitude, bot.PrivateOption()),
-			define.Subcommand("add", "Add an item or a tree from the catalogue", suggested("item", "What to add", required), x(optional), y(optional)),
+			define.Subcommand("add", "Add an item or a tree from the catalogue", define.Suggested("item", "What to add", required), x(optional), y(optional)),
 			define.Subcommand("custom", "Add an item of your own", define.NewName("name"), itemLength, itemWidth,
 				metres("height", "Metres high, if it casts a shadow", optional, 0, garden.MaxHeight), x(optional), y(optional)),
 			define.Subcommand("tree", "Add a tree of your own", define.NewName("name"),
@@ -41,16 +41,12 @@ func definition() *discordgo.ApplicationCommand {
 			define.Subcommand("move", "Put an item's north-west corner, or a tree's trunk, somewhere else", item, x(required), y(required)),
 			define.Subcommand("rename", "Give an item a new name", item, define.NewName("to")),
 			define.Subcommand("remove", "Take an item out", item),
-			define.Subcommand("show", "Open a garden, and show its plan", suggested("name", "Which garden (default: the one you opened last)", optional), bot.PrivateOption()),
+			define.Subcommand("show", "Open a garden, and show its plan", define.Suggested("name", "Which garden (default: the one you opened last)", optional), bot.PrivateOption()),
 			define.Subcommand("list", "List your gardens", bot.PrivateOption()),
 			define.Subcommand("export", "Get the plan as a large picture, and its items for a spreadsheet"),
-			define.Subcommand("delete", "Delete a garden for good (asks first)", suggested("name", "Which garden", required)),
+			define.Subcommand("delete", "Delete a garden for good (asks first)", define.Suggested("name", "Which garden", required)),
 		},
 	}
-}
-
-func suggested(name, description string, needed bool) *define.Option {
-	return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: needed, Autocomplete: true}
 }
 
 func yesOrNo(name, description string) *define.Option {

@@ -3,7 +3,6 @@ package modcmd
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -24,9 +23,8 @@ const (
 )
 
 type command struct {
-	store   *moderation.Store
-	discord bot.Messenger
-	starts  starts
+	Staff
+	starts starts
 }
 
 // New returns the command, and the guard for the other commands.
@@ -35,7 +33,7 @@ func New(store *moderation.Store, discord bot.Messenger) (bot.Command, bot.Guard
 	if err != nil {
 		return bot.Command{}, nil, err
 	}
-	c := command{store: store, discord: discord, starts: starts}
+	c := command{Staff: NewStaff(store, discord), starts: starts}
 	forTA := func(handle bot.Handler) bot.Route { return bot.Private(checked(c.requireTA, handle)) }
 	return bot.Command{
 		Definition: definition(),
@@ -87,11 +85,11 @@ func checked[T any](require func(context.Context, *bot.Request) error, run func(
 }
 
 func (c command) requireTA(ctx context.Context, req *bot.Request) error {
-	if bot.Grants(req.Permissions, discordgo.PermissionManageMessages) {
-		return nil
+	if isTA, err := c.IsTA(ctx, req); isTA || err != nil {
+		return err
 	}
 	rules, err := c.store.Rules(ctx, req.GuildID)
-	if err != nil || slices.Contains(req.Roles, rules.RoleID) {
+	if err != nil {
 		return err
 	}
 	return bot.UserError("Only TAs can do that: " + whoMayModerate(rules) + ".")

@@ -13,6 +13,7 @@ import (
 	"recess/bot"
 	"recess/internal/excel"
 	"recess/internal/moderation"
+	"recess/internal/names"
 	"recess/internal/words"
 )
 
@@ -41,6 +42,16 @@ func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error)
 func heading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
 
 func describe(e moderation.Entry) string {
+	if e.Action.IsOnTournament() {
+		title := "a tournament"
+		if e.Subject.Name != "" {
+			title = "**" + bot.Escape(bot.Shorten(e.Subject.Name, 2*names.MaxLength)) + "**, a tournament"
+		}
+		if e.Target.ID != "" {
+			title += " created by " + user(e.Target.ID)
+		}
+		return user(e.By.ID) + " " + e.Reason + " in " + title + ".\n" + moment(e.At)
+	}
 	return user(e.By.ID) + " " + deed(e) + "." + because(e.Reason) + "\n" + moment(e.At)
 }
 
@@ -125,6 +136,8 @@ func subjectCell(e moderation.Entry) string {
 	switch {
 	case e.Subject.ID == "":
 		return ""
+	case e.Action.IsOnTournament():
+		return "tournament " + e.Subject.ID
 	case e.Action == moderation.SetRole || e.Action == moderation.RemoveRole:
 		return role(e.Subject.ID)
 	default:

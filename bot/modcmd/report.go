@@ -14,17 +14,28 @@ import (
 // report mirrors an action's entry, and tells the TA what happened. The action
 // has been committed, so whatever fails from here on is only a warning.
 func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, lines ...string) bot.Message {
-	entry := bot.Message{Embeds: []*discordgo.MessageEmbed{{Title: heading(done.Entry), Description: describe(done.Entry), Color: bot.Colour}}}
-	if mirror := done.Rules.LogChannelID; mirror != "" {
-		if err := c.discord.Post(ctx, mirror, req.ID, entry); err != nil {
-			lines = append(lines, "\n⚠️ This took effect and is in "+req.Mention("mod log")+", but "+whyNotMirrored(req, mirror, err))
-		}
+	if warning := c.Mirror(ctx, req, done); warning != "" {
+		lines = append(lines, "\n"+warning)
 	}
 	// A channel's last entry says who stopped or moved the copies. That it is gone may be why they did.
 	if old := done.Before.LogChannelID; old != "" && old != done.Rules.LogChannelID {
-		_ = c.discord.Post(ctx, old, "old"+req.ID, entry)
+		_ = c.discord.Post(ctx, old, "old"+req.ID, copyOf(done.Entry))
 	}
 	return bot.Message{Content: strings.Join(lines, "\n")}
+}
+
+// Mirror copies an action's entry to the log channel, if there is one. It returns a warning for the TA if that fails.
+func (s Staff) Mirror(ctx context.Context, req *bot.Request, done moderation.Done) (warning string) {
+	if mirror := done.Rules.LogChannelID; mirror != "" {
+		if err := s.discord.Post(ctx, mirror, req.ID, copyOf(done.Entry)); err != nil {
+			return "⚠️ This took effect and is in " + req.Mention("mod log") + ", but " + whyNotMirrored(req, mirror, err)
+		}
+	}
+	return ""
+}
+
+func copyOf(e moderation.Entry) bot.Message {
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card(heading(e), describe(e))}}
 }
 
 func whyNotMirrored(req *bot.Request, channelID string, err error) string {

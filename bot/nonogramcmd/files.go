@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"recess/bot"
 	"recess/internal/names"
@@ -23,21 +22,12 @@ func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message,
 		if refused.Line > 0 {
 			lead += fmt.Sprintf(", because of **line %d**", refused.Line)
 		}
-		return bot.Message{}, bot.UserError(lead + ": " + escapeProse(names.Line(refused.Reason)) + ".\n-# Any puzzle that you had is untouched.")
+		return bot.Message{}, bot.UserError(lead + ": " + bot.EscapeQuoted(names.Line(refused.Reason)) + ".\n-# Any puzzle that you had is untouched.")
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
 	return c.start(ctx, req, board)
-}
-
-// escapeProse escapes only what stands in quotes, which is where a reason repeats the file.
-func escapeProse(reason string) string {
-	start, end := strings.Index(reason, "“"), strings.LastIndex(reason, "”")
-	if start < 0 || end < start {
-		return reason
-	}
-	return reason[:start] + bot.Escape(reason[start:end]) + reason[end:]
 }
 
 func export(_ context.Context, _ *bot.Request, s nonograms.Session) (bot.Message, error) {

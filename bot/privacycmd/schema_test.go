@@ -29,6 +29,8 @@ func playEverything(room *bottest.Room) {
 		for _, line := range []string{"new " + typed + " 9 9", "custom " + typed + " 1 1", "tree " + typed + " 1 1 true true", "remove 1", "add shed", "rename 3 " + typed} {
 			student.Type("/garden " + line).Shows(typed)
 		}
+		lobby := student.Press(student.Type("/tournament create "+typed), "Join")
+		room.TA().Press(room.TA().Submit(room.TA().Press(room.Student(2).Press(lobby, "Join"), "Add names"), "Ada"), "Start")
 		student.Type("/pet adopt tiger " + typed)
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
 	}
@@ -102,7 +104,7 @@ func (s schema) people() []bottest.Member {
 func quoted(id string) string { return `"` + id + `"` }
 
 func TestPlayEverythingReachesEveryTableAndEveryUsersID(t *testing.T) {
-	others := strings.Fields("guild_id channel_id parent_channel_id log_channel_id message_id role_id subject_id")
+	others := strings.Fields("guild_id channel_id parent_channel_id log_channel_id message_id role_id subject_id tournament_id")
 	withSchema(t, func(s schema) {
 		var holders []column
 		for _, person := range s.people() {

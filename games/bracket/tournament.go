@@ -41,6 +41,9 @@ type Tournament struct {
 // SizeFor is the smallest bracket with room for some entrants.
 func SizeFor(entrants int) int { return 1 << bits.Len(uint(max(entrants, MinSize)-1)) }
 
+// Byes is how many of the top seeds skip the first round.
+func Byes(entrants int) int { return SizeFor(entrants) - entrants }
+
 // Start seeds a tournament and replays its steps. A third-place match needs two
 // semi-finals, so with fewer than four entrants there is none.
 func Start(entrants int, thirdPlace bool, steps ...Step) (*Tournament, error) {

@@ -24,6 +24,7 @@ import (
 	"recess/internal/play/nonograms"
 	"recess/internal/play/pets"
 	"recess/internal/play/races"
+	"recess/internal/play/tournaments"
 	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/session"
@@ -37,13 +38,14 @@ type App struct {
 	*bot.Bot
 	DB *sql.DB
 
-	sessions   *session.Store
-	pets       *pets.Store
-	nonograms  *nonograms.Store
-	races      *races.Store
-	gardens    *gardens.Store
-	moderation *moderation.Store
-	data       *privacy.Data
+	sessions    *session.Store
+	pets        *pets.Store
+	nonograms   *nonograms.Store
+	races       *races.Store
+	gardens     *gardens.Store
+	tournaments *tournaments.Store
+	moderation  *moderation.Store
+	data        *privacy.Data
 
 	discord    bot.Session
 	log        *slog.Logger
@@ -84,6 +86,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.gardens, err = gardens.NewStore(a.DB); err != nil {
 		return err
 	}
+	a.tournaments = tournaments.NewStore(a.DB)
 	tally := activity.NewTally(a.DB)
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {

@@ -5,23 +5,28 @@ import (
 	"recess/bot/bracketcmd"
 	"recess/bot/gardencmd"
 	"recess/bot/guesscmd"
+	"recess/bot/modcmd"
 	"recess/bot/nonogramcmd"
 	"recess/bot/petcmd"
 	"recess/bot/racecmd"
+	"recess/bot/tournamentcmd"
 	"recess/internal/activity"
 	"recess/internal/moderation"
 	"recess/internal/play/gardens"
+	"recess/internal/play/tournaments"
 	"recess/internal/privacy"
 	"recess/session"
 )
 
 // games is the list that a new game joins.
 func (a *App) games() []bot.Command {
+	messenger := bot.NewMessenger(a.discord, a.log)
 	return []bot.Command{
 		guesscmd.New(a.sessions),
 		bracketcmd.New(),
+		tournamentcmd.New(a.tournaments, modcmd.NewStaff(a.moderation, messenger), messenger),
 		petcmd.New(a.pets),
-		nonogramcmd.New(a.nonograms, bot.NewMessenger(a.discord, a.log)),
+		nonogramcmd.New(a.nonograms, messenger),
 		racecmd.New(a.races),
 		gardencmd.New(a.gardens),
 	}
@@ -36,6 +41,7 @@ func (a *App) features() []privacy.Feature {
 		a.nonograms.Privacy(),
 		a.races.Privacy(),
 		gardens.Privacy(),
+		tournaments.Privacy(),
 		activity.Privacy(),
 		moderation.Privacy(),
 	}

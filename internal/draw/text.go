@@ -3,12 +3,16 @@ package draw
 import (
 	"image"
 	imagedraw "image/draw"
+	"strings"
 	"sync"
+	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Text writes one line around a centre, in letters of a size in pixels.
@@ -29,7 +33,43 @@ func (s *Studio) Width(text string, size int) (width int) {
 	return width
 }
 
-// letters keeps each glyph once it has been rendered.
+// Missing stands for characters that the font lacks.
+const Missing = "□"
+
+// Legible fits a user's text to the font. A letter that it lacks loses its accents if that helps, and otherwise becomes Missing.
+func (s *Studio) Legible(text string) string {
+	var legible strings.Builder
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		composed, _ := utf8.DecodeRuneInString(norm.NFC.String(characters.Str()))
+		base, _ := utf8.DecodeRuneInString(norm.NFKD.String(characters.Str()))
+		switch {
+		case characters.Width() == 0:
+		case s.letters.has(composed):
+			legible.WriteRune(composed)
+		case s.letters.has(base):
+			legible.WriteRune(base)
+		default:
+			legible.WriteString(Missing)
+		}
+	}
+	return legible.String()
+}
+
+// Fit cuts text that is wider than some pixels, and ends it with an ellipsis.
+func (s *Studio) Fit(text string, size, width int) string {
+	if s.Width(text, size) <= width {
+		return text
+	}
+	width -= s.Width("…", size)
+	for i, r := range text {
+		if width -= s.letters.glyph(r, size).advance; width < 0 {
+			return strings.TrimRight(text[:i], " ") + "…"
+		}
+	}
+	return text
+}
+
+// letters keeps each glyph once it has been rendered. Legible text has only the font's few hundred.
 type letters struct {
 	mu     sync.Mutex // a font is not safe for concurrent use either
 	font   *opentype.Font
@@ -59,11 +99,25 @@ func (l *letters) glyph(letter rune, size int) glyph {
 	return g
 }
 
-func (l *letters) render(letter rune, size int) glyph {
+func (l *letters) has(letter rune) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.load(); l.err != nil {
+		return false
+	}
+	index, err := l.font.GlyphIndex(nil, letter)
+	return index != 0 && err == nil
+}
+
+func (l *letters) load() {
 	if l.glyphs == nil {
 		l.glyphs = map[glyphKey]glyph{}
 		l.font, l.err = opentype.Parse(gomedium.TTF)
 	}
+}
+
+func (l *letters) render(letter rune, size int) glyph {
+	l.load()
 	var face font.Face
 	if l.err == nil {
 		face, l.err = opentype.NewFace(l.font, &opentype.FaceOptions{Size: float64(size), DPI: 72})

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"recess/internal/store"
@@ -32,7 +33,16 @@ const (
 	ResetTerm     Action = "reset-term"
 )
 
-// Named is a user, a channel or a role, with the name that it had at the time.
+const tournamentPrefix = "tournament "
+
+// OnTournament is the action of a TA who organised someone else's tournament, such as "report". Its
+// Target is the creator, and its Subject the tournament. Its Reason says what was done, with seeds for names.
+func OnTournament(verb string) Action { return Action(tournamentPrefix + verb) }
+
+// IsOnTournament reports whether OnTournament made the action.
+func (a Action) IsOnTournament() bool { return strings.HasPrefix(string(a), tournamentPrefix) }
+
+// Named is a user, a channel, a role or a tournament, with the name that it had at the time.
 type Named struct{ ID, Name string }
 
 // Actor is a TA in a server.
@@ -71,9 +81,7 @@ var ErrNoChange = errors.New("there was nothing to change")
 func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entry) error) (done Done, err error) {
 	guildID := entry.By.GuildID
 	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		// Writing the server's row makes its actions take turns, whatever the database.
-		_, err := tx.ExecContext(ctx,
-			`INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET quiet = mod_servers.quiet`, guildID)
+		err := takeTurn(ctx, tx, guildID)
 		if err != nil {
 			return err
 		}
@@ -102,6 +110,26 @@ func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entr
 		s.wakeExpire()
 	}
 	return done, nil
+}
+
+// takeTurn writes the server's row, which makes its actions take turns, whatever the database.
+func takeTurn(ctx context.Context, tx *sql.Tx, guildID string) error {
+	_, err := tx.ExecContext(ctx,
+		`INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET quiet = mod_servers.quiet`, guildID)
+	return err
+}
+
+// Record logs an action that changes no rule, as part of the transaction that does it.
+func Record(ctx context.Context, tx *sql.Tx, entry Entry) (Done, error) {
+	if err := takeTurn(ctx, tx, entry.By.GuildID); err != nil {
+		return Done{}, err
+	}
+	entry.At = time.Now()
+	if err := entry.insert(ctx, tx); err != nil {
+		return Done{}, err
+	}
+	rules, _, err := RulesIn(ctx, tx, entry.By.GuildID, "")
+	return Done{Entry: entry, Before: rules, Rules: rules}, err
 }
 
 const entryColumns = `guild_id, logged_at, action, actor_user_id, actor_name, target_user_id, target_name,

@@ -1,9 +1,17 @@
 package moderation
 
-import "recess/internal/privacy"
+import (
+	"context"
+	"database/sql"
 
-// Privacy describes moderation's tables. It has no Delete: a mute in force and
-// the log outlast /privacy delete, and a mute goes by itself when it ends.
+	"recess/internal/privacy"
+)
+
+// The one thing in the log that a student typed is the name of their tournament.
+const forgetTournaments = `UPDATE mod_log SET subject_name = '' WHERE target_user_id = $1 AND action LIKE '` + tournamentPrefix + `%' AND subject_name <> ''`
+
+// Privacy describes moderation's tables. A mute in force and the log's entries
+// outlast /privacy delete, and a mute goes by itself when it ends.
 func Privacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{
@@ -25,6 +33,11 @@ func Privacy() privacy.Feature {
 					FROM mod_log WHERE actor_user_id = $1 OR target_user_id = $1 ORDER BY logged_at, number`,
 				Times: []string{"logged_at", "ends_at"},
 			},
+		},
+		Delete: privacy.Statement(forgetTournaments),
+		ClearNames: func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
+			_, err := tx.ExecContext(ctx, forgetTournaments+` AND guild_id = $2`, userID, guildID)
+			return 0, err // the tournaments count their own names
 		},
 		Settings: []string{"mod_servers"},
 	}

@@ -14,7 +14,8 @@ import (
 
 const (
 	// MaxLength counts characters as a reader does, so an emoji or a letter with its accents is one.
-	MaxLength = 32
+	MaxLength     = 32
+	MaxFullLength = 80
 	// One such character can be any number of bytes long. This leaves room for 32 of
 	// any script, or 32 flags, and lets ten names fit in one embed.
 	maxBytes = 12 * MaxLength
@@ -26,13 +27,18 @@ type Error string
 func (e Error) Error() string { return string(e) }
 
 // Clean returns a name without its outer spaces, or an Error.
-func Clean(typed string) (string, error) {
+func Clean(typed string) (string, error) { return clean(typed, MaxLength) }
+
+// CleanFull is Clean for a person's full name, which they cannot be asked to shorten.
+func CleanFull(typed string) (string, error) { return clean(typed, MaxFullLength) }
+
+func clean(typed string, most int) (string, error) {
 	name := strings.TrimSpace(typed)
 	if !utf8.ValidString(name) {
 		return "", Error("That name is not valid Unicode text. Please type it again.")
 	}
-	if length := uniseg.GraphemeClusterCount(name); length > MaxLength {
-		return "", Error(fmt.Sprintf("A name can have at most %d characters, and that one has %d.", MaxLength, length))
+	if length := uniseg.GraphemeClusterCount(name); length > most {
+		return "", Error(fmt.Sprintf("A name can have at most %d characters, and that one has %d.", most, length))
 	}
 	if len(name) > maxBytes {
 		return "", Error(fmt.Sprintf("That name takes %d bytes, and the limit is %d. Use fewer accents or combined emoji.", len(name), maxBytes))

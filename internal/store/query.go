@@ -5,6 +5,12 @@ import (
 	"database/sql"
 )
 
+// Querier is a database or a transaction.
+type Querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+}
+
 // InTx commits what work did, or none of it if work fails or panics. SQLite has
 // one connection, so work would wait for ever if it used db and not tx.
 func InTx(ctx context.Context, db *sql.DB, work func(tx *sql.Tx) error) error {

@@ -87,6 +87,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`guild_id, track, vehicle, user_id, turns, set_at, (SELECT count(*) FROM gardens)) FROM race_bests`,
 			`1 oval kart 2 26 7 0`,
 		},
+		6: {
+			`INSERT INTO gardens (id, guild_id, user_id, name, revision, opened, plan) VALUES ('3', '1', '2', 'Yard', 4, 5, '{}')`,
+			`id, guild_id, user_id, name, revision, opened, plan, (SELECT count(*) FROM tournaments)) FROM gardens`,
+			`3 1 2 Yard 4 5 {} 0`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

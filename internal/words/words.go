@@ -24,6 +24,14 @@ func Count(n int, one, many string) string {
 	return Commas(n) + " " + many
 }
 
+// Ordinal writes "1st", "12th" or "513th".
+func Ordinal(n int) string {
+	if last := n % 10; last >= 1 && last <= 3 && n/10%10 != 1 {
+		return Commas(n) + []string{"st", "nd", "rd"}[last-1]
+	}
+	return Commas(n) + "th"
+}
+
 // Join joins the parts that are not empty.
 func Join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(p string) bool { return p == "" }), separator)

@@ -23,6 +23,11 @@ func NewName(name string) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true}
 }
 
+// Suggested is an option for text that the command autocompletes.
+func Suggested(name, description string, required bool) *Option {
+	return &Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: required, Autocomplete: true}
+}
+
 // Choices offers values under their own names.
 func Choices[Value ~string](values ...Value) []*discordgo.ApplicationCommandOptionChoice {
 	choices := make([]*discordgo.ApplicationCommandOptionChoice, len(values))

@@ -41,12 +41,6 @@ func NewStore(db *sql.DB) (*Store, error) {
 	return &Store{Planner: NewPlanner(), Catalogue: catalogue, db: db}, err
 }
 
-// querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-}
-
 const ofOwner = `WHERE user_id = $1 AND guild_id = $2 ORDER BY opened DESC, id`
 
 // Get finds a garden in a server, whoever owns it.
@@ -69,7 +63,7 @@ func (s *Store) Headings(ctx context.Context, owner Owner) ([]Heading, error) {
 	return headings(ctx, s.db, owner)
 }
 
-func headings(ctx context.Context, db querier, owner Owner) ([]Heading, error) {
+func headings(ctx context.Context, db store.Querier, owner Owner) ([]Heading, error) {
 	rows, err := db.QueryContext(ctx, `SELECT id, name FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
 	if err != nil {
 		return nil, fmt.Errorf("list gardens: %w", err)
@@ -77,7 +71,7 @@ func headings(ctx context.Context, db querier, owner Owner) ([]Heading, error) {
 	return store.Collect(rows, func(h *Heading) []any { return []any{&h.ID, &h.Name} })
 }
 
-func load(ctx context.Context, db querier, where string, args ...any) ([]Garden, error) {
+func load(ctx context.Context, db store.Querier, where string, args ...any) ([]Garden, error) {
 	rows, err := db.QueryContext(ctx, `SELECT id, name, guild_id, user_id, revision, plan FROM gardens `+where, args...)
 	if err != nil {
 		return nil, fmt.Errorf("load gardens: %w", err)
@@ -98,7 +92,7 @@ func first(all []Garden, err error) (Garden, error) {
 }
 
 // save reports false, and writes nothing, if the garden has changed or gone since it was loaded.
-func save(ctx context.Context, db querier, g Garden) (saved bool, err error) {
+func save(ctx context.Context, db store.Querier, g Garden) (saved bool, err error) {
 	result, err := db.ExecContext(ctx, `UPDATE gardens SET name = $1, plan = $2, revision = revision + 1 WHERE id = $3 AND revision = $4`,
 		g.Name, store.AsJSON(&g.Plan), g.ID, g.Revision)
 	if err != nil {

@@ -1,0 +1,40 @@
+package tournamentcmd
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/internal/play/tournaments"
+)
+
+func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+	if !r.by.Organises(t.Heading) {
+		return bot.Message{}, tournaments.ErrNotOrganiser
+	}
+	text := "Cancel " + bold(t.Name) + ", with its " + entrantCount(len(t.Entrants)) + "? That deletes it, and can't be undone."
+	if t.Stage != tournaments.Entering {
+		text += " It has " + progress(t) + ", and " + r.Mention("tournament export") + " gives you a copy first."
+	}
+	return bot.Message{
+		Content: text,
+		Rows:    []bot.Row{{button("Cancel tournament", discordgo.DangerButton, actionCancel, t.ID), plainButton("Keep", actionKeep, t.ID)}},
+	}, nil
+}
+
+func (c command) cancel(ctx context.Context, r request) (bot.Message, error) {
+	out, err := c.store.Cancel(ctx, r.by, r.control.tournamentID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	news := ""
+	if out.IsOpen() && len(out.Entrants) > 0 {
+		news = mention(r.UserID) + " cancelled " + bold(out.Name) + "."
+	}
+	return c.announce(ctx, r, out, bot.Message{Content: bold(out.Name) + " is cancelled."}, news), nil
+}
+
+func keep(context.Context, request) (bot.Message, error) {
+	return bot.Message{Content: "Nothing was changed."}, nil
+}

@@ -1,0 +1,152 @@
+package tournamentcmd
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/bracket"
+	"recess/internal/limits"
+	"recess/internal/names"
+	"recess/internal/play/tournaments"
+)
+
+type choice = discordgo.ApplicationCommandOptionChoice
+
+func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*choice, err error) {
+	typed := names.Key(req.Text(req.Focused))
+	if req.Focused == nameOption {
+		choices, err = c.suggestTournaments(ctx, req, typed)
+	} else {
+		choices, err = c.suggestEntrants(ctx, req, typed)
+	}
+	return choices[:min(len(choices), limits.MaxChoices)], err
+}
+
+// label tells a finished tournament from others of its name.
+func label(h tournaments.Heading) string {
+	if h.IsOpen() {
+		return h.Name
+	}
+	finished := " · finished " + h.Changed.UTC().Format(time.DateOnly)
+	return bot.Shorten(h.Name, limits.MaxChoiceLength-len(finished)) + finished
+}
+
+func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed string) ([]*choice, error) {
+	all, err := c.store.Headings(ctx, req.GuildID)
+	uses := map[string]int{}
+	for _, h := range all {
+		uses[names.Key(h.Name)]++
+	}
+	var open, finished []*choice
+	for _, h := range all {
+		key, suggestion := names.Key(h.Name), bot.NameChoice(h.Name, h.ID)
+		if uses[key] > 1 {
+			suggestion.Value = bot.IDMark + h.ID
+		}
+		switch {
+		case !strings.Contains(key, typed):
+		case h.IsOpen():
+			open = append(open, suggestion)
+		default:
+			suggestion.Name = label(h)
+			finished = append(finished, suggestion)
+		}
+	}
+	return append(open, finished...), err
+}
+
+// suggestEntrants looks in several tournaments if need be, because Discord asks for the entrant before the optional name.
+func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
+	found, err := c.candidates(ctx, req)
+	for _, h := range found[:min(len(found), mostCandidates)] {
+		t, err := c.store.Get(ctx, req.GuildID, h.ID)
+		if err != nil {
+			return choices, worded(req, err)
+		}
+		var leading, others []*choice
+		for _, seed := range eligible(t, req) {
+			switch key := names.Key(t.Entrant(seed).Name); {
+			case strings.HasPrefix(key, typed), typed == bot.IDMark, bot.IDMark+strconv.Itoa(seed) == typed:
+				leading = append(leading, entrantChoice(t, req, seed))
+			case strings.Contains(key, typed):
+				others = append(others, entrantChoice(t, req, seed))
+			}
+		}
+		choices = slices.Concat(choices, leading, others)
+	}
+	return choices, err
+}
+
+// eligible lists the seeds that a subcommand can act on, the likeliest first.
+func eligible(t tournaments.Tournament, req *bot.Request) (seeds []int) {
+	switch subcommand := req.Subcommand(); {
+	case subcommand == "report" && t.Bracket != nil:
+		own := t.SeedOf(req.UserID)
+		for _, m := range t.Bracket.Open() {
+			at := len(seeds)
+			if m.Has(own) {
+				at = 0
+			}
+			seeds = slices.Insert(seeds, at, m.Seeds[:]...)
+		}
+	case subcommand == "undo" && t.Bracket != nil:
+		for _, step := range slices.Backward(t.Bracket.Steps()) {
+			seed := step.Seed
+			if m := t.Bracket.Match(step.Match); step.Forfeit && m.Winner != bracket.Undecided {
+				seed = m.Winner
+			}
+			if !slices.Contains(seeds, seed) {
+				seeds = append(seeds, seed)
+			}
+		}
+	case subcommand == "forfeit" || subcommand == "seed" && t.Bracket == nil:
+		for i := range t.Entrants {
+			if t.Bracket == nil || isIn(t, i+1) {
+				seeds = append(seeds, i+1)
+			}
+		}
+	}
+	return seeds
+}
+
+func isIn(t tournaments.Tournament, seed int) bool {
+	_, in := t.Bracket.Next(seed)
+	return in
+}
+
+// against follows the winner's name in a suggestion for report. It ties the report to the
+// match that was open as it was typed, which someone else may have reported by the time it is sent.
+const against = " · against #"
+
+func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *choice {
+	who := t.Entrant(seed).Name
+	if req.Subcommand() != "report" {
+		return bot.NameChoice(who, strconv.Itoa(seed))
+	}
+	opponent := t.Bracket.Latest(seed).Opponent(seed)
+	value := fmt.Sprint(who, against, opponent)
+	if limits.Length(value) > limits.MaxChoiceLength {
+		value = fmt.Sprint(bot.IDMark, seed, against, opponent)
+	}
+	return &choice{Name: bot.Shorten(value+" "+t.Entrant(opponent).Name, limits.MaxChoiceLength), Value: value}
+}
+
+// suggestedResult reads what entrantChoice offers for report: its value or, as Discord sends for one that was edited, its label.
+func suggestedResult(t tournaments.Tournament, typed string) (result tournaments.Claim, ok bool) {
+	at := strings.LastIndex(typed, against)
+	if at < 0 {
+		return result, false
+	}
+	digits, _, _ := strings.Cut(typed[at+len(against):], " ")
+	loser, _ := strconv.Atoi(digits)
+	winner, err := seedOf(t, typed[:at])
+	_, met := t.Between(winner, loser)
+	return tournaments.Claim{Winner: winner, Loser: loser}, err == nil && met
+}

@@ -1,0 +1,101 @@
+package tournamentcmd
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/bracket"
+	"recess/internal/play/tournaments"
+	"recess/internal/words"
+)
+
+func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+	step, err := stepToUndo(r, t)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	plan := t.PlanUndo(step)
+	if plan.Reaches() {
+		return askToUndo(t, plan), nil
+	}
+	return c.takeBack(ctx, r, t.ID, step, plan.Check())
+}
+
+func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
+	switch {
+	case !r.by.Organises(t.Heading):
+		return bracket.Step{}, tournaments.ErrNotOrganiser
+	case t.Stage == tournaments.Entering:
+		return bracket.Step{}, tournaments.ErrNotStarted
+	case len(t.Bracket.Steps()) == 0:
+		return bracket.Step{}, bot.UserError(bold(t.Name) + " has no result to undo. Byes stay.")
+	case r.Text(winnerOption) == "":
+		steps := t.Bracket.Steps()
+		return steps[len(steps)-1], nil
+	}
+	seed, err := seedOf(t, r.Text(winnerOption))
+	if err != nil {
+		return bracket.Step{}, err
+	}
+	step, found := t.Bracket.LastWin(seed)
+	if !found {
+		step, found = t.Bracket.Withdrawal(seed)
+	}
+	if !found {
+		return step, bot.UserError(boldEntrant(t, seed) + " has no win to undo. Byes stay.")
+	}
+	return step, nil
+}
+
+func undoneList(t tournaments.Tournament, plan tournaments.Undo) string {
+	var lines []string
+	for _, m := range plan.Results {
+		lines = append(lines, "- "+result(t, m))
+	}
+	for _, seed := range plan.Reinstated {
+		if !slices.ContainsFunc(plan.Results, func(m bracket.Match) bool { return m.Status == bracket.Forfeited && m.Has(seed) && m.Winner != seed }) {
+			lines = append(lines, "- The forfeit of "+entrant(t, seed))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func askToUndo(t tournaments.Tournament, plan tournaments.Undo) bot.Message {
+	var forfeit int64
+	if plan.Step.Forfeit {
+		forfeit = 1
+	}
+	id := controlID(actionUndo, t.ID, int64(plan.Step.Match), int64(plan.Step.Seed), forfeit, int64(plan.Check()))
+	return bot.Message{
+		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "More depends on that result in "+bold(t.Name)+", and would go with it:\n"+undoneList(t, plan))},
+		Rows:    []bot.Row{{discordgo.Button{Label: "Undo", Style: discordgo.DangerButton, CustomID: id}, plainButton("Keep", actionKeep, t.ID)}},
+		Private: true,
+	}
+}
+
+func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error) {
+	step := bracket.Step{Match: r.control.number(0), Seed: r.control.number(1), Forfeit: r.control.number(2) == 1}
+	message, err := c.takeBack(ctx, r, r.control.tournamentID, step, uint32(r.control.numbers[3]))
+	if errors.Is(err, tournaments.ErrStale) {
+		return bot.Message{Content: "Those results have been undone, or have changed since I listed them, so this press did nothing. " + r.Mention("tournament show") + " has them as they are now."}, nil
+	}
+	return message, err
+}
+
+func (c command) takeBack(ctx context.Context, r request, id string, step bracket.Step, check uint32) (bot.Message, error) {
+	out, undone, err := c.store.Undo(ctx, r.by, id, step, check)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	t := out.Tournament
+	embed := bot.Card(plain(t.Name), "Undone:\n"+undoneList(t, undone), standing(t, step.Seed))
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
+	message, err := c.pictured(embed, t, t.Around(t.Bracket.Match(step.Match)))
+	news := mention(r.UserID) + " undid " + words.Count(len(undone.Results), "result", "results") + " in " + bold(t.Name) + ". " + standing(t, step.Seed)
+	return c.announce(ctx, r, out, message, news), err
+}

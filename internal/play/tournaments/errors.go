@@ -1,0 +1,34 @@
+package tournaments
+
+import (
+	"errors"
+
+	"recess/games/bracket"
+)
+
+// The refusals of the store. It also passes on those of bracket, and names.Error.
+var (
+	ErrNoTournament = errors.New("there is no such tournament")
+	ErrTooMany      = errors.New("the creator has as many open tournaments as a student can")
+	ErrNameTaken    = errors.New("an open tournament has that name")
+	ErrNotOrganiser = errors.New("only an organiser can do that")
+	ErrStarted      = errors.New("the tournament has started")
+	ErrNotStarted   = errors.New("the tournament has not started")
+	ErrFull         = errors.New("the tournament is full")
+	ErrNotEntered   = errors.New("they are not entered")
+	ErrNoSuchSeed   = errors.New("there are fewer entrants than that seed")
+	ErrNotInMatch   = errors.New("only an organiser or a player of the match can do that")
+	ErrOwnClaim     = errors.New("the claim is the player's own, and awaits their opponent")
+	ErrNoClaim      = errors.New("the claim no longer stands")
+	ErrStale        = errors.New("the results have changed since they were shown")
+)
+
+// JoinedError is the seed that a member has already.
+type JoinedError int
+
+func (JoinedError) Error() string { return "they have joined already" }
+
+// DecidedError is a match that was reported again.
+type DecidedError struct{ bracket.Match }
+
+func (DecidedError) Error() string { return "the match has a result" }

@@ -1,0 +1,127 @@
+package tournaments
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"recess/games/bracket"
+)
+
+// Report takes a member's word for a result. It counts at once from an organiser or from the loser. From the
+// winner it becomes one of the Claims, and decides nothing. It names both sides, so a repeat cannot win the next match too.
+func (s *Store) Report(ctx context.Context, by Actor, id string, result Claim) (Outcome, error) {
+	return s.edit(ctx, by, id, func(c *change) error {
+		if err := c.requireOpen(result); err != nil {
+			return err
+		}
+		if c.Seed = result.Winner; by.Organises(c.Heading) || c.SeedOf(by.UserID) != result.Winner {
+			return c.accept(result)
+		}
+		if c.Claimed(result.Winner) {
+			return ErrOwnClaim
+		}
+		c.Claims = append(c.Claims, result)
+		return nil
+	})
+}
+
+// Confirm makes a claim count, for its loser or an organiser.
+func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Claim) (Outcome, error) {
+	return s.editClaim(ctx, by, id, claim, func(c *change) error {
+		if c.SeedOf(by.UserID) == claim.Winner && !by.Organises(c.Heading) {
+			return ErrOwnClaim
+		}
+		return c.accept(claim)
+	})
+}
+
+// Dispute drops a claim, for either of its players or an organiser. The match stays open.
+func (s *Store) Dispute(ctx context.Context, by Actor, id string, claim Claim) (Outcome, error) {
+	return s.editClaim(ctx, by, id, claim, func(c *change) error {
+		if own := c.SeedOf(by.UserID); own != claim.Winner && own != claim.Loser &&
+			c.organise("dispute", fmt.Sprintf("set aside seed %d's claim to have beaten seed %d", claim.Winner, claim.Loser)) != nil {
+			return ErrNotInMatch
+		}
+		c.Claims = slices.DeleteFunc(c.Claims, func(other Claim) bool { return other == claim })
+		return nil
+	})
+}
+
+func (s *Store) editClaim(ctx context.Context, by Actor, id string, claim Claim, apply func(*change) error) (Outcome, error) {
+	return s.edit(ctx, by, id, func(c *change) error {
+		if m, met := c.Between(claim.Winner, claim.Loser); met && m.Decided() {
+			return DecidedError{m}
+		}
+		if c.Seed = claim.Winner; !slices.Contains(c.Claims, claim) {
+			return ErrNoClaim
+		}
+		return apply(c)
+	})
+}
+
+func (t Tournament) isOpen(result Claim) bool {
+	m, in := t.Bracket.Next(result.Winner)
+	return in && m.Status == bracket.Open && m.Opponent(result.Winner) == result.Loser
+}
+
+func (t Tournament) requireOpen(result Claim) error {
+	m, met := t.Between(result.Winner, result.Loser)
+	switch {
+	case t.Stage == Entering:
+		return ErrNotStarted
+	case !met:
+		return ErrStale
+	case m.Decided():
+		return DecidedError{m}
+	}
+	return nil
+}
+
+// accept records a result on the word of its loser or of an organiser.
+func (c *change) accept(result Claim) error {
+	if c.SeedOf(c.by.UserID) != result.Loser && c.organise("report", fmt.Sprintf("reported that seed %d beat seed %d", result.Winner, result.Loser)) != nil {
+		return ErrNotInMatch
+	}
+	return c.advance(func() error { return c.Bracket.Report(result.Winner) })
+}
+
+// advance takes a step in the bracket, and notes what it decided and opened.
+func (c *change) advance(step func() error) error {
+	before := c.Bracket.Matches()
+	if err := step(); err != nil {
+		return err
+	}
+	for i, m := range c.Bracket.Matches() {
+		switch {
+		case m.Status == before[i].Status:
+		case m.Decided():
+			c.Decided = append(c.Decided, m)
+		default:
+			c.Ready = append(c.Ready, m)
+		}
+	}
+	c.callPlayers()
+	return nil
+}
+
+// Forfeit withdraws an entrant, for an organiser or for that member. Before the start it removes them, and leaves Seed at 0.
+func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string) (Outcome, error) {
+	return s.edit(ctx, by, id, func(c *change) error {
+		seed := c.SeedNamed(name)
+		if seed == 0 {
+			return ErrNotEntered
+		}
+		if seed != c.SeedOf(by.UserID) {
+			if err := c.organise("forfeit", fmt.Sprintf("withdrew seed %d", seed)); err != nil {
+				return err
+			}
+		}
+		if c.Stage == Entering {
+			c.Entrants = slices.Delete(c.Entrants, seed-1, seed)
+			return nil
+		}
+		c.Seed = seed
+		return c.advance(func() error { return c.Bracket.Forfeit(seed) })
+	})
+}

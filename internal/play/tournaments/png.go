@@ -1,0 +1,47 @@
+package tournaments
+
+import (
+	"image"
+
+	"recess/internal/draw"
+)
+
+const pictureWidth = 800
+
+// Picture draws a part of the tree as a PNG.
+func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
+	cardWidth := 236
+	if part.Rounds < fewRounds {
+		cardWidth = 360
+	}
+	tree := newTree(t, part, pictureWidth, cardWidth)
+	canvas := s.studio.Canvas(pictureWidth, tree.height())
+	tree.surface = raster{studio: &s.studio, canvas: canvas}
+	tree.draw()
+	return canvas.PNG()
+}
+
+type raster struct {
+	studio *draw.Studio
+	canvas *draw.Canvas
+}
+
+func (r raster) fill(area image.Rectangle, colour draw.Colour) { r.canvas.Fill(area, colour) }
+
+func (r raster) text(text string, start image.Point, size, width int, colour draw.Colour) {
+	text = r.studio.Fit(r.studio.Legible(text), size, width)
+	r.canvas.Text(text, start.Add(image.Pt(r.studio.Width(text, size)/2, 0)), size, colour)
+}
+
+func (r raster) tick(centre image.Point, colour draw.Colour) {
+	corners := tickCorners(centre)
+	spot := func(i int) draw.Spot { return draw.Spot{X: float64(corners[i].X), Y: float64(corners[i].Y)} }
+	r.canvas.Stroke(spot(0), spot(1), tickStroke, colour)
+	r.canvas.Stroke(spot(1), spot(2), tickStroke, colour)
+}
+
+const tickStroke = 3
+
+func tickCorners(centre image.Point) [3]image.Point {
+	return [3]image.Point{centre.Add(image.Pt(-8, 0)), centre.Add(image.Pt(-3, 6)), centre.Add(image.Pt(8, -7))}
+}

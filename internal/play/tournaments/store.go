@@ -1,0 +1,187 @@
+package tournaments
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+	"time"
+
+	"recess/games/bracket"
+	"recess/internal/draw"
+	"recess/internal/moderation"
+	"recess/internal/names"
+	"recess/internal/roster"
+	"recess/internal/store"
+)
+
+// MaxOpen is how many open tournaments a student can have in a server.
+const MaxOpen = 3
+
+// Store is safe for concurrent use. Each change is one transaction, which checks the actor's rights.
+type Store struct {
+	db     *sql.DB
+	studio draw.Studio
+}
+
+// NewStore keeps tournaments in a migrated database.
+func NewStore(db *sql.DB) *Store { return &Store{db: db} }
+
+// Headings lists a server's tournaments, with the one that changed last first.
+func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {
+	return headings(ctx, s.db, guildID)
+}
+
+// Joined lists the ids of the tournaments that a member has joined, in every server.
+func (s *Store) Joined(ctx context.Context, userID string) ([]string, error) {
+	rows, err := s.db.QueryContext(ctx, `SELECT tournament_id FROM tournament_entrants WHERE user_id = $1`, userID)
+	if err != nil {
+		return nil, fmt.Errorf("list a member's tournaments: %w", err)
+	}
+	return store.Collect(rows, func(id *string) []any { return []any{id} })
+}
+
+// Get finds a tournament in a server.
+func (s *Store) Get(ctx context.Context, guildID, id string) (t Tournament, err error) {
+	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+		t, err = load(ctx, tx, guildID, id)
+		return err
+	})
+	return t, err
+}
+
+// Create opens a tournament for entries, with those of a roster if there is one.
+func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thirdPlace bool, entries []roster.Entry) (Tournament, error) {
+	name, err := names.Clean(typedName)
+	if err != nil {
+		return Tournament{}, err
+	}
+	t := Tournament{
+		Heading:    Heading{ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID, Stage: Entering, Changed: time.Now()},
+		ThirdPlace: thirdPlace, creatorName: by.Username,
+	}
+	if err := t.enter(by, entries); err != nil {
+		return t, err
+	}
+	return t, store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+		others, err := headings(ctx, tx, by.GuildID)
+		key := names.Key(name)
+		switch {
+		case err != nil:
+			return err
+		case slices.ContainsFunc(others, func(h Heading) bool { return h.IsOpen() && names.Key(h.Name) == key }):
+			return ErrNameTaken
+		case atLimit(by, others):
+			return ErrTooMany
+		}
+		return save(ctx, tx, t, nil)
+	})
+}
+
+func atLimit(by Actor, all []Heading) bool {
+	open := 0
+	for _, h := range all {
+		if h.IsOpen() && h.CreatorID == by.UserID {
+			open++
+		}
+	}
+	return !by.IsTA && open >= MaxOpen
+}
+
+// Cancel deletes a tournament at any stage.
+func (s *Store) Cancel(ctx context.Context, by Actor, id string) (Outcome, error) {
+	return s.edit(ctx, by, id, func(c *change) error {
+		c.cancelled = true
+		return c.organise("cancel", "cancelled everything")
+	})
+}
+
+// Outcome is a change that has been saved. With an error, only its Tournament counts, and is as it was found.
+type Outcome struct {
+	Tournament
+	// Seed is the entrant whom the change was about, if any.
+	Seed int
+	// Decided are the results that it made, and Ready the matches that it opened.
+	Decided, Ready []bracket.Match
+	// Pings are the members who are due to hear that their match is ready.
+	Pings []string
+	// Logged is its entry in the moderation log, or nil.
+	Logged *moderation.Done
+}
+
+// change is an Outcome in the making.
+type change struct {
+	Outcome
+	by        Actor
+	entry     *moderation.Entry
+	cancelled bool
+}
+
+// organise fails unless the actor is an organiser. If they are not the creator, the change will be logged.
+func (c *change) organise(verb, deed string) error {
+	if !c.by.Organises(c.Heading) {
+		return ErrNotOrganiser
+	}
+	if c.by.UserID != c.CreatorID {
+		c.entry = &moderation.Entry{
+			By:      moderation.Actor{GuildID: c.GuildID, Named: moderation.Named{ID: c.by.UserID, Name: c.by.Username}},
+			Action:  moderation.OnTournament(verb),
+			Target:  moderation.Named{ID: c.CreatorID, Name: c.creatorName},
+			Subject: moderation.Named{ID: c.ID, Name: c.Name},
+			Reason:  deed,
+		}
+	}
+	return nil
+}
+
+// edit applies a change to the present state, and commits it together with its entry in the log.
+// apply must make its checks before it changes anything.
+func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*change) error) (Outcome, error) {
+	c := change{by: by}
+	err := store.InTx(ctx, s.db, func(tx *sql.Tx) (err error) {
+		if c.Tournament, err = lock(ctx, tx, by.GuildID, id); err != nil {
+			return err
+		}
+		loaded := slices.Clone(c.Entrants)
+		if err := apply(&c); err != nil {
+			return err
+		}
+		if c.entry != nil {
+			done, err := moderation.Record(ctx, tx, *c.entry)
+			if c.Logged = &done; err != nil {
+				return err
+			}
+		}
+		if c.cancelled {
+			return remove(ctx, tx, id)
+		}
+		if err := c.settle(ctx, tx); err != nil {
+			return err
+		}
+		return save(ctx, tx, c.Tournament, loaded)
+	})
+	return c.Outcome, err
+}
+
+// settle brings up to date what follows from the bracket.
+func (c *change) settle(ctx context.Context, tx *sql.Tx) error {
+	if c.Changed = time.Now(); c.Bracket == nil {
+		return nil
+	}
+	c.Claims = slices.DeleteFunc(c.Claims, func(claim Claim) bool { return !c.isOpen(claim) })
+	if c.Bracket.Finished() {
+		c.Stage = Finished
+		return nil
+	}
+	if !c.IsOpen() { // an undo is reopening it
+		others, err := headings(ctx, tx, c.GuildID)
+		if err != nil {
+			return err
+		}
+		if atLimit(c.by, others) {
+			return ErrTooMany
+		}
+	}
+	c.Stage = Playing
+	return nil
+}

@@ -1,0 +1,58 @@
+package tournaments
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"image"
+
+	"github.com/rivo/uniseg"
+
+	"recess/internal/draw"
+)
+
+// SVG draws the whole tree with every name in full, in the reader's own fonts.
+func (t Tournament) SVG() []byte {
+	longest := 0
+	for _, e := range t.Entrants {
+		longest = max(longest, textWidth(e.Name, textSize))
+	}
+	tree := newTree(t, t.Whole(), 0, 0)
+	tree.cardWidth = tree.seedWidth + max(longest, 140) + tickSpace + 12
+	title := textWidth("Champion: #1024  · "+t.Name, titleSize) + longest*titleSize/textSize
+	tree.width = 2*margin + max(tree.part.Rounds*(tree.cardWidth+columnGap)-columnGap, title, pictureWidth)
+
+	file := new(vector)
+	fmt.Fprintf(file, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" font-family="Arial,Helvetica,sans-serif" font-size="%d">`+"\n",
+		tree.width*3/4, tree.height()*3/4, tree.width, tree.height(), textSize)
+	file.fill(image.Rect(0, 0, tree.width, tree.height()), draw.Paper)
+	tree.surface = file
+	tree.draw()
+	file.WriteString("</svg>\n")
+	return file.Bytes()
+}
+
+// textWidth is a generous guess, since the font is not known. A Chinese character counts twice.
+func textWidth(text string, size int) int { return uniseg.StringWidth(text) * size * 2 / 3 }
+
+type vector struct{ bytes.Buffer }
+
+func (v *vector) fill(area image.Rectangle, colour draw.Colour) {
+	fmt.Fprintf(v, `<path d="M%d %dh%dv%dH%dz" fill="#%06x"/>`, area.Min.X, area.Min.Y, area.Dx(), area.Dy(), area.Min.X, colour)
+}
+
+// text cuts nothing: the cards are made wide enough.
+func (v *vector) text(text string, start image.Point, size, _ int, colour draw.Colour) {
+	fmt.Fprintf(v, `<text x="%d" y="%d" fill="#%06x"`, start.X, start.Y+size*7/20, colour)
+	if size != textSize {
+		fmt.Fprintf(v, ` font-size="%d"`, size)
+	}
+	v.WriteByte('>')
+	_ = xml.EscapeText(v, []byte(text)) // a buffer cannot fail
+	v.WriteString("</text>\n")
+}
+
+func (v *vector) tick(centre image.Point, colour draw.Colour) {
+	c := tickCorners(centre)
+	fmt.Fprintf(v, `<path d="M%d %dL%d %d %d %d" fill="none" stroke="#%06x" stroke-width="%d"/>`, c[0].X, c[0].Y, c[1].X, c[1].Y, c[2].X, c[2].Y, colour, tickStroke)
+}

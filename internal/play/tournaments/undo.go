@@ -1,0 +1,55 @@
+package tournaments
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"recess/games/bracket"
+	"recess/internal/words"
+)
+
+// Undo is a step to take back, and what would go with it.
+type Undo struct {
+	Step bracket.Step
+	bracket.Undone
+}
+
+// PlanUndo changes nothing. The tournament must have started.
+func (t Tournament) PlanUndo(step bracket.Step) Undo {
+	_, undone := t.Bracket.Without(step)
+	return Undo{Step: step, Undone: undone}
+}
+
+// Reaches reports whether more would go than the step itself, with the one result that it made.
+func (u Undo) Reaches() bool {
+	return len(u.Results) > 1 || slices.ContainsFunc(u.Reinstated, func(seed int) bool { return seed != u.Step.Seed || !u.Step.Forfeit })
+}
+
+// Check changes when what would go does, but not with a result elsewhere in the bracket.
+func (u Undo) Check() uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, u)) }
+
+// Undo takes a step back if its plan still has the Check that was shown. Otherwise it fails with ErrStale.
+func (s *Store) Undo(ctx context.Context, by Actor, id string, step bracket.Step, shown uint32) (out Outcome, undone Undo, err error) {
+	out, err = s.edit(ctx, by, id, func(c *change) error {
+		if c.Stage == Entering {
+			return ErrNotStarted
+		}
+		undone = c.PlanUndo(step)
+		deed := fmt.Sprintf("undid a win of seed %d", step.Seed)
+		if step.Forfeit {
+			deed = fmt.Sprintf("undid the forfeit of seed %d", step.Seed)
+		}
+		if err := c.organise("undo", deed+" ("+words.Count(len(undone.Results), "result", "results")+")"); err != nil {
+			return err
+		}
+		if !slices.Contains(c.Bracket.Steps(), step) || undone.Check() != shown {
+			return ErrStale
+		}
+		c.Bracket, _ = c.Bracket.Without(step)
+		c.Seed = step.Seed
+		return nil
+	})
+	return out, undone, err
+}
