@@ -38,6 +38,12 @@ func (m Member) With(permissions int64, roles ...string) Member {
 	return m
 }
 
+// Called is the same person with another display name.
+func (m Member) Called(name string) Member {
+	m.member.User.Name = name
+	return m
+}
+
 // WhereBotLacks is the same person, with the bot short of some permissions in their channel.
 func (m Member) WhereBotLacks(permissions int64) Member {
 	m.member.Channel.BotLacks = permissions

@@ -77,7 +77,7 @@ func pathText(t tournaments.Tournament, own int, fresh *bracket.Tournament) (str
 	if own != 0 {
 		who = "you, as " + entrant(t, seed) + ", must"
 	}
-	return "If the favourites win every other match, " + who + " beat " + words.List(opponents) + " to take the title.", nil
+	return "If the favourites win all the other matches, " + who + " beat " + words.List(opponents) + " to take the title.", nil
 }
 
 // storyText is what the real results add.

@@ -25,7 +25,7 @@ type page []line
 func paginate(lines []line, most int) (pages []page) {
 	length := 0
 	for _, l := range lines {
-		size := limits.Length(l.heading+l.text) + len("\n****\n")
+		size := limits.Length(l.heading+l.text) + len("\n\n****\n")
 		if length += size; len(pages) == 0 || len(pages[len(pages)-1]) == most || length > pageLength {
 			pages, length = append(pages, nil), size
 		}
@@ -48,11 +48,11 @@ func (p page) String() string {
 	var lines []string
 	for i, l := range p {
 		if l.heading != "" && (i == 0 || l.heading != p[i-1].heading) {
-			lines = append(lines, "**"+l.heading+"**")
+			lines = append(lines, "", "**"+l.heading+"**")
 		}
 		lines = append(lines, l.text)
 	}
-	return strings.Join(lines, "\n")
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 // pageControls returns the buttons that turn a page, and its words for a footer. One page has neither.

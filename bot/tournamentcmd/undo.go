@@ -72,7 +72,7 @@ func askToUndo(t tournaments.Tournament, plan tournaments.Undo) bot.Message {
 	}
 	id := controlID(actionUndo, t.ID, int64(plan.Step.Match), int64(plan.Step.Seed), forfeit, int64(plan.Check()))
 	return bot.Message{
-		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "More depends on that result in "+bold(t.Name)+", and would go with it:\n"+undoneList(t, plan))},
+		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "Later results in "+bold(t.Name)+" depend on that one, so these would all go:\n"+undoneList(t, plan))},
 		Rows:    []bot.Row{{discordgo.Button{Label: "Undo", Style: discordgo.DangerButton, CustomID: id}, plainButton("Keep", actionKeep, t.ID)}},
 		Private: true,
 	}

@@ -95,7 +95,7 @@ func awaited(t tournaments.Tournament, m bracket.Match, seed int) string {
 	if earlier.Status == bracket.Open {
 		return outcome + pairing(t, earlier)
 	}
-	return outcome + "a match that isn't ready yet"
+	return "earlier matches to decide the opponent"
 }
 
 // standing is a sentence on where an entrant is.

@@ -108,3 +108,15 @@ func TestCirclesAreRoundAtAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestAUsersTextIsFittedToTheFontAndToAWidth(t *testing.T) {
+	studio := new(Studio)
+	if got, want := studio.Legible("Zoe\u0308 Nguyễn Жук 李雷 👩‍👩‍👧\u200b!"), "Zoë Nguyen Жук □□ □!"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for room, want := range map[string]string{"Ada King": "Ada King", "Ada K…": "Ada K…", "Ada …": "Ada…"} {
+		if got := studio.Fit("Ada King", 20, studio.Width(room, 20)); got != want {
+			t.Errorf("in the width of %q: %q", room, got)
+		}
+	}
+}

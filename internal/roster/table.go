@@ -152,11 +152,21 @@ func (t table) onlyName(r row) (string, error) {
 		return oneLine(r, cells[0])
 	}
 	joined := strings.Join(cells, ", ")
-	isData := func(r rune) bool { return unicode.IsDigit(r) || r == '@' }
-	if len(cells) == 2 && t.separator == ',' && strings.Contains(r.raw, joined) && !strings.ContainsFunc(joined, isData) {
+	if len(cells) == 2 && t.separator == ',' && strings.Contains(r.raw, joined) && !slices.ContainsFunc(cells, isData) {
 		return tidy(joined), nil
 	}
 	return "", refuse(r.line, "it has %d cells, and no heading says which holds the name. Add a header with a Name column, or put quotation marks round the whole name", len(cells))
+}
+
+// isData tells a number, an id or an address from half of a name, which may end in a digit or two.
+func isData(cell string) bool {
+	digits := 0
+	for _, r := range cell {
+		if unicode.IsDigit(r) {
+			digits++
+		}
+	}
+	return digits > 3 || strings.Contains(cell, "@") || !strings.ContainsFunc(cell, unicode.IsLetter)
 }
 
 // seedIn returns 0 for an empty cell.

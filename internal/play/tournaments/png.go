@@ -8,13 +8,17 @@ import (
 
 const pictureWidth = 800
 
-// Picture draws a part of the tree as a PNG.
-func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
+func (t Tournament) pictureTree(part Part) tree {
 	cardWidth := 236
 	if part.Rounds < fewRounds {
 		cardWidth = 360
 	}
-	tree := newTree(t, part, pictureWidth, cardWidth)
+	return newTree(t, part, pictureWidth, cardWidth)
+}
+
+// Picture draws a part of the tree as a PNG.
+func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
+	tree := t.pictureTree(part)
 	canvas := s.studio.Canvas(pictureWidth, tree.height())
 	tree.surface = raster{studio: &s.studio, canvas: canvas}
 	tree.draw()

@@ -44,7 +44,7 @@ type tree struct {
 }
 
 func newTree(t Tournament, part Part, width, cardWidth int) tree {
-	const digitWidth = 12
+	const digitWidth = 13
 	return tree{Tournament: t, part: part, width: width, cardWidth: cardWidth, seedWidth: 10 + digitWidth*len(strconv.Itoa(len(t.Entrants)))}
 }
 
@@ -145,7 +145,7 @@ func (t tree) link(from, to image.Rectangle, side int) {
 }
 
 func (t tree) line(from, to image.Point) {
-	t.fill(image.Rectangle{Min: from, Max: to}.Canon().Inset(-thin/2), draw.Rule)
+	t.fill(image.Rectangle{Min: from, Max: to}.Canon().Inset(-thin/2), draw.Muted)
 }
 
 // match tells an open one by a thicker frame, and a winner by a tick, as well as by colour.
@@ -158,9 +158,9 @@ func (t tree) match(m bracket.Match, card image.Rectangle) {
 	default:
 		t.box(card, thin, draw.Rule, draw.Paper)
 	}
-	for side, seed := range m.Seeds {
+	for side := range m.Seeds {
 		top := card.Min.Y + side*slotHeight
-		t.slot(m, seed, image.Rect(card.Min.X, top, card.Max.X, top+slotHeight))
+		t.slot(m, side, image.Rect(card.Min.X, top, card.Max.X, top+slotHeight))
 	}
 }
 
@@ -169,12 +169,16 @@ func (t tree) box(area image.Rectangle, thickness int, frame, inside draw.Colour
 	t.fill(area, inside)
 }
 
-func (t tree) slot(m bracket.Match, seed int, area image.Rectangle) {
-	y := area.Min.Y + slotHeight/2
+func (t tree) slot(m bracket.Match, side int, area image.Rectangle) {
+	seed, y := m.Seeds[side], area.Min.Y+slotHeight/2
 	start := image.Pt(area.Min.X+t.seedWidth+4, y)
 	room, ink := area.Max.X-start.X-4, draw.Ink
 	switch {
 	case seed == bracket.Undecided:
+		if m.Round == legibleRounds+1 && m.Number != bracket.ThirdPlace && t.part != t.Whole() {
+			from := t.SectionOf(t.Bracket.Match(2*m.Number + side))
+			t.text("from section "+strconv.Itoa(from), start, smallSize, room, draw.Muted)
+		}
 		return
 	case seed == bracket.Bye:
 		t.text("bye", start, smallSize, room, draw.Muted)

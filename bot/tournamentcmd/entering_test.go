@@ -1,0 +1,159 @@
+package tournamentcmd_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"recess/bot"
+	"recess/bot/bottest"
+)
+
+func listed(lobby bottest.View) (names []string) {
+	for _, match := range regexp.MustCompile("(?m)^`#\\d+` (.*)$").FindAllStringSubmatch(lobby.Text(), -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+func TestSeedsFollowTheOrderOfEntry(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	creator, student := room.Student(1), room.Student(2)
+	lobby := creator.Type("/tournament create Cup").IsPublic().Shows("Nobody has entered").Offers("Join", "Leave", "Add names", "Shuffle", "Start", "Refresh", "Explain")
+	student.Press(lobby, "Leave").IsPrivate().Shows("haven't joined")
+	student.Type("/tournament next").Shows("haven't joined")
+	student.Press(lobby, "Join").IsPublic().Shows("**Student 2** joined, as seed 1")
+	student.Press(lobby, "Join").IsPrivate().Shows("in already, as seed 1")
+	for _, label := range []string{"Start", "Shuffle", "Explain"} {
+		creator.Press(lobby, label).IsPrivate().Shows("at least 2 entrants")
+	}
+	creator.Submit(creator.Press(lobby, "Add names"), "Ada\n\n Bob \nCy").Shows("Added 3 names")
+	creator.Press(lobby, "Join").Shows("5 entrants · 3 rounds · byes for seeds 1 to 3")
+	want(t, listed(lobby.Now()), []string{"Student 2", "Ada", "Bob", "Cy", "Student 1"})
+
+	want(t, creator.Suggestions("/tournament seed b"), []string{"Bob"})
+	want(t, listed(creator.Type("/tournament seed cy 1").IsPrivate()), []string{"Cy", "Student 2", "Ada", "Bob", "Student 1"})
+	want(t, listed(creator.Type("/tournament seed #2 4")), []string{"Cy", "Ada", "Bob", "Student 2", "Student 1"})
+	creator.Type("/tournament seed Ada 6").Shows("from 1 to 5")
+	creator.Type("/tournament seed Student 1").Shows("Who do you mean", "`#4` Student 2 and `#5` Student 1")
+	creator.Type("/tournament seed Zed 1").Shows("no entrant called **Zed**")
+	student.Type("/tournament next").Shows("seed 4 of 5")
+	student.Press(lobby, "Leave").Shows("**Student 2** left")
+	creator.Type("/tournament forfeit Ada").Shows("no longer entered")
+	room.Restart()
+	want(t, listed(student.Press(lobby, "Refresh").IsPublic()), []string{"Cy", "Bob", "Student 1"})
+
+	for _, line := range []string{"report Cy", "undo", "export"} {
+		creator.Type("/tournament " + line).IsPrivate().Shows("hasn't started")
+	}
+	form := creator.Press(lobby, "Add names")
+	creator.Press(lobby, "Start")
+	lobby.Now().Shows("`#3` Student 1 vs `#2` Bob").Offers("My match", "Refresh", "Explain")
+	for _, label := range []string{"Join", "Leave", "Shuffle", "Add names"} {
+		creator.Press(lobby, label).IsPrivate().Shows("has started")
+	}
+	creator.Submit(form, "Late").IsPrivate().Shows("has started")
+	creator.Type("/tournament seed Bob 1").Shows("has started")
+	creator.Press(lobby, "Start").Shows("0 of 2 matches")
+	want(t, len(slices.DeleteFunc(student.Sees(), func(v bottest.View) bool { return !strings.Contains(v.Text(), "has started") })), 1)
+}
+
+func TestShuffleKeepsEveryoneAndChangesTheOrder(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	lobby := room.TA().Type("/tournament create Cup", players(20))
+	before, after := listed(lobby), listed(room.TA().Press(lobby, "Shuffle"))
+	want(t, slices.Equal(before, after), false) // of 20! orders
+	want(t, listed(room.TA().Type("/tournament show")), after)
+	want(t, slices.Sorted(slices.Values(after)), slices.Sorted(slices.Values(before)))
+}
+
+func TestARosterIsReadOrEntersNobody(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ta := room.TA()
+	for reason, roster := range map[string]bot.File{
+		"**line 3**: “\\_\\_ada\\_\\_” is on line 1 too": file("__Ada__", "Bob", "__ada__"),
+		"**line 1**: the columns “Name” and “Team”":      file("Name,Team", "Ada,Red"),
+		"**line 1,025**: that makes more than 1,024":     players(1025),
+		"Save it as CSV":          {Name: "Class.XLSX", Data: make([]byte, 2<<20)},
+		"over the limit of 1 MiB": {Name: "class.csv", Data: make([]byte, 1<<20+1)},
+	} {
+		ta.Type("/tournament create Cup", roster).IsPrivate().Shows(reason)
+	}
+	want(t, room.Rows("tournaments"), 0)
+
+	lobby := ta.Type("/tournament create Cup", file("CS 101;;", "SEED;Surname;First name;Email", "2;King;Ada;secret", "1;Turing;Alan;secret")).
+		Shows("Read 2 names from the columns **First name** and **Surname**, seeded by its **Seed** column. Skipped line 1")
+	want(t, listed(lobby), []string{"Alan Turing", "Ada King"})
+	want(t, strings.Contains(string(ta.Type("/privacy export").Files[0].Data), "secret"), false)
+
+	refusal := ta.Submit(ta.Press(lobby, "Add names"), "Cy\nada king").IsPrivate().Shows("Nobody was entered, because of **line 2**", "entered already, as seed 2")
+	want(t, string(refusal.Files[0].Data), "Cy\nada king\n")
+	want(t, room.Rows("tournament_entrants"), 2)
+}
+
+func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
+	room := bottest.New(t, bottest.Options{Students: 4})
+	lobby := room.TA().Type("/tournament create Cup", file(`"1, Student"`, "STUDENT 2", "Student 3"))
+	room.Student(1).Press(lobby, "Join").Shows("took the place", "as seed 1")
+	room.Student(2).Press(lobby, "Join").Shows("took the place", "as seed 2")
+	room.Student(4).Called("Student 2").Press(lobby, "Join").Shows("**Student 2 (student4)** joined, as seed 4")
+	room.TA().Called("\u200b").Press(lobby, "Join").Shows("**ta** joined")
+	room.TA().Press(lobby, "Start")
+	room.Student(3).Type("/tournament next").Shows("You play `#2`", "tell an organiser")
+	room.Student(3).Type("/tournament report #2").IsPrivate().Shows("Only that match's two players")
+}
+
+func TestAFullTournamentTakesNoMore(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	lobby := room.TA().Type("/tournament create Cup", players(1023))
+	room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada\nBob").Shows("**line 2**", "more than 1,024")
+	room.Student(1).Press(lobby, "Join").Shows("seed 1024", "no byes")
+	room.Student(2).Press(lobby, "Join").IsPrivate().Shows("full")
+}
+
+func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	student, ta := room.Student(1), room.TA()
+	student.Type("/tournament show").IsPrivate().Shows("no tournament here yet")
+	student.Type("/tournament create " + strings.Repeat("x", 33)).IsPrivate().Shows("at most 32")
+	student.Press(student.Type("/tournament create Old", players(2)), "Start")
+	student.Type("/tournament report P1").Shows("Champion")
+
+	atOnce(5, func(i int) { student.Type(fmt.Sprint("/tournament create Cup ", i)) })
+	want(t, room.Rows("tournaments"), 4)
+	student.Type("/tournament create Old").IsPrivate().Shows("already have 3 open")
+	student.Type("/tournament undo name:Old").IsPrivate().Shows("already have 3 open")
+	student.InOtherServer().Type("/tournament create Old").IsPublic()
+	for _, name := range []string{"A", "B", "C", "old"} {
+		ta.Press(ta.Type("/tournament create "+name, file(name+"1", name+"2")), "Start")
+	}
+	ta.Type("/tournament create OLD").IsPrivate().Shows("open already")
+
+	ta.Type("/tournament show").IsPrivate().Shows("7 tournaments are open", "**A**", "`name`")
+	ta.Type("/tournament report B1").IsPrivate().Shows("7 tournaments are open")
+	want(t, ta.Suggestions("/tournament report b1"), []string{"B1 · against #2 B2"})
+	ta.Type("/tournament report B1 name:b").Shows("Champion")
+	ta.Type("/tournament show Nope").IsPrivate().Shows("no tournament called **Nope**")
+	ta.Type("/tournament show Old").Shows("old1")
+	labels := ta.Suggestions("/tournament show ol")
+	want(t, len(labels), 2)
+	ta.Type("/tournament show "+labels[1]).Shows("Champion", "P1")
+	ta.Type(ta.Completed("/tournament show ol")).Shows("old1")
+
+	room.Student(2).Press(ta.Type("/tournament create D"), "Join")
+	room.Student(2).Type("/tournament next").Shows("seed 1 of 1 in **D**")
+}
+
+func TestCancelAsksFirst(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ta, board := room.TA(), ofNames(room, players(4))
+	question := ta.Type("/tournament cancel").IsPrivate().Shows("4 entrants", "0 of 3 matches")
+	ta.Press(question, "Keep").Shows("Nothing was changed")
+	want(t, room.Rows("tournament_entrants"), 4)
+	ta.Press(question, "Cancel tournament").IsPublic().Shows("cancelled **Cup**")
+	want(t, room.Rows("tournaments")+room.Rows("tournament_entrants"), 0)
+	ta.Press(question, "Cancel tournament").IsPrivate().Shows("has been cancelled")
+	room.Student(1).Press(board, "Refresh").Shows("has been cancelled").Offers()
+}

@@ -1,0 +1,85 @@
+package tournamentcmd_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"recess/bot"
+	"recess/bot/bottest"
+)
+
+func want[T any](t testing.TB, got, wanted T) {
+	t.Helper()
+	if diff := cmp.Diff(wanted, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func file(lines ...string) bot.File {
+	return bot.File{Name: "roster.csv", Data: []byte(strings.Join(lines, "\n"))}
+}
+
+// players is a roster of P1, P2 and so on.
+func players(n int) bot.File {
+	lines := make([]string, n)
+	for i := range lines {
+		lines[i] = fmt.Sprint("P", i+1)
+	}
+	return file(lines...)
+}
+
+// ofNames starts the TA's Cup for a roster, and returns its board.
+func ofNames(room *bottest.Room, roster bot.File, options ...string) bottest.View {
+	lobby := room.TA().Type("/tournament create Cup "+strings.Join(options, " "), roster)
+	room.TA().Press(lobby, "Start").Shows("has started")
+	return lobby.Now()
+}
+
+// ofStudents starts a Cup in which Student n is seed n, and returns the notice of that.
+func ofStudents(room *bottest.Room, creator bottest.Member, students int, options ...string) bottest.View {
+	lobby := creator.Type("/tournament create Cup " + strings.Join(options, " "))
+	for n := range students {
+		room.Student(n+1).Press(lobby, "Join")
+	}
+	return creator.Press(lobby, "Start").Shows("has started")
+}
+
+// reports has the TA report each winner in turn, and returns the last reply.
+func reports(room *bottest.Room, winners ...string) (last bottest.View) {
+	for _, winner := range winners {
+		last = room.TA().Type("/tournament report " + winner).IsPublic().Shows(" beat ")
+	}
+	return last
+}
+
+// exported returns the rows of the CSV, without its header.
+func exported(t testing.TB, member bottest.Member) [][]string {
+	t.Helper()
+	data := member.Type("/tournament export").IsPrivate().Files[0].Data
+	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows[1:]
+}
+
+func atOnce(n int, act func(i int)) {
+	var all sync.WaitGroup
+	for i := range n {
+		all.Go(func() { act(i) })
+	}
+	all.Wait()
+}
+
+func ids(members ...bottest.Member) (all []string) {
+	for _, member := range members {
+		all = append(all, member.ID())
+	}
+	return all
+}

@@ -1,0 +1,134 @@
+package tournaments
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"slices"
+	"strconv"
+	"testing"
+
+	"recess/games/bracket"
+	"recess/internal/draw"
+)
+
+func started(t *testing.T, entrants int) Tournament {
+	t.Helper()
+	event := Tournament{Heading: Heading{Name: "Cup"}, Entrants: make([]Entrant, entrants)}
+	for i := range event.Entrants {
+		event.Entrants[i].Name = fmt.Sprint("P", i+1)
+	}
+	var err error
+	if event.Bracket, err = bracket.Start(entrants, true); err != nil {
+		t.Fatal(err)
+	}
+	return event
+}
+
+func sizes() []int { return []int{2, 3, 4, 5, 11, 17, 32, 33, 65, 129, 300, 1024} }
+
+func (p Part) holds(m bracket.Match) bool {
+	for depth := range p.Rounds {
+		if max(m.Number, bracket.Final)>>depth == p.Root {
+			return true
+		}
+	}
+	return false
+}
+
+func TestEveryMatchIsInItsSectionAndInThePartAroundIt(t *testing.T) {
+	for _, entrants := range sizes() {
+		event := started(t, entrants)
+		for _, m := range event.Bracket.Matches() {
+			section, around := event.Section(event.SectionOf(m)), event.Around(m)
+			if !section.holds(m) || !around.holds(m) || !around.holds(event.Bracket.Match(m.Number/2)) {
+				t.Fatalf("of %d, %+v is shown in %+v and %+v", entrants, m, section, around)
+			}
+			for _, part := range []Part{section, around} {
+				if part.Rounds > legibleRounds || part.Root<<(part.Rounds-1) >= event.Bracket.Size() {
+					t.Fatalf("of %d, %+v is too deep", entrants, part)
+				}
+			}
+		}
+	}
+}
+
+func TestNoCardsOverlapOrLeaveThePicture(t *testing.T) {
+	for _, entrants := range sizes() {
+		event := started(t, entrants)
+		for _, part := range []Part{event.Section(Finals), event.Section(min(event.Sections(), 1)), event.Around(event.Bracket.Latest(entrants))} {
+			tree := event.pictureTree(part)
+			var cards []image.Rectangle
+			for column := range part.Rounds {
+				for index := range 1 << (part.Rounds - 1 - column) {
+					cards = append(cards, tree.card(column, index))
+				}
+			}
+			if tree.hasThirdPlace() {
+				cards = append(cards, tree.thirdPlaceCard())
+			}
+			for i, card := range cards {
+				framed := card.Inset(-thick)
+				if !framed.In(image.Rect(0, titleSpace, pictureWidth, tree.height()-legendSpace)) || slices.ContainsFunc(cards[:i], framed.Overlaps) {
+					t.Fatalf("of %d, in %+v: %v among %v", entrants, part, card, cards[:i])
+				}
+			}
+		}
+	}
+}
+
+// recorder is a surface that notes what is written, and on which line the ticks are.
+type recorder struct {
+	lines map[int][]string
+}
+
+func (recorder) fill(image.Rectangle, draw.Colour) {}
+
+func (r recorder) text(text string, start image.Point, _, _ int, _ draw.Colour) {
+	r.lines[start.Y] = append(r.lines[start.Y], text)
+}
+
+func (r recorder) tick(centre image.Point, colour draw.Colour) { r.text("✓", centre, 0, 0, colour) }
+
+func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
+	event := started(t, 4)
+	if event.Bracket.Report(4) != nil || event.Bracket.Forfeit(2) != nil {
+		t.Fatal("could not play")
+	}
+	tree, drawn := event.pictureTree(event.Whole()), recorder{map[int][]string{}}
+	tree.surface = drawn
+	tree.draw()
+	var got []string
+	for _, card := range []image.Rectangle{tree.card(0, 0), tree.card(0, 1)} {
+		got = slices.Concat(got, drawn.lines[card.Min.Y+slotHeight/2], drawn.lines[card.Max.Y-slotHeight/2])
+	}
+	if want := "[1 P1 ✓ 4 P4 ✓ 3 P3 FF 2 P2]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
+	event, store := started(t, 1024), NewStore(nil)
+	for i := range event.Entrants {
+		event.Entrants[i].Name = "李雷"
+	}
+	var pictures [2][]byte
+	for i := range pictures {
+		data, err := store.Picture(event, Part{Root: 128 + i, Rounds: 3})
+		picture, decodeErr := png.Decode(bytes.NewReader(data))
+		if err != nil || decodeErr != nil {
+			t.Fatal(err, decodeErr)
+		}
+		pictures[i] = picture.(*image.Paletted).Pix
+	}
+	if bytes.Equal(pictures[0], pictures[1]) {
+		t.Error("two parts of one section look the same")
+	}
+	tree := event.pictureTree(event.Section(1))
+	for seed := range event.Entrants {
+		if text := strconv.Itoa(seed + 1); store.studio.Fit(text, textSize, tree.seedWidth) != text {
+			t.Fatalf("seed %s is cut", text)
+		}
+	}
+}
