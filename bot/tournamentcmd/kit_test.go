@@ -42,8 +42,8 @@ func ofNames(room *bottest.Room, roster bot.File, options ...string) bottest.Vie
 }
 
 // ofStudents starts a Cup in which Student n is seed n, and returns the notice of that.
-func ofStudents(room *bottest.Room, creator bottest.Member, students int, options ...string) bottest.View {
-	lobby := creator.Type("/tournament create Cup " + strings.Join(options, " "))
+func ofStudents(room *bottest.Room, creator bottest.Member, students int) bottest.View {
+	lobby := creator.Type("/tournament create Cup")
 	for n := range students {
 		room.Student(n+1).Press(lobby, "Join")
 	}

@@ -14,7 +14,8 @@ import (
 
 const (
 	// MaxLength counts characters as a reader does, so an emoji or a letter with its accents is one.
-	MaxLength     = 32
+	MaxLength = 32
+	// MaxFullLength is the same for CleanFull.
 	MaxFullLength = 80
 	// One such character can be any number of bytes long. This leaves room for 32 of
 	// any script, or 32 flags, and lets ten names fit in one embed.

@@ -178,7 +178,7 @@ func seedIn(r row, column int) (int, error) {
 	// A spreadsheet may write 3 as 3.0 or 3,00. But 1,000 could be a thousand.
 	whole, fraction, _ := strings.Cut(strings.Replace(strings.TrimPrefix(names.Key(cell), "#"), ",", ".", 1), ".")
 	seed, err := strconv.Atoi(whole)
-	if err != nil || seed < 1 || !strings.HasPrefix("00", fraction) {
+	if err != nil || seed < 1 || !slices.Contains([]string{"", "0", "00"}, fraction) {
 		return 0, refuse(r.line, "the seed %s is not a whole number from 1 up, in plain digits", quote(cell))
 	}
 	return seed, nil
