@@ -67,7 +67,7 @@ func (s *sender) send(ctx context.Context, message Message) error {
 	}
 	message.Private = message.Private || s.delivery == privateMessage
 	notice := Message{Content: message.Notice, Pings: message.Pings}
-	if message.Notice = ""; notice.Content != "" && !s.answered && s.delivery == publicMessage && !message.Private {
+	if notice.Content != "" && !s.answered && s.delivery == publicMessage && !message.Private {
 		message.Content, notice.Content = words.Join("\n", notice.Content, message.Content), ""
 	}
 	if err := s.deliver(ctx, message); err != nil || notice.Content == "" {

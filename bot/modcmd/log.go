@@ -25,7 +25,7 @@ func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error)
 		return bot.Message{}, err
 	}
 	if length == 0 {
-		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod` will show here."}, nil
+		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod`, or to someone else's tournament, will show here."}, nil
 	}
 	p := pageOf(req, length, entriesPerPage)
 	entries, err := c.store.Log(ctx, req.GuildID, length-p.to+1, length-p.from)

@@ -8,6 +8,7 @@ import (
 	"recess/bot"
 	"recess/internal/names"
 	"recess/internal/nonfile"
+	"recess/internal/plaintext"
 	"recess/internal/play/nonograms"
 )
 
@@ -17,7 +18,7 @@ func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message,
 		return bot.Message{}, err
 	}
 	board, err := c.boards.Import(ctx, data)
-	if refused, ok := errors.AsType[*nonfile.Error](err); ok {
+	if refused, ok := errors.AsType[*plaintext.Error](err); ok {
 		lead := "I can't import that file"
 		if refused.Line > 0 {
 			lead += fmt.Sprintf(", because of **line %d**", refused.Line)

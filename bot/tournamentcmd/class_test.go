@@ -125,7 +125,7 @@ func TestPast32TheTreeComesInSectionsWithAnSVG(t *testing.T) {
 
 func TestNamesShowAsTyped(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	typed := []string{"__init__", "@everyone", "=1+1", "<b>", "李雷", "a&b `x`", "#1"}
+	typed := []string{"__init__", "@everyone", "=1+1", "<b>", "李雷", "a&b `x`", "#1 fan"}
 	board := ofNames(room, file(string(players(56).Data), strings.Join(typed, "\n"), "P1 · against #64"))
 	for _, name := range typed {
 		want(t, slices.Contains(svgTexts(t, board), name), true)
@@ -163,4 +163,21 @@ func TestTheLongestNamesFitEverywhere(t *testing.T) {
 		ta.Type(ta.Completed("/tournament show name:") + " private:true").Shows("Page 1 of")
 		ta.Press(lobby.Now(), "Explain").Shows("1,023")
 	}
+}
+
+func TestAPageOfLongNamesIsShorter(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	names := make([]string, 32)
+	for i := range names {
+		names[i] = fmt.Sprint(strings.Repeat("*", 60), i)
+	}
+	ofNames(room, file(names...)).Shows("Page 1 of 2")
+	want(t, len(openMatches(room.TA())), 16)
+}
+
+func TestANameThatLooksLikeASeedIsNotGuessedAt(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ofNames(room, file("Ada", "Bob", "#2", "Cy"))
+	room.TA().Type("/tournament forfeit #2").IsPrivate().Shows("Who do you mean")
+	room.TA().Type(room.TA().Completed("/tournament report #3")).Shows("`#3` **\\#2** beat `#2` Bob")
 }

@@ -8,20 +8,43 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/games/bracket"
+	"recess/internal/play/tournaments"
 )
 
 // control is the argument in an id: the tournament's id, and up to four numbers that each action reads in its own way.
 type control struct {
 	tournamentID string
-	numbers      [4]int64
+	numbers      [4]int
 }
 
-func (c control) number(i int) int { return int(c.numbers[i]) }
+// page is for the controls of a lobby or a board. Only Refresh has a section too.
+func (c control) page() int { return c.numbers[0] }
 
-func controlID[Number int | int64](action, tournamentID string, numbers ...Number) string {
+func (c control) section() int { return c.numbers[1] }
+
+// claim is for Confirm and Dispute.
+func (c control) claim() tournaments.Result {
+	return tournaments.Result{Winner: c.numbers[0], Loser: c.numbers[1]}
+}
+
+// undo reads what undoButton wrote.
+func (c control) undo() (step bracket.Step, check int) {
+	return bracket.Step{Match: c.numbers[0], Seed: c.numbers[1], Forfeit: c.numbers[2] == 1}, c.numbers[3]
+}
+
+func undoButton(tournamentID string, plan tournaments.Undo) discordgo.Button {
+	forfeit := 0
+	if plan.Step.Forfeit {
+		forfeit = 1
+	}
+	return button("Undo", discordgo.DangerButton, actionUndo, tournamentID, plan.Step.Match, plan.Step.Seed, forfeit, plan.Check())
+}
+
+func controlID(action, tournamentID string, numbers ...int) string {
 	parts := []string{tournamentID}
 	for _, n := range numbers {
-		parts = append(parts, fmt.Sprint(n))
+		parts = append(parts, strconv.Itoa(n))
 	}
 	return bot.ControlID(name, action, strings.Join(parts, ":"))
 }
@@ -30,7 +53,7 @@ func parseControl(argument string) (c control, err error) {
 	parts := strings.SplitN(argument, ":", len(c.numbers)+1)
 	c.tournamentID = parts[0]
 	for i, part := range parts[1:] {
-		if c.numbers[i], err = strconv.ParseInt(part, 10, 64); err != nil {
+		if c.numbers[i], err = strconv.Atoi(part); err != nil {
 			return c, fmt.Errorf("cannot read the control's id %q", argument)
 		}
 	}

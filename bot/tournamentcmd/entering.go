@@ -54,7 +54,7 @@ func rosterText(list roster.Roster) string {
 	case 1:
 		source = " from the column " + bold(list.Columns[0])
 	case 2:
-		source = " from the columns " + few(list.Columns, bold)
+		source = " from the columns " + shortList(list.Columns, bold)
 	}
 	if list.Seeded {
 		order = "by its **Seed** column"
@@ -66,19 +66,19 @@ func rosterText(list roster.Roster) string {
 	case 1:
 		return fmt.Sprintf("%s Skipped line %d, which names no entrant.", text, list.Skipped[0])
 	}
-	return text + " Skipped lines " + few(list.Skipped, strconv.Itoa) + ", which name no entrant."
+	return text + " Skipped lines " + shortList(list.Skipped, strconv.Itoa) + ", which name no entrant."
 }
 
 func (c command) join(ctx context.Context, r request) (bot.Message, error) {
-	out, awaited, err := c.store.Join(ctx, r.by, r.control.tournamentID)
+	out, listed, err := c.store.Join(ctx, r.by, r.control.tournamentID)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	news := fmt.Sprintf("%s joined, as seed %d.", bold(out.Entrant(out.Seed).Name), out.Seed)
-	if awaited {
+	if listed {
 		news = fmt.Sprintf("%s took the place that was entered for %s, as seed %d.", mention(r.UserID), bold(out.Entrant(out.Seed).Name), out.Seed)
 	}
-	return lobby(r, out.Tournament, r.control.number(0), news), nil
+	return lobby(r, out.Tournament, r.control.page(), news), nil
 }
 
 func (c command) leave(ctx context.Context, r request) (bot.Message, error) {
@@ -89,7 +89,11 @@ func (c command) leave(ctx context.Context, r request) (bot.Message, error) {
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return lobby(r, out.Tournament, r.control.number(0), bold(who)+" left."), nil
+	news := bold(who) + " left."
+	if out.Seed != 0 {
+		news = fmt.Sprintf("%s gave back the place of %s. An organiser entered that name, and can remove it with %s.", mention(r.UserID), bold(who), r.Mention("tournament forfeit"))
+	}
+	return lobby(r, out.Tournament, r.control.page(), news), nil
 }
 
 const namesField = "names"
@@ -132,7 +136,7 @@ func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 		return bot.Message{}, err
 	}
 	news := "Added " + words.Count(len(list.Entries), "name", "names") + "."
-	return c.announce(ctx, r, out, lobby(r, out.Tournament, r.control.number(0), news), ""), nil
+	return c.announce(ctx, r, out, lobby(r, out.Tournament, r.control.page(), news), ""), nil
 }
 
 func (c command) shuffle(ctx context.Context, r request) (bot.Message, error) {
@@ -140,7 +144,7 @@ func (c command) shuffle(ctx context.Context, r request) (bot.Message, error) {
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.announce(ctx, r, out, lobby(r, out.Tournament, r.control.number(0), mention(r.UserID)+" shuffled the seeds."), ""), nil
+	return c.announce(ctx, r, out, lobby(r, out.Tournament, r.control.page(), mention(r.UserID)+" shuffled the seeds."), ""), nil
 }
 
 func (c command) seed(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
@@ -168,9 +172,12 @@ func (c command) start(ctx context.Context, r request) (bot.Message, error) {
 		return bot.Message{}, err
 	}
 	message, err := c.board(r, out.Tournament, 0, followPage)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	message.Notice = fmt.Sprintf("%s has started, with %s and %s ready.", bold(out.Name), entrantCount(len(out.Entrants)), matchCount(len(out.Ready)))
 	if len(out.Pings) == 0 {
 		message.Notice += " " + r.Mention("tournament next") + " shows yours."
 	}
-	return c.announce(ctx, r, out, message, ""), err
+	return c.announce(ctx, r, out, message, ""), nil
 }

@@ -98,6 +98,9 @@ func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
 	lobby := room.TA().Type("/tournament create Cup", file(`"1, Student"`, "STUDENT 2", "Student 3"))
 	room.Student(1).Press(lobby, "Join").Shows("took the place", "as seed 1")
 	room.Student(2).Press(lobby, "Join").Shows("took the place", "as seed 2")
+	room.Student(2).Type("/tournament forfeit #2").IsPrivate().Shows("organisers")
+	room.Student(2).Press(lobby, "Leave").Shows("gave back the place", "3 entrants")
+	room.Student(2).Press(lobby, "Join").Shows("as seed 2")
 	room.Student(4).Called("Student 2").Press(lobby, "Join").Shows("**Student 2 (student4)** joined, as seed 4")
 	room.TA().Called("\u200b").Press(lobby, "Join").Shows("**ta** joined")
 	room.TA().Press(lobby, "Start")
@@ -131,8 +134,8 @@ func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
 	}
 	ta.Type("/tournament create OLD").IsPrivate().Shows("open already")
 
-	ta.Type("/tournament show").IsPrivate().Shows("7 tournaments are open", "**A**", "`name`")
-	ta.Type("/tournament report B1").IsPrivate().Shows("7 tournaments are open")
+	ta.Type("/tournament show").IsPrivate().Shows("more than one tournament", "**A**", "`name`")
+	ta.Type("/tournament report B1").IsPrivate().Shows("more than one tournament")
 	want(t, ta.Suggestions("/tournament report b1"), []string{"B1 · against #2 B2"})
 	ta.Type("/tournament report B1 name:b").Shows("Champion")
 	ta.Type("/tournament show Nope").IsPrivate().Shows("no tournament called **Nope**")
@@ -141,6 +144,7 @@ func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
 	want(t, len(labels), 2)
 	ta.Type("/tournament show "+labels[1]).Shows("Champion", "P1")
 	ta.Type(ta.Completed("/tournament show ol")).Shows("old1")
+	ta.Type("/tournament undo name:" + labels[1]).IsPrivate().Shows("another of that name is open")
 
 	room.Student(2).Press(ta.Type("/tournament create D"), "Join")
 	room.Student(2).Type("/tournament next").Shows("seed 1 of 1 in **D**")

@@ -16,14 +16,14 @@ import (
 
 func explain(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	n := len(t.Entrants)
-	fresh, err := bracket.Start(n, false)
+	fresh, err := bracket.Start(n, t.ThirdPlace)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	title := fmt.Sprintf("Why %s play %s", entrantCount(n), matchCount(len(fresh.Matches())))
+	title := fmt.Sprintf("Why %s play %s", entrantCount(n), matchCount(n-1))
 	count := fmt.Sprintf("Each match knocks one entrant out, and all but one must go: %s − 1 = **%s**, however the bracket is drawn. "+
 		"Finding the largest of n numbers takes n − 1 comparisons for the same reason.", words.Commas(n), words.Commas(n-1))
-	if t.ThirdPlace && n >= 4 {
+	if fresh.HasThirdPlace() {
 		count += " The third-place match is one more."
 	}
 	table := roundsTable(fresh, n)
@@ -48,7 +48,9 @@ func treeText(n int) string {
 func roundsTable(fresh *bracket.Tournament, left int) string {
 	matches := make([]int, fresh.Rounds())
 	for _, m := range fresh.Matches() {
-		matches[m.Round-1]++
+		if m.Number != bracket.ThirdPlace {
+			matches[m.Round-1]++
+		}
 	}
 	lines := []string{"Round  Still in  Matches"}
 	for i, count := range matches {

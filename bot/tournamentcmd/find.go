@@ -2,7 +2,6 @@ package tournamentcmd
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,8 +27,8 @@ func (c command) find(ctx context.Context, r request) (tournaments.Tournament, e
 		return tournaments.Tournament{}, err
 	}
 	if len(found) > 1 {
-		listed := few(found, func(h tournaments.Heading) string { return bold(h.Name) })
-		return tournaments.Tournament{}, bot.UserError(fmt.Sprintf("%d tournaments are open: %s. Say which with the `name` option.", len(found), listed))
+		listed := shortList(found, func(h tournaments.Heading) string { return bold(label(h)) })
+		return tournaments.Tournament{}, bot.UserError("That could mean more than one tournament: " + listed + ". Say which with the `name` option.")
 	}
 	return c.store.Get(ctx, r.GuildID, found[0].ID)
 }
@@ -52,10 +51,13 @@ func (c command) candidates(ctx context.Context, req *bot.Request) ([]tournament
 			return nil, bot.UserError("There is no tournament called " + quoted(typed) + " here. The `name` option suggests the ones that there are.")
 		}
 	}
-	if !slices.ContainsFunc(found, tournaments.Heading.IsOpen) {
-		return found[:1], nil
+	latest := found[0]
+	found = slices.DeleteFunc(found, func(h tournaments.Heading) bool { return !h.IsOpen() })
+	// Just after a final, undo may mean that one, and must not take a result from another unasked.
+	if len(found) == 0 || !latest.IsOpen() && req.Subcommand() == "undo" && req.Text(nameOption) == "" {
+		return append(found, latest), nil
 	}
-	return slices.DeleteFunc(found, func(h tournaments.Heading) bool { return !h.IsOpen() }), nil
+	return found, nil
 }
 
 // enteredBy narrows tournaments to those that the user has joined, if there are any.
@@ -67,8 +69,8 @@ func (c command) enteredBy(ctx context.Context, r request, all []tournaments.Hea
 	return all, err
 }
 
-// few lists the first of some things, and counts the rest.
-func few[T any](all []T, text func(T) string) string {
+// shortList lists the first of some things, and counts the rest.
+func shortList[T any](all []T, text func(T) string) string {
 	var listed []string
 	for _, each := range all[:min(len(all), mostCandidates)] {
 		listed = append(listed, text(each))
@@ -83,12 +85,15 @@ func few[T any](all []T, text func(T) string) string {
 func seedsMatching(t tournaments.Tournament, typed string) (seeds []int) {
 	key := names.Key(typed)
 	if seed := t.SeedNamed(typed); seed != 0 {
-		return []int{seed}
+		seeds = append(seeds, seed)
 	}
 	if digits, marked := strings.CutPrefix(key, bot.IDMark); marked {
 		if seed, err := strconv.Atoi(digits); err == nil && seed >= 1 && seed <= len(t.Entrants) {
-			return []int{seed}
+			seeds = append(seeds, seed)
 		}
+	}
+	if len(seeds) > 0 { // there are two if one entrant is called #7, and another is that seed
+		return slices.Compact(seeds)
 	}
 	wanted := wordsOf(key)
 	for i, e := range t.Entrants {
@@ -113,6 +118,6 @@ func seedOf(t tournaments.Tournament, typed string) (int, error) {
 	case 1:
 		return seeds[0], nil
 	default:
-		return 0, bot.UserError("Who do you mean by " + quoted(typed) + "? It fits " + few(seeds, func(seed int) string { return entrant(t, seed) }) + ".")
+		return 0, bot.UserError("Who do you mean by " + quoted(typed) + "? It fits " + shortList(seeds, func(seed int) string { return entrant(t, seed) }) + ".")
 	}
 }

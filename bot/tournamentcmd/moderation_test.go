@@ -1,6 +1,7 @@
 package tournamentcmd_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -108,6 +109,9 @@ func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 	end := reports(room, "Ada", "Anonymous 3").Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
 	want(t, end.Pings, nil)
 	want(t, exported(t, room.TA())[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
+	var kept string
+	err := room.DB().QueryRowContext(t.Context(), `SELECT creator_name FROM tournaments WHERE guild_id = $1`, bottest.Server).Scan(&kept)
+	want(t, fmt.Sprint(kept, err), "<nil>")
 	room.TA().Type("/mod log").Shows("beat seed 2 in a tournament created by").Lacks("Mine")
 }
 

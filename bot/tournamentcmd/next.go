@@ -34,7 +34,7 @@ func (c command) next(_ context.Context, r request, t tournaments.Tournament) (b
 	case !in:
 		you = ""
 	case m.Status != bracket.Open:
-		text = "You are in " + round(t, m) + ", and wait for " + awaited(t, m, seed) + "."
+		text = "You are in " + round(t, m) + ", and wait for " + opponentToCome(t, m, seed) + "."
 	default:
 		text = "You play " + withMention(t, opponent) + " in " + round(t, m) + "."
 		advice, rows = adviceFor(r, t, own, opponent)
@@ -49,7 +49,7 @@ func adviceFor(r request, t tournaments.Tournament, own, opponent int) (string, 
 	case own == 0:
 		return "Your name was entered for you, so tell an organiser who won.", nil
 	case t.Claimed(opponent):
-		return "They report that they won. Is that right?", []bot.Row{claimButtons(t, tournaments.Claim{Winner: opponent, Loser: own})}
+		return "They report that they won. Is that right?", []bot.Row{claimButtons(t, tournaments.Result{Winner: opponent, Loser: own})}
 	case t.Claimed(own):
 		return "You have reported a win. It counts when they or an organiser confirm it.", nil
 	}

@@ -14,9 +14,11 @@ func TestAnEventOfElevenRunsToItsPlacings(t *testing.T) {
 	board := ofNames(room, players(11), "third-place:true").
 		Shows("**Round 1**\n`#9` P9 vs `#8` P8\n`#11` P11 vs `#6` P6\n`#7` P7 vs `#10` P10\n\n**Quarter-final**\n`#5` P5 vs `#4` P4", "byes for seeds 1 to 5 · 0 of 11 matches")
 	want(t, len(board.Files), 1)
+	want(t, room.TA().Suggestions("/tournament forfeit p1"), []string{"P1", "P10", "P11"})
 	room.TA().Type("/tournament report P1").IsPrivate().Shows("no open match", "waits for the winner of `#9` P9 vs `#8` P8")
 	reports(room, "P9").Shows("`#9` **P9** beat `#8` P8 in round 1", "`#9` **P9** plays `#1` P1 in a quarter-final")
 	room.TA().Type("/tournament report P8").IsPrivate().Shows("finished joint 9th: `#9` **P9** beat")
+	want(t, room.TA().Suggestions("/tournament report p1")[0], "P1 · against #9 P9")
 	reports(room, "P6", "P7", "P1", "P4", "P3", "P2", "P4").Shows("**P1** is in the third-place match, and waits for the loser of `#3` P3 vs `#2` P2")
 	reports(room, "P2", "P3").Lacks("Champion").Shows("plays `#2` P2 in the final")
 	placings := "🏆 **Champion:** `#4` **P4**\n**2nd:** `#2` P2\n**3rd:** `#3` P3\n**4th:** `#1` P1\n**Joint 5th:** `#5` P5 · `#6` P6 · `#7` P7 · `#9` P9"
@@ -148,7 +150,7 @@ func TestAForfeitCountsWhenTheOpponentIsKnownAndCanBeUndone(t *testing.T) {
 	want(t, exported(t, ta)[1][5:], []string{"Student 4", "forfeit", "3"})
 	ta.Press(ta.Type("/tournament undo").Shows("by forfeit"), "Undo")
 	reports(room, "#5").Shows("**Student 5** beat `#1` Student 1 by forfeit")
-	ta.Type("/tournament undo #5").IsPublic().Shows("**Student 1** plays `#5`")
+	want(t, ta.Type("/tournament undo #5").IsPublic().Shows("**Student 1** plays `#5`").Pings, ids(room.Student(1), room.Student(5)))
 }
 
 func TestOnlyThoseWhoseMatchHasJustBecomeReadyArePinged(t *testing.T) {
@@ -172,4 +174,39 @@ func TestOnlyThoseWhoseMatchHasJustBecomeReadyArePinged(t *testing.T) {
 		notice := room.TA().Type("/tournament report #3").Lacks("beat").Shows("<@" + s(3).ID() + "> <@" + s(2).ID() + ">")
 		want(t, notice.Pings, ids(s(3), s(2)))
 	})
+}
+
+func TestAnOrganiserDecidesTheirOwnMatchAndOthersClaims(t *testing.T) {
+	room := bottest.New(t, bottest.Options{Students: 4})
+	creator := room.Student(1)
+	ofStudents(room, creator, 4)
+	creator.Type("/tournament report #1").Shows("1 of 3")
+	room.TA().Press(room.Student(2).Type("/tournament report #2"), "Dispute").Shows("still open")
+	room.TA().Type("/mod log").Shows("set aside seed 2's claim")
+	creator.Press(room.Student(3).Type("/tournament report #3"), "Confirm")
+	creator.Type("/tournament show").Shows("`#1` Student 1 vs `#3` Student 3")
+}
+
+func TestUndoJustAfterAFinalLeavesAnotherTournamentAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		ta := room.TA()
+		ta.Press(ta.Type("/tournament create Ladder", players(4)), "Start")
+		reports(room, "P1", "P2")
+		ofNames(room, players(2))
+		<-time.After(time.Second)
+		reports(room, "P1 name:Cup").Shows("Champion")
+		ta.Type("/tournament undo").IsPrivate().Shows("**Ladder** and **Cup · finished")
+		<-time.After(time.Second)
+		ta.Type("/tournament undo name:Ladder").Shows("1 of 3")
+		ta.Type("/tournament undo").Shows("Ladder", "0 of 3")
+	})
+}
+
+func TestUndoAsksBeforeALaterForfeitGoesToo(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ofNames(room, players(4))
+	reports(room, "P1")
+	room.TA().Type("/tournament forfeit P1")
+	room.TA().Type("/tournament undo P1").Shows("- The forfeit of `#1` P1").Offers("Undo", "Keep")
 }

@@ -7,8 +7,8 @@ import (
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/internal/names"
+	"recess/internal/plaintext"
 	"recess/internal/play/tournaments"
-	"recess/internal/roster"
 	"recess/internal/words"
 )
 
@@ -50,7 +50,7 @@ func refusal(req *bot.Request, err error) string {
 	case errors.Is(err, tournaments.ErrNotEntered):
 		return "They aren't entered any more. " + show + " lists who is."
 	case errors.Is(err, tournaments.ErrNotInMatch):
-		return "Only that match's two players and the organisers can do that."
+		return "Only that match's two players and the organisers can do that. If your name was entered for you and you didn't press **Join**, tell an organiser."
 	case errors.Is(err, tournaments.ErrOwnClaim):
 		return "You have reported that win. It counts when your opponent or an organiser confirms it."
 	case errors.Is(err, tournaments.ErrStale):
@@ -59,9 +59,9 @@ func refusal(req *bot.Request, err error) string {
 	return ""
 }
 
-// rosterRefusal words a *roster.Error, and passes any other error on.
+// rosterRefusal words a *plaintext.Error, and passes any other error on.
 func rosterRefusal(err error, outcome string) error {
-	refused, ok := errors.AsType[*roster.Error](err)
+	refused, ok := errors.AsType[*plaintext.Error](err)
 	if !ok {
 		return err
 	}

@@ -30,25 +30,25 @@ func (c command) report(ctx context.Context, r request, t tournaments.Tournament
 }
 
 // resultIn reads a suggestion, or a name as the winner of their open match.
-func resultIn(t tournaments.Tournament, typed string) (tournaments.Claim, error) {
+func resultIn(t tournaments.Tournament, typed string) (tournaments.Result, error) {
 	if t.Stage == tournaments.Entering {
-		return tournaments.Claim{}, tournaments.ErrNotStarted
+		return tournaments.Result{}, tournaments.ErrNotStarted
 	}
 	if suggested, ok := suggestedResult(t, typed); ok {
 		return suggested, nil
 	}
 	winner, err := seedOf(t, typed)
 	if err != nil {
-		return tournaments.Claim{}, err
+		return tournaments.Result{}, err
 	}
 	m, in := t.Bracket.Next(winner)
 	if !in || m.Status != bracket.Open {
-		return tournaments.Claim{}, bot.UserError("They have no open match. " + standing(t, winner))
+		return tournaments.Result{}, bot.UserError("They have no open match. " + standing(t, winner))
 	}
-	return tournaments.Claim{Winner: winner, Loser: m.Opponent(winner)}, nil
+	return tournaments.Result{Winner: winner, Loser: m.Opponent(winner)}, nil
 }
 
-func claimMessage(t tournaments.Tournament, claim tournaments.Claim) bot.Message {
+func claimMessage(t tournaments.Tournament, claim tournaments.Result) bot.Message {
 	who := "An organiser must confirm it, since " + entrant(t, claim.Loser) + " didn't enter with **Join**."
 	if userID := t.Entrant(claim.Loser).UserID; userID != "" {
 		who = "It counts when " + mention(userID) + " or an organiser confirms it."
@@ -60,15 +60,11 @@ func claimMessage(t tournaments.Tournament, claim tournaments.Claim) bot.Message
 	return bot.Message{Content: text, Rows: []bot.Row{claimButtons(t, claim)}}
 }
 
-func claimButtons(t tournaments.Tournament, claim tournaments.Claim) bot.Row {
+func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
 	return bot.Row{
 		button("Confirm", discordgo.SuccessButton, actionConfirm, t.ID, claim.Winner, claim.Loser),
 		plainButton("Dispute", actionDispute, t.ID, claim.Winner, claim.Loser),
 	}
-}
-
-func (c control) claim() tournaments.Claim {
-	return tournaments.Claim{Winner: c.number(0), Loser: c.number(1)}
 }
 
 func (c command) confirm(ctx context.Context, r request) (bot.Message, error) {

@@ -15,18 +15,23 @@ import (
 // outcome shows and announces a report or a forfeit that has just counted.
 func (c command) outcome(ctx context.Context, r request, out tournaments.Outcome) (bot.Message, error) {
 	message, err := c.results(out)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	news := bold(out.Name) + ": " + resultLines(out)[0]
 	if out.Bracket.Finished() || slices.ContainsFunc(out.Decided, func(m bracket.Match) bool { return m.Number == bracket.Final }) {
 		news += "\n" + placings(out.Tournament)
 	}
-	return c.announce(ctx, r, out, message, news), err
+	return c.announce(ctx, r, out, message, news), nil
 }
 
 // results says what was decided and what comes next, over the part of the tree where it happened.
 func (c command) results(out tournaments.Outcome) (bot.Message, error) {
-	t, where := out.Tournament, out.Bracket.Latest(out.Seed)
+	t, where := out.Tournament, bracket.Match{}
 	if n := len(out.Decided); n > 0 {
 		where = out.Decided[n-1]
+	} else {
+		where = t.Bracket.Latest(out.Seed)
 	}
 	embed := bot.Card(plain(t.Name), strings.Join(resultLines(out), "\n"), strings.Join(comingLines(out), "\n"), placings(t))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}

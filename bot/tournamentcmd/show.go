@@ -24,7 +24,7 @@ func (c command) show(_ context.Context, r request, t tournaments.Tournament) (b
 }
 
 func (c command) refresh(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	return c.view(r, t, r.control.number(0), r.control.number(1))
+	return c.view(r, t, r.control.page(), r.control.section())
 }
 
 // browse answers a press on a public message with a private copy, or a class would turn each other's pages.
@@ -35,7 +35,7 @@ func (c command) browse(r request, t tournaments.Tournament, page, section int) 
 }
 
 func (c command) turnPage(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	return c.browse(r, t, r.control.number(0), followPage)
+	return c.browse(r, t, r.control.page(), followPage)
 }
 
 func (c command) pickSection(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
@@ -48,7 +48,7 @@ func (c command) pickSection(_ context.Context, r request, t tournaments.Tournam
 		page = pageWith(matchPages(t), section)
 	}
 	if page < 0 {
-		page = r.control.number(0)
+		page = r.control.page()
 	}
 	return c.browse(r, t, page, section)
 }

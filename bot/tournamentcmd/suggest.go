@@ -65,6 +65,9 @@ func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed
 // suggestEntrants looks in several tournaments if need be, because Discord asks for the entrant before the optional name.
 func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
 	found, err := c.candidates(ctx, req)
+	if err != nil {
+		return nil, err
+	}
 	for _, h := range found[:min(len(found), mostCandidates)] {
 		t, err := c.store.Get(ctx, req.GuildID, h.ID)
 		if err != nil {
@@ -73,7 +76,9 @@ func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed st
 		var leading, others []*choice
 		for _, seed := range eligible(t, req) {
 			switch key := names.Key(t.Entrant(seed).Name); {
-			case strings.HasPrefix(key, typed), typed == bot.IDMark, bot.IDMark+strconv.Itoa(seed) == typed:
+			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed: // or Enter could pick Team 10 for Team 1
+				choices = slices.Insert(choices, 0, entrantChoice(t, req, seed))
+			case strings.HasPrefix(key, typed), typed == bot.IDMark:
 				leading = append(leading, entrantChoice(t, req, seed))
 			case strings.Contains(key, typed):
 				others = append(others, entrantChoice(t, req, seed))
@@ -81,7 +86,7 @@ func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed st
 		}
 		choices = slices.Concat(choices, leading, others)
 	}
-	return choices, err
+	return choices, nil
 }
 
 // eligible lists the seeds that a subcommand can act on, the likeliest first.
@@ -127,19 +132,21 @@ const against = " · against #"
 
 func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *choice {
 	who := t.Entrant(seed).Name
-	if req.Subcommand() != "report" {
-		return bot.NameChoice(who, strconv.Itoa(seed))
+	var match, opponentName string
+	if req.Subcommand() == "report" {
+		opponent := t.Bracket.Latest(seed).Opponent(seed)
+		match, opponentName = against+strconv.Itoa(opponent), " "+t.Entrant(opponent).Name
 	}
-	opponent := t.Bracket.Latest(seed).Opponent(seed)
-	value := fmt.Sprint(who, against, opponent)
-	if limits.Length(value) > limits.MaxChoiceLength {
-		value = fmt.Sprint(bot.IDMark, seed, against, opponent)
+	value := who + match
+	if limits.Length(value) > limits.MaxChoiceLength || strings.HasPrefix(names.Key(who), bot.IDMark) {
+		value = fmt.Sprint(bot.IDMark, seed, match)
 	}
-	return &choice{Name: bot.Shorten(value+" "+t.Entrant(opponent).Name, limits.MaxChoiceLength), Value: value}
+	label := bot.Shorten(who, limits.MaxChoiceLength-limits.Length(match)) + match + opponentName
+	return &choice{Name: bot.Shorten(label, limits.MaxChoiceLength), Value: value}
 }
 
 // suggestedResult reads what entrantChoice offers for report: its value or, as Discord sends for one that was edited, its label.
-func suggestedResult(t tournaments.Tournament, typed string) (result tournaments.Claim, ok bool) {
+func suggestedResult(t tournaments.Tournament, typed string) (result tournaments.Result, ok bool) {
 	at := strings.LastIndex(typed, against)
 	if at < 0 {
 		return result, false
@@ -148,5 +155,5 @@ func suggestedResult(t tournaments.Tournament, typed string) (result tournaments
 	loser, _ := strconv.Atoi(digits)
 	winner, err := seedOf(t, typed[:at])
 	_, met := t.Between(winner, loser)
-	return tournaments.Claim{Winner: winner, Loser: loser}, err == nil && met
+	return tournaments.Result{Winner: winner, Loser: loser}, err == nil && met
 }

@@ -20,7 +20,7 @@ func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) 
 		return bot.Message{}, err
 	}
 	plan := t.PlanUndo(step)
-	if plan.Reaches() {
+	if plan.TakesMore() {
 		return askToUndo(t, plan), nil
 	}
 	return c.takeBack(ctx, r, t.ID, step, plan.Check())
@@ -66,29 +66,27 @@ func undoneList(t tournaments.Tournament, plan tournaments.Undo) string {
 }
 
 func askToUndo(t tournaments.Tournament, plan tournaments.Undo) bot.Message {
-	var forfeit int64
-	if plan.Step.Forfeit {
-		forfeit = 1
-	}
-	id := controlID(actionUndo, t.ID, int64(plan.Step.Match), int64(plan.Step.Seed), forfeit, int64(plan.Check()))
 	return bot.Message{
 		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "Later results in "+bold(t.Name)+" depend on that one, so these would all go:\n"+undoneList(t, plan))},
-		Rows:    []bot.Row{{discordgo.Button{Label: "Undo", Style: discordgo.DangerButton, CustomID: id}, plainButton("Keep", actionKeep, t.ID)}},
+		Rows:    []bot.Row{{undoButton(t.ID, plan), plainButton("Keep", actionKeep, t.ID)}},
 		Private: true,
 	}
 }
 
 func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error) {
-	step := bracket.Step{Match: r.control.number(0), Seed: r.control.number(1), Forfeit: r.control.number(2) == 1}
-	message, err := c.takeBack(ctx, r, r.control.tournamentID, step, uint32(r.control.numbers[3]))
+	step, check := r.control.undo()
+	message, err := c.takeBack(ctx, r, r.control.tournamentID, step, check)
 	if errors.Is(err, tournaments.ErrStale) {
 		return bot.Message{Content: "Those results have been undone, or have changed since I listed them, so this press did nothing. " + r.Mention("tournament show") + " has them as they are now."}, nil
 	}
 	return message, err
 }
 
-func (c command) takeBack(ctx context.Context, r request, id string, step bracket.Step, check uint32) (bot.Message, error) {
+func (c command) takeBack(ctx context.Context, r request, id string, step bracket.Step, check int) (bot.Message, error) {
 	out, undone, err := c.store.Undo(ctx, r.by, id, step, check)
+	if errors.Is(err, tournaments.ErrNameTaken) {
+		return bot.Note("That would open " + bold(out.Name) + " again, and another of that name is open. Finish or cancel that one first."), nil
+	}
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -96,6 +94,9 @@ func (c command) takeBack(ctx context.Context, r request, id string, step bracke
 	embed := bot.Card(plain(t.Name), "Undone:\n"+undoneList(t, undone), standing(t, step.Seed))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
 	message, err := c.pictured(embed, t, t.Around(t.Bracket.Match(step.Match)))
+	if err != nil {
+		return bot.Message{}, err
+	}
 	news := mention(r.UserID) + " undid " + words.Count(len(undone.Results), "result", "results") + " in " + bold(t.Name) + ". " + standing(t, step.Seed)
-	return c.announce(ctx, r, out, message, news), err
+	return c.announce(ctx, r, out, message, news), nil
 }

@@ -82,8 +82,8 @@ func result(t tournaments.Tournament, m bracket.Match) string {
 	return boldEntrant(t, m.Winner) + " beat " + entrant(t, m.Loser()) + " in " + round(t, m)
 }
 
-// awaited names who will fill the empty side of a match that an entrant has reached.
-func awaited(t tournaments.Tournament, m bracket.Match, seed int) string {
+// opponentToCome names who will fill the empty side of a match that an entrant has reached.
+func opponentToCome(t tournaments.Tournament, m bracket.Match, seed int) string {
 	side, outcome, number := 0, "the winner of ", m.Number
 	if m.Seeds[0] == seed {
 		side = 1
@@ -105,7 +105,7 @@ func standing(t tournaments.Tournament, seed int) string {
 	case in && m.Status == bracket.Open:
 		return who + " plays " + entrant(t, m.Opponent(seed)) + " in " + round(t, m) + "."
 	case in:
-		return who + " is in " + round(t, m) + ", and waits for " + awaited(t, m, seed) + "."
+		return who + " is in " + round(t, m) + ", and waits for " + opponentToCome(t, m, seed) + "."
 	case seed == t.Bracket.Champion():
 		return who + " is the Champion."
 	case t.Bracket.Place(seed) == 0:

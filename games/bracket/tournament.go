@@ -117,7 +117,8 @@ func (t *Tournament) apply(step Step) bool {
 }
 
 func (t *Tournament) seat(seed, number, side int) {
-	if t.matches[number].Seeds[side] = seed; seed != Bye {
+	t.matches[number].Seeds[side] = seed
+	if seed != Bye {
 		t.reached[seed] = number
 	}
 	t.review(number)

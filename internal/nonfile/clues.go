@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"recess/games/nonogram"
+	"recess/internal/plaintext"
 )
 
 // axisKeys name the list of an axis's clues, and how many it should have.
@@ -33,7 +34,7 @@ func (f *File) readClues(entries map[string]*entry) error {
 		}
 		list := entries[keys.clues]
 		if list == nil {
-			return refuse(0, "it has no “%s” line", keys.clues)
+			return plaintext.Refuse(0, "it has no “%s” line", keys.clues)
 		}
 		lines := clueLines(list, count)
 		for i, l := range lines {
@@ -50,13 +51,13 @@ func (f *File) readClues(entries map[string]*entry) error {
 			given--
 		}
 		if given < count {
-			ifMissing[axis] = refuse(list.number, "the %s is %d, but the clues under “%s” stop after %d", keys.count, count, keys.clues, given)
+			ifMissing[axis] = plaintext.Refuse(list.number, "the %s is %d, but the clues under “%s” stop after %d", keys.count, count, keys.clues, given)
 		}
 		if len(lines) < count {
 			return ifMissing[axis]
 		}
 		if extra, found := clueAfter(list, lines[count-1]); found {
-			return refuse(extra.number, "the %s is %d, and this is one clue too many under “%s” (a blank line among them is an empty clue)", keys.count, count, keys.clues)
+			return plaintext.Refuse(extra.number, "the %s is %d, and this is one clue too many under “%s” (a blank line among them is an empty clue)", keys.count, count, keys.clues)
 		}
 	}
 	switch byRows, byColumns := f.Clues.Black(nonogram.Row), f.Clues.Black(nonogram.Column); {
@@ -105,11 +106,11 @@ func readClue(l line) (nonogram.Clue, error) {
 		run, err := strconv.Atoi(word)
 		switch {
 		case len(suffix) == 1 && suffix != word && unicode.IsLetter(rune(suffix[0])):
-			return nil, refuse(l.number, "“%.20s” has a letter, which makes it a run with a colour, and only black-and-white puzzles can be played here", word)
+			return nil, plaintext.Refuse(l.number, "“%.20s” has a letter, which makes it a run with a colour, and only black-and-white puzzles can be played here", word)
 		case suffix != "":
-			return nil, refuse(l.number, "a clue is whole numbers with commas or spaces between them, and this one has “%.20s”", word)
+			return nil, plaintext.Refuse(l.number, "a clue is whole numbers with commas or spaces between them, and this one has “%.20s”", word)
 		case err != nil || run > nonogram.MaxSide:
-			return nil, refuse(l.number, "a run of %.20s does not fit in any line", word)
+			return nil, plaintext.Refuse(l.number, "a run of %.20s does not fit in any line", word)
 		case run > 0:
 			clue = append(clue, run)
 		}

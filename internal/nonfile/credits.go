@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"recess/internal/names"
+	"recess/internal/plaintext"
 )
 
 // maxCredit is the most characters in a title, an author or a licence.
@@ -64,7 +65,7 @@ func readCredits(entries map[string]*entry) (c Credits, err error) {
 		}
 		values = slices.Compact(slices.DeleteFunc(values, func(value string) bool { return value == "" }))
 		if *credit.text = strings.Join(values, "; "); utf8.RuneCountInString(*credit.text) > maxCredit {
-			return c, refuse(e.number, "“%s” is longer than the limit of %d characters", credit.key, maxCredit)
+			return c, plaintext.Refuse(e.number, "“%s” is longer than the limit of %d characters", credit.key, maxCredit)
 		}
 	}
 	return c, nil

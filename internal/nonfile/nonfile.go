@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"recess/games/nonogram"
+	"recess/internal/plaintext"
 )
 
 // MaxBytes is the size of the largest file that Parse reads.
@@ -22,26 +23,9 @@ type File struct {
 	lineOf map[nonogram.Line]int // where each clue was read
 }
 
-// Error is why a file is refused. Reason is plain text, and may quote the file.
-type Error struct {
-	Line   int // from 1, or 0 if no one line is at fault
-	Reason string
-}
-
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.Reason
-	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Reason)
-}
-
-func refuse(line int, format string, args ...any) error {
-	return &Error{Line: line, Reason: fmt.Sprintf(format, args...)}
-}
-
-// Blame turns a fault in the file's puzzle into an *Error, with the line of the clue if it names one.
+// Blame turns a fault in the file's puzzle into a *plaintext.Error, with the line of the clue if it names one.
 func (f File) Blame(fault error) error {
-	refusal := &Error{Reason: fault.Error()}
+	refusal := &plaintext.Error{Reason: fault.Error()}
 	if inLine, ok := errors.AsType[*nonogram.LineError](fault); ok {
 		refusal.Line = f.lineOf[inLine.Line]
 	}

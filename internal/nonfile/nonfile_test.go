@@ -11,6 +11,7 @@ import (
 
 	"recess/games/nonogram"
 	"recess/internal/nonfile"
+	"recess/internal/plaintext"
 )
 
 // clean is as Bytes writes it. Its first row and its last column are empty.
@@ -105,7 +106,7 @@ func TestARefusalNamesTheCauseAndTheLine(t *testing.T) {
 		"line 26: “rows” was given on line 7 already":                        clean + "====\n" + clean,
 		"line 19: “width” was given on line 4 already":                       clean + "width 5\n",
 	} {
-		if _, err := nonfile.Parse([]byte(text)); !errors.As(err, new(*nonfile.Error)) || !strings.HasPrefix(err.Error(), want) {
+		if _, err := nonfile.Parse([]byte(text)); !errors.As(err, new(*plaintext.Error)) || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -129,7 +130,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := nonfile.Parse(data)
 		if err != nil {
-			if !errors.As(err, new(*nonfile.Error)) || len(err.Error()) > 300 {
+			if !errors.As(err, new(*plaintext.Error)) || len(err.Error()) > 300 {
 				t.Fatalf("got %v", err)
 			}
 			return

@@ -30,7 +30,7 @@ type entry struct {
 	isLast bool
 }
 
-// Parse reads a file as people save it. It fails with an *Error.
+// Parse reads a file as people save it. It fails with a *plaintext.Error.
 func Parse(data []byte) (File, error) {
 	lines, err := linesOf(data)
 	if err != nil {
@@ -55,7 +55,7 @@ func Parse(data []byte) (File, error) {
 
 func linesOf(data []byte) ([]line, error) {
 	if len(data) > MaxBytes {
-		return nil, refuse(0, "it is over the limit of %d KiB", MaxBytes>>10)
+		return nil, plaintext.Refuse(0, "it is over the limit of %d KiB", MaxBytes>>10)
 	}
 	usual := encoding.Nop
 	if !utf8.Valid(data) {
@@ -64,9 +64,9 @@ func linesOf(data []byte) ([]line, error) {
 	texts, err := plaintext.Lines(data, usual)
 	switch {
 	case err != nil || slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\x00") }):
-		return nil, refuse(0, "it is not a text file")
+		return nil, plaintext.Refuse(0, "it is not a text file")
 	case bytes.HasPrefix(data, []byte(`{\rtf`)):
-		return nil, refuse(0, "it is rich text, and must be saved as plain text")
+		return nil, plaintext.Refuse(0, "it is rich text, and must be saved as plain text")
 	}
 	lines := make([]line, len(texts))
 	for i, text := range texts {
@@ -87,13 +87,13 @@ func entriesOf(lines []line) (map[string]*entry, error) {
 			last = &entry{line: line{l.number, value}, values: []string{value}}
 			entries[key] = last
 		case key == "rows" || key == "columns" || !isCredit(key) && value != earlier.text:
-			return nil, refuse(l.number, "“%s” was given on line %d already, and a file can hold only one puzzle", key, earlier.number)
+			return nil, plaintext.Refuse(l.number, "“%s” was given on line %d already, and a file can hold only one puzzle", key, earlier.number)
 		default:
 			earlier.values, last = append(earlier.values, value), new(entry)
 		}
 	}
 	if len(entries) == 0 {
-		return nil, refuse(0, "it is not a .non file, which has the lines “width”, “height”, “rows” and “columns”")
+		return nil, plaintext.Refuse(0, "it is not a .non file, which has the lines “width”, “height”, “rows” and “columns”")
 	}
 	last.isLast = true
 	return entries, nil
@@ -130,11 +130,11 @@ func unquote(text string) string {
 func readSide(entries map[string]*entry, key string) (int, error) {
 	e := entries[key]
 	if e == nil {
-		return 0, refuse(0, "it has no “%s” line", key)
+		return 0, plaintext.Refuse(0, "it has no “%s” line", key)
 	}
 	n, err := strconv.Atoi(norm.NFKC.String(numbersIn(e.text)))
 	if err != nil || n < 1 || n > nonogram.MaxSide {
-		return 0, refuse(e.number, "the %s must be a number from 1 to the limit of %d, and is “%.20s”", key, nonogram.MaxSide, e.text)
+		return 0, plaintext.Refuse(e.number, "the %s must be a number from 1 to the limit of %d, and is “%.20s”", key, nonogram.MaxSide, e.text)
 	}
 	return n, nil
 }
@@ -158,7 +158,7 @@ func readGoal(e *entry, size nonogram.Size) (*nonogram.Grid, error) {
 		}
 	}
 	if len(cells) != size.Area() {
-		return nil, refuse(e.number, "the goal has %d cells, and a grid of %v has %d", len(cells), size, size.Area())
+		return nil, plaintext.Refuse(e.number, "the goal has %d cells, and a grid of %v has %d", len(cells), size, size.Area())
 	}
 	var rows []string
 	for row := range slices.Chunk(cells, size.Width) {

@@ -174,3 +174,10 @@ func TestAGardenIsPlannedInABrowser(t *testing.T) {
 	b.clicks("➡️").shows("at (1, 1)").clicks("Rotate").shows("rotated").clicks("Undo").shows("turned back")
 	b.until(`[...document.querySelectorAll('.embed img')].every((img) => img.naturalWidth > 0)`)
 }
+
+func TestATournamentIsRunInABrowser(t *testing.T) {
+	b := openTab(t).sends("/tournament create Cup").clicks("Join").shows("joined, as seed 1")
+	b.clicks("Student 2").shows("Student 1 used").clicks("Join").shows("joined, as seed 2")
+	b.clicks("TA").clicks("Start").shows("has started").sends("/tournament report #2").shows("Champion")
+	b.until(`[...document.querySelectorAll('.embed img')].filter((img) => img.naturalWidth > 0).length === 2`)
+}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"recess/internal/names"
+	"recess/internal/plaintext"
 	"recess/internal/words"
 )
 
@@ -29,20 +30,20 @@ func newList(most int) *list {
 // add takes a seed of 0 for none.
 func (l *list) add(line int, name string, seed int) error {
 	if len(l.Entries) == l.most {
-		return refuse(line, "that makes more than %s, which is the limit", words.Count(l.most, "name", "names"))
+		return plaintext.Refuse(line, "that makes more than %s, which is the limit", words.Count(l.most, "name", "names"))
 	}
 	if strings.ContainsRune(name, utf8.RuneError) {
-		return refuse(line, "%s has a character that was lost when the file was saved. Type it again, and save as CSV UTF-8", quote(name))
+		return plaintext.Refuse(line, "%s has a character that was lost when the file was saved. Type it again, and save as CSV UTF-8", quote(name))
 	}
 	if _, err := names.CleanFull(name); err != nil {
-		return refuse(line, "%s won't do. %s", quote(name), strings.TrimSuffix(err.Error(), "."))
+		return plaintext.Refuse(line, "%s won't do. %s", quote(name), strings.TrimSuffix(err.Error(), "."))
 	}
 	key := names.Key(name)
 	if earlier, twice := l.lineOfName[key]; twice {
-		return refuse(line, "%s is on line %d too. If they are two people, add something to tell them apart", quote(name), earlier)
+		return plaintext.Refuse(line, "%s is on line %d too. If they are two people, add something to tell them apart", quote(name), earlier)
 	}
 	if earlier, twice := l.lineOfSeed[seed]; twice && seed != 0 {
-		return refuse(line, "seed %d is on line %d too", seed, earlier)
+		return plaintext.Refuse(line, "seed %d is on line %d too", seed, earlier)
 	}
 	l.lineOfName[key], l.lineOfSeed[seed], l.seedOfLine[line] = line, line, seed
 	l.Entries, l.Seeded = append(l.Entries, Entry{Name: name, Line: line}), l.Seeded || seed != 0
@@ -52,7 +53,7 @@ func (l *list) add(line int, name string, seed int) error {
 // finish puts those with no seed last, in the order of their lines.
 func (l *list) finish() (Roster, error) {
 	if len(l.Entries) == 0 {
-		return Roster{}, refuse(0, "it has no names")
+		return Roster{}, plaintext.Refuse(0, "it has no names")
 	}
 	rank := func(e Entry) int { return cmp.Or(l.seedOfLine[e.Line], math.MaxInt) }
 	slices.SortStableFunc(l.Entries, func(a, b Entry) int { return cmp.Compare(rank(a), rank(b)) })

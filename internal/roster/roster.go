@@ -3,7 +3,6 @@ package roster
 
 import (
 	"bytes"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -37,23 +36,6 @@ type Roster struct {
 	Skipped []int
 }
 
-// Error says why nobody can be entered. Whatever Reason repeats of the file is in curly quotes.
-type Error struct {
-	Line   int // 0 for the file as a whole
-	Reason string
-}
-
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.Reason
-	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Reason)
-}
-
-func refuse(line int, format string, args ...any) error {
-	return &Error{Line: line, Reason: fmt.Sprintf(format, args...)}
-}
-
 func quote(text string) string {
 	const longest = 40
 	if runes := []rune(names.Line(text)); len(runes) > longest {
@@ -67,18 +49,22 @@ const saveAsCSV = "it is a spreadsheet's own format, such as .xlsx. Save it as C
 // CheckFilename refuses a workbook before it is downloaded, since one is often over MaxBytes too.
 func CheckFilename(filename string) error {
 	if slices.Contains([]string{".xlsx", ".xlsm", ".ods", ".numbers"}, strings.ToLower(path.Ext(filename))) {
-		return refuse(0, saveAsCSV)
+		return plaintext.Refuse(0, saveAsCSV)
 	}
 	return nil
 }
 
-// Read takes a list of names, or a table with commas, semicolons or tabs. It fails with an *Error, also for more names than most.
+// Read takes a list of names, or a table with commas, semicolons or tabs. It fails with a *plaintext.Error, also for more names than most.
 func Read(data []byte, most int) (Roster, error) {
 	lines, err := decode(data)
 	if err != nil {
 		return Roster{}, err
 	}
-	return findTable(lines).read(most)
+	t, err := findTable(lines)
+	if err != nil {
+		return Roster{}, err
+	}
+	return t.read(most)
 }
 
 // Typed takes one name a line, exactly as it stands. It fails as Read does.
@@ -98,9 +84,9 @@ func decode(data []byte) ([]string, error) {
 	const zip, oldOffice, pdf = "PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF-"
 	switch {
 	case len(data) > MaxBytes:
-		return nil, refuse(0, "it is over the limit of 1 MiB")
+		return nil, plaintext.Refuse(0, "it is over the limit of 1 MiB")
 	case bytes.HasPrefix(data, []byte(zip)), bytes.HasPrefix(data, []byte(oldOffice)):
-		return nil, refuse(0, saveAsCSV)
+		return nil, plaintext.Refuse(0, saveAsCSV)
 	}
 	var usual encoding.Encoding = charmap.Windows1252
 	if utf8.Valid(data) {
@@ -108,7 +94,12 @@ func decode(data []byte) ([]string, error) {
 	}
 	lines, err := plaintext.Lines(data, usual)
 	if err != nil || bytes.HasPrefix(data, []byte(pdf)) || slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "\x00") }) {
-		return nil, refuse(0, "it is not a text file. Save it as CSV, and attach that")
+		return nil, plaintext.Refuse(0, "it is not a text file. Save it as CSV, and attach that")
+	}
+	for i, line := range lines {
+		if strings.Trim(line, separators+" ") == "" { // a spreadsheet may save a million such rows
+			lines[i] = ""
+		}
 	}
 	return lines, nil
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"recess/internal/names"
+	"recess/internal/plaintext"
 	"recess/internal/roster"
 )
 
@@ -59,40 +60,57 @@ func readable() map[string]string {
 		"First,Last,Full name\nAda,King,Ada A King":      "Ada A King [Full name] []",
 		"Seed;Player\n10;Ada\n;Bob\n2,0;Cy\n#1;Di\n;Ed":  "Di|Cy|Ada|Bob|Ed [Player] []",
 
+		"Display Name,Role\nAda,Student\nAlan,Teacher":       "Ada|Alan [Display Name] []",
+		"Name (Last, First)\nLovelace, Ada":                  "Lovelace, Ada [Name (Last, First)] []",
+		"\"Last, First\"\n\"Lovelace, Ada\"":                 "Lovelace, Ada [Last, First] []",
+		"Last, First\nLovelace, Ada":                         "Ada Lovelace [First Last] []",
+		"Student list\nName\nAda":                            "Ada [Name] [1]",
+		"Name:,Cup\nDate:,Monday\n\nPlayer,Rating\nAda,1500": "Ada [Player] [1 2]",
+		"Last Name,Preferred First Name\nKing,Ada":           "Ada King [Preferred First Name Last Name] []",
+		"First,Last,Preferred name\nAda,King,":               "Ada King [First Last] []",
+		"Name,Score\nAda,1\nAverage,1\nTotal students: 1,":   "Ada [Name] [3 4]",
+		"Name,Seed (1 = best)\nAda,2\nAlan, 1":               "Alan|Ada [Name] []",
+
 		"Student,ID,Quiz\n,,Manual Posting\n    Points Possible,,10\n\"King, Ada\",1,9\n\"Student, Test\",2,": "King, Ada [Student] [2 3 5]",
 	}
 }
 
 func refused() map[string]string {
 	return map[string]string{
-		"":                                    "it has no names",
-		"Name,Seed\n,\n":                      "it has no names",
-		"PK\x03\x04rest":                      "Save it as CSV",
-		"\xd0\xcf\x11\xe0rest":                "Save it as CSV",
-		"\x89PNG\r\n\x1a\n\x00\x00":           "not a text file",
-		"Ada\nBob\n\nADA ":                    "line 4: “ADA” is on line 1 too",
-		"Title\nName,Team\nAda,Red":           "line 2: the columns “Name” and “Team” could each",
-		"Name,name\nAda,Bob":                  "line 1: the columns",
-		"Name,Seed,Seed\nAda,1,2":             "line 1: there is more than one Seed",
-		"Name,Seed\nAda,1\nBob,1":             "line 3: seed 1 is on line 2 too",
-		"Name,Seed\nAda,top":                  "line 2: the seed “top”",
-		"Name,Seed\nAda,0":                    "line 2: the seed “0”",
-		"Name,Seed\nAda,1.5":                  "line 2: the seed “1.5”",
-		"Name;Seed\nAda;1,000":                "line 2: the seed “1,000”",
-		"Name,ID\nAda,1\nTuring, Alan,2":      "line 3: it has 3 cells, and the header has 2",
-		"Ada,1\nBob,2":                        "line 1: it has 2 cells, and no heading",
-		"Ada\nBob, bob@example.edu":           "line 2: it has 2 cells",
-		"Ada, 1":                              "line 1: it has 2 cells",
-		"Ada, s1234":                          "line 1: it has 2 cells",
-		"Ada, Bob, Cy":                        "line 1: it has 3 cells",
-		"Nom;Courriel\nAda;a":                 "line 1: it has 2 cells",
-		"Name,Note\nAda,\"oops\nBob,x\nCy,y":  "line 2: a quotation mark opens here",
-		"Ada\n\"Bob\nCy\"\nDi":                "line 2: “Bob Cy” runs over more than one line",
-		"A\nB\nC\nD\nPlayer\nE":               "line 5: “Player” could be a heading or a name",
-		"\ufeffAda\nZo\xeb":                   "line 2: “Zo�” has a character that was lost",
-		"Ada\nB\u202eob":                      "line 2: “B ob” won't do",
-		strings.Repeat("x", 81):               "at most 80 characters",
-		strings.Repeat("\n", 1<<20) + "Ada\n": "over the limit of 1 MiB",
+		"":                                         "it has no names",
+		"Name,Seed\n,\n":                           "it has no names",
+		"PK\x03\x04rest":                           "Save it as CSV",
+		"\xd0\xcf\x11\xe0rest":                     "Save it as CSV",
+		"\x89PNG\r\n\x1a\n\x00\x00":                "not a text file",
+		"Ada\nBob\n\nADA ":                         "line 4: “ADA” is on line 1 too",
+		"Title\nName,Team\nAda,Red":                "line 2: the columns “Name” and “Team” could each",
+		"Name,name\nAda,Bob":                       "line 1: the columns",
+		"Name,Seed,Seed\nAda,1,2":                  "line 1: there is more than one Seed",
+		"Name,Seed\nAda,1\nBob,1":                  "line 3: seed 1 is on line 2 too",
+		"Name,Seed\nAda,top":                       "line 2: the seed “top”",
+		"Name,Seed\nAda,0":                         "line 2: the seed “0”",
+		"Name,Seed\nAda,1.5":                       "line 2: the seed “1.5”",
+		"Name;Seed\nAda;1,000":                     "line 2: the seed “1,000”",
+		"Name,ID\nAda,1\nTuring, Alan,2":           "line 3: it has 3 cells, and the header has 2",
+		"Ada,1\nBob,2":                             "line 1: it has 2 cells, and no heading",
+		"Ada\nBob, bob@example.edu":                "line 2: it has 2 cells",
+		"Ada, 1":                                   "line 1: it has 2 cells",
+		"Ada, s1234":                               "line 1: it has 2 cells",
+		"Ada\nAlan\nTeam\nGrace":                   "line 3: “Team” could be a header or an entrant",
+		"Nom,Role\nAda,Student\nAlan,Teacher":      "line 2: “Ada,Student” could be a header",
+		"A\nName,ID\nAda,1\n\nB\nName,ID\nAlan,2":  "line 5: “B” could be a title",
+		"Name,Email,Notes\nLovelace, Ada,a@b":      "line 2: the name may go on after “Lovelace”",
+		"Sortable name,Team\nAda,Red":              "line 1: the columns",
+		"Name,ID\n" + strings.Repeat(",1\n", 2000): "line 1026: over 1,024 rows have no name",
+		"Ada, Bob, Cy":                             "line 1: it has 3 cells",
+		"Nom;Courriel\nAda;a":                      "line 1: it has 2 cells",
+		"Name,Note\nAda,\"oops\nBob,x\nCy,y":       "line 2: a quotation mark opens here",
+		"Ada\n\"Bob\nCy\"\nDi":                     "line 2: “Bob Cy” runs over more than one line",
+		"A\nB\nC\nD\nPlayer\nE":                    "line 5: “Player” could be a header or an entrant",
+		"\ufeffAda\nZo\xeb":                        "line 2: “Zo�” has a character that was lost",
+		"Ada\nB\u202eob":                           "line 2: “B ob” won't do",
+		strings.Repeat("x", 81):                    "at most 80 characters",
+		strings.Repeat("\n", 1<<20) + "Ada\n":      "over the limit of 1 MiB",
 	}
 }
 
@@ -151,7 +169,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := roster.Read(data, most)
 		if err != nil {
-			if refusal, ok := errors.AsType[*roster.Error](err); !ok || refusal.Line > len(data) || len(refusal.Reason) > 1500 {
+			if refusal, ok := errors.AsType[*plaintext.Error](err); !ok || refusal.Line > len(data) || len(refusal.Reason) > 1500 {
 				t.Fatalf("refused with %#v", err)
 			}
 			return

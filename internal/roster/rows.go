@@ -52,7 +52,7 @@ func rows(lines []string, separator rune) iter.Seq[row] {
 				r.cells = r.cells[:len(r.cells)-1]
 			}
 			r.raw = lines[r.line-1]
-			if blank := len(r.cells) == 0 || strings.Trim(r.raw, separators+" ") == ""; (!blank || r.unclosed) && !yield(r) {
+			if (len(r.cells) > 0 || r.unclosed) && !yield(r) {
 				return
 			}
 		}

@@ -2,11 +2,9 @@ package roster
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
-	"recess/internal/names"
+	"recess/internal/plaintext"
 	"recess/internal/words"
 )
 
@@ -14,35 +12,46 @@ const (
 	separators = "\t;,"
 	// A header is among this many rows at the top.
 	headerDepth = 20
-	// Over a single column, any more lines than this may as well be names, above an entrant called Player.
-	mostTitles = 3
 )
 
-// table is a file with its separator and its header settled. A plain list has a header on line 0.
+// table is a file with its layout settled. A plain list has a header on line 0, and no name columns.
 type table struct {
-	lines     []string
-	separator rune
-	header    header
+	lines       []string
+	separator   rune
+	header      header
+	nameColumns []int
+	seedColumn  int
 }
 
 // findTable takes the first of the rows that are most like a header, under any separator.
-func findTable(lines []string) table {
-	best := table{lines: lines}
+func findTable(lines []string) (t table, err error) {
+	t.lines = lines
+	var above []row
 	for _, separator := range separators {
-		depth := 0
+		var seen []row
 		for r := range rows(lines, separator) {
-			if h, hasNames := asHeader(r); hasNames && h.likeness() > best.header.likeness() {
-				best.separator, best.header = separator, h
+			h, hasNames := asHeader(r)
+			// In one column, Players and then Name are a title and a heading.
+			underTitle := t.header.isOneColumn() && len(t.header.columns[entrant]) > 0 && len(seen) > 0 && seen[len(seen)-1].line == t.header.line
+			if hasNames && (h.likeness() > t.header.likeness() || underTitle && len(h.columns[fullName]) > 0) {
+				t.separator, t.header, above = separator, h, seen
 			}
-			if depth++; depth == headerDepth {
+			if seen = append(seen, r); len(seen) == headerDepth {
 				break
 			}
 		}
 	}
-	if len(best.header.filled()) <= 1 {
-		best.separator = listSeparator(lines[best.header.line:])
+	if t.header.doubtful(above) {
+		return t, plaintext.Refuse(t.header.line, "%s could be a header or an entrant. Put a header with a Name column on the first line", quote(t.header.raw))
 	}
-	return best
+	if t.header.isOneColumn() {
+		t.separator = listSeparator(lines[t.header.line:])
+	}
+	if t.nameColumns, err = t.header.nameColumns(); err != nil {
+		return t, err
+	}
+	t.seedColumn, err = t.header.seedColumn()
+	return t, err
 }
 
 // listSeparator finds what would split the lines of a single column, so that a second one is noticed.
@@ -58,45 +67,30 @@ func listSeparator(lines []string) rune {
 }
 
 func (t table) read(most int) (Roster, error) {
-	l, h := newList(most), t.header
-	nameColumns, seedColumn := []int(nil), -1
-	if h.line > 0 {
-		var err error
-		if nameColumns, err = h.nameColumns(); err != nil {
-			return Roster{}, err
-		}
-		if seedColumn, err = h.seedColumn(); err != nil {
-			return Roster{}, err
-		}
+	l := newList(most)
+	for _, column := range t.nameColumns {
+		l.Columns = append(l.Columns, tidy(t.header.cells[column]))
 	}
-	for _, column := range nameColumns {
-		l.Columns = append(l.Columns, tidy(h.cells[column]))
-	}
-
+	var previous row
 	for r := range rows(t.lines, t.separator) {
+		var err error
 		switch {
 		case r.unclosed:
-			return Roster{}, refuse(r.line, "a quotation mark opens here, and is not closed")
-		case r.line == h.line && len(h.filled()) == 1 && len(l.Skipped) > mostTitles:
-			return Roster{}, refuse(r.line, "%s could be a heading or a name. Put the heading Name on the first line", quote(r.raw))
-		case r.line == h.line, isWrapping(r):
-			continue
-		}
-		name, err := t.nameIn(r, nameColumns)
-		if err != nil {
-			return Roster{}, err
-		}
-		if name == "" {
+			err = plaintext.Refuse(r.line, "a quotation mark opens here, and is not closed")
+		case r.line == t.header.line, isWrapping(r):
+		case r.line < t.header.line:
 			l.Skipped = append(l.Skipped, r.line)
-			continue
+		case t.header.isOneColumn() || !slices.Equal(r.cells, t.header.cells):
+			err = t.enter(l, r)
+		case len(previous.filled()) == 1: // the header repeats where lists were joined
+			err = plaintext.Refuse(previous.line, "%s could be a title or an entrant. Keep one header, with all the names under it", quote(previous.filled()[0]))
+		default:
+			l.Skipped = append(l.Skipped, r.line)
 		}
-		seed, err := seedIn(r, seedColumn)
 		if err != nil {
 			return Roster{}, err
 		}
-		if err := l.add(r.line, name, seed); err != nil {
-			return Roster{}, err
-		}
+		previous = r
 	}
 	return l.finish()
 }
@@ -106,80 +100,25 @@ func isWrapping(r row) bool {
 	return strings.HasPrefix(r.raw, "```") || r.line == 1 && strings.HasPrefix(strings.ToLower(strings.TrimPrefix(r.raw, `"`)), "sep=")
 }
 
-// nameIn returns "" for a row that is no entrant.
-func (t table) nameIn(r row, columns []int) (string, error) {
-	h := t.header
-	switch {
-	case r.line < h.line:
-		return "", nil
-	case len(h.filled()) <= 1:
-		return t.onlyName(r)
-	case slices.Equal(r.cells, h.cells): // a header repeats where lists were joined
-		return "", nil
-	case len(r.cells) > t.width():
-		return "", refuse(r.line, "it has %d cells, and the header has %d. Put quotation marks round a name with a comma", len(r.cells), t.width())
+func (t table) enter(l *list, r row) error {
+	name, err := t.nameIn(r)
+	if err != nil {
+		return err
 	}
-	parts := make([]string, len(columns))
-	for i, column := range columns {
-		parts[i] = r.cell(column)
-	}
-	name := words.Join(" ", parts...)
-	// Canvas puts the last two among the students of a gradebook.
-	if slices.Contains([]string{"total", "points possible", "student, test"}, names.Key(name)) {
-		return "", nil
-	}
-	return oneLine(r, name)
-}
-
-// oneLine refuses a line break, which is how two stray quotation marks would join two names.
-func oneLine(r row, name string) (string, error) {
+	// A line break is how two stray quotation marks would join two names.
 	if strings.Contains(strings.TrimSpace(name), "\n") {
-		return "", refuse(r.line, "%s runs over more than one line", quote(name))
+		return plaintext.Refuse(r.line, "%s runs over more than one line", quote(name))
 	}
-	return tidy(name), nil
-}
-
-// width counts the header's empty cells at the end too, since a spreadsheet saves columns that have no heading.
-func (t table) width() int {
-	raw := strings.TrimRight(t.header.raw, ` "`)
-	return len(t.header.cells) + len(raw) - len(strings.TrimRight(raw, string(t.separator)))
-}
-
-// onlyName reads a row of a single column. There, Lovelace, Ada needs no quotes.
-func (t table) onlyName(r row) (string, error) {
-	cells := r.filled()
-	if len(cells) == 1 {
-		return oneLine(r, cells[0])
-	}
-	joined := strings.Join(cells, ", ")
-	if len(cells) == 2 && t.separator == ',' && strings.Contains(r.raw, joined) && !slices.ContainsFunc(cells, isData) {
-		return tidy(joined), nil
-	}
-	return "", refuse(r.line, "it has %d cells, and no heading says which holds the name. Add a header with a Name column, or put quotation marks round the whole name", len(cells))
-}
-
-// isData tells a number, an id or an address from half of a name, which may end in a digit or two.
-func isData(cell string) bool {
-	digits := 0
-	for _, r := range cell {
-		if unicode.IsDigit(r) {
-			digits++
+	if tidy(name) == "" {
+		if len(l.Skipped) >= l.most {
+			return plaintext.Refuse(r.line, "over %s rows have no name. Delete those, or check which column has the names", words.Commas(l.most))
 		}
+		l.Skipped = append(l.Skipped, r.line)
+		return nil
 	}
-	return digits > 3 || strings.Contains(cell, "@") || !strings.ContainsFunc(cell, unicode.IsLetter)
-}
-
-// seedIn returns 0 for an empty cell.
-func seedIn(r row, column int) (int, error) {
-	cell := tidy(r.cell(column))
-	if cell == "" {
-		return 0, nil
+	seed, err := seedIn(r, t.seedColumn)
+	if err != nil {
+		return err
 	}
-	// A spreadsheet may write 3 as 3.0 or 3,00. But 1,000 could be a thousand.
-	whole, fraction, _ := strings.Cut(strings.Replace(strings.TrimPrefix(names.Key(cell), "#"), ",", ".", 1), ".")
-	seed, err := strconv.Atoi(whole)
-	if err != nil || seed < 1 || !slices.Contains([]string{"", "0", "00"}, fraction) {
-		return 0, refuse(r.line, "the seed %s is not a whole number from 1 up, in plain digits", quote(cell))
-	}
-	return seed, nil
+	return l.add(r.line, tidy(name), seed)
 }

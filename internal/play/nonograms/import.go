@@ -8,6 +8,7 @@ import (
 
 	"recess/games/nonogram"
 	"recess/internal/nonfile"
+	"recess/internal/plaintext"
 )
 
 // searchLimits bound the work on a puzzle that needs guessing. A glance settles
@@ -18,7 +19,7 @@ func usualLimits() searchLimits {
 	return searchLimits{glance: 20 * time.Millisecond, queue: 10 * time.Second, search: 2 * time.Second}
 }
 
-// Import makes a board of a .non file, and saves nothing. It refuses with a *nonfile.Error.
+// Import makes a board of a .non file, and saves nothing. It refuses with a *plaintext.Error.
 func (s *Store) Import(ctx context.Context, data []byte) (Board, error) {
 	file, err := nonfile.Parse(data)
 	if err != nil {
@@ -34,7 +35,7 @@ func (s *Store) Import(ctx context.Context, data []byte) (Board, error) {
 	if daily, err := s.isDaily(ctx, puzzle); err != nil {
 		return Board{}, err
 	} else if daily {
-		return Board{}, &nonfile.Error{Reason: "it is today's daily puzzle, where hints and time are counted. It can be imported tomorrow"}
+		return Board{}, &plaintext.Error{Reason: "it is today's daily puzzle, where hints and time are counted. It can be imported tomorrow"}
 	}
 	b := newBoard(puzzle)
 	b.Credits = file.Credits

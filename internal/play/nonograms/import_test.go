@@ -12,6 +12,7 @@ import (
 
 	"recess/games/nonogram"
 	"recess/internal/nonfile"
+	"recess/internal/plaintext"
 )
 
 func fileOf(t *testing.T, rows ...string) []byte {
@@ -35,7 +36,7 @@ func static(t *testing.T) []byte {
 
 func wantRefusal(t *testing.T, err error, reason string) {
 	t.Helper()
-	if !errors.As(err, new(*nonfile.Error)) || !strings.Contains(err.Error(), reason) {
+	if !errors.As(err, new(*plaintext.Error)) || !strings.Contains(err.Error(), reason) {
 		t.Errorf("got %v, want a refusal with %q", err, reason)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"recess/games/bracket"
 	"recess/internal/names"
+	"recess/internal/plaintext"
 	"recess/internal/roster"
 	"recess/internal/words"
 )
@@ -24,13 +25,13 @@ func (s *Store) editEntries(ctx context.Context, by Actor, id string, apply func
 }
 
 // Join enters a member as the last seed or, if an organiser has entered their name, gives them that place.
-func (s *Store) Join(ctx context.Context, by Actor, id string) (out Outcome, awaited bool, err error) {
+func (s *Store) Join(ctx context.Context, by Actor, id string) (out Outcome, listed bool, err error) {
 	out, err = s.editEntries(ctx, by, id, func(c *change) error {
 		if seed := c.SeedOf(by.UserID); seed != 0 {
 			return JoinedError(seed)
 		}
 		if c.Seed = c.SeedAwaiting(by.DisplayName); c.Seed != 0 {
-			c.Entrants[c.Seed-1].UserID, awaited = by.UserID, true
+			c.Entrants[c.Seed-1].UserID, listed = by.UserID, true
 			return nil
 		}
 		if len(c.Entrants) == bracket.MaxEntrants {
@@ -40,7 +41,7 @@ func (s *Store) Join(ctx context.Context, by Actor, id string) (out Outcome, awa
 		c.Seed = len(c.Entrants)
 		return nil
 	})
-	return out, awaited, err
+	return out, listed, err
 }
 
 // nameFor is a member's display name, with their username too if another entrant has that.
@@ -78,20 +79,26 @@ func (t Tournament) seedsByKey() map[string]int {
 	return seeds
 }
 
-// Leave takes a member out, and returns the name that they had.
+// Leave takes a member out, and returns the name that they had. A place that an organiser entered
+// is only given back, with its seed in Seed, since anyone can take one by changing their display name.
 func (s *Store) Leave(ctx context.Context, by Actor, id string) (out Outcome, name string, err error) {
 	out, err = s.editEntries(ctx, by, id, func(c *change) error {
 		seed := c.SeedOf(by.UserID)
 		if seed == 0 {
 			return ErrNotEntered
 		}
-		name, c.Entrants = c.Entrant(seed).Name, slices.Delete(c.Entrants, seed-1, seed)
+		name = c.Entrant(seed).Name
+		if c.Entrant(seed).isListed() {
+			c.Entrants[seed-1].UserID, c.Seed = "", seed
+		} else {
+			c.Entrants = slices.Delete(c.Entrants, seed-1, seed)
+		}
 		return nil
 	})
 	return out, name, err
 }
 
-// AddNames enters all of them, or none. It fails with a *roster.Error for a name that is in already, or one too many.
+// AddNames enters all of them, or none. It fails with a *plaintext.Error for a name that is in already, or one too many.
 func (s *Store) AddNames(ctx context.Context, by Actor, id string, entries []roster.Entry) (Outcome, error) {
 	return s.editEntries(ctx, by, id, func(c *change) error {
 		if err := c.organise("add names", "added "+words.Count(len(entries), "name", "names")); err != nil {
@@ -105,10 +112,10 @@ func (t *Tournament) enter(by Actor, entries []roster.Entry) error {
 	seeds, all := t.seedsByKey(), slices.Clone(t.Entrants)
 	for _, entry := range entries {
 		if seed := seeds[names.Key(entry.Name)]; seed != 0 {
-			return &roster.Error{Line: entry.Line, Reason: fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)}
+			return &plaintext.Error{Line: entry.Line, Reason: fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)}
 		}
 		if len(all) == bracket.MaxEntrants {
-			return &roster.Error{Line: entry.Line, Reason: "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"}
+			return &plaintext.Error{Line: entry.Line, Reason: "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"}
 		}
 		all = append(all, Entrant{Name: entry.Name, addedBy: by.UserID})
 	}

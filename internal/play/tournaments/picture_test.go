@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"recess/games/bracket"
@@ -130,5 +131,20 @@ func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
 		if text := strconv.Itoa(seed + 1); store.studio.Fit(text, textSize, tree.seedWidth) != text {
 			t.Fatalf("seed %s is cut", text)
 		}
+	}
+}
+
+func TestALongNameStaysInsideItsCard(t *testing.T) {
+	event, store := started(t, 8), NewStore(nil)
+	var pictures [2][]byte
+	for i := range pictures {
+		event.Entrants[0].Name = strings.Repeat("W", 20+20*i)
+		var err error
+		if pictures[i], err = store.Picture(event, event.Whole()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !bytes.Equal(pictures[0], pictures[1]) {
+		t.Error("the end of a long name is drawn")
 	}
 }

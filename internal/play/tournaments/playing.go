@@ -10,12 +10,12 @@ import (
 
 // Report takes a member's word for a result. It counts at once from an organiser or from the loser. From the
 // winner it becomes one of the Claims, and decides nothing. It names both sides, so a repeat cannot win the next match too.
-func (s *Store) Report(ctx context.Context, by Actor, id string, result Claim) (Outcome, error) {
+func (s *Store) Report(ctx context.Context, by Actor, id string, result Result) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		if err := c.requireOpen(result); err != nil {
 			return err
 		}
-		if c.Seed = result.Winner; by.Organises(c.Heading) || c.SeedOf(by.UserID) != result.Winner {
+		if by.Organises(c.Heading) || c.SeedOf(by.UserID) != result.Winner {
 			return c.accept(result)
 		}
 		if c.Claimed(result.Winner) {
@@ -27,7 +27,7 @@ func (s *Store) Report(ctx context.Context, by Actor, id string, result Claim) (
 }
 
 // Confirm makes a claim count, for its loser or an organiser.
-func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Claim) (Outcome, error) {
+func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Result) (Outcome, error) {
 	return s.editClaim(ctx, by, id, claim, func(c *change) error {
 		if c.SeedOf(by.UserID) == claim.Winner && !by.Organises(c.Heading) {
 			return ErrOwnClaim
@@ -37,35 +37,33 @@ func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Claim) (
 }
 
 // Dispute drops a claim, for either of its players or an organiser. The match stays open.
-func (s *Store) Dispute(ctx context.Context, by Actor, id string, claim Claim) (Outcome, error) {
+func (s *Store) Dispute(ctx context.Context, by Actor, id string, claim Result) (Outcome, error) {
 	return s.editClaim(ctx, by, id, claim, func(c *change) error {
-		if own := c.SeedOf(by.UserID); own != claim.Winner && own != claim.Loser &&
-			c.organise("dispute", fmt.Sprintf("set aside seed %d's claim to have beaten seed %d", claim.Winner, claim.Loser)) != nil {
+		switch own := c.SeedOf(by.UserID); {
+		case own == claim.Winner, own == claim.Loser:
+		case by.Organises(c.Heading):
+			c.log("dispute", fmt.Sprintf("set aside seed %d's claim to have beaten seed %d", claim.Winner, claim.Loser))
+		default:
 			return ErrNotInMatch
 		}
-		c.Claims = slices.DeleteFunc(c.Claims, func(other Claim) bool { return other == claim })
+		c.Claims = slices.DeleteFunc(c.Claims, func(other Result) bool { return other == claim })
 		return nil
 	})
 }
 
-func (s *Store) editClaim(ctx context.Context, by Actor, id string, claim Claim, apply func(*change) error) (Outcome, error) {
+func (s *Store) editClaim(ctx context.Context, by Actor, id string, claim Result, apply func(*change) error) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		if m, met := c.Between(claim.Winner, claim.Loser); met && m.Decided() {
 			return DecidedError{m}
 		}
-		if c.Seed = claim.Winner; !slices.Contains(c.Claims, claim) {
+		if !slices.Contains(c.Claims, claim) {
 			return ErrNoClaim
 		}
 		return apply(c)
 	})
 }
 
-func (t Tournament) isOpen(result Claim) bool {
-	m, in := t.Bracket.Next(result.Winner)
-	return in && m.Status == bracket.Open && m.Opponent(result.Winner) == result.Loser
-}
-
-func (t Tournament) requireOpen(result Claim) error {
+func (t Tournament) requireOpen(result Result) error {
 	m, met := t.Between(result.Winner, result.Loser)
 	switch {
 	case t.Stage == Entering:
@@ -79,14 +77,18 @@ func (t Tournament) requireOpen(result Claim) error {
 }
 
 // accept records a result on the word of its loser or of an organiser.
-func (c *change) accept(result Claim) error {
-	if c.SeedOf(c.by.UserID) != result.Loser && c.organise("report", fmt.Sprintf("reported that seed %d beat seed %d", result.Winner, result.Loser)) != nil {
+func (c *change) accept(result Result) error {
+	switch {
+	case c.SeedOf(c.by.UserID) == result.Loser:
+	case c.by.Organises(c.Heading):
+		c.log("report", fmt.Sprintf("reported that seed %d beat seed %d", result.Winner, result.Loser))
+	default:
 		return ErrNotInMatch
 	}
 	return c.advance(func() error { return c.Bracket.Report(result.Winner) })
 }
 
-// advance takes a step in the bracket, and notes what it decided and opened.
+// advance changes the bracket, and notes what it decided and opened.
 func (c *change) advance(step func() error) error {
 	before := c.Bracket.Matches()
 	if err := step(); err != nil {
@@ -97,7 +99,7 @@ func (c *change) advance(step func() error) error {
 		case m.Status == before[i].Status:
 		case m.Decided():
 			c.Decided = append(c.Decided, m)
-		default:
+		case m.Status == bracket.Open:
 			c.Ready = append(c.Ready, m)
 		}
 	}
@@ -112,8 +114,12 @@ func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string) (Outcome
 		if seed == 0 {
 			return ErrNotEntered
 		}
-		if seed != c.SeedOf(by.UserID) {
-			if err := c.organise("forfeit", fmt.Sprintf("withdrew seed %d", seed)); err != nil {
+		own, deed := seed == c.SeedOf(by.UserID), fmt.Sprintf("withdrew seed %d", seed)
+		if c.Stage == Entering {
+			own, deed = own && !c.Entrant(seed).isListed(), "removed an entrant before the start"
+		}
+		if !own {
+			if err := c.organise("forfeit", deed); err != nil {
 				return err
 			}
 		}

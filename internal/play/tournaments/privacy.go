@@ -53,12 +53,15 @@ func rewrite(ctx context.Context, tx *sql.Tx, userID string, apply func(*Tournam
 		return err
 	}
 	all, err := store.Collect(rows, (*Heading).fields)
+	if err != nil {
+		return err
+	}
 	for _, h := range all {
 		if err := rewriteOne(ctx, tx, h, apply); err != nil {
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func rewriteOne(ctx context.Context, tx *sql.Tx, h Heading, apply func(*Tournament) (keep bool, err error)) error {
@@ -125,6 +128,9 @@ func clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleare
 // plainName is the first of "Tournament 1", "Tournament 2" and so on that no other in the server has.
 func plainName(ctx context.Context, tx *sql.Tx, of Heading) (string, error) {
 	all, err := headings(ctx, tx, of.GuildID)
+	if err != nil {
+		return "", err
+	}
 	taken := map[string]bool{}
 	for _, h := range all {
 		if h.ID != of.ID {
@@ -133,7 +139,7 @@ func plainName(ctx context.Context, tx *sql.Tx, of Heading) (string, error) {
 	}
 	for n := 1; ; n++ {
 		if name := fmt.Sprint("Tournament ", n); !taken[names.Key(name)] {
-			return name, err
+			return name, nil
 		}
 	}
 }

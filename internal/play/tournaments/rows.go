@@ -13,7 +13,7 @@ import (
 // progress is the column of that name.
 type progress struct {
 	Steps  []bracket.Step `json:"steps,omitempty"`
-	Claims []Claim        `json:"claims,omitempty"`
+	Claims []Result       `json:"claims,omitempty"`
 	Calls  []call         `json:"calls,omitempty"`
 }
 

@@ -64,28 +64,32 @@ func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thir
 		return t, err
 	}
 	return t, store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		others, err := headings(ctx, tx, by.GuildID)
-		key := names.Key(name)
-		switch {
-		case err != nil:
+		if err := mayOpen(ctx, tx, by, name); err != nil {
 			return err
-		case slices.ContainsFunc(others, func(h Heading) bool { return h.IsOpen() && names.Key(h.Name) == key }):
-			return ErrNameTaken
-		case atLimit(by, others):
-			return ErrTooMany
 		}
 		return save(ctx, tx, t, nil)
 	})
 }
 
-func atLimit(by Actor, all []Heading) bool {
-	open := 0
+// mayOpen fails with ErrNameTaken or ErrTooMany if there is no room for another open tournament.
+func mayOpen(ctx context.Context, tx *sql.Tx, by Actor, name string) error {
+	all, err := headings(ctx, tx, by.GuildID)
+	if err != nil {
+		return err
+	}
+	key, own := names.Key(name), 0
 	for _, h := range all {
+		if h.IsOpen() && names.Key(h.Name) == key {
+			return ErrNameTaken
+		}
 		if h.IsOpen() && h.CreatorID == by.UserID {
-			open++
+			own++
 		}
 	}
-	return !by.IsTA && open >= MaxOpen
+	if own >= MaxOpen && !by.IsTA {
+		return ErrTooMany
+	}
+	return nil
 }
 
 // Cancel deletes a tournament at any stage.
@@ -117,11 +121,17 @@ type change struct {
 	cancelled bool
 }
 
-// organise fails unless the actor is an organiser. If they are not the creator, the change will be logged.
+// organise is log for a deed that only an organiser may do. For anyone else it fails.
 func (c *change) organise(verb, deed string) error {
 	if !c.by.Organises(c.Heading) {
 		return ErrNotOrganiser
 	}
+	c.log(verb, deed)
+	return nil
+}
+
+// log notes an organiser's deed for the moderation log, unless the tournament is their own.
+func (c *change) log(verb, deed string) {
 	if c.by.UserID != c.CreatorID {
 		c.entry = &moderation.Entry{
 			By:      moderation.Actor{GuildID: c.GuildID, Named: moderation.Named{ID: c.by.UserID, Name: c.by.Username}},
@@ -131,7 +141,6 @@ func (c *change) organise(verb, deed string) error {
 			Reason:  deed,
 		}
 	}
-	return nil
 }
 
 // edit applies a change to the present state, and commits it together with its entry in the log.
@@ -148,9 +157,10 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 		}
 		if c.entry != nil {
 			done, err := moderation.Record(ctx, tx, *c.entry)
-			if c.Logged = &done; err != nil {
+			if err != nil {
 				return err
 			}
+			c.Logged = &done
 		}
 		if c.cancelled {
 			return remove(ctx, tx, id)
@@ -165,21 +175,18 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 
 // settle brings up to date what follows from the bracket.
 func (c *change) settle(ctx context.Context, tx *sql.Tx) error {
-	if c.Changed = time.Now(); c.Bracket == nil {
+	c.Changed = time.Now()
+	if c.Bracket == nil {
 		return nil
 	}
-	c.Claims = slices.DeleteFunc(c.Claims, func(claim Claim) bool { return !c.isOpen(claim) })
+	c.Claims = slices.DeleteFunc(c.Claims, func(claim Result) bool { return c.requireOpen(claim) != nil })
 	if c.Bracket.Finished() {
 		c.Stage = Finished
 		return nil
 	}
 	if !c.IsOpen() { // an undo is reopening it
-		others, err := headings(ctx, tx, c.GuildID)
-		if err != nil {
+		if err := mayOpen(ctx, tx, c.by, c.Name); err != nil {
 			return err
-		}
-		if atLimit(c.by, others) {
-			return ErrTooMany
 		}
 	}
 	c.Stage = Playing

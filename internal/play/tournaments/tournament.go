@@ -39,8 +39,11 @@ type Entrant struct {
 	addedBy string
 }
 
-// Claim is a player's word that they won, which awaits their opponent's.
-type Claim struct {
+// isListed reports whether a member holds a place that an organiser entered for them.
+func (e Entrant) isListed() bool { return e.addedBy != e.UserID }
+
+// Result is what someone says about a match, by seeds.
+type Result struct {
 	Winner int `json:"winner"`
 	Loser  int `json:"loser"`
 }
@@ -54,7 +57,8 @@ type Tournament struct {
 	Entrants []Entrant
 	// Bracket is nil while it is Entering.
 	Bracket *bracket.Tournament
-	Claims  []Claim
+	// Claims are from winners, and await their opponents' word.
+	Claims []Result
 
 	creatorName string
 	calls       []call
@@ -104,7 +108,7 @@ func (t Tournament) SeedAwaiting(displayName string) int {
 
 // Claimed reports whether an entrant says that they won their open match.
 func (t Tournament) Claimed(seed int) bool {
-	return slices.ContainsFunc(t.Claims, func(c Claim) bool { return c.Winner == seed })
+	return slices.ContainsFunc(t.Claims, func(c Result) bool { return c.Winner == seed })
 }
 
 // Between finds the match in which two entrants have met. They can meet only once.

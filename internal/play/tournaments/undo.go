@@ -22,16 +22,23 @@ func (t Tournament) PlanUndo(step bracket.Step) Undo {
 	return Undo{Step: step, Undone: undone}
 }
 
-// Reaches reports whether more would go than the step itself, with the one result that it made.
-func (u Undo) Reaches() bool {
+// TakesMore reports whether more would go than the step itself, with the one result that it made.
+func (u Undo) TakesMore() bool {
 	return len(u.Results) > 1 || slices.ContainsFunc(u.Reinstated, func(seed int) bool { return seed != u.Step.Seed || !u.Step.Forfeit })
 }
 
 // Check changes when what would go does, but not with a result elsewhere in the bracket.
-func (u Undo) Check() uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, u)) }
+// It is saved in buttons, and is small enough for any int.
+func (u Undo) Check() int {
+	var listed []byte
+	for _, m := range u.Results {
+		listed = fmt.Appendln(listed, m.Number, m.Seeds, m.Winner)
+	}
+	return int(crc32.ChecksumIEEE(fmt.Append(listed, u.Reinstated)) >> 1)
+}
 
 // Undo takes a step back if its plan still has the Check that was shown. Otherwise it fails with ErrStale.
-func (s *Store) Undo(ctx context.Context, by Actor, id string, step bracket.Step, shown uint32) (out Outcome, undone Undo, err error) {
+func (s *Store) Undo(ctx context.Context, by Actor, id string, step bracket.Step, shown int) (out Outcome, undone Undo, err error) {
 	out, err = s.edit(ctx, by, id, func(c *change) error {
 		if c.Stage == Entering {
 			return ErrNotStarted
@@ -47,9 +54,10 @@ func (s *Store) Undo(ctx context.Context, by Actor, id string, step bracket.Step
 		if !slices.Contains(c.Bracket.Steps(), step) || undone.Check() != shown {
 			return ErrStale
 		}
-		c.Bracket, _ = c.Bracket.Without(step)
-		c.Seed = step.Seed
-		return nil
+		return c.advance(func() error {
+			c.Bracket, _ = c.Bracket.Without(step)
+			return nil
+		})
 	})
 	return out, undone, err
 }
