@@ -27,7 +27,8 @@ func (c command) outcome(ctx context.Context, r request, out tournaments.Outcome
 
 // results says what was decided and what comes next, over the part of the tree where it happened.
 func (c command) results(out tournaments.Outcome) (bot.Message, error) {
-	t, where := out.Tournament, bracket.Match{}
+	t := out.Tournament
+	var where bracket.Match
 	if n := len(out.Decided); n > 0 {
 		where = out.Decided[n-1]
 	} else {
