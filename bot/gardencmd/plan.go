@@ -72,17 +72,14 @@ func footerText(plan garden.Garden, season garden.Season) string {
 }
 
 func flaggedText(entries []entry) string {
-	var numbers []string
+	var numbers []int
 	for _, e := range entries {
 		if e.unsuited {
-			numbers = append(numbers, strconv.Itoa(e.item.Number))
+			numbers = append(numbers, e.item.Number)
 		}
 	}
 	if len(numbers) == 0 {
 		return ""
 	}
-	if more := len(numbers) - mostFlagged; more > 0 {
-		numbers = append(numbers[:mostFlagged], fmt.Sprint(more, " more"))
-	}
-	return "⚠️ In the wrong light: " + words.List(numbers) + "."
+	return "⚠️ In the wrong light: " + words.ShortList(numbers, mostFlagged, strconv.Itoa) + "."
 }

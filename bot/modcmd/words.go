@@ -2,12 +2,12 @@ package modcmd
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"recess/bot"
 	"recess/internal/moderation"
 	"recess/internal/names"
+	"recess/internal/words"
 )
 
 func user(id string) string { return "<@" + id + ">" }
@@ -41,18 +41,7 @@ func because(reason string) string {
 // channels writes "#a, #b and #c", and counts those that would not fit in an embed's field.
 func channels(ids []string) string {
 	const mostListed = 30
-	var listed []string
-	for _, id := range ids[:min(len(ids), mostListed)] {
-		listed = append(listed, channel(id))
-	}
-	if more := len(ids) - len(listed); more > 0 {
-		listed = append(listed, fmt.Sprint(more, " more"))
-	}
-	last := len(listed) - 1
-	if last == 0 {
-		return listed[0]
-	}
-	return strings.Join(listed[:last], ", ") + " and " + listed[last]
+	return words.ShortList(ids, mostListed, channel)
 }
 
 // whereGamesRun follows "Games run".

@@ -26,7 +26,7 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 	switch {
 	case car.Finished():
 		place := slices.Index(r.Standings(track), 0)
-		title, lap = "Finished "+ordinal(place), fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
+		title, lap = "Finished "+words.Ordinal(place+1), fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
 		if place == 0 {
 			title += " 🏆"
 		}

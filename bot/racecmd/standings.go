@@ -18,12 +18,10 @@ func standings(track *race.Track, e races.Entry) string {
 		if i == 0 {
 			who = races.LiveryOf(i).Emoji + " " + playerName(e)
 		}
-		lines = append(lines, ordinal(place)+" "+who+progress(track, r, i))
+		lines = append(lines, words.Ordinal(place+1)+" "+who+progress(track, r, i))
 	}
 	return strings.Join(lines, "\n")
 }
-
-func ordinal(place int) string { return [...]string{"1st", "2nd", "3rd", "4th"}[place] }
 
 func opponentName(r race.Race, i int) string {
 	return races.LiveryOf(i).Emoji + " " + words.Capitalised(string(r.Cars[i].Driver))

@@ -22,11 +22,12 @@ const matchesPerPage = 16
 func (c command) board(r request, t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
 	pages := matchPages(t)
 	at := nearest(pages, wantedPage)
-	embed := bot.Card(plain(t.Name), placings(t))
+	var rules, open string
 	if len(pages) > 0 {
-		rules := "Play your match, then say who won with " + r.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
-		embed = bot.Card(plain(t.Name), rules, championLine(t), pages[at].String())
+		rules = "Play your match, then say who won with " + r.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
+		open = pages[at].String()
 	}
+	embed := bot.Card(plain(t.Name), rules, placings(t), open)
 	if section < 0 || section > t.Sections() {
 		if section = tournaments.Finals; len(pages) > 0 {
 			section = pages[at][0].key

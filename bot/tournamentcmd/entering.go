@@ -54,7 +54,7 @@ func rosterText(list roster.Roster) string {
 	case 1:
 		source = " from the column " + bold(list.Columns[0])
 	case 2:
-		source = " from the columns " + shortList(list.Columns, bold)
+		source = " from the columns " + words.ShortList(list.Columns, mostCandidates, bold)
 	}
 	if list.Seeded {
 		order = "by its **Seed** column"
@@ -66,7 +66,7 @@ func rosterText(list roster.Roster) string {
 	case 1:
 		return fmt.Sprintf("%s Skipped line %d, which names no entrant.", text, list.Skipped[0])
 	}
-	return text + " Skipped lines " + shortList(list.Skipped, strconv.Itoa) + ", which name no entrant."
+	return text + " Skipped lines " + words.ShortList(list.Skipped, mostCandidates, strconv.Itoa) + ", which name no entrant."
 }
 
 func (c command) join(ctx context.Context, r request) (bot.Message, error) {

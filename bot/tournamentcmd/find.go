@@ -27,7 +27,7 @@ func (c command) find(ctx context.Context, r request) (tournaments.Tournament, e
 		return tournaments.Tournament{}, err
 	}
 	if len(found) > 1 {
-		listed := shortList(found, func(h tournaments.Heading) string { return bold(label(h)) })
+		listed := words.ShortList(found, mostCandidates, func(h tournaments.Heading) string { return bold(label(h)) })
 		return tournaments.Tournament{}, bot.UserError("That could mean more than one tournament: " + listed + ". Say which with the `name` option.")
 	}
 	return c.store.Get(ctx, r.GuildID, found[0].ID)
@@ -69,18 +69,6 @@ func (c command) enteredBy(ctx context.Context, r request, all []tournaments.Hea
 	return all, err
 }
 
-// shortList lists the first of some things, and counts the rest.
-func shortList[T any](all []T, text func(T) string) string {
-	var listed []string
-	for _, each := range all[:min(len(all), mostCandidates)] {
-		listed = append(listed, text(each))
-	}
-	if more := len(all) - len(listed); more > 0 {
-		listed = append(listed, words.Commas(more)+" more")
-	}
-	return words.List(listed)
-}
-
 // seedsMatching reads a whole name, a seed as #7, a mention, or else whole words of a name.
 func seedsMatching(t tournaments.Tournament, typed string) (seeds []int) {
 	key := names.Key(typed)
@@ -118,6 +106,6 @@ func seedOf(t tournaments.Tournament, typed string) (int, error) {
 	case 1:
 		return seeds[0], nil
 	default:
-		return 0, bot.UserError("Who do you mean by " + quoted(typed) + "? It fits " + shortList(seeds, func(seed int) string { return entrant(t, seed) }) + ".")
+		return 0, bot.UserError("Who do you mean by " + quoted(typed) + "? It fits " + words.ShortList(seeds, mostCandidates, func(seed int) string { return entrant(t, seed) }) + ".")
 	}
 }

@@ -67,11 +67,7 @@ func (r *reasoner) run(index int) string {
 	if alike == 1 {
 		return fmt.Sprintf("the run of %d", r.clue[index])
 	}
-	suffix := "th"
-	if last := place % 10; last <= 3 && place/10 != 1 {
-		suffix = [...]string{"th", "st", "nd", "rd"}[last]
-	}
-	return fmt.Sprintf("the %d%s run of %d", place, suffix, r.clue[index])
+	return fmt.Sprintf("the %s run of %d", words.Ordinal(place), r.clue[index])
 }
 
 func (r *reasoner) exactFit() (known, string) {

@@ -33,10 +33,10 @@ func (s *Studio) Width(text string, size int) (width int) {
 	return width
 }
 
-// Missing stands for characters that the font lacks.
-const Missing = "□"
+// missing stands for characters that the font lacks.
+const missing = "□"
 
-// Legible fits a user's text to the font. A letter that it lacks loses its accents if that helps, and otherwise becomes Missing.
+// Legible fits a user's text to the font. A letter that it lacks loses its accents if that helps, and otherwise becomes a box.
 func (s *Studio) Legible(text string) string {
 	var legible strings.Builder
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
@@ -49,7 +49,7 @@ func (s *Studio) Legible(text string) string {
 		case s.letters.has(base):
 			legible.WriteRune(base)
 		default:
-			legible.WriteString(Missing)
+			legible.WriteString(missing)
 		}
 	}
 	return legible.String()

@@ -46,5 +46,17 @@ func List(items []string) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
+// ShortList is List for the first items, up to most, and counts the rest: "1, 2 and 5 more".
+func ShortList[T any](items []T, most int, text func(T) string) string {
+	var listed []string
+	for _, item := range items[:min(len(items), most)] {
+		listed = append(listed, text(item))
+	}
+	if more := len(items) - len(listed); more > 0 {
+		listed = append(listed, Commas(more)+" more")
+	}
+	return List(listed)
+}
+
 // Capitalised starts one of the bot's own words, which is not empty, with a capital.
 func Capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

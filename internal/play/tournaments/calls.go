@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// MostPings fit in one message. When more players than this are ready at once, none is pinged.
-	MostPings = 64
+	// mostPings fit in one message. When more players than this are ready at once, none is pinged.
+	mostPings = 64
 	// A pair is not pinged again for this long, or an organiser could pester them by reporting and undoing.
 	callAgainAfter = 10 * time.Minute
 )
@@ -37,7 +37,7 @@ func (c *change) callPlayers() {
 			calls = append(calls, call{Seeds: m.Seeds, At: now})
 		}
 	}
-	if len(pings) <= MostPings {
+	if len(pings) <= mostPings {
 		c.calls, c.Pings = calls, pings
 	}
 }

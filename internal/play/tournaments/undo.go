@@ -14,12 +14,13 @@ import (
 type Undo struct {
 	Step bracket.Step
 	bracket.Undone
+	after *bracket.Tournament
 }
 
 // PlanUndo changes nothing. The tournament must have started.
 func (t Tournament) PlanUndo(step bracket.Step) Undo {
-	_, undone := t.Bracket.Without(step)
-	return Undo{Step: step, Undone: undone}
+	after, undone := t.Bracket.Without(step)
+	return Undo{Step: step, Undone: undone, after: after}
 }
 
 // TakesMore reports whether more would go than the step itself, with the one result that it made.
@@ -55,7 +56,7 @@ func (s *Store) Undo(ctx context.Context, by Actor, id string, step bracket.Step
 			return ErrStale
 		}
 		return c.advance(func() error {
-			c.Bracket, _ = c.Bracket.Without(step)
+			c.Bracket = undone.after
 			return nil
 		})
 	})
