@@ -30,6 +30,8 @@ type Options struct {
 	Log *slog.Logger
 	// UserRate is how many actions a second one user may keep up. 0 is no limit.
 	UserRate float64
+	// Site is where links to the website lead.
+	Site Site
 	// Guard may be nil, for a bot with no moderation.
 	Guard Guard
 }
@@ -39,6 +41,7 @@ type Bot struct {
 	session     Session
 	log         *slog.Logger
 	guard       Guard
+	site        Site
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
 	commandIDs  map[string]string
@@ -54,7 +57,7 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, commands: map[string]Command{}, recent: recent}
+	b := &Bot{session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, site: options.Site, commands: map[string]Command{}, recent: recent}
 	for _, command := range commands {
 		if err := command.check(); err != nil {
 			return nil, err
@@ -79,6 +82,7 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	}
 	ctx = context.WithoutCancel(ctx)
 	req := newRequest(event, b.commandIDs)
+	req.Site = b.site
 	out := &sender{session: b.session, log: b.log, to: event.Interaction, arrived: time.Now()}
 	route, known := b.route(req)
 
@@ -88,7 +92,7 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 		err = b.suggest(ctx, req, out)
 	case !admitted:
 		err = out.send(ctx, Note(restarting))
-	case !b.recent.allow(req.UserID):
+	case !b.Allow(req.UserID):
 		err = out.send(ctx, Note(tooFast))
 	case !known:
 		err = out.send(ctx, Note(unknownRequest))
@@ -103,6 +107,9 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 		b.log.Debug("answered", "route", req.command+" "+req.action, "took", time.Since(out.arrived))
 	}
 }
+
+// Allow counts one of a user's actions, and reports whether they are within their rate. The website shares the count.
+func (b *Bot) Allow(userID string) bool { return b.recent.allow(userID) }
 
 // Shutdown turns new interactions away, and waits for those in flight or until ctx ends.
 func (b *Bot) Shutdown(ctx context.Context) error { return b.inFlight.drain(ctx) }

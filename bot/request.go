@@ -34,6 +34,8 @@ type Request struct {
 	Permissions, BotPermissions int64
 	// Roles are the ids of the user's roles in this server.
 	Roles []string
+	// Site makes links to the website.
+	Site Site
 
 	// Argument is the last part of a ControlID.
 	Argument string

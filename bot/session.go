@@ -34,6 +34,8 @@ type Session interface {
 
 	// GuildName returns the name of a server that the bot is in.
 	GuildName(ctx context.Context, guildID string) (string, error)
+	// IsMember reports whether a user is in a server that the bot is in. It needs no privileged intent.
+	IsMember(ctx context.Context, guildID, userID string) (bool, error)
 	// Guilds lists the ids of the servers that the bot is in.
 	Guilds(ctx context.Context) ([]string, error)
 	// SetCommands replaces the commands of a server, or the global ones if guildID

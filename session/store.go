@@ -68,6 +68,18 @@ func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, erro
 	return s, nil
 }
 
+// Servers lists those in which a user has a session, with an empty id for direct messages.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	return store.Strings(ctx, s.db, `SELECT DISTINCT guild_id FROM sessions WHERE user_id = $1 AND (touched_at > $2 OR `+paused+`)`, userID, s.idleCutoff())
+}
+
+// Unfinished names the games that a player has going in a server.
+func (s *Store) Unfinished(ctx context.Context, player Player) ([]string, error) {
+	return store.Strings(ctx, s.db, `
+		SELECT game FROM sessions WHERE guild_id = $1 AND user_id = $2 AND NOT finished AND (touched_at > $3 OR `+paused+`) ORDER BY game`,
+		player.GuildID, player.UserID, s.idleCutoff())
+}
+
 func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (bool, error) {
 	n, err := changed(s.insertRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
 	return n > 0, err

@@ -57,6 +57,13 @@ func (m Member) CloseDMs() {
 	m.room.closedDMs[m.member.User.DM().ID] = true
 }
 
+// Leaves makes Discord say that the member is not in their channel's server.
+func (m Member) Leaves() {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	m.room.left[[2]string{m.member.Channel.GuildID, m.ID()}] = true
+}
+
 func (m Member) in(channel sandbox.Channel) Member {
 	m.member.Channel = channel
 	return m

@@ -24,6 +24,7 @@ const (
 	RemoveControls Call = "RemoveControls"
 	Download       Call = "Download"
 	GuildName      Call = "GuildName"
+	IsMember       Call = "IsMember"
 	SetCommands    Call = "SetCommands"
 )
 
@@ -142,6 +143,16 @@ func (m mock) GuildName(ctx context.Context, guildID string) (name string, err e
 		return err
 	})
 	return name, err
+}
+
+func (m mock) IsMember(ctx context.Context, guildID, userID string) (member bool, err error) {
+	err = m.room.intercept(IsMember, func() error {
+		member, err = m.Session.IsMember(ctx, guildID, userID)
+		return err
+	})
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	return member && !m.room.left[[2]string{guildID, userID}], err
 }
 
 // Guilds is not recorded, because the bot calls it in the background.

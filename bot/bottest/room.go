@@ -18,6 +18,8 @@ import (
 	"context"
 	"database/sql"
 	"log/slog"
+	"net/http"
+	"net/netip"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -38,6 +40,9 @@ const (
 	OtherServer = "101"
 )
 
+// LongestURL is a PublicURL with as long a host as the settings allow, for tests of how much fits in a message.
+const LongestURL = "https://recess.department-of-computer-science-and-engineering.faculty-of-natural-sciences.university.example:8443"
+
 // Staff is the id of the role @staff, which both servers have.
 const Staff = "401"
 
@@ -56,6 +61,9 @@ type Options struct {
 	Students int
 	// IDPrefix goes before each person's id, for a test that must tell those from other numbers.
 	IDPrefix string
+	// PublicURL turns the website on, and TrustedProxies is TRUSTED_PROXIES.
+	PublicURL      string
+	TrustedProxies []netip.Prefix
 }
 
 // Room is a class with the bot in it.
@@ -71,15 +79,19 @@ type Room struct {
 	calls     []Call
 	problems  []string
 	lastEvent bot.Event
-	closedDMs map[string]bool // by channel
-	removed   map[string]bool // by server
+	closedDMs map[string]bool    // by channel
+	removed   map[string]bool    // by server
+	left      map[[2]string]bool // by server and user
 	offline   atomic.Bool
 }
 
 // New starts the bot, and stops it when the test ends.
 func New(t testing.TB, options Options) *Room {
 	t.Helper()
-	r := &Room{t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{}, closedDMs: map[string]bool{}, removed: map[string]bool{}}
+	r := &Room{
+		t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{},
+		closedDMs: map[string]bool{}, removed: map[string]bool{}, left: map[[2]string]bool{},
+	}
 	var users []sandbox.User
 	for n := range cmp.Or(options.Students, 2) {
 		users = append(users, r.student(n+1))
@@ -119,6 +131,7 @@ func (r *Room) start() {
 	settings := config.Config{
 		Database: r.database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour),
 		PetTick: cmp.Or(r.options.PetTick, 30*time.Minute), PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
+		PublicURL: r.options.PublicURL, TrustedProxies: r.options.TrustedProxies,
 	}
 	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))
 	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, r.options.Commands...)
@@ -157,6 +170,9 @@ func (r *Room) member(user sandbox.User) Member {
 
 // Bot returns the running bot.
 func (r *Room) Bot() *bot.Bot { return r.app.Bot }
+
+// Website returns the running website, or nil if there is no PublicURL.
+func (r *Room) Website() http.Handler { return r.app.Website }
 
 // Restart replaces the bot with a new one, which shares only the database with the old.
 func (r *Room) Restart() {

@@ -9,6 +9,7 @@ import (
 
 	"recess/bot"
 	"recess/games/garden"
+	"recess/internal/links"
 	"recess/internal/play/gardens"
 	"recess/internal/words"
 )
@@ -37,7 +38,8 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if len(entries) == 0 {
 		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
 	}
-	embed := bot.Card("🌳 "+plain(g.Name), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list)
+	embed := bot.Card("🌳 "+plain(g.Name), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list,
+		req.Site.Link("See your gardens on the website", links.Garden(g.ID)))
 	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footerText(g.Plan, v.season)}
 

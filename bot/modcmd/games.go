@@ -25,7 +25,7 @@ func (c command) games(ctx context.Context, req *bot.Request) (bot.Message, erro
 	var lines []string
 	for _, game := range live[p.from:p.to] {
 		where := ""
-		if game.ChannelID != "" { // an older format did not keep it
+		if game.ChannelID != "" { // one begun on the website has none, and an older format did not keep it
 			where = " in " + channel(game.ChannelID)
 		}
 		lines = append(lines, fmt.Sprintf("%s · %s%s · started %s", user(game.UserID), game.Game, where, fromNow(game.Started)))

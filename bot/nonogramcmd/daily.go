@@ -94,7 +94,7 @@ func (c command) standings(ctx context.Context, req *bot.Request, b nonograms.Bo
 	var lines []string
 	for i, solver := range solvers {
 		if i < shown || solver.UserID == req.UserID {
-			lines = append(lines, fmt.Sprintf("**#%d** <@%s> · %s · %s", i+1, solver.UserID, words.Count(solver.Hints, "hint", "hints"), clockTime(solver.Took)))
+			lines = append(lines, fmt.Sprintf("**#%d** <@%s> · %s · %s", i+1, solver.UserID, words.Count(solver.Hints, "hint", "hints"), words.Duration(solver.Took)))
 		}
 	}
 	if len(solvers) == 0 {

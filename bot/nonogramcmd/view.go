@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/games/nonogram"
+	"recess/internal/links"
 	"recess/internal/nonfile"
 	"recess/internal/play/nonograms"
 	"recess/internal/words"
@@ -26,8 +26,13 @@ const (
 // view shows a saved board with its controls.
 func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
 	message, err := c.boardView(ctx, req, s.State)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	card := message.Embeds[0]
+	card.Description = words.Join("\n\n", card.Description, req.Site.Link("Click and drag on the website", links.Nonogram(req.GuildID)))
 	message.Rows = controls(s)
-	return message, err
+	return message, nil
 }
 
 func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
@@ -128,7 +133,7 @@ func howToPlay(req *bot.Request, size nonogram.Size) string {
 func status(b nonograms.Board) string {
 	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
 	if b.Solved() {
-		return fmt.Sprintf("🎉 Solved in **%s**, with **%s** and **%s**.", clockTime(b.Took), moves, hints)
+		return fmt.Sprintf("🎉 Solved in **%s**, with **%s** and **%s**.", words.Duration(b.Took), moves, hints)
 	}
 	text := fmt.Sprintf("**%s of %s** filled · %s · %s", words.Commas(b.Black.Count()), words.Commas(b.Puzzle.Goal.Count()), moves, hints)
 	if b.Black.Count() >= b.Puzzle.Goal.Count() {
@@ -144,24 +149,5 @@ func hintText(hint *nonogram.Hint) string {
 	if hint == nil {
 		return ""
 	}
-	verb := "Fill"
-	switch {
-	case len(hint.Move.Cross) > 0:
-		verb = "Cross"
-	case len(hint.Move.Clear) > 0:
-		verb = "Clear"
-	}
-	return fmt.Sprintf("💡 %s\n**%s** `%v`", hint.Text, verb, hint.Move.Cells())
-}
-
-// clockTime writes "45 s", "4 min 5 s" or "2 h 10 min".
-func clockTime(d time.Duration) string {
-	seconds := int(d / time.Second)
-	switch {
-	case d < time.Minute:
-		return fmt.Sprintf("%d s", seconds)
-	case d < time.Hour:
-		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
-	}
-	return fmt.Sprintf("%d h %d min", seconds/3600, seconds/60%60)
+	return fmt.Sprintf("💡 %s\n**%s** `%v`", hint.Text, nonograms.Verb(hint.Move), hint.Move.Cells())
 }

@@ -25,7 +25,7 @@ func (n notifier) OpenDM(ctx context.Context, userID string) (string, error) {
 }
 
 func (n notifier) Notify(ctx context.Context, alert pets.Alert) error {
-	return classify(n.bot.Post(ctx, alert.ChannelID, alert.ID, alertMessage(alert, n.bot.Mention)), true)
+	return classify(n.bot.Post(ctx, alert.ChannelID, alert.ID, alertMessage(alert, n.bot.Site(), n.bot.Mention)), true)
 }
 
 func classify(err error, posting bool) error {
@@ -37,14 +37,14 @@ func classify(err error, posting bool) error {
 }
 
 // alertMessage has its news in the content, which is what a phone's notification shows.
-func alertMessage(alert pets.Alert, mention func(command string) string) bot.Message {
+func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) string) bot.Message {
 	h := alert.Household
 	var lines []string
 	var living []pets.Pet
 	for _, news := range alert.News {
 		p := news.Pet
 		if news.Died {
-			lines = append(lines, fmt.Sprintf("%s Your %s %s has died of hunger.", face(p), p.Kind, shortBold(p.Name)))
+			lines = append(lines, fmt.Sprintf("%s Your %s %s has died of hunger.", p.Face(), p.Kind, shortBold(p.Name)))
 			continue
 		}
 		living = append(living, p)
@@ -53,7 +53,7 @@ func alertMessage(alert pets.Alert, mention func(command string) string) bot.Mes
 
 	message := bot.Message{Rows: groupControls(h.Owner, living)}
 	if len(living) == 1 {
-		message = card(h, living[0], "")
+		message = card(site, h, living[0], "")
 	}
 	if len(living) == 0 {
 		where := "your class's server"

@@ -9,7 +9,9 @@ import (
 
 	"recess/bot"
 	"recess/games/pet"
+	"recess/internal/links"
 	"recess/internal/play/pets"
+	"recess/internal/words"
 )
 
 const (
@@ -18,11 +20,11 @@ const (
 )
 
 // card shows one pet, under a note that says what has just happened.
-func card(h pets.Household, p pets.Pet, note string) bot.Message {
+func card(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message {
 	t, now := target{Owner: h.Owner, petID: p.ID}, h.Clock.Now
 	traits, _ := p.Kind.Traits()
 	// The name is in the description, because not every client undoes escapes in a title.
-	heading := "### " + face(p) + " " + bot.Escape(p.Name)
+	heading := "### " + p.Face() + " " + bot.Escape(p.Name)
 	greeting := fmt.Sprintf("Hello! I'm %s the %s.\n%s", bot.Escape(p.Name), p.Kind, traits.Greeting)
 	values := strings.Join([]string{
 		fmt.Sprintf("%s Hunger %d%%", bar(float64(p.Hunger(now))/pet.Full), p.Hunger(now)),
@@ -45,6 +47,7 @@ func card(h pets.Household, p pets.Pet, note string) bot.Message {
 		embed.Color = warningColour
 	}
 	embed.Description = fmt.Sprintf("%s\n%s\n\n%s\n\nMood: %s\n%s", heading, greeting, values, p.Mood(now), outlook(p, h.Clock))
+	embed.Description = words.Join("\n\n", embed.Description, site.Link("Care for your pets on the website", links.Pet(p.ID)))
 	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{{
 		t.button("Feed", actionFeed, discordgo.SuccessButton),
 		t.button("Play", actionPlay, discordgo.PrimaryButton),

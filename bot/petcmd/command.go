@@ -73,7 +73,7 @@ func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, erro
 	p, _ := h.Pet(adoption.ID)
 	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s, and %s at 100%% hunger is fatal. Check in with %s.",
 		span(1, h.Clock.Tick), span(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))
-	return card(h, p, rules+"\n"+alertsPromise(h.Alerts)+" "+req.Mention("pet alerts")+" changes that."), nil
+	return card(req.Site, h, p, rules+"\n"+alertsPromise(h.Alerts)+" "+req.Mention("pet alerts")+" changes that."), nil
 }
 
 func alertsPromise(where pets.Where) string {
@@ -90,7 +90,7 @@ func alertsPromise(where pets.Where) string {
 func status(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
 	if req.Text("name") == "" {
 		if len(h.Pets) == 1 || len(h.Living()) == 1 {
-			return card(h, h.Pets[0], ""), nil
+			return card(req.Site, h, h.Pets[0], ""), nil
 		}
 		return list(ctx, req, h)
 	}
@@ -98,7 +98,7 @@ func status(ctx context.Context, req *bot.Request, h pets.Household) (bot.Messag
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return card(h, p, ""), nil
+	return card(req.Site, h, p, ""), nil
 }
 
 func list(_ context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
@@ -117,7 +117,7 @@ func (c command) rename(ctx context.Context, req *bot.Request, h pets.Household)
 		return bot.Message{}, refusal(req, err)
 	}
 	p, _ := h.Pet(before.ID)
-	return card(h, p, bold(before.Name)+" is now called "+bold(p.Name)+"."), nil
+	return card(req.Site, h, p, bold(before.Name)+" is now called "+bold(p.Name)+"."), nil
 }
 
 func askToRelease(_ context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {

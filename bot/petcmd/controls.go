@@ -62,25 +62,25 @@ func (c command) load(ctx context.Context, t target) (pets.Household, pets.Pet, 
 	return h, p, err
 }
 
-func (c command) cardOf(ctx context.Context, t target, note string) (bot.Message, error) {
+func (c command) cardOf(ctx context.Context, req *bot.Request, t target, note string) (bot.Message, error) {
 	h, p, err := c.load(ctx, t)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return card(h, p, note), nil
+	return card(req.Site, h, p, note), nil
 }
 
 func (c command) care(care pet.Care) control {
 	return func(ctx context.Context, req *bot.Request, t target) (bot.Message, error) {
 		h, err := c.pets.Care(ctx, t.Owner, t.petID, care)
 		if errors.Is(err, pet.ErrDead) {
-			return c.cardOf(ctx, t, "It is too late for that. You can start again with "+req.Mention("pet adopt")+".")
+			return c.cardOf(ctx, req, t, "It is too late for that. You can start again with "+req.Mention("pet adopt")+".")
 		}
 		if err != nil {
 			return bot.Message{}, err
 		}
 		p, _ := h.Pet(t.petID)
-		return card(h, p, outcome(care, p, h.Clock.Now)), nil
+		return card(req.Site, h, p, outcome(care, p, h.Clock.Now)), nil
 	}
 }
 
@@ -111,13 +111,13 @@ func (c command) careForAll(ctx context.Context, req *bot.Request, t target) (bo
 
 func (c command) show(ctx context.Context, req *bot.Request, t target) (bot.Message, error) {
 	t.petID = strings.Join(req.Values, "") // the select takes one value
-	return c.cardOf(ctx, t, "")
+	return c.cardOf(ctx, req, t, "")
 }
 
 func releaseQuestion(owner pets.Owner, p pets.Pet) bot.Message {
 	t := target{Owner: owner, petID: p.ID}
 	return bot.Message{
-		Content: fmt.Sprintf("Release %s %s for good? This can't be undone.", face(p), bold(p.Name)),
+		Content: fmt.Sprintf("Release %s %s for good? This can't be undone.", p.Face(), bold(p.Name)),
 		Rows:    []bot.Row{{t.button("Release", actionRelease, discordgo.DangerButton), t.button("Keep", actionKeep, discordgo.SecondaryButton)}},
 	}
 }
@@ -127,7 +127,7 @@ func (c command) release(ctx context.Context, _ *bot.Request, t target) (bot.Mes
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Message{Content: fmt.Sprintf("You released %s %s.", face(p), bold(p.Name))}, nil
+	return bot.Message{Content: fmt.Sprintf("You released %s %s.", p.Face(), bold(p.Name))}, nil
 }
 
 func (c command) keep(ctx context.Context, _ *bot.Request, t target) (bot.Message, error) {
@@ -135,7 +135,7 @@ func (c command) keep(ctx context.Context, _ *bot.Request, t target) (bot.Messag
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Message{Content: fmt.Sprintf("%s %s stays with you.", face(p), bold(p.Name))}, nil
+	return bot.Message{Content: fmt.Sprintf("%s %s stays with you.", p.Face(), bold(p.Name))}, nil
 }
 
 // explain is open to anyone who can see the card.

@@ -32,7 +32,7 @@ func roll(h pets.Household, note string, mention func(command string) string) bo
 		if need := needsAt(p, now); need != "" {
 			state, embed.Color = "⚠️ "+need, warningColour
 		}
-		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%%", face(p), bold(p.Name), state, p.Hunger(now), p.Boredom(now)))
+		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%%", p.Face(), bold(p.Name), state, p.Hunger(now), p.Boredom(now)))
 	}
 	if dead := h.Pets[len(living):]; len(dead) > 0 {
 		entries = append(entries, mourning(dead))
@@ -46,7 +46,7 @@ func mourning(dead []pets.Pet) string {
 	for _, p := range dead[:min(len(dead), mostMourned)] {
 		listed = append(listed, shortBold(p.Name))
 	}
-	text := face(dead[0]) + " Died: " + strings.Join(listed, ", ")
+	text := dead[0].Face() + " Died: " + strings.Join(listed, ", ")
 	if more := len(dead) - len(listed); more > 0 {
 		text += fmt.Sprintf(" and %d more", more)
 	}
@@ -65,7 +65,7 @@ func groupControls(owner pets.Owner, living []pets.Pet) []bot.Row {
 	menu := discordgo.SelectMenu{CustomID: all.controlID(actionShow), Placeholder: "Open a pet's card"}
 	for _, p := range living {
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label: bot.Shorten(p.Name, limits.MaxChoiceLength), Value: p.ID, Emoji: &discordgo.ComponentEmoji{Name: face(p)},
+			Label: bot.Shorten(p.Name, limits.MaxChoiceLength), Value: p.ID, Emoji: &discordgo.ComponentEmoji{Name: p.Face()},
 		})
 	}
 	return []bot.Row{{all.button("Feed and play with all", actionAll, discordgo.SuccessButton)}, {menu}}

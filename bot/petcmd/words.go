@@ -14,14 +14,6 @@ import (
 
 func bold(name string) string { return "**" + bot.Escape(name) + "**" }
 
-func face(p pets.Pet) string {
-	if p.Dead {
-		return "🪦"
-	}
-	traits, _ := p.Kind.Traits()
-	return traits.Face
-}
-
 func count[N int | pet.Tick | float64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"

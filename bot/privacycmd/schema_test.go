@@ -21,7 +21,9 @@ const typed = "Xyzzy"
 
 // playEverything leaves a row in every table, in both servers. The names that it types are Student 1's.
 func playEverything(room *bottest.Room) {
+	room.Student(1).SignUp("ada", "correct horse battery")
 	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
+		student.Type("/account")
 		student.Type("/guess")
 		student.Type("/nonogram daily")
 		student.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte("title " + typed + "\nby " + typed + "\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")})
@@ -55,7 +57,7 @@ type schema struct {
 func withSchema(t *testing.T, run func(schema)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s := schema{Room: bottest.New(t, bottest.Options{PetTick: time.Second, IDPrefix: "7654321"}), t: t}
+		s := schema{Room: bottest.New(t, bottest.Options{PetTick: time.Second, IDPrefix: "7654321", PublicURL: "https://recess.example"}), t: t}
 		rows, err := s.DB().QueryContext(t.Context(), `
 			SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c
 			WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY 1, 2`)
@@ -174,6 +176,9 @@ func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 			s.RestartAfter(down)
 			synctest.Wait()
 		}
-		s.wantOnly(s.holding(""), "the removal from both servers", "pet_clock")
+		s.wantOnly(s.holding(""), "the removal from both servers", "accounts", "pet_clock")
+		s.RestartAfter(335 * 24 * time.Hour)
+		synctest.Wait()
+		s.wantOnly(s.holding(""), "a year with no login", "pet_clock")
 	})
 }

@@ -62,7 +62,9 @@ func New(store *races.Store) bot.Command {
 }
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	entry, err := c.entryFrom(req)
+	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, req.Int(seedOption, seeds.Pick())), races.Choices{
+		Name: req.Text(nameOption), Track: req.Text(trackOption), Level: req.Text(levelOption), Vehicle: req.Text(vehicleOption),
+	})
 	if err != nil {
 		return bot.Message{}, refusal(err)
 	}
@@ -72,23 +74,6 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 	}
 	req.StartedGame()
 	return c.view(ctx, req, started)
-}
-
-func (c command) entryFrom(req *bot.Request) (e races.Entry, err error) {
-	e = races.NewEntry(req.DisplayName, req.Int(seedOption, seeds.Pick()))
-	if e, err = e.Named(cmp.Or(req.Text(nameOption), e.Name)); err != nil {
-		return e, err
-	}
-	if e, err = e.OnTrack(cmp.Or(req.Text(trackOption), e.Track)); err != nil {
-		return e, err
-	}
-	if e, err = e.AtLevel(cmp.Or(req.Text(levelOption), e.Level)); err != nil {
-		return e, err
-	}
-	if vehicle := req.Text(vehicleOption); vehicle != "" {
-		return c.races.Drive(e, vehicle)
-	}
-	return e, nil
 }
 
 func refusal(err error) error {

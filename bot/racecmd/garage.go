@@ -54,21 +54,7 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 
 // menuOption names its menu too, because the chosen option hides the placeholder.
 func menuOption(menu, value, chosen string) discordgo.SelectMenuOption {
-	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: about(value), Default: value == chosen}
-}
-
-// about describes a track or a level.
-func about(choice string) string {
-	return map[string]string{
-		"oval":      "Two long straights",
-		"bends":     "One corner after another",
-		"quarry":    "A short way over gravel, or a long way round",
-		race.Random: "Made from the seed",
-
-		"easy":   "Three slow drivers",
-		"normal": "One reckless driver, two careful ones",
-		"hard":   "Three flat out, one of them perfect",
-	}[choice]
+	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: races.About(value), Default: value == chosen}
 }
 
 // askName looks at the entry first, so that nobody types a name for a race that has gone.

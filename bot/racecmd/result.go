@@ -3,7 +3,6 @@ package racecmd
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -22,22 +21,18 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 		return nil, err
 	}
 	fewest := track.Search(car.Vehicle).Fewest()
-	title, lap := "You quit this race", fmt.Sprintf("%s stopped after %s.", playerName(e), turnCount(car.Turns()))
+	lap := fmt.Sprintf("%s stopped after %s.", playerName(e), turnCount(car.Turns()))
 	switch {
 	case car.Finished():
-		place := slices.Index(r.Standings(track), 0)
-		title, lap = "Finished "+words.Ordinal(place+1), fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
-		if place == 0 {
-			title += " 🏆"
-		}
+		lap = fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
 	case r.IsOver():
-		title, lap = "Out of time", words.Join("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", playerName(e), turnCount(race.TurnLimit)))
+		lap = words.Join("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", playerName(e), turnCount(race.TurnLimit)))
 	}
 	lap += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
 	if car.Finished() && car.Turns() == fewest {
 		lap += " A perfect lap!"
 	}
-	return bot.Card(title, lap+"\n"+record, standings(track, e)), nil
+	return bot.Card(races.Verdict(track, r), lap+"\n"+record, standings(track, e)), nil
 }
 
 func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry) (string, error) {

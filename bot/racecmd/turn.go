@@ -29,10 +29,10 @@ func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option
 		roomText(track, car.At),
 		cmp.Or(arrowList("Safe", options, race.Safe), "Safe: none"),
 		arrowList("Crash", options, race.Crashes),
-		limitsText(car.Vehicle, options),
+		races.LimitsText(car.Vehicle, options),
 	)
 	// On a phone the top scrolls out of sight, so the news comes last.
-	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), warnings(r)))
+	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), races.Warnings(r)))
 }
 
 // arrowList is empty if no arrow has the outcome.
@@ -47,22 +47,6 @@ func arrowList(label string, options [race.Arrows]race.Option, outcome race.Outc
 		return ""
 	}
 	return label + ": " + strings.Join(emoji, " ")
-}
-
-// limitsText says why some buttons are off.
-func limitsText(v race.Vehicle, options [race.Arrows]race.Option) string {
-	var reasons [race.GripLimit + 1]string
-	for _, option := range options {
-		switch option.Exceeds {
-		case race.TopSpeedLimit:
-			reasons[option.Exceeds] = fmt.Sprintf("You are at top speed, %d.", v.TopSpeed)
-		case race.BrakesLimit:
-			reasons[option.Exceeds] = fmt.Sprintf("Above speed %d, the %s can't brake and steer at once.", v.Brakes, v.Name)
-		case race.GripLimit:
-			reasons[option.Exceeds] = fmt.Sprintf("Gravel slows the %s to speed %d.", v.Name, v.Grip)
-		}
-	}
-	return words.Join(" ", reasons[:]...)
 }
 
 func wayText(track *race.Track, s race.State) string {
@@ -104,18 +88,6 @@ func crashText(r race.Race) string {
 		text += " You stopped, and missed " + turnCount(missed) + "."
 	}
 	return text
-}
-
-func warnings(r race.Race) string {
-	const notice = 10
-	var wrongWay, late string
-	if r.Player().Laps < 0 {
-		wrongWay = "⚠️ You reversed over the line, so your lap has yet to begin."
-	}
-	if r.Turns >= race.TurnLimit-notice {
-		late = fmt.Sprintf("⏳ The race ends after turn %d.", race.TurnLimit)
-	}
-	return words.Join("\n", wrongWay, late)
 }
 
 func playerName(e races.Entry) string { return "**" + bot.Escape(e.Name) + "**" }

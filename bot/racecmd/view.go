@@ -8,6 +8,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/internal/links"
 	"recess/internal/play/races"
 	"recess/internal/words"
 	"recess/session"
@@ -23,12 +24,16 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 		return bot.Message{}, err
 	}
 	quit, explain := button("Quit", actionQuit, s.Ref), button("Explain", actionExplain, s.Ref)
+	linked := func(card *discordgo.MessageEmbed) *discordgo.MessageEmbed {
+		card.Description = words.Join("\n\n", card.Description, req.Site.Link("Drive with the arrow keys on the website", links.Race(req.GuildID)))
+		return card
+	}
 	switch {
 	case e.Race == nil:
-		return c.message(e, garageCard(track, e), false, garageControls(s, quit)...)
+		return c.message(e, linked(garageCard(track, e)), false, garageControls(s, quit)...)
 	case !e.Finished():
 		options := e.Race.Options(track)
-		return c.message(e, turnCard(track, e, options), false, append(pad(s.Ref, options), bot.Row{quit, explain})...)
+		return c.message(e, linked(turnCard(track, e, options)), false, append(pad(s.Ref, options), bot.Row{quit, explain})...)
 	}
 	result, err := c.resultCard(ctx, req, track, e)
 	if err != nil {
@@ -36,7 +41,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 	}
 	again := button("Race again", actionAgain, s.Ref)
 	again.Style = discordgo.PrimaryButton
-	return c.message(e, result, false, bot.Row{again, button("Garage", actionGarage, s.Ref), quit, explain})
+	return c.message(e, linked(result), false, bot.Row{again, button("Garage", actionGarage, s.Ref), quit, explain})
 }
 
 // farewell shows an entry that was quit.

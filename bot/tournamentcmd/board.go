@@ -12,6 +12,7 @@ import (
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/internal/limits"
+	"recess/internal/links"
 	"recess/internal/play/tournaments"
 	"recess/internal/words"
 )
@@ -27,7 +28,7 @@ func (c command) board(r request, t tournaments.Tournament, wantedPage, section 
 		rules = "Play your match, then say who won with " + r.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
 		open = pages[at].String()
 	}
-	embed := bot.Card(plain(t.Name), rules, placings(t), open)
+	embed := bot.Card(plain(t.Name), rules, placings(t), open, siteLink(r, t))
 	if section < 0 || section > t.Sections() {
 		if section = tournaments.Finals; len(pages) > 0 {
 			section = pages[at][0].key
@@ -43,6 +44,10 @@ func (c command) board(r request, t tournaments.Tournament, wantedPage, section 
 		message.Files = append(message.Files, bot.File{Name: "whole-bracket.svg", ContentType: "image/svg+xml", Description: "The whole bracket, to open in a browser.", Data: t.SVG()})
 	}
 	return message, err
+}
+
+func siteLink(r request, t tournaments.Tournament) string {
+	return r.Site.Link("Follow the whole bracket on the website", links.Tournament(t.GuildID, t.ID))
 }
 
 // pictured puts a part of the tree under an embed.

@@ -40,7 +40,7 @@ func lobby(r request, t tournaments.Tournament, wantedPage int, news string) bot
 	embed := bot.Card(plain(t.Name),
 		"A knockout tournament: lose once and you're out. Press **Join** to enter.\n"+
 			organisers+". Seeds follow the order of entry, and "+r.Mention("tournament seed")+" moves one.",
-		list)
+		list, siteLink(r, t))
 	turners, pageText := pageControls(t.ID, pages, at)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", entrantCount(len(t.Entrants)), shape, pageText)}
 	return bot.Message{

@@ -32,7 +32,7 @@ type Tally struct {
 	unsaved chan struct{}
 
 	mu      sync.Mutex
-	players map[player]bool
+	players map[player]bool // true for one who acted from inside the server
 	games   map[game]int
 }
 
@@ -41,9 +41,10 @@ func NewTally(db *sql.DB) *Tally {
 	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}}
 }
 
-// Played notes that a user did something in one of a server's games.
-func (t *Tally) Played(guildID, userID string) {
-	t.note(func() { t.players[player{guildID, userID}] = true })
+// Played notes that a user did something in one of a server's games. inside is false from a direct message or the website.
+func (t *Tally) Played(guildID, userID string, inside bool) {
+	p := player{guildID, userID}
+	t.note(func() { t.players[p] = t.players[p] || inside })
 }
 
 // Started counts a new game.
@@ -98,14 +99,15 @@ func (t *Tally) Save(ctx context.Context, tx *sql.Tx) error {
 
 	hour := hourOf(time.Now())
 	savePlayer, err := tx.PrepareContext(ctx, `
-		INSERT INTO recent_players (guild_id, user_id, hour) VALUES ($1, $2, $3)
-		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`)
+		INSERT INTO recent_players (guild_id, user_id, hour, inside_hour) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3, inside_hour = coalesce($4, recent_players.inside_hour)
+		WHERE recent_players.hour <> $3 OR coalesce(recent_players.inside_hour, 0) < $4`)
 	if err != nil {
 		return err
 	}
 	defer savePlayer.Close()
-	for p := range players {
-		if _, err := savePlayer.ExecContext(ctx, p.guildID, p.userID, hour); err != nil {
+	for p, inside := range players {
+		if _, err := savePlayer.ExecContext(ctx, p.guildID, p.userID, hour, sql.NullInt64{Int64: hour, Valid: inside}); err != nil {
 			return err
 		}
 	}

@@ -7,16 +7,19 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
 
 	"recess/bot"
+	"recess/bot/accountcmd"
 	"recess/bot/helpcmd"
 	"recess/bot/modcmd"
 	"recess/bot/petcmd"
 	"recess/bot/privacycmd"
 	"recess/games/pet"
+	"recess/internal/accounts"
 	"recess/internal/activity"
 	"recess/internal/config"
 	"recess/internal/moderation"
@@ -37,6 +40,8 @@ const shutdownGrace = 7 * time.Second
 type App struct {
 	*bot.Bot
 	DB *sql.DB
+	// Website is nil unless the settings have a PublicURL.
+	Website http.Handler
 
 	sessions    *session.Store
 	pets        *pets.Store
@@ -46,6 +51,7 @@ type App struct {
 	tournaments *tournaments.Store
 	moderation  *moderation.Store
 	data        *privacy.Data
+	accounts    *accounts.Store
 
 	discord    bot.Session
 	log        *slog.Logger
@@ -71,6 +77,7 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Expire(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Activity.Run(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.nonograms.ForgetPastDays(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.accounts.Expire(ctx, log) })
 	return a, nil
 }
 
@@ -87,6 +94,9 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		return err
 	}
 	a.tournaments = tournaments.NewStore(a.DB)
+	if a.accounts, err = accounts.NewStore(a.DB); err != nil {
+		return err
+	}
 	tally := activity.NewTally(a.DB)
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {
@@ -96,8 +106,12 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if err != nil {
 		return err
 	}
-	all := slices.Concat(a.games(), extra, []bot.Command{privacycmd.New(a.data), mod})
-	a.Bot, err = bot.New(a.discord, append(all, helpcmd.New(all)), bot.Options{Log: a.log, UserRate: settings.UserRate, Guard: guard})
+	all := slices.Concat(a.games(), extra, []bot.Command{accountcmd.New(a.accounts), privacycmd.New(a.data), mod})
+	options := bot.Options{Log: a.log, UserRate: settings.UserRate, Guard: guard, Site: bot.Site(settings.PublicURL)}
+	if a.Bot, err = bot.New(a.discord, append(all, helpcmd.New(all)), options); err != nil || settings.PublicURL == "" {
+		return err
+	}
+	a.Website, err = a.website(settings)
 	return err
 }
 

@@ -10,6 +10,7 @@ import (
 	"recess/bot/petcmd"
 	"recess/bot/racecmd"
 	"recess/bot/tournamentcmd"
+	"recess/internal/accounts"
 	"recess/internal/activity"
 	"recess/internal/moderation"
 	"recess/internal/play/gardens"
@@ -42,6 +43,7 @@ func (a *App) features() []privacy.Feature {
 		a.races.Privacy(),
 		gardens.Privacy(),
 		tournaments.Privacy(),
+		accounts.Privacy(),
 		activity.Privacy(),
 		moderation.Privacy(),
 	}

@@ -4,10 +4,11 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"time"
+	"net/http"
 
 	"recess/internal/config"
 	"recess/internal/playground"
+	"recess/internal/web"
 )
 
 // Playground runs the same bot against the sandbox, behind a page on loopback, until ctx ends.
@@ -17,7 +18,7 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 		return err
 	}
 	defer listener.Close()
-	origin := "http://" + listener.Addr().String()
+	settings.PublicURL = originOf(listener)
 
 	site := playground.New()
 	a, err := Open(ctx, settings, site.Discord, log)
@@ -31,11 +32,15 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 	site.Discord.Connect(a.Handle)
 	a.StartTicks(ctx, func() bool { return true })
 
-	// The address may be on any port, so it goes past LOG_LEVEL, straight to the handler.
-	address := slog.NewRecord(time.Now(), slog.LevelInfo, "the playground is at "+origin+playground.Path+" (Ctrl+C stops it)", 0)
-	address.Add("database", settings.Database)
-	if err := log.Handler().Handle(ctx, address); err != nil {
-		return err
-	}
-	return site.Serve(ctx, listener)
+	announce(ctx, log, "the playground is at "+settings.PublicURL+playground.Path+" (Ctrl+C stops it)", slog.String("database", settings.Database))
+	return web.Serve(ctx, listener, a.Beside(site), log)
+}
+
+// Beside serves the website and a playground from one address.
+func (a *App) Beside(site *playground.Site) http.Handler {
+	mux, page := http.NewServeMux(), site.Handler()
+	mux.Handle("/", a.Website)
+	mux.Handle(playground.Path, page)
+	mux.Handle(playground.Path+"/", page)
+	return mux
 }

@@ -8,13 +8,23 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"recess/bot"
 	"recess/internal/config"
 	"recess/internal/discord"
+	"recess/internal/web"
 )
 
-// Serve runs the bot on Discord until ctx ends.
+// Serve runs the bot on Discord, and the website if HTTP_ADDR is set, until ctx ends or either fails.
 func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err error) {
+	listener, err := listen(ctx, &settings, log)
+	if err != nil {
+		return err
+	}
+	if listener != nil {
+		defer listener.Close()
+	}
 	client := discord.New(discord.Options{
 		Token: settings.Token, APIURL: settings.APIURL, ShardID: settings.ShardID, ShardCount: settings.ShardCount, Log: log,
 	})
@@ -24,13 +34,22 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 
-	log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", settings.Database)
-	err = discord.Persist(ctx, log, "not connected to Discord", func() error {
+	doors, ctx := errgroup.WithContext(ctx)
+	if listener != nil {
+		doors.Go(func() error { return web.Serve(ctx, listener, a.Website, log) })
+	}
+	doors.Go(func() error { return a.connect(ctx, client, settings) })
+	return doors.Wait()
+}
+
+func (a *App) connect(ctx context.Context, client *discord.Client, settings config.Config) error {
+	a.log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", settings.Database)
+	err := discord.Persist(ctx, a.log, "not connected to Discord", func() error {
 		invite, err := client.Login(ctx)
 		if err != nil {
 			return err
 		}
-		log.Info("invite the bot to a server with " + invite)
+		a.log.Info("invite the bot to a server with " + invite)
 		return register(ctx, a, settings.GuildID)
 	})
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"net/url"
 	"strings"
 	"time"
@@ -32,6 +33,8 @@ type Config struct {
 	PetTick        time.Duration
 	PetStarveTicks int
 	LogLevel       slog.Level
+	// HTTPAddr is empty when it is not given.
+	HTTPAddr string
 
 	// Set for Serve only.
 	Token       string
@@ -40,9 +43,9 @@ type Config struct {
 	APIURL      *url.URL
 	ShardID     int
 	ShardCount  int
-
-	// Set for Playground only. It is empty when HTTP_ADDR is not given.
-	HTTPAddr string
+	// PublicURL is empty when it is not given. The website is on if it is set by the time that the app opens.
+	PublicURL      string
+	TrustedProxies []netip.Prefix
 }
 
 // Load reads the settings that mode needs, and reports every bad one. A variable
@@ -81,6 +84,9 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	c.Database = read(r, "DATABASE_URL", "recess.db", parseDatabase)
 	c.ShardCount = read(r, "SHARD_COUNT", "1", parseShardCount)
 	c.ShardID = read(r, "SHARD_ID", "0", func(text string) (int, error) { return parseShardID(text, c.ShardCount) })
+	c.HTTPAddr = read(r, "HTTP_ADDR", "", parseAddr)
+	c.PublicURL = read(r, "PUBLIC_URL", "", parsePublicURL)
+	c.TrustedProxies = read(r, "TRUSTED_PROXIES", "", parseProxies)
 	return c, errors.Join(r.problems...)
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
-	"net"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,8 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"recess/internal/loopback"
 )
 
 // Each error here completes a sentence that begins with the setting's name.
@@ -57,20 +54,6 @@ func parseDatabase(text string) (string, error) {
 	}
 	if folder, err := os.Stat(filepath.Dir(text)); err != nil || !folder.IsDir() {
 		return "", errors.New("is in a folder that does not exist or cannot be opened")
-	}
-	return text, nil
-}
-
-func parseLoopbackAddr(text string) (string, error) {
-	if text == "" {
-		return "", nil
-	}
-	host, port, err := net.SplitHostPort(text)
-	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return "", errors.New("must be a host and a port, such as 127.0.0.1:8080")
-	}
-	if !loopback.Is(host) {
-		return "", errors.New("must be a loopback address, such as 127.0.0.1:8080, because the playground has no login")
 	}
 	return text, nil
 }

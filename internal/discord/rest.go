@@ -83,6 +83,15 @@ func (c *Client) GuildName(ctx context.Context, guildID string) (string, error) 
 	return guild.Name, err
 }
 
+// IsMember implements bot.Session.
+func (c *Client) IsMember(ctx context.Context, guildID, userID string) (bool, error) {
+	_, err := fetch[struct{}](ctx, c, http.MethodGet, discordgo.EndpointGuildMember(guildID, userID), nil)
+	if refused, ok := errors.AsType[*bot.APIError](err); ok && (refused.Code == discordgo.ErrCodeUnknownMember || refused.Code == discordgo.ErrCodeUnknownUser) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
 // Guilds implements bot.Session.
 func (c *Client) Guilds(ctx context.Context) ([]string, error) {
 	const pageSize = 200

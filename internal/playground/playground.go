@@ -5,11 +5,9 @@ package playground
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
-	"time"
 
 	"recess/internal/sandbox"
 )
@@ -66,33 +64,9 @@ func listen(ctx context.Context, addr, usual string) (net.Listener, error) {
 	return listener, nil
 }
 
-// Serve answers requests until ctx ends, and then finishes those in flight.
-func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{
-		Handler:           s.Handler(),
-		ReadHeaderTimeout: 10 * time.Second,
-		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends the event streams
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	// A browser keeps spare connections open, which Shutdown would wait for.
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
-	defer cancel()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
-}
-
-// Handler serves the page, and what it calls.
+// Handler serves the page and what it calls, under Path. The page also needs the files of package look.
 func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", http.RedirectHandler(Path, http.StatusFound))
 	mux.Handle("GET "+Path+"/{$}", http.RedirectHandler(Path, http.StatusFound))
 	mux.HandleFunc("GET "+Path, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, assets, "assets/page.html") })
 	mux.Handle("GET "+Path+"/assets/{file}", http.StripPrefix(Path, http.FileServerFS(assets)))

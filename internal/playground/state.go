@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -94,6 +95,7 @@ func toMessage(m sandbox.Message) message {
 // events tells the page each time that there is something new to fetch.
 func (s *Site) events(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // if that fails, the page reconnects when the server's deadline ends the stream
 	for {
 		changed := s.Discord.Changed()
 		if _, err := io.WriteString(w, "retry: 1000\ndata: changed\n\n"); err != nil || http.NewResponseController(w).Flush() != nil {

@@ -3,7 +3,6 @@ package privacy
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"log/slog"
 	"maps"
 	"slices"
@@ -76,11 +75,7 @@ func (d *Data) servers(ctx context.Context) ([]string, error) {
 	for _, table := range tables {
 		selects = append(selects, `SELECT DISTINCT guild_id FROM `+table+` WHERE guild_id <> ''`)
 	}
-	rows, err := d.db.QueryContext(ctx, strings.Join(selects, " UNION "))
-	if err != nil {
-		return nil, fmt.Errorf("list the stored servers: %w", err)
-	}
-	return store.Collect(rows, func(guildID *string) []any { return []any{guildID} })
+	return store.Strings(ctx, d.db, strings.Join(selects, " UNION "))
 }
 
 func (d *Data) noteRemovals(ctx context.Context, tx *sql.Tx, stored, present []string, log *slog.Logger) error {

@@ -105,6 +105,14 @@ func (d *Discord) GuildName(_ context.Context, guildID string) (string, error) {
 	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownGuild, "unknown guild")
 }
 
+// IsMember implements bot.Session. Every user is in every server.
+func (d *Discord) IsMember(ctx context.Context, guildID, userID string) (bool, error) {
+	if _, err := d.GuildName(ctx, guildID); err != nil {
+		return false, err
+	}
+	return slices.ContainsFunc(d.Users, func(u User) bool { return u.ID == userID }), nil
+}
+
 // Guilds implements bot.Session.
 func (d *Discord) Guilds(context.Context) ([]string, error) { return d.guildIDs(), nil }
 

@@ -25,6 +25,15 @@ func InTx(ctx context.Context, db *sql.DB, work func(tx *sql.Tx) error) error {
 	return tx.Commit()
 }
 
+// Strings runs a query of one column of text.
+func Strings(ctx context.Context, db Querier, query string, args ...any) ([]string, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	return Collect(rows, func(text *string) []any { return []any{text} })
+}
+
 // Collect reads every row and closes rows. fields returns where the columns go in one T.
 func Collect[T any](rows *sql.Rows, fields func(*T) []any) ([]T, error) {
 	defer rows.Close()

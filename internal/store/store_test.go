@@ -92,6 +92,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`id, guild_id, user_id, name, revision, opened, plan, (SELECT count(*) FROM tournaments)) FROM gardens`,
 			`3 1 2 Yard 4 5 {} 0`,
 		},
+		7: {
+			`INSERT INTO tournaments VALUES ('3', '1', '2', 'ada', 'Cup', TRUE, 'playing', 5, '{}'); INSERT INTO recent_players VALUES ('1', '2', 6)`,
+			`id, creator_name, name, stage, changed_at, progress, revision, hour, inside_hour IS NULL, (SELECT count(*) FROM accounts)) FROM tournaments, recent_players`,
+			`3 ada Cup playing 5 {} 0 6 1 0`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

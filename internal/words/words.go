@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Commas writes 65536 as 65,536.
@@ -60,3 +61,15 @@ func ShortList[T any](items []T, most int, text func(T) string) string {
 
 // Capitalised starts one of the bot's own words, which is not empty, with a capital.
 func Capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// Duration writes "45 s", "4 min 5 s" or "2 h 10 min".
+func Duration(d time.Duration) string {
+	seconds := int(d / time.Second)
+	switch {
+	case d < time.Minute:
+		return fmt.Sprintf("%d s", seconds)
+	case d < time.Hour:
+		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d h %d min", seconds/3600, seconds/60%60)
+}

@@ -63,6 +63,11 @@ func (s *Store) Headings(ctx context.Context, owner Owner) ([]Heading, error) {
 	return headings(ctx, s.db, owner)
 }
 
+// Servers lists those in which a user has a garden.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	return store.Strings(ctx, s.db, `SELECT DISTINCT guild_id FROM gardens WHERE user_id = $1`, userID)
+}
+
 func headings(ctx context.Context, db store.Querier, owner Owner) ([]Heading, error) {
 	rows, err := db.QueryContext(ctx, `SELECT id, name FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
 	if err != nil {

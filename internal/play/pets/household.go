@@ -26,6 +26,15 @@ type Pet struct {
 	due pet.Tick // on the main clock, or never
 }
 
+// Face is an emoji.
+func (p Pet) Face() string {
+	if p.Dead {
+		return "🪦"
+	}
+	traits, _ := p.Kind.Traits()
+	return traits.Face
+}
+
 // never can be 0 because the main clock starts there, and an event is always ahead.
 const never pet.Tick = 0
 

@@ -137,13 +137,9 @@ func (s *Store) SetAlerts(ctx context.Context, owner Owner, where Where) (Househ
 
 // Servers lists the servers in which a user has pets, living or dead.
 func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
-	rows, err := s.db.QueryContext(ctx, `
+	return store.Strings(ctx, s.db, `
 		SELECT guild_id FROM pet_owners o
 		WHERE user_id = $1 AND EXISTS (SELECT 1 FROM pets p WHERE p.guild_id = o.guild_id AND p.user_id = o.user_id)`, userID)
-	if err != nil {
-		return nil, fmt.Errorf("list a user's servers: %w", err)
-	}
-	return store.Collect(rows, func(guildID *string) []any { return []any{guildID} })
 }
 
 // Census counts the pets of a server.

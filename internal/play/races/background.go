@@ -51,7 +51,9 @@ func drawBackground(studio *draw.Studio, track *race.Track) *draw.Canvas {
 	for p := range track.Points() {
 		drawSurface(c, p, track.At(p))
 	}
-	drawDirection(c, track)
+	for _, post := range Signposts(track) {
+		drawArrow(c, spot(post.At), post.Angle)
+	}
 	return c
 }
 

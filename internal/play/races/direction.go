@@ -7,8 +7,14 @@ import (
 	"recess/internal/draw"
 )
 
-// drawDirection puts an arrow in the middle of the track, every few steps round it.
-func drawDirection(c *draw.Canvas, track *race.Track) {
+// Signpost is an arrow on the road, which shows the way round. Its Angle is in radians, clockwise from the right.
+type Signpost struct {
+	At    race.Point
+	Angle float64
+}
+
+// Signposts stand in the middle of the track, every few steps round it.
+func Signposts(track *race.Track) (posts []Signpost) {
 	const every, first, eighth = 9, 3, math.Pi / 4
 	type sign struct {
 		at   race.State
@@ -24,11 +30,12 @@ func drawDirection(c *draw.Canvas, track *race.Track) {
 		}
 	}
 	for _, s := range signs {
-		if from := spot(s.at.At); s.room > 0 {
-			angle := from.Angle(spot(track.Ahead(s.at).At))
-			drawArrow(c, from, math.Round(angle/eighth)*eighth)
+		if s.room > 0 {
+			angle := spot(s.at.At).Angle(spot(track.Ahead(s.at).At))
+			posts = append(posts, Signpost{At: s.at.At, Angle: math.Round(angle/eighth) * eighth})
 		}
 	}
+	return posts
 }
 
 // roomAround is largest in the middle of the track, and 0 beside a wall or the line.

@@ -1,6 +1,7 @@
 package races
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,6 +91,23 @@ func (e Entry) InGarage() (Entry, error) {
 	}
 	e.Race = nil
 	return e, nil
+}
+
+// Choices are those of the garage. One that is empty leaves the entry as it is.
+type Choices struct{ Name, Track, Level, Vehicle string }
+
+// Choose makes several choices at once. With a vehicle, it starts the race.
+func (s *Store) Choose(e Entry, c Choices) (_ Entry, err error) {
+	if e, err = e.Named(cmp.Or(c.Name, e.Name)); err != nil {
+		return e, err
+	}
+	if e, err = e.OnTrack(cmp.Or(c.Track, e.Track)); err != nil {
+		return e, err
+	}
+	if e, err = e.AtLevel(cmp.Or(c.Level, e.Level)); err != nil || c.Vehicle == "" {
+		return e, err
+	}
+	return s.Drive(e, c.Vehicle)
 }
 
 // Drive takes one of race.Vehicles from the garage to the line.

@@ -1,6 +1,7 @@
 package races
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -30,6 +31,9 @@ func LiveryOf(car int) Livery {
 		{Emoji: "🔶", Glyph: "◆", colour: 0xe67e00, sides: 4, size: 1.15, aside: draw.Spot{X: -3, Y: -2}},
 	}[car]
 }
+
+// Colour is written as in CSS.
+func (l Livery) Colour() string { return fmt.Sprintf("#%06x", l.colour) }
 
 func (l Livery) mark(c *draw.Canvas, at draw.Spot, radius float64, colour draw.Colour) {
 	c.Regular(at, l.sides, radius*l.size, l.angle, colour)

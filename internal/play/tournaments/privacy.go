@@ -20,7 +20,7 @@ func Privacy() privacy.Feature {
 				Table: "tournaments",
 				About: "Tournaments that you created or play in. Their progress has the results. Another creator's id and name are left out.",
 				Query: `
-					SELECT id, guild_id, name, third_place, stage, changed_at, progress,
+					SELECT id, guild_id, name, third_place, stage, changed_at, revision, progress,
 						CASE WHEN creator_user_id = $1 THEN creator_user_id END AS creator_user_id,
 						CASE WHEN creator_user_id = $1 THEN creator_name END AS creator_name
 					FROM tournaments WHERE creator_user_id = $1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`,

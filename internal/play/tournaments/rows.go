@@ -70,7 +70,8 @@ func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded []Entrant) error
 	}
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO tournaments (`+headingColumns+`, creator_name, third_place, progress) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (id) DO UPDATE SET name = $3, creator_user_id = $4, stage = $5, changed_at = $6, creator_name = $7, progress = $9`,
+		ON CONFLICT (id) DO UPDATE SET name = $3, creator_user_id = $4, stage = $5, changed_at = $6, creator_name = $7, progress = $9,
+			revision = tournaments.revision + 1`,
 		append(t.fields(), t.creatorName, t.ThirdPlace, store.AsJSON(&p))...)
 	if err == nil && len(t.Entrants) < len(loaded) {
 		_, err = tx.ExecContext(ctx, `DELETE FROM tournament_entrants WHERE tournament_id = $1 AND seed > $2`, t.ID, len(t.Entrants))

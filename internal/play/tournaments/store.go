@@ -3,7 +3,7 @@ package tournaments
 import (
 	"context"
 	"database/sql"
-	"fmt"
+	"errors"
 	"slices"
 	"time"
 
@@ -34,11 +34,23 @@ func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error)
 
 // Joined lists the ids of the tournaments that a member has joined, in every server.
 func (s *Store) Joined(ctx context.Context, userID string) ([]string, error) {
-	rows, err := s.db.QueryContext(ctx, `SELECT tournament_id FROM tournament_entrants WHERE user_id = $1`, userID)
-	if err != nil {
-		return nil, fmt.Errorf("list a member's tournaments: %w", err)
+	return store.Strings(ctx, s.db, `SELECT tournament_id FROM tournament_entrants WHERE user_id = $1`, userID)
+}
+
+// Servers lists those in which a user has created or joined a tournament.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	return store.Strings(ctx, s.db, `
+		SELECT DISTINCT guild_id FROM tournaments
+		WHERE creator_user_id = $1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`, userID)
+}
+
+// Revision is a number that grows with every change to a tournament. It is much quicker than Get.
+func (s *Store) Revision(ctx context.Context, guildID, id string) (revision int64, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT revision FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(&revision)
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, ErrNoTournament
 	}
-	return store.Collect(rows, func(id *string) []any { return []any{id} })
+	return revision, err
 }
 
 // Get finds a tournament in a server.

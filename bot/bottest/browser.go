@@ -1,0 +1,125 @@
+package bottest
+
+import (
+	"html"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
+	"strings"
+)
+
+// Browser visits the website with no network, keeps its cookie, and follows no redirect.
+type Browser struct {
+	room *Room
+	// Cookie is the login, or nil.
+	Cookie *http.Cookie
+	// Address is the peer of its connections, with a port.
+	Address string
+	// Header goes with each request.
+	Header http.Header
+}
+
+// Browser returns one that is logged out.
+func (r *Room) Browser() *Browser {
+	return &Browser{room: r, Address: "192.0.2.1:5000", Header: http.Header{}}
+}
+
+// AccountLink runs /account, and returns the path of its link.
+func (m Member) AccountLink() string {
+	m.room.t.Helper()
+	return regexp.MustCompile(`/account/\w+`).FindString(m.Type("/account").IsPrivate().Shows(m.room.options.PublicURL + "/account/").Text())
+}
+
+// SignUp makes an account through /account, and returns the browser that this logs in.
+func (m Member) SignUp(username, password string) *Browser {
+	m.room.t.Helper()
+	b := m.room.Browser()
+	b.Post(m.AccountLink(), "username", username, "password", password).LeadsTo("/")
+	return b
+}
+
+// Get opens a path.
+func (b *Browser) Get(path string) Page {
+	return b.Send(httptest.NewRequestWithContext(b.room.t.Context(), http.MethodGet, b.room.options.PublicURL+path, nil))
+}
+
+// Post sends a form, whose fields are names and values in turn.
+func (b *Browser) Post(path string, fields ...string) Page {
+	form := url.Values{}
+	for i := 0; i+1 < len(fields); i += 2 {
+		form.Set(fields[i], fields[i+1])
+	}
+	request := httptest.NewRequestWithContext(b.room.t.Context(), http.MethodPost, b.room.options.PublicURL+path, strings.NewReader(form.Encode()))
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	return b.Send(request)
+}
+
+// Send sends any request.
+func (b *Browser) Send(request *http.Request) Page {
+	request.RemoteAddr = b.Address
+	maps.Copy(request.Header, b.Header)
+	if b.Cookie != nil {
+		request.AddCookie(b.Cookie)
+	}
+	page := Page{ResponseRecorder: httptest.NewRecorder(), room: b.room}
+	b.room.Website().ServeHTTP(page, request)
+	if cookie, err := http.ParseSetCookie(page.Header().Get("Set-Cookie")); err == nil {
+		if b.Cookie = cookie; cookie.MaxAge < 0 {
+			b.Cookie = nil
+		}
+	}
+	return page
+}
+
+// Page is the website's answer.
+type Page struct {
+	*httptest.ResponseRecorder
+	room *Room
+}
+
+// Text is the body as a reader sees it: without its tags, and with single spaces.
+func (p Page) Text() string {
+	return strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(p.Body.String(), ""))), " ")
+}
+
+// Is ends the test unless the page has a status, and its text holds each of wanted.
+func (p Page) Is(status int, wanted ...string) Page {
+	p.room.t.Helper()
+	text := p.Text()
+	if p.Code != status {
+		p.room.t.Fatalf("want status %d, got %d:\n%s", status, p.Code, text)
+	}
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			p.room.t.Fatalf("want %q in:\n%s", want, text)
+		}
+	}
+	return p
+}
+
+// Shows is Is for a page that was served.
+func (p Page) Shows(wanted ...string) Page {
+	p.room.t.Helper()
+	return p.Is(http.StatusOK, wanted...)
+}
+
+// Lacks ends the test if the body, markup and all, holds any of these.
+func (p Page) Lacks(unwanted ...string) Page {
+	p.room.t.Helper()
+	for _, text := range unwanted {
+		if strings.Contains(p.Body.String(), text) {
+			p.room.t.Fatalf("want no %q in:\n%s", text, p.Body)
+		}
+	}
+	return p
+}
+
+// LeadsTo ends the test unless the page is a redirect to a path.
+func (p Page) LeadsTo(path string) {
+	p.room.t.Helper()
+	if to := p.Is(http.StatusSeeOther).Header().Get("Location"); to != path {
+		p.room.t.Fatalf("want a redirect to %q, got %q", path, to)
+	}
+}

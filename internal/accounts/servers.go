@@ -1,0 +1,26 @@
+package accounts
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"recess/internal/store"
+)
+
+func saveServer(ctx context.Context, tx *sql.Tx, userID, guildID string) error {
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO account_servers (user_id, guild_id, seen_at) VALUES ($1, $2, $3)
+		ON CONFLICT (user_id, guild_id) DO UPDATE SET seen_at = $3`, userID, guildID, time.Now().UnixMilli())
+	return err
+}
+
+// Servers lists those in which a user has asked for a link.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	return s.SeenInside(ctx, userID, time.UnixMilli(0))
+}
+
+// SeenInside lists those in which they have done so lately.
+func (s *Store) SeenInside(ctx context.Context, userID string, since time.Time) ([]string, error) {
+	return store.Strings(ctx, s.db, `SELECT guild_id FROM account_servers WHERE user_id = $1 AND seen_at >= $2`, userID, since.UnixMilli())
+}

@@ -1,0 +1,65 @@
+package races
+
+import (
+	"fmt"
+	"slices"
+
+	"recess/games/race"
+	"recess/internal/words"
+)
+
+// About describes a track or a level.
+func About(choice string) string {
+	return map[string]string{
+		"oval":      "Two long straights",
+		"bends":     "One corner after another",
+		"quarry":    "A short way over gravel, or a long way round",
+		race.Random: "Made from the seed",
+
+		"easy":   "Three slow drivers",
+		"normal": "One reckless driver, two careful ones",
+		"hard":   "Three flat out, one of them perfect",
+	}[choice]
+}
+
+// LimitsText says why some arrows ask too much.
+func LimitsText(v race.Vehicle, options [race.Arrows]race.Option) string {
+	var reasons [race.GripLimit + 1]string
+	for _, option := range options {
+		switch option.Exceeds {
+		case race.TopSpeedLimit:
+			reasons[option.Exceeds] = fmt.Sprintf("You are at top speed, %d.", v.TopSpeed)
+		case race.BrakesLimit:
+			reasons[option.Exceeds] = fmt.Sprintf("Above speed %d, the %s can't brake and steer at once.", v.Brakes, v.Name)
+		case race.GripLimit:
+			reasons[option.Exceeds] = fmt.Sprintf("Gravel slows the %s to speed %d.", v.Name, v.Grip)
+		}
+	}
+	return words.Join(" ", reasons[:]...)
+}
+
+// Warnings has a line for each thing that a driver may have missed.
+func Warnings(r race.Race) string {
+	const notice = 10
+	var wrongWay, late string
+	if r.Player().Laps < 0 {
+		wrongWay = "⚠️ You reversed over the line, so your lap has yet to begin."
+	}
+	if r.Turns >= race.TurnLimit-notice {
+		late = fmt.Sprintf("⏳ The race ends after turn %d.", race.TurnLimit)
+	}
+	return words.Join("\n", wrongWay, late)
+}
+
+// Verdict heads the result of a race that is over, or was quit.
+func Verdict(track *race.Track, r race.Race) string {
+	switch place := slices.Index(r.Standings(track), 0) + 1; {
+	case r.Player().Finished() && place == 1:
+		return "Finished 1st 🏆"
+	case r.Player().Finished():
+		return "Finished " + words.Ordinal(place)
+	case r.IsOver():
+		return "Out of time"
+	}
+	return "You quit this race"
+}

@@ -1,0 +1,97 @@
+// The table of a nonogram. A cell is known by its index, counting row by row.
+import { byId } from '../../look/assets/dom.js';
+
+/**
+ * What boardview.go sends.
+ * @typedef {{game: string, revision: number, round: number, marks: string, met: boolean[],
+ *   hint: string, hintCells: number[], status: string, canUndo: boolean, solved: boolean}} View
+ * @typedef {'clear' | 'fill' | 'cross'} Mark
+ * @typedef {{from: number, to: number, mark: Mark}} Stroke Its ends share a row or a column.
+ */
+
+/** In the order of their digits in a view. @type {Mark[]} */
+const MARKS = ['clear', 'fill', 'cross'];
+const SPOKEN = { clear: 'empty', fill: 'filled', cross: 'crossed' };
+
+export class Board {
+  table = byId('board');
+  cells = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('tbody td')]);
+  #rows = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('tbody th')]);
+  #columns = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('thead th')]);
+  /** What is on screen. @type {Mark[]} */
+  marks = [];
+  width = this.#columns.length;
+  height = this.#rows.length;
+
+  /** @type {(cell: number) => [x: number, y: number]} */
+  placeOf(cell) {
+    return [cell % this.width, Math.floor(cell / this.width)];
+  }
+
+  /** Takes the nearest cell for a place that is off the board. @type {(x: number, y: number) => number} */
+  cellAt(x, y) {
+    return Math.min(Math.max(y, 0), this.height - 1) * this.width + Math.min(Math.max(x, 0), this.width - 1);
+  }
+
+  /** Such as "B3". @param {number} cell */
+  nameOf(cell) {
+    const [x, y] = this.placeOf(cell);
+    return `${this.#columns[x].dataset.label}${this.#rows[y].dataset.label}`;
+  }
+
+  /**
+   * Shows the server's view, under the strokes that it has yet to answer.
+   * @type {(view: View, strokes: Stroke[]) => void}
+   */
+  draw(view, strokes) {
+    const marks = [...view.marks].map((digit) => MARKS[Number(digit)]);
+    for (const { from, to, mark } of strokes) {
+      const step = this.placeOf(from)[1] === this.placeOf(to)[1] ? 1 : this.width;
+      for (let cell = Math.min(from, to); cell <= Math.max(from, to); cell += step) marks[cell] = mark;
+    }
+    const hinted = new Set(view.hintCells);
+    this.cells.forEach((node, cell) => {
+      const className = hinted.has(cell) ? `${marks[cell]} hinted` : marks[cell];
+      if (node.className !== className) Object.assign(node, { className, ariaLabel: `${this.nameOf(cell)} ${SPOKEN[marks[cell]]}` });
+    });
+    [...this.#rows, ...this.#columns].forEach((clue, line) => clue.classList.toggle('met', view.met[line] && !view.solved));
+    this.marks = marks;
+  }
+
+  /** Lights up the two clues of a cell. @param {number} cell */
+  pointAt(cell) {
+    const [x, y] = this.placeOf(cell);
+    for (const clue of this.table.querySelectorAll('.here')) clue.classList.remove('here');
+    for (const clue of [this.#columns[x], this.#rows[y]]) clue.classList.add('here');
+  }
+
+  /** Scrolls a cell clear of the clues, which stay in view. @param {number} cell */
+  reveal(cell) {
+    byId('sheet').style.scrollPadding = `${this.#columns[0].offsetHeight}px 0 0 ${this.#rows[0].offsetWidth}px`;
+    this.cells[cell].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** @param {number} pixels */
+  #setCell(pixels) {
+    this.table.style.setProperty('--cell', `${Math.round(Math.min(Math.max(pixels, 8), 64))}px`);
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.#setCell(this.cells[0].offsetWidth * factor);
+  }
+
+  /** Makes the cells as large as will fit, but no smaller than can be hit. @param {number} smallest */
+  fit(smallest) {
+    const sheet = byId('sheet');
+    const [width, height] = [sheet.offsetWidth, parseFloat(getComputedStyle(sheet).maxHeight)];
+    this.#setCell(24);
+    let pixels = Math.min(Math.floor(24 * Math.min(width / this.table.offsetWidth, height / this.table.offsetHeight)) + 1, 56);
+    // The clues do not scale quite as the cells do.
+    for (; pixels > smallest; pixels--) {
+      this.#setCell(pixels);
+      if (this.table.offsetWidth <= width && this.table.offsetHeight <= height) return;
+    }
+    this.#setCell(smallest);
+  }
+}

@@ -1,0 +1,5 @@
+// Shows the whole of a race that is over.
+import { drawCars, raceOnPage } from './scene.js';
+
+const race = raceOnPage();
+drawCars(race, race.turns, true);

@@ -1,0 +1,94 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"recess/internal/moderation"
+	"recess/internal/play/gardens"
+	"recess/internal/play/pets"
+	"recess/internal/play/tournaments"
+	"recess/session"
+)
+
+// latestTournaments is how many are listed, besides those that the visitor has joined.
+const latestTournaments = 12
+
+// shelf is what a visitor has in one server.
+type shelf struct {
+	GuildID, Name string
+	// Ban stands in for all the rest, during a mute or a pause.
+	Ban string
+	// Going has the names of their unfinished games.
+	Going       map[string]bool
+	Pets        []petView
+	Gardens     []gardens.Garden
+	Tournaments []tournaments.Heading
+}
+
+func (s *site) home(v *visit) error {
+	guildIDs, err := s.Members.Servers(v.ctx(), v.UserID)
+	if err != nil {
+		return err
+	}
+	slices.Reverse(guildIDs) // the newest server first, and direct messages last
+	shelves := make([]shelf, len(guildIDs))
+	for i, guildID := range guildIDs {
+		shelves[i] = shelf{GuildID: guildID, Name: s.serverName(v, guildID), Going: map[string]bool{}}
+		err := s.fill(v, &shelves[i])
+		if banned, ok := errors.AsType[*moderation.RefusedError](err); ok {
+			shelves[i].Ban = banText(banned)
+		} else if err != nil {
+			return err
+		}
+	}
+	return s.render(v, "home", shelves)
+}
+
+func (s *site) serverName(v *visit, guildID string) string {
+	if guildID == "" {
+		return "Direct messages"
+	}
+	return cmp.Or(s.Members.Name(v.ctx(), guildID), "Server "+guildID)
+}
+
+func (s *site) fill(v *visit, into *shelf) error {
+	if err := s.admit(v, into.GuildID); err != nil {
+		return err
+	}
+	going, err := s.Sessions.Unfinished(v.ctx(), session.Player{GuildID: into.GuildID, UserID: v.UserID})
+	if err != nil {
+		return err
+	}
+	for _, game := range going {
+		into.Going[game] = true
+	}
+	if into.Gardens, err = s.Gardens.All(v.ctx(), gardens.Owner{GuildID: into.GuildID, UserID: v.UserID}); err != nil || into.GuildID == "" {
+		return err
+	}
+	household, err := s.Pets.Household(v.ctx(), pets.Owner{GuildID: into.GuildID, UserID: v.UserID})
+	if err != nil {
+		return err
+	}
+	into.Pets = petViews(household)
+	into.Tournaments, err = s.tournamentsFor(v, into.GuildID)
+	return err
+}
+
+func (s *site) tournamentsFor(v *visit, guildID string) (listed []tournaments.Heading, err error) {
+	all, err := s.Tournaments.Headings(v.ctx(), guildID)
+	if err != nil || len(all) == 0 {
+		return nil, err
+	}
+	if member, err := s.Members.IsMember(v.ctx(), v.UserID, guildID); !member {
+		return nil, err
+	}
+	joined, err := s.Tournaments.Joined(v.ctx(), v.UserID)
+	for i, h := range all {
+		if i < latestTournaments || slices.Contains(joined, h.ID) {
+			listed = append(listed, h)
+		}
+	}
+	return listed, err
+}

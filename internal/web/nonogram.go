@@ -1,0 +1,148 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"recess/games/nonogram"
+	"recess/internal/links"
+	"recess/internal/names"
+	"recess/internal/play/nonograms"
+	"recess/session"
+)
+
+type nonogramForm struct{ Server, Size, Seed string }
+
+func (s *site) presentBoard(v *visit) (nonograms.Session, error) {
+	return s.Nonograms.Load(v.ctx(), v.player(), v.player().Present())
+}
+
+// nonogramPage is the visitor's puzzle, or the form that makes one.
+func (s *site) nonogramPage(v *visit) error {
+	present, err := s.presentBoard(v)
+	if errors.Is(err, session.ErrEnded) {
+		return s.render(v, "new-nonogram", nonogramForm{Server: s.serverName(v, v.guildID), Size: "10"})
+	}
+	if err != nil {
+		return err
+	}
+	return s.render(v, "nonogram", pageOfBoard(s.serverName(v, v.guildID), present))
+}
+
+func (s *site) startNonogram(v *visit) error {
+	board, err := boardFrom(v)
+	if err != nil {
+		form := nonogramForm{Server: s.serverName(v, v.guildID), Size: names.Line(v.field("size")), Seed: names.Line(v.field("seed"))}
+		return s.renderForm(v, err, "new-nonogram", form)
+	}
+	switch present, err := s.presentBoard(v); {
+	case err == nil && !present.State.Solved(): // one has begun since the form was shown, and must not be lost
+		return v.goTo(links.Nonogram(v.guildID))
+	case err != nil && !errors.Is(err, session.ErrEnded):
+		return err
+	}
+	if _, err := s.Nonograms.Start(v.ctx(), v.player(), newSessionID(), board); err != nil {
+		return err
+	}
+	s.started(v, "nonogram")
+	return v.goTo(links.Nonogram(v.guildID))
+}
+
+func boardFrom(v *visit) (nonograms.Board, error) {
+	seed, err := v.seed()
+	if err != nil {
+		return nonograms.Board{}, err
+	}
+	size, ok := nonogram.ParseSize(v.field("size"))
+	if !ok {
+		return nonograms.Board{}, badRequest("That is not a size. Type a width and a height, such as 10x15, or one number for a square.")
+	}
+	board, err := nonograms.Generated(size, seed)
+	if err != nil {
+		return board, badRequest(fmt.Sprintf("There is no puzzle of that size: %v.", err))
+	}
+	return board, nil
+}
+
+func (s *site) nonogramState(v *visit) error {
+	present, err := s.presentBoard(v)
+	if err != nil {
+		return err
+	}
+	return sendJSON(v, viewOfBoard(present))
+}
+
+func (s *site) markCells(v *visit) error {
+	mark, known := map[string]nonogram.Mark{"fill": nonogram.Fill, "cross": nonogram.Cross, "clear": nonogram.Clear}[v.field("mark")]
+	if !known {
+		return badRequest("A mark is fill, cross or clear.")
+	}
+	return s.sendAfter(v, s.Nonograms.Move, func(b nonograms.Board) (nonograms.Board, error) {
+		cells, err := nonogram.ParseCells(v.field("cells"), b.Puzzle.Size())
+		if err != nil || len(cells) == 0 {
+			return b, badRequest("Those cells are not on this board. Nothing was changed.")
+		}
+		return b.Play(nonogram.Move{}.Add(mark, cells...))
+	})
+}
+
+func (s *site) hint(v *visit) error { return s.sendAfter(v, s.Nonograms.Move, nonograms.Board.AskHint) }
+
+func (s *site) undo(v *visit) error { return s.sendAfter(v, s.Nonograms.Turn, nonograms.Board.Undo) }
+
+type (
+	boardMove = func(nonograms.Board) (nonograms.Board, error)
+	// saveBoard is a session's Turn or Move.
+	saveBoard = func(context.Context, session.Player, session.Ref, boardMove) (nonograms.Session, error)
+)
+
+func (s *site) sendAfter(v *visit, save saveBoard, move boardMove) error {
+	present, err := s.moveOnBoard(v, save, move)
+	if err != nil {
+		return err
+	}
+	return sendJSON(v, viewOfBoard(present))
+}
+
+// moveOnBoard checks the round, because Play again keeps the session, and a free move has no revision to go stale.
+func (s *site) moveOnBoard(v *visit, save saveBoard, move boardMove) (nonograms.Session, error) {
+	ref, err := v.shown()
+	if err != nil {
+		return nonograms.Session{}, err
+	}
+	present, err := save(v.ctx(), v.player(), ref, func(b nonograms.Board) (nonograms.Board, error) {
+		if !isOfRound(v, b) {
+			return b, session.ErrReplaced
+		}
+		return move(b)
+	})
+	if errors.Is(err, nonogram.ErrSolved) {
+		return s.Nonograms.Load(v.ctx(), v.player(), ref)
+	}
+	return present, err
+}
+
+func isOfRound(v *visit, b nonograms.Board) bool { return v.field("round") == strconv.Itoa(b.Round) }
+
+func (s *site) nonogramAgain(v *visit) error {
+	_, err := s.moveOnBoard(v, s.Nonograms.Turn, func(b nonograms.Board) (nonograms.Board, error) {
+		if !b.Solved() {
+			return b, badRequest("This puzzle is not solved yet. Quit it to start another.")
+		}
+		s.started(v, "nonogram")
+		return b.Again()
+	})
+	if err != nil {
+		return err
+	}
+	return v.goTo(links.Nonogram(v.guildID))
+}
+
+func (s *site) quitNonogram(v *visit) error {
+	if present, err := s.presentBoard(v); err == nil && !isOfRound(v, present.State) {
+		return session.ErrReplaced
+	}
+	return quit(v, s.Nonograms.Game, links.Nonogram(v.guildID))
+}
