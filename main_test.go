@@ -300,6 +300,37 @@ func TestAnOutageAtStartUpIsWaitedOutUntilASignal(t *testing.T) {
 	p.exits(0)
 }
 
+func serves(t *testing.T, address, want string) {
+	t.Helper()
+	get, err := http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	page, err := http.DefaultClient.Do(get)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer page.Body.Close()
+	if body, err := io.ReadAll(page.Body); err != nil || !strings.Contains(string(body), want) {
+		t.Fatalf("want %q at %s, got %s (%v)", want, address, body, err)
+	}
+}
+
+func TestTheWebsiteServesWhileDiscordIsUnreachableAndHasNoPlayground(t *testing.T) {
+	t.Parallel()
+	token := "DISCORD_TOKEN=" + discordtest.Token
+	p := launch(t, t.TempDir(), []string{token, "LOG_LEVEL=error"})
+	address := p.says(`http://127\.0\.0\.1:\d+`)
+	serves(t, address, "Log in")
+	serves(t, address+"/playground/state", "Not found")
+
+	second := launch(t, t.TempDir(), []string{token, "HTTP_ADDR=" + strings.TrimPrefix(address, "http://")})
+	second.says("change HTTP_ADDR")
+	second.exits(1)
+	p.signal(syscall.SIGTERM)
+	p.exits(0)
+}
+
 func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 	t.Parallel()
 	for _, args := range [][]string{nil, {"playground"}} {
@@ -311,14 +342,9 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 		if args == nil {
 			p.says("no DISCORD_TOKEN")
 		}
-		get, err := http.NewRequestWithContext(t.Context(), http.MethodGet, p.says(`http://127\.0\.0\.1:\d+/playground`), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		page, err := http.DefaultClient.Do(get)
-		if err != nil || page.Body.Close() != nil || page.StatusCode != http.StatusOK {
-			t.Fatal(page, err)
-		}
+		address := p.says(`http://127\.0\.0\.1:\d+/playground`)
+		serves(t, address, "Recess playground")
+		serves(t, strings.TrimSuffix(address, "playground"), "Log in")
 		p.signal(os.Interrupt)
 		p.exits(0)
 		if files, _ := filepath.Glob(filepath.Join(dir, "*")); len(files) != 1 || filepath.Base(files[0]) != "playground.db" {

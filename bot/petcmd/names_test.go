@@ -46,7 +46,7 @@ func TestABadNameIsRefusedWithItsCause(t *testing.T) {
 // The mock fails the test on any message that is past one of Discord's limits.
 func TestTheLongestNamesFitEverywhere(t *testing.T) {
 	for _, longest := range []string{strings.Repeat("*", 31), strings.Repeat("*", 31) + strings.Repeat("\u0301", 176), strings.Repeat("🇳🇿", 31)} {
-		inClass(t, bottest.Options{PetStarveTicks: 1}, func(c class) {
+		inClass(t, bottest.Options{PublicURL: bottest.LongestURL, PetStarveTicks: 1}, func(c class) {
 			c.ada.CloseDMs()
 			for generation := range 3 {
 				for n := range 10 {

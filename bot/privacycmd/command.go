@@ -54,7 +54,7 @@ func (c command) export(ctx context.Context, req *bot.Request) (bot.Message, err
 
 func askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
 	return bot.Message{
-		Content: "Delete all your data, in **every server**? Your games, pets and gardens go with it, and you become an anonymous entrant in tournaments. This can't be undone. " +
+		Content: "Delete all your data, in **every server**? Your games, pets, gardens and any account on the website go with it, and you become an anonymous entrant in tournaments. This can't be undone. " +
 			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays,
 		Rows: []bot.Row{{
 			discordgo.Button{Label: "Delete", Style: discordgo.DangerButton, CustomID: bot.ControlID(name, actionDelete, "")},

@@ -150,7 +150,7 @@ func TestNamesShowAsTyped(t *testing.T) {
 
 func TestTheLongestNamesFitEverywhere(t *testing.T) {
 	for _, filler := range []string{"*", "😀"} {
-		room := bottest.New(t, bottest.Options{})
+		room := bottest.New(t, bottest.Options{PublicURL: bottest.LongestURL})
 		ta, names := room.TA(), make([]string, 1024)
 		for i := range names {
 			names[i] = fmt.Sprintf("%s x%04d", strings.Repeat(filler, 74), i)

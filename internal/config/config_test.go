@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"log/slog"
 	"net/url"
 	"os"
@@ -127,6 +128,7 @@ func TestEveryBadSettingIsReportedAtOnceWithoutItsValue(t *testing.T) {
 		"DISCORD_TOKEN": token + "\u200b", "DISCORD_GUILD_ID": token, "DISCORD_API_URL": "https://u:s3cret@example.test",
 		"DATABASE_URL": "postgres://u:s3cret@example.test/db", "SESSION_IDLE": "10", "USER_RATE": "NaN", "LOG_LEVEL": "loud",
 		"SHARD_COUNT": "0", "SHARD_ID": "-1", "PET_TICK": "9ms", "PET_STARVE_TICKS": "0",
+		"HTTP_ADDR": "s3cret", "PUBLIC_URL": "https://u:s3cret@example.test", "TRUSTED_PROXIES": "10.0.0.1 s3cret",
 	}
 	_, err := load(t, Auto, bad, "broken line\n")
 	if err == nil || !strings.Contains(err.Error(), ".env line 1") || strings.Contains(err.Error(), "s3cret") {
@@ -168,6 +170,25 @@ func TestThePlaygroundListensOnLoopbackOnly(t *testing.T) {
 		if _, err := load(t, Playground, env{"HTTP_ADDR": addr}, ""); (err == nil) != allowed {
 			t.Errorf("%s: %v", addr, err)
 		}
+	}
+}
+
+func TestPublicURLBecomesAnOriginAsABrowserWritesIt(t *testing.T) {
+	for typed, want := range map[string]string{
+		"HTTPS://Recess.Example.EDU/": "https://recess.example.edu", "https://a.test:443": "https://a.test", "http://a.test:443": "http://a.test:443",
+		"http://[::1]:8080": "http://[::1]:8080", "https://" + strings.Repeat("a", 100): "https://" + strings.Repeat("a", 100),
+		"recess.example.edu": "", "https://a.test/recess": "", "https://a.test/#x": "", "ftp://a.test": "", "https://a.test)": "", "https://" + strings.Repeat("a", 101): "",
+	} {
+		if got, err := load(t, Serve, env{"DISCORD_TOKEN": token, "PUBLIC_URL": typed}, ""); got.PublicURL != want || (err == nil) != (want != "") {
+			t.Errorf("%s: got %q, %v", typed, got.PublicURL, err)
+		}
+	}
+}
+
+func TestTrustedProxiesAreAddressesOrNetworks(t *testing.T) {
+	got, err := load(t, Serve, env{"DISCORD_TOKEN": token}, "TRUSTED_PROXIES=127.0.0.1, ::1,172.16.0.0/12 ::ffff:10.0.0.1")
+	if text := fmt.Sprint(got.TrustedProxies); err != nil || text != "[127.0.0.1/32 ::1/128 172.16.0.0/12 10.0.0.1/32]" {
+		t.Error(text, err)
 	}
 }
 

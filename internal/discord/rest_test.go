@@ -264,3 +264,21 @@ func TestGuildsAreListedAcrossPages(t *testing.T) {
 		t.Errorf("got %d ids, %v", len(ids), err)
 	}
 }
+
+func TestOnlyAnUnknownMemberCountsAsNoMember(t *testing.T) {
+	for _, c := range []struct {
+		status        int
+		body          string
+		member, fails bool
+	}{
+		{http.StatusOK, `{"user":{"id":"2"}}`, true, false},
+		{http.StatusNotFound, `{"code":10007,"message":"Unknown Member"}`, false, false},
+		{http.StatusNotFound, `{"code":10004,"message":"Unknown Guild"}`, false, true},
+		{http.StatusInternalServerError, `{}`, false, true},
+	} {
+		_, client := setUp(t, answering("/guilds/100/members/2", c.status, c.body))
+		if member, err := client.IsMember(t.Context(), "100", "2"); member != c.member || (err != nil) != c.fails {
+			t.Errorf("%s: got %v, %v", c.body, member, err)
+		}
+	}
+}

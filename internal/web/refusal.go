@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"errors"
-	"math"
 	"net/http"
 	"strconv"
 	"time"
@@ -47,7 +46,7 @@ func refusalOf(err error) (refusal refusalError, ok bool) {
 		return refusalError{status: http.StatusForbidden, text: banText(banned)}, true
 	}
 	if throttled, ok := errors.AsType[accounts.ThrottledError](err); ok {
-		wait := throttled.Wait.Truncate(time.Second) + time.Second
+		wait := (throttled.Wait + time.Second - 1).Truncate(time.Second)
 		return refusalError{status: http.StatusTooManyRequests, retryAfter: wait,
 			text: "Too many wrong passwords. Try again in " + words.Duration(wait) + ", or use /account in Discord to get in now."}, true
 	}
@@ -123,6 +122,6 @@ func (s *site) fail(v *visit, err error) {
 
 func (e refusalError) setHeaders(w http.ResponseWriter) {
 	if e.retryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(e.retryAfter.Seconds()))))
+		w.Header().Set("Retry-After", strconv.Itoa(int(e.retryAfter/time.Second)))
 	}
 }

@@ -46,7 +46,8 @@ export class Wheel {
 
     [...byId('pad').querySelectorAll('button')].forEach((button, arrow) => {
       button.onpointerdown = (event) => event.button === 0 && this.#press(`pointer ${event.pointerId}`, arrow);
-      button.onmousedown = button.oncontextmenu = (event) => event.preventDefault(); // with the focus, it would take Space for itself
+      button.onmousedown = (event) => event.preventDefault(); // with the focus, it would take Space for itself
+      button.oncontextmenu = (event) => event.preventDefault(); // a long press is for steering
       button.onclick = (event) => {
         if (event.detail > 0) return; // the pointer's own events have dealt with it
         this.#press('button', arrow);

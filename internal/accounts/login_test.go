@@ -1,0 +1,105 @@
+package accounts
+
+import (
+	"errors"
+	"net/netip"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/internal/store"
+)
+
+const password = "correct horse battery"
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func withAda(t testing.TB) *Store {
+	t.Helper()
+	db := must(store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db")))(t)
+	t.Cleanup(func() { _ = db.Close() })
+	s := must(NewStore(db))(t)
+	must(s.UseLink(t.Context(), must(s.NewLink(t.Context(), "1", ""))(t), "ada", password))(t)
+	return s
+}
+
+// whileQueued starts a login, and calls meanwhile once that is waiting for its hash.
+func whileQueued(t *testing.T, s *Store, username string, meanwhile func()) error {
+	t.Helper()
+	var held int64
+	for s.hashing.running.TryAcquire(1) {
+		held++
+	}
+	result := make(chan error, 1)
+	go func() {
+		_, err := s.LogIn(t.Context(), username, password, netip.IPv6Loopback())
+		result <- err
+	}()
+	if synctest.Wait(); len(result) > 0 {
+		t.Errorf("%s did not wait for a hash", username)
+	}
+	meanwhile()
+	s.hashing.running.Release(held)
+	return <-result
+}
+
+func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		if err := whileQueued(t, withAda(t), "nobody", func() {}); !errors.Is(err, ErrWrongPassword) {
+			t.Error(err)
+		}
+	})
+}
+
+func TestALoginThatIsUnderWayDoesNotOutliveAReset(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := withAda(t)
+		err := whileQueued(t, s, "ada", func() {
+			must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashOf("another password").String()))(t)
+		})
+		if !errors.Is(err, ErrWrongPassword) {
+			t.Error(err)
+		}
+	})
+}
+
+func TestGuessesThatQueueTogetherAreThrottledToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := withAda(t)
+		err := whileQueued(t, s, "ada", func() {
+			for range 5 {
+				s.throttle.failed(attempt{username: "ada"})
+			}
+		})
+		if !errors.As(err, new(ThrottledError)) {
+			t.Error(err)
+		}
+	})
+}
+
+func TestOneLoginTooManyEndsTheOldest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := withAda(t)
+		var tokens []string
+		for range mostLogins + 1 {
+			<-time.After(time.Second)
+			tx := must(s.db.BeginTx(t.Context(), nil))(t)
+			tokens = append(tokens, must(addLogin(t.Context(), tx, "1"))(t))
+			must(0, tx.Commit())(t)
+		}
+		for i, token := range tokens {
+			if _, err := s.LoggedIn(t.Context(), token); (err != nil) != (i == 0) {
+				t.Errorf("login %d: %v", i, err)
+			}
+		}
+	})
+}
