@@ -131,18 +131,7 @@ func howToPlay(req *bot.Request, size nonogram.Size) string {
 }
 
 func status(b nonograms.Board) string {
-	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
-	if b.Solved() {
-		return fmt.Sprintf("🎉 Solved in **%s**, with **%s** and **%s**.", words.Duration(b.Took), moves, hints)
-	}
-	text := fmt.Sprintf("**%s of %s** filled · %s · %s", words.Commas(b.Black.Count()), words.Commas(b.Puzzle.Goal.Count()), moves, hints)
-	if b.Black.Count() >= b.Puzzle.Goal.Count() {
-		text += "\nSome of those are wrong. Look at the clues that are still dark."
-	}
-	if b.Puzzle.Grade() == nonogram.Guessing {
-		text += "\nThis puzzle **needs guessing**: it has one solution, but line logic alone does not reach it."
-	}
-	return text
+	return b.Status(func(text string) string { return "**" + text + "**" })
 }
 
 func hintText(hint *nonogram.Hint) string {

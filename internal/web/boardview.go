@@ -5,7 +5,6 @@ import (
 
 	"recess/games/nonogram"
 	"recess/internal/play/nonograms"
-	"recess/internal/words"
 )
 
 // boardView is a board for the page's script, and holds nothing of the goal. assets/board.js describes it again.
@@ -27,7 +26,7 @@ func viewOfBoard(s nonograms.Session) boardView {
 	b, size := s.State, s.State.Puzzle.Size()
 	view := boardView{
 		shownGame: shownGame{Game: s.ID, Revision: s.Revision}, Round: b.Round,
-		HintCells: []int{}, Status: statusOf(b), CanUndo: len(b.Undos) > 0, Solved: b.Solved(),
+		HintCells: []int{}, Status: b.Status(func(text string) string { return text }), CanUndo: len(b.Undos) > 0, Solved: b.Solved(),
 	}
 	marks := make([]byte, 0, size.Area())
 	for cell := range size.Cells() {
@@ -45,18 +44,6 @@ func viewOfBoard(s nonograms.Session) boardView {
 		}
 	}
 	return view
-}
-
-func statusOf(b nonograms.Board) string {
-	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
-	if b.Solved() {
-		return fmt.Sprintf("Solved in %s, with %s and %s.", words.Duration(b.Took), moves, hints)
-	}
-	text := fmt.Sprintf("%s of %s filled · %s · %s", words.Commas(b.Black.Count()), words.Commas(b.Puzzle.Goal.Count()), moves, hints)
-	if b.Black.Count() >= b.Puzzle.Goal.Count() {
-		text += "\nSome of those are wrong. Look at the clues that are not struck out."
-	}
-	return text
 }
 
 type boardPage struct {

@@ -176,7 +176,7 @@ func TestPetsAreFedAndABracketFollowsItsTournamentInABrowser(t *testing.T) {
 	zoomed := b.Clicks("+").Until(width + ` > ` + fitted).Eval(`String(` + width + `)`)
 
 	for _, winner := range []string{"Grace", "Alan", "Grace"} {
-		run("/tournament report "+winner)
+		run("/tournament report " + winner)
 	}
 	b.Until(`document.getElementById('tree').textContent.includes('Champion: #1 Grace')`).Until(width + ` === ` + zoomed)
 }

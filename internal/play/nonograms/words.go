@@ -1,6 +1,11 @@
 package nonograms
 
-import "recess/games/nonogram"
+import (
+	"fmt"
+
+	"recess/games/nonogram"
+	"recess/internal/words"
+)
 
 // Verb says what a move of one kind of mark does, as a hint's is.
 func Verb(move nonogram.Move) string {
@@ -11,4 +16,21 @@ func Verb(move nonogram.Move) string {
 		return "Clear"
 	}
 	return "Fill"
+}
+
+// Status says how far the player has got. strong marks up the parts that matter most.
+func (b Board) Status(strong func(string) string) string {
+	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
+	if b.Solved() {
+		return fmt.Sprintf("🎉 Solved in %s, with %s and %s.", strong(words.Duration(b.Took)), strong(moves), strong(hints))
+	}
+	filled := words.Commas(b.Black.Count()) + " of " + words.Commas(b.Puzzle.Goal.Count())
+	text := fmt.Sprintf("%s filled · %s · %s", strong(filled), moves, hints)
+	if b.Black.Count() >= b.Puzzle.Goal.Count() {
+		text += "\nSome of those are wrong. Look at the clues that have not faded."
+	}
+	if b.Puzzle.Grade() == nonogram.Guessing {
+		text += "\nThis puzzle " + strong("needs guessing") + ": it has one solution, but line logic alone does not reach it."
+	}
+	return text
 }
