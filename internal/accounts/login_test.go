@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"context"
 	"errors"
 	"net/netip"
 	"path/filepath"
@@ -32,8 +33,14 @@ func withAda(t testing.TB) *Store {
 	return s
 }
 
-// whileQueued starts a login, and calls meanwhile once that is waiting for its hash.
-func whileQueued(t *testing.T, s *Store, username string, meanwhile func()) error {
+func loggingIn(s *Store, username string) func(context.Context) (string, error) {
+	return func(ctx context.Context) (string, error) {
+		return s.LogIn(ctx, username, password, netip.IPv6Loopback())
+	}
+}
+
+// whileQueued starts a request, and calls meanwhile once that is waiting for its hash.
+func whileQueued(t *testing.T, s *Store, request func(context.Context) (string, error), meanwhile func()) error {
 	t.Helper()
 	var held int64
 	for s.hashing.running.TryAcquire(1) {
@@ -41,11 +48,11 @@ func whileQueued(t *testing.T, s *Store, username string, meanwhile func()) erro
 	}
 	result := make(chan error, 1)
 	go func() {
-		_, err := s.LogIn(t.Context(), username, password, netip.IPv6Loopback())
+		_, err := request(t.Context())
 		result <- err
 	}()
 	if synctest.Wait(); len(result) > 0 {
-		t.Errorf("%s did not wait for a hash", username)
+		t.Error("it did not wait for a hash")
 	}
 	meanwhile()
 	s.hashing.running.Release(held)
@@ -54,7 +61,8 @@ func whileQueued(t *testing.T, s *Store, username string, meanwhile func()) erro
 
 func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		if err := whileQueued(t, withAda(t), "nobody", func() {}); !errors.Is(err, ErrWrongPassword) {
+		s := withAda(t)
+		if err := whileQueued(t, s, loggingIn(s, "nobody"), func() {}); !errors.Is(err, ErrWrongPassword) {
 			t.Error(err)
 		}
 	})
@@ -63,7 +71,7 @@ func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
 func TestALoginThatIsUnderWayDoesNotOutliveAReset(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAda(t)
-		err := whileQueued(t, s, "ada", func() {
+		err := whileQueued(t, s, loggingIn(s, "ada"), func() {
 			must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashOf("another password").String()))(t)
 		})
 		if !errors.Is(err, ErrWrongPassword) {
@@ -75,12 +83,25 @@ func TestALoginThatIsUnderWayDoesNotOutliveAReset(t *testing.T) {
 func TestGuessesThatQueueTogetherAreThrottledToo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAda(t)
-		err := whileQueued(t, s, "ada", func() {
+		err := whileQueued(t, s, loggingIn(s, "ada"), func() {
 			for range 5 {
 				s.throttle.failed(attempt{username: "ada"})
 			}
 		})
 		if !errors.As(err, new(ThrottledError)) {
+			t.Error(err)
+		}
+	})
+}
+
+func TestLosingARaceForAUsernameKeepsTheLink(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := withAda(t)
+		link := must(s.NewLink(t.Context(), "2", ""))(t)
+		err := whileQueued(t, s, func(ctx context.Context) (string, error) { return s.UseLink(ctx, link, "Bob", password) }, func() {
+			must(s.db.ExecContext(t.Context(), `UPDATE accounts SET username_key = 'bob'`))(t)
+		})
+		if must(s.Linked(t.Context(), link))(t); !errors.Is(err, errNameTaken) {
 			t.Error(err)
 		}
 	})

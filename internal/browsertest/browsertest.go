@@ -107,14 +107,18 @@ func (b Tab) Eval(script string) string {
 // Until waits for a script to give true, on this page or on one that it leads to.
 func (b Tab) Until(condition string) Tab {
 	b.t.Helper()
-	return b.Do(condition, chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+	return b.Do(condition, acrossPages(chromedp.Poll[chromedp.Void](condition)))
+}
+
+// acrossPages repeats a step that fails, as one does when its page gives way to the next.
+func acrossPages(step chromedp.Action[chromedp.Void]) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
 		for {
-			err := chromedp.Do(ctx, chromedp.Poll[chromedp.Void](condition))
-			if err == nil || ctx.Err() != nil { // any other failure may be the page going
+			if err := chromedp.Do(ctx, step); err == nil || ctx.Err() != nil {
 				return err
 			}
 		}
-	}))
+	})
 }
 
 // With is another tab of the same browser.
@@ -123,10 +127,10 @@ func (b Tab) With(tab context.Context) Tab {
 	return b
 }
 
-// Shows waits for some text.
+// Shows waits for some text, on a page whose scripts have run.
 func (b Tab) Shows(text string) Tab {
 	b.t.Helper()
-	return b.Until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+	return b.Until(fmt.Sprintf("document.readyState === 'complete' && document.body.innerText.includes(%q)", text))
 }
 
 // Lacks waits until some text has gone.
@@ -150,7 +154,7 @@ func (b Tab) Sends(line string) Tab {
 // Clicks uses the mouse on the last button, link, option or summary that has this text.
 func (b Tab) Clicks(label string) Tab {
 	b.t.Helper()
-	return b.Do(label, chromedp.Click(Control(label)))
+	return b.Do(label, acrossPages(chromedp.Click(Control(label))))
 }
 
 // Control finds what Clicks clicks.

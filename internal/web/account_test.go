@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"recess/bot/bottest"
@@ -242,5 +243,23 @@ func TestPrivacyDeleteEndsTheAccount(t *testing.T) {
 		c.web.Get(link).Is(http.StatusGone)
 		logIn(c.web, "ada", password).Is(http.StatusUnauthorized)
 		c.Student(2).SignUp("ada", password)
+	})
+}
+
+func TestAnAccountLastsAYearFromItsLastLogin(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		c.Student(2).Type("/account") // and never opens the link
+		for range 2 {
+			c.RestartAfter(364 * 24 * time.Hour)
+			synctest.Wait()
+			logIn(c.web, "ada", password).LeadsTo("/")
+			c.web.Get("/").Shows("CS 101")
+		}
+		if n := c.Rows("account_servers"); n != 1 {
+			c.t.Errorf("%d servers are remembered, want Ada's alone", n)
+		}
+		c.RestartAfter(365 * 24 * time.Hour)
+		synctest.Wait()
+		logIn(c.web, "ada", password).Is(http.StatusUnauthorized)
 	})
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"net/http"
@@ -58,20 +59,21 @@ func (s *site) enter(v *visit) error {
 	if err != nil {
 		return err
 	}
-	switch used, err := s.Members.HasUsed(v.ctx(), v.UserID, guildID); {
-	case err != nil:
-		return err
-	case !used:
-		return errNotFound
+	if used, err := s.Members.HasUsed(v.ctx(), v.UserID, guildID); !used {
+		return cmp.Or(err, errNotFound)
 	}
 	v.guildID = guildID
 	return s.admit(v, guildID)
 }
 
-// admit asks the same guard as the bot does. A direct message has no rules, and the website is in no channel.
+// admit turns away anyone who is not in a server, and then asks the same guard as the bot does.
+// A direct message has no rules, and the website is in no channel.
 func (s *site) admit(v *visit, guildID string) error {
 	if guildID == "" {
 		return nil
+	}
+	if member, err := s.Members.IsMember(v.ctx(), v.UserID, guildID); !member {
+		return cmp.Or(err, errNotFound)
 	}
 	_, err := s.Moderation.Admit(v.ctx(), moderation.Attempt{GuildID: guildID, UserID: v.UserID})
 	return err

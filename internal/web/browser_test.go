@@ -35,6 +35,16 @@ func signUp(t *testing.T, commands ...[2]string) tab {
 	return b
 }
 
+// runs sends a command as one of the playground's users, without leaving the page.
+func (b tab) runs(user int, line string, files ...bot.File) tab {
+	b.t.Helper()
+	discord := b.Site.Discord
+	if _, err := (sandbox.Member{Discord: discord, User: discord.Users[user], Channel: discord.Channels[0]}).Run(b.t.Context(), line, files...); err != nil {
+		b.t.Fatal(err)
+	}
+	return b
+}
+
 func (b tab) fills(name, keys string) tab {
 	b.t.Helper()
 	b.Do("fill "+name, chromedp.SendKeys(chromedp.CSS("[name="+name+"]"), keys))
@@ -125,7 +135,7 @@ func TestFromAccountToARaceANonogramAndALogoutInABrowser(t *testing.T) {
 	for _, run := range solution(t) {
 		b.drags(run[0], run[1], chromedp.ButtonLeft)
 	}
-	b.Shows("Solved in").Clicks("Log out").Shows("forgotten your password")
+	b.Shows("Play again").Shows("Solved in").Clicks("Log out").Shows("forgotten your password")
 	b.opens(nonogramPath).Shows("forgotten your password")
 }
 
@@ -140,7 +150,37 @@ func TestALiveRaceTakesTheKeysThatAreHeldAndThePadDrivesToo(t *testing.T) {
 		.observe(document.getElementById('cars'), {childList: true}); ''`)
 	b.keys(input.DispatchKeyEventTypeKeyDown, "ArrowLeft").presses("l").Shows("Pause")
 	b.has("#velocity", "←2").Until("glided") // which takes three turns
-	b.presses("Escape").Shows("Go live")
+	b.Eval(`dispatchEvent(new Event('blur')); ''`)
+	b.Shows("Go live")
+
+	b.runs(0, "/race vehicle:buggy").Eval(`dispatchEvent(new Event('focus')); ''`)
+	b.Shows("buggy · oval · normal")
+}
+
+func TestWhichArrowALiveTurnTakes(t *testing.T) {
+	b := signUp(t, [2]string{"/race vehicle:kart", "Turn 1"})
+	b.opens(racePath).Eval(`import('/web/assets/wheel.js').then(({Wheel}) => { window.wheel = new Wheel(() => {}, () => {}); }); fetch = () => new Promise(() => {}); ''`)
+	b.Until(`'wheel' in window`)
+	// + is a key going down, - is one coming up, and each | is a turn.
+	for presses, want := range map[string]string{
+		"|": "4", "+Right | | -Right |": "554", "+Right -Right | |": "54", "+Right +Down -Right -Down |": "8",
+		"+Right -Right +Left | -Left": "3", "+Up -Up +Right -Right |": "5", "+Right | +Down -Down | | -Right": "585", "+Right +Down -Right | -Down": "7",
+	} {
+		got := ""
+		for step := range strings.FieldsSeq(presses) {
+			switch step[0] {
+			case '+':
+				b.keys(input.DispatchKeyEventTypeKeyDown, "Arrow"+step[1:])
+			case '-':
+				b.keys(input.DispatchKeyEventTypeKeyUp, "Arrow"+step[1:])
+			default:
+				got += b.Eval(`String(wheel.take())`)
+			}
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s", presses, got, want)
+		}
+	}
 }
 
 func TestALargeNonogramIsPlayedWithTheKeyboard(t *testing.T) {
@@ -148,8 +188,11 @@ func TestALargeNonogramIsPlayedWithTheKeyboard(t *testing.T) {
 	b.opens(nonogramPath).Until(`((sheet) => sheet.scrollHeight === sheet.clientHeight && sheet.scrollWidth === sheet.clientWidth)(document.getElementById('sheet'))`)
 	b.presses("ArrowDown").presses(" ").Do("paint", chromedp.KeyEvent(kb.ArrowRight+kb.ArrowRight, chromedp.KeyModifiers(chromedp.ModifierShift)))
 	b.presses("ArrowDown").presses("x").marks("fill", "A2", "B2", "C2").marks("cross", "C3")
-	b.presses("u").presses("u").marks("cross").marks("fill", "A2", "B2")
-	b.presses("h").Shows("4 moves · 1 hint").Until(`document.querySelector('.hinted') !== null`)
+	b.presses("u").marks("cross").presses("h").Shows("3 moves · 1 hint").Until(`document.querySelector('.hinted') !== null`)
+
+	b.Clicks("Hint").Until(`document.activeElement.matches('td')`)
+	b.Eval(`const send = fetch; fetch = async () => (fetch = send, new Response('', {status: 429, headers: {'Retry-After': '0'}})); ''`)
+	b.presses("ArrowUp").presses(" ").Shows("4 moves") // it clears the cell, at the second try
 	b.opens(nonogramPath).marks("fill", "A2", "B2")
 
 	b.App.DB.Close() // so that the next move fails
@@ -161,14 +204,10 @@ func TestPetsAreFedAndABracketFollowsItsTournamentInABrowser(t *testing.T) {
 	b := signUp(t, [2]string{"/pet adopt tiger Springy", "Hunger 50%"})
 	b.opens("/").Clicks("Feed").Clicks("Read").Clicks("Read").Until(`/Hunger\s+0%[^]*10\.12/.test(document.body.innerText)`)
 
-	organiser := sandbox.Member{Discord: b.Site.Discord, User: b.Site.Discord.Users[1], Channel: b.Site.Discord.Channels[0]}
-	run := func(line string, files ...bot.File) {
-		t.Helper()
-		if _, err := organiser.Run(t.Context(), line, files...); err != nil {
-			t.Fatal(err)
-		}
-	}
-	run("/tournament create Cup", bot.File{Name: "class.txt", Data: []byte("Grace\nAlan\nEdsger\nBarbara")})
+	b.runs(0, "/garden new Yard 5 5").Eval(`dispatchEvent(new Event('focus')); ''`)
+	b.Shows("Yard")
+
+	b.runs(1, "/tournament create Cup", bot.File{Name: "class.txt", Data: []byte("Grace\nAlan\nEdsger\nBarbara")})
 	b.opens("/playground").Clicks("Student 2").Until(`document.querySelector('#users [aria-current=true]').textContent.includes('Student 2')`).Clicks("Start").Shows("Semi-final")
 	b.opens("/").Clicks("Cup").Until(`document.getElementById('tree')?.style.getPropertyValue('--width') > ''`)
 	const width = `document.querySelector('#tree svg').getBoundingClientRect().width`
@@ -176,7 +215,7 @@ func TestPetsAreFedAndABracketFollowsItsTournamentInABrowser(t *testing.T) {
 	zoomed := b.Clicks("+").Until(width + ` > ` + fitted).Eval(`String(` + width + `)`)
 
 	for _, winner := range []string{"Grace", "Alan", "Grace"} {
-		run("/tournament report " + winner)
+		b.runs(1, "/tournament report "+winner)
 	}
 	b.Until(`document.getElementById('tree').textContent.includes('Champion: #1 Grace')`).Until(width + ` === ` + zoomed)
 }

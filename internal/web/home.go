@@ -33,15 +33,20 @@ func (s *site) home(v *visit) error {
 		return err
 	}
 	slices.Reverse(guildIDs) // the newest server first, and direct messages last
-	shelves := make([]shelf, len(guildIDs))
-	for i, guildID := range guildIDs {
-		shelves[i] = shelf{GuildID: guildID, Name: s.serverName(v, guildID), Going: map[string]bool{}}
-		err := s.fill(v, &shelves[i])
-		if banned, ok := errors.AsType[*moderation.RefusedError](err); ok {
-			shelves[i].Ban = banText(banned)
-		} else if err != nil {
+	var shelves []shelf
+	for _, guildID := range guildIDs {
+		next := shelf{GuildID: guildID, Going: map[string]bool{}}
+		err := s.fill(v, &next)
+		switch banned, isBanned := errors.AsType[*moderation.RefusedError](err); {
+		case errors.Is(err, errNotFound): // they have left it
+			continue
+		case isBanned:
+			next.Ban = banText(banned)
+		case err != nil:
 			return err
 		}
+		next.Name = s.serverName(v, guildID)
+		shelves = append(shelves, next)
 	}
 	return s.render(v, "home", shelves)
 }
@@ -79,9 +84,6 @@ func (s *site) fill(v *visit, into *shelf) error {
 func (s *site) tournamentsFor(v *visit, guildID string) (listed []tournaments.Heading, err error) {
 	all, err := s.Tournaments.Headings(v.ctx(), guildID)
 	if err != nil || len(all) == 0 {
-		return nil, err
-	}
-	if member, err := s.Members.IsMember(v.ctx(), v.UserID, guildID); !member {
 		return nil, err
 	}
 	joined, err := s.Tournaments.Joined(v.ctx(), v.UserID)

@@ -71,7 +71,14 @@ func onSite(path string) string {
 type loginForm struct{ Username, Next string }
 
 func (s *site) loginPage(v *visit) error {
-	return s.render(v, "login", loginForm{Next: onSite(v.r.Form.Get("next"))})
+	next := onSite(v.r.Form.Get("next"))
+	switch _, err := s.Accounts.LoggedIn(v.ctx(), s.tokenOf(v)); {
+	case err == nil:
+		return v.goTo(next)
+	case !errors.Is(err, accounts.ErrLoggedOut):
+		return err
+	}
+	return s.render(v, "login", loginForm{Next: next})
 }
 
 func (s *site) logIn(v *visit) error {

@@ -56,6 +56,7 @@ func TestALoginLeadsBackToThePageButNeverOffTheSite(t *testing.T) {
 				c.t.Errorf("%q does not lead to %s:\n%s", next, want, page.Body)
 			}
 		}
+		c.web.Get("/login?next=//evil").LeadsTo("/") // she is logged in already
 		c.Browser().Post("/login?username=ada&password=" + url.QueryEscape(password)).Is(http.StatusUnauthorized)
 	})
 }

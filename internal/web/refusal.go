@@ -71,15 +71,15 @@ type plainRefusal struct {
 }
 
 func plainRefusals() []plainRefusal {
-	const notFound = "There is nothing here for you. If this page belongs to a server that you are in, use any Recess game there, and try again."
+	const notFound = "There is nothing here for you. It may have been deleted or cancelled. If it belongs to a server that you are in, run /account there, and try again."
 	return []plainRefusal{
 		{errNotFound, http.StatusNotFound, notFound},
 		{gardens.ErrNoGarden, http.StatusNotFound, notFound},
-		{tournaments.ErrNoTournament, http.StatusNotFound, "That tournament was cancelled, or is in a server that you are not in. If you are in it, run /account there, and try again."},
+		{tournaments.ErrNoTournament, http.StatusNotFound, notFound},
 		{members.ErrCannotTell, http.StatusServiceUnavailable, "Discord didn't say whether you are in that server. Run /account there, and try again."},
 		{accounts.ErrLoggedOut, http.StatusUnauthorized, "You are logged out. Reload the page to log in."},
 		{accounts.ErrWrongPassword, http.StatusUnauthorized, "That username or password is wrong."},
-		{accounts.ErrNoLink, http.StatusGone, "This link has been used, has expired, or was replaced by a newer one. Run /account in Discord for another."},
+		{accounts.ErrNoLink, http.StatusGone, "This link has been used, has expired, or was replaced by a newer one. If you have just chosen a password, log in with it. Otherwise run /account in Discord for another link."},
 		{accounts.ErrBusy, http.StatusServiceUnavailable, "A lot of people are logging in. Please try again in a moment."},
 		{session.ErrEnded, http.StatusConflict, "This game has ended: it was quit, ended by a TA, or left idle for too long."},
 		{session.ErrReplaced, http.StatusConflict, "This game was replaced by a newer one."},

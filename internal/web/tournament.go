@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"html/template"
@@ -74,9 +73,6 @@ func (s *site) findTournament(v *visit) (id string, revision int64, err error) {
 	}
 	if revision, err = s.Tournaments.Revision(v.ctx(), v.guildID, id); err != nil {
 		return "", 0, err
-	}
-	if member, err := s.Members.IsMember(v.ctx(), v.UserID, v.guildID); !member {
-		return "", 0, cmp.Or(err, tournaments.ErrNoTournament)
 	}
 	return id, revision, s.admit(v, v.guildID)
 }

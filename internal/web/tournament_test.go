@@ -64,7 +64,7 @@ func TestATournamentIsForTheMembersOfItsServer(t *testing.T) {
 	})
 }
 
-func TestSomeoneWhoLeavesLosesTheTournamentsWithinADay(t *testing.T) {
+func TestSomeoneWhoLeavesLosesTheServerWithinADay(t *testing.T) {
 	inClass(t, bottest.Options{SessionIdle: 100 * time.Hour}, func(c class) {
 		there := c.ada.InOtherServer()
 		path := c.linkIn(there.Type("/tournament create Cup"))
@@ -78,7 +78,8 @@ func TestSomeoneWhoLeavesLosesTheTournamentsWithinADay(t *testing.T) {
 		c.web.Post("/servers/101/race/steer", race.with("arrow", "5")...).Shows() // which shows no membership
 		<-time.After(time.Hour + time.Minute)
 		c.web.Get(path).Is(http.StatusNotFound)
-		c.web.Get("/").Shows("CS 202", "Go on with your race").Lacks("Cup")
+		c.web.Post("/servers/101/race/steer", race.with("arrow", "5")...).Is(http.StatusNotFound)
+		c.web.Get("/").Shows("CS 101").Lacks("CS 202", "Cup")
 
 		<-time.After(time.Hour)
 		c.Fail(bottest.IsMember, bottest.Fault{Err: &bot.APIError{Status: http.StatusBadGateway}})

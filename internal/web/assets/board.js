@@ -13,6 +13,9 @@ import { byId } from '../../look/assets/dom.js';
 const MARKS = ['clear', 'fill', 'cross'];
 const SPOKEN = { clear: 'empty', fill: 'filled', cross: 'crossed' };
 
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 export class Board {
   table = byId('board');
   cells = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('tbody td')]);
@@ -30,7 +33,17 @@ export class Board {
 
   /** Takes the nearest cell for a place that is off the board. @type {(x: number, y: number) => number} */
   cellAt(x, y) {
-    return Math.min(Math.max(y, 0), this.height - 1) * this.width + Math.min(Math.max(x, 0), this.width - 1);
+    return clamp(y, 0, this.height - 1) * this.width + clamp(x, 0, this.width - 1);
+  }
+
+  /**
+   * The cell at a point of the window. Past the edge of those in view it gives the next one, so a drag marks nothing unseen.
+   * @type {(x: number, y: number) => number}
+   */
+  cellUnder(x, y) {
+    const [first, clues, sheet] = [this.cells[0], this.table.querySelector('thead td') ?? this.table, byId('sheet')].map((node) => node.getBoundingClientRect());
+    const [across, down] = [clamp(x, clues.right - 2, sheet.right + 2), clamp(y, clues.bottom - 2, sheet.bottom + 2)];
+    return this.cellAt(Math.floor((across - first.left) / first.width), Math.floor((down - first.top) / first.height));
   }
 
   /** Such as "B3". @param {number} cell */
@@ -73,7 +86,7 @@ export class Board {
 
   /** @param {number} pixels */
   #setCell(pixels) {
-    this.table.style.setProperty('--cell', `${Math.round(Math.min(Math.max(pixels, 8), 64))}px`);
+    this.table.style.setProperty('--cell', `${Math.round(clamp(pixels, 8, 64))}px`);
   }
 
   /** @param {number} factor */

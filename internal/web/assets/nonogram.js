@@ -39,6 +39,10 @@ class Puzzle {
       if (key === 'h') this.#hint();
       if (key === 'u' || key === 'ctrl z') this.#undo();
     });
+    // After a click on a tool the keys stay with the board. Someone who came by Tab keeps their place.
+    byId('controls').onclick = (event) => event.detail > 0 && requestAnimationFrame(() => this.#pen.focus());
+    byId('quit').addEventListener('toggle', () => byId('quit').matches(':popover-open') || this.#pen.focus());
+    addEventListener('beforeunload', (event) => this.#unanswered.length > 0 && event.preventDefault());
     onReturn(() => this.#queue.waiting || this.#queue.add(() => this.#call('state')));
   }
 
@@ -90,7 +94,9 @@ class Puzzle {
     const isSame = view.game === game && view.round === round;
     if (isSame) this.#view = view;
     this.#draw();
-    if (!isSame || view.solved) location.reload(); // the server draws the next puzzle, or the result
+    if (isSame && !view.solved) return;
+    this.#unanswered = [];
+    location.reload(); // the server draws the next puzzle, or the result
   }
 }
 

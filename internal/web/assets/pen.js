@@ -36,10 +36,17 @@ export class Pen {
     table.onpointercancel = () => this.#end(false);
     table.oncontextmenu = (event) => event.preventDefault();
     table.onkeydown = (event) => this.#type(event);
+    table.onkeyup = (event) => event.key === 'Shift' && this.#end(true);
+    addEventListener('blur', () => this.#end(true));
     const showTool = () => table.classList.toggle('scrolling', tool() === 'scroll');
     byId('tools').onchange = showTool;
     showTool();
     this.#moveTo(0);
+  }
+
+  /** Takes the keys back from a button. */
+  focus() {
+    this.#moveTo(this.#cursor);
   }
 
   /** Only one cell takes the Tab key. @param {number} cell */
@@ -59,7 +66,7 @@ export class Pen {
   /** @param {PointerEvent} event */
   #begin(event) {
     const cell = this.#board.cells.indexOf(/** @type {HTMLElement} */ (event.target));
-    if (!event.isPrimary) this.#end(false); // a pinch
+    this.#end(event.isPrimary); // a second finger is a pinch
     if (cell < 0 || !event.isPrimary || event.button === 1 || tool() === 'scroll') return;
     const crosses = event.button === 2 || event.ctrlKey || tool() === 'cross'; // a Mac's right-click is Ctrl and a click
     this.drag = this.#toggle(cell, crosses ? 'cross' : 'fill');
@@ -69,16 +76,16 @@ export class Pen {
   }
 
   /** A drag keeps to the row or the column in which it began, however the hand wavers. @param {PointerEvent} event */
-  #follow({ clientX, clientY }) {
+  #follow({ clientX, clientY, buttons }) {
     const board = this.#board;
-    const corner = board.cells[0].getBoundingClientRect();
-    const under = board.cellAt(Math.floor((clientX - corner.left) / corner.width), Math.floor((clientY - corner.top) / corner.height));
+    const under = board.cellUnder(clientX, clientY);
     board.pointAt(under);
-    if (!this.drag) return;
+    if (!this.drag || buttons === 0) return;
     const [[x, y], [fromX, fromY]] = [board.placeOf(under), board.placeOf(this.drag.from)];
     const to = Math.abs(x - fromX) >= Math.abs(y - fromY) ? board.cellAt(x, fromY) : board.cellAt(fromX, y);
     if (to === this.drag.to) return;
     this.drag.to = to;
+    board.reveal(to);
     this.#onDrag();
   }
 
@@ -86,7 +93,8 @@ export class Pen {
   #end(counts) {
     const stroke = this.drag;
     this.drag = undefined;
-    if (stroke && counts) this.#onStroke(stroke);
+    if (!stroke) return;
+    if (counts) this.#onStroke(stroke);
     else this.#onDrag();
   }
 
@@ -94,9 +102,9 @@ export class Pen {
   #type(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [step, mark] = [STEPS[event.key], MARK_KEYS[event.key.toLowerCase()]];
+    if (!step || !event.shiftKey) this.#end(event.key !== 'Escape');
     if (step) this.#step(step, event.shiftKey);
-    else if (mark && !event.repeat) this.#onStroke(this.#toggle(this.#cursor, mark));
-    else if (event.key === 'Escape') this.#end(false);
+    if (mark && !event.repeat) this.#onStroke(this.#toggle(this.#cursor, mark));
     if (step || mark) event.preventDefault();
   }
 
@@ -108,6 +116,11 @@ export class Pen {
     this.#moveTo(to);
     board.pointAt(to);
     board.reveal(to);
-    if (paints && board.marks[to] !== board.marks[from]) this.#onStroke({ from: to, to, mark: board.marks[from] });
+    if (!paints || to === from) return;
+    // A straight run is one drag, and so one move.
+    const turns = this.drag && !board.placeOf(this.drag.from).some((place, axis) => place === board.placeOf(to)[axis]);
+    if (turns) this.#end(true);
+    this.drag = { from, mark: board.marks[from], ...this.drag, to };
+    this.#onDrag();
   }
 }

@@ -36,7 +36,10 @@ class Driver {
     // A race must not run on unwatched.
     addEventListener('blur', () => this.#stop());
     document.addEventListener('visibilitychange', () => this.#stop());
-    byId('quit').addEventListener('toggle', () => this.#stop());
+    byId('quit').addEventListener('toggle', () => {
+      this.#stop();
+      if (!byId('quit').matches(':popover-open')) byId('stage').focus({ preventScroll: true });
+    });
     onReturn(() => this.#queue.waiting || this.#queue.add(() => this.#call('state')));
   }
 

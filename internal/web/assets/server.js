@@ -1,5 +1,5 @@
 // How the pages talk to the server.
-import { byId, element } from '../../look/assets/dom.js';
+import { byId, element, showProblem } from '../../look/assets/dom.js';
 
 /** @type {(milliseconds: number) => Promise<void>} */
 export const pause = (milliseconds) => new Promise((resume) => { setTimeout(resume, milliseconds); });
@@ -9,9 +9,8 @@ export const pause = (milliseconds) => new Promise((resume) => { setTimeout(resu
  * @param {unknown} [error]
  */
 export function report(error) {
-  const problem = byId('problem');
-  problem.hidden = !(error instanceof Error);
-  if (error instanceof Error) problem.replaceChildren(error.message, ' ', element('a', { href: location.pathname }, 'Reload'));
+  showProblem(byId('problem'), error);
+  if (error) byId('problem').append(' ', element('a', { href: location.pathname }, 'Reload'));
 }
 
 /**
@@ -29,7 +28,7 @@ export async function request(path, fields) {
   const isOurs = response.headers.get('Content-Type')?.startsWith('text/plain'); // and not a proxy's page
   const error = new Error(isOurs ? (await response.text()).trim() : `Recess can't be reached (${response.status}).`);
   if (response.status !== 429) throw error;
-  report(error);
+  showProblem(byId('problem'), error); // with no offer to reload, which would drop the moves that are waiting
   await pause(1000 * Number(response.headers.get('Retry-After') ?? 1));
   report();
   return request(path, fields);

@@ -19,8 +19,10 @@ function combine(arrows) {
 export class Wheel {
   /** The arrow of each key or finger that is down. @type {Map<string, number>} */
   #down = new Map();
-  /** Those that have gone down since the last turn, so that a tap between two turns counts. @type {Map<string, number>} */
-  #fresh = new Map();
+  /** Those of them that no turn has taken yet. @type {Set<string>} */
+  #fresh = new Set();
+  /** The latest tap, which counts for the next turn though it has ended. @type {number | undefined} */
+  #tapped;
   #onChange;
   #onRelease;
 
@@ -60,22 +62,27 @@ export class Wheel {
   /** @type {(source: string, arrow: number) => void} */
   #press(source, arrow) {
     this.#down.set(source, arrow);
-    this.#fresh.set(source, arrow);
+    this.#fresh.add(source);
+    this.#tapped = undefined;
     this.#onChange();
   }
 
   /** @param {string} source */
   #release(source) {
     if (!this.#down.has(source)) return;
-    if (this.#fresh.has(source)) this.#onRelease();
+    if (this.#fresh.has(source)) {
+      this.#tapped ??= combine(this.#down.values()); // the first key to go ends a diagonal
+      this.#onRelease();
+    }
     this.#down.delete(source);
+    this.#fresh.delete(source);
     this.#onChange();
   }
 
   /** The arrow that a turn would take now, or undefined if nothing is pressed. */
   get arrow() {
-    const pressed = new Map([...this.#fresh, ...this.#down]);
-    return pressed.size > 0 ? combine(pressed.values()) : undefined;
+    const held = this.#down.size > 0 ? combine(this.#down.values()) : undefined;
+    return this.#fresh.size > 0 ? held : this.#tapped ?? held;
   }
 
   /** Returns the arrow for a turn. Keys that stay down count for the next one too. */
@@ -85,9 +92,10 @@ export class Wheel {
     return arrow;
   }
 
-  /** Drops the taps that no turn has taken. */
+  /** Drops a tap that no turn has taken. */
   forget() {
     this.#fresh.clear();
+    this.#tapped = undefined;
     this.#onChange();
   }
 }
