@@ -3,15 +3,12 @@ package web
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"recess/internal/links"
 	"recess/internal/moderation"
-	"recess/internal/seeds"
 )
 
 // looking guards a page of the visitor's own things in a server.
@@ -86,27 +83,4 @@ func (v *visit) pathID(name string) (string, error) {
 		return "", errNotFound
 	}
 	return id, nil
-}
-
-// started counts a game for /mod status, under its command's name.
-func (s *site) started(v *visit, game string) {
-	if v.guildID != "" {
-		s.Moderation.Activity.Started(v.guildID, game)
-	}
-}
-
-// newSessionID is no longer than Discord's ids, since it may end up in a button's.
-func newSessionID() string { return rand.Text()[:16] }
-
-// seed is the one in a form, or else a random one. Its range is that of a command's option, so either door can replay it.
-func (v *visit) seed() (int64, error) {
-	typed := strings.TrimSpace(v.field("seed"))
-	if typed == "" {
-		return seeds.Pick(), nil
-	}
-	seed, err := strconv.ParseUint(typed, 10, 53)
-	if err != nil {
-		return 0, badRequest("A seed is a whole number from 0 to 9007199254740991. Leave it empty for a random one.")
-	}
-	return int64(seed), nil
 }

@@ -121,15 +121,3 @@ func (s *site) raceTurn(v *visit, move func(races.Entry) (races.Entry, error)) (
 }
 
 func (s *site) quitRace(v *visit) error { return quit(v, s.Races.Game, links.Race(v.guildID)) }
-
-// quit ends the game that the page showed, if it is still there, and goes on to the page that starts another.
-func quit[State any](v *visit, game session.Game[State], page string) error {
-	ref, err := v.shown()
-	if err != nil {
-		return err
-	}
-	if _, err := game.End(v.ctx(), v.player(), ref); err != nil && !errors.Is(err, session.ErrEnded) {
-		return err
-	}
-	return v.goTo(page)
-}

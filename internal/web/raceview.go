@@ -21,12 +21,6 @@ type raceView struct {
 	Advice   string       `json:"advice"`
 }
 
-// shownGame is what a page sends back with each move.
-type shownGame struct {
-	Game     string `json:"game"`
-	Revision int64  `json:"revision"`
-}
-
 type carView struct {
 	Name     string       `json:"name"`
 	Vehicle  string       `json:"vehicle"`

@@ -65,15 +65,6 @@ func (v *visit) number(name string) (int64, error) {
 
 func (v *visit) player() session.Player { return session.Player{GuildID: v.guildID, UserID: v.UserID} }
 
-// shown is the visitor's session as their page has it. The owner is never taken from the request.
-func (v *visit) shown() (ref session.Ref, err error) {
-	if ref = (session.Ref{OwnerID: v.UserID, ID: v.field("game")}); ref.ID == "" {
-		return ref, badRequest("That request names no game. Please reload the page.")
-	}
-	ref.Revision, err = v.number("revision")
-	return ref, err
-}
-
 // isScript tells a page's own fetch from a navigation.
 func (v *visit) isScript() bool { return v.r.Header.Get("X-Requested-With") == "fetch" }
 
