@@ -166,7 +166,7 @@ func TestWhichArrowALiveTurnTakes(t *testing.T) {
 		"|": "4", "+Right | | -Right |": "554", "+Right -Right | |": "54", "+Right +Down -Right -Down |": "8",
 		"+Right -Right +Left | -Left": "3", "+Up -Up +Right -Right |": "5", "+Right | +Down -Down | | -Right": "585", "+Right +Down -Right | -Down": "7",
 	} {
-		got := ""
+		var taken strings.Builder
 		for step := range strings.FieldsSeq(presses) {
 			switch step[0] {
 			case '+':
@@ -174,10 +174,10 @@ func TestWhichArrowALiveTurnTakes(t *testing.T) {
 			case '-':
 				b.keys(input.DispatchKeyEventTypeKeyUp, "Arrow"+step[1:])
 			default:
-				got += b.Eval(`String(wheel.take())`)
+				taken.WriteString(b.Eval(`String(wheel.take())`))
 			}
 		}
-		if got != want {
+		if got := taken.String(); got != want {
 			t.Errorf("%s: got %s, want %s", presses, got, want)
 		}
 	}
