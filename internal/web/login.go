@@ -27,8 +27,8 @@ func (s *site) tokenOf(v *visit) string {
 	return cookie.Value
 }
 
-// replaceLogin ends the login that the browser had, and gives it another, or none if token is empty.
-func (s *site) replaceLogin(v *visit, token string) error {
+// replaceLogin ends the login that the browser had, gives it another (or none if token is empty), and sends it on to next.
+func (s *site) replaceLogin(v *visit, token, next string) error {
 	if old := s.tokenOf(v); old != "" {
 		if err := s.Accounts.LogOut(v.ctx(), old); err != nil {
 			return err
@@ -40,7 +40,7 @@ func (s *site) replaceLogin(v *visit, token string) error {
 		cookie.MaxAge = int(accounts.LoginLife / time.Second)
 	}
 	http.SetCookie(v.w, cookie)
-	return nil
+	return v.goTo(next)
 }
 
 // loggedIn sends anyone else to the login page, which then brings them back.
@@ -87,17 +87,11 @@ func (s *site) logIn(v *visit) error {
 	if err != nil {
 		return s.renderForm(v, err, "login", form)
 	}
-	if err := s.replaceLogin(v, token); err != nil {
-		return err
-	}
-	return v.goTo(form.Next)
+	return s.replaceLogin(v, token, form.Next)
 }
 
 func (s *site) logOut(v *visit) error {
-	if err := s.replaceLogin(v, ""); err != nil {
-		return err
-	}
-	return v.goTo("/login")
+	return s.replaceLogin(v, "", "/login")
 }
 
 // needsPost keeps a link or a picture on another site from logging anyone out.

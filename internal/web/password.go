@@ -31,10 +31,7 @@ func (s *site) useLink(v *visit) error {
 	if err != nil {
 		return s.renderForm(v, err, "link", linkForm{Username: names.Line(v.field("username")), IsReset: account.Username != ""})
 	}
-	if err := s.replaceLogin(v, token); err != nil {
-		return err
-	}
-	return v.goTo("/")
+	return s.replaceLogin(v, token, "/")
 }
 
 type passwordForm struct{ Changed bool }
@@ -51,8 +48,5 @@ func (s *site) changePassword(v *visit) error {
 	if err != nil {
 		return s.renderForm(v, err, "password", passwordForm{})
 	}
-	if err := s.replaceLogin(v, token); err != nil {
-		return err
-	}
-	return v.goTo("/password?changed")
+	return s.replaceLogin(v, token, "/password?changed")
 }

@@ -2,6 +2,7 @@
 import { byId } from '../../look/assets/dom.js';
 import { Board } from './board.js';
 import { Pen } from './pen.js';
+import { isAskingToQuit } from './quit.js';
 import { onReturn, Queue, request } from './server.js';
 
 /** @import {Stroke, View} from './board.js' */
@@ -35,13 +36,13 @@ class Puzzle {
     byId('larger').onclick = () => this.#board.zoom(1.2);
     addEventListener('keydown', (event) => {
       const key = (event.ctrlKey || event.metaKey ? 'ctrl ' : '') + event.key.toLowerCase();
-      if (event.repeat || event.altKey || byId('quit').matches(':popover-open')) return;
+      if (event.repeat || event.altKey || isAskingToQuit()) return;
       if (key === 'h') this.#hint();
       if (key === 'u' || key === 'ctrl z') this.#undo();
     });
     // After a click on a tool the keys stay with the board. Someone who came by Tab keeps their place.
     byId('controls').onclick = (event) => event.detail > 0 && requestAnimationFrame(() => this.#pen.focus());
-    byId('quit').addEventListener('toggle', () => byId('quit').matches(':popover-open') || this.#pen.focus());
+    byId('quit').addEventListener('toggle', () => isAskingToQuit() || this.#pen.focus());
     addEventListener('beforeunload', (event) => this.#unanswered.length > 0 && event.preventDefault());
     onReturn(() => this.#queue.waiting || this.#queue.add(() => this.#call('state')));
   }

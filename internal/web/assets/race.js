@@ -1,6 +1,7 @@
 // Drives a race: sends each arrow to the server, and glides the cars to where it says that they are.
 import { byId } from '../../look/assets/dom.js';
 import { drawDash, drawPad } from './dash.js';
+import { isAskingToQuit } from './quit.js';
 import { drawCars, drawLandings, raceOnPage } from './scene.js';
 import { onReturn, pause, Queue, request } from './server.js';
 import { COAST, Wheel } from './wheel.js';
@@ -30,7 +31,7 @@ class Driver {
       toggle();
     };
     addEventListener('keydown', (event) => {
-      if (event.key.toLowerCase() === 'l' && !event.repeat && !event.ctrlKey && !event.metaKey && !byId('quit').matches(':popover-open')) toggle();
+      if (event.key.toLowerCase() === 'l' && !event.repeat && !event.ctrlKey && !event.metaKey && !isAskingToQuit()) toggle();
       if (event.key === 'Escape') this.#stop();
     });
     // A race must not run on unwatched.
@@ -38,7 +39,7 @@ class Driver {
     document.addEventListener('visibilitychange', () => this.#stop());
     byId('quit').addEventListener('toggle', () => {
       this.#stop();
-      if (!byId('quit').matches(':popover-open')) byId('stage').focus({ preventScroll: true });
+      if (!isAskingToQuit()) byId('stage').focus({ preventScroll: true });
     });
     onReturn(() => this.#queue.waiting || this.#queue.add(() => this.#call('state')));
   }

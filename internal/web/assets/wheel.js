@@ -1,5 +1,6 @@
 // Turns the keyboard and the on-screen pad into arrows, which count from 0 in the pad's reading order.
 import { byId } from '../../look/assets/dom.js';
+import { isAskingToQuit } from './quit.js';
 
 export const COAST = 4;
 
@@ -36,7 +37,7 @@ export class Wheel {
 
     addEventListener('keydown', (event) => {
       const activates = event.key === ' ' && event.target instanceof HTMLButtonElement;
-      if (!(event.key in KEYS) || activates || event.altKey || event.ctrlKey || event.metaKey || byId('quit').matches(':popover-open')) return;
+      if (!(event.key in KEYS) || activates || event.altKey || event.ctrlKey || event.metaKey || isAskingToQuit()) return;
       event.preventDefault();
       if (!event.repeat) this.#press(event.key, KEYS[event.key]);
     });
