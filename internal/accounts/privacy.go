@@ -3,11 +3,8 @@ package accounts
 import (
 	"context"
 	"database/sql"
-	"log/slog"
-	"time"
 
 	"recess/internal/privacy"
-	"recess/internal/store"
 )
 
 // Privacy describes the tables of accounts. An export goes through Discord, so it leaves out every hash.
@@ -48,37 +45,6 @@ func Privacy() privacy.Feature {
 func deleteUser(ctx context.Context, tx *sql.Tx, userID string) error {
 	for _, table := range []string{"account_links", "account_servers", "accounts"} {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE user_id = $1`, userID); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Expire deletes what has run out, every hour until ctx ends.
-func (s *Store) Expire(ctx context.Context, log *slog.Logger) {
-	for ctx.Err() == nil {
-		if err := store.InTx(ctx, s.db, func(tx *sql.Tx) error { return deleteExpired(ctx, tx) }); err != nil && ctx.Err() == nil {
-			log.Error("could not delete expired logins", "error", err)
-		}
-		select {
-		case <-time.After(time.Hour):
-		case <-ctx.Done():
-		}
-	}
-}
-
-func deleteExpired(ctx context.Context, tx *sql.Tx) error {
-	now := time.Now()
-	for _, step := range []struct {
-		statement string
-		before    time.Time
-	}{
-		{`DELETE FROM account_links WHERE expires_at <= $1`, now},
-		{`DELETE FROM account_logins WHERE expires_at <= $1`, now},
-		{`DELETE FROM accounts WHERE logged_in_at <= $1`, now.Add(-accountLife)},
-		{`DELETE FROM account_servers WHERE seen_at <= $1 AND user_id NOT IN (SELECT user_id FROM accounts)`, now.Add(-LinkLife)},
-	} {
-		if _, err := tx.ExecContext(ctx, step.statement, step.before.UnixMilli()); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"recess/internal/background"
 	"recess/internal/store"
 )
 
@@ -24,7 +25,7 @@ const (
 // of a removal, which is lost if the bot is down at the time. An outage is no removal:
 // with no answer nothing changes, and a server that is listed again starts afresh.
 func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), log *slog.Logger) {
-	for ctx.Err() == nil {
+	background.Repeat(ctx, func() time.Duration {
 		if err := d.checkRemovals(ctx, joined, log); err != nil && ctx.Err() == nil {
 			log.Warn("could not check for servers that have removed the bot", "error", err)
 		}
@@ -32,11 +33,8 @@ func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) (
 		if err := store.Scrub(ctx, d.db); err != nil && ctx.Err() == nil {
 			log.Warn("could not empty the database's log of deleted rows", "error", err)
 		}
-		select {
-		case <-time.After(removalLook):
-		case <-ctx.Done():
-		}
-	}
+		return removalLook
+	})
 }
 
 // HeardFrom notes a command or a press that came from inside a server. That shows that the

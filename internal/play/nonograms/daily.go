@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"recess/games/nonogram"
+	"recess/internal/background"
 	"recess/internal/store"
 	"recess/session"
 )
@@ -105,13 +106,10 @@ func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, err
 
 // ForgetPastDays deletes each day's puzzles and attempts when it is over, until ctx ends.
 func (s *Store) ForgetPastDays(ctx context.Context, log *slog.Logger) {
-	for ctx.Err() == nil {
+	background.Repeat(ctx, func() time.Duration {
 		if _, err := s.db.ExecContext(ctx, `DELETE FROM nonogram_dailies WHERE day < $1`, Today()); err != nil && ctx.Err() == nil {
 			log.Error("could not delete past daily nonograms", "error", err)
 		}
-		select {
-		case <-time.After(min(time.Until(NextDay()), time.Hour)): // a timer does not count the time that a laptop sleeps
-		case <-ctx.Done():
-		}
-	}
+		return min(time.Until(NextDay()), time.Hour) // a timer does not count the time that a laptop sleeps
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"recess/games/pet"
+	"recess/internal/background"
 	"recess/internal/store"
 )
 
@@ -60,16 +61,13 @@ func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logg
 		return min(untilTick, s.options.Tick/10, longestBeat), nil
 	}
 
-	for ctx.Err() == nil {
+	background.Repeat(ctx, func() time.Duration {
 		wait, err := beat(ctx)
 		if err != nil && ctx.Err() == nil {
 			log.Error("could not tick the pets", "error", err)
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
-	}
+		return wait
+	})
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastWords)
 	defer cancel()
