@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 	"recess/session"
 )
 
@@ -27,7 +27,7 @@ type counter struct {
 
 func newCounter(t *testing.T) counter {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	db, err := store.Open(t.Context(), storetest.URL(t))
 	if err != nil {
 		t.Fatal(err)
 	}

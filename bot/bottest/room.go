@@ -20,7 +20,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -32,6 +31,7 @@ import (
 	"recess/internal/app"
 	"recess/internal/config"
 	"recess/internal/sandbox"
+	"recess/internal/store/storetest"
 )
 
 // The ids of the two servers that the bot is in.
@@ -89,7 +89,7 @@ type Room struct {
 func New(t testing.TB, options Options) *Room {
 	t.Helper()
 	r := &Room{
-		t: t, options: options, database: filepath.Join(t.TempDir(), "test.db"), faults: map[Call][]Fault{},
+		t: t, options: options, database: storetest.URL(t), faults: map[Call][]Fault{},
 		closedDMs: map[string]bool{}, removed: map[string]bool{}, left: map[[2]string]bool{},
 	}
 	var users []sandbox.User
@@ -209,11 +209,13 @@ func (r *Room) RepeatLastEvent() {
 // StallDatabase makes every query wait until d from now. It is meant for synctest's clock.
 func (r *Room) StallDatabase(d time.Duration) {
 	r.t.Helper()
-	conn, err := r.app.DB.Conn(r.t.Context())
-	if err != nil {
-		r.t.Fatal(err)
+	for range r.app.DB.Stats().MaxOpenConnections {
+		conn, err := r.app.DB.Conn(r.t.Context())
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		time.AfterFunc(d, func() { _ = conn.Close() })
 	}
-	time.AfterFunc(d, func() { _ = conn.Close() })
 }
 
 // DB is the running bot's database.

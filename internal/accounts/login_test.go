@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"net/netip"
-	"path/filepath"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 const password = "correct horse battery"
@@ -26,7 +26,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 
 func withAda(t testing.TB) *Store {
 	t.Helper()
-	db := must(store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db")))(t)
+	db := must(store.Open(t.Context(), storetest.URL(t)))(t)
 	t.Cleanup(func() { _ = db.Close() })
 	s := must(NewStore(db))(t)
 	must(s.UseLink(t.Context(), must(s.NewLink(t.Context(), "1", ""))(t), "ada", password))(t)

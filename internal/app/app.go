@@ -63,7 +63,7 @@ type App struct {
 func Open(ctx context.Context, settings config.Config, discord bot.Session, log *slog.Logger, extra ...bot.Command) (*App, error) {
 	db, err := store.Open(ctx, settings.Database)
 	if err != nil {
-		where := "the database " + settings.Database
+		where := "the database " + store.Describe(settings.Database)
 		if settings.Mode == config.Serve {
 			where += " (DATABASE_URL)"
 		}

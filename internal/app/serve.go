@@ -13,6 +13,7 @@ import (
 	"recess/bot"
 	"recess/internal/config"
 	"recess/internal/discord"
+	"recess/internal/store"
 	"recess/internal/web"
 )
 
@@ -43,7 +44,7 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 }
 
 func (a *App) connect(ctx context.Context, client *discord.Client, settings config.Config) error {
-	a.log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", settings.Database)
+	a.log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", store.Describe(settings.Database))
 	err := discord.Persist(ctx, a.log, "not connected to Discord", func() error {
 		invite, err := client.Login(ctx)
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 	"recess/internal/app"
 	"recess/internal/config"
 	"recess/internal/playground"
+	"recess/internal/store/storetest"
 	"recess/internal/web"
 )
 
@@ -64,7 +64,7 @@ func Open(t *testing.T, extra ...bot.Command) Tab {
 	origin := "http://" + listener.Addr().String()
 	site := playground.New()
 	settings := config.Config{
-		Mode: config.Playground, PublicURL: origin, Database: filepath.Join(t.TempDir(), "test.db"),
+		Mode: config.Playground, PublicURL: origin, Database: storetest.URL(t),
 		SessionIdle: time.Hour, PetTick: 20 * time.Millisecond, PetStarveTicks: 1_000_000,
 	}
 	recess, err := app.Open(t.Context(), settings, site.Discord, slog.New(slog.NewTextHandler(t.Output(), nil)), extra...)

@@ -126,7 +126,7 @@ func TestADatabaseThatIsNoPathIsRefusedWithoutItsValue(t *testing.T) {
 func TestEveryBadSettingIsReportedAtOnceWithoutItsValue(t *testing.T) {
 	bad := env{
 		"DISCORD_TOKEN": token + "\u200b", "DISCORD_GUILD_ID": token, "DISCORD_API_URL": "https://u:s3cret@example.test",
-		"DATABASE_URL": "postgres://u:s3cret@example.test/db", "SESSION_IDLE": "10", "USER_RATE": "NaN", "LOG_LEVEL": "loud",
+		"DATABASE_URL": "mysql://u:s3cret@example.test/db", "SESSION_IDLE": "10", "USER_RATE": "NaN", "LOG_LEVEL": "loud",
 		"SHARD_COUNT": "0", "SHARD_ID": "-1", "PET_TICK": "9ms", "PET_STARVE_TICKS": "0",
 		"HTTP_ADDR": "s3cret", "PUBLIC_URL": "https://u:s3cret@example.test", "TRUSTED_PROXIES": "10.0.0.1 s3cret",
 	}

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"recess/internal/store"
 )
 
 // Each error here completes a sentence that begins with the setting's name.
@@ -47,10 +49,13 @@ func parseOrigin(text string) (*url.URL, error) {
 }
 
 func parseDatabase(text string) (string, error) {
+	if store.IsPostgres(text) {
+		return text, nil
+	}
 	// Taken for a path, a connection string would become a file's name and be logged, password and all.
 	connection := regexp.MustCompile(`(?i)://|^file:|^:memory:$|(^|[\s;])(host|server|dbname|user|password)\s*=`)
 	if connection.MatchString(text) {
-		return "", errors.New("must be the path of a SQLite file, such as recess.db; this version has no other database")
+		return "", errors.New("must be the path of a SQLite file, such as recess.db, or a URL that starts with postgres://")
 	}
 	if folder, err := os.Stat(filepath.Dir(text)); err != nil || !folder.IsDir() {
 		return "", errors.New("is in a folder that does not exist or cannot be opened")

@@ -1,18 +1,18 @@
 package moderation
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"recess/internal/privacy"
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 // crowded has servers, each with 5 allowed channels and 100 mutes.
 func crowded(t testing.TB, servers int) *Store {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	db, err := store.Open(t.Context(), storetest.URL(t))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,13 +2,13 @@ package nonograms
 
 import (
 	"encoding/json"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
 	"recess/games/nonogram"
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 	"recess/session"
 )
 
@@ -21,7 +21,7 @@ func must(t *testing.T, err error) {
 
 func newStore(t *testing.T) *Store {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	db, err := store.Open(t.Context(), storetest.URL(t))
 	must(t, err)
 	t.Cleanup(func() { _ = db.Close() })
 	sessions, err := session.NewStore(t.Context(), db, time.Hour)

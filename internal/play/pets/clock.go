@@ -84,6 +84,7 @@ func (s *Store) longestGap() time.Duration {
 
 // beat adds the time that has passed, which is at most one tick, to the main clock.
 func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (untilTick time.Duration, err error) {
+	began := time.Now()
 	// What a crash left undone is done first, on the tick that it belongs to.
 	c, err := s.settle(ctx)
 	if err != nil {
@@ -99,9 +100,14 @@ func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (
 		return 0, fmt.Errorf("save the clock: %w", err)
 	}
 	if tick > c.tick {
-		_, err = s.settle(ctx)
+		if _, err := s.settle(ctx); err != nil {
+			return 0, err
+		}
+		if s.options.Ticked != nil {
+			s.options.Ticked(time.Since(began))
+		}
 	}
-	return s.options.Tick - elapsed, err
+	return s.options.Tick - elapsed, nil
 }
 
 // settle returns the main clock once no pet is due on it.

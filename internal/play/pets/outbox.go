@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"fmt"
 	"time"
 
 	"recess/games/pet"
@@ -39,6 +40,14 @@ func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
 		rand.Text()[:longestNonce], h.GuildID, h.UserID, h.Clock.Now, at(time.Now()))
 	s.wakeCourier()
 	return err
+}
+
+// PendingAlerts counts those that are still to be sent, in every server. That includes any that a pause or a mute holds.
+func (s *Store) PendingAlerts(ctx context.Context) (alerts int, err error) {
+	if err := s.db.QueryRowContext(ctx, `SELECT count(*) FROM pet_alerts`).Scan(&alerts); err != nil {
+		return 0, fmt.Errorf("count pending alerts: %w", err)
+	}
+	return alerts, nil
 }
 
 // firstPending returns the alert whose turn is next, which may be in the future.

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"fmt"
 	"log/slog"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +15,7 @@ import (
 
 	"recess/games/pet"
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -30,7 +30,7 @@ type kennel struct {
 
 func openDB(t testing.TB) *sql.DB {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "pets.db"))
+	db, err := store.Open(t.Context(), storetest.URL(t))
 	if err != nil {
 		t.Fatal(err)
 	}

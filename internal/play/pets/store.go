@@ -16,10 +16,12 @@ import (
 	"recess/internal/store"
 )
 
-// Options are the settings PET_TICK and PET_STARVE_TICKS.
+// Options are the settings PET_TICK and PET_STARVE_TICKS, and a hook for metrics.
 type Options struct {
 	Tick        time.Duration
 	StarveTicks pet.Tick
+	// Ticked, if set, is told how long each tick took, with the work on every pet that was due.
+	Ticked func(took time.Duration)
 }
 
 // Store is all the pets. They age only while RunClock runs.

@@ -2,14 +2,14 @@ package tournaments
 
 import (
 	"errors"
-	"path/filepath"
 	"testing"
 
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	db, err := store.Open(t.Context(), storetest.URL(t))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,71 @@
+// Package storetest gives each test a database of its own: a SQLite file, or a
+// schema on the PostgreSQL server that TEST_DATABASE_URL names.
+package storetest
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"recess/internal/store"
+)
+
+func server() string { return os.Getenv("TEST_DATABASE_URL") }
+
+// OnPostgres reports whether URL hands out PostgreSQL's.
+func OnPostgres() bool { return server() != "" }
+
+// URL returns a DATABASE_URL with nothing in it, which is deleted when the test ends.
+func URL(t testing.TB) string {
+	t.Helper()
+	if !OnPostgres() {
+		return File(t)
+	}
+	u, err := url.Parse(server())
+	if err != nil || !store.IsPostgres(server()) {
+		t.Fatal("TEST_DATABASE_URL must be a postgres:// URL")
+	}
+	schema := "test_" + strings.ToLower(rand.Text())
+	execOnServer(t, `CREATE SCHEMA `+schema)
+	t.Cleanup(func() { execOnServer(t, `DROP SCHEMA `+schema+` CASCADE`) })
+	u.RawQuery = strings.TrimPrefix(u.RawQuery+"&search_path="+schema, "&")
+	return u.String()
+}
+
+// File is URL for a test that is about SQLite.
+func File(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
+
+// Open opens a database until the test ends.
+func Open(t testing.TB, source string) *sql.DB {
+	t.Helper()
+	db, err := store.Open(t.Context(), source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := db.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return db
+}
+
+func execOnServer(t testing.TB, statement string) {
+	t.Helper()
+	ctx := context.WithoutCancel(t.Context()) // that has ended by the time of a clean-up
+	conn, err := pgx.Connect(ctx, server())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, statement); err != nil {
+		t.Fatal(err)
+	}
+}
