@@ -159,7 +159,7 @@ func TestAGameThroughDiscordgoOutlivesAKillAndASIGTERM(t *testing.T) {
 		t.Fatalf("want the commands registered, got %+v", call)
 	}
 	link := server.NextLink().Open()
-	link.Interact(99, `"type":3,"message":{"components":[{"type":17}]},"data":{}`) // too new for discordgo to decode
+	link.Interact(99, `"type":3,"data":7`) // it cannot be decoded
 	link.Interact(1, slashGuess)
 	link.Interact(2, truthfulPress(t, nextReply(server), 22))
 	reply := nextReply(server)

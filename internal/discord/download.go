@@ -16,9 +16,9 @@ func (c *Client) Download(ctx context.Context, address string, most int) ([]byte
 	if err != nil || !c.servesAttachments(request.URL) {
 		return nil, &bot.APIError{Status: http.StatusForbidden, Reason: "it is not on one of Discord's attachment hosts", Unsent: true}
 	}
-	response, err := c.direct.RoundTrip(request)
+	response, err := c.transport.RoundTrip(request)
 	if err != nil {
-		return nil, c.apiError(err)
+		return nil, c.unanswered(err, "")
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
@@ -26,7 +26,7 @@ func (c *Client) Download(ctx context.Context, address string, most int) ([]byte
 	}
 	data, err := io.ReadAll(io.LimitReader(response.Body, int64(most)))
 	if err != nil {
-		return nil, c.apiError(err)
+		return nil, c.unanswered(err, "")
 	}
 	return data, nil
 }

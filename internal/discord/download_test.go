@@ -62,7 +62,7 @@ func TestDownloadGoesOnlyToAttachmentHostsAndTheAPIOrigin(t *testing.T) {
 		"%":                                                               false,
 	} {
 		client, requests := New(Options{APIURL: &url.URL{Scheme: "http", Host: "proxy.test:81"}}), new(asked)
-		client.direct = requests
+		client.transport = requests
 		_, err := client.Download(t.Context(), address, 10)
 		if failure, refused := errors.AsType[*bot.APIError](err); refused == allowed || (len(*requests) == 1) != allowed || refused && failure.Temporary() {
 			t.Errorf("%q: got %v after the requests %q", address, err, *requests)

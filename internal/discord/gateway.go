@@ -2,15 +2,14 @@ package discord
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
 
 	"recess/bot"
 )
@@ -21,22 +20,34 @@ const badToken = "the token was refused: set DISCORD_TOKEN to the one on the Bot
 // reconnects whenever it must. It returns nil when ctx ends, and an error that
 // names the setting to fix when Discord refuses the bot for good.
 func (c *Client) Listen(ctx context.Context, handle func(context.Context, bot.Event)) error {
+	// A resume needs no pause, since Discord does not count it. This only keeps it from spinning.
+	resumes := rate.NewLimiter(rate.Every(time.Minute), 10)
 	return Persist(ctx, c.options.Log, "not connected to Discord", func() error {
-		if err := c.checkIdentifyBudget(ctx); err != nil {
+		address, err := c.gatewayAddress(ctx)
+		if err != nil {
 			return err
 		}
-		err := c.connect(ctx, handle)
-		if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalAdvice(closed.Code) != "" {
-			return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, fatalAdvice(closed.Code))
+		s := &gatewaySession{address: address, handle: handle}
+		for {
+			opened, err := c.connect(ctx, s)
+			if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalAdvice(closed.Code) != "" {
+				return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, fatalAdvice(closed.Code))
+			}
+			failure := c.unanswered(fmt.Errorf("gateway: %w", err), "")
+			if !opened || ctx.Err() != nil || endsSession(err) || !resumes.Allow() {
+				return failure
+			}
+			c.options.Log.Info("resuming the connection to Discord", "after", failure.Reason)
 		}
-		return &bot.APIError{Reason: "gateway: " + c.apiError(err).Reason}
 	})
 }
 
 // Online reports whether Listen is connected, so that users can reach the bot.
-func (c *Client) Online() bool {
-	link := c.link.Load()
-	return link != nil && (*link).Err() == nil
+func (c *Client) Online() bool { return c.online.Load() }
+
+func endsSession(err error) bool {
+	const wrongSequence, timedOut = 4007, 4009
+	return errors.Is(err, errInvalidSession) || websocket.IsCloseError(err, wrongSequence, timedOut)
 }
 
 // fatalAdvice is empty for a close code after which reconnecting may help.
@@ -56,72 +67,26 @@ func fatalAdvice(code int) string {
 	return ""
 }
 
-// checkIdentifyBudget protects the token from a loop of restarts, which no
-// back-off inside one process can see. Discord resets it at 1,000 Identify calls a day.
-func (c *Client) checkIdentifyBudget(ctx context.Context) error {
+// gatewayAddress also protects the token from a loop of restarts, which no back-off
+// inside one process can see. Discord resets it at 1,000 Identify calls a day.
+func (c *Client) gatewayAddress(ctx context.Context) (string, error) {
 	const reserve = 20
-	gateway, err := fetch[discordgo.GatewayBotResponse](ctx, c, http.MethodGet, discordgo.EndpointGatewayBot, nil)
+	gateway, err := fetch[discordgo.GatewayBotResponse](ctx, c, request{method: http.MethodGet, path: "/gateway/bot"})
 	if failure, ok := errors.AsType[*bot.APIError](err); ok && failure.Status == http.StatusUnauthorized {
-		return errors.New(badToken)
+		return "", errors.New(badToken)
 	}
-	// The check is a precaution, so its own failure does not stop a connection.
-	if budget := gateway.SessionStartLimit; err == nil && budget.Total > 0 && budget.Remaining < reserve {
-		return &bot.APIError{
+	if err != nil { // the count is a precaution, so this route, which lacks it, will do
+		gateway, err = fetch[discordgo.GatewayBotResponse](ctx, c, request{method: http.MethodGet, path: "/gateway"})
+	}
+	if err != nil {
+		return "", &bot.APIError{Reason: "the gateway's address: " + err.Error()}
+	}
+	if budget := gateway.SessionStartLimit; budget.Total > 0 && budget.Remaining < reserve {
+		return "", &bot.APIError{
 			Status:     http.StatusTooManyRequests,
 			RetryAfter: time.Duration(budget.ResetAfter) * time.Millisecond,
 			Reason:     "today's gateway connections are nearly used up; something may be restarting the bot in a loop",
 		}
 	}
-	return nil
-}
-
-// connect runs one connection on a fresh discordgo session, and returns why it ended.
-func (c *Client) connect(ctx context.Context, handle func(context.Context, bot.Event)) error {
-	// The link outlives ctx for long enough to say goodbye.
-	link, end := context.WithCancelCause(context.WithoutCancel(ctx))
-	defer end(nil)
-
-	s := c.newSession("Bot " + c.options.Token)
-	s.Identify.Intents = discordgo.IntentsGuilds
-	s.ShardID, s.ShardCount = c.options.ShardID, c.options.ShardCount
-	s.Compress = false // so that watchedConn can read the frames
-	s.Dialer = &websocket.Dialer{
-		NetDialContext:    watchedDial(link, end, new(net.Dialer).DialContext),
-		NetDialTLSContext: watchedDial(link, end, (&tls.Dialer{Config: c.options.TLS}).DialContext),
-	}
-	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		if created, ok := event.Struct.(*discordgo.InteractionCreate); ok {
-			handle(ctx, bot.Event{Interaction: created.Interaction, Raw: event.RawData})
-		}
-	})
-
-	// Open takes no context and can hang, so it runs where it can be abandoned.
-	timeout := time.AfterFunc(c.openTimeout, func() { end(errors.New("timed out while connecting")) })
-	defer timeout.Stop()
-	go func() {
-		defer func() {
-			if p := recover(); p != nil {
-				end(fmt.Errorf("discordgo panicked: %v", p))
-			}
-		}()
-		if err := s.Open(); err != nil {
-			end(err)
-		} else if timeout.Stop() {
-			c.link.Store(&link)
-			c.options.Log.Info("connected to Discord")
-		}
-	}()
-
-	select {
-	case <-link.Done():
-	case <-ctx.Done():
-		// Close always sleeps for a second, but the link ends as soon as Discord answers.
-		go s.Close()
-		select {
-		case <-link.Done():
-		case <-time.After(time.Second):
-		}
-		end(ctx.Err())
-	}
-	return context.Cause(link)
+	return gateway.URL, nil
 }

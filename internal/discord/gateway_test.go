@@ -23,17 +23,24 @@ func start(t *testing.T, run func(context.Context, func(context.Context, bot.Eve
 	return events, ended
 }
 
+func once(server *discordtest.Server, client *Client) func(context.Context, func(context.Context, bot.Event)) error {
+	return func(ctx context.Context, handle func(context.Context, bot.Event)) error {
+		_, err := client.connect(ctx, &gatewaySession{address: "ws://" + server.URL.Host, handle: handle})
+		return err
+	}
+}
+
 func TestEventsOfEverySizeArriveOverTLSAndAfterAReconnect(t *testing.T) {
 	t.Parallel()
 	server, client := setUp(t, discordtest.Options{TLS: true})
 	events, _ := start(t, client.Listen)
-	for range 2 {
+	for _, want := range []string{`"intents":1}`, `"op":6`} {
 		link := server.NextLink()
 		if client.Online() {
 			t.Error("online before Ready")
 		}
-		if identify := link.Greet(time.Minute); !strings.Contains(identify, `"intents":1}`) || !strings.Contains(identify, `"compress":false`) {
-			t.Errorf("want only the Guilds intent, and frames that can be read, in %s", identify)
+		if greeting := link.Greet(time.Minute); !strings.Contains(greeting, want) {
+			t.Errorf("want %s in %s", want, greeting)
 		}
 		link.Ready()
 		link.Send(`{"op":11}`)
@@ -62,15 +69,14 @@ func TestAConnectionEndsRatherThanHangs(t *testing.T) {
 		"reconnect":                    {func(l link) { l.Open().Send(`{"t":null,"s":null,"op":7,"d":null}`) }, "asked to reconnect"},
 		"invalid session before Ready": {func(l link) { l.Greet(time.Minute); l.Send(`{"op":9,"d":false}`) }, "invalidated"},
 		"invalid session":              {func(l link) { l.Open().Send(`{"op":9,"d":false}`) }, "invalidated"},
-		"ack before Ready":             {func(l link) { l.Greet(time.Minute); l.Send(`{"op":11}`) }, "before Ready"},
 		"no heartbeat interval":        {func(l link) { l.Send(`{"op":10,"d":{}}`) }, "no heartbeat interval"},
 		"null":                         {func(l link) { l.Open().Send(`null`) }, "no opcode"},
 		"a passing close code":         {func(l link) { l.Open().Close(4009) }, "4009"},
-		"silence after Hello":          {func(l link) { l.Greet(10 * time.Millisecond) }, "timeout"},
+		"silence":                      {func(l link) { l.Greet(10 * time.Millisecond); l.Ready() }, "timeout"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server, client := setUp(t, discordtest.Options{})
-			_, ended := start(t, client.connect)
+			_, ended := start(t, once(server, client))
 			link := server.NextLink()
 			c.misbehave(link)
 			link.AwaitEnd()
@@ -83,10 +89,10 @@ func TestAConnectionEndsRatherThanHangs(t *testing.T) {
 
 func TestASilentServerIsAbandoned(t *testing.T) {
 	t.Parallel()
-	_, client := setUp(t, discordtest.Options{})
+	server, client := setUp(t, discordtest.Options{})
 	client.openTimeout = 50 * time.Millisecond
-	_, ended := start(t, client.connect)
-	if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), "timed out") {
+	_, ended := start(t, once(server, client))
+	if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), "timeout") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -126,13 +132,6 @@ type lines chan string
 func (l lines) Write(line []byte) (int, error) {
 	l <- string(line)
 	return len(line), nil
-}
-
-// Either would go on unseen, in a session that has been abandoned.
-func TestDiscordgoNeitherReconnectsNorCachesByItself(t *testing.T) {
-	if s := New(Options{}).newSession(""); s.ShouldReconnectOnError || s.StateEnabled {
-		t.Errorf("reconnects: %t, caches: %t", s.ShouldReconnectOnError, s.StateEnabled)
-	}
 }
 
 func TestNoPatternOfFailuresReachesAThousandAttemptsADay(t *testing.T) {

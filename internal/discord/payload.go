@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,7 +15,7 @@ import (
 type message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
-	Components      []discordgo.ActionsRow           `json:"components"`
+	Components      []row                            `json:"components"`
 	Attachments     []attachment                     `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
@@ -25,8 +26,33 @@ type message struct {
 // withoutControls leaves out the embeds and the attachments, so that an edit keeps them.
 type withoutControls struct {
 	Content         string                           `json:"content"`
-	Components      [0]discordgo.ActionsRow          `json:"components"`
+	Components      [0]row                           `json:"components"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+}
+
+// discordgo's row and button encode themselves with methods, each of whose results is parsed again.
+type row struct {
+	Components []any                   `json:"components"` // each a button, or another discordgo.MessageComponent
+	Type       discordgo.ComponentType `json:"type"`
+}
+
+type button struct {
+	buttonFields
+	Type discordgo.ComponentType `json:"type"`
+}
+
+type buttonFields discordgo.Button
+
+func rowPayload(controls bot.Row) row {
+	payload := row{Type: discordgo.ActionsRowComponent, Components: make([]any, len(controls))}
+	for i, control := range controls {
+		payload.Components[i] = control
+		if b, ok := control.(discordgo.Button); ok {
+			b.Style = cmp.Or(b.Style, discordgo.PrimaryButton)
+			payload.Components[i] = button{buttonFields(b), discordgo.ButtonComponent}
+		}
+	}
+	return payload
 }
 
 type attachment struct {
@@ -40,9 +66,9 @@ type deferral struct {
 }
 
 type modal struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
+	CustomID   string `json:"custom_id"`
+	Title      string `json:"title"`
+	Components []row  `json:"components"`
 }
 
 type suggestions struct {
@@ -66,7 +92,7 @@ func responsePayload(r bot.Response) response {
 	case discordgo.InteractionResponseModal:
 		form := modal{CustomID: r.Modal.ID, Title: r.Modal.Title}
 		for _, field := range r.Modal.Fields {
-			form.Components = append(form.Components, discordgo.ActionsRow{Components: bot.Row{field}})
+			form.Components = append(form.Components, rowPayload(bot.Row{field}))
 		}
 		payload.Data = form
 	}
@@ -77,13 +103,13 @@ func messagePayload(m bot.Message) message {
 	payload := message{
 		Content:         m.Content,
 		Embeds:          orEmpty(m.Embeds),
-		Components:      make([]discordgo.ActionsRow, len(m.Rows)),
+		Components:      make([]row, len(m.Rows)),
 		Attachments:     make([]attachment, len(m.Files)),
 		AllowedMentions: mentionsOf(m.Pings),
 		Flags:           flags(m),
 	}
-	for i, row := range m.Rows {
-		payload.Components[i].Components = row
+	for i, controls := range m.Rows {
+		payload.Components[i] = rowPayload(controls)
 	}
 	for i, file := range m.Files {
 		payload.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}

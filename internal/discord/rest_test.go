@@ -99,8 +99,8 @@ func TestEachFailureIsOneAttemptAndHoldsNoToken(t *testing.T) {
 	}{
 		`{"code":10062,"message":"Unknown interaction"}`: {404, bot.APIError{Status: 404, Code: 10062}},
 		`{"retry_after":1.5}`:                            {429, bot.APIError{Status: 429, RetryAfter: 1500 * time.Millisecond}},
-		`<html>banned</html>`:                            {429, bot.APIError{}},
-		`bad gateway for /7/secret-7/`:                   {502, bot.APIError{}},
+		`<html>banned</html>`:                            {429, bot.APIError{Status: 429}},
+		`bad gateway for /7/secret-7/`:                   {502, bot.APIError{Status: 502}},
 		`proxy error: secret-7 ` + discordtest.Token:     {503, bot.APIError{Status: 503}},
 		`the connection breaks`:                          {0, bot.APIError{}},
 	} {
@@ -148,7 +148,7 @@ func TestOnlyARouteThatIsSpentIsRemembered(t *testing.T) {
 	if err := errors.Join(client.DeleteResponse(ctx, interaction()), client.Post(ctx, "301", "", hi), client.Post(ctx, "302", "", hi)); err != nil {
 		t.Fatal(err)
 	}
-	if len(client.limits.until) != 1 || client.limits.wait(discordgo.EndpointChannelMessages("302")) == 0 {
+	if len(client.limits.until) != 1 || client.limits.wait("/channels/302/messages") == 0 {
 		t.Errorf("it remembers %v", client.limits.until)
 	}
 }
@@ -193,7 +193,7 @@ func TestAPostIsInDoubtOnlyIfItWentOut(t *testing.T) {
 	_, cutOff := setUp(t, discordtest.Options{Intercept: func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) }})
 	_, refused := setUp(t, answering("", http.StatusServiceUnavailable, ""))
 	_, unreachable := setUp(t, discordtest.Options{})
-	unreachable.http.Transport.(reroute).next.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
+	unreachable.transport.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
 		return nil, errors.New("no network")
 	}
 	for client, want := range map[*Client]bool{cutOff: true, refused: false, unreachable: false} {
@@ -228,7 +228,7 @@ func TestASpentRateLimitIsReportedRatherThanSleptOut(t *testing.T) {
 func TestAnHTTP2ConnectionThatWentSilentIsReplaced(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client := New(Options{APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:1"}})
-		transport := client.http.Transport.(reroute).next.(*http.Transport)
+		transport := client.transport.(*http.Transport)
 		transport.Protocols = new(http.Protocols)
 		transport.Protocols.SetUnencryptedHTTP2(true)
 		dials := make(chan struct{}, 10)

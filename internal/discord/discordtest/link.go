@@ -25,15 +25,21 @@ func (l *Link) Send(frame string) {
 	}
 }
 
-// Greet sends Hello, and returns the Identify that answers it.
+// Greet sends Hello, and returns the Identify or the Resume that answers it.
 func (l *Link) Greet(heartbeat time.Duration) string {
 	l.t.Helper()
 	l.Send(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, heartbeat.Milliseconds()))
-	identify, err := l.read()
+	return l.Next()
+}
+
+// Next waits for a frame from the bot.
+func (l *Link) Next() string {
+	l.t.Helper()
+	frame, err := l.read()
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	return identify
+	return strings.TrimSpace(frame)
 }
 
 // Ready accepts the Identify.
