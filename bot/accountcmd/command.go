@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/accounts"
 	"recess/internal/links"
 )
@@ -41,13 +42,13 @@ func (c command) link(ctx context.Context, req *bot.Request) (bot.Message, error
 	purpose := "The website has real arrow keys for races, dragging for nonograms, and whole brackets. Choose a username and a password here:"
 	var login string
 	if account.Username != "" {
-		purpose = "Your username is **" + bot.Escape(account.Username) + "**. To choose a new password, and log out everywhere else, go here:"
+		purpose = "Your username is " + ui.Bold(account.Username) + ". To choose a new password, and log out everywhere else, go here:"
 		login = "If you know your password, just " + req.Site.Link("log in", "/login") + "."
 	}
 	// Discord previews a link in the content, but not one in an embed.
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card("Your account",
+	return ui.Embed(bot.Card("Your account",
 		purpose+"\n"+string(req.Site)+links.Account(token),
 		fmt.Sprintf("The link works once, for %d minutes. **Don't share it**: whoever has it can take your account. Never type your password into Discord.", accounts.LinkLife/time.Minute),
 		login,
-	)}}, nil
+	)), nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 )
 
@@ -86,7 +87,7 @@ func (c command) answer(req *bot.Request, entry, askAction string) (bot.Message,
 }
 
 func refusal(reason error, entry, askAction string) bot.Message {
-	again := discordgo.Button{Label: "Try again", Style: discordgo.PrimaryButton, CustomID: bot.ControlID(name, askAction, clip(entry))}
+	again := ui.Primary("Try again", bot.ControlID(name, askAction, clip(entry)))
 	return bot.Message{Content: reason.Error(), Rows: []bot.Row{{again}}, Private: true}
 }
 

@@ -6,14 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/words"
 )
-
-const phoneColumns = 32
 
 // explanation shows each doubling from the bracket of 2 up to this one.
 func explanation(size int) (bot.Message, error) {
@@ -44,8 +41,7 @@ func explanation(size int) (bot.Message, error) {
 			fmt.Sprintf("\nThat is **recursion**: a base case, and %s of one rule.", words.Count(len(steps)-1, "use", "uses")),
 		)
 	}
-	embed := bot.Card("How the bracket of "+words.Commas(size)+" is built", strings.Join(lines, "\n"))
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
+	return ui.Embed(bot.Card("How the bracket of "+words.Commas(size)+" is built", strings.Join(lines, "\n"))), nil
 }
 
 // stepLine lists as many of a bracket's pairs as fit on a phone.
@@ -53,7 +49,7 @@ func stepLine(seeds []int, labelWidth int) string {
 	line := fmt.Sprintf("%*d:", labelWidth, len(seeds))
 	for pair := range slices.Chunk(seeds, 2) {
 		longer := fmt.Sprintf("%s %d-%d", line, pair[0], pair[1])
-		if len(longer) > phoneColumns-2 {
+		if len(longer) > ui.PhoneColumns-2 {
 			return line + " …"
 		}
 		line = longer

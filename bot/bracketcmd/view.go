@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/words"
 )
@@ -27,40 +27,23 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 		Color:       bot.Colour,
 		Footer:      &discordgo.MessageEmbedFooter{Text: words.Count(bracket.Rounds(size), "round", "rounds") + " · " + words.Count(size-1, "match", "matches")},
 	}
-	message := bot.Message{
-		Embeds: []*discordgo.MessageEmbed{embed},
-		Rows: []bot.Row{{
-			discordgo.Button{Label: "Another", Style: discordgo.PrimaryButton, CustomID: bot.ControlID(name, askAction, strconv.Itoa(size))},
-			discordgo.Button{Label: "Explain", Style: discordgo.SecondaryButton, CustomID: bot.ControlID(name, actionExplain, strconv.Itoa(size))},
-		}},
-	}
+	buttons := bot.Row{ui.Primary("Another", bot.ControlID(name, askAction, strconv.Itoa(size))), ui.Button("Explain", bot.ControlID(name, actionExplain, strconv.Itoa(size)))}
 
 	if size > maxListed {
 		embed.Description = fmt.Sprintf("Seed 1 is the strongest player. Each pair in the file is a match of the first round, starting with %d against %s.", seeds[0], words.Commas(seeds[1]))
-		message.Files = []bot.File{{
-			Name:        fmt.Sprintf("bracket-%d.txt", size),
-			ContentType: "text/plain; charset=utf-8",
-			Data:        []byte(strings.Join(listing(seeds), "\n") + "\n"),
-		}}
+		message := ui.Embed(embed, buttons)
+		message.Files = []bot.File{ui.TextFile(fmt.Sprintf("bracket-%d.txt", size), listing(seeds)...)}
 		return message, nil
 	}
 	embed.Description += bot.CodeBlock(listing(seeds))
 
-	if draw, small := c.pictures[size]; small {
-		picture, err := draw()
-		if err != nil {
-			return bot.Message{}, err
-		}
-		file := bot.File{
-			Name:        fmt.Sprintf("bracket-%d.png", size),
-			ContentType: "image/png",
-			Description: fmt.Sprintf("The tree of the bracket of %d if every favourite wins, ending with seed 1 beating seed 2.", size),
-			Data:        picture,
-		}
-		message.Files = []bot.File{file}
-		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + file.Name}
+	draw, small := c.pictures[size]
+	if !small {
+		return ui.Embed(embed, buttons), nil
 	}
-	return message, nil
+	picture, err := draw()
+	description := fmt.Sprintf("The tree of the bracket of %d if every favourite wins, ending with seed 1 beating seed 2.", size)
+	return ui.Pictured(embed, ui.PNG(fmt.Sprintf("bracket-%d.png", size), picture, description), buttons), err
 }
 
 // listing has one seed a line, and a blank line between pairs.

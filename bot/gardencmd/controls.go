@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/play/gardens"
 	"recess/internal/words"
@@ -29,20 +30,20 @@ func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) 
 	v.revision = 0
 	var pad, edits bot.Row
 	if it, picked := g.Plan.Item(v.picked); picked && canEdit {
-		rotate, remove := v.button("Rotate", actionRotate), v.button("Remove", actionRemove)
-		rotate.Disabled, remove.Style = !it.CanRotate(), discordgo.DangerButton
+		rotate, remove := ui.Button("Rotate", v.controlID(actionRotate)), ui.Danger("Remove", v.controlID(actionRemove))
+		rotate.Disabled = !it.CanRotate()
 		pad, edits = nudges(v), bot.Row{rotate, remove}
 	}
 	if canEdit {
 		turn := v
 		turn.revision = g.Revision
-		undo := turn.button("Undo", actionUndo)
+		undo := ui.Button("Undo", turn.controlID(actionUndo))
 		undo.Disabled = len(g.Plan.History) == 0
 		edits = append(edits, undo)
 	}
-	shared := bot.Row{v.button("Copy", actionCopy), v.button("Explain", actionExplain)}
+	shared := bot.Row{ui.Button("Copy", v.controlID(actionCopy)), ui.Button("Explain", v.controlID(actionExplain))}
 	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), pad}
-	switch sunMap := (bot.Row{v.button("Sun map", actionSunMap)}); {
+	switch sunMap := (bot.Row{ui.Button("Sun map", v.controlID(actionSunMap))}); {
 	case v.season != "":
 		rows = append(rows, slices.Concat(edits, shared), seasonButtons(v))
 	case pad != nil:
@@ -55,17 +56,17 @@ func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) 
 
 func nudges(v view) (row bot.Row) {
 	for _, a := range arrows() {
-		b := v.button("", string(a.towards))
-		b.Emoji, b.Style = &discordgo.ComponentEmoji{Name: a.emoji}, discordgo.PrimaryButton
+		b := ui.Primary("", v.controlID(string(a.towards)))
+		b.Emoji = &discordgo.ComponentEmoji{Name: a.emoji}
 		row = append(row, b)
 	}
-	return append(row, v.button(fmt.Sprintf("Step: %v m", v.step), actionStep))
+	return append(row, ui.Button(fmt.Sprintf("Step: %v m", v.step), v.controlID(actionStep)))
 }
 
 func seasonButtons(v view) bot.Row {
-	row := bot.Row{v.button("Plan", actionPlan)}
+	row := bot.Row{ui.Button("Plan", v.controlID(actionPlan))}
 	for _, season := range seasons() {
-		b := v.button(words.Capitalised(string(season)), string(season))
+		b := ui.Button(words.Capitalised(string(season)), v.controlID(string(season)))
 		if season == v.season {
 			b.Style = discordgo.SuccessButton
 		}

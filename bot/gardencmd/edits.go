@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/names"
 	"recess/internal/play/gardens"
@@ -39,7 +40,7 @@ func (c command) add(ctx context.Context, req *bot.Request, g gardens.Garden, it
 		return bot.Message{}, noRoom(req, it)
 	case errors.Is(err, garden.ErrTooLarge):
 		return bot.Message{}, bot.UserError(fmt.Sprintf("%s (%s) is too large for this garden of %v × %v m, even rotated. Make a smaller one with %s.",
-			bold(it.Name), sizeText(it), g.Plan.Length, g.Plan.Width, req.Mention("garden custom")))
+			ui.Name(it.Name), sizeText(it), g.Plan.Length, g.Plan.Width, req.Mention("garden custom")))
 	case err != nil:
 		return bot.Message{}, err
 	}
@@ -105,7 +106,7 @@ func (c command) rename(ctx context.Context, req *bot.Request, g gardens.Garden)
 	}
 	return c.editNamed(ctx, req, g, edit{
 		apply: func(plan garden.Garden, number int) (garden.Garden, error) { return plan.Rename(number, to) },
-		note:  func(o outcome) string { return itemName(o.was) + " is now called " + bold(o.is.Name) + "." },
+		note:  func(o outcome) string { return itemName(o.was) + " is now called " + ui.Name(o.is.Name) + "." },
 	})
 }
 
@@ -169,6 +170,6 @@ func undoNote(before, after garden.Garden, number int) string {
 	case is.Rotated != was.Rotated:
 		return "Undone: " + itemName(is) + " is turned back."
 	default:
-		return fmt.Sprintf("Undone: item %d is called %s again.", number, bold(is.Name))
+		return fmt.Sprintf("Undone: item %d is called %s again.", number, ui.Name(is.Name))
 	}
 }

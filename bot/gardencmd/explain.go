@@ -7,9 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/play/gardens"
 	"recess/internal/words"
@@ -19,8 +18,7 @@ import (
 const keyDigits = 8
 
 func (c command) explain(_ context.Context, _ *bot.Request, g gardens.Garden, _ view) (bot.Message, error) {
-	embed := bot.Card("From a garden to numbers", abstractionText(g.Plan), shadowText(g.Plan), c.cacheText(g.Plan))
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
+	return ui.Embed(bot.Card("From a garden to numbers", abstractionText(g.Plan), shadowText(g.Plan), c.cacheText(g.Plan))), nil
 }
 
 func abstractionText(plan garden.Garden) string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/names"
 	"recess/internal/play/gardens"
@@ -108,7 +109,7 @@ func namedItem(req *bot.Request, g gardens.Garden) (garden.Item, error) {
 	}
 	switch len(found) {
 	case 0:
-		return garden.Item{}, bot.UserError(fmt.Sprintf("%s has no item %s. %s lists its items, with their numbers.", bold(g.Name), quoted(typed), req.Mention("garden show")))
+		return garden.Item{}, bot.UserError(fmt.Sprintf("%s has no item %s. %s lists its items, with their numbers.", ui.Name(g.Name), quoted(typed), req.Mention("garden show")))
 	case 1:
 		return found[0], nil
 	}

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/excel"
 	"recess/internal/play/gardens"
@@ -62,11 +61,11 @@ func (c command) list(ctx context.Context, req *bot.Request) (bot.Message, error
 	}
 	lines := make([]string, len(all))
 	for i, g := range all {
-		lines[i] = fmt.Sprintf("- %s · %s · %s", bold(g.Name), siteText(g.Plan), itemCount(len(g.Plan.Items)))
+		lines[i] = fmt.Sprintf("- %s · %s · %s", ui.Name(g.Name), siteText(g.Plan), itemCount(len(g.Plan.Items)))
 	}
 	lines[0] += " · **open**"
 	title := fmt.Sprintf("Gardens: %d of %d", len(all), gardens.MaxGardens)
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card(title, strings.Join(lines, "\n"), "Commands act on the open one. "+req.Mention("garden show")+" opens another.")}}, nil
+	return ui.Embed(bot.Card(title, strings.Join(lines, "\n"), "Commands act on the open one. "+req.Mention("garden show")+" opens another.")), nil
 }
 
 func (c command) copy(ctx context.Context, req *bot.Request, from gardens.Garden, _ view) (bot.Message, error) {
@@ -75,7 +74,7 @@ func (c command) copy(ctx context.Context, req *bot.Request, from gardens.Garden
 		return bot.Message{}, err
 	}
 	req.StartedGame()
-	return c.planMessage(req, g, viewOf(g), "Copied to your gardens as "+bold(g.Name)+". It is now open, so "+req.Mention("garden add")+" and the rest act on it.")
+	return c.planMessage(req, g, viewOf(g), "Copied to your gardens as "+ui.Name(g.Name)+". It is now open, so "+req.Mention("garden add")+" and the rest act on it.")
 }
 
 func (c command) export(_ context.Context, _ *bot.Request, g gardens.Garden) (bot.Message, error) {
@@ -85,9 +84,9 @@ func (c command) export(_ context.Context, _ *bot.Request, g gardens.Garden) (bo
 	}
 	table, err := c.gardens.CSV(g.Plan)
 	return bot.Message{
-		Content: bold(g.Name) + " · " + siteText(g.Plan) + ". The numbers on the picture are those in the spreadsheet.",
+		Content: ui.Name(g.Name) + " · " + siteText(g.Plan) + ". The numbers on the picture are those in the spreadsheet.",
 		Files: []bot.File{
-			{Name: pictureName, ContentType: "image/png", Data: picture, Description: "The garden's plan at full size. The CSV file has its items as text."},
+			ui.PNG(pictureName, picture, "The garden's plan at full size. The CSV file has its items as text."),
 			{Name: "garden.csv", ContentType: excel.ContentType, Data: table},
 		},
 	}, err
@@ -102,11 +101,9 @@ func (c command) askToDelete(ctx context.Context, req *bot.Request) (bot.Message
 	if err != nil {
 		return bot.Message{}, err
 	}
-	remove := viewOf(g).button("Delete", actionDelete)
-	remove.Style = discordgo.DangerButton
 	return bot.Message{
-		Content: fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.", bold(g.Name), itemCount(len(g.Plan.Items))),
-		Rows:    []bot.Row{{remove, viewOf(g).button("Keep", actionKeep)}},
+		Content: fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.", ui.Name(g.Name), itemCount(len(g.Plan.Items))),
+		Rows:    ui.OrKeep("Delete", viewOf(g).controlID(actionDelete), viewOf(g).controlID(actionKeep)),
 	}, nil
 }
 
@@ -114,14 +111,14 @@ func (c command) delete(ctx context.Context, _ *bot.Request, g gardens.Garden, _
 	if err := c.gardens.Delete(ctx, g); err != nil {
 		return bot.Message{}, err
 	}
-	text := "Deleted " + bold(g.Name) + "."
+	text := "Deleted " + ui.Name(g.Name) + "."
 	left, err := c.gardens.Headings(ctx, g.Owner)
 	if len(left) > 0 {
-		text += " Your open garden is " + bold(left[0].Name) + "."
+		text += " Your open garden is " + ui.Name(left[0].Name) + "."
 	}
 	return bot.Message{Content: text}, err
 }
 
 func keep(_ context.Context, _ *bot.Request, g gardens.Garden, _ view) (bot.Message, error) {
-	return bot.Message{Content: bold(g.Name) + " stays."}, nil
+	return bot.Message{Content: ui.Name(g.Name) + " stays."}, nil
 }

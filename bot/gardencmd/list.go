@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/limits"
 	"recess/internal/words"
@@ -65,17 +66,8 @@ func boundaryWarning(plan garden.Garden, it garden.Item) string {
 
 type page []entry
 
-func paginate(entries []entry) (pages []page) {
-	length := 0
-	for _, e := range entries {
-		next := limits.Length(e.text) + 1
-		if last := len(pages) - 1; last < 0 || len(pages[last]) == pageItems || length+next > pageLength {
-			pages, length = append(pages, nil), 0
-		}
-		pages[len(pages)-1] = append(pages[len(pages)-1], e)
-		length += next
-	}
-	return pages
+func paginate(entries page) []page {
+	return ui.Paginate(entries, pageItems, pageLength, func(e entry) int { return limits.Length(e.text) + len("\n") })
 }
 
 // pageAround is the page that has a number, or would have if that item had not been removed.

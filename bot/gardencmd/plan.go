@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/links"
 	"recess/internal/play/gardens"
@@ -38,15 +39,15 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if len(entries) == 0 {
 		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
 	}
-	embed := bot.Card("🌳 "+plain(g.Name), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list,
+	embed := bot.Card("🌳 "+bot.Escape(ui.Short(g.Name)), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list,
 		req.Site.Link("See your gardens on the website", links.Garden(g.ID)))
-	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footerText(g.Plan, v.season)}
 
 	picture, err := c.gardens.Picture(g.Plan, v.season, v.picked)
-	file := bot.File{Name: pictureName, ContentType: "image/png", Data: picture, Description: "The garden to scale, with north at the top. The message lists its numbered items."}
-	rows := controls(g, v, pages, shown, req.UserID == g.UserID)
-	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Files: []bot.File{file}, Rows: rows}, err
+	file := ui.PNG(pictureName, picture, "The garden to scale, with north at the top. The message lists its numbered items.")
+	message := ui.Pictured(embed, file, controls(g, v, pages, shown, req.UserID == g.UserID)...)
+	message.Content = note
+	return message, err
 }
 
 // sunText gives the sun map in words.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/names"
 	"recess/internal/play/gardens"
@@ -34,7 +35,7 @@ func refusal(req *bot.Request, err error) string {
 		return string(badName)
 	}
 	if taken, ok := errors.AsType[gardens.NameTakenError](err); ok {
-		return "You already have a garden called " + bold(string(taken)) + ". Pick another name, or open that one with " + req.Mention("garden show") + "."
+		return "You already have a garden called " + ui.Name(string(taken)) + ". Pick another name, or open that one with " + req.Mention("garden show") + "."
 	}
 	switch {
 	case errors.Is(err, garden.ErrLatitude):
@@ -52,7 +53,7 @@ func refusal(req *bot.Request, err error) string {
 }
 
 func blockedText(b garden.BlockedError) string {
-	text := bold(b.Item.Name) + " won't fit at " + b.Item.At.String()
+	text := ui.Name(b.Item.Name) + " won't fit at " + b.Item.At.String()
 	if b.Item.Rotated {
 		text += " when rotated"
 	}
@@ -82,5 +83,5 @@ func noRoom(req *bot.Request, it garden.Item) error {
 	} else if y := coordinate(req, "y"); y != nil {
 		where = fmt.Sprint("at y = ", *y)
 	}
-	return bot.UserError(fmt.Sprintf("There is no free place for %s (%s) %s. Move or remove something first.", bold(it.Name), sizeText(it), where))
+	return bot.UserError(fmt.Sprintf("There is no free place for %s (%s) %s. Move or remove something first.", ui.Name(it.Name), sizeText(it), where))
 }

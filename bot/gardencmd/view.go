@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
 	"recess/games/garden"
 	"recess/internal/play/gardens"
@@ -51,10 +49,6 @@ func parseView(argument string) (v view, err error) {
 		return v, fmt.Errorf("read a garden control's id: %w", err)
 	}
 	return v, nil
-}
-
-func (v view) button(label, action string) discordgo.Button {
-	return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: v.controlID(action)}
 }
 
 // glance changes a view and not the garden.

@@ -5,35 +5,28 @@ import (
 	"math"
 	"strconv"
 
-	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/names"
 	"recess/internal/words"
 )
 
-// longestName is in Discord's characters. It cuts only a name that is full of combined emoji or accents.
-const longestName = 2 * names.MaxLength
-
-func plain(name string) string { return bot.Escape(bot.Shorten(name, longestName)) }
-
-func bold(name string) string { return "**" + plain(name) + "**" }
-
 // quoted shows what a user typed, which has not been checked as a name has.
 func quoted(typed string) string {
 	if line := names.Line(typed); line != "" {
-		return bold(line)
+		return ui.Name(line)
 	}
 	return "nothing"
 }
 
-func itemName(it garden.Item) string { return fmt.Sprintf("`%d` %s", it.Number, bold(it.Name)) }
+func itemName(it garden.Item) string { return fmt.Sprintf("`%d` %s", it.Number, ui.Name(it.Name)) }
 
 // labelMark follows the number or the name with which a label starts.
 const labelMark = " · "
 
 // itemLabel is for a menu, which shows no markdown.
 func itemLabel(it garden.Item) string {
-	return strconv.Itoa(it.Number) + labelMark + bot.Shorten(it.Name, longestName)
+	return strconv.Itoa(it.Number) + labelMark + ui.Short(it.Name)
 }
 
 func itemCount(n int) string { return words.Count(n, "item", "items") }

@@ -10,27 +10,26 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/games/guess"
 	"recess/session"
 )
 
 // view shows a saved game: its open question, or its end.
 func view(s session.Session[guess.Game]) bot.Message {
-	button := func(label, action string, style discordgo.ButtonStyle) discordgo.Button {
-		return discordgo.Button{Label: label, Style: style, CustomID: turns.ButtonID(name, action, s.Ref)}
-	}
+	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
 	g := s.State
-	quit := button("Quit", actionQuit, discordgo.SecondaryButton)
-	undo := button("Undo", actionUndo, discordgo.SecondaryButton)
+	quit := ui.Button("Quit", id(actionQuit))
+	undo := ui.Button("Undo", id(actionUndo))
 	undo.Disabled = len(g.Answers) == 0
 
 	if g.Finished() {
 		title, text := verdict(g)
-		again := button("Play again", actionAgain, discordgo.PrimaryButton)
-		return card(g, title, text, bot.Row{again, quit, button("Explain", actionExplain, discordgo.SecondaryButton), undo})
+		again := ui.Primary("Play again", id(actionAgain))
+		return card(g, title, text, bot.Row{again, quit, ui.Button("Explain", id(actionExplain)), undo})
 	}
 	title := fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions())
-	yes, no := button("Yes", actionYes, discordgo.SuccessButton), button("No", actionNo, discordgo.DangerButton)
+	yes, no := ui.Success("Yes", id(actionYes)), ui.Danger("No", id(actionNo))
 	return card(g, title, question(g), bot.Row{yes, no, undo, quit})
 }
 
@@ -45,11 +44,9 @@ func farewell(g guess.Game, command string) bot.Message {
 }
 
 func card(g guess.Game, title, text string, rows ...bot.Row) bot.Message {
-	footer := fmt.Sprintf("%s · %d bits · seed %d", g.Mode, g.Bits, g.Seed)
-	return bot.Message{
-		Embeds: []*discordgo.MessageEmbed{{Title: title, Description: text, Color: bot.Colour, Footer: &discordgo.MessageEmbedFooter{Text: footer}}},
-		Rows:   rows,
-	}
+	embed := bot.Card(title, text)
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%s · %d bits · seed %d", g.Mode, g.Bits, g.Seed)}
+	return ui.Embed(embed, rows...)
 }
 
 // question repeats the rules each time, so that the buttons stay where the finger is.

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/slash"
 )
 
@@ -23,8 +24,7 @@ func New(commands []bot.Command) bot.Command {
 				sections = append(sections, describe(req, command))
 			}
 		}
-		embed := bot.Card("Recess", sections...)
-		return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}}, nil
+		return ui.Embed(bot.Card("Recess", sections...)), nil
 	})}
 	return help
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
 	"recess/internal/words"
 )
@@ -31,7 +29,5 @@ func (c command) games(ctx context.Context, req *bot.Request) (bot.Message, erro
 		lines = append(lines, fmt.Sprintf("%s · %s%s · started %s", user(game.UserID), game.Game, where, fromNow(game.Started)))
 	}
 	lines = append(lines, "", req.Mention("mod end")+" ends a member's games.")
-	return p.show(&discordgo.MessageEmbed{
-		Title: words.Count(len(live), "game", "games") + " in play", Description: strings.Join(lines, "\n"), Color: bot.Colour,
-	}, actionGames), nil
+	return p.show(bot.Card(words.Count(len(live), "game", "games")+" in play", strings.Join(lines, "\n")), actionGames), nil
 }

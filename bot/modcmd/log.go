@@ -11,9 +11,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/excel"
 	"recess/internal/moderation"
-	"recess/internal/names"
 	"recess/internal/words"
 )
 
@@ -36,7 +36,7 @@ func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error)
 	for _, entry := range slices.Backward(entries) {
 		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: heading(entry), Value: describe(entry)})
 	}
-	return p.show(embed, actionLog, discordgo.Button{Label: "Download", Style: discordgo.PrimaryButton, CustomID: bot.ControlID(name, actionDownload, "")}), nil
+	return p.show(embed, actionLog, ui.Primary("Download", bot.ControlID(name, actionDownload, ""))), nil
 }
 
 func heading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
@@ -45,7 +45,7 @@ func describe(e moderation.Entry) string {
 	if e.Action.IsOnTournament() {
 		title := "a tournament"
 		if e.Subject.Name != "" {
-			title = "**" + bot.Escape(bot.Shorten(e.Subject.Name, 2*names.MaxLength)) + "**, a tournament"
+			title = ui.Name(e.Subject.Name) + ", a tournament"
 		}
 		if e.Target.ID != "" {
 			title += " created by " + user(e.Target.ID)

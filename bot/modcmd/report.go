@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/moderation"
 )
 
@@ -35,7 +36,7 @@ func (s Staff) Mirror(ctx context.Context, req *bot.Request, done moderation.Don
 }
 
 func copyOf(e moderation.Entry) bot.Message {
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card(heading(e), describe(e))}}
+	return ui.Embed(bot.Card(heading(e), describe(e)))
 }
 
 func whyNotMirrored(req *bot.Request, channelID string, err error) string {

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/moderation"
 )
 
@@ -77,7 +78,7 @@ func (c command) setRole(ctx context.Context, req *bot.Request) (bot.Message, er
 	case !errors.Is(err, moderation.ErrNoChange):
 		return bot.Message{}, err
 	}
-	reply.Rows = []bot.Row{{discordgo.Button{Label: "Remove the role", Style: discordgo.SecondaryButton, CustomID: bot.ControlID(name, actionRemoveRole, chosen.ID)}}}
+	reply.Rows = []bot.Row{{ui.Button("Remove the role", bot.ControlID(name, actionRemoveRole, chosen.ID))}}
 	return reply, nil
 }
 

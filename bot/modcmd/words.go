@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/moderation"
 	"recess/internal/names"
 	"recess/internal/words"
@@ -16,7 +17,7 @@ func channel(id string) string { return "<#" + id + ">" }
 
 func role(id string) string { return "<@&" + id + ">" }
 
-func boldServer(name string) string { return "**" + bot.Escape(names.Line(name)) + "**" }
+func boldServer(name string) string { return ui.Bold(names.Line(name)) }
 
 // moment shows in the reader's own time zone, and fromNow as "in 2 hours" or "2 hours ago".
 func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }

@@ -7,6 +7,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/games/nonogram"
 	"recess/internal/limits"
 	"recess/internal/play/nonograms"
@@ -25,24 +26,21 @@ func hasSelects(size nonogram.Size) bool {
 
 // controls are as many as there is room for.
 func controls(s nonograms.Session) []bot.Row {
-	button := func(label, id string) discordgo.Button {
-		return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: id}
-	}
-	explain, quit := button("Explain", freeID(s, actionExplain, "")), button("Quit", freeID(s, actionQuit, ""))
-	undo := button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
+	explain, quit := ui.Button("Explain", freeID(s, actionExplain, "")), ui.Button("Quit", freeID(s, actionQuit, ""))
+	undo := ui.Button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
 	undo.Disabled = len(s.State.Undos) == 0
-	tools := bot.Row{button("Hint", freeID(s, actionHint, "")), undo, explain, quit}
+	tools := bot.Row{ui.Button("Hint", freeID(s, actionHint, "")), undo, explain, quit}
 
 	size := s.State.Puzzle.Size()
 	switch {
 	case s.State.Solved():
-		return []bot.Row{{discordgo.Button{Label: "Play again", Style: discordgo.PrimaryButton, CustomID: turns.ButtonID(name, actionAgain, s.Ref)}, explain, quit}}
+		return []bot.Row{{ui.Primary("Play again", turns.ButtonID(name, actionAgain, s.Ref)), explain, quit}}
 	case hasOnlyCells(size):
 		return cellButtons(s)
 	case hasButtons(size):
 		return append(cellButtons(s), tools)
 	}
-	tools = append(bot.Row{discordgo.Button{Label: "Type moves", Style: discordgo.PrimaryButton, CustomID: freeID(s, actionType, "")}}, tools...)
+	tools = append(bot.Row{ui.Primary("Type moves", freeID(s, actionType, ""))}, tools...)
 	if !hasSelects(size) {
 		return []bot.Row{tools}
 	}

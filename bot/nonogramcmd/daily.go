@@ -10,6 +10,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/internal/play/nonograms"
 	"recess/internal/words"
 	"recess/session"
@@ -72,8 +73,8 @@ func warning(present nonograms.Session, attempt nonograms.Board, begun bool) bot
 		Content: fmt.Sprintf("You have an unfinished %v puzzle here, with %s. The daily puzzle would **replace** it.\n%s",
 			present.State.Puzzle.Size(), words.Count(present.State.Moves, "move", "moves"), clock),
 		Rows: []bot.Row{{
-			discordgo.Button{Label: "Replace it with the daily", Style: discordgo.DangerButton, CustomID: freeID(present, actionDaily, "")},
-			discordgo.Button{Label: "Keep my puzzle", Style: discordgo.SecondaryButton, CustomID: freeID(present, actionKeep, "")},
+			ui.Danger("Replace it with the daily", freeID(present, actionDaily, "")),
+			ui.Button("Keep my puzzle", freeID(present, actionKeep, "")),
 		}},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/nonogram"
 	"recess/internal/play/nonograms"
 	"recess/internal/words"
@@ -48,12 +49,12 @@ func explainLine(p nonogram.Puzzle) string {
 				cells[position] = '#'
 			}
 		}
-		if len(label)+length > phoneColumns {
+		if len(label)+length > ui.PhoneColumns {
 			return string(cells)
 		}
 		return label + string(cells)
 	}
-	if length > phoneColumns {
+	if length > ui.PhoneColumns {
 		return text + "\n"
 	}
 	return text + "\n" + bot.CodeBlock([]string{strip("start ", o.Early, '.'), strip("end   ", o.Late, '.'), strip("sure  ", o.Sure, '?')})

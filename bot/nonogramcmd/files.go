@@ -2,11 +2,10 @@ package nonogramcmd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"recess/bot"
-	"recess/internal/names"
+	"recess/bot/internal/ui"
 	"recess/internal/nonfile"
 	"recess/internal/plaintext"
 	"recess/internal/play/nonograms"
@@ -18,15 +17,8 @@ func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message,
 		return bot.Message{}, err
 	}
 	board, err := c.boards.Import(ctx, data)
-	if refused, ok := errors.AsType[*plaintext.Error](err); ok {
-		lead := "I can't import that file"
-		if refused.Line > 0 {
-			lead += fmt.Sprintf(", because of **line %d**", refused.Line)
-		}
-		return bot.Message{}, bot.UserError(lead + ": " + bot.EscapeQuoted(names.Line(refused.Reason)) + ".\n-# Any puzzle that you had is untouched.")
-	}
 	if err != nil {
-		return bot.Message{}, err
+		return bot.Message{}, ui.FileRefusal(err, "I can't import that file", "-# Any puzzle that you had is untouched.")
 	}
 	return c.start(ctx, req, board)
 }
@@ -44,5 +36,5 @@ func export(_ context.Context, _ *bot.Request, s nonograms.Session) (bot.Message
 	if b.Solved() {
 		text = "Here is your puzzle. You have solved it, so the file has the goal too."
 	}
-	return bot.Download(text, bot.File{Name: filename + ".non", ContentType: plainText, Data: b.File().Bytes()})
+	return bot.Download(text, bot.File{Name: filename + ".non", ContentType: plaintext.ContentType, Data: b.File().Bytes()})
 }

@@ -8,6 +8,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/games/nonogram"
 	"recess/internal/limits"
 	"recess/internal/names"
@@ -94,6 +95,6 @@ func (e *modalTypoError) note() bot.Message {
 		return note
 	}
 	note := bot.Note(lead)
-	note.Files = []bot.File{textFile("moves.txt", e.typed)}
+	note.Files = []bot.File{ui.TextFile("moves.txt", e.typed...)}
 	return note
 }

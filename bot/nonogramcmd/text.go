@@ -9,20 +9,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/nonogram"
 	"recess/internal/play/nonograms"
 )
 
-const (
-	plainText = "text/plain; charset=utf-8"
-	// Text that is wider than a phone, or longer than this, is attached.
-	phoneColumns = 32
-	maxInline    = 2000
-)
-
-func textFile(filename string, lines []string) bot.File {
-	return bot.File{Name: filename, ContentType: plainText, Data: []byte(strings.Join(lines, "\n") + "\n")}
-}
+// Text that is wider than a phone, or longer than this, is attached.
+const maxInline = 2000
 
 // textView is the board for a screen reader, or for copying.
 func textView(req *bot.Request, b nonograms.Board) bot.Message {
@@ -32,14 +25,14 @@ func textView(req *bot.Request, b nonograms.Board) bot.Message {
 	text := "The grid and the clues are in the file. " + key
 	for _, gap := range []string{" ", ""} {
 		lines := slices.Concat(gridLines(b.Game, gap), clues)
-		tooWide := slices.ContainsFunc(lines, func(line string) bool { return utf8.RuneCountInString(line) > phoneColumns })
+		tooWide := slices.ContainsFunc(lines, func(line string) bool { return utf8.RuneCountInString(line) > ui.PhoneColumns })
 		if block := bot.CodeBlock(lines); !tooWide && len(block) <= maxInline {
 			message.Embeds = []*discordgo.MessageEmbed{card(b, status(b), key+"\n"+block, hintText(b.Hint))}
 			return message
 		}
 	}
 	message.Embeds = []*discordgo.MessageEmbed{card(b, status(b), text, hintText(b.Hint))}
-	message.Files = []bot.File{textFile("nonogram.txt", slices.Concat(gridLines(b.Game, " "), clues))}
+	message.Files = []bot.File{ui.TextFile("nonogram.txt", slices.Concat(gridLines(b.Game, " "), clues)...)}
 	return message
 }
 

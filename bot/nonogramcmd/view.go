@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/nonogram"
 	"recess/internal/links"
 	"recess/internal/nonfile"
@@ -17,8 +18,7 @@ import (
 )
 
 const (
-	pictureName = "nonogram.png"
-	rules       = "The numbers give the runs of black cells in each row and column, in order, with white between them."
+	rules = "The numbers give the runs of black cells in each row and column, in order, with white between them."
 	// A longer credit is cut short here, and kept whole in an export.
 	creditShown = 120
 )
@@ -70,15 +70,10 @@ func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discord
 		row = b.Row
 	}
 	picture, err := drawBoard(c.studio, b.Game, row)
-	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
-	return bot.Message{
-		Embeds: []*discordgo.MessageEmbed{embed},
-		Files: []bot.File{{
-			Name: pictureName, ContentType: "image/png", Data: picture,
-			Description: fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size()),
-		}},
-		Private: isPrivate(req, b),
-	}, err
+	description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size())
+	message := ui.Pictured(embed, ui.PNG("nonogram.png", picture, description))
+	message.Private = isPrivate(req, b)
+	return message, err
 }
 
 // isPrivate keeps each new message about a private board private. A press redraws its message, whoever sees that.

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/play/pets"
 )
 
@@ -44,11 +45,11 @@ func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) 
 	for _, news := range alert.News {
 		p := news.Pet
 		if news.Died {
-			lines = append(lines, fmt.Sprintf("%s Your %s %s has died of hunger.", p.Face(), p.Kind, shortBold(p.Name)))
+			lines = append(lines, fmt.Sprintf("%s Your %s %s has died of hunger.", p.Face(), p.Kind, ui.Name(p.Name)))
 			continue
 		}
 		living = append(living, p)
-		lines = append(lines, fmt.Sprintf("⚠️ Your %s %s is %s.", p.Kind, shortBold(p.Name), needs(news.Hungry, news.Bored)))
+		lines = append(lines, fmt.Sprintf("⚠️ Your %s %s is %s.", p.Kind, ui.Name(p.Name), needs(news.Hungry, news.Bored)))
 	}
 
 	message := bot.Message{Rows: groupControls(h.Owner, living)}

@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/pet"
 	"recess/internal/links"
 	"recess/internal/play/pets"
@@ -32,7 +33,7 @@ func card(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message 
 		fmt.Sprintf("%s Intelligence %.2f", bar(p.Intelligence/pet.MaxIntelligence), p.Intelligence),
 	}, "\n")
 	embed := &discordgo.MessageEmbed{Color: bot.Colour, Footer: asOf(h.Clock)}
-	explain := t.button("Explain", actionExplain, discordgo.SecondaryButton)
+	explain := ui.Button("Explain", t.controlID(actionExplain))
 
 	if p.Dead {
 		embed.Color = deadColour
@@ -49,9 +50,9 @@ func card(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message 
 	embed.Description = fmt.Sprintf("%s\n%s\n\n%s\n\nMood: %s\n%s", heading, greeting, values, p.Mood(now), outlook(p, h.Clock))
 	embed.Description = words.Join("\n\n", embed.Description, site.Link("Care for your pets on the website", links.Pet(p.ID)))
 	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{{
-		t.button("Feed", actionFeed, discordgo.SuccessButton),
-		t.button("Play", actionPlay, discordgo.PrimaryButton),
-		t.button("Read", actionRead, discordgo.PrimaryButton),
+		ui.Success("Feed", t.controlID(actionFeed)),
+		ui.Primary("Play", t.controlID(actionPlay)),
+		ui.Primary("Read", t.controlID(actionRead)),
 		explain,
 	}}}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/pet"
 	"recess/internal/names"
 	"recess/internal/play/pets"
@@ -117,7 +118,7 @@ func (c command) rename(ctx context.Context, req *bot.Request, h pets.Household)
 		return bot.Message{}, refusal(req, err)
 	}
 	p, _ := h.Pet(before.ID)
-	return card(req.Site, h, p, bold(before.Name)+" is now called "+bold(p.Name)+"."), nil
+	return card(req.Site, h, p, ui.Bold(before.Name)+" is now called "+ui.Bold(p.Name)+"."), nil
 }
 
 func askToRelease(_ context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
@@ -146,7 +147,7 @@ func refusal(req *bot.Request, err error) error {
 		return bot.UserError(badName)
 	}
 	if taken, ok := errors.AsType[pets.NameTakenError](err); ok {
-		return bot.UserError("You already have a pet called " + bold(string(taken)) + ". Please pick a name that differs by more than letter case or spacing.")
+		return bot.UserError("You already have a pet called " + ui.Bold(string(taken)) + ". Please pick a name that differs by more than letter case or spacing.")
 	}
 	switch {
 	case errors.Is(err, pets.ErrTooMany):

@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/pet"
 	"recess/internal/play/pets"
 )
@@ -24,10 +23,6 @@ type target struct {
 
 func (t target) controlID(action string) string {
 	return bot.ControlID(name, action, t.GuildID+":"+t.UserID+":"+t.petID)
-}
-
-func (t target) button(label, action string, style discordgo.ButtonStyle) discordgo.Button {
-	return discordgo.Button{Label: label, Style: style, CustomID: t.controlID(action)}
 }
 
 func targetOf(req *bot.Request) (t target) {
@@ -87,13 +82,13 @@ func (c command) care(care pet.Care) control {
 func outcome(care pet.Care, p pets.Pet, now pet.Tick) string {
 	switch {
 	case care == pet.Feed:
-		return fmt.Sprintf("You fed %s. Hunger is now %d%%.", bold(p.Name), p.Hunger(now))
+		return fmt.Sprintf("You fed %s. Hunger is now %d%%.", ui.Bold(p.Name), p.Hunger(now))
 	case care == pet.Play:
-		return fmt.Sprintf("You played with %s. Boredom is now %d%%.", bold(p.Name), p.Boredom(now))
+		return fmt.Sprintf("You played with %s. Boredom is now %d%%.", ui.Bold(p.Name), p.Boredom(now))
 	case p.Intelligence == pet.MaxIntelligence:
-		return fmt.Sprintf("You read to %s. Intelligence is now %.2f, the most there is.", bold(p.Name), p.Intelligence)
+		return fmt.Sprintf("You read to %s. Intelligence is now %.2f, the most there is.", ui.Bold(p.Name), p.Intelligence)
 	default:
-		return fmt.Sprintf("You read to %s. Intelligence is now %.2f.", bold(p.Name), p.Intelligence)
+		return fmt.Sprintf("You read to %s. Intelligence is now %.2f.", ui.Bold(p.Name), p.Intelligence)
 	}
 }
 
@@ -117,8 +112,8 @@ func (c command) show(ctx context.Context, req *bot.Request, t target) (bot.Mess
 func releaseQuestion(owner pets.Owner, p pets.Pet) bot.Message {
 	t := target{Owner: owner, petID: p.ID}
 	return bot.Message{
-		Content: fmt.Sprintf("Release %s %s for good? This can't be undone.", p.Face(), bold(p.Name)),
-		Rows:    []bot.Row{{t.button("Release", actionRelease, discordgo.DangerButton), t.button("Keep", actionKeep, discordgo.SecondaryButton)}},
+		Content: fmt.Sprintf("Release %s %s for good? This can't be undone.", p.Face(), ui.Bold(p.Name)),
+		Rows:    ui.OrKeep("Release", t.controlID(actionRelease), t.controlID(actionKeep)),
 	}
 }
 
@@ -127,7 +122,7 @@ func (c command) release(ctx context.Context, _ *bot.Request, t target) (bot.Mes
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Message{Content: fmt.Sprintf("You released %s %s.", p.Face(), bold(p.Name))}, nil
+	return bot.Message{Content: fmt.Sprintf("You released %s %s.", p.Face(), ui.Bold(p.Name))}, nil
 }
 
 func (c command) keep(ctx context.Context, _ *bot.Request, t target) (bot.Message, error) {
@@ -135,7 +130,7 @@ func (c command) keep(ctx context.Context, _ *bot.Request, t target) (bot.Messag
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Message{Content: fmt.Sprintf("%s %s stays with you.", p.Face(), bold(p.Name))}, nil
+	return bot.Message{Content: fmt.Sprintf("%s %s stays with you.", p.Face(), ui.Bold(p.Name))}, nil
 }
 
 // explain is open to anyone who can see the card.

@@ -9,15 +9,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/pet"
 	"recess/internal/play/pets"
 )
 
 func explanation(p pets.Pet, clock pets.Clock, census pets.Census) bot.Message {
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{
-		{Title: "Compound growth", Description: growth(p), Color: bot.Colour},
-		{Title: "Why an index beats a scan", Description: indexing(p, clock, census), Color: bot.Colour},
-	}}
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card("Compound growth", growth(p)), bot.Card("Why an index beats a scan", indexing(p, clock, census))}}
 }
 
 func growth(p pets.Pet) string {
@@ -28,13 +26,13 @@ func growth(p pets.Pet) string {
 	if left == 0 {
 		traits, _ := p.Kind.Traits()
 		start, left = traits.Intelligence, pet.ReadsLeft(traits.Intelligence)
-		text += fmt.Sprintf("%s has **0 reads left**. It took %d to get from %.2f to %d:", bold(p.Name), left, start, pet.MaxIntelligence)
+		text += fmt.Sprintf("%s has **0 reads left**. It took %d to get from %.2f to %d:", ui.Bold(p.Name), left, start, pet.MaxIntelligence)
 	} else {
 		has := "has"
 		if p.Dead {
 			has = "had"
 		}
-		text += fmt.Sprintf("%s %s **%s left**: the least n for which %.2f × %gⁿ ≥ %d.", bold(p.Name), has, count(left, "read"), start, factor, pet.MaxIntelligence)
+		text += fmt.Sprintf("%s %s **%s left**: the least n for which %.2f × %gⁿ ≥ %d.", ui.Bold(p.Name), has, count(left, "read"), start, factor, pet.MaxIntelligence)
 	}
 
 	firstGain := start * pet.Growth
@@ -49,12 +47,12 @@ func growth(p pets.Pet) string {
 
 func indexing(p pets.Pet, clock pets.Clock, census pets.Census) string {
 	const million = 1_000_000
-	text := fmt.Sprintf("%s died at tick %d and left the index, so it costs a tick nothing.", bold(p.Name), p.DiedAt)
+	text := fmt.Sprintf("%s died at tick %d and left the index, so it costs a tick nothing.", ui.Bold(p.Name), p.DiedAt)
 	if !p.Dead {
 		next, event := nextEvent(p, clock)
 		text = fmt.Sprintf("A tick doesn't update %s. Its values are worked out when you look:\n%s\n"+
 			"So, left alone, it %s on **tick %d**, and it waits under that number in a sorted index.",
-			bold(p.Name), sums(p, clock.Now), event, next)
+			ui.Bold(p.Name), sums(p, clock.Now), event, next)
 	}
 	return fmt.Sprintf("%s\n\nOn this server's next tick, a scan would check **%s**. The index hands over only those that are due: **%d**.\n"+
 		"Among a million pets, a scan takes a million steps, and a binary search of the index about %d.",

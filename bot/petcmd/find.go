@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/limits"
 	"recess/internal/names"
 	"recess/internal/play/pets"
@@ -69,7 +70,7 @@ func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 	if len(h.Pets) == 0 {
 		return pets.Pet{}, noPets(req)
 	}
-	return pets.Pet{}, bot.UserError("You have no pet called " + bold(bot.Shorten(strings.Join(strings.Fields(typed), " "), limits.MaxChoiceLength)) + ". " +
+	return pets.Pet{}, bot.UserError("You have no pet called " + ui.Bold(bot.Shorten(names.Line(typed), limits.MaxChoiceLength)) + ". " +
 		req.Mention("pet list") + " shows the ones that you have.")
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/limits"
 	"recess/internal/play/pets"
 )
@@ -32,7 +33,7 @@ func roll(h pets.Household, note string, mention func(command string) string) bo
 		if need := needsAt(p, now); need != "" {
 			state, embed.Color = "⚠️ "+need, warningColour
 		}
-		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%%", p.Face(), bold(p.Name), state, p.Hunger(now), p.Boredom(now)))
+		entries = append(entries, fmt.Sprintf("%s %s · %s\nHunger %d%% · Boredom %d%%", p.Face(), ui.Bold(p.Name), state, p.Hunger(now), p.Boredom(now)))
 	}
 	if dead := h.Pets[len(living):]; len(dead) > 0 {
 		entries = append(entries, mourning(dead))
@@ -44,7 +45,7 @@ func roll(h pets.Household, note string, mention func(command string) string) bo
 func mourning(dead []pets.Pet) string {
 	var listed []string
 	for _, p := range dead[:min(len(dead), mostMourned)] {
-		listed = append(listed, shortBold(p.Name))
+		listed = append(listed, ui.Name(p.Name))
 	}
 	text := dead[0].Face() + " Died: " + strings.Join(listed, ", ")
 	if more := len(dead) - len(listed); more > 0 {
@@ -52,9 +53,6 @@ func mourning(dead []pets.Pet) string {
 	}
 	return text
 }
-
-// shortBold keeps the whole of 32 letters or simple emoji, and lets ten names fit in a message's content.
-func shortBold(name string) string { return bold(bot.Shorten(name, 64)) }
 
 // groupControls care for all of an owner's pets, or open the card of one of those given.
 func groupControls(owner pets.Owner, living []pets.Pet) []bot.Row {
@@ -68,5 +66,5 @@ func groupControls(owner pets.Owner, living []pets.Pet) []bot.Row {
 			Label: bot.Shorten(p.Name, limits.MaxChoiceLength), Value: p.ID, Emoji: &discordgo.ComponentEmoji{Name: p.Face()},
 		})
 	}
-	return []bot.Row{{all.button("Feed and play with all", actionAll, discordgo.SuccessButton)}, {menu}}
+	return []bot.Row{{ui.Success("Feed and play with all", all.controlID(actionAll))}, {menu}}
 }

@@ -7,12 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"recess/bot"
 	"recess/games/pet"
 	"recess/internal/play/pets"
 )
-
-func bold(name string) string { return "**" + bot.Escape(name) + "**" }
 
 func count[N int | pet.Tick | float64](n N, noun string) string {
 	if n != 1 {

@@ -8,6 +8,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/define"
+	"recess/bot/internal/ui"
 	"recess/internal/privacy"
 )
 
@@ -56,10 +57,7 @@ func askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
 	return bot.Message{
 		Content: "Delete all your data, in **every server**? Your games, pets, gardens and any account on the website go with it, and you become an anonymous entrant in tournaments. This can't be undone. " +
 			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays,
-		Rows: []bot.Row{{
-			discordgo.Button{Label: "Delete", Style: discordgo.DangerButton, CustomID: bot.ControlID(name, actionDelete, "")},
-			discordgo.Button{Label: "Keep", Style: discordgo.SecondaryButton, CustomID: bot.ControlID(name, actionKeep, "")},
-		}},
+		Rows: ui.OrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
 	}, nil
 }
 

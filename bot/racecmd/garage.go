@@ -9,6 +9,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/games/race"
 	"recess/internal/play/races"
 	"recess/internal/words"
@@ -28,7 +29,7 @@ func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
 			table[i+1] += fmt.Sprintf("%7d", figure)
 		}
 	}
-	return bot.Card("Garage", garageRules+"\nChoose a vehicle for "+playerName(e)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
+	return bot.Card("Garage", garageRules+"\nChoose a vehicle for "+ui.Bold(e.Name)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
 }
 
 func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
@@ -43,11 +44,11 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 	}
 	var vehicles bot.Row
 	for _, v := range race.Vehicles() {
-		vehicles = append(vehicles, discordgo.Button{Label: words.Capitalised(v.Name), Style: discordgo.PrimaryButton, CustomID: id(actionDrive, v.Name)})
+		vehicles = append(vehicles, ui.Primary(words.Capitalised(v.Name), id(actionDrive, v.Name)))
 	}
-	others := bot.Row{discordgo.Button{Label: "Edit name", Style: discordgo.SecondaryButton, CustomID: id(actionName, "")}}
+	others := bot.Row{ui.Button("Edit name", id(actionName, ""))}
 	if s.State.Track == race.Random {
-		others = append(others, discordgo.Button{Label: "New track", Style: discordgo.SecondaryButton, CustomID: id(actionReseed, "")})
+		others = append(others, ui.Button("New track", id(actionReseed, "")))
 	}
 	return []bot.Row{{tracks}, {levels}, vehicles, append(others, quit)}
 }

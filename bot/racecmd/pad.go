@@ -6,6 +6,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/games/race"
 	"recess/session"
 )
@@ -25,7 +27,7 @@ func pad(ref session.Ref, options [race.Arrows]race.Option) []bot.Row {
 	var buttons bot.Row
 	for arrow := range race.Arrows {
 		key := keyOf(arrow)
-		b := button("✓", key.action, ref)
+		b := ui.Button("✓", turns.ButtonID(name, key.action, ref))
 		b.Emoji = &discordgo.ComponentEmoji{Name: key.emoji}
 		switch options[arrow].Outcome() {
 		case race.BeyondLimits:

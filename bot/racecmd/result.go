@@ -8,6 +8,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/games/race"
 	"recess/internal/play/races"
 	"recess/internal/words"
@@ -21,12 +22,12 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 		return nil, err
 	}
 	fewest := track.Search(car.Vehicle).Fewest()
-	lap := fmt.Sprintf("%s stopped after %s.", playerName(e), turnCount(car.Turns()))
+	lap := fmt.Sprintf("%s stopped after %s.", ui.Bold(e.Name), turnCount(car.Turns()))
 	switch {
 	case car.Finished():
-		lap = fmt.Sprintf("%s took **%s**.", playerName(e), turnCount(car.Turns()))
+		lap = fmt.Sprintf("%s took **%s**.", ui.Bold(e.Name), turnCount(car.Turns()))
 	case r.IsOver():
-		lap = words.Join("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", playerName(e), turnCount(race.TurnLimit)))
+		lap = words.Join("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", ui.Bold(e.Name), turnCount(race.TurnLimit)))
 	}
 	lap += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
 	if car.Finished() && car.Turns() == fewest {

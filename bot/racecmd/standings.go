@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"recess/bot/internal/ui"
 	"recess/games/race"
 	"recess/internal/play/races"
 	"recess/internal/words"
@@ -16,7 +17,7 @@ func standings(track *race.Track, e races.Entry) string {
 	for place, i := range r.Standings(track) {
 		who := opponentName(r, i)
 		if i == 0 {
-			who = races.LiveryOf(i).Emoji + " " + playerName(e)
+			who = races.LiveryOf(i).Emoji + " " + ui.Bold(e.Name)
 		}
 		lines = append(lines, words.Ordinal(place+1)+" "+who+progress(track, r, i))
 	}

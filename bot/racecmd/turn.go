@@ -89,5 +89,3 @@ func crashText(r race.Race) string {
 	}
 	return text
 }
-
-func playerName(e races.Entry) string { return "**" + bot.Escape(e.Name) + "**" }

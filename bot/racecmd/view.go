@@ -8,13 +8,11 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/turns"
+	"recess/bot/internal/ui"
 	"recess/internal/links"
 	"recess/internal/play/races"
 	"recess/internal/words"
-	"recess/session"
 )
-
-const pictureName = "race.png"
 
 // view shows a saved entry with its controls: the garage, a turn, or the result.
 func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
@@ -23,7 +21,8 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 	if err != nil {
 		return bot.Message{}, err
 	}
-	quit, explain := button("Quit", actionQuit, s.Ref), button("Explain", actionExplain, s.Ref)
+	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
+	quit, explain := ui.Button("Quit", id(actionQuit)), ui.Button("Explain", id(actionExplain))
 	linked := func(card *discordgo.MessageEmbed) *discordgo.MessageEmbed {
 		card.Description = words.Join("\n\n", card.Description, req.Site.Link("Drive with the arrow keys on the website", links.Race(req.GuildID)))
 		return card
@@ -39,9 +38,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 	if err != nil {
 		return bot.Message{}, err
 	}
-	again := button("Race again", actionAgain, s.Ref)
-	again.Style = discordgo.PrimaryButton
-	return c.message(e, linked(result), false, bot.Row{again, button("Garage", actionGarage, s.Ref), quit, explain})
+	return c.message(e, linked(result), false, bot.Row{ui.Primary("Race again", id(actionAgain)), ui.Button("Garage", id(actionGarage)), quit, explain})
 }
 
 // farewell shows an entry that was quit.
@@ -65,16 +62,10 @@ func (c command) farewell(ctx context.Context, req *bot.Request, e races.Entry) 
 // message puts the picture and the settings under a card.
 func (c command) message(e races.Entry, card *discordgo.MessageEmbed, quit bool, rows ...bot.Row) (bot.Message, error) {
 	picture, err := c.races.Picture(e, quit)
-	card.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
 	var vehicle string
 	if e.Race != nil {
 		vehicle = e.Race.Player().Vehicle.Name
 	}
 	card.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))}
-	file := bot.File{Name: pictureName, ContentType: "image/png", Data: picture, Description: "The " + e.Track + " track. The message gives what you need to race as text."}
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{card}, Files: []bot.File{file}, Rows: rows}, err
-}
-
-func button(label, action string, ref session.Ref) discordgo.Button {
-	return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: turns.ButtonID(name, action, ref)}
+	return ui.Pictured(card, ui.PNG("race.png", picture, "The "+e.Track+" track. The message gives what you need to race as text."), rows...), err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/limits"
 	"recess/internal/links"
@@ -22,7 +23,7 @@ const matchesPerPage = 16
 // board is a tournament that has started: its open matches or its placings, and a section of the tree.
 func (c command) board(r request, t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
 	pages := matchPages(t)
-	at := nearest(pages, wantedPage)
+	at := ui.Nearest(wantedPage, len(pages))
 	var rules, open string
 	if len(pages) > 0 {
 		rules = "Play your match, then say who won with " + r.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
@@ -39,7 +40,8 @@ func (c command) board(r request, t tournaments.Tournament, wantedPage, section 
 
 	message, err := c.pictured(embed, t, t.Section(section))
 	message.Rows = append(sectionMenus(t, at, section),
-		append(turners, button("My match", discordgo.PrimaryButton, actionNext, t.ID), plainButton("Refresh", actionRefresh, t.ID, at, section), plainButton("Explain", actionExplain, t.ID)))
+		append(turners, ui.Primary("My match", controlID(actionNext, t.ID)),
+			ui.Button("Refresh", controlID(actionRefresh, t.ID, at, section)), ui.Button("Explain", controlID(actionExplain, t.ID))))
 	if t.Sections() > 0 {
 		message.Files = append(message.Files, bot.File{Name: "whole-bracket.svg", ContentType: "image/svg+xml", Description: "The whole bracket, to open in a browser.", Data: t.SVG()})
 	}
@@ -53,12 +55,8 @@ func siteLink(r request, t tournaments.Tournament) string {
 // pictured puts a part of the tree under an embed.
 func (c command) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
 	data, err := c.store.Picture(t, part)
-	file := bot.File{
-		Name: "bracket.png", ContentType: "image/png", Data: data,
-		Description: cmp.Or(t.PartName(part), "The bracket") + ", as a tree of matches. /tournament export has every result as text.",
-	}
-	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + file.Name}
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Files: []bot.File{file}}, err
+	description := cmp.Or(t.PartName(part), "The bracket") + ", as a tree of matches. /tournament export has every result as text."
+	return ui.Pictured(embed, ui.PNG("bracket.png", data, description)), err
 }
 
 // matchPages lists the open matches section by section, so that a page goes with its picture.

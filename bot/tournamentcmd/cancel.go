@@ -3,9 +3,8 @@ package tournamentcmd
 import (
 	"context"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/internal/play/tournaments"
 )
 
@@ -19,7 +18,7 @@ func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Me
 	}
 	return bot.Message{
 		Content: text,
-		Rows:    []bot.Row{{button("Cancel tournament", discordgo.DangerButton, actionCancel, t.ID), plainButton("Keep", actionKeep, t.ID)}},
+		Rows:    ui.OrKeep("Cancel tournament", controlID(actionCancel, t.ID), controlID(actionKeep, t.ID)),
 	}, nil
 }
 

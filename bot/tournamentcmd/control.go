@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
@@ -28,17 +26,17 @@ func (c control) claim() tournaments.Result {
 	return tournaments.Result{Winner: c.numbers[0], Loser: c.numbers[1]}
 }
 
-// undo reads what undoButton wrote.
+// undo reads what undoID wrote.
 func (c control) undo() (step bracket.Step, check int) {
 	return bracket.Step{Match: c.numbers[0], Seed: c.numbers[1], Forfeit: c.numbers[2] == 1}, c.numbers[3]
 }
 
-func undoButton(tournamentID string, plan tournaments.Undo) discordgo.Button {
+func undoID(tournamentID string, plan tournaments.Undo) string {
 	forfeit := 0
 	if plan.Step.Forfeit {
 		forfeit = 1
 	}
-	return button("Undo", discordgo.DangerButton, actionUndo, tournamentID, plan.Step.Match, plan.Step.Seed, forfeit, plan.Check())
+	return controlID(actionUndo, tournamentID, plan.Step.Match, plan.Step.Seed, forfeit, plan.Check())
 }
 
 func controlID(action, tournamentID string, numbers ...int) string {
@@ -58,12 +56,4 @@ func parseControl(argument string) (c control, err error) {
 		}
 	}
 	return c, nil
-}
-
-func button(label string, style discordgo.ButtonStyle, action, tournamentID string, numbers ...int) discordgo.Button {
-	return discordgo.Button{Label: label, Style: style, CustomID: controlID(action, tournamentID, numbers...)}
-}
-
-func plainButton(label, action, tournamentID string, numbers ...int) discordgo.Button {
-	return button(label, discordgo.SecondaryButton, action, tournamentID, numbers...)
 }

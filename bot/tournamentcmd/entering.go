@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
 	"recess/internal/roster"
@@ -19,7 +20,7 @@ import (
 func (c command) create(ctx context.Context, r request) (bot.Message, error) {
 	list, err := c.readRoster(ctx, r)
 	if err != nil {
-		return bot.Message{}, rosterRefusal(err, "I can't use that roster, so nobody was entered and no tournament was created")
+		return bot.Message{}, ui.FileRefusal(err, "I can't use that roster, so nobody was entered and no tournament was created")
 	}
 	t, err := c.store.Create(ctx, r.by, r.ID, r.Text(nameOption), r.Bool(thirdOption), list.Entries)
 	if err != nil {
@@ -127,10 +128,9 @@ func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 	if err == nil {
 		out, err = c.store.AddNames(ctx, r.by, r.control.tournamentID, list.Entries)
 	}
-	if refused, ok := errors.AsType[bot.UserError](worded(r.Request, rosterRefusal(err, "Nobody was entered"))); ok {
+	if refused, ok := errors.AsType[bot.UserError](worded(r.Request, ui.FileRefusal(err, "Nobody was entered"))); ok {
 		// Discord has closed the form, and forgotten what was in it.
-		return bot.Download(string(refused)+"\n-# What you typed is attached.",
-			bot.File{Name: "names.txt", ContentType: "text/plain; charset=utf-8", Data: []byte(r.Field(namesField) + "\n")})
+		return bot.Download(string(refused)+"\n-# What you typed is attached.", ui.TextFile("names.txt", r.Field(namesField)))
 	}
 	if err != nil {
 		return bot.Message{}, err

@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
 	"recess/internal/words"
@@ -28,7 +27,7 @@ func explain(_ context.Context, r request, t tournaments.Tournament) (bot.Messag
 	}
 	table := roundsTable(fresh, n)
 	path, err := pathText(t, t.SeedOf(r.UserID), fresh)
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card(title, treeText(n), table+"\n"+count, path, storyText(t))}}, err
+	return ui.Embed(bot.Card(title, treeText(n), table+"\n"+count, path, storyText(t))), err
 }
 
 func treeText(n int) string {

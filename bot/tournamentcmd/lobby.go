@@ -4,6 +4,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
 	"recess/internal/words"
@@ -22,7 +23,7 @@ func entrantPages(t tournaments.Tournament) []page {
 // lobby is a tournament that is taking entries.
 func lobby(r request, t tournaments.Tournament, wantedPage int, news string) bot.Message {
 	pages := entrantPages(t)
-	at := nearest(pages, wantedPage)
+	at := ui.Nearest(wantedPage, len(pages))
 	list, shape := "Nobody has entered yet.", ""
 	if len(pages) > 0 {
 		list = pages[at].String()
@@ -47,9 +48,9 @@ func lobby(r request, t tournaments.Tournament, wantedPage int, news string) bot
 		Content: news,
 		Embeds:  []*discordgo.MessageEmbed{embed},
 		Rows: []bot.Row{
-			{button("Join", discordgo.PrimaryButton, actionJoin, t.ID, at), plainButton("Leave", actionLeave, t.ID, at)},
-			{plainButton("Add names", actionAdd, t.ID, at), plainButton("Shuffle", actionShuffle, t.ID, at), button("Start", discordgo.SuccessButton, actionStart, t.ID)},
-			append(turners, plainButton("Refresh", actionRefresh, t.ID, at, followPage), plainButton("Explain", actionExplain, t.ID)),
+			{ui.Primary("Join", controlID(actionJoin, t.ID, at)), ui.Button("Leave", controlID(actionLeave, t.ID, at))},
+			{ui.Button("Add names", controlID(actionAdd, t.ID, at)), ui.Button("Shuffle", controlID(actionShuffle, t.ID, at)), ui.Success("Start", controlID(actionStart, t.ID))},
+			append(turners, ui.Button("Refresh", controlID(actionRefresh, t.ID, at, followPage)), ui.Button("Explain", controlID(actionExplain, t.ID))),
 		},
 	}
 }

@@ -7,9 +7,7 @@ import (
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/internal/names"
-	"recess/internal/plaintext"
 	"recess/internal/play/tournaments"
-	"recess/internal/words"
 )
 
 const gone = "That tournament has been cancelled or deleted."
@@ -57,16 +55,4 @@ func refusal(req *bot.Request, err error) string {
 		return "The results have just changed, so nothing was done. Check " + show + ", and try again."
 	}
 	return ""
-}
-
-// rosterRefusal words a *plaintext.Error, and passes any other error on.
-func rosterRefusal(err error, outcome string) error {
-	refused, ok := errors.AsType[*plaintext.Error](err)
-	if !ok {
-		return err
-	}
-	if refused.Line > 0 {
-		outcome += ", because of **line " + words.Commas(refused.Line) + "**"
-	}
-	return bot.UserError(outcome + ": " + bot.EscapeQuoted(refused.Reason) + ".")
 }

@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
 )
@@ -62,8 +61,8 @@ func claimMessage(t tournaments.Tournament, claim tournaments.Result) bot.Messag
 
 func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
 	return bot.Row{
-		button("Confirm", discordgo.SuccessButton, actionConfirm, t.ID, claim.Winner, claim.Loser),
-		plainButton("Dispute", actionDispute, t.ID, claim.Winner, claim.Loser),
+		ui.Success("Confirm", controlID(actionConfirm, t.ID, claim.Winner, claim.Loser)),
+		ui.Button("Dispute", controlID(actionDispute, t.ID, claim.Winner, claim.Loser)),
 	}
 }
 

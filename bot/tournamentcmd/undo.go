@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/ui"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
 	"recess/internal/words"
@@ -68,7 +69,7 @@ func undoneList(t tournaments.Tournament, plan tournaments.Undo) string {
 func askToUndo(t tournaments.Tournament, plan tournaments.Undo) bot.Message {
 	return bot.Message{
 		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "Later results in "+bold(t.Name)+" depend on that one, so these would all go:\n"+undoneList(t, plan))},
-		Rows:    []bot.Row{{undoButton(t.ID, plan), plainButton("Keep", actionKeep, t.ID)}},
+		Rows:    ui.OrKeep("Undo", undoID(t.ID, plan), controlID(actionKeep, t.ID)),
 		Private: true,
 	}
 }

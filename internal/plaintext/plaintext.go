@@ -10,6 +10,9 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// ContentType is that of the text files that Recess writes.
+const ContentType = "text/plain; charset=utf-8"
+
 // Lines decodes a file and splits it at any kind of line end. A byte order mark decides the encoding.
 // Without one, UTF-16 shows itself by the zero half of its first character, and the rest is read as usual.
 func Lines(data []byte, usual encoding.Encoding) ([]string, error) {

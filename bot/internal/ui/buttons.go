@@ -1,0 +1,33 @@
+// Package ui has the parts from which the commands build their messages.
+package ui
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+)
+
+// Button is grey, as most are.
+func Button(label, id string) discordgo.Button {
+	return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: id}
+}
+
+// Primary is a blue button, for the likeliest next step.
+func Primary(label, id string) discordgo.Button {
+	return discordgo.Button{Label: label, Style: discordgo.PrimaryButton, CustomID: id}
+}
+
+// Success is a green button.
+func Success(label, id string) discordgo.Button {
+	return discordgo.Button{Label: label, Style: discordgo.SuccessButton, CustomID: id}
+}
+
+// Danger is a red button.
+func Danger(label, id string) discordgo.Button {
+	return discordgo.Button{Label: label, Style: discordgo.DangerButton, CustomID: id}
+}
+
+// OrKeep answers a question about something that cannot be undone: a red button that does it, and Keep.
+func OrKeep(label, id, keepID string) []bot.Row {
+	return []bot.Row{{Danger(label, id), Button("Keep", keepID)}}
+}
