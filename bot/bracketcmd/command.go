@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/bot/internal/ui"
 	"recess/games/bracket"
 )
@@ -105,7 +106,7 @@ func ask(showAction string) bot.Route {
 }
 
 // suggest offers the sizes that begin with what has been typed, or else the nearest ones.
-func suggest(_ context.Context, req *bot.Request) ([]*discordgo.ApplicationCommandOptionChoice, error) {
+func suggest(_ context.Context, req *bot.Request) ([]*define.Choice, error) {
 	typed := strings.ReplaceAll(tidy(req.Text(sizeField)), ",", "")
 	n, isNumber := parseNumber(typed)
 	var sizes []int
@@ -118,9 +119,9 @@ func suggest(_ context.Context, req *bot.Request) ([]*discordgo.ApplicationComma
 		lower, upper := bracket.Nearest(n)
 		sizes = []int{lower, upper}
 	}
-	choices := make([]*discordgo.ApplicationCommandOptionChoice, len(sizes))
+	choices := make([]*define.Choice, len(sizes))
 	for i, size := range sizes {
-		choices[i] = &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(size), Value: size}
+		choices[i] = &define.Choice{Name: strconv.Itoa(size), Value: size}
 	}
 	return choices, nil
 }

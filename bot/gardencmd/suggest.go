@@ -8,18 +8,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/games/garden"
 	"recess/internal/limits"
 	"recess/internal/names"
 	"recess/internal/play/gardens"
 )
 
-type choice = discordgo.ApplicationCommandOptionChoice
-
-func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*choice, err error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*define.Choice, err error) {
 	typed := names.Key(req.Text(req.Focused))
 	switch {
 	case req.Focused == "name":
@@ -32,7 +29,7 @@ func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*choi
 	return choices[:min(len(choices), limits.MaxChoices)], err
 }
 
-func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
+func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
 	for _, g := range all {
 		if strings.Contains(names.Key(g.Name), typed) {
@@ -42,20 +39,20 @@ func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed str
 	return choices, err
 }
 
-func (c command) suggestFromCatalogue(typed string) (choices []*choice) {
+func (c command) suggestFromCatalogue(typed string) (choices []*define.Choice) {
 	for _, it := range c.inCatalogue(typed) {
 		label := it.Name + labelMark + sizeText(it)
 		if it.Tree {
 			label += labelMark + "tree for " + likingText(it)
 		}
-		choices = append(choices, &choice{Name: label, Value: it.Name})
+		choices = append(choices, &define.Choice{Name: label, Value: it.Name})
 	}
 	// What starts with the text comes first, so "tree" finds the Tree Fern.
-	slices.SortStableFunc(choices, func(a, b *choice) int { return rank(a, typed) - rank(b, typed) })
+	slices.SortStableFunc(choices, func(a, b *define.Choice) int { return rank(a, typed) - rank(b, typed) })
 	return choices
 }
 
-func rank(c *choice, typed string) int {
+func rank(c *define.Choice, typed string) int {
 	if strings.HasPrefix(names.Key(c.Name), typed) {
 		return 0
 	}
@@ -74,16 +71,16 @@ func likingText(tree garden.Item) string {
 	return "part shade only"
 }
 
-func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
+func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
 	g, err := c.gardens.Current(ctx, ownerOf(req))
 	if errors.Is(err, gardens.ErrNoGarden) {
 		return nil, nil
 	}
 	for _, it := range g.Plan.Items {
 		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || strings.Contains(names.Key(it.Name), typed) {
-			choices = append(choices, &choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
+			choices = append(choices, &define.Choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
 		}
 	}
-	slices.SortStableFunc(choices, func(a, b *choice) int { return rank(a, typed) - rank(b, typed) })
+	slices.SortStableFunc(choices, func(a, b *define.Choice) int { return rank(a, typed) - rank(b, typed) })
 	return choices, err
 }

@@ -60,16 +60,8 @@ func definition() *discordgo.ApplicationCommand {
 				Description: "Binary digits in your number, 3 to 7 (default 5, for 0 to 31)",
 				MinValue:    new(float64(guess.MinBits)), MaxValue: guess.MaxBits,
 			},
-			{
-				Type: discordgo.ApplicationCommandOptionString, Name: "mode",
-				Description: "classic (default), or liar, where you may lie once",
-				Choices:     define.Choices(guess.Classic, guess.Liar),
-			},
-			{
-				Type: discordgo.ApplicationCommandOptionInteger, Name: "seed",
-				Description: "Replay the questions of an earlier game",
-				MinValue:    new(0.0),
-			},
+			define.OneOf("mode", "classic (default), or liar, where you may lie once", guess.Classic, guess.Liar),
+			define.Seed("Replay the questions of an earlier game"),
 			bot.PrivateOption(),
 		},
 	}
@@ -77,8 +69,7 @@ func definition() *discordgo.ApplicationCommand {
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	mode := cmp.Or(guess.Mode(req.Text("mode")), guess.Classic)
-	seed := req.Int("seed", seeds.Pick())
-	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(seed))
+	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(define.SeedIn(req)))
 	if err != nil {
 		return bot.Message{}, bot.UserError("I can't start that game: " + err.Error() + ".")
 	}

@@ -53,7 +53,7 @@ func definition() *discordgo.ApplicationCommand {
 				duration("How long, such as 2h or 2 weeks. Leave it out to pause until /mod resume", false), reason("Why. Students will see this")),
 			define.Subcommand("resume", "End a pause"),
 			define.Subcommand("quiet", "Make every solo game private, as for a lecture",
-				&define.Option{Type: discordgo.ApplicationCommandOptionBoolean, Name: "enabled", Description: "Whether quiet mode is on", Required: true}),
+				define.Required(define.Switch("enabled", "Whether quiet mode is on"))),
 			define.Subcommand("games", "List the games in play"),
 			define.Subcommand("end", "End a member's games", user),
 			define.Subcommand("clear-names", "Replace every name that a member typed with a neutral one", user),

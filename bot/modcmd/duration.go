@@ -9,10 +9,10 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/text/unicode/norm"
 
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/internal/words"
 )
 
@@ -134,7 +134,7 @@ func spell(d time.Duration) string {
 }
 
 // suggestDurations shows how what has been typed will be read, or the units that a bare number could have.
-func suggestDurations(_ context.Context, req *bot.Request) ([]*discordgo.ApplicationCommandOptionChoice, error) {
+func suggestDurations(_ context.Context, req *bot.Request) ([]*define.Choice, error) {
 	typed := strings.TrimSpace(req.Text(req.Focused))
 	var candidates []string
 	switch d, err := parseDuration(typed); {
@@ -147,10 +147,10 @@ func suggestDurations(_ context.Context, req *bot.Request) ([]*discordgo.Applica
 	default:
 		candidates = []string{typed + " minutes", typed + " hours", typed + " days", typed + " weeks"}
 	}
-	var choices []*discordgo.ApplicationCommandOptionChoice
+	var choices []*define.Choice
 	for _, candidate := range candidates {
 		if _, err := parseDuration(candidate); err == nil {
-			choices = append(choices, &discordgo.ApplicationCommandOptionChoice{Name: candidate, Value: candidate})
+			choices = append(choices, &define.Choice{Name: candidate, Value: candidate})
 		}
 	}
 	return choices, nil

@@ -8,11 +8,11 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/bot/internal/turns"
 	"recess/games/nonogram"
 	"recess/internal/draw"
 	"recess/internal/play/nonograms"
-	"recess/internal/seeds"
 	"recess/session"
 )
 
@@ -133,7 +133,7 @@ func (c command) play(ctx context.Context, req *bot.Request) (bot.Message, error
 	if !ok {
 		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't read %s as a size. Type a width and a height, such as `10x15`, or one number for a square.", quote(typed)))
 	}
-	board, err := nonograms.Generated(size, req.Int(seedOption, seeds.Pick()))
+	board, err := nonograms.Generated(size, define.SeedIn(req))
 	if err != nil {
 		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't make a puzzle of size %s: %v.", quote(typed), err))
 	}

@@ -9,7 +9,6 @@ import (
 
 const (
 	sizeOption  = "size"
-	seedOption  = "seed"
 	textOption  = "text"
 	cellsOption = "cells"
 	markOption  = "mark"
@@ -22,32 +21,25 @@ const (
 )
 
 func definition() *discordgo.ApplicationCommand {
-	const text = discordgo.ApplicationCommandOptionString
+	size := define.Text(sizeOption, "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)")
+	size.MaxLength = 40
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Find a hidden picture from the numbers beside its rows and columns",
 		Options: []*define.Option{
 			define.Subcommand("play", "Start a new puzzle, in place of any that you have",
-				&define.Option{Type: text, Name: sizeOption, Description: "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)", MaxLength: 40},
-				&define.Option{Type: discordgo.ApplicationCommandOptionInteger, Name: seedOption, Description: "Replay an earlier puzzle of that size", MinValue: new(0.0)},
-				bot.PrivateOption()),
+				size, define.Seed("Replay an earlier puzzle of that size"), bot.PrivateOption()),
 			define.Subcommand("daily", "Play today's 10×10 in private, and see who has solved it"),
 			define.Subcommand("move", "Fill, cross or clear some cells",
-				&define.Option{Type: text, Name: cellsOption, Description: "Cells, lines and rectangles, such as A1 B2-B5 C3:E4", Required: true},
-				&define.Option{
-					Type: text, Name: markOption, Description: "fill (default), cross as a note that they are white, or clear",
-					Choices: define.Choices(markFill, markCross, markClear),
-				},
+				define.Required(define.Text(cellsOption, "Cells, lines and rectangles, such as A1 B2-B5 C3:E4")),
+				define.OneOf(markOption, "fill (default), cross as a note that they are white, or clear", markFill, markCross, markClear),
 				bot.PrivateOption()),
 			define.Subcommand("hint", "Get one step, and the reason for it", bot.PrivateOption()),
 			define.Subcommand("undo", "Take back your last move", bot.PrivateOption()),
-			define.Subcommand("show", "Show your puzzle again",
-				&define.Option{Type: discordgo.ApplicationCommandOptionBoolean, Name: textOption, Description: "Give the clues and the grid as text"},
-				bot.PrivateOption()),
+			define.Subcommand("show", "Show your puzzle again", define.Switch(textOption, "Give the clues and the grid as text"), bot.PrivateOption()),
 			define.Subcommand("explain", "See how a program solves your puzzle"),
 			define.Subcommand("import", "Play a puzzle from a .non file, in place of any that you have",
-				&define.Option{Type: discordgo.ApplicationCommandOptionAttachment, Name: fileOption, Description: "A black-and-white .non file of up to 100×100", Required: true},
-				bot.PrivateOption()),
+				define.Required(define.File(fileOption, "A black-and-white .non file of up to 100×100")), bot.PrivateOption()),
 			define.Subcommand("export", "Download your puzzle as a .non file"),
 			define.Subcommand("quit", "End your puzzle"),
 		},

@@ -81,8 +81,6 @@ func (s sheet) area(c nonogram.Cell) image.Rectangle {
 	return image.Rect(0, 0, s.cell, s.cell).Add(s.grid.Min).Add(image.Pt(c.X, c.Y).Mul(s.cell))
 }
 
-func centre(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }
-
 // clue shades every other clue, to lead the eye to its line, and lights the whole line of a hint.
 func (s sheet) clue(line nonogram.Line, clue nonogram.Clue) {
 	band, outwards := s.area(line.Cell(0)), image.Pt(-1, 0)
@@ -101,7 +99,7 @@ func (s sheet) clue(line nonogram.Line, clue nonogram.Clue) {
 	if s.game.Meets(line) {
 		colour = draw.Rule
 	}
-	at := centre(s.area(line.Cell(0))).Add(outwards.Mul(s.cell/2 + s.cell/8))
+	at := draw.Middle(s.area(line.Cell(0))).Add(outwards.Mul(s.cell/2 + s.cell/8))
 	for _, number := range slices.Backward(clue.Numbers()) {
 		step := s.step(line.Axis, number)
 		s.Text(number, at.Add(outwards.Mul(step/2)), s.clueSize(), colour)
@@ -121,7 +119,7 @@ func (s sheet) label(line nonogram.Line, picked bool) {
 	for s.studio.Width(line.Label(), size) > s.cell*9/10 {
 		size--
 	}
-	s.Text(line.Label(), centre(area), size, colour)
+	s.Text(line.Label(), draw.Middle(area), size, colour)
 }
 
 // marks leaves the crosses off a solved board, so that its picture stands clear.
@@ -140,7 +138,7 @@ func (s sheet) marks() {
 }
 
 func (s sheet) cross(c nonogram.Cell, colour draw.Colour) {
-	s.Text("×", centre(s.area(c)).Sub(image.Pt(0, s.cell/16)), s.cell, colour)
+	s.Text("×", draw.Middle(s.area(c)).Sub(image.Pt(0, s.cell/16)), s.cell, colour)
 }
 
 // hint frames its cells, and shows in those still empty what belongs there.

@@ -14,24 +14,19 @@ func definition() *discordgo.ApplicationCommand {
 	for _, traits := range pet.Kinds() {
 		kinds = append(kinds, traits.Kind)
 	}
-	whichPet := func(required bool) *define.Option {
-		return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: "name", Description: "Which of your pets", Required: required, Autocomplete: true}
-	}
+	whichPet := func() *define.Option { return define.Suggested("name", "Which of your pets") }
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Adopt virtual pets, and keep them fed, happy and well read",
 		Options: []*define.Option{
-			define.Subcommand("adopt", "Adopt a virtual pet", oneOf("type", "What kind of animal", kinds...), define.NewName("name"), bot.PrivateOption()),
-			define.Subcommand("status", "Show a pet's card, to feed it, play or read", whichPet(false), bot.PrivateOption()),
+			define.Subcommand("adopt", "Adopt a virtual pet",
+				define.Required(define.OneOf("type", "What kind of animal", kinds...)), define.NewName("name"), bot.PrivateOption()),
+			define.Subcommand("status", "Show a pet's card, to feed it, play or read", whichPet(), bot.PrivateOption()),
 			define.Subcommand("list", "Show all your pets, and care for them at once", bot.PrivateOption()),
-			define.Subcommand("rename", "Give a pet a new name", whichPet(true), define.NewName("to")),
-			define.Subcommand("release", "Let a pet go for good (asks first)", whichPet(true)),
+			define.Subcommand("rename", "Give a pet a new name", define.Required(whichPet()), define.NewName("to")),
+			define.Subcommand("release", "Let a pet go for good (asks first)", define.Required(whichPet())),
 			define.Subcommand("alerts", "Choose where you hear that a pet needs care",
-				oneOf("where", "dm (default), a mention in the channel of the adoption, or off", pets.DM, pets.Channel, pets.Off)),
+				define.Required(define.OneOf("where", "dm (default), a mention in the channel of the adoption, or off", pets.DM, pets.Channel, pets.Off))),
 		},
 	}
-}
-
-func oneOf[T ~string](name, description string, values ...T) *define.Option {
-	return &define.Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, Required: true, Choices: define.Choices(values...)}
 }

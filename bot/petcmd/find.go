@@ -4,9 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/bot/internal/ui"
 	"recess/internal/limits"
 	"recess/internal/names"
@@ -74,13 +73,13 @@ func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 		req.Mention("pet list") + " shows the ones that you have.")
 }
 
-func (c command) suggest(ctx context.Context, req *bot.Request) ([]*discordgo.ApplicationCommandOptionChoice, error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choice, error) {
 	h, err := c.household(ctx, req)
 	if err != nil {
 		return nil, err
 	}
 	typed, offered := names.Key(req.Text(req.Focused)), map[string]bool{}
-	var choices []*discordgo.ApplicationCommandOptionChoice
+	var choices []*define.Choice
 	for _, p := range h.Pets {
 		key := names.Key(p.Name)
 		if offered[key] || !strings.Contains(key, typed) || len(choices) == limits.MaxChoices {

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/bot/internal/turns"
 	"recess/games/race"
 	"recess/internal/names"
@@ -62,7 +63,7 @@ func New(store *races.Store) bot.Command {
 }
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, req.Int(seedOption, seeds.Pick())), races.Choices{
+	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, define.SeedIn(req)), races.Choices{
 		Name: req.Text(nameOption), Track: req.Text(trackOption), Level: req.Text(levelOption), Vehicle: req.Text(vehicleOption),
 	})
 	if err != nil {

@@ -8,18 +8,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/internal/define"
 	"recess/games/bracket"
 	"recess/internal/limits"
 	"recess/internal/names"
 	"recess/internal/play/tournaments"
 )
 
-type choice = discordgo.ApplicationCommandOptionChoice
-
-func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*choice, err error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*define.Choice, err error) {
 	typed := names.Key(req.Text(req.Focused))
 	if req.Focused == nameOption {
 		choices, err = c.suggestTournaments(ctx, req, typed)
@@ -38,13 +35,13 @@ func label(h tournaments.Heading) string {
 	return bot.Shorten(h.Name, limits.MaxChoiceLength-len(finished)) + finished
 }
 
-func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed string) ([]*choice, error) {
+func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed string) ([]*define.Choice, error) {
 	all, err := c.store.Headings(ctx, req.GuildID)
 	uses := map[string]int{}
 	for _, h := range all {
 		uses[names.Key(h.Name)]++
 	}
-	var open, finished []*choice
+	var open, finished []*define.Choice
 	for _, h := range all {
 		key, suggestion := names.Key(h.Name), bot.NameChoice(h.Name, h.ID)
 		if uses[key] > 1 {
@@ -63,7 +60,7 @@ func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed
 }
 
 // suggestEntrants looks in several tournaments if need be, because Discord asks for the entrant before the optional name.
-func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) (choices []*choice, err error) {
+func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
 	found, err := c.candidates(ctx, req)
 	if err != nil {
 		return nil, err
@@ -73,7 +70,7 @@ func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed st
 		if err != nil {
 			return choices, worded(req, err)
 		}
-		var leading, others []*choice
+		var leading, others []*define.Choice
 		for _, seed := range eligible(t, req) {
 			switch key := names.Key(t.Entrant(seed).Name); {
 			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed: // or Enter could pick Team 10 for Team 1
@@ -130,7 +127,7 @@ func isIn(t tournaments.Tournament, seed int) bool {
 // match that was open as it was typed, which someone else may have reported by the time it is sent.
 const against = " · against #"
 
-func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *choice {
+func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *define.Choice {
 	who := t.Entrant(seed).Name
 	var match, opponentName string
 	if req.Subcommand() == "report" {
@@ -142,7 +139,7 @@ func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *choice
 		value = fmt.Sprint(bot.IDMark, seed, match)
 	}
 	label := bot.Shorten(who, limits.MaxChoiceLength-limits.Length(match)) + match + opponentName
-	return &choice{Name: bot.Shorten(label, limits.MaxChoiceLength), Value: value}
+	return &define.Choice{Name: bot.Shorten(label, limits.MaxChoiceLength), Value: value}
 }
 
 // suggestedResult reads what entrantChoice offers for report: its value or, as Discord sends for one that was edited, its label.

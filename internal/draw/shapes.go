@@ -12,6 +12,12 @@ import (
 // Spot is a place in pixels, which may lie between them.
 type Spot struct{ X, Y float64 }
 
+// SpotAt is the spot of a whole point.
+func SpotAt(p image.Point) Spot { return Spot{float64(p.X), float64(p.Y)} }
+
+// Middle is the centre of a rectangle.
+func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
 // Step returns the spot that lies some way off, at an angle in radians, clockwise from the right.
 func (s Spot) Step(angle, distance float64) Spot {
 	sin, cos := math.Sincos(angle)

@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
 	"recess/games/nonogram"
@@ -57,13 +55,9 @@ func linesOf(data []byte) ([]line, error) {
 	if len(data) > MaxBytes {
 		return nil, plaintext.Refuse(0, "it is over the limit of %d KiB", MaxBytes>>10)
 	}
-	usual := encoding.Nop
-	if !utf8.Valid(data) {
-		usual = charmap.Windows1252 // Latin-1, as Windows extends it
-	}
-	texts, err := plaintext.Lines(data, usual)
+	texts, isText := plaintext.Guess(data)
 	switch {
-	case err != nil || slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\x00") }):
+	case !isText:
 		return nil, plaintext.Refuse(0, "it is not a text file")
 	case bytes.HasPrefix(data, []byte(`{\rtf`)):
 		return nil, plaintext.Refuse(0, "it is rich text, and must be saved as plain text")

@@ -6,10 +6,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 
 	"recess/internal/names"
 	"recess/internal/plaintext"
@@ -88,12 +84,8 @@ func decode(data []byte) ([]string, error) {
 	case bytes.HasPrefix(data, []byte(zip)), bytes.HasPrefix(data, []byte(oldOffice)):
 		return nil, plaintext.Refuse(0, saveAsCSV)
 	}
-	var usual encoding.Encoding = charmap.Windows1252
-	if utf8.Valid(data) {
-		usual = encoding.Nop
-	}
-	lines, err := plaintext.Lines(data, usual)
-	if err != nil || bytes.HasPrefix(data, []byte(pdf)) || slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "\x00") }) {
+	lines, isText := plaintext.Guess(data)
+	if !isText || bytes.HasPrefix(data, []byte(pdf)) {
 		return nil, plaintext.Refuse(0, "it is not a text file. Save it as CSV, and attach that")
 	}
 	for i, line := range lines {

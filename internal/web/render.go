@@ -26,7 +26,7 @@ func parsePages() (map[string]*template.Template, error) {
 		return nil, err
 	}
 	functions := template.FuncMap{
-		"count": words.Count, "capitalised": words.Capitalised, "ordinal": words.Ordinal, "duration": words.Duration, "about": races.About,
+		"count": words.Count, "capitalised": words.Capitalised, "about": races.About,
 		"serverPath": links.Server, "racePath": links.Race, "nonogramPath": links.Nonogram, "tournamentPath": links.Tournament,
 		"json": func(value any) (string, error) {
 			text, err := json.Marshal(value)

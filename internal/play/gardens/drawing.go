@@ -135,8 +135,8 @@ func (s sheet) outline(it garden.Item, extra int, box, crown draw.Colour) {
 
 func (s sheet) drawTrunk(tree garden.Item, colour draw.Colour) {
 	radius := min(float64(trunkRadius*s.zoom), max(s.crown(tree).Radius/3, 2))
-	s.canvas.Disc(spot(s.pixel(tree.At)), radius+1.5, draw.Paper)
-	s.canvas.Disc(spot(s.pixel(tree.At)), radius, colour)
+	s.canvas.Disc(draw.SpotAt(s.pixel(tree.At)), radius+1.5, draw.Paper)
+	s.canvas.Disc(draw.SpotAt(s.pixel(tree.At)), radius, colour)
 }
 
 // picking returns the canvas, or a copy on which one item has a heavy outline and a dark label.

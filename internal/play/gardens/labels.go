@@ -53,8 +53,8 @@ func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []lab
 		slots, placed, far = s.slots(slotSize), nil, all
 	}
 	for _, l := range far[:min(len(far), len(slots))] {
-		i := nearest(slots, middle(s.area(l.item)), placed)
-		l.box, l.far = l.box.Add(middle(slots[i]).Sub(middle(l.box))), true
+		i := nearest(slots, draw.Middle(s.area(l.item)), placed)
+		l.box, l.far = l.box.Add(draw.Middle(slots[i]).Sub(draw.Middle(l.box))), true
 		placed, slots = append(placed, slots[i]), slices.Delete(slots, i, i+1)
 	}
 	return labels
@@ -87,7 +87,7 @@ func fits(box, in image.Rectangle) bool { return box.Dx() < in.Dx() && box.Dy() 
 // placesNear starts with the best.
 func (s sheet) placesNear(l label) []image.Rectangle {
 	body := s.body(l.item)
-	on := l.box.Add(middle(body).Sub(middle(l.box)))
+	on := l.box.Add(draw.Middle(body).Sub(draw.Middle(l.box)))
 	across, down := image.Pt((body.Dx()+l.box.Dx())/2+2, 0), image.Pt(0, (body.Dy()+l.box.Dy())/2+2)
 	if fits(l.box, body) {
 		across, down = image.Pt((body.Dx()-l.box.Dx())/2, 0), image.Pt(0, (body.Dy()-l.box.Dy())/2)
@@ -111,7 +111,7 @@ func (s sheet) slots(size image.Point) (slots []image.Rectangle) {
 func nearest(slots []image.Rectangle, to image.Point, placed []image.Rectangle) (best int) {
 	least := math.MaxInt
 	for i, slot := range slots {
-		way := middle(slot).Sub(to)
+		way := draw.Middle(slot).Sub(to)
 		squared := way.X*way.X + way.Y*way.Y
 		if squared < least && (slices.ContainsFunc(placed, to.Add(way.Div(3)).In) || slices.ContainsFunc(placed, to.Add(way.Div(2)).In)) {
 			squared *= 4
@@ -125,7 +125,7 @@ func nearest(slots []image.Rectangle, to image.Point, placed []image.Rectangle) 
 
 func (s sheet) drawLeader(l label, colour draw.Colour) {
 	if l.far {
-		from, to := spot(middle(s.area(l.item))), spot(middle(l.box))
+		from, to := draw.SpotAt(draw.Middle(s.area(l.item))), draw.SpotAt(draw.Middle(l.box))
 		s.canvas.Stroke(from, to, 4*float64(s.zoom), draw.Paper) // so that it shows on dark shade
 		s.canvas.Stroke(from, to, 1.5*float64(s.zoom), colour)
 	}
@@ -143,10 +143,10 @@ func (s sheet) drawLabel(l label, picked bool) {
 	if l.warns {
 		number.Max.X -= l.textSize
 		size := float64(l.textSize)
-		centre := image.Pt(number.Max.X+l.textSize*2/5, middle(l.box).Y+l.textSize/7)
-		s.canvas.Regular(spot(centre), 3, size*0.6, -math.Pi/2, draw.Ink)
-		s.canvas.Regular(spot(centre), 3, size*0.48, -math.Pi/2, warningYellow)
+		centre := image.Pt(number.Max.X+l.textSize*2/5, draw.Middle(l.box).Y+l.textSize/7)
+		s.canvas.Regular(draw.SpotAt(centre), 3, size*0.6, -math.Pi/2, draw.Ink)
+		s.canvas.Regular(draw.SpotAt(centre), 3, size*0.48, -math.Pi/2, warningYellow)
 		s.canvas.Text("!", centre.Sub(image.Pt(0, l.textSize/20)), l.textSize*3/5, draw.Ink)
 	}
-	s.canvas.Text(strconv.Itoa(l.item.Number), middle(number), l.textSize, ink)
+	s.canvas.Text(strconv.Itoa(l.item.Number), draw.Middle(number), l.textSize, ink)
 }

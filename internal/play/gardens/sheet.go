@@ -64,17 +64,13 @@ func (s sheet) pixel(p garden.Point) image.Point {
 	return s.plot.Min.Add(image.Pt(s.pixels(p.X), s.pixels(p.Y)))
 }
 
-func spot(p image.Point) draw.Spot { return draw.Spot{X: float64(p.X), Y: float64(p.Y)} }
-
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
 // area is an item's footprint.
 func (s sheet) area(it garden.Item) image.Rectangle {
 	return image.Rectangle{Min: s.pixel(it.Footprint().Min), Max: s.pixel(it.Footprint().Max)}
 }
 
 func (s sheet) crown(tree garden.Item) draw.Round {
-	return draw.Round{Centre: spot(s.pixel(tree.At)), Radius: float64(tree.Length) * s.scale / 2, Within: s.plot.Inset(-verge * s.zoom)}
+	return draw.Round{Centre: draw.SpotAt(s.pixel(tree.At)), Radius: float64(tree.Length) * s.scale / 2, Within: s.plot.Inset(-verge * s.zoom)}
 }
 
 // roundLength is the least of 0.1, 0.2, 0.5, 1, 2, 5… metres that is a multiple of unit, and at least some pixels long.
@@ -132,7 +128,7 @@ func (s sheet) drawScaleBar() {
 
 func (s sheet) drawNorthArrow() {
 	centre := image.Pt(s.field.Max.X-(verge+14)*s.zoom, s.footerY())
-	at := func(x, y int) draw.Spot { return spot(centre.Add(image.Pt(x, y).Mul(s.zoom))) }
+	at := func(x, y int) draw.Spot { return draw.SpotAt(centre.Add(image.Pt(x, y).Mul(s.zoom))) }
 	s.canvas.Polygon([]draw.Spot{at(0, -24), at(14, 22), at(0, 11), at(-14, 22)}, draw.Ink)
 	s.canvas.Text("N", centre.Sub(image.Pt(30*s.zoom, 0)), (textSize+4)*s.zoom, draw.Ink)
 }

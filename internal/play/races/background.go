@@ -34,12 +34,9 @@ func square(p race.Point) image.Rectangle {
 	return image.Rect(0, 0, cell, cell).Add(image.Pt(marginLeft+p.X*cell, marginTop+p.Y*cell))
 }
 
-func pixel(p race.Point) image.Point { return square(p).Min.Add(image.Pt(cell/2, cell/2)) }
+func pixel(p race.Point) image.Point { return draw.Middle(square(p)) }
 
-func spot(p race.Point) draw.Spot {
-	centre := pixel(p)
-	return draw.Spot{X: float64(centre.X), Y: float64(centre.Y)}
-}
+func spot(p race.Point) draw.Spot { return draw.SpotAt(pixel(p)) }
 
 func drawBackground(studio *draw.Studio, track *race.Track) *draw.Canvas {
 	c := studio.Canvas(pictureWidth, pictureHeight)

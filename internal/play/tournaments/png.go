@@ -39,9 +39,8 @@ func (r raster) text(text string, start image.Point, size, width int, colour dra
 
 func (r raster) tick(centre image.Point, colour draw.Colour) {
 	corners := tickCorners(centre)
-	spot := func(i int) draw.Spot { return draw.Spot{X: float64(corners[i].X), Y: float64(corners[i].Y)} }
-	r.canvas.Stroke(spot(0), spot(1), tickStroke, colour)
-	r.canvas.Stroke(spot(1), spot(2), tickStroke, colour)
+	r.canvas.Stroke(draw.SpotAt(corners[0]), draw.SpotAt(corners[1]), tickStroke, colour)
+	r.canvas.Stroke(draw.SpotAt(corners[1]), draw.SpotAt(corners[2]), tickStroke, colour)
 }
 
 const tickStroke = 3
