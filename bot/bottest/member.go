@@ -79,14 +79,13 @@ func (m Member) Type(line string, files ...bot.File) View {
 // Press presses the button with a label or an emoji, on the message as it looked in view, however stale that is by now.
 func (m Member) Press(view View, label string) View {
 	m.room.t.Helper()
-	for _, button := range view.buttons() {
-		if button.Label == label || button.Emoji != nil && button.Emoji.Name == label {
-			outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, button.CustomID)
-			return m.in(view.channel).see(outcome, err, view)
-		}
+	id := view.message.ButtonID(label)
+	if id == "" {
+		m.room.t.Fatalf("no button %q among %q on:\n%s", label, view.Buttons(), view.Text())
+		return View{}
 	}
-	m.room.t.Fatalf("no button %q among %q on:\n%s", label, view.Buttons(), view.Text())
-	return View{}
+	outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, id)
+	return m.in(view.channel).see(outcome, err, view)
 }
 
 // Select picks values in the select that has this placeholder.

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
 	"recess/internal/sandbox"
 )
@@ -32,19 +30,7 @@ func (v View) Now() View {
 }
 
 // Text is the content and all the text of the embeds, as markdown.
-func (v View) Text() string {
-	parts := []string{v.Content}
-	for _, embed := range v.Embeds {
-		parts = append(parts, embed.Title, embed.Description)
-		for _, field := range embed.Fields {
-			parts = append(parts, field.Name, field.Value)
-		}
-		if embed.Footer != nil {
-			parts = append(parts, embed.Footer.Text)
-		}
-	}
-	return strings.TrimSpace(strings.Join(parts, "\n"))
-}
+func (v View) Text() string { return v.message.Text() }
 
 // Code is what the first code block holds.
 func (v View) Code() string {
@@ -56,20 +42,10 @@ func (v View) Code() string {
 // Buttons lists the labels of the buttons that can be pressed.
 func (v View) Buttons() []string {
 	var labels []string
-	for _, button := range v.buttons() {
+	for _, button := range v.message.Buttons() {
 		labels = append(labels, button.Label)
 	}
 	return labels
-}
-
-func (v View) buttons() []discordgo.Button {
-	var enabled []discordgo.Button
-	for _, component := range slices.Concat(v.Rows...) {
-		if button, ok := component.(discordgo.Button); ok && !button.Disabled {
-			enabled = append(enabled, button)
-		}
-	}
-	return enabled
 }
 
 // Shows ends the test unless the text holds each of these.

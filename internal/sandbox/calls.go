@@ -23,6 +23,9 @@ func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.M
 	if !exists {
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownChannel, "unknown channel")
 	}
+	if d.Channel(channelID).BotLacks&(discordgo.PermissionViewChannel|discordgo.PermissionSendMessages) != 0 {
+		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingPermissions, "missing permissions")
+	}
 	if message.Private || len(nonce) > 25 {
 		return invalid(errors.New("a post cannot be private, or have a nonce of over 25 characters"))
 	}

@@ -36,6 +36,8 @@ type Outcome struct {
 	Shown   []Message
 	Modal   *bot.Modal
 	Choices []*discordgo.ApplicationCommandOptionChoice
+	// Acknowledged is how long the first answer took, and 0 if there was none.
+	Acknowledged time.Duration
 }
 
 // Messages lists what the member can see in the channel, oldest first.
@@ -179,7 +181,7 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	delete(d.interactions, event.Token)
+	d.forget(event.Token)
 	if pending.original != nil && pending.original != pending.source {
 		pending.original.token = event.Token
 	}
@@ -187,6 +189,19 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 		return pending.outcome, ErrNoAnswer
 	}
 	return pending.outcome, nil
+}
+
+// forget ends an interaction once it has lingered. It needs d.mu to be held.
+func (d *Discord) forget(token string) {
+	if d.linger == 0 {
+		delete(d.interactions, token)
+		return
+	}
+	time.AfterFunc(d.linger, func() {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		delete(d.interactions, token)
+	})
 }
 
 func (u User) discordUser() *discordgo.User {

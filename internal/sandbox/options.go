@@ -23,7 +23,6 @@ func (m Member) commandData(typed line, attachments []*discordgo.MessageAttachme
 	if typed.extra != "" {
 		return nil, fmt.Errorf("/%s has no option left for %q", typed.form.Name(), typed.extra)
 	}
-	resolved := m.resolved()
 	var values []*optionValue
 	given := func(o *option) bool {
 		return slices.ContainsFunc(values, func(v *optionValue) bool { return v.Name == o.Name })
@@ -41,6 +40,7 @@ func (m Member) commandData(typed line, attachments []*discordgo.MessageAttachme
 		}
 		values = append(values, value)
 	}
+	resolved := m.resolved(values)
 	for _, o := range typed.form.Options {
 		isFile := o.Type == discordgo.ApplicationCommandOptionAttachment
 		switch {
@@ -70,20 +70,29 @@ func nest(form slash.Form, values []*optionValue, resolved *discordgo.Applicatio
 	return discordgo.ApplicationCommandInteractionData{Name: form.Path[0], CommandType: discordgo.ChatApplicationCommand, Options: values, Resolved: resolved}
 }
 
-// resolved holds everything that an option could name. As on Discord, its members have no User.
-func (m Member) resolved() *discordgo.ApplicationCommandInteractionDataResolved {
+// resolved holds what the values name. As on Discord, its members have no User.
+func (m Member) resolved(values []*optionValue) *discordgo.ApplicationCommandInteractionDataResolved {
+	named := func(id string) bool {
+		return slices.ContainsFunc(values, func(v *optionValue) bool { return v.Type != discordgo.ApplicationCommandOptionString && v.Value == id })
+	}
 	r := &discordgo.ApplicationCommandInteractionDataResolved{
 		Users: map[string]*discordgo.User{}, Members: map[string]*discordgo.Member{}, Roles: map[string]*discordgo.Role{},
 		Channels: map[string]*discordgo.Channel{}, Attachments: map[string]*discordgo.MessageAttachment{},
 	}
 	for _, user := range m.Discord.Users {
-		r.Users[user.ID], r.Members[user.ID] = user.discordUser(), &discordgo.Member{Permissions: user.Permissions}
+		if named(user.ID) {
+			r.Users[user.ID], r.Members[user.ID] = user.discordUser(), &discordgo.Member{Permissions: user.Permissions}
+		}
 	}
 	for _, role := range m.Discord.Roles {
-		r.Roles[role.ID] = &discordgo.Role{ID: role.ID, Name: role.Name}
+		if named(role.ID) {
+			r.Roles[role.ID] = &discordgo.Role{ID: role.ID, Name: role.Name}
+		}
 	}
 	for _, channel := range m.Discord.Channels {
-		r.Channels[channel.ID] = channel.discordChannel()
+		if named(channel.ID) {
+			r.Channels[channel.ID] = channel.discordChannel()
+		}
 	}
 	return r
 }
@@ -109,7 +118,7 @@ func (m Member) choices(o *option) []choice {
 		}
 	}
 	for _, channel := range m.Discord.Channels {
-		fits := len(o.ChannelTypes) == 0 || slices.Contains(o.ChannelTypes, channel.discordChannel().Type)
+		fits := len(o.ChannelTypes) == 0 || slices.Contains(o.ChannelTypes, channel.Type())
 		if o.Type == discordgo.ApplicationCommandOptionChannel && channel.GuildID == m.Channel.GuildID && fits {
 			list = append(list, choice{"#" + channel.Name, channel.ID})
 		}

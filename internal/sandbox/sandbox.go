@@ -54,15 +54,19 @@ type Channel struct {
 	BotLacks int64 `json:"-"`
 }
 
-func (c Channel) discordChannel() *discordgo.Channel {
-	channel := &discordgo.Channel{ID: c.ID, Name: c.Name, ParentID: c.ParentID}
+// Type is Discord's name for its kind.
+func (c Channel) Type() discordgo.ChannelType {
 	switch {
 	case c.ParentID != "":
-		channel.Type = discordgo.ChannelTypeGuildPublicThread
+		return discordgo.ChannelTypeGuildPublicThread
 	case c.GuildID == "":
-		channel.Type = discordgo.ChannelTypeDM
+		return discordgo.ChannelTypeDM
 	}
-	return channel
+	return discordgo.ChannelTypeGuildText
+}
+
+func (c Channel) discordChannel() *discordgo.Channel {
+	return &discordgo.Channel{ID: c.ID, Name: c.Name, Type: c.Type(), ParentID: c.ParentID}
 }
 
 // Role is a role that every server has.
@@ -71,7 +75,7 @@ type Role struct {
 	Name string `json:"name"`
 }
 
-// World is who and what there is. It never changes.
+// World is who and what there is at the start. It never changes.
 type World struct {
 	Servers  []Server  `json:"servers"`
 	Users    []User    `json:"users"`
@@ -79,26 +83,13 @@ type World struct {
 	Roles    []Role    `json:"roles"`
 }
 
-// Message is a message of the bot's as it stood at one moment.
-type Message struct {
-	bot.Message
-	ID        string
-	ChannelID string
-	Sent      time.Time
-	// Version rises with every change to any message.
-	Version int
-	// UserID is whose action this answers, and so who sees it if it is private.
-	UserID string
-	// Command is what they typed, if they typed anything.
-	Command string
-	// Loading marks the placeholder of a deferred reply.
-	Loading bool
-
-	nonce string
-	token string // of the interaction whose first answer it is
+// Channel finds a channel of a server. It takes any other id for that of a direct message.
+func (w World) Channel(id string) Channel {
+	if i := slices.IndexFunc(w.Channels, func(c Channel) bool { return c.ID == id }); i >= 0 {
+		return w.Channels[i]
+	}
+	return Channel{ID: id}
 }
-
-func (m Message) visibleTo(userID string) bool { return !m.Private || m.UserID == userID }
 
 // Discord is the stand-in. It is safe for concurrent use.
 type Discord struct {
@@ -106,6 +97,8 @@ type Discord struct {
 
 	mu           sync.Mutex
 	handle       func(context.Context, bot.Event)
+	deadline     time.Duration                              // for an interaction's first answer
+	linger       time.Duration                              // how long its token works after handle has returned
 	commands     map[string][]*discordgo.ApplicationCommand // by server; "" is global
 	history      map[string][]*Message                      // by channel, oldest first
 	interactions map[string]*interaction                    // by token, while the bot is answering
@@ -136,9 +129,15 @@ func New(world World) *Discord {
 
 // Connect sends the interactions from now on to handle, which returns once it has answered.
 func (d *Discord) Connect(handle func(context.Context, bot.Event)) {
+	d.ConnectRemote(handle, discordgo.InteractionDeadline, 0)
+}
+
+// ConnectRemote is Connect for a bot in another process, of which handle cannot know when it has finished.
+// So an interaction takes calls for linger after handle has returned. Its first answer is due within deadline.
+func (d *Discord) ConnectRemote(handle func(context.Context, bot.Event), deadline, linger time.Duration) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.handle = handle
+	d.handle, d.deadline, d.linger = handle, deadline, linger
 }
 
 // Changed returns a channel that is closed at the next change to any message.
@@ -156,6 +155,25 @@ func (d *Discord) Message(channelID, id string) (Message, bool) {
 		return *m, true
 	}
 	return Message{}, false
+}
+
+// DeleteMessage deletes one of the bot's messages, as a moderator can.
+func (d *Discord) DeleteMessage(channelID, id string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if m := d.find(channelID, id); m != nil {
+		d.remove(m)
+	}
+}
+
+// DeleteChannel deletes a channel with its messages.
+func (d *Discord) DeleteChannel(id string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, m := range slices.Clone(d.history[id]) {
+		d.remove(m)
+	}
+	delete(d.history, id)
 }
 
 // The methods below need d.mu to be held.
@@ -186,6 +204,12 @@ func (d *Discord) add(m Message) *Message {
 	d.history[m.ChannelID] = kept
 	d.touch(&m)
 	return &m
+}
+
+func (d *Discord) remove(m *Message) {
+	d.history[m.ChannelID] = slices.DeleteFunc(d.history[m.ChannelID], func(other *Message) bool { return other == m })
+	m.deleted = true
+	d.touch(m)
 }
 
 func (d *Discord) touch(m *Message) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -65,16 +64,18 @@ func (d *Discord) Respond(_ context.Context, to *discordgo.Interaction, response
 	switch {
 	case i != nil && i.answered:
 		return refuse(http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged, "already acknowledged")
-	case i == nil || time.Since(i.sent) > discordgo.InteractionDeadline:
+	case i == nil || time.Since(i.sent) > d.deadline:
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownInteraction, "unknown interaction: the first answer is due within 3 s")
 	case !i.allows(response.Type):
 		return invalid(fmt.Errorf("response type %d cannot answer interaction type %d", response.Type, i.kind))
+	case response.Type == discordgo.InteractionResponseUpdateMessage && i.source.deleted:
+		return unknownMessage()
 	}
 	if err := response.Check(); err != nil {
 		return invalid(err)
 	}
 
-	i.answered = true
+	i.answered, i.outcome.Acknowledged = true, time.Since(i.sent)
 	switch response.Type {
 	case discordgo.InteractionResponseChannelMessageWithSource:
 		i.original = d.reply(i, response.Message)
@@ -98,7 +99,7 @@ func (d *Discord) Respond(_ context.Context, to *discordgo.Interaction, response
 // EditResponse implements bot.Session.
 func (d *Discord) EditResponse(_ context.Context, to *discordgo.Interaction, message bot.Message) error {
 	return d.afterResponse(to, message.Check(), func(i *interaction) error {
-		if i.original == nil {
+		if i.original == nil || i.original.deleted {
 			return unknownMessage()
 		}
 		d.rewrite(i, message)
@@ -109,12 +110,10 @@ func (d *Discord) EditResponse(_ context.Context, to *discordgo.Interaction, mes
 // DeleteResponse implements bot.Session.
 func (d *Discord) DeleteResponse(_ context.Context, to *discordgo.Interaction) error {
 	return d.afterResponse(to, nil, func(i *interaction) error {
-		if i.original == nil {
+		if i.original == nil || i.original.deleted {
 			return unknownMessage()
 		}
-		channelID := i.original.ChannelID
-		d.history[channelID] = slices.DeleteFunc(d.history[channelID], func(m *Message) bool { return m == i.original })
-		d.touch(i.original)
+		d.remove(i.original)
 		i.original = nil
 		return nil
 	})

@@ -1,17 +1,13 @@
-package main
+package e2e
 
 import (
-	"bufio"
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,79 +18,6 @@ import (
 
 	"recess/internal/discord/discordtest"
 )
-
-// The test binary doubles as the program, so these tests need no build step.
-func TestMain(m *testing.M) {
-	if os.Getenv("RECESS_TEST_AS_PROGRAM") != "" {
-		main()
-		return
-	}
-	os.Exit(m.Run())
-}
-
-type program struct {
-	*exec.Cmd
-	t      *testing.T
-	output *bufio.Scanner
-	log    string
-}
-
-// launch runs the program in dir. Unless env says otherwise, Discord is a closed port on loopback.
-func launch(t *testing.T, dir string, env []string, args ...string) *program {
-	t.Helper()
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	p := &program{Cmd: exec.CommandContext(ctx, self, args...), t: t}
-	p.Dir = dir
-	p.Env = append([]string{"RECESS_TEST_AS_PROGRAM=1", "DISCORD_API_URL=http://127.0.0.1:1", "HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug"}, env...)
-	pipe, err := p.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	p.Stderr, p.output = p.Stdout, bufio.NewScanner(pipe)
-	if err := p.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { cancel(); _ = p.Wait() })
-	return p
-}
-
-// says waits for a line of output that matches, and returns the match.
-func (p *program) says(pattern string) string {
-	p.t.Helper()
-	for p.output.Scan() {
-		p.log += p.output.Text() + "\n"
-		if match := regexp.MustCompile(pattern).FindString(p.output.Text()); match != "" {
-			return match
-		}
-	}
-	p.t.Fatalf("want %q in:\n%s", pattern, p.log)
-	return ""
-}
-
-func (p *program) exits(code int) {
-	p.t.Helper()
-	for p.output.Scan() {
-		p.log += p.output.Text() + "\n"
-	}
-	_ = p.Wait()
-	if got := p.ProcessState.ExitCode(); got != code || strings.Contains(p.log, discordtest.Token) || strings.Contains(p.log, "secret-") {
-		p.t.Fatalf("want status %d and no token, got %d and:\n%s", code, got, p.log)
-	}
-}
-
-func (p *program) signal(signal os.Signal) {
-	p.t.Helper()
-	if runtime.GOOS == "windows" {
-		p.t.Skip("Windows has no signals to send")
-	}
-	if err := p.Process.Signal(signal); err != nil {
-		p.t.Fatal(err)
-	}
-}
 
 func connectTo(server *discordtest.Server, more ...string) []string {
 	return append([]string{"DISCORD_API_URL=" + server.URL.String(), "DISCORD_TOKEN=" + discordtest.Token}, more...)
@@ -163,8 +86,7 @@ func TestAGameThroughDiscordgoOutlivesAKillAndASIGTERM(t *testing.T) {
 	link.Interact(1, slashGuess)
 	link.Interact(2, truthfulPress(t, nextReply(server), 22))
 	reply := nextReply(server)
-	first.signal(os.Kill)
-	first.exits(-1)
+	first.kill()
 
 	second := launch(t, dir, connectTo(server))
 	link = server.NextLink().Open()
@@ -201,8 +123,7 @@ func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
 	server.NextLink().Open().Interact(1, `"type":2,"data":{"name":"pet","options":[{"type":1,"name":"adopt","options":[
 		{"type":3,"name":"type","value":"tiger"},{"type":3,"name":"name","value":"Springy"}]}]}`)
 	nonce := regexp.MustCompile(`"nonce":"\w+","enforce_nonce":true`).Find(discordtest.Await(t, "the alert", held))
-	first.signal(os.Kill)
-	first.exits(-1)
+	first.kill()
 
 	second := launch(t, dir, connectTo(server, "PET_STARVE_TICKS=100000"))
 	link := server.NextLink().Open()
@@ -276,8 +197,7 @@ func TestOldCommandsThatCannotBeClearedDoNotKeepTheBotOffline(t *testing.T) {
 
 	// Nor may the retries keep a process alive that has to exit.
 	recovered.Store(false)
-	p.signal(os.Kill)
-	p.exits(-1)
+	p.kill()
 	p = launch(t, t.TempDir(), connectTo(server))
 	server.NextLink().Open().Close(4004)
 	p.exits(1)

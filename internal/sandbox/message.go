@@ -1,0 +1,69 @@
+package sandbox
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+)
+
+// Message is a message of the bot's as it stood at one moment.
+type Message struct {
+	bot.Message
+	ID        string
+	ChannelID string
+	Sent      time.Time
+	// Version rises with every change to any message.
+	Version int
+	// UserID is whose action this answers, and so who sees it if it is private.
+	UserID string
+	// Command is what they typed, if they typed anything.
+	Command string
+	// Loading marks the placeholder of a deferred reply.
+	Loading bool
+
+	nonce   string
+	token   string // of the interaction whose first answer it is
+	deleted bool
+}
+
+func (m Message) visibleTo(userID string) bool { return !m.Private || m.UserID == userID }
+
+// Text is the content and all the text of the embeds, as markdown.
+func (m Message) Text() string {
+	parts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Title, embed.Description)
+		for _, field := range embed.Fields {
+			parts = append(parts, field.Name, field.Value)
+		}
+		if embed.Footer != nil {
+			parts = append(parts, embed.Footer.Text)
+		}
+	}
+	return strings.TrimSpace(strings.Join(parts, "\n"))
+}
+
+// Buttons lists those that can be pressed.
+func (m Message) Buttons() []discordgo.Button {
+	var enabled []discordgo.Button
+	for _, component := range slices.Concat(m.Rows...) {
+		if button, ok := component.(discordgo.Button); ok && !button.Disabled {
+			enabled = append(enabled, button)
+		}
+	}
+	return enabled
+}
+
+// ButtonID finds the first of them that has a label or an emoji. It returns "" if none has.
+func (m Message) ButtonID(label string) string {
+	for _, button := range m.Buttons() {
+		if button.Label == label || button.Emoji != nil && button.Emoji.Name == label {
+			return button.CustomID
+		}
+	}
+	return ""
+}
