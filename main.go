@@ -15,6 +15,7 @@ import (
 
 	"recess/internal/app"
 	"recess/internal/config"
+	"recess/internal/store"
 )
 
 const usage = `Recess is a Discord bot with small games for a computer-science class.
@@ -23,6 +24,7 @@ Usage:
   recess              serve if DISCORD_TOKEN is set, or else start the playground
   recess serve        connect to Discord; needs DISCORD_TOKEN
   recess playground   try the bot in a browser; ignores DISCORD_TOKEN
+  recess backup FILE  copy the SQLite database to a new file, even while the bot runs
   recess --help       show this
   recess --version    show the version
 
@@ -41,15 +43,35 @@ func main() {
 		fmt.Print(usage)
 	case hasFlag("version"):
 		fmt.Println("recess", version())
+	case len(args) == 2 && args[0] == "backup" && args[1] != "" && !strings.HasPrefix(args[1], "-"):
+		exitOn(backUp(args[1]))
 	case mode != config.Auto && mode != config.Serve && mode != config.Playground:
 		fmt.Fprintf(os.Stderr, "recess: unknown arguments\n\n%s", usage) // not quoted back, in case one is a token
 		os.Exit(2)
 	default:
-		if err := run(mode); err != nil {
-			fmt.Fprintln(os.Stderr, "recess:", strings.ReplaceAll(err.Error(), "\n", "\n  "))
-			os.Exit(1)
-		}
+		exitOn(run(mode))
 	}
+}
+
+func exitOn(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "recess:", strings.ReplaceAll(err.Error(), "\n", "\n  "))
+		os.Exit(1)
+	}
+}
+
+func backUp(file string) error {
+	source, err := config.LoadDatabase(os.Getenv, ".env")
+	if err != nil {
+		return fmt.Errorf("please fix the settings:\n%w", err)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := store.Backup(ctx, source, file); err != nil {
+		return fmt.Errorf("cannot back up %s: %w", store.Describe(source), err)
+	}
+	fmt.Println("copied", source, "to", file, "and checked the copy")
+	return nil
 }
 
 func run(mode config.Mode) error {

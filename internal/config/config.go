@@ -51,9 +51,7 @@ type Config struct {
 // Load reads the settings that mode needs, and reports every bad one. A variable
 // of the environment wins over the file, unless it is empty.
 func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, error) {
-	file, err := readDotenv(dotenvPath)
-	r := &reader{getenv: getenv, file: file, problems: []error{err}}
-
+	r := newReader(getenv, dotenvPath)
 	token, tokenSource := r.lookup("DISCORD_TOKEN")
 	if mode == Auto {
 		mode = Playground
@@ -81,7 +79,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	c.Token, c.TokenSource = read(r, "DISCORD_TOKEN", "", parseToken), tokenSource
 	c.GuildID = read(r, "DISCORD_GUILD_ID", "", parseGuildID)
 	c.APIURL = read(r, "DISCORD_API_URL", "https://discord.com", parseOrigin)
-	c.Database = read(r, "DATABASE_URL", "recess.db", parseDatabase)
+	c.Database = r.database()
 	c.ShardCount = read(r, "SHARD_COUNT", "1", parseShardCount)
 	c.ShardID = read(r, "SHARD_ID", "0", func(text string) (int, error) { return parseShardID(text, c.ShardCount) })
 	c.HTTPAddr = read(r, "HTTP_ADDR", "", parseAddr)
@@ -90,11 +88,25 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	return c, errors.Join(r.problems...)
 }
 
+// LoadDatabase reads DATABASE_URL alone, as Load does for Serve.
+func LoadDatabase(getenv func(string) string, dotenvPath string) (string, error) {
+	r := newReader(getenv, dotenvPath)
+	source := r.database()
+	return source, errors.Join(r.problems...)
+}
+
 type reader struct {
 	getenv   func(string) string
 	file     map[string]string
 	problems []error
 }
+
+func newReader(getenv func(string) string, dotenvPath string) *reader {
+	file, err := readDotenv(dotenvPath)
+	return &reader{getenv: getenv, file: file, problems: []error{err}}
+}
+
+func (r *reader) database() string { return read(r, "DATABASE_URL", "recess.db", parseDatabase) }
 
 func (r *reader) lookup(name string) (value, source string) {
 	if value := strings.TrimSpace(r.getenv(name)); value != "" {

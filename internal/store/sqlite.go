@@ -45,6 +45,9 @@ func migrateSQLite(ctx context.Context, db *sql.DB, path string) error {
 	defer os.Remove(turn.Path())
 	defer turn.Close()
 
+	if err := refuseStaleLog(path); err != nil {
+		return err
+	}
 	stored, err := storedVersion(ctx, path)
 	if err != nil {
 		return err

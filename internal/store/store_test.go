@@ -33,6 +33,12 @@ func open(t *testing.T, path string, statements ...string) *sql.DB {
 	return db
 }
 
+func tickOf(t *testing.T, db *sql.DB) (tick int) {
+	t.Helper()
+	must(t, db.QueryRowContext(t.Context(), `SELECT tick FROM pet_clock`).Scan(&tick))
+	return tick
+}
+
 // contents leaves out SQLite's shared-memory index, which holds no data.
 func contents(t *testing.T, dir string) map[string]string {
 	t.Helper()

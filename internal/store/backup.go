@@ -1,0 +1,106 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Backup copies a SQLite database as it stands at one moment, while others go on writing to it.
+// The copy appears at target only once it is whole and checked, and only its owner can read it.
+func Backup(ctx context.Context, source, target string) error {
+	if IsPostgres(source) {
+		return errors.New("this command is for SQLite; for PostgreSQL, use pg_dump (docs/hosting.md)")
+	}
+	if _, err := os.Stat(source); errors.Is(err, fs.ErrNotExist) {
+		return errors.New("there is no such database; run this in the bot's folder, or set DATABASE_URL")
+	}
+	if err := requireAbsent(target, target+"-wal"); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".*.partial")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(copyInto(ctx, source, draft.Name()), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err := checkCopy(ctx, draft.Name()); err != nil {
+		return err
+	}
+	// A link never replaces a file. Some disks have no links, and there a second look must do.
+	if os.Link(draft.Name(), target) == nil {
+		return nil
+	}
+	if err := requireAbsent(target); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), target)
+}
+
+func requireAbsent(paths ...string) error {
+	for _, path := range paths {
+		if _, err := os.Lstat(path); err == nil {
+			return fmt.Errorf("%s exists already; pick another name", path)
+		}
+	}
+	return nil
+}
+
+func copyInto(ctx context.Context, source, empty string) (err error) {
+	if empty, err = filepath.Abs(empty); err != nil { // SQLite would take a name that starts with file: for a URI
+		return err
+	}
+	db, err := openToRead(source)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, empty)
+	return err
+}
+
+func checkCopy(ctx context.Context, path string) (err error) {
+	db, err := openToRead(path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	faults, err := Strings(ctx, db, `
+		SELECT 'it is not a database of Recess' WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'goose_db_version')
+		UNION ALL SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+		UNION ALL SELECT DISTINCT "table" || ' has rows that belong to nothing in ' || parent FROM pragma_foreign_key_check`)
+	if len(faults) > 0 {
+		return fmt.Errorf("the copy failed its check: %s", strings.Join(faults, "; "))
+	}
+	return err
+}
+
+// refuseStaleLog catches a backup that was put in the place of a database whose log is still there.
+// SQLite would play that log into it. A backup's header says that it has no log, until Recess opens it.
+func refuseStaleLog(path string) error {
+	const journalByte, noLog = 18, 1
+	log := beside(path, "-wal")
+	if info, err := os.Stat(log); err != nil || info.Size() == 0 {
+		return nil //nolint:nilerr // there is no log to play
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) { // SQLite starts afresh, and drops the log
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var header [journalByte + 1]byte
+	if _, err := io.ReadFull(file, header[:]); err == nil && header[journalByte] == noLog {
+		return fmt.Errorf("it is a restored backup, but %s is left from the database that it replaced; move that and %s away", log, beside(path, "-shm"))
+	}
+	return nil
+}
