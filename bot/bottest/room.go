@@ -61,6 +61,10 @@ type Options struct {
 	Students int
 	// IDPrefix goes before each person's id, for a test that must tell those from other numbers.
 	IDPrefix string
+	// Database is DATABASE_URL, for rooms that share one. The default is a new one from storetest.
+	Database string
+	// ShardID and ShardCount are SHARD_ID and SHARD_COUNT. Both servers belong to shard 0.
+	ShardID, ShardCount int
 	// PublicURL turns the website on, and TrustedProxies is TRUSTED_PROXIES.
 	PublicURL      string
 	TrustedProxies []netip.Prefix
@@ -70,7 +74,6 @@ type Options struct {
 type Room struct {
 	t        testing.TB
 	options  Options
-	database string
 	discord  *sandbox.Discord
 	app      *app.App
 
@@ -88,8 +91,11 @@ type Room struct {
 // New starts the bot, and stops it when the test ends.
 func New(t testing.TB, options Options) *Room {
 	t.Helper()
+	if options.Database == "" {
+		options.Database = storetest.URL(t)
+	}
 	r := &Room{
-		t: t, options: options, database: storetest.URL(t), faults: map[Call][]Fault{},
+		t: t, options: options, faults: map[Call][]Fault{},
 		closedDMs: map[string]bool{}, removed: map[string]bool{}, left: map[[2]string]bool{},
 	}
 	var users []sandbox.User
@@ -109,7 +115,7 @@ func New(t testing.TB, options Options) *Room {
 	})
 	r.start()
 	t.Cleanup(func() {
-		r.stop()
+		r.Stop()
 		if problems := r.TakeProblems(); problems != "" {
 			t.Errorf("unexpected problems:\n%s", problems)
 		}
@@ -129,9 +135,9 @@ func (r *Room) ta() sandbox.User {
 func (r *Room) start() {
 	r.t.Helper()
 	settings := config.Config{
-		Database: r.database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour),
+		Database: r.options.Database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour),
 		PetTick: cmp.Or(r.options.PetTick, 30*time.Minute), PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
-		PublicURL: r.options.PublicURL, TrustedProxies: r.options.TrustedProxies,
+		PublicURL: r.options.PublicURL, TrustedProxies: r.options.TrustedProxies, ShardID: r.options.ShardID, ShardCount: r.options.ShardCount,
 	}
 	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))
 	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, r.options.Commands...)
@@ -152,7 +158,8 @@ func (r *Room) start() {
 	started.StartTicks(r.t.Context(), func() bool { return !r.offline.Load() })
 }
 
-func (r *Room) stop() {
+// Stop stops the bot before the test ends.
+func (r *Room) Stop() {
 	if err := r.app.Close(); err != nil {
 		r.t.Error(err)
 	}
@@ -183,7 +190,7 @@ func (r *Room) Restart() {
 // RestartAfter is Restart with the bot down for d. It is meant for synctest's clock.
 func (r *Room) RestartAfter(d time.Duration) {
 	r.t.Helper()
-	r.stop()
+	r.Stop()
 	time.Sleep(d)
 	r.start()
 }

@@ -128,12 +128,12 @@ func TestABusyLogChannelGetsItsEntryOnce(t *testing.T) {
 func TestAnActionThatCannotBeLoggedDoesNotHappen(t *testing.T) {
 	inClass(t, func(c class) {
 		o := openEverything(c.ada)
-		c.exec(`CREATE TRIGGER disk_full BEFORE INSERT ON mod_log BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
+		c.exec(`ALTER TABLE mod_log ADD COLUMN room BIGINT DEFAULT 0 CONSTRAINT disk_full CHECK (room > 0)`)
 		for _, line := range []string{"/mod channel deny #games", "/mod mute @student1 1h", "/mod pause", "/mod quiet true", "/mod end @student1", "/mod clear-names @student1"} {
 			c.ta.Type(line).Shows("Sorry")
 		}
 		c.ta.Submit(c.ta.Type("/mod reset-term"), "CS 101").Shows("Sorry")
-		if problems := c.TakeProblems(); strings.Count(problems, "disk full") != 7 {
+		if problems := c.TakeProblems(); strings.Count(problems, "disk_full") != 7 {
 			t.Errorf("logged: %s", problems)
 		}
 		c.posts(c.ada.InDM(), 0)

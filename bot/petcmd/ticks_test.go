@@ -40,7 +40,7 @@ func TestNoPetAgesWhileDiscordOrTheDatabaseIsOutOfReach(t *testing.T) {
 		c.pass(20*tick - time.Millisecond)
 		c.SetOnline(true)
 		c.pass(time.Millisecond)
-		c.ada.Type("/pet status").Shows("Hunger 50%", in(tigerHungry*tick-tick/10)) // the first beat found the bot offline
+		c.ada.Type("/pet status").Shows("Hunger 50%", in(tigerHungry*tick-time.Second)) // it took that long to find the bot offline
 		c.StallDatabase(20 * tick)
 		c.ticks(20)
 		c.ada.Type("/pet status").Shows("Hunger 50%")
@@ -54,7 +54,7 @@ func TestACardDrawnBeforeTheClockGoesOnCountsFromNow(t *testing.T) {
 		c.ada.Type("/pet adopt tiger Springy")
 		c.SetOnline(false)
 		c.pass(100 * tick)
-		c.ada.Type("/pet status").Shows(in(tigerHungry*tick - tick/10))
+		c.ada.Type("/pet status").Shows(in(tigerHungry*tick - time.Second))
 	})
 }
 

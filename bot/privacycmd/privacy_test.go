@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"recess/bot/bottest"
+	"recess/internal/store/storetest"
 )
 
 type export struct {
@@ -113,12 +114,9 @@ func TestPlayThatIsStillInMemoryIsExportedAndDeletedToo(t *testing.T) {
 func TestWhatIsDeletedLeavesNoTraceInTheDatabasesFiles(t *testing.T) {
 	const name = "A very private name"
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, bottest.Options{})
+		path := storetest.File(t)
+		room := bottest.New(t, bottest.Options{Database: path})
 		ada := room.Student(1)
-		var path string
-		if err := room.DB().QueryRowContext(t.Context(), `SELECT file FROM pragma_database_list`).Scan(&path); err != nil {
-			t.Fatal(err)
-		}
 		onDisk := func() bool {
 			main, _ := os.ReadFile(path)
 			log, _ := os.ReadFile(path + "-wal")

@@ -11,6 +11,7 @@ import (
 	"recess/bot"
 	"recess/bot/bottest"
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 // These tests read the schema, so they fail for a new table until playEverything fills
@@ -58,9 +59,15 @@ func withSchema(t *testing.T, run func(schema)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := schema{Room: bottest.New(t, bottest.Options{PetTick: time.Second, IDPrefix: "7654321", PublicURL: "https://recess.example"}), t: t}
-		rows, err := s.DB().QueryContext(t.Context(), `
+		columns := `
 			SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-			WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY 1, 2`)
+			WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY 1, 2`
+		if storetest.OnPostgres() {
+			columns = `
+				SELECT table_name, column_name FROM information_schema.columns
+				WHERE table_schema = current_schema() AND table_name <> 'goose_db_version' ORDER BY 1, 2`
+		}
+		rows, err := s.DB().QueryContext(t.Context(), columns)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -77,8 +84,8 @@ func (s schema) holding(text string) (found []column) {
 	s.t.Helper()
 	for _, c := range s.columns {
 		var holds bool
-		query := fmt.Sprintf(`SELECT count(*) > 0 FROM %s WHERE instr('"' || CAST(%s AS TEXT) || '"', $1) > 0`, c.table, c.name)
-		if err := s.DB().QueryRowContext(s.t.Context(), query, text).Scan(&holds); err != nil {
+		query := fmt.Sprintf(`SELECT count(*) > 0 FROM %s WHERE '"' || CAST(%s AS TEXT) || '"' LIKE $1`, c.table, c.name)
+		if err := s.DB().QueryRowContext(s.t.Context(), query, "%"+text+"%").Scan(&holds); err != nil {
 			s.t.Fatal(err)
 		}
 		if holds {

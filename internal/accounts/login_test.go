@@ -8,7 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
@@ -26,8 +25,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 
 func withAda(t testing.TB) *Store {
 	t.Helper()
-	db := must(store.Open(t.Context(), storetest.URL(t)))(t)
-	t.Cleanup(func() { _ = db.Close() })
+	db := storetest.Open(t, storetest.URL(t))
 	s := must(NewStore(db))(t)
 	must(s.UseLink(t.Context(), must(s.NewLink(t.Context(), "1", ""))(t), "ada", password))(t)
 	return s

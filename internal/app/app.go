@@ -53,6 +53,8 @@ type App struct {
 	data        *privacy.Data
 	accounts    *accounts.Store
 
+	source     string // of DB; it may hold a password
+	shard      privacy.Shard
 	discord    bot.Session
 	log        *slog.Logger
 	stops      []context.CancelFunc
@@ -69,7 +71,7 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 		}
 		return nil, fmt.Errorf("cannot open %s: %w", where, err)
 	}
-	a := &App{DB: db, discord: discord, log: log}
+	a := &App{DB: db, source: settings.Database, shard: privacy.Shard{ID: settings.ShardID, Count: settings.ShardCount}, discord: discord, log: log}
 	if err := a.wire(ctx, settings, extra); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -119,9 +121,12 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 // users can reach the bot, and watches for servers that remove it. Call it after
 // Register, since an alert links to commands.
 func (a *App) StartTicks(ctx context.Context, online func() bool) {
-	a.inBackground(ctx, func(ctx context.Context) { a.pets.RunClock(ctx, online, a.log) })
-	a.inBackground(ctx, func(ctx context.Context) { a.pets.RunCourier(ctx, petcmd.NewNotifier(a.Bot), online, a.log) })
-	a.inBackground(ctx, func(ctx context.Context) { a.data.WatchRemovals(ctx, a.discord.Guilds, a.log) })
+	a.inBackground(ctx, func(ctx context.Context) {
+		store.RunAlone(ctx, a.source, online, a.log, func(ctx context.Context) {
+			a.pets.Run(ctx, petcmd.NewNotifier(a.Bot), online, a.log)
+		})
+	})
+	a.inBackground(ctx, func(ctx context.Context) { a.data.WatchRemovals(ctx, a.discord.Guilds, a.shard, a.log) })
 }
 
 // inBackground runs work until ctx ends or Close stops it. Call it during start-up only.

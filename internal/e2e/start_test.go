@@ -267,7 +267,9 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 		serves(t, strings.TrimSuffix(address, "playground"), "Log in")
 		p.signal(os.Interrupt)
 		p.exits(0)
-		if files, _ := filepath.Glob(filepath.Join(dir, "*")); len(files) != 1 || filepath.Base(files[0]) != "playground.db" {
+		if files, _ := filepath.Glob(filepath.Join(dir, "*")); len(files) == 0 || slices.ContainsFunc(files, func(file string) bool {
+			return filepath.Base(strings.TrimSuffix(file, "-lock")) != "playground.db"
+		}) {
 			t.Errorf("it left %q", files)
 		}
 	}

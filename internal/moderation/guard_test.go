@@ -10,13 +10,9 @@ import (
 )
 
 // crowded has servers, each with 5 allowed channels and 100 mutes.
-func crowded(t testing.TB, servers int) *Store {
+func crowded(t testing.TB, source string, servers int) *Store {
 	t.Helper()
-	db, err := store.Open(t.Context(), storetest.URL(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = db.Close() })
+	db := storetest.Open(t, source)
 	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < $1) `
 	fill := func(rows int, insert string) {
 		if _, err := db.ExecContext(t.Context(), numbers+insert+` FROM numbers`, rows); err != nil {
@@ -34,7 +30,7 @@ func crowded(t testing.TB, servers int) *Store {
 }
 
 func TestTheGuardsQueryScansNothing(t *testing.T) {
-	rows, err := crowded(t, 2).db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+rulesQuery, "1", "2")
+	rows, err := crowded(t, storetest.File(t), 2).db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+rulesQuery, "1", "2")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +41,7 @@ func TestTheGuardsQueryScansNothing(t *testing.T) {
 }
 
 func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
-	s := crowded(t, 2)
+	s := crowded(t, storetest.URL(t), 2)
 	s.db = nil // any other use would panic
 	for user, admitted := range map[string]bool{"student": true, "7": false} {
 		if _, err := s.Admit(t.Context(), Attempt{GuildID: "1", UserID: user, Channel: func() string { return "3" }}); (err == nil) != admitted {
@@ -56,7 +52,7 @@ func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
 
 // BenchmarkAdmit is what the guard adds to a press.
 func BenchmarkAdmit(b *testing.B) {
-	s := crowded(b, 1000)
+	s := crowded(b, storetest.URL(b), 1000)
 	for name, guildID := range map[string]string{"no rules": "elsewhere", "rules": "500"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

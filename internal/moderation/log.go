@@ -77,11 +77,12 @@ type Done struct {
 // ErrNoChange means that an action had nothing to do, and so was not logged.
 var ErrNoChange = errors.New("there was nothing to change")
 
-// act commits a change together with its entry in the log, or neither.
+// act commits a change together with its entry in the log, or neither. It cannot keep to one
+// server, since it ends the overdue bans of all, and a reset saves the counts of all.
 func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entry) error) (done Done, err error) {
 	guildID := entry.By.GuildID
 	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		err := takeTurn(ctx, tx, guildID)
+		err := addServer(ctx, tx, guildID)
 		if err != nil {
 			return err
 		}
@@ -112,16 +113,15 @@ func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entr
 	return done, nil
 }
 
-// takeTurn writes the server's row, which makes its actions take turns, whatever the database.
-func takeTurn(ctx context.Context, tx *sql.Tx, guildID string) error {
-	_, err := tx.ExecContext(ctx,
-		`INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET quiet = mod_servers.quiet`, guildID)
+// addServer makes the row that a server's rules and log belong to, unless it has one.
+func addServer(ctx context.Context, tx *sql.Tx, guildID string) error {
+	_, err := tx.ExecContext(ctx, `INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING`, guildID)
 	return err
 }
 
 // Record logs an action that changes no rule, as part of the transaction that does it.
 func Record(ctx context.Context, tx *sql.Tx, entry Entry) (Done, error) {
-	if err := takeTurn(ctx, tx, entry.By.GuildID); err != nil {
+	if err := addServer(ctx, tx, entry.By.GuildID); err != nil {
 		return Done{}, err
 	}
 	entry.At = time.Now()

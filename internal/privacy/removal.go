@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,14 +20,25 @@ const (
 	removalLook      = time.Hour
 )
 
+// Shard is SHARD_ID and SHARD_COUNT. The zero value has every server.
+type Shard struct{ ID, Count int }
+
+// lacks follows Discord's rule for which shard gets a server's events.
+func (s Shard) lacks(guildID string) bool {
+	id, _ := strconv.ParseUint(guildID, 10, 64)
+	return s.Count > 1 && (id>>22)%uint64(s.Count) != uint64(s.ID)
+}
+
 // WatchRemovals deletes the data of servers that the bot was removed from, until ctx ends.
 //
 // It asks joined for the bot's servers every hour, rather than listen for the event
 // of a removal, which is lost if the bot is down at the time. An outage is no removal:
 // with no answer nothing changes, and a server that is listed again starts afresh.
-func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), log *slog.Logger) {
+//
+// It judges only the servers whose commands come to this shard, since no other can have HeardFrom them.
+func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard Shard, log *slog.Logger) {
 	background.Repeat(ctx, func() time.Duration {
-		if err := d.checkRemovals(ctx, joined, log); err != nil && ctx.Err() == nil {
+		if err := d.checkRemovals(ctx, joined, shard, log); err != nil && ctx.Err() == nil {
 			log.Warn("could not check for servers that have removed the bot", "error", err)
 		}
 		// This is for all that has expired or been reset in the last hour, too.
@@ -52,10 +64,10 @@ func (d *Data) takeHeard() []string {
 	return slices.Collect(maps.Keys(d.heard))
 }
 
-func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), log *slog.Logger) error {
+func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard Shard, log *slog.Logger) error {
 	// These are read first, so that a server which joins meanwhile is not taken for one that has left.
 	stored, err := d.servers(ctx)
-	if err != nil || len(stored) == 0 {
+	if stored = slices.DeleteFunc(stored, shard.lacks); err != nil || len(stored) == 0 {
 		return err
 	}
 	present, err := joined(ctx)

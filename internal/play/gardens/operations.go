@@ -81,7 +81,7 @@ const nextOpened = `(SELECT coalesce(max(opened), 0) + 1 FROM gardens WHERE user
 
 func (s *Store) insert(ctx context.Context, owner Owner, id string, plan garden.Garden, name func(others []Heading) (string, error)) (Garden, error) {
 	g := Garden{Heading: Heading{ID: id}, Owner: owner, Plan: plan}
-	err := store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+	err := store.InServer(ctx, s.db, owner.GuildID, func(tx *sql.Tx) error {
 		others, err := headings(ctx, tx, owner)
 		if err != nil {
 			return err

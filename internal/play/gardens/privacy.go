@@ -27,6 +27,10 @@ func Privacy() privacy.Feature {
 
 // clearNames numbers an owner's gardens in the order that they were made.
 func clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
+	// An edit is no transaction. Writing the rows makes it wait, and then start again from the new names.
+	if _, err := tx.ExecContext(ctx, `UPDATE gardens SET name = name WHERE user_id = $1 AND guild_id = $2`, userID, guildID); err != nil {
+		return 0, err
+	}
 	all, err := load(ctx, tx, `WHERE user_id = $1 AND guild_id = $2 ORDER BY length(id), id`, userID, guildID)
 	if err != nil {
 		return 0, err

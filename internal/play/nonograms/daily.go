@@ -43,7 +43,7 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, id string
 	var b Board
 	day := Today()
 	// Each statement returns the row that is there already, if there is one.
-	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+	err = store.InServer(ctx, s.db, player.GuildID, func(tx *sql.Tx) error {
 		saved := store.AsJSON(&puzzle)
 		err := tx.QueryRowContext(ctx, `
 			INSERT INTO nonogram_dailies (guild_id, day, puzzle) VALUES ($1, $2, $3)
@@ -107,7 +107,11 @@ func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, err
 // ForgetPastDays deletes each day's puzzles and attempts when it is over, until ctx ends.
 func (s *Store) ForgetPastDays(ctx context.Context, log *slog.Logger) {
 	background.Repeat(ctx, func() time.Duration {
-		if _, err := s.db.ExecContext(ctx, `DELETE FROM nonogram_dailies WHERE day < $1`, Today()); err != nil && ctx.Err() == nil {
+		err := store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, `DELETE FROM nonogram_dailies WHERE day < $1`, Today())
+			return err
+		})
+		if err != nil && ctx.Err() == nil {
 			log.Error("could not delete past daily nonograms", "error", err)
 		}
 		return min(time.Until(NextDay()), time.Hour) // a timer does not count the time that a laptop sleeps

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"recess/games/nonogram"
-	"recess/internal/store"
 	"recess/internal/store/storetest"
 	"recess/session"
 )
@@ -21,9 +20,7 @@ func must(t *testing.T, err error) {
 
 func newStore(t *testing.T) *Store {
 	t.Helper()
-	db, err := store.Open(t.Context(), storetest.URL(t))
-	must(t, err)
-	t.Cleanup(func() { _ = db.Close() })
+	db := storetest.Open(t, storetest.URL(t))
 	sessions, err := session.NewStore(t.Context(), db, time.Hour)
 	must(t, err)
 	return NewStore(db, sessions)

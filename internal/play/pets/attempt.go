@@ -45,13 +45,13 @@ func (c *courier) send(ctx context.Context, a attempt) {
 
 	ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), attemptTimeout)
 	defer cancel()
-	c.report(ctx, store.InTx(ctx, c.db, func(tx *sql.Tx) error { return c.record(ctx, tx, a, outcome) }))
+	c.report(ctx, store.InServer(ctx, c.db, a.row.GuildID, func(tx *sql.Tx) error { return c.record(ctx, tx, a, outcome) }))
 }
 
 // handOver words the alert at the last moment. From here until the outcome is
 // saved, its row tells the next run that it may have arrived.
 func (c *courier) handOver(ctx context.Context, a attempt) (alert *Alert, err error) {
-	err = store.InTx(ctx, c.db, func(tx *sql.Tx) error {
+	err = store.InServer(ctx, c.db, a.row.GuildID, func(tx *sql.Tx) error {
 		if alert, err = c.word(ctx, tx, a.row); alert == nil {
 			return err
 		}

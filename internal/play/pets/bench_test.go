@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"recess/games/pet"
+	"recess/internal/store/storetest"
 )
 
 // crowded stores pets, ten to an owner and 300 owners to a server. They are all
@@ -13,7 +14,7 @@ import (
 func crowded(b *testing.B, pets int) *kennel {
 	b.Helper()
 	const starveTicks = 1_000_000_000
-	k := newKennel(b, starveTicks)
+	k := kennelOn(b, storetest.File(b), starveTicks)
 	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < $1) `
 	k.exec(numbers+`INSERT INTO pet_servers SELECT DISTINCT n / 3000, 0, NULL FROM numbers`, pets)
 	k.exec(numbers+`INSERT INTO pet_owners SELECT n / 10, n / 3000, 'dm', 0, NULL FROM numbers WHERE n % 10 = 0`, pets)

@@ -41,8 +41,8 @@ const (
 		) AS batch`
 )
 
-// RunClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
-func (s *Store) RunClock(ctx context.Context, online func() bool, log *slog.Logger) {
+// runClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
+func (s *Store) runClock(ctx context.Context, online func() bool, log *slog.Logger) {
 	var last time.Time // of the last beat, or zero if the bot was offline then
 	beat := func(ctx context.Context) (wait time.Duration, err error) {
 		now, passed := time.Now(), time.Duration(0)
@@ -90,13 +90,22 @@ func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (
 	if err != nil {
 		return 0, err
 	}
-	// No stretch of time counts twice, even if another process shares the database.
+	// No stretch of time counts twice, even while another process is taking over.
 	elapsed := c.elapsed + max(min(passed, time.Duration(now.UnixNano()-c.countedAt)), 0)
 	tick := c.tick
 	if elapsed >= s.options.Tick {
 		tick, elapsed = tick+1, elapsed%s.options.Tick // a PET_TICK that was cut adds no extra ticks
 	}
-	if _, err := s.writeClock.ExecContext(ctx, tick, elapsed, now.UnixNano(), c.countedAt); err != nil {
+	write := func(statement *sql.Stmt) error {
+		_, err := statement.ExecContext(ctx, tick, elapsed, now.UnixNano(), c.countedAt)
+		return err
+	}
+	if tick == c.tick {
+		err = write(s.writeClock)
+	} else { // it waits for the households that are being saved, whose pets may fall due on the new tick
+		err = store.InTx(ctx, s.db, func(tx *sql.Tx) error { return write(tx.StmtContext(ctx, s.writeClock)) })
+	}
+	if err != nil {
 		return 0, fmt.Errorf("save the clock: %w", err)
 	}
 	if tick > c.tick {

@@ -17,8 +17,6 @@ const (
 	alertGap = 100 * time.Millisecond
 	// Discord publishes no limit for a channel, but five messages in five seconds is the usual one.
 	channelGap = 1100 * time.Millisecond
-
-	idleLook = time.Minute
 )
 
 // courier sends the pending alerts at a steady pace, each on its own goroutine, so that a slow one holds up no other.
@@ -29,8 +27,8 @@ type courier struct {
 	freeAt   map[string]time.Time // the channels that had an alert within channelGap
 }
 
-// RunCourier sends alerts until ctx ends. They wait while online is false.
-func (s *Store) RunCourier(ctx context.Context, notifier Notifier, online func() bool, log *slog.Logger) {
+// runCourier sends alerts until ctx ends. They wait while online is false.
+func (s *Store) runCourier(ctx context.Context, notifier Notifier, online func() bool, log *slog.Logger) {
 	c := &courier{Store: s, notifier: notifier, log: log, freeAt: map[string]time.Time{}}
 	// The attempts under way get a moment to finish, since one that is cut short is left in doubt.
 	sendCtx, abort := context.WithCancel(context.WithoutCancel(ctx))
@@ -42,8 +40,10 @@ func (s *Store) RunCourier(ctx context.Context, notifier Notifier, online func()
 	}()
 
 	// What the last run was sending, or waiting to retry, is due at once.
-	_, err := s.db.ExecContext(ctx, `UPDATE pet_alerts SET send_at = $1 WHERE send_at > $1`, at(time.Now()))
-	c.report(ctx, err)
+	c.report(ctx, store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `UPDATE pet_alerts SET send_at = $1 WHERE send_at > $1`, at(time.Now()))
+		return err
+	}))
 
 	for ctx.Err() == nil {
 		wait, wake := offlineLook, (<-chan struct{})(nil)
@@ -74,7 +74,10 @@ func (c *courier) report(ctx context.Context, err error) {
 }
 
 // take deals with the first pending alert. It returns the attempt to make, or else how long there is nothing to do.
+//
+// The courier is woken from inside transactions. InTx waits for those to end, and so finds what they queued.
 func (c *courier) take(ctx context.Context) (next *attempt, wait time.Duration, err error) {
+	idleLook := min(max(c.options.Tick, alertGap), longestBeat) // another process cannot wake it
 	err = store.InTx(ctx, c.db, func(tx *sql.Tx) error {
 		row, found, err := firstPending(ctx, tx)
 		if wait = idleLook; !found {

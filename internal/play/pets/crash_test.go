@@ -28,7 +28,7 @@ func TestACrashInMidSendRepeatsTheAlertOnlyWhileThatIsSafe(t *testing.T) {
 
 			time.Sleep(c.down)
 			sent := make(inbox, 2)
-			go k.RunCourier(k.ctx, sent, always, slog.New(slog.DiscardHandler))
+			go k.runCourier(k.ctx, sent, always, slog.New(slog.DiscardHandler))
 			synctest.Wait()
 			if len(sent) != c.sends || c.sends == 1 && (<-sent).ID != cutOff.row.id {
 				t.Errorf("want %+v, with the same id", c)
@@ -41,9 +41,9 @@ func TestACopyThatIsOfflineTakesNoTimeFromOneThatIsNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		k := newKennel(t, 96)
 		k.adopt(ada(), "tiger", "a")
-		go k.RunClock(k.ctx, always, slog.New(slog.DiscardHandler))
+		go k.runClock(k.ctx, always, slog.New(slog.DiscardHandler))
 		time.Sleep(2 * time.Second)
-		go k.RunClock(k.ctx, func() bool { return false }, slog.New(slog.DiscardHandler))
+		go k.runClock(k.ctx, func() bool { return false }, slog.New(slog.DiscardHandler))
 		time.Sleep(10 * time.Minute)
 		if now := k.household(ada()).Clock.Now; now != 10 {
 			t.Errorf("tick %d after ten minutes", now)
@@ -56,7 +56,7 @@ func TestACrashLosesLittleOfTheTickUnderWay(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			k := newKennel(t, 96)
 			k.restart(Options{Tick: tick, StarveTicks: 96})
-			go k.RunClock(k.ctx, always, slog.New(slog.DiscardHandler))
+			go k.runClock(k.ctx, always, slog.New(slog.DiscardHandler))
 			for up := tick / 37; up < tick; up += tick / 37 {
 				time.Sleep(tick / 37)
 				synctest.Wait()

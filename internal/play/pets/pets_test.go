@@ -28,19 +28,14 @@ type kennel struct {
 	now time.Time
 }
 
-func openDB(t testing.TB) *sql.DB {
-	t.Helper()
-	db, err := store.Open(t.Context(), storetest.URL(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = db.Close() })
-	return db
-}
-
 func newKennel(t testing.TB, starveTicks pet.Tick) *kennel {
 	t.Helper()
-	k := &kennel{Store: &Store{db: openDB(t)}, t: t, ctx: t.Context()}
+	return kennelOn(t, storetest.URL(t), starveTicks)
+}
+
+func kennelOn(t testing.TB, source string, starveTicks pet.Tick) *kennel {
+	t.Helper()
+	k := &kennel{Store: &Store{db: storetest.Open(t, source)}, t: t, ctx: t.Context()}
 	k.restart(Options{Tick: time.Minute, StarveTicks: starveTicks})
 	return k
 }
@@ -57,6 +52,7 @@ func (k *kennel) restart(options Options) {
 	k.Store, err = Open(k.ctx, k.db, options)
 	k.must(err)
 	k.now = time.Now()
+	k.exec(`UPDATE pet_clock SET counted_at = $1`, k.now.UnixNano()) // as the first beat would
 }
 
 func (k *kennel) exec(statement string, args ...any) {
@@ -265,7 +261,7 @@ func TestTimeCountsOnceWhateverTheWallClockOrASecondCopyDoes(t *testing.T) {
 }
 
 func TestATickReadsPetsThroughTheIndexAlone(t *testing.T) {
-	k := newKennel(t, 96)
+	k := kennelOn(t, storetest.File(t), 96)
 	for _, query := range []string{readClock, dueOwners} {
 		rows, err := k.db.QueryContext(k.ctx, "EXPLAIN QUERY PLAN "+query, dueBatch)
 		k.must(err)

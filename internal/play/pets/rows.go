@@ -13,7 +13,7 @@ import (
 
 // edit applies change to a household in a transaction of its own. An error from change saves nothing.
 func (s *Store) edit(ctx context.Context, owner Owner, change func(*Household) error) (h Household, err error) {
-	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+	err = store.InServer(ctx, s.db, owner.GuildID, func(tx *sql.Tx) error {
 		h, err = s.editIn(ctx, tx, owner, change)
 		return err
 	})

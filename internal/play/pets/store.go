@@ -10,6 +10,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
+	"sync"
 	"time"
 
 	"recess/games/pet"
@@ -24,7 +26,7 @@ type Options struct {
 	Ticked func(took time.Duration)
 }
 
-// Store is all the pets. They age only while RunClock runs.
+// Store is all the pets. They age only during Run.
 type Store struct {
 	db      *sql.DB
 	options Options
@@ -48,7 +50,16 @@ func Open(ctx context.Context, db *sql.DB, options Options) (*Store, error) {
 	return s, nil
 }
 
-// windUp skips the time that the bot was down, and takes in a new PET_STARVE_TICKS.
+// Run ages the pets and sends their alerts, whenever online is true, until ctx ends.
+// Of the processes that share a database, one at a time should call it.
+func (s *Store) Run(ctx context.Context, notifier Notifier, online func() bool, log *slog.Logger) {
+	var both sync.WaitGroup
+	both.Go(func() { s.runClock(ctx, online, log) })
+	both.Go(func() { s.runCourier(ctx, notifier, online, log) })
+	both.Wait()
+}
+
+// windUp takes in a new PET_STARVE_TICKS.
 func (s *Store) windUp(ctx context.Context, tx *sql.Tx) error {
 	var tick, starveTicks pet.Tick
 	err := tx.QueryRowContext(ctx, `SELECT tick, starve_ticks FROM pet_clock`).Scan(&tick, &starveTicks)
@@ -60,7 +71,7 @@ func (s *Store) windUp(ctx context.Context, tx *sql.Tx) error {
 			return err
 		}
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE pet_clock SET counted_at = $1, starve_ticks = $2`, time.Now().UnixNano(), s.options.StarveTicks)
+	_, err = tx.ExecContext(ctx, `UPDATE pet_clock SET starve_ticks = $1`, s.options.StarveTicks)
 	return err
 }
 

@@ -65,7 +65,7 @@ func rewrite(ctx context.Context, tx *sql.Tx, userID string, apply func(*Tournam
 }
 
 func rewriteOne(ctx context.Context, tx *sql.Tx, h Heading, apply func(*Tournament) (keep bool, err error)) error {
-	t, err := lock(ctx, tx, h.GuildID, h.ID)
+	t, err := load(ctx, tx, h.GuildID, h.ID)
 	if err != nil {
 		return err
 	}

@@ -32,14 +32,6 @@ func headings(ctx context.Context, db store.Querier, guildID string) ([]Heading,
 	return store.Collect(rows, (*Heading).fields)
 }
 
-// lock makes the changes to one tournament take turns, whatever the database.
-func lock(ctx context.Context, tx *sql.Tx, guildID, id string) (Tournament, error) {
-	if _, err := tx.ExecContext(ctx, `UPDATE tournaments SET stage = stage WHERE id = $1 AND guild_id = $2`, id, guildID); err != nil {
-		return Tournament{}, fmt.Errorf("lock a tournament: %w", err)
-	}
-	return load(ctx, tx, guildID, id)
-}
-
 func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, err error) {
 	var p progress
 	err = tx.QueryRowContext(ctx, `SELECT `+headingColumns+`, creator_name, third_place, progress FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).

@@ -55,7 +55,7 @@ func (s *Store) Revision(ctx context.Context, guildID, id string) (revision int6
 
 // Get finds a tournament in a server.
 func (s *Store) Get(ctx context.Context, guildID, id string) (t Tournament, err error) {
-	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+	err = store.InServer(ctx, s.db, guildID, func(tx *sql.Tx) error {
 		t, err = load(ctx, tx, guildID, id)
 		return err
 	})
@@ -75,7 +75,7 @@ func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thir
 	if err := t.enter(by, entries); err != nil {
 		return t, err
 	}
-	return t, store.InTx(ctx, s.db, func(tx *sql.Tx) error {
+	return t, store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
 		if err := mayOpen(ctx, tx, by, name); err != nil {
 			return err
 		}
@@ -159,8 +159,8 @@ func (c *change) log(verb, deed string) {
 // apply must make its checks before it changes anything.
 func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*change) error) (Outcome, error) {
 	c := change{by: by}
-	err := store.InTx(ctx, s.db, func(tx *sql.Tx) (err error) {
-		if c.Tournament, err = lock(ctx, tx, by.GuildID, id); err != nil {
+	err := store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) (err error) {
+		if c.Tournament, err = load(ctx, tx, by.GuildID, id); err != nil {
 			return err
 		}
 		loaded := slices.Clone(c.Entrants)

@@ -4,16 +4,11 @@ import (
 	"errors"
 	"testing"
 
-	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
 func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
-	db, err := store.Open(t.Context(), storetest.URL(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
+	db := storetest.Open(t, storetest.URL(t))
 	s := NewStore(db)
 	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", false, nil); err != nil {
 		t.Fatal(err)
