@@ -128,3 +128,24 @@ func TestTheDailyWarnsBeforeItReplacesAPuzzle(t *testing.T) {
 		student.Type("/nonogram daily").Shows("its clock has run since")
 	})
 }
+
+func TestAnOldBoardIsKeptIfTheDailyCannotBeRead(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ada := room.Student(1)
+	daily := ada.Type("/nonogram daily")
+	ada.Type("/nonogram quit")
+	rename := func(from, to string) {
+		if _, err := room.DB().ExecContext(t.Context(), "ALTER TABLE "+from+" RENAME TO "+to); err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	rename("nonogram_attempts", "away")
+	ada.Press(daily, "Hint").IsPrivate().Shows("Sorry")
+	if room.TakeProblems() == "" {
+		t.Error("the failure was not logged")
+	}
+
+	rename("away", "nonogram_attempts")
+	ada.Press(daily.Now(), "Hint").Shows("Your work on the daily is kept")
+}

@@ -37,7 +37,10 @@ func (c command) route(handle turns.Handler) bot.Route {
 		if gone := errors.Is(err, session.ErrEnded) || errors.Is(err, session.ErrReplaced); !gone || req.PublicMessageID() != "" {
 			return message, err
 		}
-		if attempt, begun, _ := c.boards.Attempt(ctx, turns.Player(req)); begun && !attempt.Solved() {
+		switch attempt, begun, err := c.boards.Attempt(ctx, turns.Player(req)); {
+		case err != nil:
+			return bot.Message{}, err
+		case begun && !attempt.Solved():
 			return bot.Message{Content: "This board has ended or been replaced. Your work on the daily is kept, and " + req.Mention("nonogram daily") + " opens it."}, nil
 		}
 		return message, err

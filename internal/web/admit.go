@@ -30,11 +30,14 @@ func (s *site) playing(next handler) handler {
 		if err := s.enter(v); err != nil {
 			return err
 		}
-		err := next(v)
-		if err == nil && v.guildID != "" {
-			s.Moderation.Activity.Played(v.guildID, v.UserID, false)
+		if err := next(v); err != nil || v.guildID == "" {
+			return err
 		}
-		return err
+		s.Moderation.Activity.Played(v.guildID, v.UserID, false)
+		if v.started != "" {
+			s.Moderation.Activity.Started(v.guildID, v.started)
+		}
+		return nil
 	}))
 }
 

@@ -46,7 +46,7 @@ func (s *site) startNonogram(v *visit) error {
 	if _, err := s.Nonograms.Start(v.ctx(), v.player(), newSessionID(), board); err != nil {
 		return err
 	}
-	s.started(v, "nonogram")
+	v.started = "nonogram"
 	return v.goTo(links.Nonogram(v.guildID))
 }
 
@@ -131,7 +131,7 @@ func (s *site) nonogramAgain(v *visit) error {
 		if !b.Solved() {
 			return b, badRequest("This puzzle is not solved yet. Quit it to start another.")
 		}
-		s.started(v, "nonogram")
+		v.started = "nonogram"
 		return b.Again()
 	})
 	if err != nil {
@@ -141,8 +141,11 @@ func (s *site) nonogramAgain(v *visit) error {
 }
 
 func (s *site) quitNonogram(v *visit) error {
-	if present, err := s.presentBoard(v); err == nil && !isOfRound(v, present.State) {
+	switch present, err := s.presentBoard(v); {
+	case err == nil && !isOfRound(v, present.State):
 		return session.ErrReplaced
+	case err != nil && !errors.Is(err, session.ErrEnded):
+		return err
 	}
 	return quit(v, s.Nonograms.Game, links.Nonogram(v.guildID))
 }

@@ -62,7 +62,7 @@ func (s *site) leaveGarage(v *visit, choices races.Choices) error {
 	if _, err := s.Races.Start(v.ctx(), v.player(), newSessionID(), entry); err != nil {
 		return err
 	}
-	s.started(v, "race")
+	v.started = "race"
 	return nil
 }
 
@@ -96,7 +96,7 @@ func (s *site) afterRace(move func(races.Entry) (races.Entry, error)) handler {
 		_, err := s.raceTurn(v, func(e races.Entry) (races.Entry, error) {
 			e, err := move(e)
 			if err == nil {
-				s.started(v, "race")
+				v.started = "race"
 			}
 			return e, err
 		})

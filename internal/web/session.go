@@ -25,13 +25,6 @@ func (v *visit) shown() (ref session.Ref, err error) {
 	return ref, err
 }
 
-// started counts a game for /mod status, under its command's name.
-func (s *site) started(v *visit, game string) {
-	if v.guildID != "" {
-		s.Moderation.Activity.Started(v.guildID, game)
-	}
-}
-
 // newSessionID is no longer than Discord's ids, since it may end up in a button's.
 func newSessionID() string { return rand.Text()[:16] }
 

@@ -22,6 +22,8 @@ type visit struct {
 	// Account is set once the login has been checked, and guildID once the server has.
 	accounts.Account
 	guildID string
+	// started names the command of a game that the visit begins. /mod status counts it if the handler succeeds.
+	started string
 }
 
 // handler answers a visit, or returns an error and writes nothing. A refusalError is shown. Any other is logged, and shown as an apology.
