@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"recess/internal/limits"
 )
@@ -19,10 +20,13 @@ import (
 const (
 	apology        = "Sorry, something went wrong on my side. Please try again."
 	tooFast        = "You're going a bit fast. Wait a moment, then try again."
+	busy           = "Sorry, I'm too busy just now, so I haven't done that. Please try again in a moment."
 	restarting     = "I'm restarting. Please try again in a moment."
 	unknownRequest = "I don't know that command or button. It may be from another version of Recess."
 
 	handlerTimeout = 30 * time.Second
+	// longestQueue is how long a request may wait for its handler. After that, the user has moved on.
+	longestQueue = 15 * time.Second
 )
 
 // Options are a Bot's settings.
@@ -34,13 +38,29 @@ type Options struct {
 	Site Site
 	// Guard may be nil, for a bot with no moderation.
 	Guard Guard
+	// Meter may be nil.
+	Meter Meter
 }
+
+// Meter hears how well the bot keeps up.
+type Meter interface {
+	// Acknowledged hears how long after its arrival Discord took an interaction's first answer.
+	Acknowledged(after time.Duration)
+	// TurnedAway hears of an interaction that the bot was too busy for.
+	TurnedAway()
+}
+
+type noMeter struct{}
+
+func (noMeter) Acknowledged(time.Duration) {}
+func (noMeter) TurnedAway()                {}
 
 // Bot answers interactions. Call Register once, then Handle from any number of goroutines.
 type Bot struct {
 	session     Session
 	log         *slog.Logger
 	guard       Guard
+	meter       Meter
 	site        Site
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
@@ -49,6 +69,9 @@ type Bot struct {
 	recent   *recent
 	inFlight inFlight
 	messages messageLocks
+	workers  workers
+
+	busyWarning rate.Sometimes
 }
 
 // New makes a bot. It fails if a command's definition and routes do not agree.
@@ -57,7 +80,10 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, site: options.Site, commands: map[string]Command{}, recent: recent}
+	b := &Bot{
+		session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, meter: cmp.Or[Meter](options.Meter, noMeter{}),
+		site: options.Site, commands: map[string]Command{}, recent: recent, workers: newWorkers(), busyWarning: rate.Sometimes{Interval: time.Minute},
+	}
 	for _, command := range commands {
 		if err := command.check(); err != nil {
 			return nil, err
@@ -72,25 +98,27 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 // It finishes a move even if ctx ends, and it never panics.
 func (b *Bot) Handle(ctx context.Context, event Event) {
 	defer logPanic(b.log)
-	// discordgo delivers an event that it could not decode with nothing in it.
 	if event.Interaction == nil || event.ID == "" || b.recent.repeated(event.ID) {
 		return
 	}
-	admitted := b.inFlight.enter()
-	if admitted {
-		defer b.inFlight.leave()
-	}
+	admission := b.inFlight.enter()
+	defer b.inFlight.leave(admission)
 	ctx = context.WithoutCancel(ctx)
 	req := newRequest(event, b.commandIDs)
 	req.Site = b.site
-	out := &sender{session: b.session, log: b.log, to: event.Interaction, arrived: time.Now()}
+	out := &sender{session: b.session, log: b.log, meter: b.meter, to: event.Interaction, arrived: time.Now()}
 	route, known := b.route(req)
 
 	var err error
-	switch {
-	case event.Type == discordgo.InteractionApplicationCommandAutocomplete:
+	switch isTyping := event.Type == discordgo.InteractionApplicationCommandAutocomplete; {
+	case admission == dropped, admission == refusedBusy && isTyping:
+		b.meter.TurnedAway()
+		return
+	case isTyping:
 		err = b.suggest(ctx, req, out)
-	case !admitted:
+	case admission == refusedBusy:
+		err = out.send(ctx, b.busyNote())
+	case admission == refusedStopping:
 		err = out.send(ctx, Note(restarting))
 	case !b.Allow(req.UserID):
 		err = out.send(ctx, Note(tooFast))
@@ -133,7 +161,16 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 	}
 	defer unlock()
 
-	message, err := safely(ctx, req, b.play(route.handle, out))
+	var message Message
+	var err error
+	queued := time.Now()
+	b.workers.do(func() {
+		if time.Since(queued) > longestQueue {
+			message = b.busyNote()
+			return
+		}
+		message, err = safely(ctx, req, b.play(route.handle, out))
+	})
 	if err != nil {
 		message = b.noteFor(req, err)
 	}
@@ -162,6 +199,12 @@ func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
 		err = nil
 	}
 	return errors.Join(err, out.respond(ctx, response))
+}
+
+func (b *Bot) busyNote() Message {
+	b.meter.TurnedAway()
+	b.busyWarning.Do(func() { b.log.Warn("too busy; turning some commands and presses away") })
+	return Note(busy)
 }
 
 func (b *Bot) noteFor(req *Request, err error) Message {

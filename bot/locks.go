@@ -1,9 +1,6 @@
 package bot
 
-import (
-	"context"
-	"sync"
-)
+import "sync"
 
 // messageLocks queues the presses on each message, so that its redraws go out in
 // the order that they were saved. A message with no press under way takes no memory.
@@ -34,40 +31,4 @@ func (l *messageLocks) lock(messageID string) (unlock func()) {
 		}
 		close(done)
 	})
-}
-
-// inFlight counts the interactions being answered, and admits none once it is draining.
-type inFlight struct {
-	mu       sync.Mutex
-	draining bool
-	running  sync.WaitGroup
-}
-
-func (f *inFlight) enter() bool {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if !f.draining {
-		f.running.Add(1)
-	}
-	return !f.draining
-}
-
-func (f *inFlight) leave() { f.running.Done() }
-
-func (f *inFlight) drain(ctx context.Context) error {
-	f.mu.Lock()
-	f.draining = true
-	f.mu.Unlock()
-
-	drained := make(chan struct{})
-	go func() {
-		f.running.Wait()
-		close(drained)
-	}()
-	select {
-	case <-drained:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -27,6 +27,7 @@ const (
 type sender struct {
 	session  Session
 	log      *slog.Logger
+	meter    Meter
 	to       *discordgo.Interaction
 	arrived  time.Time
 	delivery delivery
@@ -114,7 +115,7 @@ func (s *sender) deliver(ctx context.Context, message Message) error {
 
 func (s *sender) respond(ctx context.Context, response Response) error {
 	repeat := false
-	return retry(ctx, s.arrived.Add(firstAnswer), (*APIError).Temporary, func(ctx context.Context) error {
+	err := retry(ctx, s.arrived.Add(firstAnswer), (*APIError).Temporary, func(ctx context.Context) error {
 		err := s.session.Respond(ctx, s.to, response)
 		if failure, ok := errors.AsType[*APIError](err); ok && repeat && failure.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 			return nil // the attempt that seemed to fail did arrive
@@ -122,6 +123,10 @@ func (s *sender) respond(ctx context.Context, response Response) error {
 		repeat = true
 		return err
 	})
+	if err == nil {
+		s.meter.Acknowledged(time.Since(s.arrived))
+	}
+	return err
 }
 
 func (s *sender) edit(ctx context.Context, message Message) error {
