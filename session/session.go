@@ -136,19 +136,18 @@ func (g Game[State]) Move(ctx context.Context, player Player, ref Ref, move func
 
 // apply saves nothing if another move has got in since the session was loaded.
 func (g Game[State]) apply(ctx context.Context, player Player, s Session[State], move func(State) (State, error)) (next Session[State], saved bool, err error) {
+	c := change{wasFinished: finished(s.State)}
 	state, err := move(s.State)
 	if err != nil {
 		return next, false, err
 	}
-	data, err := json.Marshal(state)
-	if err != nil {
+	if c.state, err = json.Marshal(state); err != nil {
 		return next, false, fmt.Errorf("encode %s: %w", g.name, err)
 	}
-	var record Record
-	if g.record != nil {
-		record = g.record(player, state)
+	if c.finished = finished(state); g.record != nil {
+		c.record = g.record(player, state)
 	}
-	if saved, err = g.store.advance(ctx, key{player, g.name}, s.Ref, data, finished(state), record); !saved || err != nil {
+	if saved, err = g.store.advance(ctx, key{player, g.name}, s.Ref, c); !saved || err != nil {
 		return next, false, err
 	}
 	s.Revision++

@@ -17,7 +17,7 @@ type Store struct {
 	idle time.Duration
 
 	// These run on every press, so they are prepared. They are closed with db.
-	insertRow, findRow, advanceRow *sql.Stmt
+	insertRow, findRow, advanceRow, reviveRow *sql.Stmt
 }
 
 type key struct {
@@ -33,6 +33,11 @@ type row struct {
 
 // paused holds for the sessions of a paused server, which do not grow idle.
 const paused = `EXISTS (SELECT 1 FROM session_pauses p WHERE p.guild_id = sessions.guild_id)`
+
+const nextRevision = `revision = revision + 1, state = $6, touched_at = $7, finished = $8,
+		channel_id = CASE WHEN $10 = '' THEN channel_id ELSE $9 END,
+		message_id = CASE WHEN $10 = '' THEN message_id ELSE $10 END
+	WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4 AND revision = $5`
 
 // NewStore keeps sessions in a migrated database. A session ends when no move has been made for idle.
 func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, error) {
@@ -54,13 +59,10 @@ func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, erro
 		findRow: prepare(`
 			SELECT id, revision, state FROM sessions
 			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND (touched_at > $4 OR ` + paused + `)`),
+		// An ordinary move sets no column that has an index, and so writes one page.
+		advanceRow: prepare(`UPDATE sessions SET ` + nextRevision),
 		// A finished game that is taken up again, as by Play again, counts its age afresh.
-		advanceRow: prepare(`
-			UPDATE sessions SET revision = revision + 1, state = $6, touched_at = $7, finished = $8,
-				started_at = CASE WHEN finished THEN $7 ELSE started_at END,
-				channel_id = CASE WHEN $10 = '' THEN channel_id ELSE $9 END,
-				message_id = CASE WHEN $10 = '' THEN message_id ELSE $10 END
-			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4 AND revision = $5`),
+		reviveRow: prepare(`UPDATE sessions SET started_at = $7, ` + nextRevision),
 	}
 	if failures != nil {
 		return nil, fmt.Errorf("prepare session queries: %w", failures)
@@ -80,6 +82,12 @@ func (s *Store) Unfinished(ctx context.Context, player Player) ([]string, error)
 		player.GuildID, player.UserID, s.idleCutoff())
 }
 
+// CountLive counts the unfinished games of every server. It reads every session.
+func (s *Store) CountLive(ctx context.Context) (live int, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM sessions WHERE NOT finished AND (touched_at > $1 OR `+paused+`)`, s.idleCutoff()).Scan(&live)
+	return live, err
+}
+
 func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (bool, error) {
 	n, err := changed(s.insertRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
 	return n > 0, err
@@ -97,21 +105,32 @@ func (s *Store) find(ctx context.Context, k key) (row, error) {
 	return r, nil
 }
 
-// advance saves state, and any record, only if the session is still at ref's revision.
-func (s *Store) advance(ctx context.Context, k key, ref Ref, state []byte, finished bool, record Record) (saved bool, err error) {
+// change is what a move leaves to be saved.
+type change struct {
+	state                 []byte
+	wasFinished, finished bool
+	record                Record // or nil
+}
+
+// advance saves a change only if the session is still at ref's revision.
+func (s *Store) advance(ctx context.Context, k key, ref Ref, c change) (saved bool, err error) {
+	update := s.advanceRow
+	if c.wasFinished {
+		update = s.reviveRow
+	}
 	save := func(statement *sql.Stmt) (bool, error) {
 		n, err := changed(statement.ExecContext(ctx,
-			k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(state), time.Now().UnixMilli(), finished, k.ChannelID, k.MessageID))
+			k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(c.state), time.Now().UnixMilli(), c.finished, k.ChannelID, k.MessageID))
 		return n > 0, err
 	}
-	if record == nil {
-		return save(s.advanceRow)
+	if c.record == nil {
+		return save(update)
 	}
 	err = store.InServer(ctx, s.db, k.GuildID, func(tx *sql.Tx) error {
-		if saved, err = save(tx.StmtContext(ctx, s.advanceRow)); !saved {
+		if saved, err = save(tx.StmtContext(ctx, update)); !saved {
 			return err
 		}
-		return record(ctx, tx)
+		return c.record(ctx, tx)
 	})
 	return saved, err
 }
@@ -129,7 +148,7 @@ func (s *Store) removeIdle(ctx context.Context, limit int) (removed int64, err e
 	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
 		removed, err = changed(tx.ExecContext(ctx, `
 			DELETE FROM sessions WHERE touched_at <= $1 AND (guild_id, user_id, game) IN (
-				SELECT guild_id, user_id, game FROM sessions WHERE touched_at <= $1 AND NOT `+paused+` LIMIT $2)`,
+				SELECT guild_id, user_id, game FROM sessions WHERE started_at <= $1 AND touched_at <= $1 AND NOT `+paused+` LIMIT $2)`,
 			s.idleCutoff(), limit))
 		return err
 	})

@@ -183,9 +183,9 @@ func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 			s.RestartAfter(down)
 			synctest.Wait()
 		}
-		s.wantOnly(s.holding(""), "the removal from both servers", "accounts", "pet_clock")
+		s.wantOnly(s.holding(""), "the removal from both servers", "accounts", "health_checks", "pet_clock")
 		s.RestartAfter(335 * 24 * time.Hour)
 		synctest.Wait()
-		s.wantOnly(s.holding(""), "a year with no login", "pet_clock")
+		s.wantOnly(s.holding(""), "a year with no login", "health_checks", "pet_clock")
 	})
 }

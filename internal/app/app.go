@@ -23,6 +23,7 @@ import (
 	"recess/internal/activity"
 	"recess/internal/config"
 	"recess/internal/moderation"
+	"recess/internal/monitor"
 	"recess/internal/play/gardens"
 	"recess/internal/play/nonograms"
 	"recess/internal/play/pets"
@@ -57,6 +58,7 @@ type App struct {
 	shard      privacy.Shard
 	discord    bot.Session
 	log        *slog.Logger
+	metrics    *monitor.Metrics
 	stops      []context.CancelFunc
 	background sync.WaitGroup
 }
@@ -71,7 +73,10 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 		}
 		return nil, fmt.Errorf("cannot open %s: %w", where, err)
 	}
-	a := &App{DB: db, source: settings.Database, shard: privacy.Shard{ID: settings.ShardID, Count: settings.ShardCount}, discord: discord, log: log}
+	metrics := monitor.NewMetrics()
+	log = metrics.CountingErrors(log)
+	shard := privacy.Shard{ID: settings.ShardID, Count: settings.ShardCount}
+	a := &App{DB: db, source: settings.Database, shard: shard, discord: discord, log: log, metrics: metrics}
 	if err := a.wire(ctx, settings, extra); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -87,7 +92,8 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.sessions, err = session.NewStore(ctx, a.DB, settings.SessionIdle); err != nil {
 		return err
 	}
-	if a.pets, err = pets.Open(ctx, a.DB, pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks)}); err != nil {
+	clock := pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks), Ticked: a.metrics.Ticked}
+	if a.pets, err = pets.Open(ctx, a.DB, clock); err != nil {
 		return err
 	}
 	a.nonograms = nonograms.NewStore(a.DB, a.sessions)
@@ -109,7 +115,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		return err
 	}
 	all := slices.Concat(a.games(), extra, []bot.Command{accountcmd.New(a.accounts), privacycmd.New(a.data), mod})
-	options := bot.Options{Log: a.log, UserRate: settings.UserRate, Guard: guard, Site: bot.Site(settings.PublicURL)}
+	options := bot.Options{Log: a.log, UserRate: settings.UserRate, Guard: guard, Meter: a.metrics, Site: bot.Site(settings.PublicURL)}
 	if a.Bot, err = bot.New(a.discord, append(all, helpcmd.New(all)), options); err != nil || settings.PublicURL == "" {
 		return err
 	}

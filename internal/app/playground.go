@@ -30,16 +30,17 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 		return err
 	}
 	site.Discord.Connect(a.Handle)
-	a.StartTicks(ctx, func() bool { return true })
+	a.StartTicks(ctx, alwaysOnline)
 
 	announce(ctx, log, "the playground is at "+settings.PublicURL+playground.Path+" (Ctrl+C stops it)", slog.String("database", settings.Database))
 	return web.Serve(ctx, listener, a.Beside(site), log)
 }
 
+func alwaysOnline() bool { return true }
+
 // Beside serves the website and a playground from one address.
 func (a *App) Beside(site *playground.Site) http.Handler {
-	mux, page := http.NewServeMux(), site.Handler()
-	mux.Handle("/", a.Website)
+	mux, page := a.public(a.health(alwaysOnline)), site.Handler()
 	mux.Handle(playground.Path, page)
 	mux.Handle(playground.Path+"/", page)
 	return mux

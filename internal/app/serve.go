@@ -17,7 +17,7 @@ import (
 	"recess/internal/web"
 )
 
-// Serve runs the bot on Discord, and the website if HTTP_ADDR is set, until ctx ends or either fails.
+// Serve runs the bot on Discord, with the website and the metrics if they have addresses, until ctx ends or one of them fails.
 func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err error) {
 	listener, err := listen(ctx, &settings, log)
 	if err != nil {
@@ -25,6 +25,13 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	}
 	if listener != nil {
 		defer listener.Close()
+	}
+	metricsListener, err := listenForMetrics(ctx, settings.MetricsAddr, log)
+	if err != nil {
+		return err
+	}
+	if metricsListener != nil {
+		defer metricsListener.Close()
 	}
 	client := discord.New(discord.Options{
 		Token: settings.Token, APIURL: settings.APIURL, ShardID: settings.ShardID, ShardCount: settings.ShardCount, Log: log,
@@ -36,8 +43,12 @@ func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	defer func() { err = errors.Join(err, a.Close()) }()
 
 	doors, ctx := errgroup.WithContext(ctx)
+	health := a.health(client.Online)
 	if listener != nil {
-		doors.Go(func() error { return web.Serve(ctx, listener, a.Website, log) })
+		doors.Go(func() error { return web.Serve(ctx, listener, a.public(health), log) })
+	}
+	if metricsListener != nil {
+		doors.Go(func() error { return web.Serve(ctx, metricsListener, a.monitoring(health, client.Online), log) })
 	}
 	doors.Go(func() error { return a.connect(ctx, client, settings) })
 	return doors.Wait()

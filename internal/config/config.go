@@ -43,6 +43,7 @@ type Config struct {
 	APIURL      *url.URL
 	ShardID     int
 	ShardCount  int
+	MetricsAddr string
 	// PublicURL is empty when it is not given. The website is on if it is set by the time that the app opens.
 	PublicURL      string
 	TrustedProxies []netip.Prefix
@@ -83,6 +84,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	c.ShardCount = read(r, "SHARD_COUNT", "1", parseShardCount)
 	c.ShardID = read(r, "SHARD_ID", "0", func(text string) (int, error) { return parseShardID(text, c.ShardCount) })
 	c.HTTPAddr = read(r, "HTTP_ADDR", "", parseAddr)
+	c.MetricsAddr = read(r, "METRICS_ADDR", "", parseAddr)
 	c.PublicURL = read(r, "PUBLIC_URL", "", parsePublicURL)
 	c.TrustedProxies = read(r, "TRUSTED_PROXIES", "", parseProxies)
 	return c, errors.Join(r.problems...)

@@ -103,6 +103,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`id, creator_name, name, stage, changed_at, progress, revision, hour, inside_hour IS NULL, (SELECT count(*) FROM accounts)) FROM tournaments, recent_players`,
 			`3 ada Cup playing 5 {} 0 6 1 0`,
 		},
+		8: {
+			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE); INSERT INTO accounts VALUES ('2', 'Ada', 'ada', 'hash', 9)`,
+			`state, started_at, touched_at, username, password_hash, logged_in_at, made) FROM sessions, accounts, health_checks`,
+			`{} 5 6 Ada hash 9 0`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

@@ -1,0 +1,130 @@
+package bot
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// crowd is a Session and a Meter for more interactions than a Room could hold. It keeps what each was shown last.
+type crowd struct {
+	Session
+	listening chan struct{} // no answer is taken until it is closed
+	sent      int
+	handling  sync.WaitGroup
+
+	mu         sync.Mutex
+	shown      map[string]int
+	slowestAck time.Duration
+	turnedAway atomic.Int64
+	bot        *Bot
+}
+
+func newCrowd(t *testing.T, handle Handler) *crowd {
+	t.Helper()
+	c := &crowd{listening: make(chan struct{}), shown: map[string]int{}}
+	command := Command{Definition: &discordgo.ApplicationCommand{Name: "demo", Description: "Demo"}, Slash: map[string]Route{"": Private(handle)}}
+	var err error
+	if c.bot, err = New(c, []Command{command}, Options{Meter: c, Log: slog.New(slog.DiscardHandler)}); err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func (c *crowd) send(commands int) {
+	for range commands {
+		c.sent++
+		event := Event{Interaction: &discordgo.Interaction{
+			ID: strconv.Itoa(c.sent), User: &discordgo.User{ID: "21"}, Data: discordgo.ApplicationCommandInteractionData{Name: "demo"},
+		}}
+		c.handling.Go(func() { c.bot.Handle(context.Background(), event) })
+	}
+	synctest.Wait()
+}
+
+func (c *crowd) Respond(ctx context.Context, to *discordgo.Interaction, response Response) error {
+	<-c.listening
+	return c.EditResponse(ctx, to, response.Message)
+}
+
+func (c *crowd) EditResponse(_ context.Context, _ *discordgo.Interaction, message Message) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if message.Content != "" {
+		c.shown[message.Content]++
+	}
+	return nil
+}
+
+func (c *crowd) Acknowledged(after time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.slowestAck = max(c.slowestAck, after)
+}
+
+func (c *crowd) TurnedAway() { c.turnedAway.Add(1) }
+
+func TestPastItsBoundTheBotSaysThatItIsBusyAndThenRecovers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newCrowd(t, func(context.Context, *Request) (Message, error) { return Note("done"), nil })
+		c.send(2*maxInFlight + 7)
+		close(c.listening)
+		c.handling.Wait()
+		c.send(1)
+		c.handling.Wait()
+		if want := map[string]int{"done": maxInFlight + 1, busy: maxInFlight}; !maps.Equal(c.shown, want) || c.turnedAway.Load() != maxInFlight+7 {
+			t.Errorf("shown %v, with %d turned away", c.shown, c.turnedAway.Load())
+		}
+	})
+}
+
+func TestALongQueueIsAcknowledgedInTimeAndItsEndIsNotRun(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const takes = 400 * time.Millisecond
+		var ran atomic.Int64
+		c := newCrowd(t, func(context.Context, *Request) (Message, error) {
+			ran.Add(1)
+			<-time.After(takes)
+			return Note("done"), nil
+		})
+		close(c.listening)
+		c.bot.workers.places = make(chan struct{}, 2)
+		c.send(100)
+		c.handling.Wait()
+		served := 2 * int(longestQueue/takes+1)
+		if want := map[string]int{"done": served, busy: 100 - served}; !maps.Equal(c.shown, want) || int(ran.Load()) != served || c.slowestAck != deferAfter {
+			t.Errorf("shown %v after %d ran, with the slowest acknowledged after %v", c.shown, ran.Load(), c.slowestAck)
+		}
+	})
+}
+
+func TestWorkersKeepTheOrderAndDoNotWaitForAJobThatIsStuck(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w, began := newWorkers(), time.Now()
+		w.places = make(chan struct{}, 1)
+		var all sync.WaitGroup
+		order := make(chan time.Duration, 5)
+		for _, takes := range []time.Duration{time.Millisecond, time.Hour, 2 * time.Millisecond, 3 * time.Millisecond, 0} {
+			all.Go(func() { w.do(func() { order <- time.Since(began); <-time.After(takes) }) })
+			synctest.Wait()
+		}
+		all.Wait()
+		var started []time.Duration
+		for range cap(order) {
+			started = append(started, <-order)
+		}
+		const ms = time.Millisecond
+		if want := []time.Duration{0, ms, stuckAfter + ms, stuckAfter + 3*ms, stuckAfter + 6*ms}; !slices.Equal(started, want) || len(w.places) != 0 {
+			t.Errorf("started at %v, want %v, and %d places are still taken", started, want, len(w.places))
+		}
+	})
+}
