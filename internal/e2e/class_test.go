@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -102,6 +103,16 @@ func (s *student) see(outcome sandbox.Outcome, err error) error {
 		s.view = reply
 		return nil
 	}
+}
+
+// seen lists the messages in the student's channel that hold some text.
+func (s *student) seen(text string) []sandbox.Message {
+	return slices.DeleteFunc(s.Messages(), func(m sandbox.Message) bool { return !strings.Contains(m.Text(), text) })
+}
+
+// inDM is the same student, looking at their direct messages.
+func (s *student) inDM() *student {
+	return &student{Member: sandbox.Member{Discord: s.Discord, User: s.User, Channel: s.User.DM()}}
 }
 
 // together runs act for everyone at once.

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -168,4 +169,11 @@ func (p *program) kill() {
 	p.t.Helper()
 	p.signal(os.Kill)
 	p.exits(-1)
+}
+
+// stop lets the program finish what it is doing.
+func (p *program) stop() {
+	p.t.Helper()
+	p.signal(syscall.SIGTERM)
+	p.exits(0)
 }

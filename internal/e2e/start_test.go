@@ -138,8 +138,7 @@ func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
 	for !strings.Contains(nextReply(server), "Hunger is now 0%") {
 		continue
 	}
-	second.signal(syscall.SIGTERM)
-	second.exits(0)
+	second.stop()
 }
 
 func TestAnEntryPastItsLimitIsRefusedThroughDiscordgo(t *testing.T) {
@@ -216,8 +215,7 @@ func TestAnOutageAtStartUpIsWaitedOutUntilASignal(t *testing.T) {
 	t.Parallel()
 	p := launch(t, t.TempDir(), []string{"DISCORD_TOKEN=" + discordtest.Token})
 	p.says("will try again")
-	p.signal(syscall.SIGTERM)
-	p.exits(0)
+	p.stop()
 }
 
 func serves(t *testing.T, address, want string) {
@@ -247,8 +245,7 @@ func TestTheWebsiteServesWhileDiscordIsUnreachableAndHasNoPlayground(t *testing.
 	second := launch(t, t.TempDir(), []string{token, "HTTP_ADDR=" + strings.TrimPrefix(address, "http://")})
 	second.says("change HTTP_ADDR")
 	second.exits(1)
-	p.signal(syscall.SIGTERM)
-	p.exits(0)
+	p.stop()
 }
 
 func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {

@@ -48,8 +48,6 @@ type Seen struct {
 	Identifies, Resumes int
 	// Online is the number of sessions that events reach at this moment.
 	Online int
-	// Lookups is how often the bots have asked for the address, and so for the starts that are left.
-	Lookups int
 }
 
 // Mood is a lasting way in which the gateway misbehaves. The zero value is none.
@@ -98,13 +96,21 @@ func (g *Gateway) SetMood(mood Mood) {
 // Drop breaks every connection, as a failing network does.
 func (g *Gateway) Drop() { g.detach(func(s *session) { _ = s.conn.Close() }) }
 
-// Reconnect sends op 7, and no more events until the bot has.
+// Reconnect sends op 7, and no more events until the bot is back.
 func (g *Gateway) Reconnect() { g.detach(func(s *session) { send(s.conn, opReconnect, nil) }) }
 
 // Invalidate ends every session with op 9. The events until the next Identify are lost.
 func (g *Gateway) Invalidate() {
 	g.detach(func(s *session) {
 		send(s.conn, opInvalidSession, false)
+		s.id = ""
+	})
+}
+
+// Forget is Drop for so long that no session can be resumed.
+func (g *Gateway) Forget() {
+	g.detach(func(s *session) {
+		_ = s.conn.Close()
 		s.id = ""
 	})
 }
@@ -126,7 +132,6 @@ func (g *Gateway) detach(how func(*session)) {
 func (g *Gateway) address() object {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.seen.Lookups++
 	return object{"url": g.url, "shards": 1, "session_start_limit": object{
 		"total": dailyStarts, "remaining": dailyStarts - g.mood.SpentStarts - g.seen.Identifies, "reset_after": g.mood.ResetAfter.Milliseconds(), "max_concurrency": 1,
 	}}

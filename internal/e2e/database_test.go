@@ -1,0 +1,76 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"recess/internal/sandbox/wire"
+	"recess/internal/store/storetest"
+)
+
+// apologisesToAll checks that no game that saves its moves claims to have made one.
+func (c *class) apologisesToAll(players []*player) {
+	c.t.Helper()
+	c.everyone(players, func(p *player, ctx context.Context) error {
+		if err := p.move(ctx); !errors.Is(err, errApology) && (err != nil || p.game.saved != nil) {
+			return fmt.Errorf("want an apology, got %w and:\n%s", err, p.view.Text())
+		}
+		return nil
+	})
+}
+
+// halfBegun has two players of each game, of whom only the first has started it.
+func halfBegun(t *testing.T, database string, settings ...string) (*class, []*player, *program) {
+	t.Helper()
+	c, players := newPlayers(t, 2*len(everyGame()), database, wire.Options{})
+	bot := c.start(settings...)
+	c.playOn(players[:len(players)/2])
+	return c, players, bot
+}
+
+func TestWhileAnotherProgramLocksSQLiteEveryoneGetsAnApology(t *testing.T) {
+	t.Parallel()
+	c, players, _ := halfBegun(t, storetest.File(t))
+	if testing.Short() { // each waits its turn for the lock, for up to half a minute in all
+		players = players[:1]
+	}
+	other := c.look()
+	defer other.Close()
+	_, err := other.ExecContext(t.Context(), `BEGIN EXCLUSIVE`)
+	must(t, err)
+	c.apologisesToAll(players)
+
+	must(t, other.Close())
+	c.playOn(players)
+}
+
+func TestWhilePostgreSQLIsGoneEveryoneGetsAnApology(t *testing.T) {
+	t.Parallel()
+	for name, state := range map[string]roadState{"cut": cut, "silent": silent} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if state == silent && testing.Short() {
+				t.Skip("the bot takes half a minute to give up")
+			}
+			database := postgresURL(t)
+			road := newRoad(t, database)
+			c, players, _ := halfBegun(t, database, quickPets("DATABASE_URL="+road.url)...)
+			road.set(state)
+			c.apologisesToAll(players)
+
+			road.set(open)
+			c.awaitTicks(2)
+			c.playOn(players)
+		})
+	}
+}
+
+func postgresURL(t *testing.T) string {
+	t.Helper()
+	if !storetest.OnPostgres() {
+		t.Skip("TEST_DATABASE_URL is not set")
+	}
+	return storetest.URL(t)
+}
