@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"runtime"
 	"testing"
 
 	"recess/internal/sandbox/wire"
@@ -43,6 +45,23 @@ func TestWhileAnotherProgramLocksSQLiteEveryoneGetsAnApology(t *testing.T) {
 	c.apologisesToAll(players)
 
 	must(t, other.Close())
+	c.playOn(players)
+}
+
+func TestWhileTheSQLiteFileIsGoneEveryoneGetsAnApology(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let an open file be moved")
+	}
+	c, players, bot := halfBegun(t, storetest.File(t))
+	must(t, os.Rename(c.database, c.database+".moved"))
+	c.apologisesToAll(players)
+	bot.says("was moved, replaced or deleted")
+
+	must(t, os.WriteFile(c.database, nil, 0o600)) // another file in its place is no better
+	c.apologisesToAll(players)
+
+	must(t, os.Rename(c.database+".moved", c.database))
 	c.playOn(players)
 }
 

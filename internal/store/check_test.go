@@ -2,8 +2,6 @@ package store_test
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -30,8 +28,8 @@ func TestCheckFailsOnADatabaseThatCanOnlyBeRead(t *testing.T) {
 
 	if runtime.GOOS != "windows" { // there, an open file cannot be deleted
 		must(t, os.Remove(path))
-		if err := store.Check(t.Context(), db); !errors.Is(err, fs.ErrNotExist) {
-			t.Errorf("with the file deleted: %v", err)
+		if store.Check(t.Context(), db) == nil {
+			t.Error("it passed with the file deleted")
 		}
 	}
 }

@@ -24,10 +24,11 @@ const (
 )
 
 func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", dataSource(path, readWrite))
+	file, err := pin(path, readWrite)
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(file)
 	// SQLite has one writer. Queueing for one connection is quicker than polling for its lock.
 	db.SetMaxOpenConns(1)
 	if err := migrateSQLite(ctx, db, path); err != nil {
