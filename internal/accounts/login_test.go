@@ -122,3 +122,17 @@ func TestOneLoginTooManyEndsTheOldest(t *testing.T) {
 		}
 	})
 }
+
+func TestOfTwoWhoTakeAUsernameAtOnceOneIsToldToPickAnother(t *testing.T) {
+	db := storetest.Open(t, storetest.URL(t))
+	var errs [2]error
+	take := func(i int, userID string) func() {
+		s := must(NewStore(db))(t) // as in a process of its own
+		link := must(s.NewLink(t.Context(), userID, ""))(t)
+		return func() { _, errs[i] = s.UseLink(t.Context(), link, "ada", password) }
+	}
+	storetest.Overlap(t, db, "accounts", take(0, "1"), take(1, "2"))
+	if errs != [2]error{nil, errNameTaken} && errs != [2]error{errNameTaken, nil} {
+		t.Errorf("got %v", errs)
+	}
+}

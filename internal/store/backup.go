@@ -88,7 +88,7 @@ func refuseStaleLog(path string) error {
 	const journalByte, noLog = 18, 1
 	log := beside(path, "-wal")
 	if info, err := os.Stat(log); err != nil || info.Size() == 0 {
-		return nil //nolint:nilerr // there is no log to play
+		return nil
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) { // SQLite starts afresh, and drops the log

@@ -16,11 +16,10 @@ import (
 )
 
 func TestABackupIsPrivateAndLeavesItsSourceAlone(t *testing.T) {
-	const newer = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`
 	for name, running := range map[string]bool{"running": true, "stopped": false} {
 		t.Run(name, func(t *testing.T) {
 			source, target := storetest.File(t), filepath.Join(t.TempDir(), "copy #1?.db")
-			if db := open(t, source, newer); !running {
+			if db := open(t, source, upgrade); !running {
 				must(t, db.Close())
 			}
 			before := contents(t, filepath.Dir(source))

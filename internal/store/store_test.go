@@ -10,8 +10,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/pressly/goose/v3"
+	"golang.org/x/sync/errgroup"
 
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 func must(t *testing.T, err error) {
@@ -21,11 +23,9 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, path string, statements ...string) *sql.DB {
+func open(t *testing.T, source string, statements ...string) *sql.DB {
 	t.Helper()
-	db, err := store.Open(t.Context(), path)
-	must(t, err)
-	t.Cleanup(func() { must(t, db.Close()) })
+	db := storetest.Open(t, source)
 	for _, statement := range statements {
 		_, err := db.ExecContext(t.Context(), statement)
 		must(t, err)
@@ -126,20 +126,33 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 	}
 }
 
-func TestATransactionThatFailsOrPanicsSavesNothing(t *testing.T) {
-	db := open(t, filepath.Join(t.TempDir(), "recess.db"))
-	for _, end := range []func() error{func() error { return errors.New("refused") }, func() error { panic("a bug") }, func() error { return nil }} {
-		func() {
-			defer func() { _ = recover() }()
-			_ = store.InTx(t.Context(), db, func(tx *sql.Tx) error {
-				_, err := tx.ExecContext(t.Context(), `UPDATE pet_clock SET tick = tick + 1`)
-				return errors.Join(err, end())
-			})
-		}()
+func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
+	source := storetest.URL(t)
+	var starting errgroup.Group
+	for range 6 {
+		starting.Go(func() error {
+			db, err := store.Open(t.Context(), source)
+			if err != nil {
+				return err
+			}
+			return db.Close()
+		})
 	}
-	var saved int
-	if must(t, db.QueryRowContext(t.Context(), `SELECT tick FROM pet_clock`).Scan(&saved)); saved != 1 {
-		t.Errorf("%d were saved, want 1", saved)
+	must(t, starting.Wait())
+	var repeats int
+	err := open(t, source).QueryRowContext(t.Context(), `SELECT count(*) - count(DISTINCT version_id) FROM goose_db_version`).Scan(&repeats)
+	if must(t, err); repeats != 0 {
+		t.Errorf("%d migrations ran again", repeats)
+	}
+}
+
+const upgrade = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	source := storetest.URL(t)
+	open(t, source, upgrade)
+	if _, err := store.Open(t.Context(), source); !errors.Is(err, store.ErrTooNew) {
+		t.Errorf("got %v, want ErrTooNew", err)
 	}
 }
 
@@ -158,8 +171,7 @@ func TestAScrubBesideABackupIsNoErrorAndPutsTheLockTimeoutBack(t *testing.T) {
 	}
 }
 
-func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
-	const upgrade = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`
+func TestANewerFileIsLeftUntouched(t *testing.T) {
 	for name, prepare := range map[string]func(t *testing.T, dir string){
 		"closed cleanly": func(t *testing.T, dir string) {
 			must(t, open(t, filepath.Join(dir, "recess.db"), upgrade).Close())

@@ -35,7 +35,7 @@ func URL(t testing.TB) string {
 	schema := "test_" + strings.ToLower(rand.Text())
 	execOnServer(t, `CREATE SCHEMA `+schema)
 	t.Cleanup(func() { execOnServer(t, `DROP SCHEMA `+schema+` CASCADE`) })
-	u.RawQuery = strings.TrimPrefix(u.RawQuery+"&search_path="+schema, "&")
+	u.RawQuery = strings.TrimPrefix(u.RawQuery+"&search_path="+schema+"&application_name="+schema, "&")
 	return u.String()
 }
 

@@ -1,0 +1,67 @@
+package app_test
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"recess/bot"
+	"recess/bot/bottest"
+	"recess/internal/links"
+)
+
+// PostgreSQL refuses these in text. A query that it refuses is logged, and that fails a room's test.
+func unstorable() []string { return []string{"a\x00b", "a\xffb"} }
+
+func TestTextThatPostgresRefusesReachesNoQueryFromDiscord(t *testing.T) {
+	for _, bad := range unstorable() {
+		room := bottest.New(t, bottest.Options{})
+		ta := room.TA().Called(bad)
+		ta.Type("/pet adopt cat Tom")
+		ta.Type("/garden new Yard 9 9")
+		ta.Type("/garden add shed")
+		lobby := ta.Press(ta.Type("/tournament create Cup"), "Join")
+		ta.Submit(ta.Press(lobby, "Add names"), bad)
+		ta.Type("/tournament create Listed", bot.File{Name: bad + ".csv", Data: []byte("Ada\n" + bad)})
+		ta.Type("/nonogram import", bot.File{Name: bad + ".non", Data: []byte("title " + bad + "\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")})
+		ta.Submit(ta.Type("/mod reset-term"), bad)
+		for _, line := range []string{
+			"/pet adopt cat ?", "/pet status ?", "/pet rename Tom ?", "/pet release ?", "/race", "/race name:?",
+			"/garden new ? 9 9", "/garden show ?", "/garden add ?", "/garden custom ? 1 1", "/garden rename 1 ?", "/garden remove ?", "/garden delete ?",
+			"/tournament create ?", "/tournament show ?", "/tournament report ? Cup", "/tournament seed ? 1 Cup", "/tournament cancel ?",
+			"/mod mute @student1 duration:1h reason:?", "/mod pause reason:?",
+		} {
+			ta.Type(strings.ReplaceAll(line, "?", bad))
+		}
+		ta.Type("/privacy export")
+		if pets, bans := room.Rows("pets"), room.Rows("mod_log"); pets != 1 || bans != 2 {
+			t.Errorf("%q: %d pets and %d bans, want the name refused and the reasons cleaned", bad, pets, bans)
+		}
+	}
+}
+
+func TestTextThatPostgresRefusesReachesNoQueryFromTheWebsite(t *testing.T) {
+	const password = "correct horse battery"
+	room := bottest.New(t, bottest.Options{PublicURL: "https://recess.example"})
+	web, server := room.Student(1).SignUp("ada", password), links.Server(bottest.Server)
+	room.Student(1).Type(bottest.OvalRace)
+	for _, bad := range unstorable() {
+		id := url.PathEscape(bad)
+		for _, path := range []string{links.Race(id), links.Tournament(id, "1"), links.Tournament(bottest.Server, id), server + "/gardens/" + id} {
+			web.Get(path).Is(http.StatusNotFound)
+		}
+		web.Get(links.Account(id))
+		web.Post(server + "/pets/" + id + "/feed")
+		web.Post(links.Race(bottest.Server)+"/quit", "game", bad, "revision", "0")
+		for _, field := range []string{"name", "track", "level", "vehicle", "seed"} {
+			web.Post(links.Race(bottest.Server)+"/start", "name", "Ada", "track", "oval", "vehicle", "kart", field, bad)
+		}
+		web.Post(links.Nonogram(bottest.Server)+"/start", "size", bad, "seed", bad)
+		room.Browser().Post(room.Student(2).AccountLink(), "username", bad, "password", password)
+		room.Student(2).SignUp("bo", password+bad)
+		if room.Browser().Post("/login", "username", bad, "password", bad); room.Rows("accounts") != 2 {
+			t.Errorf("%q: %d accounts", bad, room.Rows("accounts"))
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package moderation
+
+import (
+	"context"
+	"database/sql"
+	"sync/atomic"
+	"testing"
+
+	"recess/internal/store/storetest"
+)
+
+type resumedPets struct {
+	Pets
+	times atomic.Int32
+}
+
+func (p *resumedPets) ResumeOwner(context.Context, *sql.Tx, string, string) error {
+	p.times.Add(1)
+	return nil
+}
+
+func TestAMuteThatTwoProcessesFindOverdueEndsOnce(t *testing.T) {
+	s, pets := crowded(t, storetest.URL(t), 1), &resumedPets{}
+	s.Pets = pets
+	if _, err := s.db.ExecContext(t.Context(), `UPDATE mod_mutes SET ends_at = 1 WHERE user_id = '7'`); err != nil {
+		t.Fatal(err)
+	}
+	expire := func() {
+		if _, err := s.expire(t.Context()); err != nil {
+			t.Error(err)
+		}
+	}
+	if storetest.Overlap(t, s.db, "mod_mutes", expire, expire); pets.times.Load() != 1 {
+		t.Errorf("it ended %d times", pets.times.Load())
+	}
+}

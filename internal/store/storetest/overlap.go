@@ -1,0 +1,54 @@
+package storetest
+
+import (
+	"database/sql"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+// Overlap runs operations on a database from URL at the worst moment for them: each starts while those
+// before it have done their reading, and are about to write to table. It returns when all have finished.
+//
+// SQLite lets no two transactions get that far, so there they only queue up together.
+func Overlap(t testing.TB, db *sql.DB, table string, operations ...func()) {
+	t.Helper()
+	var all sync.WaitGroup
+	defer all.Wait()
+	gate, err := db.BeginTx(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = gate.Rollback() }()
+
+	earlier := db.Stats().WaitCount
+	waiting := func() int64 { return db.Stats().WaitCount - earlier }
+	if OnPostgres() {
+		if _, err := gate.ExecContext(t.Context(), `LOCK TABLE `+table+` IN SHARE MODE`); err != nil {
+			t.Fatal(err)
+		}
+		waiting = func() int64 { return waitingForLocks(t, db) }
+	}
+	var finished atomic.Int64
+	for before, operation := range operations {
+		all.Go(func() {
+			defer finished.Add(1)
+			operation()
+		})
+		for finished.Load()+waiting() <= int64(before) {
+			runtime.Gosched()
+		}
+	}
+}
+
+func waitingForLocks(t testing.TB, db *sql.DB) (connections int64) {
+	t.Helper()
+	err := db.QueryRowContext(t.Context(), `
+		SELECT count(*) FROM pg_stat_activity
+		WHERE application_name = current_setting('application_name') AND wait_event_type = 'Lock'`).Scan(&connections)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return connections
+}
