@@ -29,7 +29,7 @@ linters:
     depguard:
       rules:
         games:
-          files: ["**/games/**"]
+          files: ["${base-path}/games/**"]
           deny:
             - { pkg: github.com/bwmarrin/discordgo, desc: the rules know nothing of Discord }
             - { pkg: recess/bot, desc: the rules know nothing of Discord }

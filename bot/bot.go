@@ -15,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"recess/internal/limits"
+	"recess/internal/names"
 )
 
 const (
@@ -194,6 +195,7 @@ func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
 	var err error
 	if suggest := b.commands[req.command].Suggest; suggest != nil {
 		response.Choices, err = promptly(ctx, b, req, suggest)
+		response.Choices = response.Choices[:min(len(response.Choices), limits.MaxChoices)]
 	}
 	if errors.As(err, new(UserError)) {
 		err = nil
@@ -210,6 +212,9 @@ func (b *Bot) busyNote() Message {
 func (b *Bot) noteFor(req *Request, err error) Message {
 	if refusal, ok := errors.AsType[UserError](err); ok {
 		return Note(string(refusal))
+	}
+	if badName, ok := errors.AsType[names.Error](err); ok {
+		return Note(string(badName))
 	}
 	b.log.Error("handler failed", "route", req.command+" "+req.action, "error", err)
 	return Note(apology)

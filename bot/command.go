@@ -21,7 +21,7 @@ type Command struct {
 	Slash map[string]Route
 	// Controls has a route for each action that ControlID is given.
 	Controls map[string]Route
-	// Suggest autocompletes the option that Request.Focused names.
+	// Suggest autocompletes the option that Request.Focused names. Discord is given the first 25.
 	Suggest func(context.Context, *Request) ([]*discordgo.ApplicationCommandOptionChoice, error)
 	// Home finds the server that a request is about, if that may not be the one it
 	// came from, as with a pet in a direct message. The handler gets it as Request.HomeID.
@@ -54,8 +54,8 @@ func ControlID(command, action, argument string) string {
 	return command + ":" + action + ":" + argument
 }
 
-// Handler returns the reply to a request, and sends nothing itself. A UserError is
-// shown privately. Any other error is logged, and shown as an apology.
+// Handler returns the reply to a request, and sends nothing itself. A UserError or a
+// names.Error is shown privately. Any other error is logged, and shown as an apology.
 type Handler func(context.Context, *Request) (Message, error)
 
 // UserError is a refusal in markdown, which tells the user what to do next.

@@ -16,9 +16,12 @@ func TestNothingIsKeptForEachInteraction(t *testing.T) {
 		if r.repeated(id) || !r.repeated(id) || !r.allow(id) {
 			t.Fatalf("interaction %d was misjudged", i)
 		}
+		if earlier := strconv.Itoa(max(i-remembered, 0)); !r.repeated(earlier) {
+			t.Fatalf("interaction %s was forgotten by %d", earlier, i)
+		}
 		locks.lock(id)()
 	}
-	if r.interactions.Len() > remembered || r.users.Len() > remembered || len(locks.last) != 0 {
-		t.Errorf("kept %d interactions, %d users and %d locks", r.interactions.Len(), r.users.Len(), len(locks.last))
+	if len(r.newer)+len(r.older) > 2*remembered || r.users.Len() > remembered || len(locks.last) != 0 {
+		t.Errorf("kept %d interactions, %d users and %d locks", len(r.newer)+len(r.older), r.users.Len(), len(locks.last))
 	}
 }

@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"hash/maphash"
+	"sync"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 )
@@ -14,24 +17,34 @@ const (
 
 // recent remembers the latest interactions and how fast the latest users are acting.
 type recent struct {
-	interactions *lru.Cache[string, struct{}]
-	users        *lru.Cache[string, *rate.Limiter]
-	userRate     rate.Limit
+	users    *lru.Cache[string, *rate.Limiter]
+	userRate rate.Limit
+
+	// Interactions are kept as hashes, which the collector need not scan. When newer is full, it takes the place of older.
+	mu           sync.Mutex
+	seed         maphash.Seed
+	newer, older map[uint64]struct{}
 }
 
 func newRecent(userRate float64) (*recent, error) {
-	interactions, err := lru.New[string, struct{}](remembered)
-	if err != nil {
-		return nil, err
-	}
 	users, err := lru.New[string, *rate.Limiter](remembered)
-	return &recent{interactions: interactions, users: users, userRate: rate.Limit(userRate)}, err
+	return &recent{users: users, userRate: rate.Limit(userRate), seed: maphash.MakeSeed(), newer: map[uint64]struct{}{}}, err
 }
 
 // repeated records an interaction, and reports whether it has been here before.
 func (r *recent) repeated(id string) bool {
-	seen, _ := r.interactions.ContainsOrAdd(id, struct{}{})
-	return seen
+	hash := maphash.String(r.seed, id)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	_, inNewer := r.newer[hash]
+	if _, inOlder := r.older[hash]; inNewer || inOlder {
+		return true
+	}
+	if len(r.newer) == remembered {
+		r.newer, r.older = map[uint64]struct{}{}, r.newer
+	}
+	r.newer[hash] = struct{}{}
+	return false
 }
 
 // allow counts an action, and reports whether the user is within their rate.

@@ -8,7 +8,6 @@ import (
 	"recess/bot"
 	"recess/bot/internal/ui"
 	"recess/games/garden"
-	"recess/internal/names"
 	"recess/internal/play/gardens"
 	"recess/internal/words"
 )
@@ -30,9 +29,6 @@ func refusal(req *bot.Request, err error) string {
 	}
 	if size, ok := errors.AsType[garden.RangeError](err); ok {
 		return words.Capitalised(size.Error()) + "."
-	}
-	if badName, ok := errors.AsType[names.Error](err); ok {
-		return string(badName)
 	}
 	if taken, ok := errors.AsType[gardens.NameTakenError](err); ok {
 		return "You already have a garden called " + ui.Name(string(taken)) + ". Pick another name, or open that one with " + req.Mention("garden show") + "."

@@ -11,22 +11,20 @@ import (
 	"recess/bot"
 	"recess/bot/internal/define"
 	"recess/games/garden"
-	"recess/internal/limits"
 	"recess/internal/names"
 	"recess/internal/play/gardens"
 )
 
-func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*define.Choice, err error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choice, error) {
 	typed := names.Key(req.Text(req.Focused))
 	switch {
 	case req.Focused == "name":
-		choices, err = c.suggestGardens(ctx, req, typed)
+		return c.suggestGardens(ctx, req, typed)
 	case req.Subcommand() == "add":
-		choices = c.suggestFromCatalogue(typed)
+		return c.suggestFromCatalogue(typed), nil
 	default:
-		choices, err = c.suggestItems(ctx, req, strings.TrimPrefix(typed, "#"))
+		return c.suggestItems(ctx, req, strings.TrimPrefix(typed, "#"))
 	}
-	return choices[:min(len(choices), limits.MaxChoices)], err
 }
 
 func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {

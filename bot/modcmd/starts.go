@@ -10,7 +10,7 @@ import (
 	"recess/internal/limits"
 )
 
-const startsRemembered = 4096
+const startsRemembered = 1024
 
 // starts remembers the latest commands that started a public game. Discord tells the
 // bot a message's id only when it is pressed. Until then, the one way to it is the token

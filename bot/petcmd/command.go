@@ -9,7 +9,6 @@ import (
 	"recess/bot"
 	"recess/bot/internal/ui"
 	"recess/games/pet"
-	"recess/internal/names"
 	"recess/internal/play/pets"
 )
 
@@ -143,9 +142,6 @@ func (c command) setAlerts(ctx context.Context, req *bot.Request, h pets.Househo
 
 // refusal words the errors that are the user's to fix, and passes any other on.
 func refusal(req *bot.Request, err error) error {
-	if badName, ok := errors.AsType[names.Error](err); ok {
-		return bot.UserError(badName)
-	}
 	if taken, ok := errors.AsType[pets.NameTakenError](err); ok {
 		return bot.UserError("You already have a pet called " + ui.Bold(string(taken)) + ". Please pick a name that differs by more than letter case or spacing.")
 	}

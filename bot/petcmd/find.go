@@ -82,7 +82,7 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choic
 	var choices []*define.Choice
 	for _, p := range h.Pets {
 		key := names.Key(p.Name)
-		if offered[key] || !strings.Contains(key, typed) || len(choices) == limits.MaxChoices {
+		if offered[key] || !strings.Contains(key, typed) {
 			continue
 		}
 		offered[key] = true

@@ -10,7 +10,6 @@ import (
 	"recess/bot/internal/define"
 	"recess/bot/internal/turns"
 	"recess/games/race"
-	"recess/internal/names"
 	"recess/internal/play/races"
 	"recess/internal/seeds"
 	"recess/session"
@@ -78,9 +77,6 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 }
 
 func refusal(err error) error {
-	if badName, ok := errors.AsType[names.Error](err); ok {
-		return bot.UserError(badName)
-	}
 	if unknown, ok := errors.AsType[races.ChoiceError](err); ok {
 		return bot.UserError("I don't know that " + unknown.Of + ". Pick one from the list.")
 	}

@@ -6,7 +6,6 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket"
-	"recess/internal/names"
 	"recess/internal/play/tournaments"
 )
 
@@ -21,9 +20,6 @@ func worded(req *bot.Request, err error) error {
 }
 
 func refusal(req *bot.Request, err error) string {
-	if badName, ok := errors.AsType[names.Error](err); ok {
-		return string(badName)
-	}
 	if seed, ok := errors.AsType[tournaments.JoinedError](err); ok {
 		return fmt.Sprintf("You're in already, as seed %d.", seed)
 	}

@@ -16,14 +16,12 @@ import (
 	"recess/internal/play/tournaments"
 )
 
-func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*define.Choice, err error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choice, error) {
 	typed := names.Key(req.Text(req.Focused))
 	if req.Focused == nameOption {
-		choices, err = c.suggestTournaments(ctx, req, typed)
-	} else {
-		choices, err = c.suggestEntrants(ctx, req, typed)
+		return c.suggestTournaments(ctx, req, typed)
 	}
-	return choices[:min(len(choices), limits.MaxChoices)], err
+	return c.suggestEntrants(ctx, req, typed)
 }
 
 // label tells a finished tournament from others of its name.
