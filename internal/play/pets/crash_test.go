@@ -51,6 +51,21 @@ func TestACopyThatIsOfflineTakesNoTimeFromOneThatIsNot(t *testing.T) {
 	})
 }
 
+func TestAMachineTakesOverAtTheRightRateFromOneWhoseClockDiffers(t *testing.T) {
+	for _, skew := range []time.Duration{-time.Hour, time.Hour} {
+		synctest.Test(t, func(t *testing.T) {
+			k := newKennel(t, 96)
+			k.adopt(ada(), "tiger", "a")
+			k.exec(`UPDATE pet_clock SET counted_at = $1`, time.Now().Add(skew).UnixNano())
+			go k.runClock(k.ctx, always, slog.New(slog.DiscardHandler))
+			time.Sleep(10 * time.Minute)
+			if synctest.Wait(); k.household(ada()).Clock.Now != 10 {
+				t.Errorf("%v: tick %d after ten minutes", skew, k.household(ada()).Clock.Now)
+			}
+		})
+	}
+}
+
 func TestACrashLosesLittleOfTheTickUnderWay(t *testing.T) {
 	for tick, atRisk := range map[time.Duration]time.Duration{time.Second: time.Second / 10, 30 * time.Minute: 15 * time.Second} {
 		synctest.Test(t, func(t *testing.T) {
