@@ -69,6 +69,8 @@ type student struct {
 	view sandbox.Message
 	// last is what their last action came to.
 	last sandbox.Outcome
+	// commands counts those that they have typed.
+	commands int
 }
 
 // The replies that say that nothing was done.
@@ -77,7 +79,10 @@ var (
 	errBusy    = errors.New("the bot said that it is busy")
 )
 
-func (s *student) run(ctx context.Context, line string) error { return s.see(s.Run(ctx, line)) }
+func (s *student) run(ctx context.Context, line string) error {
+	s.commands++
+	return s.see(s.Run(ctx, line))
+}
 
 func (s *student) press(ctx context.Context, label string) error {
 	id := s.view.ButtonID(label)
@@ -97,7 +102,7 @@ func (s *student) see(outcome sandbox.Outcome, err error) error {
 	switch reply := outcome.Shown[len(outcome.Shown)-1]; {
 	case strings.HasPrefix(reply.Content, "Sorry, something went wrong"):
 		return errApology
-	case strings.Contains(reply.Content, "busy"):
+	case strings.HasPrefix(reply.Content, "Sorry, I'm too busy"):
 		return errBusy
 	default:
 		s.view = reply

@@ -16,10 +16,14 @@ import (
 func (c *class) apologisesToAll(players []*player) {
 	c.t.Helper()
 	c.everyone(players, func(p *player, ctx context.Context) error {
-		if err := p.move(ctx); !errors.Is(err, errApology) && (err != nil || p.game.saved != nil) {
-			return fmt.Errorf("want an apology, got %w and:\n%s", err, p.view.Text())
+		err := p.move(ctx)
+		switch {
+		case errors.Is(err, errApology):
+			return nil
+		case err == nil && p.game.saved != nil:
+			return fmt.Errorf("want an apology, got:\n%s", p.view.Text())
 		}
-		return nil
+		return err
 	})
 }
 
@@ -38,13 +42,10 @@ func TestWhileAnotherProgramLocksSQLiteEveryoneGetsAnApology(t *testing.T) {
 	if testing.Short() { // each waits its turn for the lock, for up to half a minute in all
 		players = players[:1]
 	}
-	other := c.look()
-	defer other.Close()
-	_, err := other.ExecContext(t.Context(), `BEGIN EXCLUSIVE`)
-	must(t, err)
+	release := c.hold(`UPDATE pet_clock SET tick = tick`)
 	c.apologisesToAll(players)
 
-	must(t, other.Close())
+	release()
 	c.playOn(players)
 }
 
@@ -75,11 +76,13 @@ func TestWhilePostgreSQLIsGoneEveryoneGetsAnApology(t *testing.T) {
 			}
 			database := postgresURL(t)
 			road := newRoad(t, database)
-			c, players, _ := halfBegun(t, database, quickPets("DATABASE_URL="+road.url)...)
+			c, players, bot := halfBegun(t, database, quickPets("DATABASE_URL="+road.url)...)
 			road.set(state)
 			c.apologisesToAll(players)
+			bot.reports(databaseDown)
 
 			road.set(open)
+			bot.reports(healthy)
 			c.awaitTicks(2)
 			c.playOn(players)
 		})

@@ -26,7 +26,9 @@ func TestWhileTheDiskIsFullEveryoneGetsAnApology(t *testing.T) {
 	bot.limitFiles(0)
 	c.apologisesToAll(players)
 	c.audit(players)
+	bot.reports(databaseDown)
 	bot.limitFiles(unix.RLIM_INFINITY)
+	bot.reports(healthy)
 	c.playOn(players)
 
 	// This time it fills in the middle of a write, and the bot is killed before there is room.

@@ -69,21 +69,15 @@ func tournament() game {
 			if n == 0 {
 				return s.run(ctx, "/tournament create Cup")
 			}
-			if err := s.press(ctx, "Add names"); err != nil {
-				return err
-			}
-			if s.last.Modal == nil {
-				return fmt.Errorf("want a form, got:\n%s", s.view.Text())
-			}
-			return s.see(s.Submit(ctx, *s.last.Modal, s.view.ID, fmt.Sprintf("Ada %d\nAlan %[1]d\nGrace %[1]d", n)))
+			return s.press(ctx, []string{"Leave", "Join"}[n%2])
 		},
 		saved: func(ctx context.Context, db *sql.DB, userID string) (revision int, err error) {
 			var entrants int
 			err = db.QueryRowContext(ctx, `
 				SELECT revision, (SELECT count(*) FROM tournament_entrants WHERE tournament_id = id)
 				FROM tournaments WHERE creator_user_id = $1`, userID).Scan(&revision, &entrants)
-			if err == nil && entrants != 3*revision {
-				err = halfMade("%d entrants after %d lists of three", entrants, revision)
+			if err == nil && entrants != revision%2 {
+				err = halfMade("%d entrants at revision %d", entrants, revision)
 			}
 			return revision + 1, err
 		},

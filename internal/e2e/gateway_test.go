@@ -89,13 +89,14 @@ func TestAGatewayThatKeepsRefusingIsAskedLessAndLessOften(t *testing.T) {
 	c, players := newPlayers(t, len(everyGame()), storetest.URL(t), wire.Options{})
 	c.Gateway.SetMood(wire.Mood{Refusing: true})
 	began := time.Now()
-	c.launch()
+	bot := c.launch()
+	bot.reports(gatewayDown)
 	await(t, "four Identify calls", func() bool { return c.Gateway.Seen().Identifies >= 4 })
 	if took, least := time.Since(began), (500+1000+2000)*time.Millisecond; took < least {
 		t.Errorf("want waits of at least %v in all, got four Identify calls in %v", least, took)
 	}
 	c.Gateway.SetMood(wire.Mood{})
-	c.awaitOnline(1)
+	bot.reports(healthy)
 	c.playOn(players)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -21,7 +22,7 @@ func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
 	}
 	c, players := newPlayers(t, 50, storetest.URL(t), wire.Options{})
 	bot := c.start()
-	c.everyone(players, nearTheFinish)
+	rewindRacers := c.driveToTheLine(players)
 
 	var unanswered, savedUnseen int
 	for range kills {
@@ -31,6 +32,7 @@ func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
 		c.audit(players)
 		c.checkIntegrity()
 		savedUnseen += count(players, func(p *player) bool { return p.behind })
+		rewindRacers()
 	}
 	c.playOn(players)
 	t.Logf("%d moves were in flight at a kill, and %d of them were saved", unanswered, savedUnseen)
@@ -39,12 +41,25 @@ func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
 	}
 }
 
-// nearTheFinish gives the racers a start, so that their laps end among the kills.
-func nearTheFinish(p *player, ctx context.Context) (err error) { //nolint:revive // the order is that of a method
-	for p.game.name == racing().name && p.made < len(bottest.OvalLap())-1 && err == nil {
-		err = p.move(ctx)
+// driveToTheLine brings the racers to their last turn, and returns a way to put them back there.
+// Only that turn writes two tables, and it would hardly ever meet a kill if it came once a lap.
+func (c *class) driveToTheLine(players []*player) (rewind func()) {
+	c.t.Helper()
+	racers := slices.DeleteFunc(slices.Clone(players), func(p *player) bool { return p.game.name != racing().name })
+	for range bottest.OvalLap() {
+		c.everyone(racers, (*player).move)
 	}
-	return err
+	c.exec(`CREATE TABLE at_the_line AS SELECT * FROM sessions WHERE game = 'race'`)
+	made, views := racers[0].made, map[*player]sandbox.Message{}
+	for _, p := range racers {
+		views[p] = p.view
+	}
+	return func() {
+		c.exec(`DELETE FROM race_bests; DELETE FROM sessions WHERE game = 'race'; INSERT INTO sessions SELECT * FROM at_the_line`)
+		for p, view := range views {
+			p.made, p.view, p.behind = made, view, false
+		}
+	}
 }
 
 // playUntilKilled kills the bot as it shows the nth reply, while everyone else has a move in flight.

@@ -9,7 +9,6 @@ import (
 
 	"recess/internal/sandbox"
 	"recess/internal/sandbox/wire"
-	"recess/internal/store"
 )
 
 // player is a student who follows a game's script, and knows what the database should hold.
@@ -105,35 +104,4 @@ func (c *class) audit(players []*player) {
 	db := c.look()
 	defer db.Close()
 	c.everyone(players, func(p *player, ctx context.Context) error { return p.audit(ctx, db) })
-}
-
-// look opens the database as another program would. Close it before a kill, or SQLite has no log to recover.
-func (c *class) look() *sql.DB {
-	c.t.Helper()
-	driver, source := "pgx", c.database
-	if !store.IsPostgres(source) {
-		driver, source = "sqlite", source+"?_pragma=busy_timeout(60000)"
-	}
-	db, err := sql.Open(driver, source)
-	must(c.t, err)
-	db.SetMaxOpenConns(1)
-	return db
-}
-
-// number runs a query that gives one.
-func (c *class) number(query string) (n int) {
-	c.t.Helper()
-	db := c.look()
-	defer db.Close()
-	must(c.t, db.QueryRowContext(c.t.Context(), query).Scan(&n))
-	return n
-}
-
-// checkIntegrity has nothing to do on PostgreSQL, whose files no fault here touches.
-func (c *class) checkIntegrity() {
-	c.t.Helper()
-	const faults = `SELECT (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok') + (SELECT count(*) FROM pragma_foreign_key_check)`
-	if !store.IsPostgres(c.database) && c.number(faults) > 0 {
-		c.t.Fatal("the database fails PRAGMA integrity_check or PRAGMA foreign_key_check")
-	}
 }

@@ -25,7 +25,8 @@ const programVariable = "RECESS_PROGRAM"
 
 func TestMain(m *testing.M) {
 	// These tests mostly wait for another process, so more of them can run at once than there are cores.
-	if err := flag.Set("test.parallel", "16"); err != nil {
+	// Any more than this would pass the 100 connections that PostgreSQL allows by default.
+	if err := flag.Set("test.parallel", "12"); err != nil {
 		panic(err)
 	}
 	if os.Getenv(programVariable) == "" {

@@ -35,12 +35,8 @@ func TestAPassingFaultOfDiscordsLosesAndDoublesNoReply(t *testing.T) {
 			bot.stop() // so that no retry is still to come
 
 			for _, p := range players {
-				want := 1 // a game is one message, unless its moves are commands
-				if p.view.Command != "" && p.view.ID != p.Messages()[0].ID {
-					want = p.made
-				}
-				if got := p.Messages(); len(got) != want || strings.Contains(got[0].Content, "Sorry") {
-					t.Errorf("%v: want %d messages, got %+v", p, want, got)
+				if got := len(p.Messages()); got != p.commands || len(p.seen("Sorry")) > 0 {
+					t.Errorf("%v: want a message for each of %d commands and no apology, got %d", p, p.commands, got)
 				}
 			}
 		})
@@ -56,7 +52,6 @@ func TestPlayGoesOnAfterAReplyIsLostForGood(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c, players := newPlayers(t, len(everyGame()), storetest.URL(t), wire.Options{})
-			players = slices.DeleteFunc(players, func(p *player) bool { return p.game.name == tournament().name }) // its form would be lost, and no move
 			c.start()
 			c.playOn(players)
 			c.loseAMoveEach(players, func(p *player, giveUp func()) { c.Intercept(p.Channel.ID, forOneAction(fault, giveUp)) })
@@ -75,7 +70,7 @@ func (c *class) loseAMoveEach(players []*player, arrange func(p *player, giveUp 
 		defer giveUp()
 		arrange(p, giveUp)
 		if err := p.move(waiting); !errors.Is(err, sandbox.ErrNoAnswer) {
-			return fmt.Errorf("want no answer, got %w", err)
+			return errors.Join(errors.New("want no answer"), err)
 		}
 		saved := eventually(func() bool {
 			p.inDoubt = true
@@ -117,10 +112,10 @@ func TestAGameOutlivesItsMessageAndItsChannel(t *testing.T) {
 func TestANoticeIsNotDoubledWhenItsAnswerIsLost(t *testing.T) {
 	t.Parallel()
 	c := newClass(t, worldOf(1, 1), storetest.URL(t), wire.Options{})
-	bot, organiser := c.start(), &player{student: c.student(0), game: tournament()}
-	for range 2 {
-		must(t, organiser.move(t.Context()))
-	}
+	bot, organiser := c.start(), c.student(0)
+	must(t, organiser.run(t.Context(), "/tournament create Cup"))
+	must(t, organiser.press(t.Context(), "Add names"))
+	must(t, organiser.see(organiser.Submit(t.Context(), *organiser.last.Modal, organiser.view.ID, "Ada\nAlan")))
 	c.Intercept(organiser.Channel.ID, func(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWriter)) {
 		if strings.HasPrefix(r.Pattern, "POST /webhooks/") {
 			appliedBut(status(http.StatusBadGateway))(w, r, apply)

@@ -1,9 +1,7 @@
 package e2e
 
 import (
-	"io"
 	"net/http"
-	"net/http/cookiejar"
 	"net/url"
 	"os"
 	"regexp"
@@ -19,17 +17,22 @@ import (
 
 const quickTick = 20 * time.Millisecond
 
-// awaitTicks waits for so many more, and checks that they came no faster than one process would make them.
+// awaitTicks waits for the pets' clock to run, and checks that so many ticks come no faster than one process would make them.
 func (c *class) awaitTicks(ticks int) {
 	c.t.Helper()
-	const clock = `SELECT tick FROM pet_clock`
+	db := c.look()
+	defer db.Close()
+	reach := func(tick int) (now int) {
+		await(c.t, "the pets' ticks", func() bool {
+			must(c.t, db.QueryRowContext(c.t.Context(), `SELECT tick FROM pet_clock`).Scan(&now))
+			return now >= tick
+		})
+		return now
+	}
+	reach(reach(0) + 1)
 	began := time.Now()
-	first := c.number(clock)
-	last := first
-	await(c.t, "the pets' ticks", func() bool {
-		last = c.number(clock)
-		return last >= first+ticks
-	})
+	first := reach(0)
+	last := reach(first + ticks)
 	const underWay = 2 // the part of a tick that was saved before, and the part that was not yet
 	if took := time.Since(began); last-first > int(took/quickTick)+underWay {
 		c.t.Errorf("got %d ticks of %v in %v", last-first, quickTick, took)
@@ -54,7 +57,18 @@ func (c *class) launchShard(id int, settings ...string) *program {
 func TestTwoShardsThatStartTogetherMigrateOnceAndEachPlayTheirServers(t *testing.T) {
 	t.Parallel()
 	c, players := newPlayers(t, 2*len(everyGame()), postgresURL(t), wire.Options{})
-	shards := c.startShards()
+
+	// A table that is half made stops the first migration, until both shards have got that far.
+	release := c.hold(`CREATE TABLE sessions ()`)
+	shards := []*program{c.launchShard(0), c.launchShard(1)}
+	await(t, "both shards to wait", func() bool {
+		return c.number(`SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND application_name = current_setting('application_name')`) == len(shards)
+	})
+	release()
+	for _, shard := range shards {
+		shard.says("connected to Discord$")
+	}
+
 	files, err := os.ReadDir("../store/migrations")
 	must(t, err)
 	if got := c.number(`SELECT count(*) FROM goose_db_version WHERE version_id > 0`); got != len(files) || c.number(`SELECT count(*) FROM pet_clock`) != 1 {
@@ -115,6 +129,7 @@ func TestTicksAndAlertsGoOnWhenEitherShardIsKilled(t *testing.T) {
 	c := newClass(t, worldOf(2, 1), postgresURL(t), wire.Options{})
 	shards := c.startShards(quickPets()...)
 	for id, shard := range shards { // by the second round, the one that is killed has surely been ticking
+		c.awaitTicks(75) // long enough for the other to have tried for the clock, and settled down to wait
 		owner := c.student(id)
 		must(t, owner.run(t.Context(), "/pet adopt tiger Springy"))
 		shard.kill()
@@ -142,35 +157,21 @@ func TestALoginOnOneShardsWebsiteHoldsOnTheOther(t *testing.T) {
 	c := newClass(t, worldOf(2, 1), postgresURL(t), wire.Options{})
 	var sites []string
 	for _, shard := range c.startShards() {
-		sites = append(sites, shard.says(`http://127\.0\.0\.1:\d+`))
+		sites = append(sites, shard.website())
 	}
-	jar, err := cookiejar.New(nil) // a cookie holds for every port of its host
-	must(t, err)
-	visit := func(method, address string, form url.Values, want string) {
-		t.Helper()
-		request, err := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(form.Encode()))
-		must(t, err)
-		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-		page, err := (&http.Client{Jar: jar}).Do(request)
-		must(t, err)
-		defer page.Body.Close()
-		if body, err := io.ReadAll(page.Body); err != nil || page.StatusCode != http.StatusOK || !strings.Contains(string(body), want) {
-			t.Fatalf("want %q at %s, got %s and %s (%v)", want, address, page.Status, body, err)
-		}
-	}
-
+	web := newBrowser(t)
 	ada := c.student(1)
 	must(t, ada.run(t.Context(), "/pet adopt tiger Springy"))
 	must(t, ada.run(t.Context(), "/account"))
 	link := regexp.MustCompile(`/account/\w+`).FindString(ada.view.Text())
-	visit(http.MethodPost, sites[0]+link, url.Values{"username": {"ada"}, "password": {"analytical engine 1843"}}, "Springy")
+	web.post(sites[0]+link, url.Values{"username": {"ada"}, "password": {"analytical engine 1843"}}, "Springy")
 	board := links.Nonogram(ada.Channel.GuildID)
-	visit(http.MethodPost, sites[1]+board+"/start", url.Values{"size": {"5"}, "seed": {"77"}}, "seed 77")
-	visit(http.MethodGet, sites[0]+board, nil, "seed 77")
+	web.post(sites[1]+board+"/start", url.Values{"size": {"5"}, "seed": {"77"}}, "seed 77")
+	web.get(sites[0]+board, http.StatusOK, "seed 77")
 	if must(t, ada.run(t.Context(), "/nonogram show")); !strings.Contains(ada.view.Text(), "seed 77") {
 		t.Errorf("want the website's puzzle, got:\n%s", ada.view.Text())
 	}
 
-	visit(http.MethodPost, sites[1]+"/logout", nil, "Log in")
-	visit(http.MethodGet, sites[0]+board, nil, "Log in")
+	web.post(sites[1]+"/logout", nil, "Log in")
+	web.get(sites[0]+board, http.StatusOK, "Log in")
 }

@@ -218,29 +218,13 @@ func TestAnOutageAtStartUpIsWaitedOutUntilASignal(t *testing.T) {
 	p.stop()
 }
 
-func serves(t *testing.T, address, want string) {
-	t.Helper()
-	get, err := http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	page, err := http.DefaultClient.Do(get)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer page.Body.Close()
-	if body, err := io.ReadAll(page.Body); err != nil || !strings.Contains(string(body), want) {
-		t.Fatalf("want %q at %s, got %s (%v)", want, address, body, err)
-	}
-}
-
 func TestTheWebsiteServesWhileDiscordIsUnreachableAndHasNoPlayground(t *testing.T) {
 	t.Parallel()
 	token := "DISCORD_TOKEN=" + discordtest.Token
 	p := launch(t, t.TempDir(), []string{token, "LOG_LEVEL=error"})
-	address := p.says(`http://127\.0\.0\.1:\d+`)
-	serves(t, address, "Log in")
-	serves(t, address+"/playground/state", "Not found")
+	address := p.website()
+	newBrowser(t).get(address, http.StatusOK, "Log in")
+	newBrowser(t).get(address+"/playground/state", http.StatusNotFound, "Not found")
 
 	second := launch(t, t.TempDir(), []string{token, "HTTP_ADDR=" + strings.TrimPrefix(address, "http://")})
 	second.says("change HTTP_ADDR")
@@ -260,8 +244,8 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 			p.says("no DISCORD_TOKEN")
 		}
 		address := p.says(`http://127\.0\.0\.1:\d+/playground`)
-		serves(t, address, "Recess playground")
-		serves(t, strings.TrimSuffix(address, "playground"), "Log in")
+		newBrowser(t).get(address, http.StatusOK, "Recess playground")
+		newBrowser(t).get(strings.TrimSuffix(address, "playground"), http.StatusOK, "Log in")
 		p.signal(os.Interrupt)
 		p.exits(0)
 		if files, _ := filepath.Glob(filepath.Join(dir, "*")); len(files) == 0 || slices.ContainsFunc(files, func(file string) bool {
