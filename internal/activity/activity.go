@@ -10,6 +10,7 @@ import (
 	"database/sql"
 	"fmt"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -34,11 +35,14 @@ type Tally struct {
 	mu      sync.Mutex
 	players map[player]bool // true for one who acted from inside the server
 	games   map[game]int
+	// saved is players as the database has them for savedHour, so that most presses need no write.
+	saved     map[player]bool
+	savedHour int64
 }
 
 // NewTally keeps its counts in a migrated database, while Run runs.
 func NewTally(db *sql.DB) *Tally {
-	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}}
+	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}, saved: map[player]bool{}}
 }
 
 // Played notes that a user did something in one of a server's games. inside is false from a direct message or the website.
@@ -66,6 +70,7 @@ func (t *Tally) note(change func()) {
 func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 	do := func(ctx context.Context, work func(context.Context, *sql.Tx) error) {
 		if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return work(ctx, tx) }); err != nil && ctx.Err() == nil {
+			t.forgetSaved()
 			log.Error("could not keep count of players and games", "error", err)
 		}
 	}
@@ -77,7 +82,7 @@ func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 		case <-t.unsaved:
 			select {
 			case <-time.After(gatherFor):
-				do(ctx, t.Save)
+				do(ctx, t.save)
 			case <-ctx.Done():
 			}
 		case <-hourly.C:
@@ -87,17 +92,41 @@ func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastSave)
 	defer cancel()
-	do(ctx, t.Save)
+	do(ctx, t.save)
 }
 
-// Save moves the counts from memory into the caller's transaction.
+// Save moves the counts from memory into the caller's transaction, which may go on to delete some of them.
 func (t *Tally) Save(ctx context.Context, tx *sql.Tx) error {
-	t.mu.Lock()
-	players, games := t.players, t.games
-	t.players, t.games = map[player]bool{}, map[game]int{}
-	t.mu.Unlock()
+	defer t.forgetSaved()
+	return t.save(ctx, tx)
+}
 
+func (t *Tally) forgetSaved() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	clear(t.saved)
+}
+
+// take returns what is new to the database, and counts it as saved.
+func (t *Tally) take(hour int64) (players map[player]bool, games map[game]int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	players, games = t.players, t.games
+	t.players, t.games = map[player]bool{}, map[game]int{}
+	if hour != t.savedHour {
+		t.saved, t.savedHour = map[player]bool{}, hour
+	}
+	maps.DeleteFunc(players, func(p player, inside bool) bool {
+		savedInside, saved := t.saved[p]
+		return saved && (savedInside || !inside)
+	})
+	maps.Copy(t.saved, players)
+	return players, games
+}
+
+func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
 	hour := hourOf(time.Now())
+	players, games := t.take(hour)
 	savePlayer, err := tx.PrepareContext(ctx, `
 		INSERT INTO recent_players (guild_id, user_id, hour, inside_hour) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3, inside_hour = coalesce($4, recent_players.inside_hour)

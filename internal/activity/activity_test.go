@@ -1,0 +1,55 @@
+package activity_test
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"log/slog"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/internal/activity"
+	"recess/internal/store"
+	"recess/internal/store/storetest"
+)
+
+func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
+	source := storetest.URL(t)
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		db, err := store.Open(ctx, source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tally, stopped := activity.NewTally(db), make(chan struct{})
+		go func() { tally.Run(ctx, slog.New(slog.DiscardHandler)); close(stopped) }()
+		defer func() { stop(); <-stopped; _ = db.Close() }()
+
+		play := func(when string, inside, wantInside bool) {
+			t.Helper()
+			tally.Played("1", "2", inside)
+			<-time.After(2 * time.Second)
+			var hour int64
+			var wasInside bool
+			err := db.QueryRowContext(ctx, `SELECT hour, inside_hour IS NOT NULL FROM recent_players`).Scan(&hour, &wasInside)
+			if err != nil || hour != time.Now().Truncate(time.Hour).UnixMilli() || wasInside != wantInside {
+				t.Errorf("%s: hour %d, inside %t, %v", when, hour, wasInside, err)
+			}
+		}
+		play("at first", false, false)
+		play("from inside the server", true, true)
+		<-time.After(time.Hour)
+		play("in the next hour", true, true)
+
+		err = store.InTx(ctx, db, func(tx *sql.Tx) error {
+			saveErr := tally.Save(ctx, tx)
+			_, err := tx.ExecContext(ctx, `DELETE FROM recent_players`)
+			return errors.Join(saveErr, err)
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		play("after a deletion", true, true)
+	})
+}
