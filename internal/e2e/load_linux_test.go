@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"recess/internal/sandbox"
 	"recess/internal/sandbox/wire"
@@ -213,12 +214,20 @@ func BenchmarkStartsInOneSecond(b *testing.B) {
 	}
 }
 
-// BenchmarkFlood asks at once for more boards than the bot can draw in the time that it gives a handler.
+// BenchmarkFlood asks for boards far faster than the bot can draw them. It keeps
+// to a pace, or the stand-in would miss its own deadline before the bot heard of them.
 func BenchmarkFlood(b *testing.B) {
 	l := newLoad(b, 10_000)
-	l.step(func(s *student) error { return s.run(b.Context(), "/nonogram play size:30") })
+	pace := rate.NewLimiter(1000, 1)
+	l.step(func(s *student) error {
+		if err := pace.Wait(b.Context()); err != nil {
+			return err
+		}
+		return s.run(b.Context(), "/nonogram play size:30")
+	})
 	b.ReportMetric(float64(l.served), "served")
 	b.ReportMetric(float64(l.busy), "told-busy")
 	b.ReportMetric(float64(l.unanswered), "unanswered")
+	l.reportTime(l.acknowledged, 99, "p99-ack-ms")
 	l.reportMemory(memoryAtPeak, "peak-MiB")
 }

@@ -54,7 +54,7 @@ func truthfulPress(t *testing.T, reply string, secret int) string {
 
 const slashGuess = `"type":2,"data":{"name":"guess"}`
 
-func TestAGameThroughDiscordgoOutlivesAKillAndASIGTERM(t *testing.T) {
+func TestAGameOutlivesAKillAndASIGTERM(t *testing.T) {
 	t.Parallel()
 	arrived, release := make(chan struct{}), make(chan struct{})
 	var held atomic.Bool
@@ -141,7 +141,7 @@ func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
 	second.stop()
 }
 
-func TestAnEntryPastItsLimitIsRefusedThroughDiscordgo(t *testing.T) {
+func TestAnEntryPastItsLimitIsRefused(t *testing.T) {
 	t.Parallel()
 	server := discordtest.New(t, discordtest.Options{})
 	launch(t, t.TempDir(), connectTo(server))
