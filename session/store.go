@@ -15,9 +15,6 @@ import (
 type Store struct {
 	db   *sql.DB
 	idle time.Duration
-
-	// These run on every press, so they are prepared. They are closed with db.
-	insertRow, findRow, advanceRow, reviveRow *sql.Stmt
 }
 
 type key struct {
@@ -34,40 +31,12 @@ type row struct {
 // paused holds for the sessions of a paused server, which do not grow idle.
 const paused = `EXISTS (SELECT 1 FROM session_pauses p WHERE p.guild_id = sessions.guild_id)`
 
-const nextRevision = `revision = revision + 1, state = $6, touched_at = $7, finished = $8,
-		channel_id = CASE WHEN $10 = '' THEN channel_id ELSE $9 END,
-		message_id = CASE WHEN $10 = '' THEN message_id ELSE $10 END
-	WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4 AND revision = $5`
-
 // NewStore keeps sessions in a migrated database. A session ends when no move has been made for idle.
 func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, error) {
-	var failures error
-	prepare := func(query string) *sql.Stmt {
-		statement, err := db.PrepareContext(ctx, query)
-		failures = errors.Join(failures, err)
-		return statement
+	if _, err := store.Strings(ctx, db, `SELECT id FROM sessions LIMIT 1`); err != nil {
+		return nil, fmt.Errorf("read sessions: %w", err)
 	}
-	s := &Store{
-		db:   db,
-		idle: idle,
-		insertRow: prepare(`
-			INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id)
-			VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7)
-			ON CONFLICT (guild_id, user_id, game) DO UPDATE
-			SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = '', finished = FALSE
-			WHERE sessions.id <> $4`),
-		findRow: prepare(`
-			SELECT id, revision, state FROM sessions
-			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND (touched_at > $4 OR ` + paused + `)`),
-		// An ordinary move sets no column that has an index, and so writes one page.
-		advanceRow: prepare(`UPDATE sessions SET ` + nextRevision),
-		// A finished game that is taken up again, as by Play again, counts its age afresh.
-		reviveRow: prepare(`UPDATE sessions SET started_at = $7, ` + nextRevision),
-	}
-	if failures != nil {
-		return nil, fmt.Errorf("prepare session queries: %w", failures)
-	}
-	return s, nil
+	return &Store{db: db, idle: idle}, nil
 }
 
 // Servers lists those in which a user has a session, with an empty id for direct messages.
@@ -88,14 +57,28 @@ func (s *Store) CountLive(ctx context.Context) (live int, err error) {
 	return live, err
 }
 
-func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (bool, error) {
-	n, err := changed(s.insertRow.ExecContext(ctx, k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
-	return n > 0, err
+func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (saved bool, err error) {
+	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) error {
+		n, err := changed(db.ExecContext(ctx, `
+			INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id)
+			VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7)
+			ON CONFLICT (guild_id, user_id, game) DO UPDATE
+			SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = '', finished = FALSE
+			WHERE sessions.id <> $4`,
+			k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
+		saved = n > 0
+		return err
+	})
+	return saved, err
 }
 
-func (s *Store) find(ctx context.Context, k key) (row, error) {
-	var r row
-	err := s.findRow.QueryRowContext(ctx, k.GuildID, k.UserID, k.game, s.idleCutoff()).Scan(&r.id, &r.revision, &r.state)
+func (s *Store) find(ctx context.Context, k key) (r row, err error) {
+	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) error {
+		return db.QueryRowContext(ctx, `
+			SELECT id, revision, state FROM sessions
+			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND (touched_at > $4 OR `+paused+`)`,
+			k.GuildID, k.UserID, k.game, s.idleCutoff()).Scan(&r.id, &r.revision, &r.state)
+	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return row{}, ErrEnded
 	}
@@ -114,20 +97,27 @@ type change struct {
 
 // advance saves a change only if the session is still at ref's revision.
 func (s *Store) advance(ctx context.Context, k key, ref Ref, c change) (saved bool, err error) {
-	update := s.advanceRow
-	if c.wasFinished {
-		update = s.reviveRow
+	const nextRevision = `revision = revision + 1, state = $6, touched_at = $7, finished = $8,
+			channel_id = CASE WHEN $10 = '' THEN channel_id ELSE $9 END,
+			message_id = CASE WHEN $10 = '' THEN message_id ELSE $10 END
+		WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND id = $4 AND revision = $5`
+	// An ordinary move sets no column that has an index, and so writes one page.
+	update := `UPDATE sessions SET ` + nextRevision
+	if c.wasFinished { // a game that is taken up again, as by Play again, counts its age afresh
+		update = `UPDATE sessions SET started_at = $7, ` + nextRevision
 	}
-	save := func(statement *sql.Stmt) (bool, error) {
-		n, err := changed(statement.ExecContext(ctx,
+	save := func(ctx context.Context, db store.Querier) error {
+		n, err := changed(db.ExecContext(ctx, update,
 			k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(c.state), time.Now().UnixMilli(), c.finished, k.ChannelID, k.MessageID))
-		return n > 0, err
+		saved = n > 0
+		return err
 	}
 	if c.record == nil {
-		return save(update)
+		err = store.Briefly(ctx, s.db, save)
+		return saved, err
 	}
 	err = store.InServer(ctx, s.db, k.GuildID, func(tx *sql.Tx) error {
-		if saved, err = save(tx.StmtContext(ctx, update)); !saved {
+		if err := save(ctx, tx); !saved {
 			return err
 		}
 		return c.record(ctx, tx)

@@ -127,16 +127,12 @@ func (t *Tally) take(hour int64) (players map[player]bool, games map[game]int) {
 func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
 	hour := hourOf(time.Now())
 	players, games := t.take(hour)
-	savePlayer, err := tx.PrepareContext(ctx, `
+	const savePlayer = `
 		INSERT INTO recent_players (guild_id, user_id, hour, inside_hour) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3, inside_hour = coalesce($4, recent_players.inside_hour)
-		WHERE recent_players.hour <> $3 OR coalesce(recent_players.inside_hour, 0) < $4`)
-	if err != nil {
-		return err
-	}
-	defer savePlayer.Close()
+		WHERE recent_players.hour <> $3 OR coalesce(recent_players.inside_hour, 0) < $4`
 	for p, inside := range players {
-		if _, err := savePlayer.ExecContext(ctx, p.guildID, p.userID, hour, sql.NullInt64{Int64: hour, Valid: inside}); err != nil {
+		if _, err := tx.ExecContext(ctx, savePlayer, p.guildID, p.userID, hour, sql.NullInt64{Int64: hour, Valid: inside}); err != nil {
 			return err
 		}
 	}

@@ -107,9 +107,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	}
 	tally := activity.NewTally(a.DB)
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
-	if a.moderation, err = moderation.Open(ctx, a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally}); err != nil {
-		return err
-	}
+	a.moderation = moderation.NewStore(a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally})
 	mod, guard, err := modcmd.New(a.moderation, bot.NewMessenger(a.discord, a.log))
 	if err != nil {
 		return err

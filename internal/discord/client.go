@@ -42,7 +42,7 @@ type Client struct {
 
 // A burst shares this many connections, since opening one costs more than a call.
 // Over HTTP/2, which Discord speaks, each carries many calls at once.
-const maxConnections = 64
+const maxConnections = 32
 
 // New makes a client, and connects to nothing yet.
 func New(options Options) *Client {

@@ -1,6 +1,10 @@
 package moderation
 
-import "context"
+import (
+	"context"
+
+	"recess/internal/store"
+)
 
 // Attempt is a user's try at anything in a game.
 type Attempt struct {
@@ -26,7 +30,12 @@ func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err err
 	if attempt.Channel != nil {
 		s.Data.HeardFrom(attempt.GuildID)
 	}
-	rules, mute, err := scanRules(s.readRules.QueryRowContext(ctx, attempt.GuildID, attempt.UserID))
+	var rules Rules
+	var mute Ban
+	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
+		rules, mute, err = RulesIn(ctx, db, attempt.GuildID, attempt.UserID)
+		return err
+	})
 	if err != nil {
 		return false, err
 	}

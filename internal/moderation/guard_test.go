@@ -22,10 +22,7 @@ func crowded(t testing.TB, source string, servers int) *Store {
 	fill(servers, `INSERT INTO mod_servers (guild_id) SELECT n`)
 	fill(servers*5, `INSERT INTO mod_channels SELECT n / 5, n % 5, TRUE`)
 	fill(servers*100, `INSERT INTO mod_mutes SELECT n / 100, n % 100, 9000000000000, ''`)
-	s, err := Open(t.Context(), db, Reach{Data: privacy.New(nil, nil, nil)})
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := NewStore(db, Reach{Data: privacy.New(nil, nil, nil)})
 	return s
 }
 

@@ -5,7 +5,6 @@ package moderation
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"time"
 
 	"recess/internal/activity"
@@ -33,18 +32,13 @@ type Reach struct {
 // Store is the moderation of every server. It checks nobody's right to moderate: its callers do.
 type Store struct {
 	Reach
-	db        *sql.DB
-	readRules *sql.Stmt     // it runs on every press, and is closed with db
-	newEnd    chan struct{} // tells Expire to look for the next end again
+	db     *sql.DB
+	newEnd chan struct{} // tells Expire to look for the next end again
 }
 
-// Open keeps moderation in a migrated database. Pets and idle timers go on after a mute or a pause only while Expire runs.
-func Open(ctx context.Context, db *sql.DB, reach Reach) (*Store, error) {
-	readRules, err := db.PrepareContext(ctx, rulesQuery)
-	if err != nil {
-		return nil, fmt.Errorf("prepare the guard's query: %w", err)
-	}
-	return &Store{Reach: reach, db: db, readRules: readRules, newEnd: make(chan struct{}, 1)}, nil
+// NewStore keeps moderation in a migrated database. Pets and idle timers go on after a mute or a pause only while Expire runs.
+func NewStore(db *sql.DB, reach Reach) *Store {
+	return &Store{Reach: reach, db: db, newEnd: make(chan struct{}, 1)}
 }
 
 // Ban is a mute or a pause. The zero value is none.

@@ -37,15 +37,17 @@ func (c Channels) Any() bool { return len(c.Allowed)+len(c.Denied) > 0 }
 // rulesQuery reads a server's rules and one user's mute, by primary keys alone. A server that has never used /mod has no row.
 const rulesQuery = `
 	SELECT s.role_id, s.log_channel_id, s.quiet, s.paused, s.pause_ends_at, s.pause_reason,
-		m.ends_at IS NOT NULL, m.ends_at, coalesce(m.reason, ''),
-		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND allowed),
-		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND NOT allowed)
+		m.ends_at IS NOT NULL AS muted, m.ends_at, coalesce(m.reason, '') AS reason,
+		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND allowed) AS allowed,
+		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND NOT allowed) AS denied
 	FROM mod_servers s LEFT JOIN mod_mutes m ON m.guild_id = $1 AND m.user_id = $2
 	WHERE s.guild_id = $1`
 
-func scanRules(row *sql.Row) (r Rules, mute Ban, err error) {
+// RulesIn is Store.Rules, along with one user's mute, for a caller that may be in a transaction.
+func RulesIn(ctx context.Context, db store.Querier, guildID, userID string) (r Rules, mute Ban, err error) {
 	var allowed, denied string
-	err = row.Scan(&r.RoleID, &r.LogChannelID, &r.Quiet, &r.Pause.InForce, (*store.Millis)(&r.Pause.Until), &r.Pause.Reason,
+	err = db.QueryRowContext(ctx, rulesQuery, guildID, userID).Scan(
+		&r.RoleID, &r.LogChannelID, &r.Quiet, &r.Pause.InForce, (*store.Millis)(&r.Pause.Until), &r.Pause.Reason,
 		&mute.InForce, (*store.Millis)(&mute.Until), &mute.Reason, &allowed, &denied)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Rules{}, Ban{}, nil
@@ -63,13 +65,8 @@ func scanRules(row *sql.Row) (r Rules, mute Ban, err error) {
 
 // Rules returns those in force in a server.
 func (s *Store) Rules(ctx context.Context, guildID string) (Rules, error) {
-	rules, _, err := scanRules(s.readRules.QueryRowContext(ctx, guildID, ""))
+	rules, _, err := RulesIn(ctx, s.db, guildID, "")
 	return rules, err
-}
-
-// RulesIn is Store.Rules, along with one user's mute, as part of the caller's transaction.
-func RulesIn(ctx context.Context, tx *sql.Tx, guildID, userID string) (rules Rules, mute Ban, err error) {
-	return scanRules(tx.QueryRowContext(ctx, rulesQuery, guildID, userID))
 }
 
 // Muted is a member who may not play for now.

@@ -45,16 +45,17 @@ func (p *pinned) Connect(ctx context.Context) (driver.Conn, error) {
 			return nil, err
 		}
 	}
-	conn, err := p.Connector.Connect(ctx)
+	opened, err := p.Connector.Connect(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if p.file == nil {
 		if p.file, err = os.Stat(p.path); err != nil {
-			return nil, errors.Join(err, conn.Close())
+			return nil, errors.Join(err, opened.Close())
 		}
 	}
-	conn.(sqlite.HookRegisterer).RegisterCommitHook(func() (veto int32) {
+	conn := preparing(opened.(sqliteConn))
+	conn.RegisterCommitHook(func() (veto int32) {
 		if err := p.check(); err != nil {
 			slog.Error("could not save", "error", err) // the caller hears only that a constraint failed
 			return 1

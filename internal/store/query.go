@@ -5,10 +5,25 @@ import (
 	"database/sql"
 )
 
-// Querier is a database or a transaction.
+// Querier is a database, a connection or a transaction.
 type Querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+}
+
+// Briefly is for a statement by primary key that runs on every press. On SQLite, ctx ends the wait for
+// the connection but not the statement, since watching ctx takes two goroutines and as long as running it.
+func Briefly(ctx context.Context, db *sql.DB, run func(context.Context, Querier) error) error {
+	if onPostgres(db) {
+		return run(ctx, db)
+	}
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return run(context.WithoutCancel(ctx), conn)
 }
 
 // Strings runs a query of one column of text.

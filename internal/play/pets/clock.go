@@ -96,14 +96,14 @@ func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (
 	if elapsed >= s.options.Tick {
 		tick, elapsed = tick+1, elapsed%s.options.Tick // a PET_TICK that was cut adds no extra ticks
 	}
-	write := func(statement *sql.Stmt) error {
-		_, err := statement.ExecContext(ctx, tick, elapsed, now.UnixNano(), c.countedAt)
+	write := func(db store.Querier) error {
+		_, err := db.ExecContext(ctx, writeClock, tick, elapsed, now.UnixNano(), c.countedAt)
 		return err
 	}
 	if tick == c.tick {
-		err = write(s.writeClock)
+		err = write(s.db)
 	} else { // it waits for the households that are being saved, whose pets may fall due on the new tick
-		err = store.InTx(ctx, s.db, func(tx *sql.Tx) error { return write(tx.StmtContext(ctx, s.writeClock)) })
+		err = store.InTx(ctx, s.db, func(tx *sql.Tx) error { return write(tx) })
 	}
 	if err != nil {
 		return 0, fmt.Errorf("save the clock: %w", err)
@@ -123,7 +123,7 @@ func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (
 func (s *Store) settle(ctx context.Context) (c mainClock, err error) {
 	for {
 		var anyDue bool
-		if err := s.readClock.QueryRowContext(ctx).Scan(&c.tick, &c.elapsed, &c.countedAt, &anyDue); err != nil {
+		if err := s.db.QueryRowContext(ctx, readClock).Scan(&c.tick, &c.elapsed, &c.countedAt, &anyDue); err != nil {
 			return mainClock{}, fmt.Errorf("read the clock: %w", err)
 		}
 		if !anyDue {

@@ -31,9 +31,6 @@ type Store struct {
 	db      *sql.DB
 	options Options
 	queued  chan struct{} // tells the courier to look at pet_alerts again
-
-	// These run on every beat of the clock, so they are prepared. They are closed with db.
-	readClock, writeClock *sql.Stmt
 }
 
 // Open keeps pets in a migrated database.
@@ -41,10 +38,8 @@ func Open(ctx context.Context, db *sql.DB, options Options) (*Store, error) {
 	if options.Tick <= 0 || options.StarveTicks <= 0 {
 		return nil, errors.New("a pet's tick and its ticks of starving must be above zero")
 	}
-	read, readErr := db.PrepareContext(ctx, readClock)
-	write, writeErr := db.PrepareContext(ctx, writeClock)
-	s := &Store{db: db, options: options, queued: make(chan struct{}, 1), readClock: read, writeClock: write}
-	if err := errors.Join(readErr, writeErr, store.InTx(ctx, db, func(tx *sql.Tx) error { return s.windUp(ctx, tx) })); err != nil {
+	s := &Store{db: db, options: options, queued: make(chan struct{}, 1)}
+	if err := store.InTx(ctx, db, func(tx *sql.Tx) error { return s.windUp(ctx, tx) }); err != nil {
 		return nil, fmt.Errorf("start the pets' clock: %w", err)
 	}
 	return s, nil

@@ -78,16 +78,12 @@ func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded []Entrant) error
 }
 
 func saveEntrants(ctx context.Context, tx *sql.Tx, t Tournament, loaded []Entrant) error {
-	upsert, err := tx.PrepareContext(ctx, `
+	const upsert = `
 		INSERT INTO tournament_entrants (tournament_id, seed, name, user_id, added_by_user_id) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (tournament_id, seed) DO UPDATE SET name = $3, user_id = $4, added_by_user_id = $5`)
-	if err != nil {
-		return err
-	}
-	defer upsert.Close()
+		ON CONFLICT (tournament_id, seed) DO UPDATE SET name = $3, user_id = $4, added_by_user_id = $5`
 	for i, e := range t.Entrants {
 		if i >= len(loaded) || e != loaded[i] {
-			if _, err := upsert.ExecContext(ctx, t.ID, i+1, e.Name, e.UserID, e.addedBy); err != nil {
+			if _, err := tx.ExecContext(ctx, upsert, t.ID, i+1, e.Name, e.UserID, e.addedBy); err != nil {
 				return err
 			}
 		}
