@@ -1,8 +1,14 @@
 package moderation
 
 import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"slices"
 	"strings"
 	"testing"
+
+	"modernc.org/sqlite"
 
 	"recess/internal/privacy"
 	"recess/internal/store"
@@ -22,8 +28,7 @@ func crowded(t testing.TB, source string, servers int) *Store {
 	fill(servers, `INSERT INTO mod_servers (guild_id) SELECT n`)
 	fill(servers*5, `INSERT INTO mod_channels SELECT n / 5, n % 5, TRUE`)
 	fill(servers*100, `INSERT INTO mod_mutes SELECT n / 100, n % 100, 9000000000000, ''`)
-	s := NewStore(db, Reach{Data: privacy.New(nil, nil, nil)})
-	return s
+	return NewStore(db, Reach{Data: privacy.New(nil, nil, nil)})
 }
 
 func TestTheGuardsQueryScansNothing(t *testing.T) {
@@ -37,13 +42,40 @@ func TestTheGuardsQueryScansNothing(t *testing.T) {
 	}
 }
 
+// watched is a database that lists what it is asked.
+type watched struct {
+	driver.Connector
+	driver.Conn
+	queries []string
+}
+
+func (w *watched) Connect(ctx context.Context) (_ driver.Conn, err error) {
+	w.Conn, err = w.Connector.Connect(ctx)
+	return w, err
+}
+
+func (w *watched) Prepare(query string) (driver.Stmt, error) {
+	w.queries = append(w.queries, query)
+	return w.Conn.Prepare(query)
+}
+
 func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
-	s := crowded(t, storetest.URL(t), 2)
-	s.db = nil // any other use would panic
+	path := storetest.File(t)
+	s := crowded(t, path, 2)
+	connector, err := sqlite.NewConnector(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := &watched{Connector: connector}
+	s.db = sql.OpenDB(w)
+	defer s.db.Close()
 	for user, admitted := range map[string]bool{"student": true, "7": false} {
 		if _, err := s.Admit(t.Context(), Attempt{GuildID: "1", UserID: user, Channel: func() string { return "3" }}); (err == nil) != admitted {
 			t.Errorf("user %s: %v", user, err)
 		}
+	}
+	if !slices.Equal(w.queries, []string{rulesQuery, rulesQuery}) {
+		t.Errorf("two attempts asked %q", w.queries)
 	}
 }
 
