@@ -15,6 +15,7 @@ const (
 	// How often a process tries for the lock, and how often its holder asks PostgreSQL whether it still has it.
 	lockLook  = time.Second
 	lockCheck = 5 * time.Second
+	readyLook = 100 * time.Millisecond
 	// lockPatience is short, because a stop waits for it.
 	lockPatience = 2 * time.Second
 )
@@ -27,8 +28,6 @@ func RunAlone(ctx context.Context, source string, ready func() bool, log *slog.L
 	if IsPostgres(source) {
 		lock = &advisoryLock{source: source}
 	}
-	look := time.NewTicker(lockLook)
-	defer look.Stop()
 	failing := false
 	mayWork := func() bool {
 		if ctx.Err() != nil || !ready() {
@@ -43,8 +42,12 @@ func RunAlone(ctx context.Context, source string, ready func() bool, log *slog.L
 	}
 	await := func(want bool) {
 		for ctx.Err() == nil && mayWork() != want {
+			wait := lockLook
+			if !ready() {
+				wait = readyLook
+			}
 			select {
-			case <-look.C:
+			case <-time.After(wait):
 			case <-ctx.Done():
 			}
 		}
