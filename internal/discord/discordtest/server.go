@@ -1,5 +1,5 @@
 // Package discordtest is a thin gateway and REST server on loopback, for the
-// tests that go through real discordgo. It models nothing: a test reads the
+// tests of the real client. It models nothing: a test reads the
 // requests that arrive, and writes the frames to send.
 package discordtest
 
