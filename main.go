@@ -39,12 +39,12 @@ func main() {
 		return slices.ContainsFunc(args, func(arg string) bool { return slices.Contains(names, strings.TrimLeft(arg, "-")) })
 	}
 	switch {
+	case len(args) == 2 && args[0] == "backup" && args[1] != "" && !strings.HasPrefix(args[1], "-"):
+		exitOn(backUp(args[1]))
 	case hasFlag("help", "h"):
 		fmt.Print(usage)
 	case hasFlag("version"):
 		fmt.Println("recess", version())
-	case len(args) == 2 && args[0] == "backup" && args[1] != "" && !strings.HasPrefix(args[1], "-"):
-		exitOn(backUp(args[1]))
 	case mode != config.Auto && mode != config.Serve && mode != config.Playground:
 		fmt.Fprintf(os.Stderr, "recess: unknown arguments\n\n%s", usage) // not quoted back, in case one is a token
 		os.Exit(2)

@@ -28,7 +28,11 @@ const (
 	handlerTimeout = 30 * time.Second
 	// longestQueue is how long a request may wait for its handler. After that, the user has moved on.
 	longestQueue = 15 * time.Second
+	// longestTurn is how long it may wait before that, for the presses ahead of it on one message. A whole class may be joining.
+	longestTurn = time.Minute
 )
+
+var errTooLate = errors.New("it was too late to answer, so nothing was done")
 
 // Options are a Bot's settings.
 type Options struct {
@@ -166,12 +170,18 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 	var err error
 	queued := time.Now()
 	b.workers.do(func() {
-		if time.Since(queued) > longestQueue {
+		switch {
+		case out.refused.Load():
+			err = errTooLate
+		case time.Since(queued) > longestQueue || queued.Sub(out.arrived) > longestTurn:
 			message = b.busyNote()
-			return
+		default:
+			message, err = safely(ctx, req, b.play(route.handle, out))
 		}
-		message, err = safely(ctx, req, b.play(route.handle, out))
 	})
+	if errors.Is(err, errTooLate) {
+		return err
+	}
 	if err != nil {
 		message = b.noteFor(req, err)
 	}

@@ -76,12 +76,13 @@ func (c *crowd) TurnedAway() { c.turnedAway.Add(1) }
 func TestPastItsBoundTheBotSaysThatItIsBusyAndThenRecovers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newCrowd(t, func(context.Context, *Request) (Message, error) { return Note("done"), nil })
-		c.send(2*maxInFlight + 7)
-		close(c.listening)
-		c.handling.Wait()
-		c.send(1)
-		c.handling.Wait()
-		if want := map[string]int{"done": maxInFlight + 1, busy: maxInFlight}; !maps.Equal(c.shown, want) || c.turnedAway.Load() != maxInFlight+7 {
+		for range 2 {
+			c.listening = make(chan struct{})
+			c.send(2*maxInFlight + 7)
+			close(c.listening)
+			c.handling.Wait()
+		}
+		if want := map[string]int{"done": 2 * maxInFlight, busy: 2 * maxInFlight}; !maps.Equal(c.shown, want) || c.turnedAway.Load() != 2*(maxInFlight+7) {
 			t.Errorf("shown %v, with %d turned away", c.shown, c.turnedAway.Load())
 		}
 	})

@@ -35,6 +35,9 @@ type sender struct {
 	// slower than the timer, the placeholder is public, and the reply follows it privately.
 	quiet atomic.Bool
 
+	// refused is set if Discord would not take the deferral. The user has then seen their press fail.
+	refused atomic.Bool
+
 	timer    *time.Timer
 	deferred chan struct{} // closed when the timer's deferral is over
 	answered bool          // Discord has, or may have, the first answer
@@ -44,7 +47,13 @@ type sender struct {
 // expect says where the reply will go, and defers it if send is not called in time.
 func (s *sender) expect(ctx context.Context, d delivery) {
 	s.delivery, s.deferred = d, make(chan struct{})
-	s.timer = time.AfterFunc(deferAfter, func() {
+	wait := deferAfter
+	if cameLate(s.to.ID) {
+		// The user may have pressed again. Only Discord can say whether this press still counts.
+		wait = 0
+		defer func() { <-s.deferred }()
+	}
+	s.timer = time.AfterFunc(wait, func() {
 		defer close(s.deferred)
 		defer logPanic(s.log)
 		if d == publicMessage && s.quiet.Load() {
@@ -58,8 +67,18 @@ func (s *sender) expect(ctx context.Context, d delivery) {
 		s.answered, s.loading = true, d != redraw
 		if err := s.respond(ctx, response); err != nil {
 			s.log.Warn("could not defer a reply", "error", err)
+			failure, ok := errors.AsType[*APIError](err)
+			s.refused.Store(ok && !failure.Temporary())
 		}
 	})
+}
+
+// cameLate reports whether an interaction was held up on its way, as by a stalled network or a reconnect.
+// Its id has the time by Discord's clock. An age of a day says only that this machine's clock is wrong.
+func cameLate(id string) bool {
+	made, err := discordgo.SnowflakeTimestamp(id)
+	age := time.Since(made)
+	return err == nil && age > deferAfter && age < 24*time.Hour
 }
 
 func (s *sender) send(ctx context.Context, message Message) error {

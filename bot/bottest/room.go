@@ -72,10 +72,10 @@ type Options struct {
 
 // Room is a class with the bot in it.
 type Room struct {
-	t        testing.TB
-	options  Options
-	discord  *sandbox.Discord
-	app      *app.App
+	t       testing.TB
+	options Options
+	discord *sandbox.Discord
+	app     *app.App
 
 	mu        sync.Mutex
 	faults    map[Call][]Fault

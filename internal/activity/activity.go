@@ -35,9 +35,10 @@ type Tally struct {
 	mu      sync.Mutex
 	players map[player]bool // true for one who acted from inside the server
 	games   map[game]int
-	// saved is players as the database has them for savedHour, so that most presses need no write.
-	saved     map[player]bool
-	savedHour int64
+	// saved is the players written in savedMinute, so that most presses need no write.
+	// It lasts no longer, because another process may delete their rows.
+	saved       map[player]bool
+	savedMinute time.Time
 }
 
 // NewTally keeps its counts in a migrated database, while Run runs.
@@ -108,13 +109,13 @@ func (t *Tally) forgetSaved() {
 }
 
 // take returns what is new to the database, and counts it as saved.
-func (t *Tally) take(hour int64) (players map[player]bool, games map[game]int) {
+func (t *Tally) take(minute time.Time) (players map[player]bool, games map[game]int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	players, games = t.players, t.games
 	t.players, t.games = map[player]bool{}, map[game]int{}
-	if hour != t.savedHour {
-		t.saved, t.savedHour = map[player]bool{}, hour
+	if !minute.Equal(t.savedMinute) {
+		t.saved, t.savedMinute = map[player]bool{}, minute
 	}
 	maps.DeleteFunc(players, func(p player, inside bool) bool {
 		savedInside, saved := t.saved[p]
@@ -125,8 +126,9 @@ func (t *Tally) take(hour int64) (players map[player]bool, games map[game]int) {
 }
 
 func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
-	hour := hourOf(time.Now())
-	players, games := t.take(hour)
+	minute := time.Now().Truncate(time.Minute)
+	hour := hourOf(minute)
+	players, games := t.take(minute)
 	const savePlayer = `
 		INSERT INTO recent_players (guild_id, user_id, hour, inside_hour) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3, inside_hour = coalesce($4, recent_players.inside_hour)

@@ -51,5 +51,21 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 			t.Fatal(err)
 		}
 		play("after a deletion", true, true)
+
+		exec := func(statement string) {
+			t.Helper()
+			if _, err := db.ExecContext(ctx, statement); err != nil {
+				t.Fatal(err)
+			}
+		}
+		exec(`DELETE FROM recent_players`)
+		<-time.After(time.Minute)
+		play("a minute after a deletion by another process", false, false)
+
+		exec(`ALTER TABLE recent_players RENAME TO away`)
+		tally.Played("1", "2", true)
+		<-time.After(2 * time.Second)
+		exec(`ALTER TABLE away RENAME TO recent_players`)
+		play("after a save that failed", true, true)
 	})
 }

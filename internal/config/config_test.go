@@ -113,7 +113,8 @@ func TestADatabaseThatIsNoPathIsRefusedWithoutItsValue(t *testing.T) {
 		"Server=db;Password=s3cret":           "SQLite file",
 		"file:s3cret.db":                      "SQLite file",
 		":memory:":                            "SQLite file",
-		"recess:s3cret@tcp(db)/recess":        "folder that does not exist",
+		"recess:s3cret@tcp(db)/recess":        "SQLite file",
+		"recess:s3cret@127.0.0.1:5432":        "SQLite file",
 		"config.go/s3cret.db":                 "folder that does not exist",
 	} {
 		_, err := load(t, Serve, env{"DISCORD_TOKEN": token, "DATABASE_URL": value}, "")

@@ -53,7 +53,7 @@ func parseDatabase(text string) (string, error) {
 		return text, nil
 	}
 	// Taken for a path, a connection string would become a file's name and be logged, password and all.
-	connection := regexp.MustCompile(`(?i)://|^file:|^:memory:$|(^|[\s;])(host|server|dbname|user|password)\s*=`)
+	connection := regexp.MustCompile(`(?i)://|:[^/\\]*@|^file:|^:memory:$|(^|[\s;])(host|server|dbname|user|password)\s*=`)
 	if connection.MatchString(text) {
 		return "", errors.New("must be the path of a SQLite file, such as recess.db, or a URL that starts with postgres://")
 	}

@@ -15,6 +15,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/gorilla/websocket"
+
 	"recess/bot"
 )
 
@@ -36,20 +38,21 @@ type Client struct {
 	transport     http.RoundTripper
 	limits        rateLimits // of the routes that the bot's token calls
 	applicationID string
-	openTimeout   time.Duration
+	dialer        websocket.Dialer
 	online        atomic.Bool
 }
 
 // A burst shares this many connections, since opening one costs more than a call.
-// Over HTTP/2, which Discord speaks, each carries many calls at once.
-const maxConnections = 32
+// Over HTTP/2, which Discord speaks, each carries many calls at once. Through a proxy that
+// speaks HTTP/1.1, they must still get 300 replies out in 3 seconds when each takes a second.
+const maxConnections = 128
 
 // New makes a client, and connects to nothing yet.
 func New(options Options) *Client {
 	return &Client{
-		options:     options,
-		api:         options.APIURL.Scheme + "://" + options.APIURL.Host + "/api/v" + apiVersion,
-		openTimeout: 30 * time.Second,
+		options: options,
+		api:     options.APIURL.Scheme + "://" + options.APIURL.Host + "/api/v" + apiVersion,
+		dialer:  websocket.Dialer{Proxy: http.ProxyFromEnvironment, TLSClientConfig: options.TLS, HandshakeTimeout: 30 * time.Second, ReadBufferSize: 32 << 10},
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
 			TLSClientConfig:     options.TLS.Clone(),

@@ -16,6 +16,9 @@ import (
 
 const badToken = "the token was refused: set DISCORD_TOKEN to the one on the Bot page of Discord's developer portal (Reset Token gives a new one)"
 
+// Discord takes one Identify from a bot in this time, and invalidates the others. So shards try again one after another.
+const identifyGap = 5500 * time.Millisecond
+
 // Listen gives each interaction to handle, on a goroutine of its own, and
 // reconnects whenever it must. It returns nil when ctx ends, and an error that
 // names the setting to fix when Discord refuses the bot for good.
@@ -34,6 +37,9 @@ func (c *Client) Listen(ctx context.Context, handle func(context.Context, bot.Ev
 				return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, fatalAdvice(closed.Code))
 			}
 			failure := c.unanswered(fmt.Errorf("gateway: %w", err), "")
+			if errors.Is(err, errInvalidSession) && c.options.ShardCount > 1 {
+				failure.RetryAfter = identifyGap * time.Duration(c.options.ShardID+1)
+			}
 			if !opened || ctx.Err() != nil || endsSession(err) || !resumes.Allow() {
 				return failure
 			}

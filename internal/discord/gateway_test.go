@@ -90,7 +90,7 @@ func TestAConnectionEndsRatherThanHangs(t *testing.T) {
 func TestASilentServerIsAbandoned(t *testing.T) {
 	t.Parallel()
 	server, client := setUp(t, discordtest.Options{})
-	client.openTimeout = 50 * time.Millisecond
+	client.dialer.HandshakeTimeout = 50 * time.Millisecond
 	_, ended := start(t, once(server, client))
 	if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), "timeout") {
 		t.Errorf("got %v", err)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"net/http"
 	"runtime"
 	"strings"
 	"sync"
@@ -40,7 +39,6 @@ type gatewaySession struct {
 	address  string
 	id       string // empty before Ready
 	sequence atomic.Int64
-	heardAt  time.Time // of the last frame on an open connection
 	handle   func(context.Context, bot.Event)
 }
 
@@ -57,8 +55,7 @@ type link struct {
 
 // connect runs one connection. It returns whether that opened, and why it ended.
 func (c *Client) connect(ctx context.Context, s *gatewaySession) (opened bool, err error) {
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, TLSClientConfig: c.options.TLS, HandshakeTimeout: c.openTimeout, ReadBufferSize: 32 << 10}
-	conn, _, err := dialer.DialContext(ctx, strings.TrimSuffix(s.address, "/")+"/?encoding=json&v="+apiVersion, nil) //nolint:bodyclose // the library says not to
+	conn, _, err := c.dialer.DialContext(ctx, strings.TrimSuffix(s.address, "/")+"/?encoding=json&v="+apiVersion, nil) //nolint:bodyclose // the library says not to
 	if err != nil {
 		return false, err
 	}
@@ -85,7 +82,7 @@ func (l *link) sayGoodbye() {
 
 // greet waits for Hello, and answers it.
 func (l *link) greet() error {
-	if err := l.conn.SetReadDeadline(time.Now().Add(l.openTimeout)); err != nil {
+	if err := l.conn.SetReadDeadline(time.Now().Add(l.dialer.HandshakeTimeout)); err != nil {
 		return err
 	}
 	f, err := l.read()
@@ -139,9 +136,6 @@ func (l *link) read() (frame, error) {
 	if _, err := l.received.ReadFrom(message); err != nil {
 		return frame{}, err
 	}
-	if l.open {
-		l.session.heardAt = time.Now()
-	}
 	var f frame
 	switch err := decode(l.received.Bytes(), &f); {
 	case err != nil || f.Op == opDispatch && f.Type == "":
@@ -168,27 +162,18 @@ func (l *link) dispatch(ctx context.Context, f frame) {
 	case "RESUMED":
 		l.opened()
 	case "INTERACTION_CREATE":
-		event, err := decodeInteraction(f.Data)
-		if err != nil {
+		if event, err := decodeInteraction(f.Data); err != nil {
 			l.options.Log.Warn("could not read an interaction", "error", err)
-		} else if l.open || l.session.answerable(event.ID) {
+		} else {
 			go l.session.handle(ctx, event)
 		}
 	}
 }
 
 func (l *link) opened() {
-	l.open, l.session.heardAt = true, time.Now()
+	l.open = true
 	l.online.Store(true)
 	l.options.Log.Info("connected to Discord")
-}
-
-// answerable is for an interaction that a Resume replays. If it is past Discord's deadline, the
-// user has seen it fail and may have pressed again, so that making its move would double it.
-func (s *gatewaySession) answerable(id string) bool {
-	// Its id tells the time by Discord's clock. By this machine's, it came after the last frame.
-	made, _ := discordgo.SnowflakeTimestamp(id)
-	return min(time.Since(made), time.Since(s.heardAt)) < discordgo.InteractionDeadline
 }
 
 // keepBeating starts at a random point of the interval, as Discord asks. The reader notices if a beat fails.

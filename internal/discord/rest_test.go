@@ -282,3 +282,22 @@ func TestOnlyAnUnknownMemberCountsAsNoMember(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortWaitDoesNotCutALongOne(t *testing.T) {
+	var limits rateLimits
+	limits.learn("a", http.Header{"X-Ratelimit-Remaining": {"0"}, "X-Ratelimit-Reset-After": {"3600"}}, time.Second)
+	if wait := limits.wait("a"); wait < time.Minute {
+		t.Errorf("it waits %v", wait)
+	}
+}
+
+func TestACallWithNoDeadlineOfItsOwnEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, began := New(Options{APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:1"}}), time.Now()
+		unheard := make(pipes, 1)
+		client.transport.(*http.Transport).DialContext = unheard.dial
+		if _, err := client.Guilds(t.Context()); err == nil || time.Since(began) != callTimeout {
+			t.Errorf("got %v after %v", err, time.Since(began))
+		}
+	})
+}

@@ -1,14 +1,12 @@
 package discord
 
 import (
-	"context"
 	"fmt"
-	"strconv"
+	"log/slog"
 	"strings"
 	"testing"
 	"time"
 
-	"recess/bot"
 	"recess/internal/discord/discordtest"
 )
 
@@ -73,32 +71,19 @@ func TestResumesThatKeepFailingStop(t *testing.T) {
 	t.Error("it resumed 20 times with no pause")
 }
 
-func TestAReplayedInteractionCountsOnlyWhileItCanBeAnswered(t *testing.T) {
+func TestShardsWhoseIdentifyIsRefusedTryAgainOneAfterAnother(t *testing.T) {
 	t.Parallel()
-	madeAt := func(when time.Time) int {
-		const discordEpoch = 1420070400000
-		return int(when.UnixMilli()-discordEpoch) << 22
-	}
-	server, client := setUp(t, discordtest.Options{})
-	handled := make(chan string, 3)
-	session := &gatewaySession{address: "ws://" + server.URL.Host, id: "s", heardAt: time.Now().Add(-time.Minute)}
-	session.handle = func(_ context.Context, event bot.Event) { handled <- event.ID }
-	go func() { _, _ = client.connect(t.Context(), session) }()
-
-	link := server.NextLink()
-	link.Greet(time.Minute)
-	// The fresh one is dated ahead, so that a slow machine cannot age it.
-	stale, fresh := madeAt(time.Now().Add(-4*time.Second)), madeAt(time.Now().Add(time.Minute))
-	link.Interact(stale, `"type":2,"data":{}`)
-	link.Interact(fresh, `"type":2,"data":{}`)
-	if got := discordtest.Await(t, "the fresh one", handled); got != strconv.Itoa(fresh) {
-		t.Errorf("got %s", got)
-	}
-	// A live one counts whatever this machine's clock says.
-	link.Send(`{"op":0,"s":3,"t":"RESUMED","d":{}}`)
-	link.Interact(stale+1, `"type":2,"data":{}`)
-	if got := discordtest.Await(t, "the live one", handled); got != strconv.Itoa(stale+1) {
-		t.Errorf("got %s", got)
+	for shard, want := range []string{"in=5.5s", "in=11s", "in=16.5s"} {
+		server, client := setUp(t, discordtest.Options{})
+		logged := make(lines, 10)
+		client.options.ShardID, client.options.ShardCount, client.options.Log = shard, 3, slog.New(slog.NewTextHandler(logged, nil))
+		start(t, client.Listen)
+		link := server.NextLink()
+		link.Greet(time.Minute)
+		link.Send(`{"op":9,"d":false}`)
+		if line := discordtest.Await(t, "a warning", logged); !strings.Contains(line, want) {
+			t.Errorf("shard %d: got %s", shard, line)
+		}
 	}
 }
 

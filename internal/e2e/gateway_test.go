@@ -39,7 +39,7 @@ func TestMovesMadeWhileTheGatewayIsAwayCountOnce(t *testing.T) {
 	}
 }
 
-// playThrough has everyone move during an outage. The bot rightly drops a move that reaches it after Discord's deadline.
+// playThrough has everyone move during an outage. The bot rightly makes no move that reaches it after Discord's deadline.
 func (c *class) playThrough(outage func(*wire.Gateway), players []*player) {
 	c.t.Helper()
 	inTime, tooLate := context.WithCancel(c.t.Context())

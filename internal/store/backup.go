@@ -82,8 +82,8 @@ func checkCopy(ctx context.Context, path string) (err error) {
 	return err
 }
 
-// refuseStaleLog catches a backup that was put in the place of a database whose log is still there.
-// SQLite would play that log into it. A backup's header says that it has no log, until Recess opens it.
+// refuseStaleLog catches a log whose database has been moved away, or replaced by a backup.
+// SQLite would play the log into that. A backup's header says that it has no log, until Recess opens it.
 func refuseStaleLog(path string) error {
 	const journalByte, noLog = 18, 1
 	log := beside(path, "-wal")
@@ -91,8 +91,8 @@ func refuseStaleLog(path string) error {
 		return nil
 	}
 	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) { // SQLite starts afresh, and drops the log
-		return nil
+	if errors.Is(err, fs.ErrNotExist) { // SQLite would start afresh, and drop the log
+		return fmt.Errorf("it is missing, but %s has its latest moves; put it back, or move that file away to start afresh", log)
 	}
 	if err != nil {
 		return err

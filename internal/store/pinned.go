@@ -13,7 +13,7 @@ import (
 	"modernc.org/sqlite"
 )
 
-// pinned refuses to commit while the SQLite file is not where it was opened. SQLite
+// pinned refuses to commit while the SQLite file, or its log, is not where it was opened. SQLite
 // itself would go on writing to a deleted file, and every move would be lost at the next start.
 type pinned struct {
 	driver.Connector
@@ -30,10 +30,14 @@ func pin(path, options string) (*pinned, error) {
 	return &pinned{Connector: connector, path: path}, err
 }
 
-func (p *pinned) check() error {
-	now, err := os.Stat(p.path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(p.file, now) {
-		return fmt.Errorf("%s was moved, replaced or deleted while in use; put it back, or restart Recess", p.path)
+// stillThere takes the file at path for the right one if *known is nil.
+func stillThere(path string, known *fs.FileInfo) error {
+	now, err := os.Stat(path)
+	if err == nil && *known == nil {
+		*known = now
+	}
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(*known, now) {
+		return fmt.Errorf("%s was moved, replaced or deleted while in use; move it back (docs/hosting.md)", path)
 	}
 	return err
 }
@@ -41,7 +45,7 @@ func (p *pinned) check() error {
 // Connect implements driver.Connector.
 func (p *pinned) Connect(ctx context.Context) (driver.Conn, error) {
 	if p.file != nil {
-		if err := p.check(); err != nil { // connecting would create an empty file
+		if err := stillThere(p.path, &p.file); err != nil { // connecting would create an empty file
 			return nil, err
 		}
 	}
@@ -49,14 +53,14 @@ func (p *pinned) Connect(ctx context.Context) (driver.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.file == nil {
-		if p.file, err = os.Stat(p.path); err != nil {
-			return nil, errors.Join(err, opened.Close())
-		}
+	if err := stillThere(p.path, &p.file); err != nil {
+		return nil, errors.Join(err, opened.Close())
 	}
+	var log fs.FileInfo // it is made anew after the last connection has closed
+	logPath := beside(p.path, "-wal")
 	conn := preparing(opened.(sqliteConn))
 	conn.RegisterCommitHook(func() (veto int32) {
-		if err := p.check(); err != nil {
+		if err := errors.Join(stillThere(p.path, &p.file), stillThere(logPath, &log)); err != nil {
 			slog.Error("could not save", "error", err) // the caller hears only that a constraint failed
 			return 1
 		}

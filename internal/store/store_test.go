@@ -177,7 +177,12 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 			must(t, open(t, filepath.Join(dir, "recess.db"), upgrade).Close())
 		},
 		"in another journal mode": func(t *testing.T, dir string) {
-			must(t, open(t, filepath.Join(dir, "recess.db"), upgrade, `PRAGMA journal_mode = DELETE`).Close())
+			path := filepath.Join(dir, "recess.db")
+			must(t, open(t, path, upgrade).Close())
+			plain, err := sql.Open("sqlite", path)
+			must(t, err)
+			_, err = plain.ExecContext(t.Context(), `PRAGMA journal_mode = DELETE`)
+			must(t, errors.Join(err, plain.Close()))
 		},
 		"left by a crash": func(t *testing.T, dir string) {
 			live := t.TempDir()
