@@ -42,18 +42,13 @@ type Client struct {
 	online        atomic.Bool
 }
 
-// A burst shares this many connections, since opening one costs more than a call.
-// Over HTTP/2, which Discord speaks, each carries many calls at once. Through a proxy that
-// speaks HTTP/1.1, they must still get 300 replies out in 3 seconds when each takes a second.
-const maxConnections = 128
-
 // New makes a client, and connects to nothing yet.
 func New(options Options) *Client {
 	return &Client{
 		options: options,
 		api:     options.APIURL.Scheme + "://" + options.APIURL.Host + "/api/v" + apiVersion,
 		dialer:  websocket.Dialer{Proxy: http.ProxyFromEnvironment, TLSClientConfig: options.TLS, HandshakeTimeout: 30 * time.Second, ReadBufferSize: 32 << 10},
-		transport: &http.Transport{
+		transport: sharing{places: make(chan struct{}, sharedConnections), next: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
 			TLSClientConfig:     options.TLS.Clone(),
 			ForceAttemptHTTP2:   true,
@@ -64,7 +59,7 @@ func New(options Options) *Client {
 			TLSHandshakeTimeout: 10 * time.Second,
 			// Without pings, an HTTP/2 connection that a router has dropped is used for ever.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
-		},
+		}},
 	}
 }
 

@@ -193,7 +193,7 @@ func TestAPostIsInDoubtOnlyIfItWentOut(t *testing.T) {
 	_, cutOff := setUp(t, discordtest.Options{Intercept: func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) }})
 	_, refused := setUp(t, answering("", http.StatusServiceUnavailable, ""))
 	_, unreachable := setUp(t, discordtest.Options{})
-	unreachable.transport.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
+	unreachable.transport.(sharing).next.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
 		return nil, errors.New("no network")
 	}
 	for client, want := range map[*Client]bool{cutOff: true, refused: false, unreachable: false} {
@@ -228,7 +228,7 @@ func TestASpentRateLimitIsReportedRatherThanSleptOut(t *testing.T) {
 func TestAnHTTP2ConnectionThatWentSilentIsReplaced(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client := New(Options{APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:1"}})
-		transport := client.transport.(*http.Transport)
+		transport := client.transport.(sharing).next.(*http.Transport)
 		transport.Protocols = new(http.Protocols)
 		transport.Protocols.SetUnencryptedHTTP2(true)
 		dials := make(chan struct{}, 10)
@@ -295,7 +295,7 @@ func TestACallWithNoDeadlineOfItsOwnEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, began := New(Options{APIURL: &url.URL{Scheme: "http", Host: "127.0.0.1:1"}}), time.Now()
 		unheard := make(pipes, 1)
-		client.transport.(*http.Transport).DialContext = unheard.dial
+		client.transport.(sharing).next.(*http.Transport).DialContext = unheard.dial
 		if _, err := client.Guilds(t.Context()); err == nil || time.Since(began) != callTimeout {
 			t.Errorf("got %v after %v", err, time.Since(began))
 		}
