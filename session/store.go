@@ -132,20 +132,13 @@ func (s *Store) remove(ctx context.Context, k key, id string) error {
 	return err
 }
 
-// removeIdle deletes up to limit idle sessions. The outer test of touched_at spares one that was restarted
-// after the subquery chose it. Outside a transaction, it could deadlock with one that wants the same rows.
-func (s *Store) removeIdle(ctx context.Context, limit int) (removed int64, err error) {
-	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		removed, err = changed(tx.ExecContext(ctx, `
-			DELETE FROM sessions WHERE touched_at <= $1 AND (guild_id, user_id, game) IN (
-				SELECT guild_id, user_id, game FROM sessions WHERE started_at <= $1 AND touched_at <= $1 AND NOT `+paused+` LIMIT $2)`,
-			s.idleCutoff(), limit))
-		return err
-	})
-	if err != nil {
-		return 0, err
-	}
-	return removed, nil
+// removeIdle deletes up to limit idle sessions. The outer test of touched_at
+// spares one that was restarted after the subquery chose it.
+func (s *Store) removeIdle(ctx context.Context, limit int) (int64, error) {
+	return changed(store.ExecInTx(ctx, s.db, `
+		DELETE FROM sessions WHERE touched_at <= $1 AND (guild_id, user_id, game) IN (
+			SELECT guild_id, user_id, game FROM sessions WHERE started_at <= $1 AND touched_at <= $1 AND NOT `+paused+` LIMIT $2)`,
+		s.idleCutoff(), limit))
 }
 
 func (s *Store) idleCutoff() int64 { return time.Now().Add(-s.idle).UnixMilli() }

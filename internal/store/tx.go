@@ -16,6 +16,16 @@ func InTx(ctx context.Context, db *sql.DB, work func(tx *sql.Tx) error) error {
 	})
 }
 
+// ExecInTx is InTx for one statement that writes many rows. Outside a transaction,
+// that could deadlock on PostgreSQL with one that wants the same rows.
+func ExecInTx(ctx context.Context, db *sql.DB, statement string, args ...any) (result sql.Result, err error) {
+	err = InTx(ctx, db, func(tx *sql.Tx) error {
+		result, err = tx.ExecContext(ctx, statement, args...)
+		return err
+	})
+	return result, err
+}
+
 // InServer is InTx for work that writes the rows of one server alone. On PostgreSQL, it runs beside those of other servers.
 func InServer(ctx context.Context, db *sql.DB, guildID string, work func(tx *sql.Tx) error) error {
 	return transact(ctx, db, work, func(tx *sql.Tx) error {

@@ -107,11 +107,7 @@ func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, err
 // ForgetPastDays deletes each day's puzzles and attempts when it is over, until ctx ends.
 func (s *Store) ForgetPastDays(ctx context.Context, log *slog.Logger) {
 	background.Repeat(ctx, func() time.Duration {
-		err := store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, `DELETE FROM nonogram_dailies WHERE day < $1`, Today())
-			return err
-		})
-		if err != nil && ctx.Err() == nil {
+		if _, err := store.ExecInTx(ctx, s.db, `DELETE FROM nonogram_dailies WHERE day < $1`, Today()); err != nil && ctx.Err() == nil {
 			log.Error("could not delete past daily nonograms", "error", err)
 		}
 		return min(time.Until(NextDay()), time.Hour) // a timer does not count the time that a laptop sleeps

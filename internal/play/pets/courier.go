@@ -40,10 +40,8 @@ func (s *Store) runCourier(ctx context.Context, notifier Notifier, online func()
 	}()
 
 	// What the last run was sending, or waiting to retry, is due at once.
-	c.report(ctx, store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `UPDATE pet_alerts SET send_at = $1 WHERE send_at > $1`, at(time.Now()))
-		return err
-	}))
+	_, err := store.ExecInTx(ctx, s.db, `UPDATE pet_alerts SET send_at = $1 WHERE send_at > $1`, at(time.Now()))
+	c.report(ctx, err)
 
 	for ctx.Err() == nil {
 		wait, wake := offlineLook, (<-chan struct{})(nil)
