@@ -11,10 +11,11 @@ import (
 )
 
 // Store holds the sessions of every game. Its SQL runs on SQLite and PostgreSQL
-// alike, and a move is one statement, which needs no transaction unless it has a Record.
+// alike, and a move is one statement, which needs no transaction of its own unless it has a Record.
 type Store struct {
-	db   *sql.DB
-	idle time.Duration
+	db    *sql.DB
+	moves *store.Batcher
+	idle  time.Duration
 }
 
 type key struct {
@@ -36,7 +37,7 @@ func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, erro
 	if _, err := store.Strings(ctx, db, `SELECT id FROM sessions LIMIT 1`); err != nil {
 		return nil, fmt.Errorf("read sessions: %w", err)
 	}
-	return &Store{db: db, idle: idle}, nil
+	return &Store{db: db, moves: store.NewBatcher(db), idle: idle}, nil
 }
 
 // Servers lists those in which a user has a session, with an empty id for direct messages.
@@ -58,18 +59,14 @@ func (s *Store) CountLive(ctx context.Context) (live int, err error) {
 }
 
 func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (saved bool, err error) {
-	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) error {
-		n, err := changed(db.ExecContext(ctx, `
-			INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id)
-			VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7)
-			ON CONFLICT (guild_id, user_id, game) DO UPDATE
-			SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = '', finished = FALSE
-			WHERE sessions.id <> $4`,
-			k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
-		saved = n > 0
-		return err
-	})
-	return saved, err
+	n, err := changed(s.moves.Exec(ctx, `
+		INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id)
+		VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7)
+		ON CONFLICT (guild_id, user_id, game) DO UPDATE
+		SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = '', finished = FALSE
+		WHERE sessions.id <> $4`,
+		k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
+	return n > 0, err
 }
 
 func (s *Store) find(ctx context.Context, k key) (r row, err error) {
@@ -106,18 +103,14 @@ func (s *Store) advance(ctx context.Context, k key, ref Ref, c change) (saved bo
 	if c.wasFinished { // a game that is taken up again, as by Play again, counts its age afresh
 		update = `UPDATE sessions SET started_at = $7, ` + nextRevision
 	}
-	save := func(ctx context.Context, db store.Querier) error {
-		n, err := changed(db.ExecContext(ctx, update,
-			k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(c.state), time.Now().UnixMilli(), c.finished, k.ChannelID, k.MessageID))
-		saved = n > 0
-		return err
-	}
+	args := []any{k.GuildID, k.UserID, k.game, ref.ID, ref.Revision, string(c.state), time.Now().UnixMilli(), c.finished, k.ChannelID, k.MessageID}
 	if c.record == nil {
-		err = store.Briefly(ctx, s.db, save)
-		return saved, err
+		n, err := changed(s.moves.Exec(ctx, update, args...))
+		return n > 0, err
 	}
 	err = store.InServer(ctx, s.db, k.GuildID, func(tx *sql.Tx) error {
-		if err := save(ctx, tx); !saved {
+		n, err := changed(tx.ExecContext(ctx, update, args...))
+		if saved = n > 0; !saved {
 			return err
 		}
 		return c.record(ctx, tx)
