@@ -11,6 +11,7 @@ import (
 	"image/color"
 	"image/png"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
 )
@@ -40,6 +41,17 @@ func (c Colour) rgba() color.RGBA {
 type Studio struct {
 	letters letters
 	buffers encoderBuffers
+
+	opened   sync.Once
+	encoding chan struct{}
+}
+
+// awaitCore leaves one core free. While pictures fill them all,
+// acknowledgements wait behind them and miss Discord's deadline.
+func (s *Studio) awaitCore() (release func()) {
+	s.opened.Do(func() { s.encoding = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)) })
+	s.encoding <- struct{}{}
+	return func() { <-s.encoding }
 }
 
 type encoderBuffers struct{ pool sync.Pool }
@@ -111,6 +123,8 @@ func (c *Canvas) PNG() ([]byte, error) {
 	if err := c.studio.letters.failure(); err != nil {
 		return nil, err
 	}
+	release := c.studio.awaitCore()
+	defer release()
 	var encoded bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.studio.buffers}
 	err := encoder.Encode(&encoded, c.image)

@@ -1,0 +1,37 @@
+package draw
+
+import (
+	"runtime"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+)
+
+func TestEncodingWaitsRatherThanTakeTheLastCore(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for cores, encoders := range map[int]int{1: 1, 2: 1, 4: 3} {
+		runtime.GOMAXPROCS(cores)
+		synctest.Test(t, func(t *testing.T) {
+			var studio Studio
+			var release func()
+			for range encoders {
+				release = studio.awaitCore()
+			}
+			var encoded atomic.Int32
+			for range 2 {
+				go func() {
+					if _, err := studio.Canvas(1, 1).PNG(); err == nil {
+						encoded.Add(1)
+					}
+				}()
+			}
+			if synctest.Wait(); encoded.Load() != 0 {
+				t.Errorf("on %d cores, more than %d were encoded at once", cores, encoders)
+			}
+			release()
+			if synctest.Wait(); encoded.Load() != 2 {
+				t.Errorf("on %d cores, %d of the 2 waiting were encoded", cores, encoded.Load())
+			}
+		})
+	}
+}
