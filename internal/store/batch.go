@@ -82,15 +82,12 @@ func commit(ctx context.Context, conn *sql.Conn, batch []*write) (err error) {
 		w.result, err = conn.ExecContext(ctx, w.statement, w.args...)
 		return err
 	}
-	tx, err := conn.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
-	for _, w := range batch {
-		if w.result, err = tx.ExecContext(ctx, w.statement, w.args...); err != nil {
-			return err
+	return allOrNothing(ctx, conn, func(tx *sql.Tx) error {
+		for _, w := range batch {
+			if w.result, err = tx.ExecContext(ctx, w.statement, w.args...); err != nil {
+				return err
+			}
 		}
-	}
-	return tx.Commit()
+		return nil
+	})
 }

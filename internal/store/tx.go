@@ -37,16 +37,27 @@ func InServer(ctx context.Context, db *sql.DB, guildID string, work func(tx *sql
 
 // transact calls lock on PostgreSQL only. A transaction on SQLite begins by locking the whole file.
 func transact(ctx context.Context, db *sql.DB, work, lock func(tx *sql.Tx) error) error {
+	return allOrNothing(ctx, db, func(tx *sql.Tx) error {
+		if onPostgres(db) {
+			if err := lock(tx); err != nil {
+				return err
+			}
+		}
+		return work(tx)
+	})
+}
+
+// beginner is a database or a connection.
+type beginner interface {
+	BeginTx(ctx context.Context, options *sql.TxOptions) (*sql.Tx, error)
+}
+
+func allOrNothing(ctx context.Context, db beginner, work func(tx *sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
-	if onPostgres(db) {
-		if err := lock(tx); err != nil {
-			return err
-		}
-	}
 	if err := work(tx); err != nil {
 		return err
 	}
