@@ -22,7 +22,7 @@ type Feature struct {
 	ClearNames func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error)
 
 	// GameData lists the tables that lose a server's rows at the end of a term, and Settings
-	// those that keep them until the bot is removed. Each has a guild_id column.
+	// those that keep them until the bot is removed. Each has an index that starts with guild_id.
 	// A table whose rows go with them by ON DELETE CASCADE need not be listed.
 	GameData, Settings []string
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"recess/internal/background"
@@ -79,13 +78,28 @@ func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) (
 }
 
 // servers lists those that have a row in any table.
-func (d *Data) servers(ctx context.Context) ([]string, error) {
-	selects := []string{`SELECT guild_id FROM removed_servers`}
+func (d *Data) servers(ctx context.Context) (all []string, err error) {
 	_, tables := d.tables()
-	for _, table := range tables {
-		selects = append(selects, `SELECT DISTINCT guild_id FROM `+table+` WHERE guild_id <> ''`)
+	for _, table := range append(tables, "removed_servers") {
+		found, err := store.Strings(ctx, d.db, serversIn(table))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, found...)
 	}
-	return store.Strings(ctx, d.db, strings.Join(selects, " UNION "))
+	slices.Sort(all)
+	return slices.Compact(all), nil
+}
+
+// serversIn hops along a table's index from each server to the next, past the empty id of direct
+// messages. SELECT DISTINCT would read every row, while presses wait for SQLite's one connection.
+func serversIn(table string) string {
+	return `
+		WITH RECURSIVE hop (server) AS (
+			SELECT min(guild_id) FROM ` + table + ` WHERE guild_id > ''
+			UNION ALL
+			SELECT (SELECT min(guild_id) FROM ` + table + ` WHERE guild_id > server) FROM hop WHERE server IS NOT NULL)
+		SELECT server FROM hop WHERE server IS NOT NULL`
 }
 
 func (d *Data) noteRemovals(ctx context.Context, tx *sql.Tx, stored, present []string, log *slog.Logger) error {
