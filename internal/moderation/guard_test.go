@@ -11,7 +11,6 @@ import (
 	"modernc.org/sqlite"
 
 	"recess/internal/privacy"
-	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
@@ -32,13 +31,9 @@ func crowded(t testing.TB, source string, servers int) *Store {
 }
 
 func TestTheGuardsQueryScansNothing(t *testing.T) {
-	rows, err := crowded(t, storetest.File(t), 2).db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+rulesQuery, "1", "2")
-	if err != nil {
-		t.Fatal(err)
-	}
-	steps, err := store.Collect(rows, func(detail *string) []any { return []any{new(int), new(int), new(int), detail} })
-	if plan := strings.Join(steps, "\n"); err != nil || strings.Contains(plan, "SCAN") || strings.Count(plan, "SEARCH") != 4 {
-		t.Errorf("%v; the plan is:\n%s", err, plan)
+	plan := storetest.Plan(t, crowded(t, storetest.File(t), 2).db, rulesQuery, "1", "2")
+	if strings.Contains(plan, "SCAN") || strings.Count(plan, "SEARCH") != 4 {
+		t.Errorf("the plan is:\n%s", plan)
 	}
 }
 

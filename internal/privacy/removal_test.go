@@ -41,13 +41,8 @@ func TestListingServersReadsNoWholeTable(t *testing.T) {
 		t.Fatalf("the tables are %q, %v", tables, err)
 	}
 	for _, table := range tables {
-		rows, err := db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+serversIn(table))
-		if err != nil {
-			t.Fatal(err)
-		}
-		steps, err := store.Collect(rows, func(detail *string) []any { return []any{new(int), new(int), new(int), detail} })
-		if plan := strings.Join(steps, "\n"); err != nil || strings.Count(plan, "(guild_id>?)") != 2 {
-			t.Errorf("%s needs an index that starts with guild_id. %v; the plan is:\n%s", table, err, plan)
+		if plan := storetest.Plan(t, db, serversIn(table)); strings.Count(plan, "(guild_id>?)") != 2 {
+			t.Errorf("%s needs an index that starts with guild_id. The plan is:\n%s", table, plan)
 		}
 	}
 }

@@ -263,11 +263,7 @@ func TestTimeCountsOnceWhateverTheWallClockOrASecondCopyDoes(t *testing.T) {
 func TestATickReadsPetsThroughTheIndexAlone(t *testing.T) {
 	k := kennelOn(t, storetest.File(t), 96)
 	for _, query := range []string{readClock, dueOwners} {
-		rows, err := k.db.QueryContext(k.ctx, "EXPLAIN QUERY PLAN "+query, dueBatch)
-		k.must(err)
-		steps, err := store.Collect(rows, func(detail *string) []any { return []any{new(int), new(int), new(int), detail} })
-		k.must(err)
-		if plan := strings.Join(steps, "\n"); strings.Contains(plan, "SCAN pets") || !strings.Contains(plan, "INDEX pets_by_due (due<?)") {
+		if plan := storetest.Plan(t, k.db, query, dueBatch); strings.Contains(plan, "SCAN pets") || !strings.Contains(plan, "INDEX pets_by_due (due<?)") {
 			t.Errorf("the plan of %s is:\n%s", query, plan)
 		}
 	}

@@ -57,6 +57,20 @@ func Open(t testing.TB, source string) *sql.DB {
 	return db
 }
 
+// Plan says how SQLite would run a query, one step to a line.
+func Plan(t testing.TB, db *sql.DB, query string, args ...any) string {
+	t.Helper()
+	rows, err := db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+query, args...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	steps, err := store.Collect(rows, func(detail *string) []any { return []any{new(int), new(int), new(int), detail} })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(steps, "\n")
+}
+
 func execOnServer(t testing.TB, statement string) {
 	t.Helper()
 	ctx := context.WithoutCancel(t.Context()) // that has ended by the time of a clean-up
