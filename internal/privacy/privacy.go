@@ -100,7 +100,7 @@ func (d *Data) tables() (gameData, all []string) {
 	for _, feature := range d.features {
 		gameData, settings = append(gameData, feature.GameData...), append(settings, feature.Settings...)
 	}
-	return gameData, slices.Concat(gameData, settings)
+	return gameData, slices.Concat(gameData, settings, []string{"removed_servers"})
 }
 
 func (d *Data) empty(ctx context.Context, tx *sql.Tx, tables []string, guildID string) error {

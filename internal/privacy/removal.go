@@ -80,7 +80,7 @@ func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) (
 // servers lists those that have a row in any table.
 func (d *Data) servers(ctx context.Context) (all []string, err error) {
 	_, tables := d.tables()
-	for _, table := range append(tables, "removed_servers") {
+	for _, table := range tables {
 		found, err := store.Strings(ctx, d.db, serversIn(table))
 		if err != nil {
 			return nil, err
@@ -136,5 +136,5 @@ func (d *Data) noteRemoval(ctx context.Context, tx *sql.Tx, guildID string, log 
 	}
 	log.Info("deleting the data of a server that removed the bot", "server", guildID)
 	_, tables := d.tables()
-	return d.empty(ctx, tx, append(tables, "removed_servers"), guildID)
+	return d.empty(ctx, tx, tables, guildID)
 }
