@@ -45,6 +45,8 @@ type Options struct {
 	Guard Guard
 	// Meter may be nil.
 	Meter Meter
+	// Seen hears of each interaction from inside a server, which shows that its user is a member. It may be nil.
+	Seen func(guildID, userID string)
 }
 
 // Meter hears how well the bot keeps up.
@@ -66,6 +68,7 @@ type Bot struct {
 	log         *slog.Logger
 	guard       Guard
 	meter       Meter
+	seen        func(guildID, userID string)
 	site        Site
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
@@ -74,6 +77,7 @@ type Bot struct {
 	recent   *recent
 	inFlight inFlight
 	messages messageLocks
+	members  messageLocks
 	workers  workers
 
 	busyWarning rate.Sometimes
@@ -87,7 +91,7 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 	}
 	b := &Bot{
 		session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, meter: cmp.Or[Meter](options.Meter, noMeter{}),
-		site: options.Site, commands: map[string]Command{}, recent: recent, workers: newWorkers(), busyWarning: rate.Sometimes{Interval: time.Minute},
+		seen: options.Seen, site: options.Site, commands: map[string]Command{}, recent: recent, workers: newWorkers(), busyWarning: rate.Sometimes{Interval: time.Minute},
 	}
 	for _, command := range commands {
 		if err := command.check(); err != nil {
@@ -111,6 +115,9 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	ctx = context.WithoutCancel(ctx)
 	req := newRequest(event, b.commandIDs)
 	req.Site = b.site
+	if b.seen != nil && req.GuildID != "" {
+		b.seen(req.GuildID, req.UserID)
+	}
 	out := &sender{session: b.session, log: b.log, meter: b.meter, to: event.Interaction, arrived: time.Now()}
 	route, known := b.route(req)
 
@@ -143,6 +150,12 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 
 // Allow counts one of a user's actions, and reports whether they are within their rate. The website shares the count.
 func (b *Bot) Allow(userID string) bool { return b.recent.allow(userID) }
+
+// HeavyTurn waits until a member's other heavy work is done, as a Heavy route does. The website shares those turns.
+// It fails only if ctx ends first. Otherwise, call done after the work.
+func (b *Bot) HeavyTurn(ctx context.Context, userID string) (done func(), err error) {
+	return b.members.lock(userID), ctx.Err()
+}
 
 // Shutdown turns new interactions away, and waits for those in flight or until ctx ends.
 func (b *Bot) Shutdown(ctx context.Context) error { return b.inFlight.drain(ctx) }

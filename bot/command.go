@@ -68,6 +68,7 @@ func (e UserError) Error() string { return string(e) }
 type Route struct {
 	delivery delivery
 	shared   bool
+	heavy    bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
 }
@@ -95,6 +96,13 @@ func Form(open func(context.Context, *Request) (Modal, error)) Route { return Ro
 // Shared marks a route whose reply concerns several players, so that quiet mode leaves it public.
 func (r Route) Shared() Route {
 	r.shared = true
+	return r
+}
+
+// Heavy marks a route whose handler can keep a core busy for long, as a search or a large picture does.
+// Such handlers run one at a time for each member, and apart from the others.
+func (r Route) Heavy() Route {
+	r.heavy = true
 	return r
 }
 

@@ -20,7 +20,7 @@ import (
 type counter struct {
 	session.Game[int]
 	t      *testing.T
-	db     *sql.DB
+	db     *store.DB
 	store  *session.Store
 	player session.Player
 }

@@ -13,7 +13,7 @@ import (
 // Store holds the sessions of every game. Its SQL runs on SQLite and PostgreSQL
 // alike, and a move is one statement, which needs no transaction of its own unless it has a Record.
 type Store struct {
-	db    *sql.DB
+	db    *store.DB
 	moves *store.Batcher
 	idle  time.Duration
 }
@@ -33,7 +33,7 @@ type row struct {
 const paused = `EXISTS (SELECT 1 FROM session_pauses p WHERE p.guild_id = sessions.guild_id)`
 
 // NewStore keeps sessions in a migrated database. A session ends when no move has been made for idle.
-func NewStore(ctx context.Context, db *sql.DB, idle time.Duration) (*Store, error) {
+func NewStore(ctx context.Context, db *store.DB, idle time.Duration) (*Store, error) {
 	if _, err := store.Strings(ctx, db, `SELECT id FROM sessions LIMIT 1`); err != nil {
 		return nil, fmt.Errorf("read sessions: %w", err)
 	}

@@ -16,7 +16,6 @@ package bottest
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -31,6 +30,7 @@ import (
 	"recess/internal/app"
 	"recess/internal/config"
 	"recess/internal/sandbox"
+	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
@@ -226,7 +226,7 @@ func (r *Room) StallDatabase(d time.Duration) {
 }
 
 // DB is the running bot's database.
-func (r *Room) DB() *sql.DB { return r.app.DB }
+func (r *Room) DB() *store.DB { return r.app.DB }
 
 // Rows counts the rows of a table, for tests of what is deleted.
 func (r *Room) Rows(table string) (rows int) {

@@ -5,11 +5,11 @@ package accounts
 import (
 	"crypto/rand"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/hex"
 	"time"
 
 	"recess/internal/names"
+	"recess/internal/store"
 )
 
 // How long things last.
@@ -33,13 +33,13 @@ func (e InvalidError) Error() string { return string(e) }
 
 // Store is safe for concurrent use.
 type Store struct {
-	db       *sql.DB
+	db       *store.DB
 	hashing  *queue
 	throttle *throttle
 }
 
 // NewStore keeps accounts in a migrated database.
-func NewStore(db *sql.DB) (*Store, error) {
+func NewStore(db *store.DB) (*Store, error) {
 	throttle, err := newThrottle()
 	return &Store{db: db, hashing: newQueue(), throttle: throttle}, err
 }

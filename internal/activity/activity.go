@@ -29,7 +29,7 @@ type game struct{ guildID, name string }
 
 // Tally is safe for concurrent use.
 type Tally struct {
-	db      *sql.DB
+	db      *store.DB
 	unsaved chan struct{}
 
 	mu      sync.Mutex
@@ -42,7 +42,7 @@ type Tally struct {
 }
 
 // NewTally keeps its counts in a migrated database, while Run runs.
-func NewTally(db *sql.DB) *Tally {
+func NewTally(db *store.DB) *Tally {
 	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}, saved: map[player]bool{}}
 }
 

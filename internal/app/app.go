@@ -3,7 +3,6 @@ package app
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -40,7 +39,7 @@ const shutdownGrace = 7 * time.Second
 // App is the bot with its database and its background work.
 type App struct {
 	*bot.Bot
-	DB *sql.DB
+	DB *store.DB
 	// Website is nil unless the settings have a PublicURL.
 	Website http.Handler
 

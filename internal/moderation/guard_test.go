@@ -11,6 +11,7 @@ import (
 	"modernc.org/sqlite"
 
 	"recess/internal/privacy"
+	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
@@ -62,8 +63,8 @@ func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := &watched{Connector: connector}
-	s.db = sql.OpenDB(w)
-	defer s.db.Close()
+	s.db = &store.DB{DB: sql.OpenDB(w)}
+	defer s.db.DB.Close()
 	for user, admitted := range map[string]bool{"student": true, "7": false} {
 		if _, err := s.Admit(t.Context(), Attempt{GuildID: "1", UserID: user, Channel: func() string { return "3" }}); (err == nil) != admitted {
 			t.Errorf("user %s: %v", user, err)

@@ -9,6 +9,7 @@ import (
 
 	"recess/internal/activity"
 	"recess/internal/privacy"
+	"recess/internal/store"
 	"recess/session"
 )
 
@@ -32,12 +33,12 @@ type Reach struct {
 // Store is the moderation of every server. It checks nobody's right to moderate: its callers do.
 type Store struct {
 	Reach
-	db     *sql.DB
+	db     *store.DB
 	newEnd chan struct{} // tells Expire to look for the next end again
 }
 
 // NewStore keeps moderation in a migrated database. Pets and idle timers go on after a mute or a pause only while Expire runs.
-func NewStore(db *sql.DB, reach Reach) *Store {
+func NewStore(db *store.DB, reach Reach) *Store {
 	return &Store{Reach: reach, db: db, newEnd: make(chan struct{}, 1)}
 }
 

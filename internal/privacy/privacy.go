@@ -37,7 +37,7 @@ func Statement(statement string) func(context.Context, *sql.Tx, string) error {
 
 // Data is everything that is stored.
 type Data struct {
-	db       *sql.DB
+	db       *store.DB
 	features []Feature
 	// catchUp saves what is still in memory, so that it is neither missed nor written after a deletion.
 	catchUp func(context.Context, *sql.Tx) error
@@ -47,7 +47,7 @@ type Data struct {
 }
 
 // New covers the features of a migrated database. Each export and deletion starts with catchUp.
-func New(db *sql.DB, features []Feature, catchUp func(context.Context, *sql.Tx) error) *Data {
+func New(db *store.DB, features []Feature, catchUp func(context.Context, *sql.Tx) error) *Data {
 	return &Data{db: db, features: features, catchUp: catchUp, heard: map[string]bool{}}
 }
 

@@ -11,7 +11,7 @@ const mostFollowers = 64
 // Batcher commits together the writes that are waiting for SQLite's one connection,
 // since a commit costs more than a short statement. It never waits for a batch to fill.
 type Batcher struct {
-	db      *sql.DB
+	db      *DB
 	leader  chan struct{} // held by the caller that runs the next batch
 	waiting chan *write
 }
@@ -24,7 +24,7 @@ type write struct {
 }
 
 // NewBatcher batches nothing on PostgreSQL, which has many connections and groups commits itself.
-func NewBatcher(db *sql.DB) *Batcher {
+func NewBatcher(db *DB) *Batcher {
 	return &Batcher{db: db, leader: make(chan struct{}, 1), waiting: make(chan *write)}
 }
 

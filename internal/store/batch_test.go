@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"strconv"
@@ -19,7 +18,7 @@ import (
 const pauseServer = `INSERT INTO session_pauses VALUES ($1, 0)`
 
 // queued starts each write in turn while the connection is taken, and frees it after that wait.
-func queued(t *testing.T, db *sql.DB, wait time.Duration, writes ...func()) {
+func queued(t *testing.T, db *store.DB, wait time.Duration, writes ...func()) {
 	t.Helper()
 	busy, err := db.Conn(t.Context())
 	must(t, err)
@@ -33,7 +32,7 @@ func queued(t *testing.T, db *sql.DB, wait time.Duration, writes ...func()) {
 	running.Wait()
 }
 
-func pausedServers(t *testing.T, db *sql.DB) []string {
+func pausedServers(t *testing.T, db *store.DB) []string {
 	t.Helper()
 	servers, err := store.Strings(t.Context(), db, `SELECT guild_id FROM session_pauses ORDER BY guild_id`)
 	must(t, err)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"net"
@@ -18,7 +17,7 @@ import (
 )
 
 const (
-	// PostgreSQL allows 100 connections unless it is told otherwise, which leaves room for eight processes.
+	// PostgreSQL allows 100 connections unless it is told otherwise, which leaves room for seven processes.
 	poolSize       = 10
 	connectTimeout = 5 * time.Second
 	// After a silence this long, each end takes the other for dead, and the server frees its locks.
@@ -30,12 +29,12 @@ func IsPostgres(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
-func onPostgres(db *sql.DB) bool {
+func onPostgres(db *DB) bool {
 	_, is := db.Driver().(*stdlib.Driver)
 	return is
 }
 
-func openPostgres(ctx context.Context, source string) (*sql.DB, error) {
+func openPostgres(ctx context.Context, source string) (*DB, error) {
 	config, err := postgresConfig(source)
 	if err != nil {
 		return nil, err
@@ -46,7 +45,9 @@ func openPostgres(ctx context.Context, source string) (*sql.DB, error) {
 	db := stdlib.OpenDB(impatient(config, "idle_in_transaction_session_timeout"))
 	db.SetMaxOpenConns(poolSize)
 	db.SetMaxIdleConns(poolSize)
-	return db, nil
+	readOnly := impatient(config, "idle_in_transaction_session_timeout")
+	readOnly.RuntimeParams["default_transaction_read_only"] = "on"
+	return withReports(db, stdlib.OpenDB(readOnly)), nil
 }
 
 // migratePostgres has connections of its own, which wait for as long as a migration takes.

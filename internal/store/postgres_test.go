@@ -21,7 +21,7 @@ func postgresURL(t *testing.T) string {
 }
 
 // hangUpOthers ends the test's other connections, as a restart of the server would.
-func hangUpOthers(t *testing.T, db *sql.DB) {
+func hangUpOthers(t *testing.T, db *store.DB) {
 	t.Helper()
 	_, err := db.ExecContext(t.Context(), `
 		SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity

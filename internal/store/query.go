@@ -14,7 +14,7 @@ type Querier interface {
 
 // Briefly is for a statement by primary key that runs on every press. On SQLite, ctx ends the wait for
 // the connection but not the statement, since watching ctx takes two goroutines and as long as running it.
-func Briefly(ctx context.Context, db *sql.DB, run func(context.Context, Querier) error) error {
+func Briefly(ctx context.Context, db *DB, run func(context.Context, Querier) error) error {
 	if onPostgres(db) {
 		return run(ctx, db)
 	}

@@ -12,19 +12,23 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
 )
 
-// With WAL and synchronous=NORMAL, a commit survives the death of the process
-// without waiting for the disk. secure_delete overwrites what is deleted.
+// With synchronous=FULL, a commit waits for the disk, and so survives a power cut.
+// secure_delete overwrites what is deleted.
 const (
 	lockWaitMillis = "5000"
 	waitForLocks   = "_pragma=busy_timeout(" + lockWaitMillis + ")"
-	readWrite      = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
+	readWrite      = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
 )
 
-func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
+func openSQLite(ctx context.Context, path string) (*DB, error) {
 	file, err := pin(path, readWrite)
+	if err != nil {
+		return nil, err
+	}
+	reports, err := sqlite.NewConnector(dataSource(file.path, waitForLocks+"&mode=ro"))
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +38,7 @@ func openSQLite(ctx context.Context, path string) (*sql.DB, error) {
 	if err := migrateSQLite(ctx, db, path); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return db, nil
+	return withReports(db, sql.OpenDB(reports)), nil
 }
 
 func migrateSQLite(ctx context.Context, db *sql.DB, path string) error {
@@ -97,7 +101,7 @@ func dataSource(path, options string) string {
 // Scrub removes the copies of deleted rows that SQLite's log still holds. If another program is
 // reading, as for a backup, it leaves them for next time: waiting would hold up every press.
 // PostgreSQL clears its own files as it sees fit.
-func Scrub(ctx context.Context, db *sql.DB) error {
+func Scrub(ctx context.Context, db *DB) error {
 	if onPostgres(db) {
 		return nil
 	}

@@ -19,9 +19,28 @@ var migrations embed.FS
 // ErrTooNew means that a later version of Recess has written the database.
 var ErrTooNew = errors.New("it was written by a newer version of Recess, and was left untouched; upgrade Recess to open it")
 
+// DB is the database. Its own methods use the connections that moves wait for, of which SQLite has one.
+type DB struct {
+	*sql.DB
+	// Reports is a read-only pool for reads that can be long, so that they hold up no move.
+	Reports *sql.DB
+}
+
+// reportConnections is how many long reads run at once. The pool keeps none open between them.
+const reportConnections = 2
+
+func withReports(db, reports *sql.DB) *DB {
+	reports.SetMaxOpenConns(reportConnections)
+	reports.SetMaxIdleConns(0)
+	return &DB{DB: db, Reports: reports}
+}
+
+// Close closes the reports first, because SQLite folds its log into the file only if its last connection can write.
+func (db *DB) Close() error { return errors.Join(db.Reports.Close(), db.DB.Close()) }
+
 // Open opens and migrates the database at source, which is a PostgreSQL URL or else the path of a
 // SQLite file. It creates that file if need be. Processes that start together take turns to migrate.
-func Open(ctx context.Context, source string) (*sql.DB, error) {
+func Open(ctx context.Context, source string) (*DB, error) {
 	if IsPostgres(source) {
 		return openPostgres(ctx, source)
 	}

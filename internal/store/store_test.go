@@ -23,7 +23,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, source string, statements ...string) *sql.DB {
+func open(t *testing.T, source string, statements ...string) *store.DB {
 	t.Helper()
 	db := storetest.Open(t, source)
 	for _, statement := range statements {
@@ -33,7 +33,7 @@ func open(t *testing.T, source string, statements ...string) *sql.DB {
 	return db
 }
 
-func tickOf(t *testing.T, db *sql.DB) (tick int) {
+func tickOf(t *testing.T, db *store.DB) (tick int) {
 	t.Helper()
 	must(t, db.QueryRowContext(t.Context(), `SELECT tick FROM pet_clock`).Scan(&tick))
 	return tick

@@ -9,7 +9,7 @@ import (
 // meanwhile, in any process. On PostgreSQL, a single statement that is in no transaction still may.
 //
 // work must use tx and not db, or it could wait for ever for a connection.
-func InTx(ctx context.Context, db *sql.DB, work func(tx *sql.Tx) error) error {
+func InTx(ctx context.Context, db *DB, work func(tx *sql.Tx) error) error {
 	return transact(ctx, db, work, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(`+lockNumber(`'everything'`)+`)`)
 		return err
@@ -18,7 +18,7 @@ func InTx(ctx context.Context, db *sql.DB, work func(tx *sql.Tx) error) error {
 
 // ExecInTx is InTx for one statement that writes many rows. Outside a transaction,
 // that could deadlock on PostgreSQL with one that wants the same rows.
-func ExecInTx(ctx context.Context, db *sql.DB, statement string, args ...any) (result sql.Result, err error) {
+func ExecInTx(ctx context.Context, db *DB, statement string, args ...any) (result sql.Result, err error) {
 	err = InTx(ctx, db, func(tx *sql.Tx) error {
 		result, err = tx.ExecContext(ctx, statement, args...)
 		return err
@@ -27,7 +27,7 @@ func ExecInTx(ctx context.Context, db *sql.DB, statement string, args ...any) (r
 }
 
 // InServer is InTx for work that writes the rows of one server alone. On PostgreSQL, it runs beside those of other servers.
-func InServer(ctx context.Context, db *sql.DB, guildID string, work func(tx *sql.Tx) error) error {
+func InServer(ctx context.Context, db *DB, guildID string, work func(tx *sql.Tx) error) error {
 	return transact(ctx, db, work, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx,
 			`SELECT pg_advisory_xact_lock_shared(`+lockNumber(`'everything'`)+`), pg_advisory_xact_lock(`+lockNumber(`'server ' || $1`)+`)`, guildID)
@@ -36,7 +36,7 @@ func InServer(ctx context.Context, db *sql.DB, guildID string, work func(tx *sql
 }
 
 // transact calls lock on PostgreSQL only. A transaction on SQLite begins by locking the whole file.
-func transact(ctx context.Context, db *sql.DB, work, lock func(tx *sql.Tx) error) error {
+func transact(ctx context.Context, db *DB, work, lock func(tx *sql.Tx) error) error {
 	return allOrNothing(ctx, db, func(tx *sql.Tx) error {
 		if onPostgres(db) {
 			if err := lock(tx); err != nil {

@@ -3,7 +3,6 @@ package gardens
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 
@@ -32,11 +31,11 @@ type Garden struct {
 type Store struct {
 	*Planner
 	Catalogue []garden.Item
-	db        *sql.DB
+	db        *store.DB
 }
 
 // NewStore keeps gardens in a migrated database.
-func NewStore(db *sql.DB) (*Store, error) {
+func NewStore(db *store.DB) (*Store, error) {
 	catalogue, err := garden.Catalogue()
 	return &Store{Planner: NewPlanner(), Catalogue: catalogue, db: db}, err
 }

@@ -2,13 +2,13 @@
 package nonograms
 
 import (
-	"database/sql"
 	"runtime"
 
 	"golang.org/x/sync/semaphore"
 
 	"recess/internal/nonfile"
 	"recess/internal/privacy"
+	"recess/internal/store"
 	"recess/session"
 )
 
@@ -19,13 +19,13 @@ type Session = session.Session[Board]
 // session.Game, which also saves each move on a daily puzzle with the attempt.
 type Store struct {
 	session.Game[Board]
-	db       *sql.DB
+	db       *store.DB
 	searches *semaphore.Weighted
 	limits   searchLimits
 }
 
 // NewStore keeps nonograms in a migrated database.
-func NewStore(db *sql.DB, sessions *session.Store) *Store {
+func NewStore(db *store.DB, sessions *session.Store) *Store {
 	return &Store{
 		Game: session.NewGame[Board](sessions, "nonogram").Recording(saveAttempt), db: db, limits: usualLimits(),
 		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))), // the other cores stay free for presses

@@ -28,13 +28,13 @@ type Options struct {
 
 // Store is all the pets. They age only during Run.
 type Store struct {
-	db      *sql.DB
+	db      *store.DB
 	options Options
 	queued  chan struct{} // tells the courier to look at pet_alerts again
 }
 
 // Open keeps pets in a migrated database.
-func Open(ctx context.Context, db *sql.DB, options Options) (*Store, error) {
+func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 	if options.Tick <= 0 || options.StarveTicks <= 0 {
 		return nil, errors.New("a pet's tick and its ticks of starving must be above zero")
 	}

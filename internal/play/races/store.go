@@ -2,12 +2,11 @@
 package races
 
 import (
-	"database/sql"
-
 	"recess/games/race"
 	"recess/internal/cache"
 	"recess/internal/draw"
 	"recess/internal/privacy"
+	"recess/internal/store"
 	"recess/session"
 )
 
@@ -24,14 +23,14 @@ type Session = session.Session[Entry]
 // session.Game, which also saves a finished lap among the player's bests.
 type Store struct {
 	session.Game[Entry]
-	db          *sql.DB
+	db          *store.DB
 	studio      draw.Studio
 	tracks      *cache.Cache[*race.Track]
 	backgrounds *cache.Cache[*draw.Canvas]
 }
 
 // NewStore keeps races in a migrated database.
-func NewStore(db *sql.DB, sessions *session.Store) *Store {
+func NewStore(db *store.DB, sessions *session.Store) *Store {
 	return &Store{
 		Game: session.NewGame[Entry](sessions, "race").Recording(saveBest), db: db,
 		tracks: cache.New(tracksKept, cache.One[*race.Track]), backgrounds: cache.New(backgroundsKept, cache.One[*draw.Canvas]),

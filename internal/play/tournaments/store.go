@@ -20,12 +20,12 @@ const MaxOpen = 3
 
 // Store is safe for concurrent use. Each change is one transaction, which checks the actor's rights.
 type Store struct {
-	db     *sql.DB
+	db     *store.DB
 	studio draw.Studio
 }
 
 // NewStore keeps tournaments in a migrated database.
-func NewStore(db *sql.DB) *Store { return &Store{db: db} }
+func NewStore(db *store.DB) *Store { return &Store{db: db} }
 
 // Headings lists a server's tournaments, with the one that changed last first.
 func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {

@@ -1,18 +1,19 @@
 package storetest
 
 import (
-	"database/sql"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"recess/internal/store"
 )
 
 // Overlap runs operations on a database from URL at the worst moment for them: each starts while those
 // before it have done their reading, and are about to write to table. It returns when all have finished.
 //
 // SQLite lets no two transactions get that far, so there they only queue up together.
-func Overlap(t testing.TB, db *sql.DB, table string, operations ...func()) {
+func Overlap(t testing.TB, db *store.DB, table string, operations ...func()) {
 	t.Helper()
 	var all sync.WaitGroup
 	defer all.Wait()
@@ -42,7 +43,7 @@ func Overlap(t testing.TB, db *sql.DB, table string, operations ...func()) {
 	}
 }
 
-func waitingForLocks(t testing.TB, db *sql.DB) (connections int64) {
+func waitingForLocks(t testing.TB, db *store.DB) (connections int64) {
 	t.Helper()
 	err := db.QueryRowContext(t.Context(), `
 		SELECT count(*) FROM pg_stat_activity

@@ -5,7 +5,6 @@ package storetest
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -43,7 +42,7 @@ func URL(t testing.TB) string {
 func File(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
 
 // Open opens a database until the test ends.
-func Open(t testing.TB, source string) *sql.DB {
+func Open(t testing.TB, source string) *store.DB {
 	t.Helper()
 	db, err := store.Open(t.Context(), source)
 	if err != nil {
@@ -58,7 +57,7 @@ func Open(t testing.TB, source string) *sql.DB {
 }
 
 // Plan says how SQLite would run a query, one step to a line.
-func Plan(t testing.TB, db *sql.DB, query string, args ...any) string {
+func Plan(t testing.TB, db *store.DB, query string, args ...any) string {
 	t.Helper()
 	rows, err := db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+query, args...)
 	if err != nil {
