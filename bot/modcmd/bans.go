@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"recess/bot"
+	"recess/internal/durations"
 	"recess/internal/moderation"
 	"recess/internal/names"
 )
@@ -21,7 +22,7 @@ func terms(req *bot.Request) (length time.Duration, reason string, err error) {
 		return 0, "", bot.UserError(fmt.Sprintf("A reason can have at most %d characters, and that one has %d.", longestReason, n))
 	}
 	if typed := req.Text("duration"); typed != "" {
-		length, err = parseDuration(typed)
+		length, err = banLength(typed)
 	}
 	return length, reason, err
 }
@@ -32,7 +33,7 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	if length == 0 {
-		return bot.Message{}, errNoDuration
+		return bot.Message{}, bot.UserError(durations.ErrEmpty)
 	}
 	member := chosenUser(req)
 	done, err := c.store.Mute(ctx, actor(req), member, length, reason)
@@ -44,7 +45,7 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		told = "I couldn't send them a direct message, so they'll find out when they next try to play."
 	}
 	return c.report(ctx, req, done,
-		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), spell(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
+		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), durations.Spell(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
 		"They can still chat, and their pets don't age meanwhile. "+told), nil
 }
 
@@ -105,7 +106,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 	}
 	end := "until a TA uses " + req.Mention("mod resume")
 	if length > 0 {
-		end = "for " + spell(length) + ", until " + moment(done.Until)
+		end = "for " + durations.Spell(length) + ", until " + moment(done.Until)
 	}
 	return c.report(ctx, req, done, "⏸️ Games are paused "+end+"."+because(reason)+replaces("pause", done.Before.Pause),
 		"No alerts go out, and pets and idle timers stand still. Students are told when they try to play."), nil

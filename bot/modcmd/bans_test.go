@@ -95,7 +95,7 @@ func TestAMuteWorksWhateverBecomesOfItsDirectMessage(t *testing.T) {
 
 func TestABadDurationChangesNothing(t *testing.T) {
 	inClass(t, func(c class) {
-		c.ta.Type("/mod mute @student1 10").IsPrivate().Shows("add the unit", "`10 minutes`")
+		c.ta.Type("/mod mute @student1 10").IsPrivate().Shows("add the unit", "10 minutes")
 		c.ta.Type("/mod pause 10").Shows("add the unit")
 		c.ta.Type(`/mod pause duration:" "`).Shows("give a duration")
 		c.wantRows("mod_log", 0)

@@ -12,6 +12,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/internal/ui"
+	"recess/internal/durations"
 	"recess/internal/excel"
 	"recess/internal/moderation"
 	"recess/internal/words"
@@ -56,7 +57,7 @@ func describe(e moderation.Entry) string {
 }
 
 func deed(e moderation.Entry) string {
-	member, length := user(e.Target.ID), spell(e.Until.Sub(e.At))
+	member, length := user(e.Target.ID), durations.Spell(e.Until.Sub(e.At))
 	switch e.Action {
 	case moderation.AllowChannel:
 		return "allowed games in " + channel(e.Subject.ID)

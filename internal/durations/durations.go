@@ -1,0 +1,173 @@
+// Package durations reads lengths of time as people type them, in commands and in settings.
+package durations
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"recess/internal/words"
+)
+
+// Day is 24 hours, whatever the clocks do.
+const Day = 24 * time.Hour
+
+const examples = "such as 10m, 2h, 1h30m, 3 days or 1w"
+
+// Error says, in plain sentences with no markup, why a text is no duration and what to type.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// ErrEmpty means that the text has no number in it.
+const ErrEmpty Error = "Please give a duration, " + examples + "."
+
+// AmbiguousError is for a text like 1:30, which may start with hours or with minutes.
+type AmbiguousError struct{ AsHours, AsMinutes time.Duration }
+
+func (e AmbiguousError) Error() string {
+	return fmt.Sprintf("Do you mean %s, or %s? Please write it with its units.", Spell(e.AsHours), Spell(e.AsMinutes))
+}
+
+var (
+	// A point or a comma after a unit marks no decimals, as in 1h,30m or 1 hr.30 min.
+	punctuatedUnit = regexp.MustCompile(`(\pL)[.,]+`)
+	clockFace      = regexp.MustCompile(`^(\d{1,4}):([0-5]?\d)(?::([0-5]\d))?$`)
+	numberOrWord   = regexp.MustCompile(`[\d.,⁄]+|[^\d.,⁄\s]+`)
+)
+
+// Parse reads numbers with their units, such as "90s", "1.5h", "1h30", "30 min" or "2 weeks", and
+// whatever time.ParseDuration takes. That includes zero and less, so the caller checks the range.
+// It fails with an Error or an AmbiguousError.
+func Parse(text string) (time.Duration, error) {
+	// NFKC makes wide digits plain. It makes 1½ into 11⁄2, which stays one token and is refused.
+	text = strings.ToLower(norm.NFKC.String(text))
+	text = strings.TrimSpace(punctuatedUnit.ReplaceAllString(text, "$1 "))
+	if d, err := time.ParseDuration(text); err == nil {
+		return d, nil
+	}
+	if match := clockFace.FindStringSubmatch(text); match != nil {
+		return parseClockFace(match[1], match[2], match[3])
+	}
+	return addUp(tokenize(text))
+}
+
+// parseClockFace takes the digits of 1:30:00, or of 1:30 with an empty third part.
+func parseClockFace(first, second, third string) (time.Duration, error) {
+	if third != "" {
+		return time.ParseDuration(first + "h" + second + "m" + third + "s")
+	}
+	asHours, err := time.ParseDuration(first + "h" + second + "m")
+	if err != nil || asHours == 0 {
+		return 0, err
+	}
+	return 0, AmbiguousError{AsHours: asHours, AsMinutes: asHours / 60}
+}
+
+// tokenize splits "1h and 30 min" into 1, h, 30 and min.
+func tokenize(text string) (tokens []string) {
+	for _, token := range numberOrWord.FindAllString(text, -1) {
+		if token = strings.TrimRight(token, ".,"); token != "" && token != "and" {
+			tokens = append(tokens, token)
+		}
+	}
+	return tokens
+}
+
+// addUp reads the tokens in pairs, each a number and its unit.
+func addUp(tokens []string) (time.Duration, error) {
+	if len(tokens) == 0 || len(tokens) == 1 && isArticle(tokens[0]) {
+		return 0, ErrEmpty
+	}
+	var total float64 // of nanoseconds; a time.Duration could overflow
+	var unit time.Duration
+	for pair := range slices.Chunk(tokens, 2) {
+		n, err := parseNumber(pair[0])
+		if err != nil {
+			return 0, err
+		}
+		switch {
+		case len(pair) == 1 && (unit == time.Hour || unit == time.Minute) && isSixtieths(pair[0]):
+			unit /= 60 // the 30 of 1h30 is minutes, and that of 1m30 seconds
+		case len(pair) == 1 || strings.ContainsAny(pair[1], "0123456789"):
+			return 0, Error(fmt.Sprintf("%[1]s what? Please add the unit, as in %[1]s minutes, %[1]s hours or %[1]s days.", pair[0]))
+		default:
+			if unit, err = parseUnit(pair[1]); err != nil {
+				return 0, err
+			}
+		}
+		total += n * float64(unit)
+	}
+	if total >= math.MaxInt64 {
+		return 0, Error("That duration is too long. Please give a shorter one.")
+	}
+	return time.Duration(math.Round(total)), nil
+}
+
+func isArticle(token string) bool { return token == "a" || token == "an" }
+
+func isSixtieths(token string) bool {
+	n, err := strconv.Atoi(token)
+	return err == nil && n < 60
+}
+
+// parseNumber takes a point or a comma for decimals. It refuses 1,000 and 1.000, which could mean either of two numbers.
+func parseNumber(token string) (float64, error) {
+	if isArticle(token) {
+		return 1, nil
+	}
+	digits := strings.Replace(token, ",", ".", 1)
+	_, decimals, _ := strings.Cut(digits, ".")
+	n, err := strconv.ParseFloat(digits, 64)
+	if err != nil || len(decimals) == 3 || strings.Trim(digits, "0123456789.") != "" {
+		return 0, Error(fmt.Sprintf("I can't read “%s” as a number. Please give only a duration, %s.", token, examples))
+	}
+	return n, nil
+}
+
+type unit struct {
+	length        time.Duration
+	name          string
+	abbreviations string
+}
+
+func units() []unit {
+	return []unit{
+		{7 * Day, "week", "w wk wks"},
+		{Day, "day", "d"},
+		{time.Hour, "hour", "h hr hrs"},
+		{time.Minute, "minute", "m min mins"},
+		{time.Second, "second", "s sec secs"},
+		{time.Millisecond, "millisecond", "ms msec"},
+	}
+}
+
+func parseUnit(token string) (time.Duration, error) {
+	for _, u := range units() {
+		if token == u.name || token == u.name+"s" || slices.Contains(strings.Fields(u.abbreviations), token) {
+			return u.length, nil
+		}
+	}
+	return 0, Error(fmt.Sprintf("I don't know the unit “%s”. Please use seconds, minutes, hours, days or weeks, %s.", token, examples))
+}
+
+// Spell writes out a duration of a millisecond or more, as in "1 hour 30 minutes". Parse reads back any under 1,000 days.
+func Spell(d time.Duration) string {
+	var parts []string
+	for _, u := range units() {
+		if u.length > Day && d%u.length != 0 {
+			continue // 30 days is clearer than 4 weeks 2 days
+		}
+		if n := int(d / u.length); n > 0 {
+			parts = append(parts, words.Count(n, u.name, u.name+"s"))
+		}
+		d %= u.length
+	}
+	return strings.Join(parts, " ")
+}
