@@ -39,6 +39,8 @@ type Options struct {
 	Log *slog.Logger
 	// UserRate is how many actions a second one user may keep up. 0 is no limit.
 	UserRate float64
+	// RedrawGap is the least time between two edits of a message with Crowd routes.
+	RedrawGap time.Duration
 	// Site is where links to the website lead.
 	Site Site
 	// Guard may be nil, for a bot with no moderation.
@@ -70,6 +72,7 @@ type Bot struct {
 	meter       Meter
 	seen        func(guildID, userID string)
 	site        Site
+	redrawGap   time.Duration
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
 	commandIDs  map[string]string
@@ -78,6 +81,7 @@ type Bot struct {
 	inFlight inFlight
 	messages messageLocks
 	members  messageLocks
+	editor   editor
 	workers  workers
 
 	busyWarning rate.Sometimes
@@ -91,7 +95,7 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 	}
 	b := &Bot{
 		session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, meter: cmp.Or[Meter](options.Meter, noMeter{}),
-		seen: options.Seen, site: options.Site, commands: map[string]Command{}, recent: recent, workers: newWorkers(), busyWarning: rate.Sometimes{Interval: time.Minute},
+		seen: options.Seen, site: options.Site, redrawGap: options.RedrawGap, commands: map[string]Command{}, recent: recent, workers: newWorkers(), busyWarning: rate.Sometimes{Interval: time.Minute},
 	}
 	for _, command := range commands {
 		if err := command.check(); err != nil {
@@ -174,7 +178,7 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 	req.privateRoute, req.sharedRoute = route.delivery == privateMessage, route.shared
 	out.expect(ctx, delivery)
 	unlock := func() {}
-	if delivery == redraw {
+	if delivery == redraw && !route.crowd {
 		unlock = b.messages.lock(req.messageID)
 	}
 	defer unlock()
@@ -189,7 +193,7 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 		case time.Since(queued) > longestQueue || queued.Sub(out.arrived) > longestTurn:
 			message = b.busyNote()
 		default:
-			message, err = safely(ctx, req, b.play(route.handle, out))
+			message, err = safely(ctx, func(ctx context.Context) (Message, error) { return b.play(route.handle, out)(ctx, req) })
 		}
 	})
 	if errors.Is(err, errTooLate) {
@@ -198,10 +202,16 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 	if err != nil {
 		message = b.noteFor(req, err)
 	}
+	if route.crowd && delivery == redraw {
+		return b.answerCrowd(ctx, req, out, message)
+	}
 	if message = hushed(message, req, delivery); message.Private {
 		unlock() // it redraws nothing, so the next press need not wait for it
 	}
-	return out.send(ctx, message)
+	if err := out.send(ctx, message); err != nil || req.whenPosted == nil || message.Private || out.delivery != publicMessage {
+		return err
+	}
+	return b.reportPosted(ctx, req, out)
 }
 
 func (b *Bot) openForm(ctx context.Context, req *Request, route Route, out *sender) error {
@@ -244,7 +254,7 @@ func (b *Bot) noteFor(req *Request, err error) Message {
 }
 
 // safely runs a command's code under a time limit, and turns its panic into an error.
-func safely[T any](ctx context.Context, req *Request, run func(context.Context, *Request) (T, error)) (result T, err error) {
+func safely[T any](ctx context.Context, run func(context.Context) (T, error)) (result T, err error) {
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	defer func() {
@@ -252,7 +262,7 @@ func safely[T any](ctx context.Context, req *Request, run func(context.Context, 
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	return run(ctx, req)
+	return run(ctx)
 }
 
 // logPanic is deferred at the top of a goroutine, where a panic would end the process.

@@ -69,6 +69,7 @@ type Route struct {
 	delivery delivery
 	shared   bool
 	heavy    bool
+	crowd    bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
 }
@@ -89,6 +90,13 @@ func Private(handle Handler) Route { return Route{delivery: privateMessage, hand
 
 // Redraw replaces the message that was pressed. Presses on one message are handled one at a time.
 func Redraw(handle Handler) Route { return Route{delivery: redraw, handle: handle} }
+
+// Crowd is for the controls of a message that a whole class may press at once. No press waits for another.
+// The handler's reply is private, and may be empty. It calls Request.Redraw to bring the message up to date.
+// Give every control that redraws such a message a Crowd route, so that the edits stay in order.
+func Crowd(handle Handler) Route {
+	return Route{delivery: redraw, shared: true, crowd: true, handle: handle}
+}
 
 // Form opens a modal. That cannot be deferred, so open must be quick.
 func Form(open func(context.Context, *Request) (Modal, error)) Route { return Route{form: open} }

@@ -68,9 +68,9 @@ func hushed(message Message, req *Request, d delivery) Message {
 
 // promptly runs what Discord does not let us defer behind the guard, and gives up while there is time to say so.
 func promptly[T any](ctx context.Context, b *Bot, req *Request, run func(context.Context, *Request) (T, error)) (T, error) {
-	ctx, cancel := context.WithTimeout(ctx, deferAfter)
+	ctx, cancel := context.WithTimeout(ctx, undeferredTime)
 	defer cancel()
-	return safely(ctx, req, func(ctx context.Context, req *Request) (result T, err error) {
+	return safely(ctx, func(ctx context.Context) (result T, err error) {
 		if err := b.admit(ctx, req); err != nil {
 			return result, err
 		}

@@ -56,6 +56,9 @@ func (f *inFlight) leave(a admission) {
 	f.running.Done()
 }
 
+// background runs work that a handler has left behind. drain waits for it too.
+func (f *inFlight) background(work func()) { f.running.Go(work) }
+
 func (f *inFlight) drain(ctx context.Context) error {
 	f.mu.Lock()
 	f.draining = true

@@ -30,6 +30,17 @@ type Message struct {
 	Private bool
 }
 
+func (m Message) isEmpty() bool {
+	return m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Files) == 0
+}
+
+func (m Message) uploadSize() (bytes int) {
+	for _, file := range m.Files {
+		bytes += len(file.Data)
+	}
+	return bytes
+}
+
 // Row is up to five buttons, or one select.
 type Row = []discordgo.MessageComponent
 

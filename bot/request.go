@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -61,6 +62,8 @@ type Request struct {
 	sharedRoute   bool
 	quiet         bool
 	startedGame   bool
+	view          View
+	whenPosted    func(context.Context, MessageRef) error
 }
 
 func newRequest(event Event, commandIDs map[string]string) *Request {

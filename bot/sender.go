@@ -14,7 +14,13 @@ import (
 )
 
 const (
-	deferAfter   = 2 * time.Second
+	// deferAfter leaves two of Discord's three seconds for an answer that sets out just before it.
+	deferAfter = time.Second
+	// undeferredTime is how long a modal or a suggestion may take. They are small, and cannot be deferred.
+	undeferredTime = 2 * time.Second
+	// largeUpload takes a second at one megabit a second. A reply with more is always deferred.
+	largeUpload = 128 << 10
+
 	firstAnswer  = discordgo.InteractionDeadline
 	laterAnswers = 20 * time.Second // how long edits and follow-ups are retried
 	callTimeout  = 10 * time.Second
@@ -46,31 +52,51 @@ type sender struct {
 
 // expect says where the reply will go, and defers it if send is not called in time.
 func (s *sender) expect(ctx context.Context, d delivery) {
-	s.delivery, s.deferred = d, make(chan struct{})
-	wait := deferAfter
+	s.delivery = d
 	if cameLate(s.to.ID) {
 		// The user may have pressed again. Only Discord can say whether this press still counts.
-		wait = 0
-		defer func() { <-s.deferred }()
+		s.postpone(ctx)
+		return
 	}
-	s.timer = time.AfterFunc(wait, func() {
+	s.deferred = make(chan struct{})
+	s.timer = time.AfterFunc(deferAfter, func() {
 		defer close(s.deferred)
 		defer logPanic(s.log)
-		if d == publicMessage && s.quiet.Load() {
-			d, s.delivery = privateMessage, privateMessage
-		}
-		response := Response{Type: discordgo.InteractionResponseDeferredMessageUpdate}
-		if d != redraw {
-			response = Response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Message: Message{Private: d == privateMessage}}
-		}
-		// A deferral that got no answer may have arrived all the same, so the edit is worth trying.
-		s.answered, s.loading = true, d != redraw
-		if err := s.respond(ctx, response); err != nil {
-			s.log.Warn("could not defer a reply", "error", err)
-			failure, ok := errors.AsType[*APIError](err)
-			s.refused.Store(ok && !failure.Temporary())
-		}
+		s.postpone(ctx)
 	})
+}
+
+// stopTimer leaves the first answer to the caller, unless the timer has given it.
+func (s *sender) stopTimer() {
+	if s.timer != nil && !s.timer.Stop() {
+		<-s.deferred
+	}
+	s.timer = nil
+}
+
+// deferNow defers the reply without waiting for the timer.
+func (s *sender) deferNow(ctx context.Context) {
+	if s.stopTimer(); !s.answered {
+		s.postpone(ctx)
+	}
+}
+
+// postpone sends the deferral.
+func (s *sender) postpone(ctx context.Context) {
+	if s.delivery == publicMessage && s.quiet.Load() {
+		s.delivery = privateMessage
+	}
+	response := Response{Type: discordgo.InteractionResponseDeferredMessageUpdate}
+	if s.delivery != redraw {
+		response = Response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource, Message: Message{Private: s.delivery == privateMessage}}
+	}
+	// A deferral that got no answer may have arrived all the same, so the edit is worth trying.
+	s.answered, s.loading = true, s.delivery != redraw
+	if err := s.respond(ctx, response); err != nil {
+		s.log.Warn("could not defer a reply", "error", err)
+		failure, ok := errors.AsType[*APIError](err)
+		s.refused.Store(ok && !failure.Temporary())
+	}
 }
 
 // cameLate reports whether an interaction was held up on its way, as by a stalled network or a reconnect.
@@ -78,14 +104,16 @@ func (s *sender) expect(ctx context.Context, d delivery) {
 func cameLate(id string) bool {
 	made, err := discordgo.SnowflakeTimestamp(id)
 	age := time.Since(made)
-	return err == nil && age > deferAfter && age < 24*time.Hour
+	return err == nil && age > undeferredTime && age < 24*time.Hour
 }
 
 func (s *sender) send(ctx context.Context, message Message) error {
-	if s.timer != nil && !s.timer.Stop() {
-		<-s.deferred
-	}
+	s.stopTimer()
 	message.Private = message.Private || s.delivery == privateMessage
+	if message.uploadSize() > largeUpload {
+		s.quiet.Store(message.Private)
+		s.deferNow(ctx)
+	}
 	notice := Message{Content: message.Notice, Pings: message.Pings}
 	if notice.Content != "" && !s.answered && s.delivery == publicMessage && !message.Private {
 		message.Content, notice.Content = words.Join("\n", notice.Content, message.Content), ""
@@ -108,6 +136,9 @@ func (s *sender) apologiseIfRefused(ctx context.Context, err error) error {
 
 func (s *sender) deliver(ctx context.Context, message Message) error {
 	switch {
+	case s.delivery == redraw && message.Private && message.isEmpty():
+		s.deferNow(ctx) // a press that has nothing to say is only acknowledged
+		return nil
 	case !s.answered && s.delivery == redraw && !message.Private:
 		return s.respond(ctx, Response{Type: discordgo.InteractionResponseUpdateMessage, Message: message})
 	case !s.answered:
@@ -143,6 +174,7 @@ func (s *sender) respond(ctx context.Context, response Response) error {
 		return err
 	})
 	if err == nil {
+		s.answered = true
 		s.meter.Acknowledged(time.Since(s.arrived))
 	}
 	return err

@@ -19,11 +19,15 @@ type Session interface {
 	EditResponse(ctx context.Context, to *discordgo.Interaction, message Message) error
 	// DeleteResponse deletes that message.
 	DeleteResponse(ctx context.Context, to *discordgo.Interaction) error
+	// ResponseID returns the id of that message.
+	ResponseID(ctx context.Context, to *discordgo.Interaction) (messageID string, err error)
 	// FollowUp adds a message to an interaction that has been answered.
 	FollowUp(ctx context.Context, to *discordgo.Interaction, message Message) error
 
 	// Post sends a message that answers nothing. A repeat with the same nonce is not posted twice.
 	Post(ctx context.Context, channelID, nonce string, message Message) error
+	// EditMessage replaces the whole of a public message, while the bot can see its channel.
+	EditMessage(ctx context.Context, channelID, messageID string, message Message) error
 	// OpenDM returns the channel for direct messages to a user.
 	OpenDM(ctx context.Context, userID string) (channelID string, err error)
 	// RemoveControls takes the buttons and selects off a message, and replaces its content. Its embeds and files stay.

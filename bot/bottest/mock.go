@@ -18,6 +18,8 @@ const (
 	Respond        Call = "Respond"
 	EditResponse   Call = "EditResponse"
 	DeleteResponse Call = "DeleteResponse"
+	ResponseID     Call = "ResponseID"
+	EditMessage    Call = "EditMessage"
 	FollowUp       Call = "FollowUp"
 	Post           Call = "Post"
 	OpenDM         Call = "OpenDM"
@@ -60,6 +62,15 @@ func (r *Room) TakeCalls() []Call {
 	return calls
 }
 
+// Latency is the range of how long a call to Discord takes. It is meant for synctest's clock.
+type Latency struct{ Least, Most time.Duration }
+
+// nextLatency needs r.mu to be held.
+func (r *Room) nextLatency() time.Duration {
+	latency := r.options.Latency
+	return latency.Least + time.Duration(r.jitter.Int64N(int64(latency.Most-latency.Least)+1))
+}
+
 func (r *Room) intercept(call Call, send func() error) error {
 	var fault Fault
 	r.mu.Lock()
@@ -67,9 +78,12 @@ func (r *Room) intercept(call Call, send func() error) error {
 	if queue := r.faults[call]; len(queue) > 0 {
 		fault, r.faults[call] = queue[0], queue[1:]
 	}
+	latency := r.nextLatency()
 	r.mu.Unlock()
 
-	time.Sleep(fault.Delay)
+	// Half of the latency is the way there, and half the way back.
+	time.Sleep(fault.Delay + latency/2)
+	defer time.Sleep(latency / 2)
 	if fault.Panics {
 		panic("bottest: a planned panic in " + call)
 	}
@@ -101,6 +115,18 @@ func (m mock) EditResponse(ctx context.Context, to *discordgo.Interaction, messa
 
 func (m mock) DeleteResponse(ctx context.Context, to *discordgo.Interaction) error {
 	return m.room.intercept(DeleteResponse, func() error { return m.Session.DeleteResponse(ctx, to) })
+}
+
+func (m mock) ResponseID(ctx context.Context, to *discordgo.Interaction) (id string, err error) {
+	err = m.room.intercept(ResponseID, func() error {
+		id, err = m.Session.ResponseID(ctx, to)
+		return err
+	})
+	return id, err
+}
+
+func (m mock) EditMessage(ctx context.Context, channelID, messageID string, message bot.Message) error {
+	return m.room.intercept(EditMessage, func() error { return m.Session.EditMessage(ctx, channelID, messageID, message) })
 }
 
 func (m mock) FollowUp(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {

@@ -17,6 +17,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"net/netip"
 	"strconv"
@@ -52,6 +53,10 @@ type Options struct {
 	Commands []bot.Command
 	// UserRate is USER_RATE. Tests act faster than people, so the default is no limit.
 	UserRate float64
+	// Latency slows every call to Discord. The default is none.
+	Latency Latency
+	// RedrawGap is the least time between two edits of a crowded message. The default is none, so that no test waits.
+	RedrawGap time.Duration
 	// SessionIdle is SESSION_IDLE.
 	SessionIdle time.Duration
 	// PetTick and PetStarveTicks are PET_TICK and PET_STARVE_TICKS.
@@ -79,6 +84,7 @@ type Room struct {
 
 	mu        sync.Mutex
 	faults    map[Call][]Fault
+	jitter    *rand.Rand
 	calls     []Call
 	problems  []string
 	lastEvent bot.Event
@@ -95,7 +101,7 @@ func New(t testing.TB, options Options) *Room {
 		options.Database = storetest.URL(t)
 	}
 	r := &Room{
-		t: t, options: options, faults: map[Call][]Fault{},
+		t: t, options: options, faults: map[Call][]Fault{}, jitter: rand.New(rand.NewPCG(1, 2)),
 		closedDMs: map[string]bool{}, removed: map[string]bool{}, left: map[[2]string]bool{},
 	}
 	var users []sandbox.User
@@ -136,7 +142,7 @@ func (r *Room) start() {
 	r.t.Helper()
 	settings := config.Config{
 		Database: r.options.Database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour),
-		PetTick: cmp.Or(r.options.PetTick, 30*time.Minute), PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
+		RedrawGap: r.options.RedrawGap, PetTick: cmp.Or(r.options.PetTick, 30*time.Minute), PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
 		PublicURL: r.options.PublicURL, TrustedProxies: r.options.TrustedProxies, ShardID: r.options.ShardID, ShardCount: r.options.ShardCount,
 	}
 	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))

@@ -33,6 +33,8 @@ type Config struct {
 	PetTick        time.Duration
 	PetStarveTicks int
 	LogLevel       slog.Level
+	// RedrawGap is the least time between two edits of a crowded message. It is no setting: only tests change it.
+	RedrawGap time.Duration
 	// HTTPAddr is empty when it is not given.
 	HTTPAddr string
 
@@ -66,6 +68,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	}
 	c := Config{
 		Mode:           mode,
+		RedrawGap:      2 * time.Second,
 		SessionIdle:    read(r, "SESSION_IDLE", "24h", parseDuration),
 		UserRate:       read(r, "USER_RATE", "5", parseRate),
 		PetTick:        read(r, "PET_TICK", usualTick, parseTick),

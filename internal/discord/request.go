@@ -62,8 +62,11 @@ func (c *Client) call(ctx context.Context, r request) ([]byte, error) {
 
 // fetch is call for a route whose answer is needed.
 func fetch[T any](ctx context.Context, c *Client, r request) (T, error) {
+	return readAnswer[T](c.call(ctx, r))
+}
+
+func readAnswer[T any](answer []byte, err error) (T, error) {
 	var decoded T
-	answer, err := c.call(ctx, r)
 	if err != nil {
 		return decoded, err
 	}

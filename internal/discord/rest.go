@@ -35,6 +35,13 @@ func (c *Client) DeleteResponse(ctx context.Context, to *discordgo.Interaction) 
 	return c.answer(ctx, to.Token, request{method: http.MethodDelete, path: original(to.AppID, to.Token)})
 }
 
+// ResponseID implements bot.Session.
+func (c *Client) ResponseID(ctx context.Context, to *discordgo.Interaction) (string, error) {
+	answer, _, err := c.send(ctx, request{method: http.MethodGet, path: original(to.AppID, to.Token)}, http.Header{}, to.Token)
+	message, err := readAnswer[struct{ ID string }](answer, err)
+	return message.ID, err
+}
+
 // FollowUp implements bot.Session.
 func (c *Client) FollowUp(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {
 	if err := message.Check(); err != nil {
@@ -51,6 +58,15 @@ func (c *Client) Post(ctx context.Context, channelID, nonce string, message bot.
 	payload := messagePayload(message)
 	payload.Nonce, payload.EnforceNonce = nonce, nonce != ""
 	_, err := c.call(ctx, request{http.MethodPost, "/channels/" + channelID + "/messages", payload, message.Files})
+	return err
+}
+
+// EditMessage implements bot.Session.
+func (c *Client) EditMessage(ctx context.Context, channelID, messageID string, message bot.Message) error {
+	if err := message.Check(); err != nil {
+		return overLimit(err)
+	}
+	_, err := c.call(ctx, request{http.MethodPatch, "/channels/" + channelID + "/messages/" + messageID, messagePayload(message), message.Files})
 	return err
 }
 

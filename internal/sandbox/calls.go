@@ -40,6 +40,26 @@ func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.M
 	return nil
 }
 
+// EditMessage implements bot.Session.
+func (d *Discord) EditMessage(_ context.Context, channelID, messageID string, message bot.Message) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.Channel(channelID).BotLacks&discordgo.PermissionViewChannel != 0 {
+		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess, "missing access")
+	}
+	m, err := d.follow(bot.MessageRef{ChannelID: channelID, MessageID: messageID})
+	if err != nil {
+		return err
+	}
+	if err := message.Check(); err != nil {
+		return invalid(err)
+	}
+	message.Private = false
+	m.Message = message
+	d.touch(m)
+	return nil
+}
+
 // OpenDM implements bot.Session.
 func (d *Discord) OpenDM(_ context.Context, userID string) (string, error) {
 	for _, user := range d.Users {

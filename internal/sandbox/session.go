@@ -119,6 +119,18 @@ func (d *Discord) DeleteResponse(_ context.Context, to *discordgo.Interaction) e
 	})
 }
 
+// ResponseID implements bot.Session.
+func (d *Discord) ResponseID(_ context.Context, to *discordgo.Interaction) (id string, err error) {
+	err = d.afterResponse(to, nil, func(i *interaction) error {
+		if i.original == nil || i.original.deleted {
+			return unknownMessage()
+		}
+		id = i.original.ID
+		return nil
+	})
+	return id, err
+}
+
 // FollowUp implements bot.Session.
 func (d *Discord) FollowUp(_ context.Context, to *discordgo.Interaction, message bot.Message) error {
 	return d.afterResponse(to, message.Check(), func(i *interaction) error {

@@ -18,10 +18,11 @@ func (s *Server) routes() http.Handler {
 	api := http.NewServeMux()
 	api.Handle("POST /interactions/{id}/{token}/callback", s.inChannel(s.respond))
 	api.Handle("PATCH /webhooks/{app}/{token}/messages/@original", s.inChannel(s.editResponse))
+	api.Handle("GET /webhooks/{app}/{token}/messages/@original", lookup(s.response))
 	api.Handle("DELETE /webhooks/{app}/{token}/messages/@original", s.inChannel(s.deleteResponse))
 	api.Handle("POST /webhooks/{app}/{token}", s.inChannel(s.followUp))
 	api.Handle("POST /channels/{channel}/messages", asBot(s.inChannel(s.post)))
-	api.Handle("PATCH /channels/{channel}/messages/{message}", asBot(s.inChannel(s.removeControls)))
+	api.Handle("PATCH /channels/{channel}/messages/{message}", asBot(s.inChannel(s.editMessage)))
 	for pattern, look := range map[string]lookup{
 		"GET /oauth2/applications/@me":                    func(*http.Request) (any, error) { return object{"id": applicationID}, nil },
 		"GET /gateway":                                    func(*http.Request) (any, error) { return s.Gateway.address(), nil },
@@ -136,6 +137,13 @@ func (s *Server) post(ctx context.Context, c call) error {
 	return s.Post(ctx, c.channelID, c.Nonce, c.message())
 }
 
+func (s *Server) editMessage(ctx context.Context, c call) error {
+	if c.Embeds == nil {
+		return s.removeControls(ctx, c)
+	}
+	return s.EditMessage(ctx, c.channelID, c.messageID, c.message())
+}
+
 func (s *Server) removeControls(ctx context.Context, c call) error {
 	return s.RemoveControls(ctx, bot.MessageRef{ChannelID: c.channelID, MessageID: c.messageID, Token: c.to.Token}, c.Content)
 }
@@ -146,6 +154,12 @@ type lookup func(*http.Request) (any, error)
 func (look lookup) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, err := look(r)
 	answer(w, body, err)
+}
+
+func (s *Server) response(r *http.Request) (any, error) {
+	_, token := splitToken(r.PathValue("token"))
+	id, err := s.ResponseID(r.Context(), &discordgo.Interaction{Token: token})
+	return object{"id": id}, err
 }
 
 func (s *Server) openDM(r *http.Request) (any, error) {

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Redraw asks for the pressed message to be redrawn with view, which may be called a little later, or
+// not at all if a later press brings its own. It is for Crowd routes, and holds even if the handler fails.
+func (r *Request) Redraw(view View) { r.view = view }
+
+// WhenPosted has remember called with the place of a slash command's reply, if that turns out to be
+// public, so that Bot.Redraw can find it later. It costs one more call to Discord.
+func (r *Request) WhenPosted(remember func(context.Context, MessageRef) error) {
+	r.whenPosted = remember
+}
+
+// Redraw brings a public message up to date after a change that was made elsewhere. It returns
+// at once, and takes its turn among the presses on that message. A stop waits for it.
+func (b *Bot) Redraw(ctx context.Context, at MessageRef, view View) {
+	edit := b.editor.ask(at.MessageID, view)
+	if edit == nil {
+		return
+	}
+	ctx = context.WithoutCancel(ctx)
+	b.inFlight.background(func() {
+		defer logPanic(b.log)
+		err := b.editor.run(edit, b.redrawGap, func(view View) error {
+			message, err := safely(ctx, view)
+			if err != nil {
+				return err
+			}
+			return b.editInChannel(ctx, at, message)
+		})
+		if err != nil {
+			b.log.Warn("could not redraw a message", "channel", at.ChannelID, "error", err)
+		}
+	})
+}
+
+// answerCrowd gives a press on a Crowd route its private answer, and sees to the redraw that it asked for.
+// One press in each gap makes that edit, with its own token: a fresh token works on a message
+// of any age, and in a channel that the bot cannot see.
+func (b *Bot) answerCrowd(ctx context.Context, req *Request, out *sender, answer Message) error {
+	answer.Private = true
+	var edit *edit
+	if req.view != nil {
+		edit = b.editor.ask(req.messageID, req.view)
+	}
+	if edit == nil {
+		return out.send(ctx, answer)
+	}
+	var gap time.Duration // a private message has no crowd to wait for
+	if req.pressedPublic {
+		gap = b.redrawGap
+	}
+	redraw := func(view View) error { return b.redrawPressed(ctx, req, out, view) }
+	if edit.after == nil {
+		return errors.Join(b.editor.run(edit, gap, redraw), out.send(ctx, answer))
+	}
+	out.deferNow(ctx)
+	return errors.Join(out.send(ctx, answer), b.editor.run(edit, gap, redraw))
+}
+
+func (b *Bot) redrawPressed(ctx context.Context, req *Request, out *sender, view View) error {
+	message, err := safely(ctx, view)
+	if err != nil {
+		return err
+	}
+	err = out.send(ctx, message)
+	if err != nil && req.pressedPublic {
+		// Other presses count on this edit, so it must not fail along with one interaction.
+		b.log.Warn("could not redraw a message through a press", "error", err)
+		return b.editInChannel(ctx, MessageRef{ChannelID: req.ChannelID, MessageID: req.messageID}, message)
+	}
+	return err
+}
+
+// editInChannel takes a message that is gone for one that needs no edit.
+func (b *Bot) editInChannel(ctx context.Context, at MessageRef, message Message) error {
+	err := retryIdempotent(ctx, func(ctx context.Context) error {
+		return b.session.EditMessage(ctx, at.ChannelID, at.MessageID, message)
+	})
+	if failure, ok := errors.AsType[*APIError](err); ok && (failure.Code == discordgo.ErrCodeUnknownMessage || failure.Code == discordgo.ErrCodeUnknownChannel) {
+		return nil
+	}
+	return err
+}
+
+// reportPosted tells a handler that called WhenPosted where its reply is.
+func (b *Bot) reportPosted(ctx context.Context, req *Request, out *sender) error {
+	at := MessageRef{ChannelID: req.ChannelID}
+	err := retryIdempotent(ctx, func(ctx context.Context) (err error) {
+		at.MessageID, err = b.session.ResponseID(ctx, out.to)
+		return err
+	})
+	if err != nil {
+		b.log.Warn("could not learn where a reply is", "error", err)
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
+	defer cancel()
+	return req.whenPosted(ctx, at)
+}
