@@ -17,10 +17,10 @@ func saveServer(ctx context.Context, tx *sql.Tx, userID, guildID string) error {
 
 // Servers lists those in which a user has asked for a link.
 func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
-	return s.SeenInside(ctx, userID, time.UnixMilli(0))
+	return s.ServersSince(ctx, userID, time.UnixMilli(0))
 }
 
-// SeenInside lists those in which they have done so lately.
-func (s *Store) SeenInside(ctx context.Context, userID string, since time.Time) ([]string, error) {
-	return store.Strings(ctx, s.db, `SELECT guild_id FROM account_servers WHERE user_id = $1 AND seen_at >= $2`, userID, since.UnixMilli())
+// ServersSince lists those in which they have done so after some time.
+func (s *Store) ServersSince(ctx context.Context, userID string, since time.Time) ([]string, error) {
+	return store.Strings(ctx, s.db, `SELECT guild_id FROM account_servers WHERE user_id = $1 AND seen_at > $2`, userID, since.UnixMilli())
 }

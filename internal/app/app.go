@@ -113,11 +113,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	}
 	all := slices.Concat(a.games(), extra, []bot.Command{accountcmd.New(a.accounts), privacycmd.New(a.data), mod})
 	options := bot.Options{Log: a.log, UserRate: settings.UserRate, RedrawGap: settings.RedrawGap, Guard: guard, Meter: a.metrics, Site: bot.Site(settings.PublicURL)}
-	if a.Bot, err = bot.New(a.discord, append(all, helpcmd.New(all)), options); err != nil || settings.PublicURL == "" {
-		return err
-	}
-	a.Website, err = a.website(settings)
-	return err
+	return a.wireDoors(settings, append(all, helpcmd.New(all)), options)
 }
 
 // StartTicks lets pets age and sends their alerts, whenever online says that

@@ -11,21 +11,40 @@ import (
 	"strings"
 	"time"
 
+	"recess/bot"
 	"recess/internal/config"
 	"recess/internal/members"
 	"recess/internal/playground"
 	"recess/internal/web"
 )
 
-func (a *App) website(settings config.Config) (http.Handler, error) {
-	tally := a.moderation.Activity
-	directory, err := members.New(members.Sources{
-		Used: []members.Used{a.accounts.Servers, a.sessions.Servers, tally.Servers, a.pets.Servers, a.gardens.Servers, a.tournaments.Servers},
-		Seen: []members.Seen{a.accounts.SeenInside, tally.SeenInside},
+// directory knows from every feature where a user has been.
+func (a *App) directory() (*members.Directory, error) {
+	return members.New(members.Sources{
+		Used:       []members.Used{a.accounts.Servers, a.sessions.Servers, a.moderation.Activity.Servers, a.pets.Servers, a.gardens.Servers, a.tournaments.Servers},
+		RanAccount: a.accounts.ServersSince,
 	}, a.discord)
-	if err != nil {
-		return nil, err
+}
+
+// wireDoors makes the bot and, if it has a PublicURL, the website.
+func (a *App) wireDoors(settings config.Config, commands []bot.Command, options bot.Options) (err error) {
+	if settings.PublicURL == "" {
+		a.Bot, err = bot.New(a.discord, commands, options)
+		return err
 	}
+	directory, err := a.directory()
+	if err != nil {
+		return err
+	}
+	options.Seen = directory.Saw
+	if a.Bot, err = bot.New(a.discord, commands, options); err != nil {
+		return err
+	}
+	a.Website, err = a.website(settings, directory)
+	return err
+}
+
+func (a *App) website(settings config.Config, directory *members.Directory) (http.Handler, error) {
 	options := web.Options{
 		Origin: settings.PublicURL, TrustedProxies: settings.TrustedProxies, Log: a.log, Allow: a.Allow,
 		Accounts: a.accounts, Members: directory, Moderation: a.moderation, Sessions: a.sessions,

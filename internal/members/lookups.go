@@ -2,12 +2,15 @@ package members
 
 import (
 	"context"
+	"errors"
+	"net/http"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
+	"recess/bot"
 	"recess/internal/names"
 )
 
@@ -18,13 +21,12 @@ type Discord interface {
 }
 
 const (
-	remembered = 4096
-	answerLife = 10 * time.Minute
 	// A failure is remembered too, or every page would wait for a Discord that is down.
-	failureLife = 30 * time.Second
-	patience    = 2 * time.Second
-	// The website may take a fifth of the bot's 50 requests a second.
-	asksASecond = 10
+	failureLife = 5 * time.Second
+	callTimeout = 2 * time.Second
+	// The website may take this many of the bot's 50 requests a second. A class of 300 then fits in longestWait.
+	asksASecond = 15
+	longestWait = 20 * time.Second
 )
 
 // lookups asks Discord sparingly, and remembers its answers.
@@ -35,11 +37,12 @@ type lookups struct {
 	answers *lru.Cache[string, answer]
 }
 
-// answer is to either question.
+// answer holds a server's name, or whether someone is in it.
 type answer struct {
-	name          string
-	member, known bool
-	until         time.Time
+	name     string
+	isMember bool
+	failed   bool
+	until    time.Time
 }
 
 func newLookups(discord Discord) (*lookups, error) {
@@ -47,39 +50,69 @@ func newLookups(discord Discord) (*lookups, error) {
 	return &lookups{discord: discord, budget: rate.NewLimiter(asksASecond, asksASecond), answers: answers}, err
 }
 
-// Name returns a server's name, or "" if Discord has never said.
+// Name returns the last name that Discord gave for a server, or "" if it has given none.
+// A whole class shares that one question, so it does not wait for the budget.
 func (l *lookups) Name(ctx context.Context, guildID string) string {
-	return l.get(ctx, guildID, func(ctx context.Context) (answer, error) {
+	a, _ := l.get(ctx, guildID, func(ctx context.Context) (answer, error) {
+		ctx, cancel := context.WithTimeout(ctx, callTimeout)
+		defer cancel()
 		name, err := l.discord.GuildName(ctx, guildID)
-		return answer{name: names.Line(name), known: true}, err
-	}).name
-}
-
-func (l *lookups) member(ctx context.Context, guildID, userID string) (member, known bool) {
-	a := l.get(ctx, guildID+" "+userID, func(ctx context.Context) (answer, error) {
-		member, err := l.discord.IsMember(ctx, guildID, userID)
-		return answer{member: member, known: true}, err
+		return answer{name: names.Line(name)}, err
 	})
-	return a.member, a.known
+	return a.name
 }
 
-// get keeps to the last answer if it cannot have a new one, so that an outage lets nobody back in.
-func (l *lookups) get(ctx context.Context, key string, ask func(context.Context) (answer, error)) answer {
-	fresh, _, _ := l.asking.Do(key, func() (any, error) {
+func (l *lookups) isMember(ctx context.Context, who member) (bool, error) {
+	a, err := l.get(ctx, who.guildID+" "+who.userID, func(ctx context.Context) (answer, error) {
+		isMember, err := l.askInTurn(ctx, who)
+		return answer{isMember: isMember}, err
+	})
+	if a.failed {
+		return false, ErrCannotTell
+	}
+	return a.isMember, err
+}
+
+// askInTurn waits for the budget and for Discord's rate limit, so that a class which opens a page together gets in.
+func (l *lookups) askInTurn(ctx context.Context, who member) (bool, error) {
+	giveUp := time.Now().Add(longestWait)
+	waiting, cancel := context.WithDeadline(ctx, giveUp)
+	defer cancel()
+	for {
+		if err := l.budget.Wait(waiting); err != nil {
+			return false, err
+		}
+		call, cancel := context.WithTimeout(ctx, callTimeout)
+		isMember, err := l.discord.IsMember(call, who.guildID, who.userID)
+		cancel()
+		refused, ok := errors.AsType[*bot.APIError](err)
+		if !ok || refused.Status != http.StatusTooManyRequests || refused.RetryAfter > time.Until(giveUp) {
+			return isMember, err
+		}
+		time.Sleep(refused.RetryAfter)
+	}
+}
+
+// get returns a remembered answer, or else asks once for everyone who wants it. It fails only if ctx ends.
+func (l *lookups) get(ctx context.Context, key string, ask func(context.Context) (answer, error)) (answer, error) {
+	answered := l.asking.DoChan(key, func() (any, error) {
 		last, _ := l.answers.Get(key)
-		if time.Now().Before(last.until) || !l.budget.Allow() {
+		if time.Now().Before(last.until) {
 			return last, nil
 		}
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience) // others may be waiting for it
-		defer cancel()
-		a, err := ask(ctx)
-		life := answerLife
+		a, err := ask(context.WithoutCancel(ctx)) // others may be waiting for it
+		life := trustFor
 		if err != nil {
-			a, life = last, failureLife
+			a, life = answer{name: last.name, failed: true}, failureLife
 		}
-		a.until = time.Now().Add(life)
+		a.until = wallClock().Add(life)
 		l.answers.Add(key, a)
 		return a, nil
 	})
-	return fresh.(answer)
+	select {
+	case result := <-answered:
+		return result.Val.(answer), nil
+	case <-ctx.Done():
+		return answer{}, ctx.Err()
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"recess/internal/moderation"
 	"recess/internal/play/gardens"
 	"recess/internal/play/pets"
 	"recess/internal/play/tournaments"
@@ -18,8 +17,8 @@ const latestTournaments = 12
 // shelf is what a visitor has in one server.
 type shelf struct {
 	GuildID, Name string
-	// Ban stands in for all the rest, during a mute or a pause.
-	Ban string
+	// Refusal stands in for all the rest during a mute or a pause, or while Discord does not say who is a member.
+	Refusal string
 	// Going has the names of their unfinished games.
 	Going       map[string]bool
 	Pets        []petView
@@ -37,11 +36,11 @@ func (s *site) home(v *visit) error {
 	for _, guildID := range guildIDs {
 		next := shelf{GuildID: guildID, Going: map[string]bool{}}
 		err := s.fill(v, &next)
-		switch banned, isBanned := errors.AsType[*moderation.RefusedError](err); {
+		switch refusal, isRefused := refusalOf(err); {
 		case errors.Is(err, errNotFound): // they have left it
 			continue
-		case isBanned:
-			next.Ban = banText(banned)
+		case isRefused:
+			next.Refusal = refusal.text
 		case err != nil:
 			return err
 		}

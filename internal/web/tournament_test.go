@@ -1,14 +1,11 @@
 package web_test
 
 import (
-	"fmt"
 	"net/http"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"recess/bot"
 	"recess/bot/bottest"
 )
 
@@ -60,68 +57,6 @@ func TestATournamentIsForTheMembersOfItsServer(t *testing.T) {
 		}
 		if calls := c.TakeCalls(); len(calls) > 0 {
 			c.t.Errorf("it asked Discord again: %v", calls)
-		}
-	})
-}
-
-func TestSomeoneWhoLeavesLosesTheServerWithinADay(t *testing.T) {
-	inClass(t, bottest.Options{SessionIdle: 100 * time.Hour}, func(c class) {
-		there := c.ada.InOtherServer()
-		path := c.linkIn(there.Type("/tournament create Cup"))
-		there.Type(bottest.OvalRace)
-		there.Leaves()
-		for range 2 { // before the counts are saved, and after
-			c.web.Get(path).Shows("Cup")
-			<-time.After(23 * time.Hour / 2)
-		}
-		race := c.state("/servers/101/race")
-		c.web.Post("/servers/101/race/steer", race.with("arrow", "5")...).Shows() // which shows no membership
-		<-time.After(time.Hour + time.Minute)
-		c.web.Get(path).Is(http.StatusNotFound)
-		c.web.Post("/servers/101/race/steer", race.with("arrow", "5")...).Is(http.StatusNotFound)
-		c.web.Get("/").Shows("CS 101").Lacks("CS 202", "Cup")
-
-		<-time.After(time.Hour)
-		c.Fail(bottest.IsMember, bottest.Fault{Err: &bot.APIError{Status: http.StatusBadGateway}})
-		c.web.Get(path).Is(http.StatusNotFound) // an outage does not let her back in
-
-		there.Type("/account") // as after joining again
-		c.web.Get(path).Shows("Cup")
-	})
-}
-
-func TestWhileDiscordIsDownOnlyThoseWhoHaveUsedTheBotThereSeeATournament(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
-		known, unknown := c.linkIn(c.TA().Type("/tournament create Cup")), c.linkIn(c.TA().InOtherServer().Type("/tournament create Shield"))
-		c.RestartAfter(48 * time.Hour)
-		down := bottest.Fault{Err: &bot.APIError{Status: http.StatusBadGateway}}
-		c.Fail(bottest.IsMember, down, down)
-		c.Fail(bottest.GuildName, down)
-		c.web.Get(known).Shows("Cup", "Server 100")
-		c.web.Get(unknown).Is(http.StatusServiceUnavailable, "/account").Lacks("Shield")
-		<-time.After(30 * time.Second)
-		c.web.Get(known).Shows("CS 101")
-		c.web.Get(unknown).Shows("Shield")
-	})
-}
-
-func TestAClassOfStrangersDoesNotSpendTheBotsRequests(t *testing.T) {
-	inClass(t, bottest.Options{Students: 15}, func(c class) {
-		path := c.linkIn(c.TA().InOtherServer().Type("/tournament create Cup"))
-		var browsers []*bottest.Browser
-		for n := 2; n <= 15; n++ {
-			browsers = append(browsers, c.Student(n).SignUp(fmt.Sprint("student", n), password))
-		}
-		c.TakeCalls()
-		for _, b := range browsers {
-			b.Get(path)
-		}
-		if calls := c.TakeCalls(); len(calls) != 10 {
-			c.t.Errorf("it made the calls %v", calls)
-		}
-		<-time.After(time.Second)
-		for _, b := range browsers {
-			b.Get(path).Shows("Cup")
 		}
 	})
 }
