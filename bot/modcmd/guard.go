@@ -29,7 +29,7 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 }
 
 func (g guard) Played(req *bot.Request, game bot.Command, started bool) {
-	g.store.Activity.Played(req.HomeID, req.UserID, req.GuildID == req.HomeID)
+	g.store.Activity.Played(req.HomeID, req.UserID)
 	if started {
 		g.store.Activity.Started(req.HomeID, game.Definition.Name)
 	}

@@ -33,7 +33,7 @@ type Tally struct {
 	unsaved chan struct{}
 
 	mu      sync.Mutex
-	players map[player]bool // true for one who acted from inside the server
+	players map[player]bool
 	games   map[game]int
 	// saved is the players written in savedMinute, so that most presses need no write.
 	// It lasts no longer, because another process may delete their rows.
@@ -46,10 +46,9 @@ func NewTally(db *store.DB) *Tally {
 	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}, saved: map[player]bool{}}
 }
 
-// Played notes that a user did something in one of a server's games. inside is false from a direct message or the website.
-func (t *Tally) Played(guildID, userID string, inside bool) {
-	p := player{guildID, userID}
-	t.note(func() { t.players[p] = t.players[p] || inside })
+// Played notes that a user did something in one of a server's games.
+func (t *Tally) Played(guildID, userID string) {
+	t.note(func() { t.players[player{guildID, userID}] = true })
 }
 
 // Started counts a new game.
@@ -117,10 +116,7 @@ func (t *Tally) take(minute time.Time) (players map[player]bool, games map[game]
 	if !minute.Equal(t.savedMinute) {
 		t.saved, t.savedMinute = map[player]bool{}, minute
 	}
-	maps.DeleteFunc(players, func(p player, inside bool) bool {
-		savedInside, saved := t.saved[p]
-		return saved && (savedInside || !inside)
-	})
+	maps.DeleteFunc(players, func(p player, _ bool) bool { return t.saved[p] })
 	maps.Copy(t.saved, players)
 	return players, games
 }
@@ -130,11 +126,10 @@ func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
 	hour := hourOf(minute)
 	players, games := t.take(minute)
 	const savePlayer = `
-		INSERT INTO recent_players (guild_id, user_id, hour, inside_hour) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3, inside_hour = coalesce($4, recent_players.inside_hour)
-		WHERE recent_players.hour <> $3 OR coalesce(recent_players.inside_hour, 0) < $4`
-	for p, inside := range players {
-		if _, err := tx.ExecContext(ctx, savePlayer, p.guildID, p.userID, hour, sql.NullInt64{Int64: hour, Valid: inside}); err != nil {
+		INSERT INTO recent_players (guild_id, user_id, hour) VALUES ($1, $2, $3)
+		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`
+	for p := range players {
+		if _, err := tx.ExecContext(ctx, savePlayer, p.guildID, p.userID, hour); err != nil {
 			return err
 		}
 	}

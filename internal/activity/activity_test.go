@@ -26,21 +26,19 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		go func() { tally.Run(ctx, slog.New(slog.DiscardHandler)); close(stopped) }()
 		defer func() { stop(); <-stopped; _ = db.Close() }()
 
-		play := func(when string, inside, wantInside bool) {
+		play := func(when string) {
 			t.Helper()
-			tally.Played("1", "2", inside)
+			tally.Played("1", "2")
 			<-time.After(2 * time.Second)
 			var hour int64
-			var wasInside bool
-			err := db.QueryRowContext(ctx, `SELECT hour, inside_hour IS NOT NULL FROM recent_players`).Scan(&hour, &wasInside)
-			if err != nil || hour != time.Now().Truncate(time.Hour).UnixMilli() || wasInside != wantInside {
-				t.Errorf("%s: hour %d, inside %t, %v", when, hour, wasInside, err)
+			err := db.QueryRowContext(ctx, `SELECT hour FROM recent_players`).Scan(&hour)
+			if err != nil || hour != time.Now().Truncate(time.Hour).UnixMilli() {
+				t.Errorf("%s: hour %d, %v", when, hour, err)
 			}
 		}
-		play("at first", false, false)
-		play("from inside the server", true, true)
+		play("at first")
 		<-time.After(time.Hour)
-		play("in the next hour", true, true)
+		play("in the next hour")
 
 		err = store.InTx(ctx, db, func(tx *sql.Tx) error {
 			saveErr := tally.Save(ctx, tx)
@@ -50,7 +48,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		play("after a deletion", true, true)
+		play("after a deletion")
 
 		exec := func(statement string) {
 			t.Helper()
@@ -60,12 +58,12 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		}
 		exec(`DELETE FROM recent_players`)
 		<-time.After(time.Minute)
-		play("a minute after a deletion by another process", false, false)
+		play("a minute after a deletion by another process")
 
 		exec(`ALTER TABLE recent_players RENAME TO away`)
-		tally.Played("1", "2", true)
+		tally.Played("1", "2")
 		<-time.After(2 * time.Second)
 		exec(`ALTER TABLE away RENAME TO recent_players`)
-		play("after a save that failed", true, true)
+		play("after a save that failed")
 	})
 }

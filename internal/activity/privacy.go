@@ -7,9 +7,9 @@ func Privacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{{
 			Table: "recent_players",
-			About: "The hour in which you last played in each server, kept for 7 days. inside_hour leaves out the website and direct messages. TAs see only the number of players.",
+			About: "The hour in which you last played in each server, kept for 7 days. TAs see only the number of players.",
 			Query: `SELECT * FROM recent_players WHERE user_id = $1`,
-			Times: []string{"hour", "inside_hour"},
+			Times: []string{"hour"},
 		}},
 		Delete:   privacy.Statement(`DELETE FROM recent_players WHERE user_id = $1`),
 		GameData: []string{"recent_players", "recent_games"},

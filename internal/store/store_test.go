@@ -100,8 +100,8 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 		},
 		7: {
 			`INSERT INTO tournaments VALUES ('3', '1', '2', 'ada', 'Cup', TRUE, 'playing', 5, '{}'); INSERT INTO recent_players VALUES ('1', '2', 6)`,
-			`id, creator_name, name, stage, changed_at, progress, revision, hour, inside_hour IS NULL, (SELECT count(*) FROM accounts)) FROM tournaments, recent_players`,
-			`3 ada Cup playing 5 {} 0 6 1 0`,
+			`id, creator_name, name, stage, changed_at, progress, revision, hour, (SELECT count(*) FROM accounts)) FROM tournaments, recent_players`,
+			`3 ada Cup playing 5 {} 0 6 0`,
 		},
 		8: {
 			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE); INSERT INTO accounts VALUES ('2', 'Ada', 'ada', 'hash', 9)`,

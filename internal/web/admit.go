@@ -33,7 +33,7 @@ func (s *site) playing(next handler) handler {
 		if err := next(v); err != nil || v.guildID == "" {
 			return err
 		}
-		s.Moderation.Activity.Played(v.guildID, v.UserID, false)
+		s.Moderation.Activity.Played(v.guildID, v.UserID)
 		if v.started != "" {
 			s.Moderation.Activity.Started(v.guildID, v.started)
 		}
