@@ -90,9 +90,9 @@ func TestTheModalReadsSizesAsPeopleTypeThem(t *testing.T) {
 	student := newStudent(t)
 	modal := student.Press(student.Type("/bracket 28"), "Try again")
 	for want, entries := range map[string][]string{
-		"64":     {" 64 ", "2^6", "2 ^ 6", "2**6", "4^3", "+64", "064", "64.0", "６４", "64\u200b"},
-		"1,024":  {"1,024", "1 024", "1\u202f024", "1_024", "2^10"},
-		"65,536": {"65,536", "2^16"},
+		"64":     {" 64 ", "2^6", "2 ^ 6", "2**6", "4^3", "+64", "064", "64.0", "64.00", "６４", "64\u200b"},
+		"1,024":  {"1,024", "1.024", "１．０２４", "1'024", "1’024", "1,024.00", "1 024", "1\u202f024", "1_024", "2^10"},
+		"65,536": {"65,536", "65.536", "2^16"},
 	} {
 		for _, entry := range entries {
 			student.Submit(modal, entry).IsPublic().Shows("Bracket of " + want + "\n")
@@ -106,7 +106,10 @@ func TestARefusedEntryComesBackInTheModal(t *testing.T) {
 	for entry, want := range map[string]string{
 		"eight":                 "can't read “eight” as a number. Type a power of two from 2 to 65,536",
 		"6.5":                   "not a whole number. The nearest valid sizes are **4** and **8**",
-		"2.000":                 "decimals or thousands",
+		"2.000":                 "mean 2 or 2,000? Its point could mark decimals or thousands. Type **2** for the first. The nearest valid sizes to the second are **1,024** and **2,048**",
+		"1.000":                 "not a power of two, so some round would leave a player without an opponent. The nearest valid sizes are **512** and **1,024**",
+		"0.512":                 "not a whole number",
+		"1.048.576":             "too large",
 		"6,4":                   "can't read",
 		"1e3":                   "can't read",
 		"inf":                   "can't read",
@@ -152,6 +155,7 @@ func TestAutocompleteOffersPowersOfTwo(t *testing.T) {
 	const all = "2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536"
 	for typed, want := range map[string]string{
 		"": all, "abc": all, "6": "64 65536", "1,0": "1024", "28": "16 32", "2^5": "32", "-8": "2 4", "999999": "32768 65536",
+		"1.024": "1024", "1,024": "1024", `"1 024"`: "1024", "1.0": "1024", "16.3": "16384", "1.000": "512 1024", "2.000": "2 1024 2048", "6.5": "4 8",
 	} {
 		if got := strings.Join(student.Suggestions("/bracket size:"+typed), " "); got != want {
 			t.Errorf("%q: got %s, want %s", typed, got, want)

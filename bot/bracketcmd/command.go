@@ -13,6 +13,7 @@ import (
 	"recess/bot/internal/define"
 	"recess/bot/internal/ui"
 	"recess/games/bracket"
+	"recess/internal/words"
 )
 
 // These words are in the buttons of old messages. A bracket has no session: a
@@ -107,16 +108,23 @@ func ask(showAction string) bot.Route {
 
 // suggest offers the sizes that begin with what has been typed, or else the nearest ones.
 func suggest(_ context.Context, req *bot.Request) ([]*define.Choice, error) {
-	typed := strings.ReplaceAll(tidy(req.Text(sizeField)), ",", "")
+	typed := tidy(req.Text(sizeField))
 	n, isNumber := parseNumber(typed)
-	var sizes []int
+	var all, sizes []int
 	for size := bracket.MinSize; size <= bracket.MaxSize; size *= 2 {
-		if !isNumber || float64(size) == n || strings.HasPrefix(strconv.Itoa(size), typed) {
+		all = append(all, size)
+		begun := strings.HasPrefix(strconv.Itoa(size), typed) || strings.HasPrefix(words.Commas(size), withCommas(typed))
+		if begun || isNumber && float64(size) == n {
 			sizes = append(sizes, size)
 		}
 	}
-	if len(sizes) == 0 {
-		lower, upper := bracket.Nearest(n)
+	switch lower, upper := bracket.Nearest(n); {
+	case len(sizes) > 0:
+	case !isNumber:
+		sizes = all
+	case hasTwoReadings(typed, n):
+		sizes = []int{int(n) / 1000, lower, upper}
+	default:
 		sizes = []int{lower, upper}
 	}
 	choices := make([]*define.Choice, len(sizes))

@@ -3,6 +3,7 @@ package bracketcmd
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -56,8 +57,10 @@ func parseSize(entry string) (int, error) {
 		return 0, bot.UserError("I can't read " + quoted + " as a number. " + examples)
 	case n != math.Trunc(n):
 		reason = "is not a whole number"
-	case strings.Contains(entry, ".") && !strings.HasSuffix(entry, ".0"):
-		reason = "has a point, which could mark decimals or thousands" // 2.000 is 2, or 2000
+	case hasTwoReadings(entry, n):
+		lower, upper := bracket.Nearest(n)
+		return 0, bot.UserError(fmt.Sprintf("Does %s mean %d or %s? Its point could mark decimals or thousands. Type **%d** for the first. The nearest valid sizes to the second are **%s** and **%s**.",
+			quoted, int(n)/1000, words.Commas(int(n)), int(n)/1000, words.Commas(lower), words.Commas(upper)))
 	case n < bracket.MinSize:
 		reason = fmt.Sprintf("is too small: a match needs %d players", bracket.MinSize)
 	case n > bracket.MaxSize:
@@ -69,6 +72,18 @@ func parseSize(entry string) (int, error) {
 	}
 	lower, upper := bracket.Nearest(n)
 	return 0, bot.UserError(fmt.Sprintf("%s %s. The nearest valid sizes are **%s** and **%s**.", quoted, reason, words.Commas(lower), words.Commas(upper)))
+}
+
+// hasTwoReadings tells an entry such as 64.000, which was read as n, but is a valid size if its point marks decimals.
+func hasTwoReadings(entry string, n float64) bool {
+	whole, found := strings.CutSuffix(width.Fold.String(entry), ".000")
+	size, err := strconv.Atoi(whole)
+	return found && err == nil && bracket.Valid(size) && float64(size) != n
+}
+
+// withCommas writes every mark that people put between groups of thousands as a comma.
+func withCommas(text string) string {
+	return strings.NewReplacer(" ", ",", "_", ",", "'", ",", "’", ",", ".", ",").Replace(text)
 }
 
 // parseNumber reads a decimal, with or without groups of thousands, or a power such as 2^6 or 2**6.
@@ -84,9 +99,15 @@ func parseNumber(text string) (float64, bool) {
 	return power, ok
 }
 
+// pointedThousands matches 1.024 as much of Europe writes it. No size has a fraction, so that is the likelier reading.
+var pointedThousands = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(\.\d{3})+$`)
+
 func parseDecimal(text string) (float64, bool) {
 	whole, fraction, _ := strings.Cut(text, ".")
-	groups := strings.Split(strings.NewReplacer(" ", ",", "_", ",", "'", ",").Replace(whole), ",")
+	if pointedThousands.MatchString(text) {
+		whole, fraction = text, ""
+	}
+	groups := strings.Split(withCommas(whole), ",")
 	for _, group := range groups[1:] {
 		if len(group) != 3 || groups[0] == "" {
 			return 0, false
