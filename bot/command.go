@@ -70,6 +70,7 @@ type Route struct {
 	shared   bool
 	heavy    bool
 	crowd    bool
+	export   bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
 }
@@ -111,6 +112,13 @@ func (r Route) Shared() Route {
 // Such handlers run one at a time for each member, and apart from the others.
 func (r Route) Heavy() Route {
 	r.heavy = true
+	return r
+}
+
+// Export marks a private route that only hands over results. A TA may use it, and its
+// autocomplete, while games are paused or in a channel where they are off.
+func (r Route) Export() Route {
+	r.export = true
 	return r
 }
 

@@ -28,6 +28,8 @@ func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
 	if !b.guards(req) {
 		return nil
 	}
+	route, _ := b.route(req)
+	req.IsExport = route.export
 	quiet, err := b.guard.Admit(ctx, req)
 	req.quiet = quiet && !req.sharedRoute && req.GuildID != "" // a direct message disturbs nobody
 	return err

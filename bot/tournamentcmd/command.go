@@ -65,7 +65,7 @@ func New(store *tournaments.Store, staff Staff, discord bot.Messenger) bot.Comma
 			"show":    bot.Public(c.serve(c.about(c.show))),
 			"seed":    private(c.about(c.seed)),
 			"next":    private(c.about(c.next)),
-			"export":  private(c.about(export)),
+			"export":  private(c.about(export)).Export(),
 			"cancel":  private(c.about(askToCancel)),
 		},
 		Controls: map[string]bot.Route{

@@ -81,6 +81,20 @@ func TestQuietModeHushesOnlyShowAndAMuteHolds(t *testing.T) {
 	student.Type("/tournament report P1").IsPublic().Shows("Champion")
 }
 
+func TestATAExportsDuringAPauseAndWhereGamesAreOff(t *testing.T) {
+	for _, rule := range []string{"/mod pause", "/mod channel allow #general"} {
+		room := bottest.New(t, bottest.Options{})
+		ta, student := room.TA(), room.Student(1)
+		ofNames(room, players(4))
+		ta.Type(rule)
+		want(t, len(exported(t, ta)), 3)
+		want(t, ta.Suggestions("/tournament export c"), []string{"Cup"})
+		ta.Type("/tournament report P1").IsPrivate().Shows("Games ")
+		want(t, student.Type("/tournament export").Shows("Games ").Files, nil)
+		want(t, student.Suggestions("/tournament export c"), nil)
+	}
+}
+
 func deleteData(member bottest.Member) {
 	member.Press(member.Type("/privacy delete"), "Delete").Shows("deleted")
 }
