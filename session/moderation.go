@@ -30,7 +30,7 @@ func summaries(rows *sql.Rows, err error) ([]Summary, error) {
 
 // Live lists a server's unfinished games, the newest first.
 func (s *Store) Live(ctx context.Context, guildID string) ([]Summary, error) {
-	return summaries(s.db.QueryContext(ctx, `
+	return summaries(s.db.Reports.QueryContext(ctx, `
 		SELECT `+summaryColumns+` FROM sessions
 		WHERE guild_id = $1 AND NOT finished AND (touched_at > $2 OR `+paused+`)
 		ORDER BY started_at DESC, id DESC`, guildID, s.idleCutoff()))

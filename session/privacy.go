@@ -14,10 +14,11 @@ func Privacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{{
 			Table: "sessions",
-			About: "Your saved games. touched_at is your last move, plus any time that the server has been paused since.",
+			About: "Your saved games. touched_at is your last move, plus any time that the server has been paused since. " +
+				"held is a new game that waits for you to press Replace or Keep.",
 			Query: `SELECT * FROM sessions WHERE user_id = $1`,
 			Times: []string{"started_at", "touched_at"},
-			JSON:  []string{"state"},
+			JSON:  []string{"state", "held"},
 		}},
 		Delete:   privacy.Statement(`DELETE FROM sessions WHERE user_id = $1`),
 		GameData: []string{"sessions"},
@@ -26,12 +27,14 @@ func Privacy() privacy.Feature {
 }
 
 // ClearNames makes a privacy.Feature's ClearNames from clean, which takes the typed names out of a state and counts them.
+// It covers a held game too.
 func (g Game[State]) ClearNames(clean func(*State) int) func(context.Context, *sql.Tx, string, string) (int, error) {
-	const ofPlayer = ` WHERE guild_id = $1 AND user_id = $2 AND game = $3`
 	return func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
 		// The new revision keeps a move that is under way from saving the old names again.
 		var state State
-		err := tx.QueryRowContext(ctx, `UPDATE sessions SET revision = revision + 1`+ofPlayer+` RETURNING state`, guildID, userID, g.name).Scan(store.AsJSON(&state))
+		var held *State
+		err := tx.QueryRowContext(ctx, `UPDATE sessions SET revision = revision + 1`+ofPlayer+` RETURNING state, coalesce(held, 'null')`,
+			guildID, userID, g.name).Scan(store.AsJSON(&state), store.AsJSON(&held))
 		if errors.Is(err, sql.ErrNoRows) {
 			return 0, nil
 		}
@@ -39,7 +42,11 @@ func (g Game[State]) ClearNames(clean func(*State) int) func(context.Context, *s
 			return 0, err
 		}
 		cleared := clean(&state)
-		_, err = tx.ExecContext(ctx, `UPDATE sessions SET state = $4`+ofPlayer, guildID, userID, g.name, store.AsJSON(&state))
+		if held != nil {
+			cleared += clean(held)
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE sessions SET state = $4, held = nullif($5, 'null')`+ofPlayer,
+			guildID, userID, g.name, store.AsJSON(&state), store.AsJSON(&held))
 		return cleared, err
 	}
 }

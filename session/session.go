@@ -5,9 +5,7 @@ package session
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
-	"fmt"
 )
 
 // The reasons why a Ref leads to no game.
@@ -41,10 +39,14 @@ func (p Player) Present() Ref { return Ref{OwnerID: p.UserID} }
 type Session[State any] struct {
 	Ref
 	State State
+	// Stale is set by a Turn that changed nothing, because the game had moved on.
+	Stale bool
 }
 
-// Game holds the sessions of one game, whose State is saved as JSON. If State has
-// the method Finished() bool, TAs do not see a finished session among the live games.
+// Game holds the sessions of one game, whose State is saved as JSON. State may have two methods:
+//
+//   - Finished() bool keeps a game that is over off the TAs' list of live games.
+//   - InProgress() bool says that it holds work, which Start must not replace unasked.
 type Game[State any] struct {
 	store  *Store
 	name   string
@@ -65,24 +67,6 @@ func (g Game[State]) Recording(record func(Player, State) Record) Game[State] {
 	return g
 }
 
-// Start saves a new session, in place of any that the player had. The id is that
-// of the request to start, so a repeated request returns the session that it made before.
-func (g Game[State]) Start(ctx context.Context, player Player, id string, state State) (Session[State], error) {
-	data, err := json.Marshal(state)
-	if err != nil {
-		return Session[State]{}, fmt.Errorf("encode %s: %w", g.name, err)
-	}
-	ref := Ref{OwnerID: player.UserID, ID: id}
-	saved, err := g.store.insert(ctx, key{player, g.name}, id, data)
-	if err != nil {
-		return Session[State]{}, err
-	}
-	if !saved {
-		return g.Load(ctx, player, ref)
-	}
-	return Session[State]{Ref: ref, State: state}, nil
-}
-
 // Load returns the present state of a session, whatever revision ref carries.
 // It fails with ErrNotOwner, ErrReplaced or ErrEnded, as do Turn, Move and End.
 func (g Game[State]) Load(ctx context.Context, player Player, ref Ref) (Session[State], error) {
@@ -97,26 +81,26 @@ func (g Game[State]) Load(ctx context.Context, player Player, ref Ref) (Session[
 		return Session[State]{}, ErrReplaced
 	}
 	ref.ID, ref.Revision = row.id, row.revision
-	present := Session[State]{Ref: ref}
-	if err := json.Unmarshal(row.state, &present.State); err != nil {
-		return Session[State]{}, fmt.Errorf("decode %s: %w", g.name, err)
+	state, err := g.decode(row.state)
+	if err != nil {
+		return Session[State]{}, err
 	}
-	return present, nil
+	return Session[State]{Ref: ref, State: state}, nil
 }
 
 // Turn applies move to the revision that ref names. If the session has moved on,
 // as after a double click or a reply that never arrived, it changes nothing and
-// returns the present state. An error from move is returned, and nothing is saved.
+// returns the present state, marked Stale. An error from move is returned, and nothing is saved.
 func (g Game[State]) Turn(ctx context.Context, player Player, ref Ref, move func(State) (State, error)) (Session[State], error) {
 	present, err := g.Load(ctx, player, ref)
-	if err != nil || present.Revision != ref.Revision {
-		return present, err
+	if err == nil && present.Revision == ref.Revision {
+		if next, saved, err := g.apply(ctx, player, present, move); saved || err != nil {
+			return next, err
+		}
+		present, err = g.Load(ctx, player, ref)
 	}
-	next, saved, err := g.apply(ctx, player, present, move)
-	if err == nil && !saved {
-		return g.Load(ctx, player, ref)
-	}
-	return next, err
+	present.Stale = err == nil
+	return present, err
 }
 
 // Move applies move to the present state, whatever revision ref carries, so that
@@ -141,8 +125,8 @@ func (g Game[State]) apply(ctx context.Context, player Player, s Session[State],
 	if err != nil {
 		return next, false, err
 	}
-	if c.state, err = json.Marshal(state); err != nil {
-		return next, false, fmt.Errorf("encode %s: %w", g.name, err)
+	if c.state, err = g.encode(state); err != nil {
+		return next, false, err
 	}
 	if c.finished = finished(state); g.record != nil {
 		c.record = g.record(player, state)

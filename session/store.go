@@ -29,6 +29,9 @@ type row struct {
 	state    []byte
 }
 
+// ofPlayer picks one session, by its key in the first three arguments.
+const ofPlayer = ` WHERE guild_id = $1 AND user_id = $2 AND game = $3`
+
 // paused holds for the sessions of a paused server, which do not grow idle.
 const paused = `EXISTS (SELECT 1 FROM session_pauses p WHERE p.guild_id = sessions.guild_id)`
 
@@ -54,18 +57,20 @@ func (s *Store) Unfinished(ctx context.Context, player Player) ([]string, error)
 
 // CountLive counts the unfinished games of every server. It reads every session.
 func (s *Store) CountLive(ctx context.Context) (live int, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM sessions WHERE NOT finished AND (touched_at > $1 OR `+paused+`)`, s.idleCutoff()).Scan(&live)
+	err = s.db.Reports.QueryRowContext(ctx, `SELECT count(*) FROM sessions WHERE NOT finished AND (touched_at > $1 OR `+paused+`)`, s.idleCutoff()).Scan(&live)
 	return live, err
 }
 
-func (s *Store) insert(ctx context.Context, k key, id string, state []byte) (saved bool, err error) {
+// insert saves a new session if the player has none, or an idle one, or the one that old names.
+func (s *Store) insert(ctx context.Context, k key, old Ref, id string, state []byte) (saved bool, err error) {
 	n, err := changed(s.moves.Exec(ctx, `
-		INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id)
-		VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7)
+		INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at, started_at, channel_id, message_id)
+		VALUES ($1, $2, $3, $4, 0, $5, $6, $6, $7, $8)
 		ON CONFLICT (guild_id, user_id, game) DO UPDATE
-		SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = '', finished = FALSE
-		WHERE sessions.id <> $4`,
-		k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID))
+		SET id = $4, revision = 0, state = $5, touched_at = $6, started_at = $6, channel_id = $7, message_id = $8, finished = FALSE,
+			held_request = '', held = NULL
+		WHERE (sessions.id = $9 AND sessions.revision = $10) OR (sessions.touched_at <= $11 AND NOT `+paused+`)`,
+		k.GuildID, k.UserID, k.game, id, string(state), time.Now().UnixMilli(), k.ChannelID, k.MessageID, old.ID, old.Revision, s.idleCutoff()))
 	return n > 0, err
 }
 

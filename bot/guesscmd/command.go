@@ -103,7 +103,7 @@ func (c command) play(ctx context.Context, req *bot.Request, ref session.Ref, mo
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return view(present), nil
+	return turns.NoteIfStale(view(present), present), nil
 }
 
 func (c command) quit(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
@@ -120,7 +120,8 @@ func (c command) explain(ctx context.Context, req *bot.Request, ref session.Ref)
 		return bot.Message{}, err
 	}
 	if present.Revision != ref.Revision || !present.State.Finished() {
-		return view(present), nil // the pressed message is out of date
+		present.Stale = true
+		return turns.NoteIfStale(view(present), present), nil
 	}
 	return explanation(present.State), nil
 }

@@ -32,7 +32,6 @@ const (
 	actionQuit    = "quit"
 	actionAgain   = "again"
 	actionDaily   = "daily"
-	actionKeep    = "keep"
 )
 
 const startCommand = "nonogram play"
@@ -41,6 +40,13 @@ type command struct {
 	boards  *nonograms.Store
 	discord bot.Messenger
 	studio  *draw.Studio
+}
+
+func (c command) starter() turns.Starter[nonograms.Board] {
+	return turns.Starter[nonograms.Board]{
+		Games: c.boards.Game, Command: name, StartCommand: startCommand, View: c.view, Describe: describe,
+		IsPrivate: func(b nonograms.Board) bool { return b.Private }, Begin: nonograms.Board.StartingNow,
+	}
 }
 
 // New returns the command. It downloads imported files through discord.
@@ -73,8 +79,10 @@ func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
 			actionAgain:   c.turn(playAgain),
 			actionExplain: c.pressed(explain),
 			actionQuit:    c.pressed(c.quit),
-			actionDaily:   turns.Route(startCommand, c.replaceWithDaily),
-			actionKeep:    c.pressed(c.view),
+			actionDaily:   turns.Route(startCommand, c.openDaily),
+
+			turns.ActionReplace: turns.Route(startCommand, c.starter().Replace),
+			turns.ActionKeep:    turns.Route(startCommand, c.starter().Keep),
 		},
 	}
 }
@@ -142,12 +150,7 @@ func (c command) play(ctx context.Context, req *bot.Request) (bot.Message, error
 
 func (c command) start(ctx context.Context, req *bot.Request, board nonograms.Board) (bot.Message, error) {
 	board.Private = req.Private()
-	s, err := c.boards.Start(ctx, turns.Player(req), req.ID, board)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	req.StartedGame()
-	return c.view(ctx, req, s)
+	return c.starter().Start(ctx, req, board)
 }
 
 func (c command) show(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {

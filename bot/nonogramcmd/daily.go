@@ -23,26 +23,25 @@ const (
 )
 
 func (c command) daily(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	return c.openDaily(ctx, req, func(nonograms.Session) bool { return false })
+	return c.openDaily(ctx, req, session.Ref{})
 }
 
-// replaceWithDaily gives up only the puzzle that the warning was about.
-func (c command) replaceWithDaily(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	return c.openDaily(ctx, req, func(s nonograms.Session) bool { return s.ID == ref.ID && isOfRound(req, s.State) })
-}
-
-func (c command) openDaily(ctx context.Context, req *bot.Request, mayReplace func(nonograms.Session) bool) (bot.Message, error) {
+// openDaily gives up a puzzle in progress only if agreed names it, as the question's Replace does.
+// It holds no board back as a Starter would, because making the daily's board starts the player's clock.
+func (c command) openDaily(ctx context.Context, req *bot.Request, agreed session.Ref) (bot.Message, error) {
 	if req.GuildID == "" {
 		return bot.Message{}, bot.UserError("Each server has its own daily puzzle, so please use this in your server. " + req.Mention(startCommand) + " works here.")
 	}
 	player := turns.Player(req)
 	present, err := c.boards.Load(ctx, player, player.Present())
-	hasPuzzle := err == nil
 	if err != nil && !errors.Is(err, session.ErrEnded) {
 		return bot.Message{}, err
 	}
 	if present.State.Day == nonograms.Today() {
 		return c.view(ctx, req, present)
+	}
+	if agreed.ID == present.ID && isOfRound(req, present.State) { // an old message's button has a round in place of a revision
+		agreed = present.Ref
 	}
 
 	attempt, begun, err := c.boards.Attempt(ctx, player)
@@ -51,10 +50,14 @@ func (c command) openDaily(ctx context.Context, req *bot.Request, mayReplace fun
 		return bot.Message{}, err
 	case begun && attempt.Solved():
 		return c.boardView(ctx, req, attempt)
-	case hasPuzzle && !present.State.Solved() && !mayReplace(present):
-		return warning(present, attempt, begun), nil
 	}
-	s, err := c.boards.StartDaily(ctx, player, req.ID)
+	s, err := c.boards.StartDaily(ctx, player, agreed, req.ID)
+	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
+		if unfinished.Ref != present.Ref { // it has changed at this very moment
+			return c.openDaily(ctx, req, agreed)
+		}
+		return dailyQuestion(req, present, attempt, begun), nil
+	}
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -64,19 +67,19 @@ func (c command) openDaily(ctx context.Context, req *bot.Request, mayReplace fun
 	return c.view(ctx, req, s)
 }
 
-func warning(present nonograms.Session, attempt nonograms.Board, begun bool) bot.Message {
+func dailyQuestion(req *bot.Request, present nonograms.Session, attempt nonograms.Board, begun bool) bot.Message {
 	clock := "The daily's clock starts only when you open it."
 	if begun {
 		clock = fmt.Sprintf("The daily is as you left it, and its clock has run since <t:%d:t>.", attempt.Started.Unix())
 	}
-	return bot.Message{
-		Content: fmt.Sprintf("You have an unfinished %v puzzle here, with %s. The daily puzzle would **replace** it.\n%s",
-			present.State.Puzzle.Size(), words.Count(present.State.Moves, "move", "moves"), clock),
-		Rows: []bot.Row{{
-			ui.Danger("Replace it with the daily", freeID(present, actionDaily, "")),
-			ui.Button("Keep my puzzle", freeID(present, actionKeep, "")),
-		}},
+	question := bot.Message{
+		Content: "You have an unfinished " + describe(present.State) + ".\n**Replace** gives it up for today's puzzle. **Keep** shows it, to play on.\n" + clock,
+		Rows:    ui.OrKeep("Replace", turns.ButtonID(name, actionDaily, present.Ref), freeID(present, turns.ActionKeep, "")),
 	}
+	if req.IsControl() {
+		return turns.WithNote(question, turns.MovedOn)
+	}
+	return question
 }
 
 // standings lists the leaders, and the player wherever they are.

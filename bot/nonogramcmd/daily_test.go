@@ -47,7 +47,8 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		}
 		student.InDM().Type("/nonogram import", file).Shows("imported")
 		student.Type("/nonogram quit").Lacks("takes it up again")
-		room.Student(3).Type("/nonogram daily").Shows("would **replace** it")
+		room.Student(3).Type("/nonogram move A1 mark:cross")
+		room.Student(3).Type("/nonogram daily").Offers("Replace", "Keep")
 		solve(t, room.Student(3)).Shows("no longer ranked")
 		room.Student(3).Type("/nonogram daily").Shows("Nobody yet")
 	})
@@ -90,7 +91,10 @@ func TestStartingTheDailyAgainResetsNothing(t *testing.T) {
 				student.Press(first, "Quit").Shows("its clock runs on")
 				student.Press(first, "Hint").Shows("is kept", "</nonogram daily:")
 			},
-			func() { student.Type("/nonogram play seed:2"); solve(t, student) },
+			func() {
+				student.Press(student.Type("/nonogram play seed:2 private:true").Shows("stays saved"), "Replace")
+				solve(t, student)
+			},
 			func() { room.TA().Type("/mod end @student1") },
 			func() { room.RestartAfter(2 * time.Hour) },
 		} {
@@ -107,24 +111,25 @@ func TestStartingTheDailyAgainResetsNothing(t *testing.T) {
 	})
 }
 
-func TestTheDailyWarnsBeforeItReplacesAPuzzle(t *testing.T) {
+func TestTheDailyAsksBeforeItReplacesAPuzzleThatHasAMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		room, student := newRoom(t)
 		student.Type("/nonogram play 15 seed:7")
 		student.Type("/nonogram move A1")
-		warning := student.Type("/nonogram daily").IsPrivate().Shows("unfinished 15×15", "1 move.", "starts only when you open it")
-		student.Press(warning, "Keep my puzzle").Shows("seed 7", "1 move ")
-		want(t, room.Rows("nonogram_attempts"), 0)
+		question := student.Type("/nonogram daily").IsPrivate().Shows("unfinished 15×15", "1 move.", "starts only when you open it")
+		student.Press(question, "Keep").Shows("seed 7", "1 move ")
 
-		student.Type("/nonogram play 20 seed:2")
-		warning = student.Press(warning, "Replace it with the daily").Shows("unfinished 20×20")
-		student.Press(solve(t, student), "Play again")
-		warning = student.Press(warning, "Replace it with the daily").Shows("unfinished 20×20")
+		student.Type("/nonogram move A2")
+		question = student.Press(question, "Replace").Shows("Nothing was replaced", "2 moves.")
+		want(t, room.Rows("nonogram_attempts"), 0)
 		<-time.After(time.Hour)
 		for range 2 { // a double click
-			student.Press(warning, "Replace it with the daily").IsPrivate().Shows("Daily nonogram", fmt.Sprintf("<t:%d:R>", time.Now().Unix()))
+			student.Press(question, "Replace").IsPrivate().Shows("Daily nonogram", fmt.Sprintf("<t:%d:R>", time.Now().Unix()))
 		}
 		student.Type("/nonogram play seed:2")
+		student.Type("/nonogram daily").Shows("Daily nonogram")
+		student.Type("/nonogram play seed:2")
+		student.Type("/nonogram move A1")
 		student.Type("/nonogram daily").Shows("its clock has run since")
 	})
 }

@@ -27,7 +27,7 @@ func definition() *discordgo.ApplicationCommand {
 		Name:        name,
 		Description: "Find a hidden picture from the numbers beside its rows and columns",
 		Options: []*define.Option{
-			define.Subcommand("play", "Start a new puzzle, in place of any that you have",
+			define.Subcommand("play", "Start a new puzzle",
 				size, define.Seed("Replay an earlier puzzle of that size"), bot.PrivateOption()),
 			define.Subcommand("daily", "Play today's 10×10 in private, and see who has solved it"),
 			define.Subcommand("move", "Fill, cross or clear some cells",
@@ -38,7 +38,7 @@ func definition() *discordgo.ApplicationCommand {
 			define.Subcommand("undo", "Take back your last move", bot.PrivateOption()),
 			define.Subcommand("show", "Show your puzzle again", define.Switch(textOption, "Give the clues and the grid as text"), bot.PrivateOption()),
 			define.Subcommand("explain", "See how a program solves your puzzle"),
-			define.Subcommand("import", "Play a puzzle from a .non file, in place of any that you have",
+			define.Subcommand("import", "Play a puzzle from a .non file",
 				define.Required(define.File(fileOption, "A black-and-white .non file of up to 100×100")), bot.PrivateOption()),
 			define.Subcommand("export", "Download your puzzle as a .non file"),
 			define.Subcommand("quit", "End your puzzle"),

@@ -171,8 +171,9 @@ func TestQuickPressesAllCountButADoubleUndoIsOne(t *testing.T) {
 	student.Type("/nonogram play 6 seed:2")
 	student.Type("/nonogram move A1")
 	board := student.Type("/nonogram move B1")
-	student.Press(board, "Undo")
-	student.Press(board, "Undo").Shows("**1 of ")
+	student.Press(board, "Undo").Lacks("changed nothing")
+	again := student.Press(board, "Undo").Shows("That press changed nothing", "**1 of ")
+	student.Press(again, "Undo").Shows("**0 of ").Lacks("changed nothing")
 }
 
 func TestPlayAgainStartsOnePuzzleThatOldControlsLeaveAlone(t *testing.T) {
@@ -181,9 +182,8 @@ func TestPlayAgainStartsOnePuzzleThatOldControlsLeaveAlone(t *testing.T) {
 	modal := student.Press(old, "Type moves")
 	end := solve(t, student)
 	next := student.Press(end, "Play again").Shows("6×7", "0 moves").Lacks("Solved")
-	want(t, student.Press(end, "Play again").Text(), next.Text())
-	for _, view := range []bottest.View{student.Press(old, "Hint"), student.Press(end, "Quit"), student.Submit(modal, "A1", "", ""), student.Select(old, "Fill cells in row 1", "A1")} {
-		want(t, view.Text(), next.Text())
+	for _, view := range []bottest.View{student.Press(end, "Play again"), student.Press(old, "Hint"), student.Press(end, "Quit"), student.Submit(modal, "A1", "", ""), student.Select(old, "Fill cells in row 1", "A1")} {
+		view.Shows("That press changed nothing", next.Text())
 	}
 	student.Press(old, "Type moves").IsPrivate().Shows("replaced")
 	student.Select(next, "Fill cells in row 1", "A1").Shows("1 move ")
@@ -234,7 +234,7 @@ func TestExplainWorksThroughThePlayersOwnPuzzle(t *testing.T) {
 	student.Type("/nonogram move A1-C1")
 	student.Type("/nonogram explain").Shows("1 clue can no longer be met")
 
-	board := student.Type("/nonogram play 30 seed:1")
+	board := student.Press(student.Type("/nonogram play 30 seed:1"), "Replace")
 	lesson := student.Press(board, "Explain").IsPrivate().Shows("2^900", "…", "   900\n", "**hard**")
 	want(t, len(lesson.Code()), 3*31-1)
 	board.Now().Shows("0 hints")
@@ -270,7 +270,7 @@ func BenchmarkPress(b *testing.B) {
 	moves := 0
 	for b.Loop() {
 		if moves++; moves%100 == 0 { // the history of a real game stays about this short
-			board = student.Type("/nonogram play 15 seed:1")
+			board = student.Press(student.Type("/nonogram play 15 seed:1"), "Replace")
 		}
 		student.Select(board, "Fill cells in row 1", fmt.Sprintf("%c1", 'A'+moves%15))
 	}

@@ -47,7 +47,7 @@ func (c command) route(handle turns.Handler) bot.Route {
 	})
 }
 
-// freeMove, turn and pressed make the routes of controls. One that is out of date changes nothing, and redraws the board.
+// freeMove, turn and pressed make the routes of controls. One that is out of date changes nothing, says so, and redraws the board.
 func (c command) freeMove(move change) bot.Route {
 	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
 		s, err := c.boards.Move(ctx, turns.Player(req), ref, func(b nonograms.Board) (nonograms.Board, error) {
@@ -61,6 +61,7 @@ func (c command) freeMove(move change) bot.Route {
 		})
 		if errors.Is(err, errEarlierRound) || errors.Is(err, nonogram.ErrSolved) {
 			s, err = c.boards.Load(ctx, turns.Player(req), ref)
+			s.Stale = true
 		}
 		if typo, ok := errors.AsType[*modalTypoError](err); ok {
 			return typo.note(), nil
@@ -89,6 +90,7 @@ func (c command) pressed(read reader) bot.Route {
 		case err != nil:
 			return bot.Message{}, err
 		case !isOfRound(req, s.State):
+			s.Stale = true
 			return c.view(ctx, req, s)
 		}
 		return read(ctx, req, s)

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/internal/turns"
 	"recess/bot/internal/ui"
 	"recess/games/nonogram"
 	"recess/internal/links"
@@ -32,7 +33,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 	card := message.Embeds[0]
 	card.Description = words.Join("\n\n", card.Description, req.Site.Link("Click and drag on the website", links.Nonogram(req.GuildID)))
 	message.Rows = controls(s)
-	return message, nil
+	return turns.NoteIfStale(message, s), nil
 }
 
 func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
@@ -97,6 +98,14 @@ func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 		Title: title, Description: words.Join("\n\n", slices.Insert(paragraphs, 0, credits(b.Credits))...), Color: bot.Colour,
 		Footer: &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%v · %s · %s", b.Puzzle.Size(), b.Puzzle.Grade(), origin)},
 	}
+}
+
+func describe(b nonograms.Board) string {
+	moves := words.Count(b.Moves, "move", "moves")
+	if b.Day == nonograms.Today() {
+		return "daily puzzle, with " + moves + " (your work on it stays saved for today)"
+	}
+	return fmt.Sprintf("%v puzzle, with %s", b.Puzzle.Size(), moves)
 }
 
 func shownCredit(text string) string { return bot.Escape(bot.Shorten(text, creditShown)) }

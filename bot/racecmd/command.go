@@ -35,6 +35,13 @@ type command struct {
 	races *races.Store
 }
 
+func (c command) starter() turns.Starter[races.Entry] {
+	return turns.Starter[races.Entry]{
+		Games: c.races.Game, Command: name, StartCommand: name, View: c.view, Describe: describe,
+		IsPrivate: func(e races.Entry) bool { return e.Private },
+	}
+}
+
 // New returns the command.
 func New(store *races.Store) bot.Command {
 	c := command{races: store}
@@ -49,6 +56,9 @@ func New(store *races.Store) bot.Command {
 		actionGarage:  c.turn(backToGarage),
 		actionQuit:    turns.Route(name, c.quit),
 		actionExplain: turns.Route(name, c.explain),
+
+		turns.ActionReplace: turns.Route(name, c.starter().Replace),
+		turns.ActionKeep:    turns.Route(name, c.starter().Keep),
 	}
 	for arrow := range race.Arrows {
 		controls[keyOf(arrow).action] = c.turn(func(_ *bot.Request, e races.Entry) (races.Entry, error) { return store.Steer(e, arrow) })
@@ -68,12 +78,8 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 	if err != nil {
 		return bot.Message{}, refusal(err)
 	}
-	started, err := c.races.Start(ctx, turns.Player(req), req.ID, entry)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	req.StartedGame()
-	return c.view(ctx, req, started)
+	entry.Private = req.Private()
+	return c.starter().Start(ctx, req, entry)
 }
 
 func refusal(err error) error {
@@ -117,6 +123,7 @@ func (c command) route(save save, move change) bot.Route {
 		s, err := save(ctx, turns.Player(req), ref, func(e races.Entry) (races.Entry, error) { return move(req, e) })
 		if errors.Is(err, races.ErrOutOfPlace) {
 			s, err = c.races.Load(ctx, turns.Player(req), ref)
+			s.Stale = true
 		}
 		if err != nil {
 			return bot.Message{}, refusal(err)
@@ -125,7 +132,15 @@ func (c command) route(save save, move change) bot.Route {
 	})
 }
 
+// quit spares a race in progress that the pressed message does not show, as an old result or garage would not.
 func (c command) quit(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
+	s, err := c.races.Load(ctx, turns.Player(req), ref)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if s.Stale = s.Revision != ref.Revision; s.Stale && s.State.InProgress() {
+		return c.view(ctx, req, s)
+	}
 	last, err := c.races.End(ctx, turns.Player(req), ref)
 	if err != nil {
 		return bot.Message{}, err
@@ -138,7 +153,8 @@ func (c command) explain(ctx context.Context, req *bot.Request, ref session.Ref)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if s.State.Race == nil { // the pressed message is out of date
+	if s.State.Race == nil {
+		s.Stale = true
 		return c.view(ctx, req, s)
 	}
 	track, err := c.races.Track(s.State)

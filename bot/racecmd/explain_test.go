@@ -52,8 +52,8 @@ func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student.Press(waited, "Explain").Shows("1 slip by", "- Turn 1: ➡️ would have saved 1 turn.")
 	student.Press(student.PressAll(waited, "⏺️", "⏺️", "⏺️"), "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
 
-	crashed := student.PressAll(student.Type("/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
+	crashed := student.PressAll(startOver(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
 	student.Press(crashed, "Explain").Shows(":\n- Turn 4: ⬇️ would have saved a crash and 3 turns.")
-	reversed := student.Press(student.Type(bottest.OvalRace), "⬅️")
+	reversed := student.Press(startOver(student, bottest.OvalRace), "⬅️")
 	student.Press(reversed, "Explain").Shows("- Turn 1: ➡️ would have kept a clean way to the finish open.")
 }

@@ -64,7 +64,7 @@ func TestANameStaysTextAndABadOneLosesNothing(t *testing.T) {
 	student.Press(race, "➡️").Shows("Turn 2")
 
 	longest := strings.Repeat("🇳🇱", 32)
-	garage := student.Type("/race name:" + longest)
+	garage := startOver(student, "/race name:"+longest)
 	student.Submit(student.Press(garage, "Edit name"), "\u200b").IsPrivate().Shows("visible character")
 	student.Press(garage, "Kart").Shows(longest)
 }

@@ -94,3 +94,8 @@ func lapOf(student bottest.Member, turns int) bottest.View {
 	}
 	return student.PressAll(student.Type(bottest.OvalRace), lap...).Shows(fmt.Sprintf("took **%d turns**", turns))
 }
+
+// startOver starts a race in place of one that is in progress.
+func startOver(student bottest.Member, line string) bottest.View {
+	return student.Press(student.Type(line), "Replace")
+}

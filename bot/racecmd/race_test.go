@@ -19,7 +19,7 @@ func TestAWholeRaceWithARestartInTheMiddle(t *testing.T) {
 	half := student.PressAll(start, lap[:13]...).Shows("Turn 14", "Velocity (-3, 0)").Lacks("Drive one lap", "Finished")
 
 	room.Restart()
-	if again := student.Press(start, "➡️"); again.Text() != half.Text() || !bytes.Equal(again.Files[0].Data, half.Files[0].Data) {
+	if again := student.Press(start, "➡️").Shows("That press changed nothing", half.Text()); !bytes.Equal(again.Files[0].Data, half.Files[0].Data) {
 		t.Fatalf("after the restart, an old button gave:\n%s", again.Text())
 	}
 	straight := student.PressAll(half, lap[13:23]...).Shows("The finish is at (23, ")
@@ -71,7 +71,7 @@ func TestACrashIsMarkedButAllowedAndSaysWhereItHit(t *testing.T) {
 	}
 	student.Press(start, "⬇️").Shows("Turn 4", "On turn 1 you hit 🟪 Greedy at (23, 5)", "Position (23, 4) · Velocity (0, 0)")
 
-	fast := student.PressAll(student.Type("/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "⬇️").Shows("Position (32, 5) · Velocity (3, 1)", "Above speed 2, the racer can't brake and steer")
+	fast := student.PressAll(startOver(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "⬇️").Shows("Position (32, 5) · Velocity (3, 1)", "Above speed 2, the racer can't brake and steer")
 	if pad := padOf(fast); pad != "xx- oxx -ox" {
 		t.Errorf("before the wall, the pad is %s", pad)
 	}
@@ -85,7 +85,7 @@ func TestAButtonThatIsOffSaysWhy(t *testing.T) {
 	if pad := padOf(view); strings.Count(pad, "-") != 3 || pad[4] != '-' {
 		t.Errorf("the pad is %s", pad)
 	}
-	for view = student.Type("/race vehicle:racer track:quarry seed:1"); !strings.Contains(view.Text(), "Gravel slows the racer to speed 1."); {
+	for view = startOver(student, "/race vehicle:racer track:quarry seed:1"); !strings.Contains(view.Text(), "Gravel slows the racer to speed 1."); {
 		view = student.Press(view, beginnersArrow(t, view))
 	}
 }

@@ -14,8 +14,14 @@ import (
 	"recess/internal/words"
 )
 
-// view shows a saved entry with its controls: the garage, a turn, or the result.
+// view shows a saved entry with its controls.
 func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
+	message, err := c.stageView(ctx, req, s)
+	return turns.NoteIfStale(message, s), err
+}
+
+// stageView is the garage, a turn, or the result.
+func (c command) stageView(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
 	e := s.State
 	track, err := c.races.Track(e)
 	if err != nil {
@@ -39,6 +45,13 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 		return bot.Message{}, err
 	}
 	return c.message(e, linked(result), false, bot.Row{ui.Primary("Race again", id(actionAgain)), ui.Button("Garage", id(actionGarage)), quit, explain})
+}
+
+func describe(e races.Entry) string {
+	if e.Race == nil {
+		return "visit to the garage"
+	}
+	return fmt.Sprintf("race on the %s track, at turn %d", e.Track, e.Race.Turns+1)
 }
 
 // farewell shows an entry that was quit.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/internal/words"
 	"recess/session"
 )
 
@@ -28,10 +29,26 @@ func FreeID(command, action string, ref session.Ref, detail string) string {
 	return bot.ControlID(command, action, ref.OwnerID+":"+ref.ID+"::"+detail)
 }
 
-// Detail returns what FreeID was given.
+// Detail returns what follows the revision in a control's id, such as what FreeID was given.
 func Detail(req *bot.Request) string {
-	_, detail, _ := strings.Cut(req.Argument, "::")
-	return detail
+	if parts := strings.SplitN(req.Argument, ":", 4); len(parts) == 4 {
+		return parts[3]
+	}
+	return ""
+}
+
+// WithNote puts a line of small print at the top of a message.
+func WithNote(message bot.Message, note string) bot.Message {
+	message.Content = words.Join("\n", "-# "+note, message.Content)
+	return message
+}
+
+// NoteIfStale says so if a press changed nothing, on the message that shows the session.
+func NoteIfStale[State any](message bot.Message, s session.Session[State]) bot.Message {
+	if !s.Stale {
+		return message
+	}
+	return WithNote(message, "That press changed nothing, because the message was out of date. This is your game as it stands.")
 }
 
 // Handler answers a press on a control that ButtonID or FreeID made.
@@ -78,8 +95,9 @@ func notYours(req *bot.Request, ref session.Ref, start string) error {
 // refOf reads the session from a control's id.
 func refOf(req *bot.Request) (session.Ref, error) {
 	owner, rest, _ := strings.Cut(req.Argument, ":")
-	id, number, _ := strings.Cut(rest, ":")
-	if strings.HasPrefix(number, ":") {
+	id, rest, _ := strings.Cut(rest, ":")
+	number, _, hasDetail := strings.Cut(rest, ":")
+	if number == "" && hasDetail {
 		return session.Ref{OwnerID: owner, ID: id}, nil
 	}
 	revision, err := strconv.ParseInt(number, 10, 64)

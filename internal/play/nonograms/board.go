@@ -28,7 +28,13 @@ type Board struct {
 }
 
 func newBoard(puzzle nonogram.Puzzle) Board {
-	return Board{Game: nonogram.NewGame(puzzle), Started: time.Now().UTC().Truncate(time.Millisecond)}
+	return Board{Game: nonogram.NewGame(puzzle)}.StartingNow()
+}
+
+// StartingNow sets the clock to zero.
+func (b Board) StartingNow() Board {
+	b.Started = time.Now().UTC().Truncate(time.Millisecond)
+	return b
 }
 
 // Generated returns a board for a seed. It fails if the generator does not make that size.
@@ -44,6 +50,9 @@ func Generated(size nonogram.Size, seed int64) (Board, error) {
 
 // Finished keeps a solved board off the TAs' list of live games.
 func (b Board) Finished() bool { return b.Solved() }
+
+// InProgress keeps a board that has a move from being replaced unasked.
+func (b Board) InProgress() bool { return b.Moves > 0 && !b.Solved() }
 
 // Play makes a move, and stops the clock if that solves the puzzle.
 func (b Board) Play(move nonogram.Move) (next Board, err error) {

@@ -34,7 +34,11 @@ func (s *Store) Attempt(ctx context.Context, player session.Player) (b Board, be
 }
 
 // StartDaily makes today's puzzle the player's session. If they have begun it before, it goes on from there.
-func (s *Store) StartDaily(ctx context.Context, player session.Player, id string) (Session, error) {
+// It fails as Replace does, and then starts no clock.
+func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed session.Ref, id string) (Session, error) {
+	if _, err := s.Replaceable(ctx, player, agreed); err != nil {
+		return Session{}, err
+	}
 	// The seed option stops at 2^53, so it cannot reach this one, which is never stored.
 	puzzle, err := nonogram.Generate(nonogram.Size{Width: dailySide, Height: dailySide}, rand.Uint64()|1<<63)
 	if err != nil {
@@ -62,7 +66,7 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, id string
 	if err != nil {
 		return Session{}, fmt.Errorf("begin the daily nonogram: %w", err)
 	}
-	return s.Start(ctx, player, id, b)
+	return s.Replace(ctx, player, agreed, id, b)
 }
 
 // isDaily looks in every server, since an import could be made in a direct message.

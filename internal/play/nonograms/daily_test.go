@@ -29,7 +29,7 @@ func newStore(t *testing.T) *Store {
 // A slow second /nonogram daily can save the board that it read after the first has moved on.
 func TestAResultStandsEvenIfAnOlderBoardComesBack(t *testing.T) {
 	s, player := newStore(t), session.Player{GuildID: "1", UserID: "2"}
-	begun, err := s.StartDaily(t.Context(), player, "a")
+	begun, err := s.StartDaily(t.Context(), player, session.Ref{}, "a")
 	must(t, err)
 	goal := begun.State.Puzzle.Goal
 	black := slices.DeleteFunc(slices.Collect(goal.Cells()), func(c nonogram.Cell) bool { return !goal.Has(c) })

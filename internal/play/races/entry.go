@@ -27,6 +27,8 @@ type Entry struct {
 	Track, Level string
 	// Seed deals the opponents their vehicles, and makes a random track.
 	Seed int64
+	// Private marks a race that was started for the player's eyes only.
+	Private bool `json:",omitempty"`
 	// Race is nil in the garage.
 	Race *race.Race `json:",omitempty"`
 }
@@ -45,6 +47,9 @@ func (e Entry) TrackID() string { return race.TrackID(e.Track, e.Seed) }
 
 // Finished reports whether the race is over, however it ended.
 func (e Entry) Finished() bool { return e.Race != nil && e.Race.IsOver() }
+
+// InProgress keeps a race that has a move from being replaced unasked.
+func (e Entry) InProgress() bool { return e.Race != nil && e.Race.Turns > 0 && !e.Race.IsOver() }
 
 // Named fails with a names.Error.
 func (e Entry) Named(typed string) (_ Entry, err error) {
