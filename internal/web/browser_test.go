@@ -153,7 +153,13 @@ func TestALiveRaceTakesTheKeysThatAreHeldAndThePadDrivesToo(t *testing.T) {
 	b.Eval(`dispatchEvent(new Event('blur')); ''`)
 	b.Shows("Go live")
 
-	b.runs(0, "/race vehicle:buggy").Eval(`dispatchEvent(new Event('focus')); ''`)
+	b.runs(0, "/race vehicle:buggy")
+	ada := sandbox.Member{Discord: b.Site.Discord, User: b.Site.Discord.Users[0], Channel: b.Site.Discord.Channels[0]}
+	question := ada.Messages()[len(ada.Messages())-1]
+	if _, err := ada.Press(t.Context(), question, question.ButtonID("Replace")); err != nil {
+		t.Fatal(err)
+	}
+	b.Eval(`dispatchEvent(new Event('focus')); ''`)
 	b.Shows("buggy · oval · normal")
 }
 
