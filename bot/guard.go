@@ -11,6 +11,8 @@ import (
 type Guard interface {
 	// Admit refuses with a UserError, or says whether the reply must be private.
 	Admit(ctx context.Context, req *Request) (quiet bool, err error)
+	// Playing hears that a game's handler is about to run, in a direct message too. done is called after Played.
+	Playing(userID string) (done func())
 	// Played hears of each admitted request whose handler has replied, and whether that started a game.
 	Played(req *Request, game Command, started bool)
 }
@@ -42,6 +44,9 @@ func (b *Bot) guards(req *Request) bool {
 // play runs a handler behind the guard.
 func (b *Bot) play(handle Handler, out *sender) Handler {
 	return func(ctx context.Context, req *Request) (Message, error) {
+		if b.guard != nil && !b.commands[req.command].Unguarded {
+			defer b.guard.Playing(req.UserID)()
+		}
 		if err := b.admit(ctx, req); err != nil {
 			return Message{}, err
 		}

@@ -21,6 +21,7 @@ func Privacy() privacy.Feature {
 			JSON:  []string{"state", "held"},
 		}},
 		Delete:   privacy.Statement(`DELETE FROM sessions WHERE user_id = $1`),
+		Playing:  `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`,
 		GameData: []string{"sessions"},
 		Settings: []string{"session_pauses"},
 	}

@@ -2,7 +2,13 @@ package modcmd_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
+
+	"recess/bot/bottest"
+	"recess/internal/proptest"
 )
 
 func TestOnceAChannelIsAllowedGamesRunOnlyThereAndInItsThreads(t *testing.T) {
@@ -27,8 +33,7 @@ func TestADeniedChannelAndItsThreadsNeverRunGames(t *testing.T) {
 	inClass(t, func(c class) {
 		thread := c.ada.InThread()
 		o := openEverything(thread)
-		c.ta.Type("/mod channel allow #games")
-		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>", "the others are open again")
+		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>")
 		c.refuses(thread, o, "every channel except <#301>")
 		c.bob.Type("/guess").IsPrivate().Shows("Games are off")
 		c.bob.InOtherChannel().Type("/guess").Shows("Question 1")
@@ -39,6 +44,67 @@ func TestADeniedChannelAndItsThreadsNeverRunGames(t *testing.T) {
 		c.ta.Type("/mod channel reset").Shows("in every channel")
 		c.ta.Type("/mod channel reset").Shows("Nothing changed")
 		c.admits(thread, o)
+	})
+}
+
+func TestDenyingTheOnlyAllowedChannelOpensNoOther(t *testing.T) {
+	inClass(t, func(c class) {
+		outside := c.ada.InOtherChannel()
+		o := openEverything(outside)
+		c.ta.Type("/mod channel allow #games").Shows("mod channel reset")
+		c.ta.Type("/mod channel deny #games").Shows("in no channel", "mod channel allow", "mod channel reset")
+		c.Restart()
+		c.refuses(outside, o, "in no channel")
+		c.ta.Type("/mod status").Shows("in no channel", "mod channel reset")
+		c.ta.Type("/mod channel reset")
+		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>").Lacks("⚠️")
+		c.admits(outside, o)
+	})
+}
+
+func TestDenyingNeverOpensAChannel(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ada, ta := room.Student(1), room.TA()
+	// #practice is a thread in #games. Discord lets no rule name it.
+	places := map[string]bottest.Member{"#games": ada, "#practice": ada.InThread(), "#general": ada.InOtherChannel()}
+	openNow := func() map[string]bool {
+		open := map[string]bool{}
+		for name, member := range places {
+			open[name] = !strings.Contains(member.Type("/pet list").Text(), "Games are off")
+		}
+		return open
+	}
+	proptest.Check(t, func(t *rapid.T) {
+		ta.Type("/mod channel reset")
+		before := openNow()
+		if !before["#games"] || !before["#general"] {
+			t.Fatalf("after a reset: %v", before)
+		}
+		for range rapid.IntRange(1, 6).Draw(t, "rules") {
+			verb := rapid.SampledFrom([]string{"allow", "deny"}).Draw(t, "verb")
+			chosen := rapid.SampledFrom([]string{"#games", "#general"}).Draw(t, "channel")
+			ta.Type("/mod channel " + verb + " " + chosen)
+			after := openNow()
+			for name := range places {
+				if verb == "deny" && after[name] && !before[name] {
+					t.Fatalf("denying %s opened %s", chosen, name)
+				}
+			}
+			if after["#practice"] != after["#games"] || after[chosen] != (verb == "allow") {
+				t.Fatalf("after %s %s: %v", verb, chosen, after)
+			}
+			before = after
+		}
+	})
+}
+
+func TestAServersChannelRulesAreBounded(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ta.Type("/mod channel deny #games")
+		c.exec(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 999)
+			INSERT INTO mod_channels SELECT '100', 1300000000000000000 + n, FALSE FROM numbers`)
+		c.ta.Type("/mod channel deny #general").Shows("1,000 channel rules", "mod channel reset")
+		c.ta.Type("/mod channel allow #games").Shows("only in <#301>")
 	})
 }
 

@@ -33,6 +33,8 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 	return quiet, err
 }
 
+func (g guard) Playing(userID string) (done func()) { return g.store.Data.Playing(userID) }
+
 func (g guard) Played(req *bot.Request, game bot.Command, started bool) {
 	g.store.Activity.Played(req.HomeID, req.UserID)
 	if started {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"time"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -21,15 +22,15 @@ import (
 const entriesPerPage = 8
 
 func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	length, err := c.store.LogLength(ctx, req.GuildID)
+	newest, err := c.store.NewestEntry(ctx, req.GuildID)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if length == 0 {
+	if newest == 0 {
 		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod`, or to someone else's tournament, will show here."}, nil
 	}
-	p := pageOf(req, length, entriesPerPage)
-	entries, err := c.store.Log(ctx, req.GuildID, length-p.to+1, length-p.from)
+	p := pageOf(req, min(newest, moderation.EntriesKept), entriesPerPage)
+	entries, err := c.store.Log(ctx, req.GuildID, newest-p.to+1, newest-p.from)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -52,6 +53,10 @@ func describe(e moderation.Entry) string {
 			title += " created by " + user(e.Target.ID)
 		}
 		return user(e.By.ID) + " " + e.Reason + " in " + title + ".\n" + moment(e.At)
+	}
+	// A reason grows when the log forgets a member in it, and the page must still fit.
+	if utf8.RuneCountInString(e.Reason) > longestReason {
+		e.Reason = bot.Shorten(e.Reason, longestReason)
 	}
 	return user(e.By.ID) + " " + deed(e) + "." + because(e.Reason) + "\n" + moment(e.At)
 }
@@ -122,7 +127,11 @@ func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, e
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Download("The whole log: "+words.Count(len(entries), "entry", "entries")+", oldest first. It names students, so store it with care.",
+	about := "The whole log: " + words.Count(len(entries), "entry", "entries") + ", oldest first."
+	if len(entries) == moderation.EntriesKept {
+		about += " It keeps no more, so each new entry replaces the oldest."
+	}
+	return bot.Download(about+" It names students, so store it with care.",
 		bot.File{Name: "moderation-log.csv", ContentType: excel.ContentType, Data: data})
 }
 

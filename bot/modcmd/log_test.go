@@ -107,6 +107,30 @@ func TestAnActionTakesEffectWhenTheLogChannelFails(t *testing.T) {
 	}
 }
 
+func TestAThreadAsTheLogChannelGetsTheAdviceForAThread(t *testing.T) {
+	inClass(t, func(c class) {
+		noAccess := refusedWith(403, discordgo.ErrCodeMissingAccess)
+		c.Fail(bottest.Post, noAccess, refusedWith(403, discordgo.ErrCodeThreadIsLocked), noAccess, noAccess)
+		c.ta.Type("/mod log-channel #practice").Shows("Send Messages in Threads", "parent channel").Lacks("private")
+		c.ta.Type("/mod pause").Shows("is locked. Unlock it")
+		c.exec(`UPDATE mod_servers SET log_channel_kind = 'private thread'`)
+		c.ta.Type("/mod pause").Shows("It is a private thread, so add me", "Send Messages in Threads")
+		c.exec(`UPDATE mod_servers SET log_channel_kind = ''`) // as an earlier version left it
+		c.ta.Type("/mod pause").Shows("Send Messages and Embed Links there", "If it is a thread", "private thread")
+	})
+}
+
+func TestAFullLogDropsItsOldestEntry(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ta.Type("/mod quiet true")
+		c.ta.Type("/mod quiet false")
+		c.exec(`UPDATE mod_log SET number = 50000 WHERE number = 2`)
+		c.ta.Type("/mod pause")
+		c.wantRows("mod_log WHERE number = 1", 0)
+		c.ta.Type("/mod log").Shows("50001 · pause", "50000 · quiet off", "of 6250")
+	})
+}
+
 func TestAnOldLogChannelHearsWhereTheCopiesWent(t *testing.T) {
 	inClass(t, func(c class) {
 		c.ta.Type("/mod log-channel #general")

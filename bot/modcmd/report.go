@@ -29,7 +29,7 @@ func (c command) report(ctx context.Context, req *bot.Request, done moderation.D
 func (s Staff) Mirror(ctx context.Context, req *bot.Request, done moderation.Done) (warning string) {
 	if mirror := done.Rules.LogChannelID; mirror != "" {
 		if err := s.discord.Post(ctx, mirror, req.ID, copyOf(done.Entry)); err != nil {
-			return "⚠️ This took effect and is in " + req.Mention("mod log") + ", but " + whyNotMirrored(req, mirror, err)
+			return "⚠️ This took effect and is in " + req.Mention("mod log") + ", but " + whyNotMirrored(req, done.Rules, err)
 		}
 	}
 	return ""
@@ -39,16 +39,38 @@ func copyOf(e moderation.Entry) bot.Message {
 	return ui.Embed(bot.Card(heading(e), describe(e)))
 }
 
-func whyNotMirrored(req *bot.Request, channelID string, err error) string {
+func whyNotMirrored(req *bot.Request, rules moderation.Rules, err error) string {
 	failure, _ := errors.AsType[*bot.APIError](err)
-	change := req.Mention("mod log-channel")
+	place, change := channel(rules.LogChannelID), req.Mention("mod log-channel")
 	switch {
 	case failure == nil || failure.Temporary():
-		return "Discord was too busy to confirm its copy in the log channel, " + channel(channelID) + "."
+		return "Discord was too busy to confirm its copy in the log channel, " + place + "."
 	case failure.Code == discordgo.ErrCodeUnknownChannel:
 		return "the log channel is gone. Choose another, or none, with " + change + "."
+	// A post reopens an archived thread, unless that is locked too.
+	case failure.Code == discordgo.ErrCodeThreadIsLocked || failure.Code == discordgo.ErrCodePerformedOperationOnArchivedThread:
+		return "the log's thread, " + place + ", is locked. Unlock it, or choose another with " + change + "."
 	default:
-		return "I can't post in the log channel, " + channel(channelID) + ". Give me View Channel, Send Messages and Embed Links there, or choose another with " + change + "."
+		return "I can't post in the log channel, " + place + ". " + howToLetMePost(rules.LogChannelKind) + " Or choose another with " + change + "."
+	}
+}
+
+// howToLetMePost follows Discord's rules. A thread has its parent's permissions, but Send Messages does
+// nothing in it. Only those who were added to a private thread can see it, and a mention adds them.
+func howToLetMePost(kind moderation.ChannelKind) string {
+	const (
+		inChannel = "View Channel, Send Messages and Embed Links there"
+		inThread  = "View Channel, Send Messages in Threads and Embed Links in its parent channel"
+	)
+	switch kind {
+	case moderation.Channel:
+		return "Give me " + inChannel + "."
+	case moderation.Thread:
+		return "Give me " + inThread + ", and see that the thread isn't locked."
+	case moderation.PrivateThread:
+		return "It is a private thread, so add me by mentioning me in it. I also need " + inThread + ", and the thread must not be locked."
+	default:
+		return "Give me " + inChannel + ". If it is a thread, I need " + inThread + " instead, and a private thread must have me added with a mention."
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"recess/bot"
 	"recess/bot/internal/ui"
 	"recess/internal/moderation"
+	"recess/internal/words"
 )
 
 func (c command) ruleOnChannel(rule func(context.Context, moderation.Actor, moderation.Named) (moderation.Done, error)) bot.Handler {
@@ -19,14 +20,14 @@ func (c command) ruleOnChannel(rule func(context.Context, moderation.Actor, mode
 			return bot.Message{}, bot.UserError("Please choose a channel, not a thread or a category. Threads follow their parent channel.")
 		}
 		done, err := rule(ctx, actor(req), chosen)
+		if errors.Is(err, moderation.ErrTooManyRules) {
+			return bot.Message{}, bot.UserError("This server has " + words.Commas(moderation.MaxChannelRules) + " channel rules, which is the limit. Use " +
+				req.Mention("mod channel reset") + ", and then set those that you still need.")
+		}
 		if err != nil {
 			return bot.Message{}, orUnchanged(err, channel(chosen.ID)+" has that rule already. "+req.Mention("mod status")+" shows them all.")
 		}
-		text := "Games now run " + whereGamesRun(done.Rules.Channels) + ". Threads follow their parent channel."
-		if len(done.Before.Channels.Allowed) > 0 && len(done.Rules.Channels.Allowed) == 0 {
-			text += "\n⚠️ That was the only allowed channel, so the others are open again. Use " + req.Mention("mod channel allow") +
-				" to pick a new one, or " + req.Mention("mod pause") + " to stop all games."
-		}
+		text := "Games now run " + whereGamesRun(done.Rules.Channels) + ". Threads follow their parent channel." + howToOpenChannels(req, done.Rules.Channels)
 		return c.report(ctx, req, done, text), nil
 	}
 }
@@ -54,7 +55,7 @@ func (c command) quiet(ctx context.Context, req *bot.Request) (bot.Message, erro
 
 func (c command) setLogChannel(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	chosen := chosenChannel(req)
-	done, err := c.store.SetLogChannel(ctx, actor(req), chosen)
+	done, err := c.store.SetLogChannel(ctx, actor(req), chosen, kindOf(req.Resolved.Channels[chosen.ID]))
 	if err != nil {
 		return bot.Message{}, orUnchanged(err, "there is no log channel. To set one, give this command a `channel`.")
 	}
@@ -62,6 +63,20 @@ func (c command) setLogChannel(ctx context.Context, req *bot.Request) (bot.Messa
 		return c.report(ctx, req, done, "Entries are no longer copied to a channel. "+req.Mention("mod log")+" still has them all."), nil
 	}
 	return c.report(ctx, req, done, "Each new entry of the log is now copied to "+channel(chosen.ID)+". Entries name students, so make sure that only staff can read it."), nil
+}
+
+// kindOf is empty for no channel.
+func kindOf(found *discordgo.Channel) moderation.ChannelKind {
+	switch {
+	case found == nil:
+		return ""
+	case found.Type == discordgo.ChannelTypeGuildPrivateThread:
+		return moderation.PrivateThread
+	case found.IsThread():
+		return moderation.Thread
+	default:
+		return moderation.Channel
+	}
 }
 
 func (c command) setRole(ctx context.Context, req *bot.Request) (bot.Message, error) {

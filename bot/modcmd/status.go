@@ -27,7 +27,7 @@ func (c command) status(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, err
 	}
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{{
-		Title: "Moderation status", Color: bot.Colour, Description: rulesInForce(rules),
+		Title: "Moderation status", Color: bot.Colour, Description: rulesInForce(req, rules),
 		Fields: []*discordgo.MessageEmbedField{
 			{Name: "Muted", Value: muteList(mutes)},
 			{Name: "Last 7 days", Value: recentPlay(week)},
@@ -36,7 +36,7 @@ func (c command) status(ctx context.Context, req *bot.Request) (bot.Message, err
 	}}}, nil
 }
 
-func rulesInForce(rules moderation.Rules) string {
+func rulesInForce(req *bot.Request, rules moderation.Rules) string {
 	games, where, quiet, logChannel := "on", whereGamesRun(rules.Channels), "off", "none"
 	if rules.Pause.InForce {
 		games = "⏸️ paused " + until(rules.Pause.Until) + because(rules.Pause.Reason)
@@ -44,6 +44,7 @@ func rulesInForce(rules moderation.Rules) string {
 	if len(rules.Channels.Allowed) > 0 && len(rules.Channels.Denied) > 0 {
 		where += "; never in " + channels(rules.Channels.Denied)
 	}
+	where += howToOpenChannels(req, rules.Channels)
 	if rules.Quiet {
 		quiet = "on, so every solo game is private"
 	}
@@ -63,7 +64,7 @@ func muteList(mutes []moderation.Muted) string {
 		lines = append(lines, user(mute.UserID)+" until "+moment(mute.Until))
 	}
 	if more := len(mutes) - len(lines); more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more, who are in the log", more))
+		lines = append(lines, fmt.Sprintf("and %d more", more))
 	}
 	return strings.Join(lines, "\n")
 }

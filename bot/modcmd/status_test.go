@@ -61,7 +61,7 @@ func TestAClassFullOfMutesFitsInTheStatus(t *testing.T) {
 	inClass(t, func(c class) {
 		c.ta.Type("/mod mute @student1 1h")
 		c.exec(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 299)
-			INSERT INTO mod_mutes SELECT '100', 1300000000000000000 + n, 2000000000000, '' FROM numbers`)
+			INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) SELECT '100', 1300000000000000000 + n, 2000000000000, '' FROM numbers`)
 		c.ta.Type("/mod status").Shows("<@21> until", "and 285 more")
 	})
 }

@@ -11,7 +11,13 @@ import (
 	"recess/internal/words"
 )
 
-func user(id string) string { return "<@" + id + ">" }
+// user has no id for a member whom the log has forgotten.
+func user(id string) string {
+	if id == "" {
+		return moderation.Forgotten
+	}
+	return "<@" + id + ">"
+}
 
 func channel(id string) string { return "<#" + id + ">" }
 
@@ -50,6 +56,8 @@ func whereGamesRun(rules moderation.Channels) string {
 	switch {
 	case len(rules.Allowed) > 0:
 		return "only in " + channels(rules.Allowed)
+	case rules.OnlyAllowed:
+		return "in no channel of this server"
 	case len(rules.Denied) > 0:
 		return "in every channel except " + channels(rules.Denied)
 	default:
@@ -62,4 +70,17 @@ func whoMayModerate(rules moderation.Rules) string {
 		return "members with Manage Messages"
 	}
 	return "members with Manage Messages or the role " + role(rules.RoleID)
+}
+
+// howToOpenChannels is a line for a TA whose rules close every channel that is not allowed, or else nothing.
+func howToOpenChannels(req *bot.Request, rules moderation.Channels) string {
+	allow, reset := req.Mention("mod channel allow"), req.Mention("mod channel reset")
+	switch {
+	case !rules.OnlyAllowed:
+		return ""
+	case len(rules.Allowed) == 0:
+		return "\n⚠️ No allowed channel is left. Use " + allow + " to open one, or " + reset + " to open them all."
+	default:
+		return "\nUse " + allow + " to open another, or " + reset + " to open them all."
+	}
 }

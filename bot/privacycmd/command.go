@@ -9,6 +9,8 @@ import (
 	"recess/bot"
 	"recess/bot/internal/define"
 	"recess/bot/internal/ui"
+	"recess/internal/durations"
+	"recess/internal/moderation"
 	"recess/internal/privacy"
 )
 
@@ -20,7 +22,12 @@ const (
 	actionKeep   = "keep"
 )
 
-const whatStays = "A mute that is in force stays until it ends, and the moderation log stays. Messages that are already in Discord stay there too."
+const whomToTell = "To report a problem or ask about your data, tell your server's TAs, who can reach whoever hosts this bot."
+
+func whatStays() string {
+	return "A mute that is in force stays until it ends. The moderation log drops your id and name after " + durations.Spell(moderation.ForgetAfter) +
+		". Messages that are already in Discord stay there.\n" + whomToTell
+}
 
 type command struct {
 	data *privacy.Data
@@ -38,8 +45,9 @@ func New(data *privacy.Data) bot.Command {
 			},
 		},
 		Unguarded: true,
-		Slash:     map[string]bot.Route{"export": bot.Private(c.export), "delete": bot.Private(askToDelete)},
-		Controls:  map[string]bot.Route{actionDelete: bot.Redraw(c.delete), actionKeep: bot.Redraw(keep)},
+		Slash:     map[string]bot.Route{"export": bot.Private(c.export).Heavy(), "delete": bot.Private(askToDelete)},
+		// Being Heavy, a deletion also waits for the member's heavy moves that are queued before it.
+		Controls: map[string]bot.Route{actionDelete: bot.Redraw(c.delete).Heavy(), actionKeep: bot.Redraw(keep)},
 	}
 }
 
@@ -49,14 +57,14 @@ func (c command) export(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, err
 	}
 	return bot.Download(
-		"This is everything that Recess stores about you, in every server. Each part of the file says what it holds. To delete your data, use "+req.Mention("privacy delete")+".",
+		"This is everything that Recess stores about you, in every server. Each part of the file says what it holds. To delete your data, use "+req.Mention("privacy delete")+".\n"+whomToTell,
 		bot.File{Name: "recess-data.json", ContentType: "application/json", Data: data})
 }
 
 func askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
 	return bot.Message{
 		Content: "Delete all your data, in **every server**? Your games, pets, gardens and any account on the website go with it, and you become an anonymous entrant in tournaments. This can't be undone. " +
-			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays,
+			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays(),
 		Rows: ui.OrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
 	}, nil
 }
@@ -65,7 +73,7 @@ func (c command) delete(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err := c.data.Delete(ctx, req.UserID); err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Message{Content: "Your data has been deleted, in every server.\n" + whatStays}, nil
+	return bot.Message{Content: "Your data has been deleted, in every server.\n" + whatStays()}, nil
 }
 
 func keep(context.Context, *bot.Request) (bot.Message, error) {

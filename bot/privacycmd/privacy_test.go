@@ -85,7 +85,7 @@ func TestDeleteAsksFirstAndThenReachesEveryServer(t *testing.T) {
 	ada.Press(card, "Feed").Shows("Tom")
 	room.Restart()
 	for range 2 {
-		ada.Press(question, "Delete").IsPrivate().Shows("has been deleted", "mute that is in force stays", "moderation log stays").Offers()
+		ada.Press(question, "Delete").IsPrivate().Shows("has been deleted", "mute that is in force stays", "your id and name after 90 days").Offers()
 	}
 	ada.Press(game, "Yes").Shows("has ended")
 	ada.Press(card, "Feed").Lacks("Tom")
@@ -160,7 +160,6 @@ func TestOnlyPlayInsideAServerShowsThatItStillHasTheBot(t *testing.T) {
 }
 
 func TestAServersDataGoesThirtyDaysAfterARemoval(t *testing.T) {
-	const day = 24 * time.Hour
 	synctest.Test(t, func(t *testing.T) {
 		room := bottest.New(t, bottest.Options{})
 		ada := room.Student(1)

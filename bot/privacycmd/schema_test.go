@@ -10,6 +10,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/internal/moderation"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
@@ -157,6 +158,13 @@ func TestDeleteCoversEveryTableThatHoldsAUsersID(t *testing.T) {
 			s.wantOnly(kept, "/privacy delete")
 		}
 		s.wantOnly(s.holding(typed), "/privacy delete")
+
+		s.RestartAfter(moderation.ForgetAfter)
+		synctest.Wait()
+		s.wantOnly(s.holding(s.Student(1).ID()), "90 days", "mod_mutes")
+		for _, gone := range []string{s.TA().ID(), "student1", quoted("ta")} {
+			s.wantOnly(s.holding(gone), "90 days")
+		}
 	})
 }
 
@@ -183,9 +191,9 @@ func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 			s.RestartAfter(down)
 			synctest.Wait()
 		}
-		s.wantOnly(s.holding(""), "the removal from both servers", "accounts", "health_checks", "pet_clock")
+		s.wantOnly(s.holding(""), "the removal from both servers", "accounts", "health_checks", "last_deletion", "pet_clock")
 		s.RestartAfter(335 * 24 * time.Hour)
 		synctest.Wait()
-		s.wantOnly(s.holding(""), "a year with no login", "health_checks", "pet_clock")
+		s.wantOnly(s.holding(""), "a year with no login", "health_checks", "last_deletion", "pet_clock")
 	})
 }

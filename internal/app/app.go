@@ -81,6 +81,7 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 	}
 	a.inBackground(ctx, func(ctx context.Context) { a.sessions.Expire(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Expire(ctx, log) })
+	a.inBackground(ctx, func(ctx context.Context) { a.moderation.ForgetMembers(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.moderation.Activity.Run(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.nonograms.ForgetPastDays(ctx, log) })
 	a.inBackground(ctx, func(ctx context.Context) { a.accounts.Expire(ctx, log) })

@@ -7,25 +7,6 @@ import (
 	"recess/session"
 )
 
-// AllowChannel replaces any rule for the channel. Like every action, it fails with ErrNoChange if it has nothing to do.
-func (s *Store) AllowChannel(ctx context.Context, by Actor, channel Named) (Done, error) {
-	return s.set(ctx, Entry{By: by, Action: AllowChannel, Subject: channel}, ruleOnChannel, channel.ID, true)
-}
-
-// DenyChannel replaces any rule for the channel.
-func (s *Store) DenyChannel(ctx context.Context, by Actor, channel Named) (Done, error) {
-	return s.set(ctx, Entry{By: by, Action: DenyChannel, Subject: channel}, ruleOnChannel, channel.ID, false)
-}
-
-const ruleOnChannel = `
-	INSERT INTO mod_channels (guild_id, channel_id, allowed) VALUES ($1, $2, $3)
-	ON CONFLICT (guild_id, channel_id) DO UPDATE SET allowed = $3 WHERE mod_channels.allowed <> $3`
-
-// ResetChannels lets games run anywhere.
-func (s *Store) ResetChannels(ctx context.Context, by Actor) (Done, error) {
-	return s.set(ctx, Entry{By: by, Action: ResetChannels}, `DELETE FROM mod_channels WHERE guild_id = $1`)
-}
-
 // SetQuiet says whether solo games must be private.
 func (s *Store) SetQuiet(ctx context.Context, by Actor, quiet bool) (Done, error) {
 	entry := Entry{By: by, Action: QuietOff}
@@ -49,9 +30,9 @@ func (s *Store) RemoveRole(ctx context.Context, by Actor, roleID string) (Done, 
 
 // SetLogChannel names the channel that mirrors the log. A zero channel stops the mirroring.
 // Naming the same one again is an action too, so that a TA can test it.
-func (s *Store) SetLogChannel(ctx context.Context, by Actor, channel Named) (Done, error) {
+func (s *Store) SetLogChannel(ctx context.Context, by Actor, channel Named, kind ChannelKind) (Done, error) {
 	return s.set(ctx, Entry{By: by, Action: SetLogChannel, Subject: channel},
-		`UPDATE mod_servers SET log_channel_id = $2 WHERE guild_id = $1 AND (log_channel_id <> '' OR $2 <> '')`, channel.ID)
+		`UPDATE mod_servers SET log_channel_id = $2, log_channel_kind = $3 WHERE guild_id = $1 AND (log_channel_id <> '' OR $2 <> '')`, channel.ID, kind)
 }
 
 // set is an action of one statement, in which $1 is the server's id and args follow.

@@ -25,9 +25,9 @@ func crowded(t testing.TB, source string, servers int) *Store {
 			t.Fatal(err)
 		}
 	}
-	fill(servers, `INSERT INTO mod_servers (guild_id) SELECT n`)
+	fill(servers, `INSERT INTO mod_servers (guild_id, only_allowed) SELECT n, TRUE`)
 	fill(servers*5, `INSERT INTO mod_channels SELECT n / 5, n % 5, TRUE`)
-	fill(servers*100, `INSERT INTO mod_mutes SELECT n / 100, n % 100, 9000000000000, ''`)
+	fill(servers*100, `INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) SELECT n / 100, n % 100, 9000000000000, ''`)
 	return NewStore(db, Reach{Data: privacy.New(nil, nil, nil)})
 }
 

@@ -43,6 +43,7 @@ func OnTournament(verb string) Action { return Action(tournamentPrefix + verb) }
 func (a Action) IsOnTournament() bool { return strings.HasPrefix(string(a), tournamentPrefix) }
 
 // Named is a user, a channel, a role or a tournament, with the name that it had at the time.
+// A user whom the log has forgotten has no ID.
 type Named struct{ ID, Name string }
 
 // Actor is a TA in a server.
@@ -63,6 +64,8 @@ type Entry struct {
 	// Affected counts the games that were ended, or the names that were cleared.
 	Affected int
 	Reason   string
+
+	forgetTargetAt time.Time
 }
 
 // Done is an action that has been committed.
@@ -93,11 +96,17 @@ func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entr
 		if done.Before, done.EarlierMute, err = RulesIn(ctx, tx, guildID, entry.Target.ID); err != nil {
 			return err
 		}
+		if entry.forgetTargetAt, err = markOnMute(ctx, tx, guildID, entry.Target.ID); err != nil {
+			return err
+		}
 		entry.At = time.Now()
 		if err := change(tx, &entry); err != nil {
 			return err
 		}
 		if err := entry.insert(ctx, tx); err != nil {
+			return err
+		}
+		if err := entry.markReason(ctx, tx); err != nil {
 			return err
 		}
 		done.Entry = entry
@@ -133,36 +142,44 @@ func Record(ctx context.Context, tx *sql.Tx, entry Entry) (Done, error) {
 }
 
 const entryColumns = `guild_id, logged_at, action, actor_user_id, actor_name, target_user_id, target_name,
-	subject_id, subject_name, ends_at, affected, reason`
+	subject_id, subject_name, ends_at, affected, reason, forget_target_at`
 
 // fields are in the order of entryColumns.
 func (e *Entry) fields() []any {
 	return []any{
 		&e.By.GuildID, (*store.Millis)(&e.At), &e.Action, &e.By.ID, &e.By.Name, &e.Target.ID, &e.Target.Name,
-		&e.Subject.ID, &e.Subject.Name, (*store.Millis)(&e.Until), &e.Affected, &e.Reason,
+		&e.Subject.ID, &e.Subject.Name, (*store.Millis)(&e.Until), &e.Affected, &e.Reason, (*store.Millis)(&e.forgetTargetAt),
 	}
 }
+
+// EntriesKept bounds a server's log. A TA who makes a hundred entries every week fills it in ten years.
+const EntriesKept = 50_000
 
 func (e *Entry) insert(ctx context.Context, tx *sql.Tx) error {
-	return tx.QueryRowContext(ctx, `
+	err := tx.QueryRowContext(ctx, `
 		INSERT INTO mod_log (`+entryColumns+`, number)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, (`+logLength+`) + 1)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, (`+newestEntry+`) + 1)
 		RETURNING number`, e.fields()...).Scan(&e.Number)
+	if err != nil || e.Number <= EntriesKept {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `DELETE FROM mod_log WHERE guild_id = $1 AND number <= $2`, e.By.GuildID, e.Number-EntriesKept)
+	return err
 }
 
-const logLength = `SELECT coalesce(max(number), 0) FROM mod_log WHERE guild_id = $1`
+const newestEntry = `SELECT coalesce(max(number), 0) FROM mod_log WHERE guild_id = $1`
 
-// LogLength is the number of a server's newest entry.
-func (s *Store) LogLength(ctx context.Context, guildID string) (length int, err error) {
-	if err := s.db.QueryRowContext(ctx, logLength, guildID).Scan(&length); err != nil {
+// NewestEntry is the number of a server's last entry, or 0 if it has none.
+func (s *Store) NewestEntry(ctx context.Context, guildID string) (number int, err error) {
+	if err := s.db.QueryRowContext(ctx, newestEntry, guildID).Scan(&number); err != nil {
 		return 0, fmt.Errorf("measure the log: %w", err)
 	}
-	return length, nil
+	return number, nil
 }
 
 // Log returns a server's entries from one number to another, the oldest first.
 func (s *Store) Log(ctx context.Context, guildID string, first, last int) ([]Entry, error) {
-	rows, err := s.db.QueryContext(ctx,
+	rows, err := s.db.Reports.QueryContext(ctx,
 		`SELECT `+entryColumns+`, number FROM mod_log WHERE guild_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number`, guildID, first, last)
 	if err != nil {
 		return nil, fmt.Errorf("read the log: %w", err)

@@ -10,31 +10,39 @@ import (
 // The one thing in the log that a student typed is the name of their tournament.
 const forgetTournaments = `UPDATE mod_log SET subject_name = '' WHERE target_user_id = $1 AND action LIKE '` + tournamentPrefix + `%' AND subject_name <> ''`
 
-// Privacy describes moderation's tables. A mute in force and the log's entries
-// outlast /privacy delete, and a mute goes by itself when it ends.
+// Privacy describes moderation's tables. After /privacy delete, a mute in force
+// stays until it ends, and the log's entries name the member for ForgetAfter.
 func Privacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{
 			{
 				Table: "mod_mutes",
-				About: "Mutes from the games that are in force against you.",
+				About: "Mutes from the games that are in force against you. forget_at is set once you have used /privacy delete.",
 				Query: `SELECT * FROM mod_mutes WHERE user_id = $1`,
-				Times: []string{"ends_at"},
+				Times: []string{"ends_at", "forget_at"},
 			},
 			{
 				Table: "mod_log",
-				About: "Moderation that you did (you are the actor), or that was done to you (the target). The other person's id and name are theirs, and are left out.",
+				About: "Moderation that you did (you are the actor), or that was done to you (the target). The other person's id and name are theirs, and are left out. " +
+					"After /privacy delete, the forget_ times say when your id and name go, and anonymous_reason what the reason then becomes.",
 				Query: `
-					SELECT guild_id, number, logged_at, action, subject_id, subject_name, ends_at, affected, reason,
+					SELECT guild_id, number, logged_at, action, subject_id, subject_name, ends_at, affected, reason, anonymous_reason, forget_reason_at,
+						CASE WHEN actor_user_id = $1 THEN forget_actor_at END AS forget_actor_at,
+						CASE WHEN target_user_id = $1 THEN forget_target_at END AS forget_target_at,
 						CASE WHEN actor_user_id = $1 THEN actor_user_id END AS actor_user_id,
 						CASE WHEN actor_user_id = $1 THEN actor_name END AS actor_name,
 						CASE WHEN target_user_id = $1 THEN target_user_id END AS target_user_id,
 						CASE WHEN target_user_id = $1 THEN target_name END AS target_name
 					FROM mod_log WHERE actor_user_id = $1 OR target_user_id = $1 ORDER BY logged_at, number`,
-				Times: []string{"logged_at", "ends_at"},
+				Times: []string{"logged_at", "ends_at", "forget_actor_at", "forget_target_at", "forget_reason_at"},
 			},
 		},
-		Delete: privacy.Statement(forgetTournaments),
+		Delete: func(ctx context.Context, tx *sql.Tx, userID string) error {
+			if _, err := tx.ExecContext(ctx, forgetTournaments, userID); err != nil {
+				return err
+			}
+			return markForForgetting(ctx, tx, userID)
+		},
 		ClearNames: func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
 			_, err := tx.ExecContext(ctx, forgetTournaments+` AND guild_id = $2`, userID, guildID)
 			return 0, err // the tournaments count their own names

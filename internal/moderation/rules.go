@@ -19,16 +19,30 @@ type Rules struct {
 	Quiet        bool
 	RoleID       string
 	LogChannelID string
+	// LogChannelKind is empty if it is not known.
+	LogChannelKind ChannelKind
 }
+
+// ChannelKind tells apart the places that need different permissions. These words are saved.
+type ChannelKind string
+
+// The kinds. A post in a forum is a Thread.
+const (
+	Channel       ChannelKind = "channel"
+	Thread        ChannelKind = "thread"
+	PrivateThread ChannelKind = "private thread"
+)
 
 // Channels say where games run.
 type Channels struct {
 	Allowed, Denied []string
+	// OnlyAllowed holds from the first allowed channel until a reset, so that denying the last one opens no other.
+	OnlyAllowed bool
 }
 
 // Permit reports whether games run in a channel. For a thread, ask about its parent.
 func (c Channels) Permit(channelID string) bool {
-	return slices.Contains(c.Allowed, channelID) || len(c.Allowed) == 0 && !slices.Contains(c.Denied, channelID)
+	return slices.Contains(c.Allowed, channelID) || !c.OnlyAllowed && !slices.Contains(c.Denied, channelID)
 }
 
 // Any reports whether there is a rule for any channel.
@@ -36,7 +50,7 @@ func (c Channels) Any() bool { return len(c.Allowed)+len(c.Denied) > 0 }
 
 // rulesQuery reads a server's rules and one user's mute, by primary keys alone. A server that has never used /mod has no row.
 const rulesQuery = `
-	SELECT s.role_id, s.log_channel_id, s.quiet, s.paused, s.pause_ends_at, s.pause_reason,
+	SELECT s.role_id, s.log_channel_id, s.log_channel_kind, s.only_allowed, s.quiet, s.paused, s.pause_ends_at, s.pause_reason,
 		m.ends_at IS NOT NULL AS muted, m.ends_at, coalesce(m.reason, '') AS reason,
 		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND allowed) AS allowed,
 		(SELECT coalesce(string_agg(channel_id, ' '), '') FROM mod_channels WHERE guild_id = $1 AND NOT allowed) AS denied
@@ -47,7 +61,8 @@ const rulesQuery = `
 func RulesIn(ctx context.Context, db store.Querier, guildID, userID string) (r Rules, mute Ban, err error) {
 	var allowed, denied string
 	err = db.QueryRowContext(ctx, rulesQuery, guildID, userID).Scan(
-		&r.RoleID, &r.LogChannelID, &r.Quiet, &r.Pause.InForce, (*store.Millis)(&r.Pause.Until), &r.Pause.Reason,
+		&r.RoleID, &r.LogChannelID, &r.LogChannelKind, &r.Channels.OnlyAllowed, &r.Quiet,
+		&r.Pause.InForce, (*store.Millis)(&r.Pause.Until), &r.Pause.Reason,
 		&mute.InForce, (*store.Millis)(&mute.Until), &mute.Reason, &allowed, &denied)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Rules{}, Ban{}, nil
@@ -55,7 +70,7 @@ func RulesIn(ctx context.Context, db store.Querier, guildID, userID string) (r R
 	if err != nil {
 		return Rules{}, Ban{}, fmt.Errorf("read the rules: %w", err)
 	}
-	r.Channels = Channels{Allowed: strings.Fields(allowed), Denied: strings.Fields(denied)}
+	r.Channels.Allowed, r.Channels.Denied = strings.Fields(allowed), strings.Fields(denied)
 	slices.Sort(r.Channels.Allowed)
 	slices.Sort(r.Channels.Denied)
 	now := time.Now()
@@ -77,7 +92,7 @@ type Muted struct {
 
 // Mutes lists those in force in a server, the first to end first.
 func (s *Store) Mutes(ctx context.Context, guildID string) ([]Muted, error) {
-	rows, err := s.db.QueryContext(ctx,
+	rows, err := s.db.Reports.QueryContext(ctx,
 		`SELECT user_id, ends_at FROM mod_mutes WHERE guild_id = $1 AND ends_at > $2 ORDER BY ends_at, user_id`, guildID, store.Millis(time.Now()))
 	if err != nil {
 		return nil, fmt.Errorf("list the mutes: %w", err)

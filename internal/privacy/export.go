@@ -40,27 +40,16 @@ type row map[string]any
 
 // Export returns everything that is stored about a user, as JSON.
 func (d *Data) Export(ctx context.Context, userID string) ([]byte, error) {
-	all := file{
-		UserID: userID, ExportedAt: time.Now().UTC().Truncate(time.Second), Tables: map[string]section{},
-		About: "Everything that Recess stores about you. A guild_id is a Discord server's id, and is empty for a direct message.",
+	if err := store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.catchUp(ctx, tx) }); err != nil {
+		return nil, fmt.Errorf("save before an export: %w", err)
 	}
-	err := store.InTx(ctx, d.db, func(tx *sql.Tx) error {
-		if err := d.catchUp(ctx, tx); err != nil {
-			return err
-		}
-		for _, feature := range d.features {
-			for _, export := range feature.Exports {
-				rows, err := export.read(ctx, tx, userID)
-				if err != nil {
-					return fmt.Errorf("%s: %w", export.Table, err)
-				}
-				all.Tables[export.Table] = section{About: export.About, Rows: rows}
-			}
-		}
-		return nil
-	})
+	tables, err := d.readTables(ctx, userID)
 	if err != nil {
 		return nil, fmt.Errorf("export a user's data: %w", err)
+	}
+	all := file{
+		UserID: userID, ExportedAt: time.Now().UTC().Truncate(time.Second), Tables: tables,
+		About: "Everything that Recess stores about you. A guild_id is a Discord server's id, and is empty for a direct message.",
 	}
 
 	var text bytes.Buffer
@@ -69,6 +58,26 @@ func (d *Data) Export(ctx context.Context, userID string) ([]byte, error) {
 	encoder.SetEscapeHTML(false)
 	err = encoder.Encode(all)
 	return text.Bytes(), err
+}
+
+// readTables sees every table as of one moment, and holds up no move.
+func (d *Data) readTables(ctx context.Context, userID string) (map[string]section, error) {
+	tx, err := d.db.Reports.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = tx.Rollback() }() // it has written nothing
+	tables := map[string]section{}
+	for _, feature := range d.features {
+		for _, export := range feature.Exports {
+			rows, err := export.read(ctx, tx, userID)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", export.Table, err)
+			}
+			tables[export.Table] = section{About: export.About, Rows: rows}
+		}
+	}
+	return tables, nil
 }
 
 func (e Export) read(ctx context.Context, tx *sql.Tx, userID string) ([]row, error) {

@@ -20,6 +20,9 @@ type Feature struct {
 	Delete func(ctx context.Context, tx *sql.Tx, userID string) error
 	// ClearNames replaces the names that a user typed in a server, and counts them. It is nil if users type none.
 	ClearNames func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error)
+	// Playing selects any row that shows a user ($2) to have a game in a server ($1). It is empty if no row would.
+	// Without such a row, a press is on something that is gone, and does not make them one of the server's players.
+	Playing string
 
 	// GameData lists the tables that lose a server's rows at the end of a term, and Settings
 	// those that keep them until the bot is removed. Each has an index that starts with guild_id.
@@ -43,16 +46,20 @@ type Data struct {
 	catchUp func(context.Context, *sql.Tx) error
 
 	mu    sync.Mutex
-	heard map[string]bool // the servers that have used the bot since the last look for removals
+	heard map[string]bool            // the servers that have used the bot since the last look for removals
+	moves map[string][]chan struct{} // by user; each is closed when a move that is under way is over
 }
 
 // New covers the features of a migrated database. Each export and deletion starts with catchUp.
 func New(db *store.DB, features []Feature, catchUp func(context.Context, *sql.Tx) error) *Data {
-	return &Data{db: db, features: features, catchUp: catchUp, heard: map[string]bool{}}
+	return &Data{db: db, features: features, catchUp: catchUp, heard: map[string]bool{}, moves: map[string][]chan struct{}{}}
 }
 
 // Delete removes a user's data from every feature, or from none if it fails.
 func (d *Data) Delete(ctx context.Context, userID string) error {
+	if err := d.waitForMoves(ctx, userID); err != nil {
+		return fmt.Errorf("wait for a user's moves: %w", err)
+	}
 	err := store.InTx(ctx, d.db, func(tx *sql.Tx) error {
 		if err := d.catchUp(ctx, tx); err != nil {
 			return err

@@ -81,7 +81,7 @@ func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) (
 func (d *Data) servers(ctx context.Context) (all []string, err error) {
 	_, tables := d.tables()
 	for _, table := range tables {
-		found, err := store.Strings(ctx, d.db, serversIn(table))
+		found, err := store.Strings(ctx, d.db.Reports, serversIn(table))
 		if err != nil {
 			return nil, err
 		}
@@ -92,7 +92,7 @@ func (d *Data) servers(ctx context.Context) (all []string, err error) {
 }
 
 // serversIn hops along a table's index from each server to the next, past the empty id of direct
-// messages. SELECT DISTINCT would read every row, while presses wait for SQLite's one connection.
+// messages. SELECT DISTINCT would read every row.
 func serversIn(table string) string {
 	return `
 		WITH RECURSIVE hop (server) AS (

@@ -27,6 +27,7 @@ func (s *site) playing(next handler) handler {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx()), handlerTimeout)
 		defer cancel()
 		v.r = v.r.WithContext(ctx)
+		defer s.Moderation.Data.Playing(v.UserID)()
 		if err := s.enter(v); err != nil {
 			return err
 		}

@@ -21,6 +21,7 @@ func Privacy() privacy.Feature {
 		}},
 		Delete:     privacy.Statement(`DELETE FROM gardens WHERE user_id = $1`),
 		ClearNames: clearNames,
+		Playing:    `SELECT 1 FROM gardens WHERE guild_id = $1 AND user_id = $2`,
 		GameData:   []string{"gardens"},
 	}
 }

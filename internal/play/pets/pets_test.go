@@ -201,7 +201,7 @@ func TestAPauseOrAMuteHoldsAPendingAlert(t *testing.T) {
 func TestAnAdoptionThatAMuteOvertookStandsStill(t *testing.T) {
 	k := newKennel(t, 96)
 	k.exec(`INSERT INTO mod_servers (guild_id) VALUES ('100')`)
-	k.exec(`INSERT INTO mod_mutes VALUES ('100', '21', $1, '')`, store.Millis(time.Now().Add(time.Hour)))
+	k.exec(`INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) VALUES ('100', '21', $1, '')`, store.Millis(time.Now().Add(time.Hour)))
 	k.setMuted(ada(), true)
 	k.adopt(ada(), "tiger", "a")
 	k.ticks(50)

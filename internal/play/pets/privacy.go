@@ -35,6 +35,7 @@ func (s *Store) Privacy() privacy.Feature {
 		},
 		Delete:     privacy.Statement(`DELETE FROM pet_owners WHERE user_id = $1`),
 		ClearNames: s.clearNames,
+		Playing:    `SELECT 1 FROM pets WHERE guild_id = $1 AND user_id = $2`,
 		GameData:   []string{"pet_owners"},
 		Settings:   []string{"pet_servers"}, // it knows of a pause
 	}

@@ -40,6 +40,9 @@ func Privacy() privacy.Feature {
 		Delete:     deleteUser,
 		ClearNames: clearNames,
 		GameData:   []string{"tournaments"},
+		Playing: `
+			SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id WHERE e.user_id = $2 AND t.guild_id = $1
+			UNION ALL SELECT 1 FROM tournaments WHERE creator_user_id = $2 AND guild_id = $1`,
 	}
 }
 
