@@ -38,7 +38,7 @@ func (g guard) Playing(userID string) (done func()) { return g.store.Data.Playin
 func (g guard) Played(req *bot.Request, game bot.Command, started bool) {
 	g.store.Activity.Played(req.HomeID, req.UserID)
 	if started {
-		g.store.Activity.Started(req.HomeID, game.Definition.Name)
+		g.store.Activity.Started(req.HomeID, req.UserID, game.Definition.Name)
 	}
 	if started && !game.Lasting {
 		g.starts.remember(req)

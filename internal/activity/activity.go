@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"recess/internal/privacy"
 	"recess/internal/store"
 )
 
@@ -31,9 +32,11 @@ type game struct{ guildID, name string }
 type Tally struct {
 	db      *store.DB
 	unsaved chan struct{}
+	// hasGame is a query of whether a user ($2) has anything to play with in a server ($1).
+	hasGame string
 
 	mu      sync.Mutex
-	players map[player]bool
+	players map[player]time.Time // when each last started a game, or zero if they only went on with one
 	games   map[game]int
 	// saved is the players written in savedMinute, so that most presses need no write.
 	// It lasts no longer, because another process may delete their rows.
@@ -41,19 +44,30 @@ type Tally struct {
 	savedMinute time.Time
 }
 
-// NewTally keeps its counts in a migrated database, while Run runs.
-func NewTally(db *store.DB) *Tally {
-	return &Tally{db: db, unsaved: make(chan struct{}, 1), players: map[player]bool{}, games: map[game]int{}, saved: map[player]bool{}}
+// NewTally keeps its counts in a migrated database, while Run runs. The features say who has a game.
+func NewTally(db *store.DB, features []privacy.Feature) *Tally {
+	return &Tally{
+		db: db, unsaved: make(chan struct{}, 1), hasGame: hasGameQuery(features),
+		players: map[player]time.Time{}, games: map[game]int{}, saved: map[player]bool{},
+	}
 }
 
-// Played notes that a user did something in one of a server's games.
+// Played notes that a user did something in one of a server's games. It counts only if they turn out to have a game there.
 func (t *Tally) Played(guildID, userID string) {
-	t.note(func() { t.players[player{guildID, userID}] = true })
+	t.note(func() {
+		p := player{guildID, userID}
+		if _, noted := t.players[p]; !noted {
+			t.players[p] = time.Time{}
+		}
+	})
 }
 
-// Started counts a new game.
-func (t *Tally) Started(guildID, name string) {
-	t.note(func() { t.games[game{guildID, name}]++ })
+// Started counts a new game, and its player.
+func (t *Tally) Started(guildID, userID, name string) {
+	t.note(func() {
+		t.games[game{guildID, name}]++
+		t.players[player{guildID, userID}] = time.Now()
+	})
 }
 
 func (t *Tally) note(change func()) {
@@ -107,17 +121,16 @@ func (t *Tally) forgetSaved() {
 	clear(t.saved)
 }
 
-// take returns what is new to the database, and counts it as saved.
-func (t *Tally) take(minute time.Time) (players map[player]bool, games map[game]int) {
+// take returns what is new to the database.
+func (t *Tally) take(minute time.Time) (players map[player]time.Time, games map[game]int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	players, games = t.players, t.games
-	t.players, t.games = map[player]bool{}, map[game]int{}
+	t.players, t.games = map[player]time.Time{}, map[game]int{}
 	if !minute.Equal(t.savedMinute) {
 		t.saved, t.savedMinute = map[player]bool{}, minute
 	}
-	maps.DeleteFunc(players, func(p player, _ bool) bool { return t.saved[p] })
-	maps.Copy(t.saved, players)
+	maps.DeleteFunc(players, func(p player, lastStart time.Time) bool { return t.saved[p] && lastStart.IsZero() })
 	return players, games
 }
 
@@ -125,13 +138,8 @@ func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
 	minute := time.Now().Truncate(time.Minute)
 	hour := hourOf(minute)
 	players, games := t.take(minute)
-	const savePlayer = `
-		INSERT INTO recent_players (guild_id, user_id, hour) VALUES ($1, $2, $3)
-		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`
-	for p := range players {
-		if _, err := tx.ExecContext(ctx, savePlayer, p.guildID, p.userID, hour); err != nil {
-			return err
-		}
+	if err := t.savePlayers(ctx, tx, players, hour); err != nil {
+		return err
 	}
 	for g, started := range games {
 		_, err := tx.ExecContext(ctx, `
@@ -169,27 +177,21 @@ type Count struct {
 	Started int
 }
 
-// Week includes what has not been saved yet.
+// Week includes what has not been saved yet. It counts apart from the moves, and so holds up none.
 func (t *Tally) Week(ctx context.Context, guildID string) (w Week, err error) {
-	err = store.InTx(ctx, t.db, func(tx *sql.Tx) error {
-		if err := t.Save(ctx, tx); err != nil {
-			return err
-		}
-		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM recent_players WHERE guild_id = $1 AND hour >= $2`, guildID, weekStart()).Scan(&w.Players)
-		if err != nil {
-			return err
-		}
-		rows, err := tx.QueryContext(ctx, `
-			SELECT game, sum(started) FROM recent_games WHERE guild_id = $1 AND hour >= $2
-			GROUP BY game ORDER BY sum(started) DESC, game`, guildID, weekStart())
-		if err != nil {
-			return err
-		}
-		w.Games, err = store.Collect(rows, func(c *Count) []any { return []any{&c.Game, &c.Started} })
-		return err
-	})
-	if err != nil {
-		return Week{}, fmt.Errorf("count players and games: %w", err)
+	if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return t.Save(ctx, tx) }); err != nil {
+		return Week{}, fmt.Errorf("save the counts: %w", err)
 	}
-	return w, nil
+	err = t.db.Reports.QueryRowContext(ctx, `SELECT count(*) FROM recent_players WHERE guild_id = $1 AND hour >= $2`, guildID, weekStart()).Scan(&w.Players)
+	if err != nil {
+		return Week{}, fmt.Errorf("count players: %w", err)
+	}
+	rows, err := t.db.Reports.QueryContext(ctx, `
+		SELECT game, sum(started) FROM recent_games WHERE guild_id = $1 AND hour >= $2
+		GROUP BY game ORDER BY sum(started) DESC, game`, guildID, weekStart())
+	if err != nil {
+		return Week{}, fmt.Errorf("count games: %w", err)
+	}
+	w.Games, err = store.Collect(rows, func(c *Count) []any { return []any{&c.Game, &c.Started} })
+	return w, err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"recess/internal/activity"
+	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
@@ -22,7 +23,11 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		tally, stopped := activity.NewTally(db), make(chan struct{})
+		const game = `INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at) VALUES ('1', '2', 'guess', 'a', 0, '{}', 0)`
+		if _, err := db.ExecContext(ctx, game); err != nil {
+			t.Fatal(err)
+		}
+		tally, stopped := activity.NewTally(db, []privacy.Feature{{Playing: `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`}}), make(chan struct{})
 		go func() { tally.Run(ctx, slog.New(slog.DiscardHandler)); close(stopped) }()
 		defer func() { stop(); <-stopped; _ = db.Close() }()
 

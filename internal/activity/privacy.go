@@ -11,7 +11,8 @@ func Privacy() privacy.Feature {
 			Query: `SELECT * FROM recent_players WHERE user_id = $1`,
 			Times: []string{"hour"},
 		}},
-		Delete:   privacy.Statement(`DELETE FROM recent_players WHERE user_id = $1`),
+		Delete:   deletePlayer,
+		Playing:  `SELECT 1 FROM recent_players WHERE guild_id = $1 AND user_id = $2`,
 		GameData: []string{"recent_players", "recent_games"},
 	}
 }

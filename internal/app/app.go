@@ -105,7 +105,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.accounts, err = accounts.NewStore(a.DB); err != nil {
 		return err
 	}
-	tally := activity.NewTally(a.DB)
+	tally := activity.NewTally(a.DB, a.features())
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	a.moderation = moderation.NewStore(a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally})
 	mod, guard, err := modcmd.New(a.moderation, bot.NewMessenger(a.discord, a.log))

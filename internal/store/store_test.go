@@ -108,6 +108,11 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`state, started_at, touched_at, username, password_hash, logged_in_at, made) FROM sessions, accounts, health_checks`,
 			`{} 5 6 Ada hash 9 0`,
 		},
+		9: {
+			`INSERT INTO mod_servers (guild_id) VALUES ('1'), ('2'); INSERT INTO mod_channels VALUES ('1', '3', TRUE), ('2', '4', FALSE)`,
+			`min(guild_id), count(*)) FROM mod_servers WHERE only_allowed`,
+			`1 1`,
+		},
 	} {
 		path := filepath.Join(t.TempDir(), "recess.db")
 		old, err := sql.Open("sqlite", path)

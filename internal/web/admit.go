@@ -36,7 +36,7 @@ func (s *site) playing(next handler) handler {
 		}
 		s.Moderation.Activity.Played(v.guildID, v.UserID)
 		if v.started != "" {
-			s.Moderation.Activity.Started(v.guildID, v.started)
+			s.Moderation.Activity.Started(v.guildID, v.UserID, v.started)
 		}
 		return nil
 	}))

@@ -1,0 +1,38 @@
+package app
+
+import (
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	"recess/internal/config"
+	"recess/internal/store/storetest"
+)
+
+// One member's or one server's rows must be found by an index, or the cost would grow with everyone else's.
+func TestPrivacyReadsNoWholeTable(t *testing.T) {
+	settings := config.Config{Database: storetest.File(t), SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 1}
+	a, err := Open(t.Context(), settings, nil, slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer a.Close()
+	check := func(statement string, args ...any) {
+		t.Helper()
+		if plan := storetest.Plan(t, a.DB, statement, args...); strings.Contains(plan, "SCAN") {
+			t.Errorf("%s\nhas the plan:\n%s", statement, plan)
+		}
+	}
+	for _, feature := range a.features() {
+		for _, export := range feature.Exports {
+			check(export.Query, "21")
+		}
+		if feature.Playing != "" {
+			check(feature.Playing, "100", "21")
+		}
+		for _, table := range feature.GameData { // the plan has what goes by ON DELETE CASCADE too
+			check(`DELETE FROM `+table+` WHERE guild_id = $1`, "100")
+		}
+	}
+}
