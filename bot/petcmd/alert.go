@@ -31,6 +31,9 @@ func (n notifier) Notify(ctx context.Context, alert pets.Alert) error {
 
 func classify(err error, posting bool) error {
 	failure, ok := errors.AsType[*bot.APIError](err)
+	if ok && failure.Code == discordgo.ErrCodeCannotSendMessagesInVoiceChannel { // now "a non-text channel", such as a forum
+		return pets.ErrTakesNoMessages
+	}
 	if !ok || !failure.Temporary() && failure.Code != discordgo.ErrCodeOpeningDirectMessagesTooFast {
 		return err
 	}
@@ -62,6 +65,9 @@ func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) 
 			where = "<#" + alert.PlayIn + ">"
 		}
 		lines = append(lines, "You can adopt another with "+mention("pet adopt")+" in "+where+".")
+	}
+	if len(living) != 1 && h.MissedAlert { // a card says so itself
+		lines = append(lines, missedAlert)
 	}
 	hint := mention("pet alerts") + " moves or stops these alerts."
 	if !alert.Direct {

@@ -42,13 +42,14 @@ func card(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message 
 			ago = "about " + span(now-p.DiedAt, h.Clock.Tick) + " ago"
 		}
 		embed.Description = fmt.Sprintf("%s\n<@%s>'s %s died of hunger %s.\n\n%s", heading, h.UserID, p.Kind, ago, values)
+		embed.Description = words.Join("\n\n", embed.Description, missedAlertNote(h))
 		return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{{explain}}}
 	}
 	if needsAt(p, now) != "" {
 		embed.Color = warningColour
 	}
 	embed.Description = fmt.Sprintf("%s\n%s\n\n%s\n\nMood: %s\n%s", heading, greeting, values, p.Mood(now), outlook(p, h.Clock))
-	embed.Description = words.Join("\n\n", embed.Description, site.Link("Care for your pets on the website", links.Pet(p.ID)))
+	embed.Description = words.Join("\n\n", embed.Description, missedAlertNote(h), site.Link("Care for your pets on the website", links.Pet(p.ID)))
 	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{{
 		ui.Success("Feed", t.controlID(actionFeed)),
 		ui.Primary("Play", t.controlID(actionPlay)),

@@ -148,8 +148,10 @@ func refusal(req *bot.Request, err error) error {
 	switch {
 	case errors.Is(err, pets.ErrTooMany):
 		return bot.UserError(fmt.Sprintf("You already have %d living pets here, which is the limit. Make room with %s.", pets.MaxLiving, req.Mention("pet release")))
+	case errors.Is(err, pets.ErrTooManyKept):
+		return bot.UserError(fmt.Sprintf("You can keep %d pets here, counting those that have died. Make room with %s, which takes a dead pet too.", pets.MaxKept, req.Mention("pet release")))
 	case errors.Is(err, pets.ErrNoPet):
-		return bot.UserError(gone)
+		return bot.UserError("That pet has been released or deleted. " + req.Mention("pet list") + " shows the ones that you have.")
 	case errors.Is(err, pet.ErrDead):
 		return bot.UserError("That pet has died, so it keeps its name.")
 	case errors.Is(err, pet.ErrUnknownKind):

@@ -12,8 +12,6 @@ import (
 	"recess/internal/play/pets"
 )
 
-const gone = "That pet has been released."
-
 // target is what a control acts on. It names the server, which a press in a direct
 // message does not, and no revision, so that every press counts however old the message is.
 type target struct {
@@ -33,18 +31,16 @@ func targetOf(req *bot.Request) (t target) {
 
 type control func(context.Context, *bot.Request, target) (bot.Message, error)
 
-// forOwner turns everyone but the owner away, and answers for a pet that is gone.
+// forOwner turns everyone but the owner away, and refuses a press on a pet that is gone. Both are errors,
+// because a reply would count as play, and so store the id of someone who may have deleted their data.
 func forOwner(handle control) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		t := targetOf(req)
 		if req.UserID != t.UserID {
-			return bot.Note(fmt.Sprintf("Only the owner, <@%s>, can do that. Get a pet of your own with %s.", t.UserID, req.Mention("pet adopt"))), nil
+			return bot.Message{}, bot.UserError(fmt.Sprintf("Only the owner, <@%s>, can do that. Get a pet of your own with %s.", t.UserID, req.Mention("pet adopt")))
 		}
 		message, err := handle(ctx, req, t)
-		if errors.Is(err, pets.ErrNoPet) {
-			return bot.Message{Content: gone + " " + req.Mention("pet list") + " shows the ones that you have."}, nil
-		}
-		return message, err
+		return message, refusal(req, err)
 	}
 }
 

@@ -192,7 +192,7 @@ func TestReleasingAsksFirst(t *testing.T) {
 	question := ada.Type("/pet release springy").IsPrivate().Offers("Release", "Keep")
 	ada.Press(card, "Feed").Shows("Hunger 0%")
 	ada.Press(question, "Release").Shows("You released 🐯 **Springy**").Offers()
-	ada.Press(list, "Feed and play with all").Shows("no living pet to care for")
+	ada.Press(list, "Feed and play with all").IsPrivate().Shows("has been released")
 
 	ada.Type("/pet adopt tiger Springy")
 	for _, view := range []bottest.View{ada.Press(question, "Release"), ada.Press(card, "Explain"), ada.Press(card, "Feed")} {

@@ -12,6 +12,7 @@ import (
 	"recess/bot/internal/ui"
 	"recess/internal/limits"
 	"recess/internal/play/pets"
+	"recess/internal/words"
 )
 
 const mostMourned = 5
@@ -38,7 +39,7 @@ func roll(h pets.Household, note string, mention func(command string) string) bo
 	if dead := h.Pets[len(living):]; len(dead) > 0 {
 		entries = append(entries, mourning(dead))
 	}
-	embed.Description = strings.Join(entries, "\n\n")
+	embed.Description = words.Join("\n\n", append(entries, missedAlertNote(h))...)
 	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: groupControls(h.Owner, living)}
 }
 

@@ -11,6 +11,16 @@ import (
 	"recess/internal/play/pets"
 )
 
+const missedAlert = "📭 An earlier alert may not have reached you. Choose where they go with `/pet alerts`, or ask a TA to let me post in a channel for games."
+
+// missedAlertNote is empty unless the owner's last alert was given up.
+func missedAlertNote(h pets.Household) string {
+	if h.MissedAlert {
+		return missedAlert
+	}
+	return ""
+}
+
 func count[N int | pet.Tick | float64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"

@@ -92,7 +92,9 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.sessions, err = session.NewStore(ctx, a.DB, settings.SessionIdle); err != nil {
 		return err
 	}
-	clock := pets.Options{Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks), Ticked: a.metrics.Ticked}
+	clock := pets.Options{
+		Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks), Shard: pets.Shard(a.shard), Ticked: a.metrics.Ticked,
+	}
 	if a.pets, err = pets.Open(ctx, a.DB, clock); err != nil {
 		return err
 	}
@@ -121,9 +123,10 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 // users can reach the bot, and watches for servers that remove it. Call it after
 // Register, since an alert links to commands.
 func (a *App) StartTicks(ctx context.Context, online func() bool) {
+	a.inBackground(ctx, func(ctx context.Context) { a.pets.ReportShard(ctx, online, a.log) })
 	a.inBackground(ctx, func(ctx context.Context) {
 		store.RunAlone(ctx, a.source, online, a.log, func(ctx context.Context) {
-			a.pets.Run(ctx, petcmd.NewNotifier(a.Bot), online, a.log)
+			a.pets.Run(ctx, petcmd.NewNotifier(a.Bot), a.discord.Guilds, online, a.log)
 		})
 	})
 	a.inBackground(ctx, func(ctx context.Context) { a.data.WatchRemovals(ctx, a.discord.Guilds, a.shard, a.log) })

@@ -124,18 +124,28 @@ func TestOnTwoShardsEachPetTicksOnceAndCanBeFedFromItsAlert(t *testing.T) {
 	}
 }
 
-func TestTicksAndAlertsGoOnWhenEitherShardIsKilled(t *testing.T) {
+func TestWhenEitherShardIsKilledItsPetsStandStillAndTheOthersGoOn(t *testing.T) {
 	t.Parallel()
 	c := newClass(t, worldOf(2, 1), postgresURL(t), wire.Options{})
 	shards := c.startShards(quickPets()...)
+	c.adoptTigers()
+	age := func(student int) int {
+		return c.number(`SELECT coalesce(paused_at, tick) - behind FROM pet_servers, pet_clock WHERE guild_id = '` + c.Channels[student].GuildID + `'`)
+	}
 	for id, shard := range shards { // by the second round, the one that is killed has surely been ticking
 		c.awaitTicks(75) // long enough for the other to have tried for the clock, and settled down to wait
-		owner := c.student(id)
-		must(t, owner.run(t.Context(), "/pet adopt tiger Springy"))
 		shard.kill()
+		c.awaitTicks(2)
+		own, others := age(id), age(1-id)
 		c.awaitTicks(10)
-		await(t, "an alert from the other shard", func() bool { return len(owner.inDM().seen("bored")) > 0 })
+		if age(id) != own || age(1-id) < others+10 {
+			t.Errorf("with shard %d down, its pet went from tick %d to %d, and the other's from %d to %d", id, own, age(id), others, age(1-id))
+		}
 		c.launchShard(id, quickPets()...).says("connected to Discord$")
+		await(t, "its pet to age again", func() bool { return age(id) > own })
+	}
+	for n := range c.Users {
+		await(t, "an alert of boredom", func() bool { return len(c.student(n).inDM().seen("bored")) > 0 })
 	}
 }
 

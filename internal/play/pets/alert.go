@@ -3,6 +3,7 @@ package pets
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -30,22 +31,25 @@ type Alert struct {
 // direct is the place of a direct message. Any other place is a channel's id.
 const direct = "dm"
 
-// route finds the places for the alert. It keeps out of a channel that TAs have closed to games. In its
-// stead comes a direct message, and only then an allowed channel, which the owner may not be able to see.
-func (a *Alert) route(rules moderation.Channels) {
+// maxFallbacks is how many allowed channels an alert tries. Discord blocks a bot that is refused too often.
+const maxFallbacks = 3
+
+// route finds the places for the alert: a direct message if the owner chose that, the channels where its pets were
+// adopted unless TAs have closed those to games, and last the allowed channels, which the owner may not be able to see.
+func (a *Alert) route(rules moderation.Channels, takesNoMessages func(channelID string) bool) {
+	var adoptedIn []string
+	for _, news := range a.News {
+		if p := news.Pet; rules.Permit(cmp.Or(p.ParentID, p.ChannelID)) {
+			adoptedIn = append(adoptedIn, p.ChannelID)
+		}
+	}
+	a.PlayIn = cmp.Or(slices.Concat(adoptedIn, rules.Allowed)...)
+
 	if a.Household.Alerts == DM {
 		a.places = []string{direct}
 	}
-	allowed := rules.Allowed[:min(len(rules.Allowed), 1)]
-	var instead []string
-	for _, news := range a.News {
-		if p := news.Pet; rules.Permit(cmp.Or(p.ParentID, p.ChannelID)) {
-			a.places, a.PlayIn = append(a.places, p.ChannelID), cmp.Or(a.PlayIn, p.ChannelID)
-		} else {
-			instead = append([]string{direct}, allowed...)
-		}
-	}
-	a.places, a.PlayIn = append(a.places, instead...), cmp.Or(a.PlayIn, cmp.Or(allowed...))
+	fallbacks := slices.DeleteFunc(slices.Clone(rules.Allowed), takesNoMessages)
+	a.places = slices.Concat(a.places, slices.DeleteFunc(adoptedIn, takesNoMessages), fallbacks[:min(len(fallbacks), maxFallbacks)])
 }
 
 // nextPlace is the best place for the alert that has not refused it, or empty if none is left.
@@ -82,6 +86,9 @@ type Notifier interface {
 	// Notify must not show an alert again if it did so within repeatWindow.
 	Notify(ctx context.Context, alert Alert) error
 }
+
+// ErrTakesNoMessages is what Notify returns for a channel that holds only posts, such as a forum.
+var ErrTakesNoMessages = errors.New("the channel takes no messages")
 
 // repeatWindow is a safe reading of the "few minutes" for which Discord remembers a message's nonce.
 const repeatWindow = 2 * time.Minute

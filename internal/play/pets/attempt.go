@@ -55,6 +55,10 @@ func (c *courier) handOver(ctx context.Context, a attempt) (alert *Alert, err er
 		if alert, err = c.word(ctx, tx, a.row); alert == nil {
 			return err
 		}
+		if alert.nextPlace(a.row.refused) != a.place { // the owner or a TA has changed where it should go
+			alert = nil
+			return a.row.forAnotherPlace().save(ctx, tx)
+		}
 		return a.row.inDoubtSince(a.began).save(ctx, tx)
 	})
 	return alert, err
@@ -65,15 +69,19 @@ func (c *courier) record(ctx context.Context, tx *sql.Tx, a attempt, outcome err
 	failure, temporary := errors.AsType[*TemporaryError](outcome)
 	switch {
 	case outcome == nil:
-		return row.remove(ctx, tx)
+		return row.delivered(ctx, tx)
+	case errors.Is(outcome, ErrTakesNoMessages) && a.place != direct:
+		c.forums.Store(a.place, true)
+		row = row.forAnotherPlace()
 	case !temporary:
 		if a.place != direct { // closed direct messages are nothing unusual
 			c.log.Warn("a channel refused a pet alert", "server", row.GuildID, "channel", a.place, "error", outcome)
 		}
-		row.refused, row.sendAt = row.refused+" "+a.place, at(time.UnixMilli(0)) // it has had its wait in the queue
+		row = row.forAnotherPlace()
+		row.refused += " " + a.place
 	case row.attempts >= maxAttempts:
 		c.log.Warn("gave up on a pet alert", "server", row.GuildID, "attempts", row.attempts, "error", outcome)
-		return row.remove(ctx, tx)
+		return row.giveUp(ctx, tx)
 	default:
 		if failure.MayHaveArrived {
 			row = row.inDoubtSince(a.began)

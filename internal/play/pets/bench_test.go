@@ -16,8 +16,8 @@ func crowded(b *testing.B, pets int) *kennel {
 	const starveTicks = 1_000_000_000
 	k := kennelOn(b, storetest.File(b), starveTicks)
 	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < $1) `
-	k.exec(numbers+`INSERT INTO pet_servers SELECT DISTINCT n / 3000, 0, NULL FROM numbers`, pets)
-	k.exec(numbers+`INSERT INTO pet_owners SELECT n / 10, n / 3000, 'dm', 0, NULL FROM numbers WHERE n % 10 = 0`, pets)
+	k.exec(numbers+`INSERT INTO pet_servers (guild_id, behind) SELECT DISTINCT n / 3000, 0 FROM numbers`, pets)
+	k.exec(numbers+`INSERT INTO pet_owners (user_id, guild_id, alerts) SELECT n / 10, n / 3000, 'dm' FROM numbers WHERE n % 10 = 0`, pets)
 	k.exec(numbers+`
 		INSERT INTO pets SELECT n, n / 3000, n / 10, '301', 'tiger', 'Pet ' || n, 10, -100 - n % 97, -100, NULL, $2 - n % 97, ''
 		FROM numbers`, pets, starveTicks)

@@ -44,12 +44,16 @@ const (
 // runClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
 func (s *Store) runClock(ctx context.Context, online func() bool, log *slog.Logger) {
 	var last time.Time // of the last beat, or zero if the bot was offline then
+	shards := shardWatch{Store: s}
 	beat := func(ctx context.Context) (wait time.Duration, err error) {
 		now, passed := time.Now(), time.Duration(0)
 		if !last.IsZero() {
 			passed = min(now.Sub(last), s.longestGap())
 		} else if !online() {
 			return offlineLook, nil
+		}
+		if err := shards.check(ctx); err != nil {
+			return afterFailure, err
 		}
 		untilTick, err := s.beat(ctx, now, passed)
 		if err != nil {
@@ -58,7 +62,7 @@ func (s *Store) runClock(ctx context.Context, online func() bool, log *slog.Logg
 		if last = now; !online() {
 			last = time.Time{}
 		}
-		return min(untilTick, s.options.Tick/10, longestBeat), nil
+		return min(untilTick, s.beatGap()), nil
 	}
 
 	background.Repeat(ctx, func() time.Duration {
@@ -74,6 +78,11 @@ func (s *Store) runClock(ctx context.Context, online func() bool, log *slog.Logg
 	if _, err := beat(ctx); err != nil {
 		log.Warn("could not save the tick under way", "error", err)
 	}
+}
+
+// beatGap is the usual time between two beats.
+func (s *Store) beatGap() time.Duration {
+	return min(s.options.Tick/10, longestBeat)
 }
 
 // longestGap is the most time between two beats that counts. More means that the

@@ -25,6 +25,13 @@ type courier struct {
 	notifier Notifier
 	log      *slog.Logger
 	freeAt   map[string]time.Time // the channels that had an alert within channelGap
+	// forums has the channels that answered ErrTakesNoMessages, so that the rest of the class's alerts pass them by.
+	forums sync.Map
+}
+
+func (c *courier) isForum(channelID string) bool {
+	_, known := c.forums.Load(channelID)
+	return known
 }
 
 // runCourier sends alerts until ctx ends. They wait while online is false.
@@ -98,7 +105,7 @@ func (c *courier) claim(ctx context.Context, tx *sql.Tx, row pending) (*attempt,
 	}
 	now, place := time.Now(), alert.nextPlace(row.refused)
 	if place == "" {
-		return nil, row.remove(ctx, tx)
+		return nil, row.giveUp(ctx, tx)
 	}
 	if place != direct {
 		maps.DeleteFunc(c.freeAt, func(_ string, free time.Time) bool { return !free.After(now) })
@@ -123,7 +130,7 @@ func (c *courier) word(ctx context.Context, tx *sql.Tx, row pending) (*Alert, er
 		return nil, row.remove(ctx, tx)
 	case row.doubtedAt.Valid && time.Since(time.UnixMilli(row.doubtedAt.Int64)) > repeatWindow:
 		c.log.Warn("gave up on a pet alert, since an earlier attempt may have arrived", "server", row.GuildID)
-		return nil, row.remove(ctx, tx)
+		return nil, row.giveUp(ctx, tx)
 	case h.Clock.Paused:
 		row.sendAt.Valid = false
 		return nil, row.save(ctx, tx)
@@ -133,7 +140,7 @@ func (c *courier) word(ctx context.Context, tx *sql.Tx, row pending) (*Alert, er
 			return nil, err
 		}
 		alert := &Alert{ID: row.id, Household: h, News: news}
-		alert.route(rules.Channels)
+		alert.route(rules.Channels, c.isForum)
 		return alert, nil
 	}
 }

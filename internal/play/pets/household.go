@@ -54,10 +54,12 @@ type Household struct {
 	// Pets has the living in order of name, and then the dead, the latest first.
 	Pets   []Pet
 	Alerts Where
-	Clock  Clock
+	// MissedAlert says that the last alert was given up, and that the owner has not chosen where they go since.
+	MissedAlert bool
+	Clock       Clock
 }
 
-// Clock is an owner's time at one moment. It stands while they are muted, or their server is paused.
+// Clock is an owner's time at one moment. It stands while they are muted, or their server is paused or out of reach.
 type Clock struct {
 	Options
 	Now    pet.Tick

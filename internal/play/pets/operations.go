@@ -11,13 +11,18 @@ import (
 	"recess/internal/store"
 )
 
-// MaxLiving is how many living pets an owner may have.
-const MaxLiving = 10
+const (
+	// MaxLiving is how many living pets an owner may have.
+	MaxLiving = 10
+	// MaxKept counts the dead too. At the limit an adoption is refused, so that no pet is deleted unasked.
+	MaxKept = 50
+)
 
 // Reasons for a refusal.
 var (
-	ErrTooMany = errors.New("the owner has as many living pets as allowed")
-	ErrNoPet   = errors.New("the owner has no such pet")
+	ErrTooMany     = errors.New("the owner has as many living pets as allowed")
+	ErrTooManyKept = errors.New("the owner has as many pets, living and dead, as allowed")
+	ErrNoPet       = errors.New("the owner has no such pet")
 )
 
 // NameTakenError holds the name of the owner's living pet that a new name would clash with.
@@ -40,7 +45,7 @@ type Adoption struct {
 	Name      string
 }
 
-// Adopt fails with pet.ErrUnknownKind, ErrTooMany, a NameTakenError or a names.Error.
+// Adopt fails with pet.ErrUnknownKind, ErrTooMany, ErrTooManyKept, a NameTakenError or a names.Error.
 func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Household, error) {
 	return s.edit(ctx, owner, func(h *Household) error {
 		if _, adopted := h.Pet(adoption.ID); adopted {
@@ -48,6 +53,9 @@ func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Hous
 		}
 		if len(h.Living()) >= MaxLiving {
 			return ErrTooMany
+		}
+		if len(h.Pets) >= MaxKept {
+			return ErrTooManyKept
 		}
 		name, err := h.freeName(adoption.Name, adoption.ID)
 		if err != nil {
@@ -79,9 +87,12 @@ func (s *Store) Care(ctx context.Context, owner Owner, id string, care pet.Care)
 	})
 }
 
-// CareForAll feeds every living pet, and plays with it.
+// CareForAll feeds every living pet, and plays with it. It fails with ErrNoPet if the owner has none, living or dead.
 func (s *Store) CareForAll(ctx context.Context, owner Owner) (Household, error) {
 	return s.edit(ctx, owner, func(h *Household) (err error) {
+		if len(h.Pets) == 0 {
+			return ErrNoPet
+		}
 		for i := range h.Living() {
 			for _, care := range []pet.Care{pet.Feed, pet.Play} {
 				if h.Pets[i].Pet, err = h.Pets[i].After(care, h.Clock.Now); err != nil {
@@ -130,7 +141,7 @@ func (s *Store) SetAlerts(ctx context.Context, owner Owner, where Where) (Househ
 		return Household{}, fmt.Errorf("alerts cannot go to %q", where)
 	}
 	return s.edit(ctx, owner, func(h *Household) error {
-		h.Alerts = where
+		h.Alerts, h.MissedAlert = where, false
 		return nil
 	})
 }
@@ -148,9 +159,9 @@ type Census struct {
 	DueNextTick int
 }
 
-// Census reads every pet of the server, so it is no part of a tick.
+// Census reads every pet of the server, so it is no part of a tick, and holds up no move.
 func (s *Store) Census(ctx context.Context, guildID string) (c Census, err error) {
-	err = s.db.QueryRowContext(ctx, `
+	err = s.db.Reports.QueryRowContext(ctx, `
 		SELECT count(*), count(*) FILTER (WHERE due = (SELECT tick + 1 FROM pet_clock))
 		FROM pets WHERE guild_id = $1 AND died_at IS NULL`, guildID).Scan(&c.Living, &c.DueNextTick)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"recess/games/pet"
+	"recess/internal/store"
 )
 
 // pending is a row of pet_alerts. It names only an owner and a tick, so care given
@@ -32,8 +33,17 @@ func (p pending) inDoubtSince(t time.Time) pending {
 	return p
 }
 
+// forAnotherPlace puts p first in the queue, since it has had its wait, and gives it all its attempts again.
+func (p pending) forAnotherPlace() pending {
+	p.sendAt, p.attempts = at(time.UnixMilli(0)), 0
+	return p
+}
+
 // queueAlert is part of the transaction that moves the pets' due ticks on, so a crash can neither lose an alert nor queue it twice.
 func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
+	if err := dropStaleAlerts(ctx, tx, h); err != nil {
+		return err
+	}
 	const longestNonce = 25
 	_, err := tx.ExecContext(ctx,
 		`INSERT INTO pet_alerts (id, guild_id, user_id, tick, send_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
@@ -42,9 +52,31 @@ func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
 	return err
 }
 
-// PendingAlerts counts those that are still to be sent, in every server. That includes any that a pause or a mute holds.
+// dropStaleAlerts deletes the owner's alerts that have no news left. So however
+// far behind the courier is, an owner has at most two waiting for each pet.
+func dropStaleAlerts(ctx context.Context, tx *sql.Tx, h Household) error {
+	rows, err := tx.QueryContext(ctx, `SELECT id, tick FROM pet_alerts WHERE guild_id = $1 AND user_id = $2`, h.GuildID, h.UserID)
+	if err != nil {
+		return err
+	}
+	waiting, err := store.Collect(rows, func(p *pending) []any { return []any{&p.id, &p.tick} })
+	if err != nil {
+		return err
+	}
+	for _, p := range waiting {
+		if len(h.newsAt(p.tick)) > 0 {
+			continue
+		}
+		if err := p.remove(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// PendingAlerts counts those that are still to be sent, in every server. That includes any that wait while their pets stand still.
 func (s *Store) PendingAlerts(ctx context.Context) (alerts int, err error) {
-	if err := s.db.QueryRowContext(ctx, `SELECT count(*) FROM pet_alerts`).Scan(&alerts); err != nil {
+	if err := s.db.Reports.QueryRowContext(ctx, `SELECT count(*) FROM pet_alerts`).Scan(&alerts); err != nil {
 		return 0, fmt.Errorf("count pending alerts: %w", err)
 	}
 	return alerts, nil
@@ -72,6 +104,22 @@ func (p pending) save(ctx context.Context, tx *sql.Tx) error {
 func (p pending) remove(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM pet_alerts WHERE id = $1`, p.id)
 	return err
+}
+
+func (p pending) delivered(ctx context.Context, tx *sql.Tx) error { return p.finish(ctx, tx, false) }
+
+// giveUp leaves word for the owner, which their pets' cards show.
+func (p pending) giveUp(ctx context.Context, tx *sql.Tx) error { return p.finish(ctx, tx, true) }
+
+// finish finds the owner through the alert's row, so it writes nothing if their data was deleted meanwhile.
+func (p pending) finish(ctx context.Context, tx *sql.Tx, missed bool) error {
+	_, err := tx.ExecContext(ctx, `
+		UPDATE pet_owners SET missed_alert = $2
+		WHERE missed_alert <> $2 AND (user_id, guild_id) IN (SELECT user_id, guild_id FROM pet_alerts WHERE id = $1)`, p.id, missed)
+	if err != nil {
+		return err
+	}
+	return p.remove(ctx, tx)
 }
 
 // queueFor puts p off until a channel is free, along with all that have queued for it before.

@@ -6,25 +6,79 @@ import (
 	"fmt"
 
 	"recess/internal/moderation"
+	"recess/internal/store"
 )
 
-// Pause stops a server's tick count and holds its alerts, as part of the caller's
-// transaction. Its pets leave the index, so that they cost a tick nothing.
+// stopReason says why a server's pets stand still, and names its column in pet_servers.
+// Reasons may overlap in any way: the tick count goes on when the last of them ends.
+type stopReason string
+
+const (
+	pausedByTA stopReason = "paused_by_ta"
+	shardDown  stopReason = "shard_down"
+	botRemoved stopReason = "bot_removed"
+)
+
+// Pause stops a server's tick count and holds its alerts, as part of the caller's transaction.
 func (s *Store) Pause(ctx context.Context, tx *sql.Tx, guildID string) error {
 	if err := addServer(ctx, tx, guildID); err != nil {
 		return fmt.Errorf("pause pets: %w", err)
 	}
-	return execAll(ctx, tx, []any{guildID},
-		`UPDATE pet_servers SET paused_at = (SELECT tick FROM pet_clock) WHERE guild_id = $1 AND paused_at IS NULL`,
-		unschedule)
+	return s.stop(ctx, tx, guildID, pausedByTA)
 }
 
 // Resume goes on from where Pause stopped, except for the owners who are paused themselves.
 func (s *Store) Resume(ctx context.Context, tx *sql.Tx, guildID string) error {
+	return s.endStop(ctx, tx, guildID, pausedByTA)
+}
+
+// stop takes a server's pets out of the index, so that they cost a tick nothing.
+func (s *Store) stop(ctx context.Context, tx *sql.Tx, guildID string, reason stopReason) error {
+	return execAll(ctx, tx, []any{guildID},
+		`UPDATE pet_servers SET `+string(reason)+` = TRUE, paused_at = coalesce(paused_at, (SELECT tick FROM pet_clock)) WHERE guild_id = $1`,
+		unschedule)
+}
+
+func (s *Store) endStop(ctx context.Context, tx *sql.Tx, guildID string, reason stopReason) error {
 	defer s.wakeCourier()
 	return execAll(ctx, tx, []any{guildID},
-		`UPDATE pet_servers SET behind = behind + (SELECT tick FROM pet_clock) - paused_at, paused_at = NULL WHERE guild_id = $1 AND paused_at IS NOT NULL`,
+		`UPDATE pet_servers SET `+string(reason)+` = FALSE WHERE guild_id = $1`,
+		`UPDATE pet_servers SET behind = behind + (SELECT tick FROM pet_clock) - paused_at, paused_at = NULL
+		WHERE guild_id = $1 AND paused_at IS NOT NULL AND NOT (paused_by_ta OR shard_down OR bot_removed)`,
 		reschedule, releaseAlerts)
+}
+
+// serverStop says whether one reason holds for a server.
+type serverStop struct {
+	guildID string
+	stopped bool
+}
+
+func (s *Store) serverStops(ctx context.Context, reason stopReason) ([]serverStop, error) {
+	rows, err := s.db.QueryContext(ctx, `SELECT guild_id, `+string(reason)+` FROM pet_servers`)
+	if err != nil {
+		return nil, fmt.Errorf("list the pets' servers: %w", err)
+	}
+	return store.Collect(rows, func(server *serverStop) []any { return []any{&server.guildID, &server.stopped} })
+}
+
+// updateStops makes a reason hold for just those servers that are out of reach.
+// Each that changes has its own transaction, so that presses get their turn in between.
+func (s *Store) updateStops(ctx context.Context, reason stopReason, servers []serverStop, inReach func(guildID string) bool) error {
+	for _, server := range servers {
+		if inReach(server.guildID) != server.stopped {
+			continue
+		}
+		change := s.stop
+		if server.stopped {
+			change = s.endStop
+		}
+		err := store.InServer(ctx, s.db, server.guildID, func(tx *sql.Tx) error { return change(ctx, tx, server.guildID, reason) })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // PauseOwner is Pause for one owner. Their count follows the server's, so the two pauses may overlap in any way.
@@ -64,7 +118,7 @@ const (
 		WHERE guild_id = $1 AND due IS NULL AND died_at IS NULL AND EXISTS (
 			SELECT 1 FROM pet_owners o JOIN pet_servers s USING (guild_id)
 			WHERE o.guild_id = $1 AND o.user_id = pets.user_id AND o.paused_at IS NULL AND s.paused_at IS NULL)`
-	// The courier holds an alert again if the other kind of pause goes on.
+	// The courier holds an alert again if its pets still stand for another reason.
 	releaseAlerts = `UPDATE pet_alerts SET send_at = 0 WHERE guild_id = $1 AND send_at IS NULL`
 )
 

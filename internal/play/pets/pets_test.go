@@ -87,12 +87,14 @@ func (k *kennel) household(owner Owner) Household {
 	return h
 }
 
-func (k *kennel) setPaused(guildID string, paused bool) {
-	change := k.Resume
-	if paused {
-		change = k.Pause
+func (k *kennel) setPaused(guildID string, paused bool) { k.setStopped(guildID, pausedByTA, paused) }
+
+func (k *kennel) setStopped(guildID string, reason stopReason, stopped bool) {
+	change := k.endStop
+	if stopped {
+		change = k.stop
 	}
-	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, guildID) }))
+	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, guildID, reason) }))
 }
 
 func (k *kennel) setMuted(owner Owner, muted bool) {

@@ -23,7 +23,7 @@ func (s *Store) Privacy() privacy.Feature {
 			},
 			{
 				Table: "pet_owners",
-				About: "Where your pets' alerts go in each server. behind and paused_at count the ticks that a mute has spared your pets.",
+				About: "Where your pets' alerts go in each server, and whether the last was given up. behind and paused_at count the ticks that a mute has spared your pets.",
 				Query: `SELECT * FROM pet_owners WHERE user_id = $1`,
 			},
 			{
@@ -37,7 +37,7 @@ func (s *Store) Privacy() privacy.Feature {
 		ClearNames: s.clearNames,
 		Playing:    `SELECT 1 FROM pets WHERE guild_id = $1 AND user_id = $2`,
 		GameData:   []string{"pet_owners"},
-		Settings:   []string{"pet_servers"}, // it knows of a pause
+		Settings:   []string{"pet_servers"}, // it knows why the pets stand still
 	}
 }
 

@@ -21,7 +21,8 @@ func TestStoredPetsAndTheirAlertsEqualATickByTickSimulation(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		k.t = t
 		k.exec(`DELETE FROM pet_servers`)
-		models, muted, paused := make([][]*pettest.Model, len(owners)), make([]bool, len(owners)), map[string]bool{}
+		models, muted := make([][]*pettest.Model, len(owners)), make([]bool, len(owners))
+		stops := map[string]map[stopReason]bool{"100": {}, "101": {}}
 		id := func(owner, n int) string { return fmt.Sprint(owner, "-", n) }
 
 		wait := func(ticks int) {
@@ -30,7 +31,7 @@ func TestStoredPetsAndTheirAlertsEqualATickByTickSimulation(t *testing.T) {
 				want := map[string]pet.News{}
 				for owner := range owners {
 					for n, model := range models[owner] {
-						if muted[owner] || paused[owners[owner].GuildID] {
+						if stop := stops[owners[owner].GuildID]; muted[owner] || stop[pausedByTA] || stop[shardDown] || stop[botRemoved] {
 							continue
 						}
 						if news := model.Tick(); news != (pet.News{}) {
@@ -56,8 +57,9 @@ func TestStoredPetsAndTheirAlertsEqualATickByTickSimulation(t *testing.T) {
 				k.restart(k.options)
 			case step > 5:
 				guildID := owners[owner].GuildID
-				paused[guildID] = rapid.Bool().Draw(t, "paused")
-				k.setPaused(guildID, paused[guildID])
+				reason := rapid.SampledFrom([]stopReason{pausedByTA, shardDown, botRemoved}).Draw(t, "reason")
+				stops[guildID][reason] = rapid.Bool().Draw(t, "stopped")
+				k.setStopped(guildID, reason, stops[guildID][reason])
 			case step > 3:
 				muted[owner] = rapid.Bool().Draw(t, "muted")
 				k.setMuted(owners[owner], muted[owner])

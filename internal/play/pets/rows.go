@@ -57,11 +57,11 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 	err := tx.QueryRowContext(ctx, `
 		SELECT c.tick, c.elapsed, c.counted_at,
 			coalesce(o.paused_at, coalesce(s.paused_at, c.tick) - s.behind, 0) - coalesce(o.behind, 0),
-			coalesce(o.paused_at, s.paused_at) IS NOT NULL, coalesce(o.alerts, 'dm')
+			coalesce(o.paused_at, s.paused_at) IS NOT NULL, coalesce(o.alerts, 'dm'), coalesce(o.missed_alert, FALSE)
 		FROM pet_clock c
 		LEFT JOIN pet_servers s ON s.guild_id = $1
 		LEFT JOIN pet_owners o ON o.guild_id = $1 AND o.user_id = $2`,
-		owner.GuildID, owner.UserID).Scan(&h.Clock.main, &elapsed, &countedAt, &h.Clock.Now, &h.Clock.Paused, &h.Alerts)
+		owner.GuildID, owner.UserID).Scan(&h.Clock.main, &elapsed, &countedAt, &h.Clock.Now, &h.Clock.Paused, &h.Alerts, &h.MissedAlert)
 	if err != nil {
 		return Household{}, err
 	}
@@ -85,7 +85,7 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 
 // save writes only what differs between the household as stored and as it is now.
 func save(ctx context.Context, tx *sql.Tx, stored, h Household) error {
-	if len(h.Pets) > len(stored.Pets) || h.Alerts != stored.Alerts {
+	if len(h.Pets) > len(stored.Pets) || h.Alerts != stored.Alerts || h.MissedAlert != stored.MissedAlert {
 		if err := saveOwner(ctx, tx, h); err != nil {
 			return err
 		}
@@ -115,8 +115,8 @@ func saveOwner(ctx context.Context, tx *sql.Tx, h Household) error {
 		return err
 	}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO pet_owners (user_id, guild_id, alerts) VALUES ($1, $2, $3)
-		ON CONFLICT (user_id, guild_id) DO UPDATE SET alerts = excluded.alerts`, h.UserID, h.GuildID, h.Alerts)
+		INSERT INTO pet_owners (user_id, guild_id, alerts, missed_alert) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (user_id, guild_id) DO UPDATE SET alerts = $3, missed_alert = $4`, h.UserID, h.GuildID, h.Alerts, h.MissedAlert)
 	return err
 }
 

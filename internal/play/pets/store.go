@@ -18,10 +18,11 @@ import (
 	"recess/internal/store"
 )
 
-// Options are the settings PET_TICK and PET_STARVE_TICKS, and a hook for metrics.
+// Options are the settings PET_TICK and PET_STARVE_TICKS, this process's shard, and a hook for metrics.
 type Options struct {
 	Tick        time.Duration
 	StarveTicks pet.Tick
+	Shard       Shard
 	// Ticked, if set, is told how long each tick took, with the work on every pet that was due.
 	Ticked func(took time.Duration)
 }
@@ -45,13 +46,18 @@ func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 	return s, nil
 }
 
-// Run ages the pets and sends their alerts, whenever online is true, until ctx ends.
-// Of the processes that share a database, one at a time should call it.
-func (s *Store) Run(ctx context.Context, notifier Notifier, online func() bool, log *slog.Logger) {
-	var both sync.WaitGroup
-	both.Go(func() { s.runClock(ctx, online, log) })
-	both.Go(func() { s.runCourier(ctx, notifier, online, log) })
-	both.Wait()
+// Run ages the pets and sends their alerts, whenever online is true, until ctx ends. It leaves out the servers whose
+// shard is down, and those that the bot is not in. Of the processes that share a database, one at a time should call it.
+func (s *Store) Run(ctx context.Context, notifier Notifier, joined JoinedServers, online func() bool, log *slog.Logger) {
+	// The first check comes before any tick, since a server may have removed the bot while that was down.
+	removals := removalWatch{Store: s, joined: joined, log: log}
+	untilNextCheck := removals.check(ctx)
+
+	var loops sync.WaitGroup
+	loops.Go(func() { removals.run(ctx, untilNextCheck) })
+	loops.Go(func() { s.runClock(ctx, online, log) })
+	loops.Go(func() { s.runCourier(ctx, notifier, online, log) })
+	loops.Wait()
 }
 
 // windUp takes in a new PET_STARVE_TICKS.

@@ -1,0 +1,98 @@
+package pets
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strconv"
+	"time"
+
+	"recess/internal/background"
+	"recess/internal/store"
+)
+
+// Shard is SHARD_ID and SHARD_COUNT. The zero value has every server.
+type Shard struct{ ID, Count int }
+
+func (s Shard) isOnlyOne() bool { return s.Count <= 1 }
+
+// serves follows Discord's rule for which shard gets a server's events.
+func (s Shard) serves(guildID string) bool {
+	id, _ := strconv.ParseUint(guildID, 10, 64)
+	return s.isOnlyOne() || (id>>22)%uint64(s.Count) == uint64(s.ID)
+}
+
+// ReportShard keeps saying that this process's shard is connected, while online is true and until ctx ends.
+// Every process calls it, so that the one which calls Run knows whose pets may age.
+func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.Logger) {
+	shard := s.options.Shard
+	if shard.isOnlyOne() { // the clock itself stands while that one is down
+		return
+	}
+	background.Repeat(ctx, func() time.Duration {
+		if !online() {
+			return offlineLook
+		}
+		// The time is the pets' own, so machines whose clocks differ still agree on it.
+		_, err := s.db.ExecContext(ctx, `
+			INSERT INTO pet_shards (shard_id, shard_count, tick, elapsed)
+			VALUES ($1, $2, (SELECT tick FROM pet_clock), (SELECT elapsed FROM pet_clock))
+			ON CONFLICT (shard_id, shard_count) DO UPDATE SET tick = excluded.tick, elapsed = excluded.elapsed`, shard.ID, shard.Count)
+		if err != nil && ctx.Err() == nil {
+			log.Error("could not report that this shard is connected, so its pets may stand still", "error", err)
+			return afterFailure
+		}
+		return s.beatGap()
+	})
+}
+
+// connectedShards lists this process's shard, and the others that have reported lately.
+func (s *Store) connectedShards(ctx context.Context) ([]Shard, error) {
+	own := s.options.Shard
+	if own.isOnlyOne() {
+		return []Shard{own}, nil
+	}
+	// One late report is forgiven, but never the silence of a whole tick.
+	longestSilence := min(3*longestBeat, s.options.Tick/4*3)
+	rows, err := s.db.QueryContext(ctx, `
+		SELECT shard_id, shard_count FROM pet_shards s, pet_clock c
+		WHERE (shard_id <> $1 OR shard_count <> $2) AND s.tick >= c.tick - 1
+			AND c.elapsed - s.elapsed + CASE WHEN s.tick < c.tick THEN CAST($3 AS BIGINT) ELSE 0 END < $4
+		ORDER BY shard_count, shard_id`, own.ID, own.Count, s.options.Tick, longestSilence)
+	if err != nil {
+		return nil, err
+	}
+	others, err := store.Collect(rows, func(shard *Shard) []any { return []any{&shard.ID, &shard.Count} })
+	return append(others, own), err
+}
+
+// shardWatch stops the pets of the servers that no connected shard serves, and starts them again when one does.
+type shardWatch struct {
+	*Store
+	connected []Shard // as of the last check
+}
+
+// check reads the servers only when a shard has come or gone, so that a tick does not cost more with more of them.
+func (w *shardWatch) check(ctx context.Context) error {
+	connected, err := w.connectedShards(ctx)
+	if err != nil {
+		return fmt.Errorf("list the connected shards: %w", err)
+	}
+	if slices.Equal(connected, w.connected) {
+		return nil
+	}
+	w.connected = nil // if this fails half way, the next check starts again
+	servers, err := w.serverStops(ctx, shardDown)
+	if err != nil {
+		return err
+	}
+	isServed := func(guildID string) bool {
+		return slices.ContainsFunc(connected, func(shard Shard) bool { return shard.serves(guildID) })
+	}
+	if err := w.updateStops(ctx, shardDown, servers, isServed); err != nil {
+		return err
+	}
+	w.connected = connected
+	return nil
+}
