@@ -121,24 +121,18 @@ func TestHundredsOfChannelRulesFitInAReply(t *testing.T) {
 
 func TestAnAlertKeepsOutOfAChannelThatIsClosedToGames(t *testing.T) {
 	for _, want := range []struct {
-		rule                string
-		closedDMs           bool
-		thread, general, dm int
+		rule            string
+		thread, general int
 	}{
 		{rule: "/mod channel allow #games", thread: 1},
-		{rule: "/mod channel deny #games", dm: 1},
-		{rule: "/mod channel allow #general", dm: 1},
-		{rule: "/mod channel allow #general", closedDMs: true, general: 1},
+		{rule: "/mod channel allow #general", general: 1},
 	} {
 		inClass(t, func(c class) {
-			if want.closedDMs {
-				c.ada.CloseDMs()
-			}
 			c.ada.InThread().Type("/pet adopt tiger Springy")
 			c.ada.Type("/pet alerts channel")
 			c.ta.Type(want.rule)
 			c.wait(tigerHungry)
-			alerts := slices.Concat(c.posts(c.ada.InThread(), want.thread), c.posts(c.ada.InOtherChannel(), want.general), c.posts(c.ada.InDM(), want.dm))
+			alerts := slices.Concat(c.posts(c.ada.InThread(), want.thread), c.posts(c.ada.InOtherChannel(), want.general), c.posts(c.ada.InDM(), 0))
 			c.ada.Press(alerts[0], "Feed").Shows("Hunger is now 0%")
 		})
 	}

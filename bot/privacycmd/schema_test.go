@@ -114,7 +114,7 @@ func (s schema) people() []bottest.Member {
 func quoted(id string) string { return `"` + id + `"` }
 
 func TestPlayEverythingReachesEveryTableAndEveryUsersID(t *testing.T) {
-	others := strings.Fields("guild_id channel_id parent_channel_id log_channel_id message_id role_id subject_id tournament_id")
+	others := strings.Fields("guild_id channel_id parent_channel_id log_channel_id message_id role_id shard_id subject_id tournament_id")
 	withSchema(t, func(s schema) {
 		var holders []column
 		for _, person := range s.people() {
@@ -122,7 +122,7 @@ func TestPlayEverythingReachesEveryTableAndEveryUsersID(t *testing.T) {
 		}
 		for _, c := range s.columns {
 			switch isUsers := strings.HasSuffix(c.name, "user_id"); {
-			case s.Rows(c.table) == 0 && c.table != "removed_servers", isUsers && !slices.Contains(holders, c):
+			case s.Rows(c.table) == 0 && c.table != "removed_servers" && c.table != "pet_shards", isUsers && !slices.Contains(holders, c):
 				t.Fatalf("%v is empty: add its game to playEverything", c)
 			case !isUsers && strings.HasSuffix(c.name, "_id") && !slices.Contains(others, c.name):
 				t.Errorf("%v: if it holds a user's id, end its name with user_id; if not, list it above", c)

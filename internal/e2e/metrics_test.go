@@ -37,7 +37,8 @@ func TestTheMetricsFollowPlay(t *testing.T) {
 		t.Errorf("got %d %s", status, body)
 	}
 
-	c.exec(`INSERT INTO pet_servers VALUES ('1', 0, 0); INSERT INTO pet_owners VALUES ('2', '1', 'dm', 0, NULL);
+	c.exec(`INSERT INTO pet_servers (guild_id, behind, paused_at, paused_by_ta) VALUES ('1', 0, 0, TRUE);
+		INSERT INTO pet_owners (user_id, guild_id, alerts) VALUES ('2', '1', 'dm');
 		INSERT INTO pet_alerts (id, guild_id, user_id, tick) VALUES ('held', '1', '2', 0); DROP TABLE gardens`)
 	if c.student(1).run(t.Context(), "/garden new Yard 12 8") == nil {
 		t.Error("a garden was made with no table to keep it")
