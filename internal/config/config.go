@@ -57,6 +57,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	r := newReader(getenv, dotenvPath)
 	token, tokenSource := r.lookup("DISCORD_TOKEN")
 	if mode == Auto {
+		r.asked = append(r.asked, "DISCORD_TOKEN")
 		mode = Playground
 		if token != "" {
 			mode = Serve
@@ -69,7 +70,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	c := Config{
 		Mode:           mode,
 		RedrawGap:      2 * time.Second,
-		SessionIdle:    read(r, "SESSION_IDLE", "24h", parseDuration),
+		SessionIdle:    read(r, "SESSION_IDLE", "14d", parseDuration),
 		UserRate:       read(r, "USER_RATE", "5", parseRate),
 		PetTick:        read(r, "PET_TICK", usualTick, parseTick),
 		PetStarveTicks: read(r, "PET_STARVE_TICKS", "96", parseStarveTicks),
@@ -78,7 +79,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	if mode == Playground {
 		c.Database = "playground.db"
 		c.HTTPAddr = read(r, "HTTP_ADDR", "", parseLoopbackAddr)
-		return c, errors.Join(r.problems...)
+		return c, r.err()
 	}
 	c.Token, c.TokenSource = read(r, "DISCORD_TOKEN", "", parseToken), tokenSource
 	c.GuildID = read(r, "DISCORD_GUILD_ID", "", parseGuildID)
@@ -90,19 +91,20 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	c.MetricsAddr = read(r, "METRICS_ADDR", "", parseAddr)
 	c.PublicURL = read(r, "PUBLIC_URL", "", parsePublicURL)
 	c.TrustedProxies = read(r, "TRUSTED_PROXIES", "", parseProxies)
-	return c, errors.Join(r.problems...)
+	return c, r.err()
 }
 
 // LoadDatabase reads DATABASE_URL alone, as Load does for Serve.
 func LoadDatabase(getenv func(string) string, dotenvPath string) (string, error) {
 	r := newReader(getenv, dotenvPath)
 	source := r.database()
-	return source, errors.Join(r.problems...)
+	return source, r.err()
 }
 
 type reader struct {
 	getenv   func(string) string
 	file     map[string]string
+	asked    []string // the names of the settings that were read
 	problems []error
 }
 
@@ -110,6 +112,8 @@ func newReader(getenv func(string) string, dotenvPath string) *reader {
 	file, err := readDotenv(dotenvPath)
 	return &reader{getenv: getenv, file: file, problems: []error{err}}
 }
+
+func (r *reader) err() error { return errors.Join(append(r.problems, r.nearMisses()...)...) }
 
 func (r *reader) database() string { return read(r, "DATABASE_URL", "recess.db", parseDatabase) }
 
@@ -132,6 +136,7 @@ func unquote(value string) string {
 }
 
 func read[T any](r *reader, name, fallback string, parse func(string) (T, error)) T {
+	r.asked = append(r.asked, name)
 	text, source := r.lookup(name)
 	value, err := parse(cmp.Or(text, fallback))
 	if err != nil {

@@ -39,7 +39,7 @@ func TestADotenvAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	const clean = "# Réglages\nDISCORD_TOKEN=" + token + "\nUSER_RATE=2\n"
 	windows := strings.ReplaceAll(clean, "\n", "\r\n")
 	want := Config{
-		Mode: Serve, Token: token, TokenSource: ".env", Database: "recess.db", SessionIdle: 24 * time.Hour, UserRate: 2,
+		Mode: Serve, Token: token, TokenSource: ".env", Database: "recess.db", SessionIdle: 14 * 24 * time.Hour, UserRate: 2, RedrawGap: 2 * time.Second,
 		LogLevel: slog.LevelInfo, APIURL: &url.URL{Scheme: "https", Host: "discord.com"}, ShardCount: 1,
 		PetTick: 30 * time.Minute, PetStarveTicks: 96,
 	}
@@ -139,6 +139,52 @@ func TestEveryBadSettingIsReportedAtOnceWithoutItsValue(t *testing.T) {
 		if !strings.Contains(err.Error(), name+" (from the environment)") {
 			t.Errorf("%s is not in: %v", name, err)
 		}
+	}
+}
+
+func TestDurationsAreReadAsPeopleTypeThem(t *testing.T) {
+	got, err := load(t, Playground, nil, "SESSION_IDLE=1d\nPET_TICK=30 min")
+	if err != nil || got.SessionIdle != 24*time.Hour || got.PetTick != 30*time.Minute {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if _, err := load(t, Playground, nil, "PET_TICK=1:30"); err == nil || !strings.Contains(err.Error(), "1 hour 30 minutes or 1 minute 30 seconds") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestANearMissNamesTheSettingThatWasMeant(t *testing.T) {
+	for typed, meant := range map[string]string{
+		"DISCORD_BOT_TOKEN": "DISCORD_TOKEN", "TOKEN": "DISCORD_TOKEN", "bot_token": "DISCORD_TOKEN", "DISCROD_TOKEN": "DISCORD_TOKEN", "DISCORDTOKEN": "DISCORD_TOKEN",
+		"GUILD_ID": "DISCORD_GUILD_ID", "DISCORD_SERVER_ID": "DISCORD_GUILD_ID", "DATABSE_URL": "DATABASE_URL", "DB_PATH": "DATABASE_URL", "DATABASE": "DATABASE_URL",
+		"HTTP_ADDRESS": "HTTP_ADDR", "SESSION_IDEL": "SESSION_IDLE", "LOGLEVEL": "LOG_LEVEL", "TRUSTED_PROXY": "TRUSTED_PROXIES",
+	} {
+		environment := env{}
+		if meant != "DISCORD_TOKEN" {
+			environment["DISCORD_TOKEN"] = token
+		}
+		_, err := load(t, Auto, environment, typed+"="+token)
+		if want := strings.ToUpper(typed) + " (in .env) is not a setting: did you mean " + meant + "?"; err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "s3cret") {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestOtherProgramsMayShareTheFile(t *testing.T) {
+	const others = "POSTGRES_PASSWORD=a\nGITHUB_TOKEN=a\nPORT=1\nTZ=UTC\nDB_USER=a\nDISCORD_APP_ID=1\nDISCORD_PUBLIC_KEY=a\nHTTP_PROXY=a\nAPI_KEY=a\nUSER_NAME=a\nDB_URL=\n"
+	for mode, dotenv := range map[Mode]string{Auto: others, Serve: others + "TOKEN=a\nDISCORD_TOKEN=" + token, Playground: others + "TOKEN=a"} {
+		if _, err := load(t, mode, nil, dotenv); err != nil {
+			t.Errorf("%q: %v", mode, err)
+		}
+	}
+}
+
+func TestAFileThatNotepadRenamedIsNamed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), ".env")
+	if err := os.WriteFile(path+".txt", []byte("DISCORD_TOKEN="+token), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Load(Auto, func(string) string { return "" }, path); err == nil || !strings.Contains(err.Error(), ".env.txt") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -21,6 +21,10 @@ const maxDotenvBytes = 64 << 10
 func readDotenv(path string) (map[string]string, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
+		// Notepad adds this extension, and Explorer hides it.
+		if _, err := os.Stat(path + ".txt"); err == nil {
+			return nil, errors.New("there is a .env.txt, but no .env: rename it")
+		}
 		return nil, nil
 	}
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"recess/internal/durations"
 	"recess/internal/store"
 )
 
@@ -64,17 +65,21 @@ func parseDatabase(text string) (string, error) {
 }
 
 func parseDuration(text string) (time.Duration, error) {
-	d, err := time.ParseDuration(text)
-	if err != nil || d <= 0 {
-		return 0, errors.New("must be a duration above zero in h, m or s, such as 24h or 1h30m")
-	}
-	return d, nil
+	return durationFrom(text, time.Nanosecond, "must be a duration above zero with its unit, such as 14d, 24h or 1h30m")
 }
 
 func parseTick(text string) (time.Duration, error) {
-	d, err := time.ParseDuration(text)
-	if err != nil || d < 10*time.Millisecond {
-		return 0, errors.New("must be a duration of 10ms or more in h, m, s or ms, such as 30m or 5s")
+	return durationFrom(text, 10*time.Millisecond, "must be a duration of 10ms or more with its unit, such as 30m or 5s")
+}
+
+// durationFrom fails with advice, because the errors of durations.Parse quote the text.
+func durationFrom(text string, least time.Duration, advice string) (time.Duration, error) {
+	d, err := durations.Parse(text)
+	if either, ok := errors.AsType[durations.AmbiguousError](err); ok {
+		return 0, fmt.Errorf("could mean %s or %s: write the one that you mean", durations.Spell(either.AsHours), durations.Spell(either.AsMinutes))
+	}
+	if err != nil || d < least {
+		return 0, errors.New(advice)
 	}
 	return d, nil
 }
@@ -105,8 +110,8 @@ func parseLevel(text string) (slog.Level, error) {
 
 func parseShardCount(text string) (int, error) {
 	count, err := strconv.Atoi(text)
-	if err != nil || count < 1 {
-		return 0, errors.New("must be a whole number from 1 up")
+	if err != nil || count < 1 || count > store.MaxShards {
+		return 0, fmt.Errorf("must be a whole number from 1 to %d", store.MaxShards)
 	}
 	return count, nil
 }
