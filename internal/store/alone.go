@@ -26,7 +26,7 @@ const (
 func RunAlone(ctx context.Context, source string, ready func() bool, log *slog.Logger, work func(context.Context)) {
 	var lock processLock = fileLock{flock.New(beside(source, "-lock"))}
 	if IsPostgres(source) {
-		lock = &advisoryLock{source: source}
+		lock = &advisoryLock{source: source, try: `SELECT pg_try_advisory_lock(` + lockNumber(`'alone'`) + `)`}
 	}
 	failing := false
 	mayWork := func() bool {
@@ -82,6 +82,7 @@ func (l fileLock) release(context.Context) { _ = l.file.Unlock() }
 // advisoryLock lasts as long as its connection, which the server ends if hold is not called for longestSilence.
 type advisoryLock struct {
 	source string
+	try    string // SQL that takes the lock if it is free, and says whether this connection has it
 	conn   *pgx.Conn
 	heldAt time.Time // when the server last said that conn has the lock
 }
@@ -103,7 +104,7 @@ func (l *advisoryLock) hold(ctx context.Context) (held bool, err error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lockPatience)
 	defer cancel()
 	// A connection that has the lock gets it again.
-	if err := l.conn.QueryRow(ctx, `SELECT pg_try_advisory_lock(`+lockNumber(`'alone'`)+`)`).Scan(&held); err != nil {
+	if err := l.conn.QueryRow(ctx, l.try).Scan(&held); err != nil {
 		_ = l.conn.Close(ctx)
 		l.conn = nil
 		return false, fmt.Errorf("reach the database: %w", err)
