@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -22,22 +23,18 @@ const (
 	apology        = "Sorry, something went wrong on my side. Please try again."
 	tooFast        = "You're going a bit fast. Wait a moment, then try again."
 	busy           = "Sorry, I'm too busy just now, so I haven't done that. Please try again in a moment."
-	restarting     = "I'm restarting. Please try again in a moment."
+	restarting     = "I'm restarting, so I haven't done that. Please try again in a moment."
 	unknownRequest = "I don't know that command or button. It may be from another version of Recess."
 
 	handlerTimeout = 30 * time.Second
-	// longestQueue is how long a request may wait for its handler. After that, the user has moved on.
-	longestQueue = 15 * time.Second
-	// longestTurn is how long it may wait before that, for the presses ahead of it on one message. A whole class may be joining.
-	longestTurn = time.Minute
+	// lastWords is the end of a shutdown, which is kept for sending answers.
+	lastWords = 3 * time.Second
 )
-
-var errTooLate = errors.New("it was too late to answer, so nothing was done")
 
 // Options are a Bot's settings.
 type Options struct {
 	Log *slog.Logger
-	// UserRate is how many actions a second one user may keep up. 0 is no limit.
+	// UserRate is how many actions a second one user may keep up. 0 is no limit, on that or on their public messages.
 	UserRate float64
 	// RedrawGap is the least time between two edits of a message with Crowd routes.
 	RedrawGap time.Duration
@@ -45,6 +42,8 @@ type Options struct {
 	Site Site
 	// Guard may be nil, for a bot with no moderation.
 	Guard Guard
+	// IsTA says who may post without limit. It may be nil.
+	IsTA func(context.Context, *Request) (bool, error)
 	// Meter may be nil.
 	Meter Meter
 	// Seen hears of each interaction from inside a server, which shows that its user is a member. It may be nil.
@@ -64,26 +63,33 @@ type noMeter struct{}
 func (noMeter) Acknowledged(time.Duration) {}
 func (noMeter) TurnedAway()                {}
 
-// Bot answers interactions. Call Register once, then Handle from any number of goroutines.
+// Bot answers interactions. Call Handle from any number of goroutines.
 type Bot struct {
 	session     Session
 	log         *slog.Logger
 	guard       Guard
 	meter       Meter
 	seen        func(guildID, userID string)
+	isTA        func(context.Context, *Request) (bool, error)
 	site        Site
 	redrawGap   time.Duration
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
-	commandIDs  map[string]string
+	commandIDs  atomic.Pointer[map[string]string] // by name; empty until Register succeeds
+	roleBook    roleBook
 
 	recent   *recent
+	posts    *postCounts // nil if there is no limit
 	inFlight inFlight
-	messages messageLocks
-	members  messageLocks
-	editor   editor
+	messages queues // of the presses that redraw each message
+	members  queues // of each member's heavy work
 	workers  workers
+	cores    places
+	editor   editor
 
+	// working is the context of every handler, and of every wait for one.
+	working     context.Context
+	stopWorking context.CancelFunc
 	busyWarning rate.Sometimes
 }
 
@@ -95,7 +101,16 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 	}
 	b := &Bot{
 		session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, meter: cmp.Or[Meter](options.Meter, noMeter{}),
-		seen: options.Seen, site: options.Site, redrawGap: options.RedrawGap, commands: map[string]Command{}, recent: recent, workers: newWorkers(), busyWarning: rate.Sometimes{Interval: time.Minute},
+		seen: options.Seen, isTA: options.IsTA, site: options.Site, redrawGap: options.RedrawGap,
+		commands: map[string]Command{}, roleBook: newRoleBook(session),
+		recent: recent, workers: newWorkers(), cores: newCores(), busyWarning: rate.Sometimes{Interval: time.Minute},
+	}
+	b.commandIDs.Store(new(map[string]string))
+	b.working, b.stopWorking = context.WithCancel(context.Background())
+	if options.UserRate != 0 {
+		if b.posts, err = newPostCounts(); err != nil {
+			return nil, err
+		}
 	}
 	for _, command := range commands {
 		if err := command.check(); err != nil {
@@ -117,8 +132,8 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	admission := b.inFlight.enter()
 	defer b.inFlight.leave(admission)
 	ctx = context.WithoutCancel(ctx)
-	req := newRequest(event, b.commandIDs)
-	req.Site = b.site
+	req := newRequest(event, *b.commandIDs.Load())
+	req.Site, req.roleBook = b.site, b.roleBook
 	if b.seen != nil && req.GuildID != "" {
 		b.seen(req.GuildID, req.UserID)
 	}
@@ -155,14 +170,14 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 // Allow counts one of a user's actions, and reports whether they are within their rate. The website shares the count.
 func (b *Bot) Allow(userID string) bool { return b.recent.allow(userID) }
 
-// HeavyTurn waits until a member's other heavy work is done, as a Heavy route does. The website shares those turns.
-// It fails only if ctx ends first. Otherwise, call done after the work.
-func (b *Bot) HeavyTurn(ctx context.Context, userID string) (done func(), err error) {
-	return b.members.lock(userID), ctx.Err()
+// Shutdown turns new interactions away, and waits for those in flight or until ctx ends. Shortly before
+// its deadline, it gives up the moves that are still not made, so that there is time to tell their players.
+func (b *Bot) Shutdown(ctx context.Context) error {
+	if deadline, ok := ctx.Deadline(); ok {
+		defer time.AfterFunc(time.Until(deadline)-lastWords, b.stopWorking).Stop()
+	}
+	return b.inFlight.drain(ctx)
 }
-
-// Shutdown turns new interactions away, and waits for those in flight or until ctx ends.
-func (b *Bot) Shutdown(ctx context.Context) error { return b.inFlight.drain(ctx) }
 
 func (b *Bot) route(req *Request) (Route, bool) {
 	routes := b.commands[req.command].Slash
@@ -171,47 +186,6 @@ func (b *Bot) route(req *Request) (Route, bool) {
 	}
 	route, known := routes[req.action]
 	return route, known && req.UserID != ""
-}
-
-func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender) error {
-	delivery := route.deliveryFor(req)
-	req.privateRoute, req.sharedRoute = route.delivery == privateMessage, route.shared
-	out.expect(ctx, delivery)
-	unlock := func() {}
-	if delivery == redraw && !route.crowd {
-		unlock = b.messages.lock(req.messageID)
-	}
-	defer unlock()
-
-	var message Message
-	var err error
-	queued := time.Now()
-	b.workers.do(func() {
-		switch {
-		case out.refused.Load():
-			err = errTooLate
-		case time.Since(queued) > longestQueue || queued.Sub(out.arrived) > longestTurn:
-			message = b.busyNote()
-		default:
-			message, err = safely(ctx, func(ctx context.Context) (Message, error) { return b.play(route.handle, out)(ctx, req) })
-		}
-	})
-	if errors.Is(err, errTooLate) {
-		return err
-	}
-	if err != nil {
-		message = b.noteFor(req, err)
-	}
-	if route.crowd && delivery == redraw {
-		return b.answerCrowd(ctx, req, out, message)
-	}
-	if message = hushed(message, req, delivery); message.Private {
-		unlock() // it redraws nothing, so the next press need not wait for it
-	}
-	if err := out.send(ctx, message); err != nil || req.whenPosted == nil || message.Private || out.delivery != publicMessage {
-		return err
-	}
-	return b.reportPosted(ctx, req, out)
 }
 
 func (b *Bot) openForm(ctx context.Context, req *Request, route Route, out *sender) error {

@@ -26,7 +26,7 @@ type Command struct {
 	// Home finds the server that a request is about, if that may not be the one it
 	// came from, as with a pet in a direct message. The handler gets it as Request.HomeID.
 	Home func(context.Context, *Request) (guildID string, err error)
-	// OpenTo reports whether a user may use the command though its default permissions hide it, for /help.
+	// OpenTo reports whether a user may use the command, for /help, if its default permissions do not settle that.
 	OpenTo func(context.Context, *Request) bool
 	// Lasting marks a game that /mod end leaves alone, buttons and all, as it does a pet.
 	Lasting bool
@@ -89,7 +89,8 @@ func Public(handle Handler) Route { return Route{delivery: publicMessage, handle
 // Private replies with a new message that only the user sees.
 func Private(handle Handler) Route { return Route{delivery: privateMessage, handle: handle} }
 
-// Redraw replaces the message that was pressed. Presses on one message are handled one at a time.
+// Redraw replaces the message that was pressed. Presses on one message are handled one at a time,
+// and those that come while Discord is taking one edit share the next.
 func Redraw(handle Handler) Route { return Route{delivery: redraw, handle: handle} }
 
 // Crowd is for the controls of a message that a whole class may press at once. No press waits for another.

@@ -9,7 +9,7 @@ import (
 // View draws a message from the saved state, as that is when the view is called.
 type View func(context.Context) (Message, error)
 
-// editor spaces out the redraws of messages that many press at once. Those who ask for a redraw
+// editor keeps the redraws of each message in order, and a gap apart. Those who ask for a redraw
 // while one is waiting share it, so a crowd costs one edit for each gap, and one more at the end.
 // A message takes no memory once its last gap is over.
 type editor struct {
@@ -21,6 +21,7 @@ type editor struct {
 type edit struct {
 	messageID string
 	view      View // the latest that was asked for
+	shared    bool // more than one asked for it
 	started   bool
 	after     <-chan struct{} // the edit before, or nil if the message is at rest
 	over      chan struct{}   // closed when this one and the gap after it are over
@@ -36,7 +37,7 @@ func (e *editor) ask(messageID string, view View) *edit {
 	case newest.started:
 		next.after = newest.over
 	default:
-		newest.view = view
+		newest.view, newest.shared = view, true
 		return nil
 	}
 	if e.newest == nil {

@@ -42,28 +42,27 @@ func (b *Bot) guards(req *Request) bool {
 }
 
 // play runs a handler behind the guard.
-func (b *Bot) play(handle Handler, out *sender) Handler {
-	return func(ctx context.Context, req *Request) (Message, error) {
-		if b.guard != nil && !b.commands[req.command].Unguarded {
-			defer b.guard.Playing(req.UserID)()
-		}
-		if err := b.admit(ctx, req); err != nil {
-			return Message{}, err
-		}
-		out.quiet.Store(req.quiet)
-		message, err := handle(ctx, req)
-		if err == nil && b.guards(req) {
-			b.guard.Played(req, b.commands[req.command], req.startedGame)
-		}
-		return message, err
+func (b *Bot) play(ctx context.Context, req *Request, handle Handler, out *sender) (Message, error) {
+	if b.guard != nil && !b.commands[req.command].Unguarded {
+		defer b.guard.Playing(req.UserID)()
 	}
+	if err := b.admit(ctx, req); err != nil {
+		return Message{}, err
+	}
+	b.excuseTA(ctx, req)
+	out.quiet.Store(req.quiet || req.flooding)
+	message, err := handle(ctx, req)
+	if err == nil && b.guards(req) {
+		b.guard.Played(req, b.commands[req.command], req.startedGame)
+	}
+	return message, err
 }
 
 // hushed makes a reply private in quiet mode. A message that is private already is still redrawn in place.
-func hushed(message Message, req *Request, d delivery) Message {
+func hushed(message Message, req *Request) Message {
 	switch {
 	case !req.quiet || message.Private:
-	case d != redraw:
+	case req.delivery != redraw:
 		message.Private = true
 	case req.PublicMessageID() != "":
 		if message.Private = true; len(message.Rows) > 0 {

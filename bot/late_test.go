@@ -91,13 +91,13 @@ func TestAPressThatWasHeldUpIsMadeOnlyIfItsPlayerHasNotSeenItFail(t *testing.T) 
 func TestTheQueueOnOneMessageHasAnEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := &strictDiscord{pressedAt: time.Now()}
-		press := pressing(t, d, 25*time.Second)
+		press := pressing(t, d, 6*time.Second)
 		var all sync.WaitGroup
 		for id := range int64(5) {
 			all.Go(func() { press(id + 1) })
 		}
 		all.Wait()
-		if want := []string{"moved", "shown", "moved", "shown", "moved", "shown", busy, busy}; !slices.Equal(d.seen[5:], want) {
+		if want := []string{"moved", "shown", "moved", "shown", busy, busy, "moved", "shown"}; !slices.Equal(d.seen[5:], want) {
 			t.Errorf("after five deferrals, got %q", d.seen[5:])
 		}
 	})

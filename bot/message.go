@@ -28,6 +28,8 @@ type Message struct {
 	// Private makes a reply a note that only the user sees, whatever its route.
 	// On a Redraw route, it leaves the pressed message as it is.
 	Private bool
+
+	privateNotice bool
 }
 
 func (m Message) isEmpty() bool {

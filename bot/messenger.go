@@ -69,6 +69,7 @@ func (m Messenger) Download(ctx context.Context, req *Request, option string, li
 	case file.Size > limit:
 		return nil, tooLarge
 	}
+	defer req.lendCore()()
 	err = m.errand(ctx, func(ctx context.Context) error {
 		data, err = m.session.Download(ctx, file.URL, limit+1)
 		return err

@@ -115,7 +115,7 @@ func TestWorkersKeepTheOrderAndDoNotWaitForAJobThatIsStuck(t *testing.T) {
 		var all sync.WaitGroup
 		order := make(chan time.Duration, 5)
 		for _, takes := range []time.Duration{time.Millisecond, time.Hour, 2 * time.Millisecond, 3 * time.Millisecond, 0} {
-			all.Go(func() { w.do(func() { order <- time.Since(began); <-time.After(takes) }) })
+			all.Go(func() { _ = w.do(t.Context(), func() { order <- time.Since(began); <-time.After(takes) }) })
 			synctest.Wait()
 		}
 		all.Wait()

@@ -22,7 +22,7 @@ func (b *Bot) OpenDM(ctx context.Context, userID string) (channelID string, err 
 }
 
 // Mention is Request.Mention for a message that answers no request.
-func (b *Bot) Mention(path string) string { return mention(b.commandIDs, path) }
+func (b *Bot) Mention(path string) string { return mention(*b.commandIDs.Load(), path) }
 
 // failOnPanic makes a bug in a library count as a call with no answer, since the callers run in the background.
 func failOnPanic(log *slog.Logger, err *error) {

@@ -9,16 +9,17 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// Register publishes the commands in one server, or globally if guildID is empty.
+// Register publishes the commands in one server, or globally if guildID is empty. It may run beside Handle.
 func (b *Bot) Register(ctx context.Context, guildID string) error {
 	registered, err := b.setCommands(ctx, guildID, b.definitions)
 	if err != nil {
 		return fmt.Errorf("register the commands: %w", err)
 	}
-	b.commandIDs = map[string]string{}
+	ids := map[string]string{}
 	for _, command := range registered {
-		b.commandIDs[command.Name] = command.ID
+		ids[command.Name] = command.ID
 	}
+	b.commandIDs.Store(&ids)
 	return nil
 }
 

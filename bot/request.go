@@ -32,6 +32,7 @@ type Request struct {
 	// HomeID is the server whose rules hold. It is GuildID, unless the command has a Home.
 	HomeID string
 	// Permissions are the user's in this channel, and 0 in a direct message. BotPermissions are the bot's.
+	// A channel's overwrites count here, so judge rights by HasInServer.
 	Permissions, BotPermissions int64
 	// Roles are the ids of the user's roles in this server.
 	Roles []string
@@ -58,11 +59,17 @@ type Request struct {
 	raw        json.RawMessage
 	commandIDs map[string]string
 
+	roleBook roleBook
+	cores    places // set while a Heavy handler holds one of them
+
+	delivery      delivery
 	reply         MessageRef
 	pressedPublic bool
 	privateRoute  bool
 	sharedRoute   bool
 	quiet         bool
+	postCounted   bool
+	flooding      bool // the user is past postsPerMinute
 	startedGame   bool
 	view          View
 	whenPosted    func(context.Context, MessageRef) error
@@ -166,8 +173,8 @@ func (r *Request) Bool(name string) bool {
 	return value
 }
 
-// Private reports whether the user set PrivateOption, or the server is in quiet mode.
-func (r *Request) Private() bool { return r.quiet || r.Bool(privateOption) }
+// Private reports whether the user set PrivateOption, the server is in quiet mode, or the user has posted too much.
+func (r *Request) Private() bool { return r.quiet || r.flooding || r.Bool(privateOption) }
 
 // PublicMessageID returns the id of the message that was pressed, or "" if that is private or there is none.
 func (r *Request) PublicMessageID() string {

@@ -114,7 +114,7 @@ func (s *sender) send(ctx context.Context, message Message) error {
 		s.quiet.Store(message.Private)
 		s.deferNow(ctx)
 	}
-	notice := Message{Content: message.Notice, Pings: message.Pings}
+	notice := Message{Content: message.Notice, Pings: message.Pings, Private: message.privateNotice}
 	if notice.Content != "" && !s.answered && s.delivery == publicMessage && !message.Private {
 		message.Content, notice.Content = words.Join("\n", notice.Content, message.Content), ""
 	}

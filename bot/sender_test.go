@@ -164,3 +164,27 @@ func TestAReplyOverDiscordsLimitsBecomesAnApology(t *testing.T) {
 		})
 	}
 }
+
+func TestNoUploadMissesTheDeadline(t *testing.T) {
+	for name, c := range map[string]struct {
+		ready   time.Duration
+		bytes   int
+		private bool
+	}{
+		"small and late":    {1900 * time.Millisecond, 1 << 10, false},
+		"large and early":   {0, 1 << 20, false},
+		"large and private": {0, 1 << 20, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				upload := bot.Message{Content: "a file", Files: []bot.File{{Name: "a.txt", Data: make([]byte, c.bytes)}}, Private: c.private}
+				room := bottest.New(t, demo(bot.Public(after(c.ready, upload, nil))))
+				room.Fail(bottest.EditResponse, bottest.Fault{Delay: 4 * time.Second})
+				if view := room.Student(1).Type("/demo go").Shows("a file"); view.Private != c.private {
+					t.Errorf("private: %t", view.Private)
+				}
+				wantCalls(t, room, bottest.Respond, bottest.EditResponse)
+			})
+		})
+	}
+}

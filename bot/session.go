@@ -38,6 +38,8 @@ type Session interface {
 
 	// GuildName returns the name of a server that the bot is in.
 	GuildName(ctx context.Context, guildID string) (string, error)
+	// ServerRoles returns its owner and its roles.
+	ServerRoles(ctx context.Context, guildID string) (ServerRoles, error)
 	// IsMember reports whether a user is in a server that the bot is in. It needs no privileged intent.
 	IsMember(ctx context.Context, guildID, userID string) (bool, error)
 	// Guilds lists the ids of the servers that the bot is in.
@@ -81,7 +83,10 @@ func (e *APIError) Error() string {
 }
 
 // Temporary reports whether the same call may succeed later.
-func (e *APIError) Temporary() bool { return e.Status == 0 || e.Status == 429 || e.Status >= 500 }
+func (e *APIError) Temporary() bool {
+	const dailyCommandsSpent, oldMessageEditsSpent = 30034, 30046
+	return e.Status == 0 || e.Status == 429 || e.Status >= 500 || e.Code == dailyCommandsSpent || e.Code == oldMessageEditsSpent
+}
 
 // Unanswered reports whether the call may have taken effect all the same: no
 // answer came, or only a proxy's word that it got none.

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"runtime"
 	"time"
 )
@@ -19,8 +20,8 @@ func newWorkers() workers {
 	return workers{places: make(chan struct{}, max(8, 4*runtime.GOMAXPROCS(0))), waiting: make(chan func())}
 }
 
-// do returns when job has run. job must not panic.
-func (w workers) do(job func()) {
+// do returns when job has run, or fails if ctx ends before its turn. job must not panic.
+func (w workers) do(ctx context.Context, job func()) error {
 	done := make(chan struct{})
 	run := func() {
 		defer close(done)
@@ -30,8 +31,11 @@ func (w workers) do(job func()) {
 	case w.waiting <- run:
 	case w.places <- struct{}{}:
 		go w.work(run)
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 	<-done
+	return nil
 }
 
 // work holds a place for as long as jobs are waiting, so that they share one grown stack.

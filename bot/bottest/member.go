@@ -38,6 +38,12 @@ func (m Member) With(permissions int64, roles ...string) Member {
 	return m
 }
 
+// Overwritten is the same person, with permissions that their channel alone gives them or takes away.
+func (m Member) Overwritten(allow, deny int64) Member {
+	m.member.Channel.Allows, m.member.Channel.Denies = allow, deny
+	return m
+}
+
 // Called is the same person with another display name.
 func (m Member) Called(name string) Member {
 	m.member.User.Name = name

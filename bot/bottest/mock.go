@@ -26,6 +26,7 @@ const (
 	RemoveControls Call = "RemoveControls"
 	Download       Call = "Download"
 	GuildName      Call = "GuildName"
+	ServerRoles    Call = "ServerRoles"
 	IsMember       Call = "IsMember"
 	SetCommands    Call = "SetCommands"
 )
@@ -169,6 +170,17 @@ func (m mock) GuildName(ctx context.Context, guildID string) (name string, err e
 		return err
 	})
 	return name, err
+}
+
+func (m mock) ServerRoles(ctx context.Context, guildID string) (roles bot.ServerRoles, err error) {
+	err = m.room.intercept(ServerRoles, func() error {
+		roles, err = m.Session.ServerRoles(ctx, guildID)
+		return err
+	})
+	if err != nil {
+		return bot.ServerRoles{}, err
+	}
+	return roles, nil
 }
 
 func (m mock) IsMember(ctx context.Context, guildID, userID string) (member bool, err error) {

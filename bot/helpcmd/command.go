@@ -20,13 +20,21 @@ func New(commands []bot.Command) bot.Command {
 	help.Slash = map[string]bot.Route{"": bot.Private(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		sections := []string{"Small games with a big idea inside. Press **Explain** in any of them to see it worked through with your own moves."}
 		for _, command := range described {
-			if slash.Offered(command.Definition, req.GuildID, req.Permissions) || command.OpenTo != nil && command.OpenTo(ctx, req) {
+			if mayUse(ctx, req, command) {
 				sections = append(sections, describe(req, command))
 			}
 		}
+		sections = append(sections, "Something wrong, or someone misusing the bot? Tell a TA of your server. They can reach whoever hosts it.")
 		return ui.Embed(bot.Card("Recess", sections...)), nil
 	})}
 	return help
+}
+
+func mayUse(ctx context.Context, req *bot.Request, command bot.Command) bool {
+	if command.OpenTo != nil {
+		return command.OpenTo(ctx, req)
+	}
+	return slash.Offered(command.Definition, req.GuildID, req.Permissions)
 }
 
 // describe lists a command's options or, if it has subcommands, links to those.

@@ -13,7 +13,7 @@ import (
 
 func TestHelpIsPrivateAndSaysWhatEachGameTeaches(t *testing.T) {
 	bottest.New(t, bottest.Options{}).Student(1).InDM().Type("/help").IsPrivate().
-		Shows("</guess:", "`[bits] [mode] [seed] [private]`", "Hamming code", "</bracket:", "`size [private]`", "**Teaches** recursion", "</help:")
+		Shows("</guess:", "`[bits] [mode] [seed] [private]`", "Hamming code", "</bracket:", "`size [private]`", "**Teaches** recursion", "</help:", "Tell a TA")
 }
 
 func TestHelpListsANewCommandForThoseWhoMayUseIt(t *testing.T) {

@@ -39,7 +39,7 @@ func New(store *moderation.Store, discord bot.Messenger) (bot.Command, bot.Guard
 		Definition: definition(),
 		Unguarded:  true,
 		OpenTo: func(ctx context.Context, req *bot.Request) bool {
-			return len(req.Roles) > 0 && c.requireTA(ctx, req) == nil
+			return req.GuildID != "" && c.requireTA(ctx, req) == nil
 		},
 		Slash: map[string]bot.Route{
 			"status":        forTA(c.status),

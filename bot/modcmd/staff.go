@@ -23,9 +23,11 @@ func NewStaff(store *moderation.Store, discord bot.Messenger) Staff {
 
 // IsTA reports whether the user may moderate in the server that a request comes from.
 func (s Staff) IsTA(ctx context.Context, req *bot.Request) (bool, error) {
-	if granted := bot.Grants(req.Permissions, discordgo.PermissionManageMessages); granted || len(req.Roles) == 0 {
-		return granted, nil
+	if len(req.Roles) > 0 {
+		rules, err := s.store.Rules(ctx, req.GuildID)
+		if err != nil || slices.Contains(req.Roles, rules.RoleID) {
+			return err == nil, err
+		}
 	}
-	rules, err := s.store.Rules(ctx, req.GuildID)
-	return slices.Contains(req.Roles, rules.RoleID), err
+	return req.HasInServer(ctx, discordgo.PermissionManageMessages)
 }

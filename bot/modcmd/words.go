@@ -67,9 +67,9 @@ func whereGamesRun(rules moderation.Channels) string {
 
 func whoMayModerate(rules moderation.Rules) string {
 	if rules.RoleID == "" {
-		return "members with Manage Messages"
+		return "members with Manage Messages in the whole server"
 	}
-	return "members with Manage Messages or the role " + role(rules.RoleID)
+	return "members with Manage Messages in the whole server, or the role " + role(rules.RoleID)
 }
 
 // howToOpenChannels is a line for a TA whose rules close every channel that is not allowed, or else nothing.

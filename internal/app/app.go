@@ -110,12 +110,16 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	tally := activity.NewTally(a.DB, a.features())
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	a.moderation = moderation.NewStore(a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally})
-	mod, guard, err := modcmd.New(a.moderation, bot.NewMessenger(a.discord, a.log))
+	messenger := bot.NewMessenger(a.discord, a.log)
+	mod, guard, err := modcmd.New(a.moderation, messenger)
 	if err != nil {
 		return err
 	}
 	all := slices.Concat(a.games(), extra, []bot.Command{accountcmd.New(a.accounts), privacycmd.New(a.data), mod})
-	options := bot.Options{Log: a.log, UserRate: settings.UserRate, RedrawGap: settings.RedrawGap, Guard: guard, Meter: a.metrics, Site: bot.Site(settings.PublicURL)}
+	options := bot.Options{
+		Log: a.log, UserRate: settings.UserRate, RedrawGap: settings.RedrawGap, Site: bot.Site(settings.PublicURL),
+		Guard: guard, IsTA: modcmd.NewStaff(a.moderation, messenger).IsTA, Meter: a.metrics,
+	}
 	return a.wireDoors(settings, append(all, helpcmd.New(all)), options)
 }
 

@@ -18,7 +18,14 @@ import (
 )
 
 // Serve runs the bot on Discord, with the website and the metrics if they have addresses, until ctx ends or one of them fails.
-func Serve(ctx context.Context, settings config.Config, log *slog.Logger) (err error) {
+// It first waits for any other copy that serves the same shard.
+func Serve(ctx context.Context, settings config.Config, log *slog.Logger) error {
+	return store.ServeShard(ctx, settings.Database, settings.ShardID, settings.ShardCount, log, func(ctx context.Context) error {
+		return serve(ctx, settings, log)
+	})
+}
+
+func serve(ctx context.Context, settings config.Config, log *slog.Logger) (err error) {
 	listener, err := listen(ctx, &settings, log)
 	if err != nil {
 		return err
@@ -58,38 +65,46 @@ func (a *App) connect(ctx context.Context, client *discord.Client, settings conf
 	a.log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", store.Describe(settings.Database))
 	err := discord.Persist(ctx, a.log, "not connected to Discord", func() error {
 		invite, err := client.Login(ctx)
-		if err != nil {
-			return err
+		if err == nil {
+			a.log.Info("invite the bot to a server with " + invite)
 		}
-		a.log.Info("invite the bot to a server with " + invite)
-		return register(ctx, a, settings.GuildID)
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	if settings.ShardID == 0 { // the shards share their commands
-		a.clearElsewhere(ctx, settings.GuildID)
-	}
-	a.StartTicks(ctx, client.Online)
-	return client.Listen(ctx, a.Handle)
-}
-
-// clearElsewhere removes doubled commands before the bot connects, if that is quick.
-// Otherwise it goes on in the background: a double is a lesser fault than a bot that is offline.
-func (a *App) clearElsewhere(ctx context.Context, guildID string) {
-	const problem, patience = "could not clear old commands", 3 * time.Second
+	// The commands come first if that is quick. Otherwise they follow: an old or doubled command is a lesser fault than a bot that is offline.
+	const patience = 3 * time.Second
+	both, ctx := errgroup.WithContext(ctx)
 	firstTry, tried := context.WithTimeout(ctx, patience)
 	defer tried()
-	a.inBackground(ctx, func(ctx context.Context) {
-		err := discord.Persist(ctx, a.log, problem, func() error {
-			defer tried()
-			return a.ClearElsewhere(ctx, guildID)
-		})
-		if err != nil {
-			a.log.Warn(problem, "error", err)
-		}
+	both.Go(func() error { return a.publishCommands(ctx, settings, tried) })
+	if <-firstTry.Done(); ctx.Err() == nil {
+		a.StartTicks(ctx, client.Online)
+		both.Go(func() error { return client.Listen(ctx, a.Handle) })
+	}
+	return both.Wait()
+}
+
+// publishCommands registers the commands, and clears them from everywhere else. It calls tried once it has tried to clear them.
+func (a *App) publishCommands(ctx context.Context, settings config.Config, tried func()) error {
+	err := discord.Persist(ctx, a.log, "could not register the commands", func() error { return register(ctx, a, settings.GuildID) })
+	if err != nil {
+		return err
+	}
+	defer tried()
+	if settings.ShardID != 0 { // the shards share their commands
+		return nil
+	}
+	const problem = "could not clear old commands"
+	err = discord.Persist(ctx, a.log, problem, func() error {
+		defer tried()
+		return a.ClearElsewhere(ctx, settings.GuildID)
 	})
-	<-firstTry.Done()
+	if err != nil {
+		a.log.Warn(problem, "error", err)
+	}
+	return nil
 }
 
 func register(ctx context.Context, a *App, guildID string) error {

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/internal/slash"
 )
 
 // discordgo has a struct for each route that carries a message, and each leaves
@@ -113,6 +114,25 @@ func messagePayload(m bot.Message) message {
 	}
 	for i, file := range m.Files {
 		payload.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}
+	}
+	return payload
+}
+
+// command says where it is offered in contexts, which discordgo lacks, and not in the deprecated dm_permission.
+type command struct {
+	discordgo.ApplicationCommand
+	Contexts []int `json:"contexts"`
+}
+
+func commandsPayload(definitions []*discordgo.ApplicationCommand) []command {
+	const inServers, inDirectMessages = 0, 1
+	payload := make([]command, len(definitions))
+	for i, definition := range definitions {
+		payload[i] = command{ApplicationCommand: *definition, Contexts: []int{inServers}}
+		payload[i].DMPermission = nil
+		if slash.Offered(definition, "", 0) {
+			payload[i].Contexts = append(payload[i].Contexts, inDirectMessages)
+		}
 	}
 	return payload
 }

@@ -92,6 +92,19 @@ func (c *Client) GuildName(ctx context.Context, guildID string) (string, error) 
 	return guild.Name, err
 }
 
+// ServerRoles implements bot.Session.
+func (c *Client) ServerRoles(ctx context.Context, guildID string) (bot.ServerRoles, error) {
+	guild, err := fetch[struct {
+		OwnerID string `json:"owner_id"`
+		Roles   []discordgo.Role
+	}](ctx, c, request{method: http.MethodGet, path: "/guilds/" + guildID})
+	roles := bot.ServerRoles{OwnerID: guild.OwnerID, Permissions: map[string]int64{}}
+	for _, role := range guild.Roles {
+		roles.Permissions[role.ID] = role.Permissions
+	}
+	return roles, err
+}
+
 // IsMember implements bot.Session.
 func (c *Client) IsMember(ctx context.Context, guildID, userID string) (bool, error) {
 	_, err := fetch[struct{}](ctx, c, request{method: http.MethodGet, path: "/guilds/" + guildID + "/members/" + userID})
@@ -126,7 +139,7 @@ func (c *Client) SetCommands(ctx context.Context, guildID string, commands []*di
 	if guildID != "" {
 		scope += "/guilds/" + guildID
 	}
-	return fetch[[]*discordgo.ApplicationCommand](ctx, c, request{method: http.MethodPut, path: scope + "/commands", payload: orEmpty(commands)})
+	return fetch[[]*discordgo.ApplicationCommand](ctx, c, request{method: http.MethodPut, path: scope + "/commands", payload: commandsPayload(commands)})
 }
 
 // original is the path of the message that an interaction's first answer made or updated.

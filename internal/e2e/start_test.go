@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"recess/internal/discord/discordtest"
+	"recess/internal/store/storetest"
 )
 
 func connectTo(server *discordtest.Server, more ...string) []string {
@@ -271,5 +272,65 @@ func TestArguments(t *testing.T) {
 		p := launch(t, t.TempDir(), nil, strings.Fields(args)...)
 		p.says(want.says)
 		p.exits(want.code)
+	}
+}
+
+func TestASecondCopySaysWhyItWaitsAndThenTakesOver(t *testing.T) {
+	t.Parallel()
+	server := discordtest.New(t, discordtest.Options{})
+	env := connectTo(server, "DATABASE_URL="+storetest.URL(t))
+	first := launch(t, t.TempDir(), env)
+	server.NextLink().Open()
+	second := launch(t, t.TempDir(), append(env, "LOG_LEVEL=error"))
+	second.says("another copy of Recess is using this database")
+	first.kill()
+	server.NextLink().Open().Interact(1, slashGuess)
+	if reply := nextReply(server); !strings.Contains(reply, "Question 1 of 5") {
+		t.Errorf("got %s", reply)
+	}
+
+	third := launch(t, t.TempDir(), env)
+	third.says("another copy")
+	third.stop()
+}
+
+func TestTheBotPlaysWhileRegisteringItsCommandsIsRateLimited(t *testing.T) {
+	t.Parallel()
+	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		limited := strings.HasSuffix(r.URL.Path, "/commands")
+		if limited {
+			http.Error(w, `{"code":30034,"retry_after":3600}`, http.StatusTooManyRequests)
+		}
+		return limited
+	}})
+	p := launch(t, t.TempDir(), connectTo(server))
+	p.says("could not register the commands; will try again")
+	server.NextLink().Open().Interact(1, slashGuess)
+	if reply := nextReply(server); !strings.Contains(reply, "Question 1 of 5") {
+		t.Errorf("got %s", reply)
+	}
+	p.stop()
+}
+
+func TestCommandsSayWhereTheyAreOfferedInContexts(t *testing.T) {
+	t.Parallel()
+	server := discordtest.New(t, discordtest.Options{})
+	launch(t, t.TempDir(), connectTo(server))
+	sent := server.NextCall().JSON
+	var commands []struct {
+		Name     string
+		Contexts []int
+	}
+	if err := json.Unmarshal([]byte(sent), &commands); err != nil || len(commands) == 0 || strings.Contains(sent, "dm_permission") {
+		t.Fatalf("got %s (%v)", sent, err)
+	}
+	for _, command := range commands {
+		want := []int{0, 1}
+		if command.Name == "mod" || command.Name == "tournament" {
+			want = []int{0}
+		}
+		if !slices.Equal(command.Contexts, want) {
+			t.Errorf("/%s has the contexts %v", command.Name, command.Contexts)
+		}
 	}
 }

@@ -65,7 +65,7 @@ func (m Member) Commands() []slash.Form {
 	var forms []slash.Form
 	for _, command := range commands {
 		allowed := m.Channel.GuildID != "" && len(m.User.Roles) > 0
-		if allowed || slash.Offered(command, m.Channel.GuildID, m.User.Permissions) {
+		if allowed || slash.Offered(command, m.Channel.GuildID, m.permissionsHere()) {
 			forms = append(forms, slash.Forms(command)...)
 		}
 	}
@@ -154,7 +154,7 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 	if m.Channel.GuildID == "" {
 		event.User = m.User.discordUser()
 	} else {
-		event.Member = &discordgo.Member{User: m.User.discordUser(), Permissions: m.User.Permissions, Roles: m.User.Roles}
+		event.Member = &discordgo.Member{User: m.User.discordUser(), Permissions: m.permissionsHere(), Roles: m.User.allRoles()}
 	}
 	pending := &interaction{kind: kind, sent: time.Now(), blank: Message{ChannelID: m.Channel.ID, UserID: m.User.ID, Command: typed}}
 

@@ -24,7 +24,7 @@ const (
 // A channel forgets its oldest messages past this many.
 const historyLength = 200
 
-// User is a person, who has the same permissions in every server.
+// User is a person, whose roles give them the same permissions in every server.
 type User struct {
 	ID          string `json:"id"`
 	Handle      string `json:"handle"` // typed after an @, so it has no spaces
@@ -52,6 +52,8 @@ type Channel struct {
 	ParentID string `json:"parentId"`
 	// BotLacks are permissions that the bot does not have here.
 	BotLacks int64 `json:"-"`
+	// Allows and Denies are its overwrites for whoever is looking at it.
+	Allows, Denies int64 `json:"-"`
 }
 
 // Type is Discord's name for its kind.

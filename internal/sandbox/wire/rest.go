@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -175,7 +176,15 @@ func (s *Server) openDM(r *http.Request) (any, error) {
 
 func (s *Server) guild(r *http.Request) (any, error) {
 	name, err := s.GuildName(r.Context(), r.PathValue("guild"))
-	return object{"id": r.PathValue("guild"), "name": name}, err
+	if err != nil {
+		return nil, err
+	}
+	roles, err := s.ServerRoles(r.Context(), r.PathValue("guild"))
+	var list []discordgo.Role
+	for id, permissions := range roles.Permissions {
+		list = append(list, discordgo.Role{ID: id, Permissions: permissions})
+	}
+	return object{"id": r.PathValue("guild"), "name": name, "owner_id": roles.OwnerID, "roles": list}, err
 }
 
 func (s *Server) member(r *http.Request) (any, error) {
@@ -187,9 +196,18 @@ func (s *Server) member(r *http.Request) (any, error) {
 }
 
 func (s *Server) setCommands(r *http.Request) (any, error) {
-	var commands []*discordgo.ApplicationCommand
-	if err := json.NewDecoder(r.Body).Decode(&commands); err != nil {
+	const inDirectMessages = 1
+	var sent []struct {
+		discordgo.ApplicationCommand
+		Contexts []int `json:"contexts"`
+	}
+	if err := json.NewDecoder(r.Body).Decode(&sent); err != nil {
 		return nil, err
+	}
+	var commands []*discordgo.ApplicationCommand
+	for _, command := range sent {
+		command.DMPermission = new(command.Contexts == nil || slices.Contains(command.Contexts, inDirectMessages))
+		commands = append(commands, &command.ApplicationCommand)
 	}
 	return s.SetCommands(r.Context(), r.PathValue("guild"), commands)
 }

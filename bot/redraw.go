@@ -41,42 +41,56 @@ func (b *Bot) Redraw(ctx context.Context, at MessageRef, view View) {
 	})
 }
 
-// answerCrowd gives a press on a Crowd route its private answer, and sees to the redraw that it asked for.
-// One press in each gap makes that edit, with its own token: a fresh token works on a message
-// of any age, and in a channel that the bot cannot see.
-func (b *Bot) answerCrowd(ctx context.Context, req *Request, out *sender, answer Message) error {
-	answer.Private = true
-	var edit *edit
-	if req.view != nil {
-		edit = b.editor.ask(req.messageID, req.view)
+// askForRedraw hands the editor a handler's redraw, if it has one. It returns what is left to tell the user,
+// and an edit if it falls to this press to make it.
+func (b *Bot) askForRedraw(req *Request, route Route, reply Message) (rest Message, toMake *edit) {
+	view := req.view
+	switch {
+	case req.delivery != redraw:
+		return reply, nil
+	case route.crowd:
+		reply.Private = true
+	case !reply.Private:
+		drawn := reply
+		drawn.Notice = ""
+		view = func(context.Context) (Message, error) { return drawn, nil }
+		reply = Message{Private: true, Notice: reply.Notice, Pings: reply.Pings}
 	}
-	if edit == nil {
-		return out.send(ctx, answer)
+	if view == nil {
+		return reply, nil
 	}
-	var gap time.Duration // a private message has no crowd to wait for
-	if req.pressedPublic {
-		gap = b.redrawGap
-	}
-	redraw := func(view View) error { return b.redrawPressed(ctx, req, out, view) }
-	if edit.after == nil {
-		return errors.Join(b.editor.run(edit, gap, redraw), out.send(ctx, answer))
-	}
-	out.deferNow(ctx)
-	return errors.Join(out.send(ctx, answer), b.editor.run(edit, gap, redraw))
+	return reply, b.editor.ask(req.messageID, view)
 }
 
-func (b *Bot) redrawPressed(ctx context.Context, req *Request, out *sender, view View) error {
-	message, err := safely(ctx, view)
-	if err != nil {
-		return err
+// redrawAndAnswer makes an edit with the token of its own press, which works on a message of
+// any age, and in a channel that the bot cannot see. The answer does not wait for a gap to pass.
+func (b *Bot) redrawAndAnswer(ctx context.Context, req *Request, route Route, out *sender, edit *edit, answer Message) error {
+	crowded := route.crowd && req.pressedPublic
+	var gap time.Duration
+	if crowded {
+		gap = b.redrawGap
 	}
-	err = out.send(ctx, message)
-	if err != nil && req.pressedPublic {
+	redraw := func(view View) error {
+		message, err := safely(ctx, view)
+		if err != nil {
+			return err
+		}
+		if err = out.send(ctx, message); err == nil || !req.pressedPublic || !crowded && !edit.shared {
+			return err
+		}
 		// Other presses count on this edit, so it must not fail along with one interaction.
 		b.log.Warn("could not redraw a message through a press", "error", err)
 		return b.editInChannel(ctx, MessageRef{ChannelID: req.ChannelID, MessageID: req.messageID}, message)
 	}
-	return err
+	if crowded && edit.after != nil {
+		out.deferNow(ctx)
+		return errors.Join(out.send(ctx, answer), b.editor.run(edit, gap, redraw))
+	}
+	err := b.editor.run(edit, gap, redraw)
+	if err != nil && !route.crowd {
+		return err
+	}
+	return errors.Join(err, out.send(ctx, answer))
 }
 
 // editInChannel takes a message that is gone for one that needs no edit.

@@ -1,0 +1,84 @@
+package bot_test
+
+import (
+	"context"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/bottest"
+)
+
+func TestOneMembersHeavyWorkRunsInTurnAndHoldsUpNobodyElse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const takes = 400 * time.Millisecond
+		room := bottest.New(t, demo(bot.Private(after(takes, bot.Note("solved"), nil)).Heavy()))
+		began := time.Now()
+		var backlog sync.WaitGroup
+		for range 30 {
+			backlog.Go(func() { room.Student(1).Type("/demo go").Shows("solved") })
+		}
+		synctest.Wait()
+		room.Student(2).Type("/guess")
+		room.Student(1).Type("/guess")
+		room.Student(2).Type("/demo go")
+		if waited := time.Since(began); waited != takes {
+			t.Errorf("two light commands and another's heavy one took %v", waited)
+		}
+		if backlog.Wait(); time.Since(began) != 30*takes {
+			t.Errorf("the backlog took %v", time.Since(began))
+		}
+	})
+}
+
+func TestAClassOfHeavyWorkLeavesLightWorkItsWorkers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, demo(bot.Private(after(50*time.Millisecond, bot.Note("solved"), nil)).Heavy()))
+		began := time.Now()
+		var class sync.WaitGroup
+		defer class.Wait()
+		for n := range 150 {
+			class.Go(func() { room.Student(n + 1).Type("/demo go").Shows("solved") })
+		}
+		synctest.Wait()
+		if room.TA().Type("/guess"); time.Since(began) != 0 {
+			t.Errorf("/guess took %v", time.Since(began))
+		}
+	})
+}
+
+func TestADownloadTakesNoCore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const trip = 200 * time.Millisecond
+		messenger := bot.NewMessenger(slowDownloads{takes: trip}, nil)
+		options := demo(bot.Private(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+			_, err := messenger.Download(ctx, req, "file", 1<<10)
+			return bot.Note("read"), err
+		}).Heavy())
+		options.Commands[0].Definition.Options[1].Options = []*discordgo.ApplicationCommandOption{
+			{Type: discordgo.ApplicationCommandOptionAttachment, Name: "file", Description: "File", Required: true},
+		}
+		room, began := bottest.New(t, options), time.Now()
+		var class sync.WaitGroup
+		for n := range 150 {
+			class.Go(func() { room.Student(n+1).Type("/demo go", bot.File{Name: "a.txt", Data: []byte("a")}).Shows("read") })
+		}
+		if class.Wait(); time.Since(began) != trip {
+			t.Errorf("the class took %v", time.Since(began))
+		}
+	})
+}
+
+type slowDownloads struct {
+	bot.Session
+	takes time.Duration
+}
+
+func (s slowDownloads) Download(context.Context, string, int) ([]byte, error) {
+	time.Sleep(s.takes)
+	return nil, nil
+}

@@ -1,0 +1,158 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"recess/bot"
+	"recess/bot/bottest"
+)
+
+const gap = 2 * time.Second
+
+// tally counts presses, and notes when it is drawn.
+type tally struct {
+	presses atomic.Int64
+	mu      sync.Mutex
+	drawn   []time.Time
+}
+
+func (c *tally) view(context.Context) (bot.Message, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.drawn = append(c.drawn, time.Now())
+	return board(fmt.Sprint(c.presses.Load(), " presses")), nil
+}
+
+func (c *tally) count(_ context.Context, req *bot.Request) (bot.Message, error) {
+	c.presses.Add(1)
+	req.Redraw(c.view)
+	return bot.Message{Content: "counted"}, nil
+}
+
+func distant(route bot.Route) bottest.Options {
+	options := demo(route)
+	options.Latency, options.RedrawGap = bottest.Latency{Least: 100 * time.Millisecond, Most: 300 * time.Millisecond}, gap
+	return options
+}
+
+// rush has students press Go 10 ms apart, and returns when the last has pressed.
+func rush(room *bottest.Room, view bottest.View, students int) *sync.WaitGroup {
+	var all sync.WaitGroup
+	for n := range students {
+		time.Sleep(10 * time.Millisecond)
+		all.Go(func() { room.Student(n+1).Press(view, "Go") })
+	}
+	synctest.Wait()
+	return &all
+}
+
+func TestACrowdIsSavedAtOnceAndItsMessageIsEditedOnceInEachGap(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const students = 190 // a channel keeps 200 messages
+		var c tally
+		room := bottest.New(t, distant(bot.Crowd(c.count)))
+		view := room.TA().Type("/demo board")
+		all := rush(room, view, students)
+		if saved := c.presses.Load(); saved != students {
+			t.Errorf("%d presses were saved as the last was made", saved)
+		}
+		time.Sleep(600 * time.Millisecond)
+		for n := range students {
+			if seen := texts(room.Student(n + 1).Sees())[1:]; !slices.Equal(seen, []string{"counted"}) {
+				t.Fatalf("student %d was told %q", n+1, seen)
+			}
+		}
+		time.Sleep(gap)
+		view.Now().Shows("190 presses")
+		all.Wait()
+		if len(c.drawn) != 2 || c.drawn[1].Sub(c.drawn[0]) < gap {
+			t.Errorf("drawn at %v", c.drawn)
+		}
+	})
+}
+
+func TestAnyRedrawIsSavedWithoutWaitingForDiscord(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c tally
+		room := bottest.New(t, distant(bot.Redraw(func(ctx context.Context, _ *bot.Request) (bot.Message, error) {
+			c.presses.Add(1)
+			return c.view(ctx)
+		})))
+		view := room.TA().Type("/demo board")
+		all := rush(room, view, 300)
+		if saved := c.presses.Load(); saved != 300 {
+			t.Errorf("%d presses were saved as the last was made", saved)
+		}
+		time.Sleep(600 * time.Millisecond)
+		view.Now().Shows("300 presses")
+		all.Wait()
+	})
+}
+
+func TestAnEditThatOthersCountOnOutlivesItsOwnPress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c tally
+		room := bottest.New(t, distant(bot.Crowd(c.count)))
+		view := room.TA().Type("/demo board")
+		room.Fail(bottest.EditResponse, bottest.Fault{Err: &bot.APIError{Status: 404}})
+		room.Fail(bottest.EditMessage, bottest.Fault{Err: &bot.APIError{Status: 400, Code: 30046}})
+		rush(room, view, 5).Wait()
+		view.Now().Shows("5 presses")
+	})
+}
+
+func TestAChangeFromElsewhereTakesItsTurnAndAStopWaitsForIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c tally
+		var at bot.MessageRef
+		options := distant(bot.Crowd(c.count))
+		options.Commands[0].Slash["board"] = bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+			req.WhenPosted(func(_ context.Context, posted bot.MessageRef) error { at = posted; return nil })
+			return c.view(ctx)
+		})
+		room := bottest.New(t, options)
+		view := room.TA().Type("/demo board")
+		room.Student(1).Press(view, "Go").IsPrivate()
+		c.presses.Store(70)
+		room.Bot().Redraw(t.Context(), at, c.view)
+		time.Sleep(time.Second)
+		view.Now().Shows("1 presses")
+		room.Restart()
+		view.Now().Shows("70 presses")
+	})
+}
+
+func TestAStopTellsEveryAcknowledgedPressThatItDoesNotMake(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c tally
+		room := bottest.New(t, distant(bot.Redraw(func(ctx context.Context, _ *bot.Request) (bot.Message, error) {
+			select {
+			case <-time.After(900 * time.Millisecond):
+				c.presses.Add(1)
+				return c.view(ctx)
+			case <-ctx.Done():
+				return bot.Message{}, ctx.Err()
+			}
+		})))
+		all := rush(room, room.TA().Type("/demo board"), 20)
+		room.Restart()
+		told := 0
+		for n := range 20 {
+			for _, note := range room.Student(n + 1).Sees()[1:] {
+				note.Shows("I'm restarting")
+				told++
+			}
+		}
+		if made := int(c.presses.Load()); made != 4 || told != 16 {
+			t.Errorf("%d presses were made, and %d told that they were not", made, told)
+		}
+		all.Wait()
+	})
+}
