@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -77,6 +78,8 @@ type Bot struct {
 	commands    map[string]Command
 	commandIDs  atomic.Pointer[map[string]string] // by name; empty until Register succeeds
 	roleBook    roleBook
+
+	quietServers sync.Map // from a server's id to what the guard last said of quiet mode there
 
 	recent   *recent
 	posts    *postCounts // nil if there is no limit

@@ -33,8 +33,17 @@ func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
 	route, _ := b.route(req)
 	req.IsExport = route.export
 	quiet, err := b.guard.Admit(ctx, req)
+	if err == nil {
+		b.quietServers.Store(req.HomeID, quiet)
+	}
 	req.quiet = quiet && !req.sharedRoute && req.GuildID != "" // a direct message disturbs nobody
 	return err
+}
+
+// lastSeenQuiet says whether quiet mode will probably make a reply private, for a deferral that cannot wait for the guard.
+func (b *Bot) lastSeenQuiet(req *Request) bool {
+	quiet, _ := b.quietServers.Load(req.GuildID)
+	return quiet == true && !req.sharedRoute
 }
 
 func (b *Bot) guards(req *Request) bool {

@@ -22,6 +22,7 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 	if req.delivery == publicMessage {
 		b.countPost(req)
 		out.quiet.Store(req.flooding)
+		out.probablyQuiet = func() bool { return b.lastSeenQuiet(req) }
 	}
 	out.expect(ctx, req.delivery)
 

@@ -37,9 +37,10 @@ type sender struct {
 	to       *discordgo.Interaction
 	arrived  time.Time
 	delivery delivery
-	// quiet is set once the guard has said that a new message must be private. If it is
-	// slower than the timer, the placeholder is public, and the reply follows it privately.
-	quiet atomic.Bool
+	// quiet is set once it is known that a new message must be private. If that is slower than
+	// the timer, and probablyQuiet is wrong too, the placeholder is public and the reply follows it privately.
+	quiet         atomic.Bool
+	probablyQuiet func() bool // set for a public message
 
 	// refused is set if Discord would not take the deferral. The user has then seen their press fail.
 	refused atomic.Bool
@@ -83,7 +84,7 @@ func (s *sender) deferNow(ctx context.Context) {
 
 // postpone sends the deferral.
 func (s *sender) postpone(ctx context.Context) {
-	if s.delivery == publicMessage && s.quiet.Load() {
+	if s.delivery == publicMessage && (s.quiet.Load() || s.probablyQuiet()) {
 		s.delivery = privateMessage
 	}
 	response := Response{Type: discordgo.InteractionResponseDeferredMessageUpdate}

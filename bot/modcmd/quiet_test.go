@@ -69,6 +69,13 @@ func TestASlowGameInQuietModeStaysPrivate(t *testing.T) {
 
 		room.StallDatabase(5 * time.Second) // so the placeholder goes out before the rules are known
 		room.Student(1).Type("/guess").IsPrivate().Shows("Question 1")
+		if calls := room.TakeCalls(); !slices.Equal(calls, []bottest.Call{bottest.Respond, bottest.EditResponse}) {
+			t.Errorf("want a private placeholder, as for the last command, got %v", calls)
+		}
+
+		room.Restart() // so there is no last command either
+		room.StallDatabase(5 * time.Second)
+		room.Student(1).Type("/guess").IsPrivate().Shows("Question 1")
 		if seen := room.Student(2).Sees(); len(seen) > 0 {
 			t.Errorf("a classmate sees %s", seen[0].Text())
 		}
