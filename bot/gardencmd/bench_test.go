@@ -21,6 +21,10 @@ func BenchmarkPlan(b *testing.B) {
 		{"oaks", 45, tree(400, 400, true, true)},
 		{"oaks-in-wrong-light", 45, tree(400, 400, true, false)},
 		{"small-trees", 45, tree(20, 25, false, false)},
+		// Every tree in the wrong light has spots that suit it, and many healthy ones to keep clear of.
+		{"tall-thin-trees", 45, func(_ []garden.Item, n int) garden.Item {
+			return garden.NewTree("Tree", 5, garden.MaxHeight, n%2 == 0, false)
+		}},
 		// Twice the daylight, and every shadow crosses most of the garden.
 		{"giants-at-the-pole", 90, tree(garden.MaxSide, garden.MaxHeight, false, false)},
 	} {

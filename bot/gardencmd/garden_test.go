@@ -23,7 +23,7 @@ func TestAGardenIsLaidOutWithCommands(t *testing.T) {
 	ada.Type("/garden add FLOWER").Shows("Added `2` **Flowerbed** at (2, 0).")
 	ada.Type("/garden custom Sauna 2.54 2 height:2.2 x:9.46 y:0").Shows("2.5 × 2 m, 2.2 m high, at (9.5, 0)")
 	ada.Type("/garden custom Lane 1 10").Shows("at (0, 2). I rotated it to fit.").Shows("1 × 10 m, rotated")
-	ada.Type("/garden tree Plum 3 4 true false y:6").Shows("3 m wide, 4 m high, at (1.5, 6)").Lacks("⚠️", "🚧")
+	ada.Type("/garden tree Plum 3 4 true false y:6").Shows("3 m wide, 4 m high, at (2, 6)").Lacks("⚠️", "🚧")
 	ada.Type("/garden move plum 0.3 6").Shows("Moved `5` **Plum** to (0.3, 6).", "🚧 Warning: its crown overhangs the boundary.")
 	ada.Type("/garden rename 2 Roses").Shows("`2` **Flowerbed** is now called **Roses**.")
 	ada.Type("/garden remove flowerbed").Shows("Removed `1` **Flowerbed**.")
@@ -90,8 +90,8 @@ func TestWithoutAGardenEveryCommandSaysHowToStartOne(t *testing.T) {
 func TestATreeInTheWrongLightIsToldWhereToGo(t *testing.T) {
 	_, ada := yard(t)
 	ada.Type("/garden add tree fern").Shows("⚠️ It gets 12 h at the equinox, and can't grow in full sun. I found no free spot that is shady enough")
-	ada.Type("/garden custom Wall 12 0.3 height:3 x:0 y:7.7").Shows("The nearest spot that suits it is (1.7, 4.8).")
-	ada.Type("/garden move 1 1.7 4.8").Lacks("⚠️")
+	ada.Type("/garden custom Wall 12 0.3 height:3 x:0 y:7.7").Shows("The nearest spot that suits it is (2.2, 5.3).")
+	ada.Type("/garden move 1 2.2 5.3").Lacks("⚠️")
 	ada.Type("/garden add tree fern").Lacks("⚠️")
 
 	warned := ada.Type("/garden add apple x:6 y:7.2").Shows("can't grow in full shade")
@@ -171,10 +171,31 @@ func TestExport(t *testing.T) {
 	want := []string{
 		"Number|Name|Type|Length (m)|Width (m)|Height (m)|x (m)|y (m)|Rotated|Hours of sun (equinox)|Light|Grows in full sun|Grows in full shade|Light suits it|Better x (m)|Better y (m)|Crown past boundary",
 		"1|Wall|item|12|0.3|3|0|7.7|no|0|full shade||||||",
-		"2|Apple|tree|4|4|4|6|7.2|no|0.8|full shade|yes|no|no|6|6.6|yes",
+		"2|Apple|tree|4|4|4|6|7.2|no|0.8|full shade|yes|no|no|6|5.5|yes",
 		"3|'=1+1, 李雷|item|2|1|0|0.5|0|yes|12|full sun||||||",
 	}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil || !hasMark || files[1].Name != "garden.csv" {
 		t.Errorf("%s (%v, byte order mark: %v)", diff, err, hasMark)
 	}
+}
+
+func TestAdviceSaysWhatItWouldCost(t *testing.T) {
+	_, ada := yard(t, "custom Wall 12 0.3 height:0.6 x:0 y:7.7")
+	ada.Type("/garden add tree fern x:6 y:3").Shows("The nearest spot that suits it is (6, 7.5), but its crown would overhang.")
+
+	_, ada = yard(t, "custom Wall 4 0.3 height:3 x:8 y:7.7", "tree Moss 0.1 0.1 false true x:3 y:4")
+	ada.Type("/garden tree Maple 4 4 false false x:3 y:5").Shows("would put another tree in the wrong light").Lacks("nearest spot")
+}
+
+func TestFollowingTheAdviceLeavesNoWarning(t *testing.T) {
+	_, ada := yard(t, "add shed x:1 y:5", "add flowerbed", "add apple x:2.5 y:4.6", "add maple x:9 y:6")
+	plan := ada.Type("/garden show")
+	for _, number := range []string{"3", "4"} {
+		spot := regexp.MustCompile(`suits it is \((.*), (.*)\)\.`).FindStringSubmatch(plan.Text())
+		if spot == nil {
+			t.Fatalf("item %s has no advice in:\n%s", number, plan.Text())
+		}
+		plan = ada.Type(fmt.Sprintf("/garden move %s %s %s", number, spot[1], spot[2])).Lacks("🚧")
+	}
+	plan.Lacks("⚠️")
 }

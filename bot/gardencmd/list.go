@@ -7,7 +7,6 @@ import (
 	"recess/bot/internal/ui"
 	"recess/games/garden"
 	"recess/internal/limits"
-	"recess/internal/words"
 )
 
 const (
@@ -19,55 +18,68 @@ const (
 
 // entry is one item in the list.
 type entry struct {
-	item     garden.Item
-	text     string
-	unsuited bool
-	picked   bool
+	item    garden.Item
+	verdict garden.Verdict
+	// hours are those of the season on show. The verdict is always for the day that trees are judged by.
+	hours  garden.Hours
+	picked bool
 }
 
-// entries gives the hours of the season on show. Warnings are always for the day that trees are judged by.
 func (c command) entries(plan garden.Garden, v view) []entry {
-	var seasonal []garden.Hours
-	if v.season != "" && v.season != plan.Judged() {
-		seasonal = c.gardens.ItemHours(plan, v.season)
-	}
 	entries := make([]entry, len(plan.Items))
 	for i, verdict := range c.gardens.Survey(plan) {
-		it, hours := plan.Items[i], verdict.Hours
-		if seasonal != nil {
-			hours = seasonal[i]
+		entries[i] = entry{item: plan.Items[i], verdict: verdict, hours: verdict.Hours, picked: plan.Items[i].Number == v.picked}
+	}
+	if v.season != "" && v.season != plan.Judged() {
+		for i, hours := range c.gardens.ItemHours(plan, v.season) {
+			entries[i].hours = hours
 		}
-		text := fmt.Sprintf("%s · %v h, %s\n-# %s, at %v", itemName(it), hours, hours.Light(), sizeText(it), it.At)
-		entries[i] = entry{item: it, text: words.Join("\n", text, lightWarning(plan, verdict), boundaryWarning(plan, it)), unsuited: verdict.Unsuited, picked: it.Number == v.picked}
 	}
 	return entries
 }
 
-func lightWarning(plan garden.Garden, verdict garden.Verdict) string {
-	if !verdict.Unsuited {
-		return ""
+// text shows the advice only if the item is in the wrong light.
+func (e entry) text(plan garden.Garden, advice garden.Advice) string {
+	lines := []string{fmt.Sprintf("%s · %v h, %s", itemName(e.item), e.hours, e.hours.Light()), fmt.Sprintf("-# %s, at %v", sizeText(e.item), e.item.At)}
+	if hours := e.verdict.Hours; e.verdict.Unsuited {
+		lines = append(lines, fmt.Sprintf("> ⚠️ It gets %v h %s, and can't grow in %s. %s", hours, dayText(plan.Judged()), hours.Light(), adviceText(advice, hours.Light())))
 	}
-	text := fmt.Sprintf("> ⚠️ It gets %v h %s, and can't grow in %s. ", verdict.Hours, dayText(plan.Judged()), verdict.Hours.Light())
-	switch {
-	case verdict.Better != nil:
-		return text + fmt.Sprintf("The nearest spot that suits it is %v.", *verdict.Better)
-	case verdict.Hours.Light() == garden.FullSun:
-		return text + "I found no free spot that is shady enough. Tall things make shade."
+	if plan.Overhangs(e.item) {
+		lines = append(lines, "> 🚧 Warning: its crown overhangs the boundary.")
 	}
-	return text + "I found no free spot that is sunny enough."
+	return strings.Join(lines, "\n")
 }
 
-func boundaryWarning(plan garden.Garden, it garden.Item) string {
-	if !plan.Overhangs(it) {
-		return ""
+func adviceText(advice garden.Advice, now garden.Light) string {
+	switch {
+	case advice.Overhangs:
+		return fmt.Sprintf("The nearest spot that suits it is %v, but its crown would overhang.", *advice.Spot)
+	case advice.Spot != nil:
+		return fmt.Sprintf("The nearest spot that suits it is %v.", *advice.Spot)
+	case advice.SpoilsOthers:
+		return "Moving it to a spot that suits it would put another tree in the wrong light."
+	case now == garden.FullSun:
+		return "I found no free spot that is shady enough. Tall things make shade."
 	}
-	return "> 🚧 Warning: its crown overhangs the boundary."
+	return "I found no free spot that is sunny enough."
+}
+
+// unsuitedNumbers lists the trees in the wrong light.
+func unsuitedNumbers(entries []entry) (numbers []int) {
+	for _, e := range entries {
+		if e.verdict.Unsuited {
+			numbers = append(numbers, e.item.Number)
+		}
+	}
+	return numbers
 }
 
 type page []entry
 
-func paginate(entries page) []page {
-	return ui.Paginate(entries, pageItems, pageLength, func(e entry) int { return limits.Length(e.text) + len("\n") })
+// paginate leaves room for the longest advice, so that only the page on show needs its own worked out.
+func paginate(plan garden.Garden, entries page) []page {
+	longest := garden.Advice{Spot: &garden.Point{X: garden.MaxSide - 1, Y: garden.MaxSide - 1}, Overhangs: true}
+	return ui.Paginate(entries, pageItems, pageLength, func(e entry) int { return limits.Length(e.text(plan, longest)) + len("\n") })
 }
 
 // pageAround is the page that has a number, or would have if that item had not been removed.
@@ -84,11 +96,12 @@ func (p page) first() int { return p[0].item.Number }
 
 func (p page) last() int { return p[len(p)-1].item.Number }
 
-func (p page) text() string {
+func (c command) pageText(plan garden.Garden, p page) string {
+	advice := c.gardens.Advise(plan, unsuitedNumbers(p))
 	lines := make([]string, len(p))
 	for i, e := range p {
-		if lines[i] = e.text; e.picked {
-			lines[i] = "👉 " + e.text
+		if lines[i] = e.text(plan, advice[e.item.Number]); e.picked {
+			lines[i] = "👉 " + lines[i]
 		}
 	}
 	return strings.Join(lines, "\n")

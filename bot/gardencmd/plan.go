@@ -2,7 +2,6 @@ package gardencmd
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -27,7 +26,7 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 		v.picked = 0
 	}
 	entries := c.entries(g.Plan, v)
-	pages := paginate(entries)
+	pages := paginate(g.Plan, entries)
 	shown := pageAround(pages, v.around)
 
 	heading := fmt.Sprintf("<@%s> · %s", g.UserID, siteText(g.Plan))
@@ -35,7 +34,7 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if len(pages) > 1 {
 		flagged = flaggedText(entries)
 	}
-	list := shown.text()
+	list := c.pageText(g.Plan, shown)
 	if len(entries) == 0 {
 		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
 	}
@@ -60,8 +59,9 @@ func (c command) sunText(plan garden.Garden, season garden.Season) string {
 		return "☀️ **Sun map " + dayText(season) + ":** the sun does not rise."
 	}
 	var shares []string
-	for _, light := range []garden.Light{garden.FullSun, garden.PartShade, garden.FullShade} {
-		shares = append(shares, fmt.Sprintf("%.0f%% %s", math.Round(100*m.Share(light)), light))
+	percent := m.Percentages()
+	for _, light := range garden.Lights() {
+		shares = append(shares, fmt.Sprintf("%d%% %s", percent[light], light))
 	}
 	return fmt.Sprintf("☀️ **Sun map %s:** the day lasts %v h. The ground is %s.", dayText(season), m.Daylight, words.List(shares))
 }
@@ -75,12 +75,7 @@ func footerText(plan garden.Garden, season garden.Season) string {
 }
 
 func flaggedText(entries []entry) string {
-	var numbers []int
-	for _, e := range entries {
-		if e.unsuited {
-			numbers = append(numbers, e.item.Number)
-		}
-	}
+	numbers := unsuitedNumbers(entries)
 	if len(numbers) == 0 {
 		return ""
 	}

@@ -12,8 +12,8 @@ type Edit struct {
 	Was *Item `json:"was"`
 }
 
-// Add gives an item the next number. A coordinate that is nil is left to the garden, which
-// takes the first free place from the north-west, row by row. It then turns the item if it must.
+// Add gives an item the next number. A coordinate that is nil is left to the garden, which takes the first
+// free place from the north-west, row by row, that adds no warning. It turns the item if it must.
 func (g Garden) Add(it Item, x, y *Length) (Garden, error) {
 	if err := it.checkSizes(); err != nil {
 		return g, err

@@ -2,6 +2,7 @@
 //
 // garden.go and edit.go keep things apart. sun.go says where the sun is, shadow.go and
 // crown.go what it casts, and sunmap.go and light.go add a day of shadows up.
+// trouble.go and margin.go judge every spot for an item, so that place.go and advice.go can choose one.
 package garden
 
 import (

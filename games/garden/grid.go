@@ -16,19 +16,32 @@ type grid struct {
 	columns, rows int
 }
 
-func newGrid(area Rect, step Length) grid {
+// newGrid fills an area, and has a point at through, which must lie in it.
+func newGrid(area Rect, through Point, step Length) grid {
+	origin := area.Min.plus(Point{(through.X - area.Min.X) % step, (through.Y - area.Min.Y) % step})
 	return grid{
-		origin: area.Min, step: step, perTenth: 1 / float64(step),
-		columns: int((area.Max.X-area.Min.X)/step) + 1, rows: int((area.Max.Y-area.Min.Y)/step) + 1,
+		origin: origin, step: step, perTenth: 1 / float64(step),
+		columns: int((area.Max.X-origin.X)/step) + 1, rows: int((area.Max.Y-origin.Y)/step) + 1,
 	}
 }
 
-func (g Garden) wholeGrid() grid { return newGrid(Rect{Max: Point{g.Length, g.Width}}, g.gridStep()) }
+func (g Garden) ground() Rect { return Rect{Max: Point{g.Length, g.Width}} }
+
+func (g Garden) wholeGrid() grid { return newGrid(g.ground(), Point{}, g.gridStep()) }
 
 func (g grid) size() int { return g.columns * g.rows }
 
-func (g grid) point(i int) Point {
-	return Point{g.origin.X + Length(i%g.columns)*g.step, g.origin.Y + Length(i/g.columns)*g.step}
+// marked yields the points that are true in a mask, in order.
+func (g grid) marked(mask []bool) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for row := range g.rows {
+			for column, isMarked := range mask[row*g.columns:][:g.columns] {
+				if isMarked && !yield(g.origin.plus(Point{Length(column) * g.step, Length(row) * g.step})) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // columnsBetween gives the first column from west to east, and the one after the last.
@@ -43,16 +56,12 @@ func (g *grid) rowsBetween(north, south float64) (first, end int) {
 // upTo counts the points up to some number of steps, which is never quite a whole one.
 func upTo(steps float64, count int) int { return int(clamp(steps+1, 0, float64(count))) }
 
-// covering yields the points in an area, and on its edge.
-func (g grid) covering(area Rect) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		first, end := g.columnsBetween(float64(area.Min.X)-hair, float64(area.Max.X)+hair)
-		for row, endRow := g.rowsBetween(float64(area.Min.Y)-hair, float64(area.Max.Y)+hair); row < endRow; row++ {
-			for column := first; column < end; column++ {
-				if !yield(row*g.columns + column) {
-					return
-				}
-			}
+// fill sets a mask at the points in an area, and on its edge.
+func (g grid) fill(mask []bool, area Rect, value bool) {
+	first, end := g.columnsBetween(float64(area.Min.X)-hair, float64(area.Max.X)+hair)
+	for row, endRow := g.rowsBetween(float64(area.Min.Y)-hair, float64(area.Max.Y)+hair); row < endRow; row++ {
+		for column := first; column < end; column++ {
+			mask[row*g.columns+column] = value
 		}
 	}
 }

@@ -37,14 +37,17 @@ func NewTree(name string, size, height Length, sun, shade bool) Item {
 }
 
 // Footprint is the ground that nothing else may use.
-func (it Item) Footprint() Rect {
+func (it Item) Footprint() Rect { return Rect{it.At, it.At.plus(it.extent())} }
+
+// extent is how far the footprint runs east and south.
+func (it Item) extent() Point {
 	switch {
 	case it.Tree:
-		return Rect{it.At, it.At}
+		return Point{}
 	case it.Rotated:
-		return Rect{it.At, Point{it.At.X + it.Width, it.At.Y + it.Length}}
+		return Point{it.Width, it.Length}
 	}
-	return Rect{it.At, Point{it.At.X + it.Length, it.At.Y + it.Width}}
+	return Point{it.Length, it.Width}
 }
 
 // CanRotate is false if that would change nothing.
@@ -60,6 +63,9 @@ func (it Item) crownRadius() float64 {
 	}
 	return float64(it.Length) / 2
 }
+
+// crownClearance is the radius rounded up: the nearest that a tree's trunk can be to the boundary without a warning.
+func (it Item) crownClearance() Length { return (it.Length + 1) / 2 }
 
 func (it Item) checkSizes() error {
 	if it.Tree {

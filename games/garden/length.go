@@ -47,6 +47,12 @@ type Point struct {
 
 func (p Point) String() string { return fmt.Sprintf("(%v, %v)", p.X, p.Y) }
 
+func (p Point) plus(o Point) Point { return Point{p.X + o.X, p.Y + o.Y} }
+
+func (p Point) minus(o Point) Point { return Point{p.X - o.X, p.Y - o.Y} }
+
+func (p Point) squaredDistance(o Point) Length { return (p.X-o.X)*(p.X-o.X) + (p.Y-o.Y)*(p.Y-o.Y) }
+
 // Rect runs from a north-west corner to a south-east one. A trunk's has no area.
 type Rect struct{ Min, Max Point }
 

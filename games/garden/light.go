@@ -1,8 +1,9 @@
 package garden
 
 import (
-	"math"
+	"cmp"
 	"slices"
+	"sort"
 )
 
 // Light is a gardener's word for an amount of sun.
@@ -14,6 +15,9 @@ const (
 	PartShade Light = "part shade"
 	FullShade Light = "full shade"
 )
+
+// Lights lists them, from the brightest.
+func Lights() []Light { return []Light{FullSun, PartShade, FullShade} }
 
 // These thresholds are Penn State Extension's: https://extension.psu.edu/planting-in-sun-or-shade
 const (
@@ -51,25 +55,10 @@ func (it Item) liking() (least, most Hours) {
 
 // ItemHours gives the sun on the ground at each item's middle, in the order of Items. No item shades itself.
 func (g Garden) ItemHours(season Season) []Hours {
-	middles := make([]struct{ x, y float64 }, len(g.Items))
-	for i, it := range g.Items {
-		area := it.Footprint()
-		middles[i].x, middles[i].y = float64(area.Min.X+area.Max.X)/2, float64(area.Min.Y+area.Max.Y)/2
-	}
-	hours, shaded := make([]Hours, len(g.Items)), make([]bool, len(g.Items))
-	for _, sun := range g.path(season) {
-		clear(shaded)
-		for caster := range g.Items {
-			if !g.Items[caster].Tall() {
-				continue
-			}
-			s := cast(&g.Items[caster], sun)
-			for i, middle := range middles {
-				shaded[i] = shaded[i] || i != caster && s.covers(middle.x, middle.y)
-			}
-		}
-		for i := range hours {
-			if !shaded[i] {
+	hours := make([]Hours, len(g.Items))
+	for _, m := range g.day(season) {
+		for i, shade := range m.onItems {
+			if shade == 0 {
 				hours[i]++
 			}
 		}
@@ -77,54 +66,66 @@ func (g Garden) ItemHours(season Season) []Hours {
 	return hours
 }
 
+// moment is a tenth of an hour of daylight: the sun, and the shadows on each item's middle.
+type moment struct {
+	sun     Sun
+	onItems []cover
+}
+
+func (g Garden) day(season Season) (day []moment) {
+	middles := g.middlesFromNorth()
+	for _, sun := range g.path(season) {
+		onItems, count := make([]cover, len(g.Items)), make([]int, len(g.Items))
+		for caster := range g.Items {
+			if !g.Items[caster].Tall() {
+				continue
+			}
+			s := cast(&g.Items[caster], sun)
+			first := sort.Search(len(middles), func(i int) bool { return middles[i].y >= s.north })
+			for _, m := range middles[first:] {
+				if m.y > s.south {
+					break
+				}
+				if count[m.item] < enoughShadows && m.item != caster && s.covers(m.x, m.y) {
+					onItems[m.item] += coverOf(caster)
+					count[m.item]++
+				}
+			}
+		}
+		day = append(day, moment{sun, onItems})
+	}
+	return day
+}
+
+// middle is the centre of the item at an index.
+type middle struct {
+	item int
+	x, y float64
+}
+
+// middlesFromNorth sorts them, so that a shadow need look only at those between its north and its south.
+func (g Garden) middlesFromNorth() []middle {
+	middles := make([]middle, len(g.Items))
+	for i, it := range g.Items {
+		area := it.Footprint()
+		middles[i] = middle{i, float64(area.Min.X+area.Max.X) / 2, float64(area.Min.Y+area.Max.Y) / 2}
+	}
+	slices.SortFunc(middles, func(a, b middle) int { return cmp.Compare(a.y, b.y) })
+	return middles
+}
+
 // Verdict is how an item fares on the day that trees are judged by.
 type Verdict struct {
 	Hours Hours
 	// Unsuited marks a tree that can't grow in that light.
 	Unsuited bool
-	// Better is the nearest point of the sun map at which it could, and that touches no item, if there is one.
-	Better *Point
 }
 
 // Survey gives a verdict on each item, in the order of Items.
 func (g Garden) Survey() []Verdict {
-	verdicts, unsuited := make([]Verdict, len(g.Items)), make([]bool, len(g.Items))
+	verdicts := make([]Verdict, len(g.Items))
 	for i, hours := range g.ItemHours(g.Judged()) {
-		unsuited[i] = !g.Items[i].Suits(hours)
-		verdicts[i] = Verdict{Hours: hours, Unsuited: unsuited[i]}
-	}
-	if !slices.Contains(unsuited, true) {
-		return verdicts
-	}
-
-	points := g.wholeGrid()
-	hours, alone := g.sweep(points, g.Judged(), unsuited)
-	taken, without := g.taken(points), make([]Hours, len(hours))
-	for i := range verdicts {
-		if !unsuited[i] {
-			continue
-		}
-		// A tree takes its shadow along when it moves. Giving back what it alone took spares a new map for each tree.
-		copy(without, hours)
-		for _, r := range alone[i] {
-			lighten(without[r.first:r.end])
-		}
-		verdicts[i].Better = nearestSuitable(g.Items[i], points, without, taken)
+		verdicts[i] = Verdict{Hours: hours, Unsuited: !g.Items[i].Suits(hours)}
 	}
 	return verdicts
-}
-
-func nearestSuitable(tree Item, points grid, hours []Hours, taken []bool) (best *Point) {
-	least, most := tree.liking()
-	nearest := Length(math.MaxInt)
-	for i, h := range hours {
-		if h < least || h > most || taken[i] {
-			continue
-		}
-		p := points.point(i)
-		if east, south := p.X-tree.At.X, p.Y-tree.At.Y; east*east+south*south < nearest {
-			best, nearest = new(p), east*east+south*south
-		}
-	}
-	return best
 }

@@ -74,12 +74,6 @@ func TestWhatEachTreeCanGrowIn(t *testing.T) {
 	}
 }
 
-func TestAShadeTreeIsNotSentIntoItsOwnShadow(t *testing.T) {
-	if got := newPlot(t, 12, 8, 45).put(fern(), 6, 6).Survey()[0]; !got.Unsuited || got.Better != nil {
-		t.Errorf("alone in the sun, got %+v", got)
-	}
-}
-
 func TestReachIsWhereTheShadowEnds(t *testing.T) {
 	p := newPlot(t, 100, 100, 45)
 	noon := p.Sun(garden.Equinox, 0)
@@ -158,34 +152,35 @@ func TestHoursAgreeWithRayTracing(t *testing.T) {
 	})
 }
 
-func TestTheBetterSpotSuitsTheTreeAndNoneIsNearer(t *testing.T) {
-	suggested := 0
+func TestSharesOfTheGroundAddUpTo100AndStayNearTheTruth(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		g := anyGarden(t, m(rapid.SampledFrom([]float64{6, 6, 30}).Draw(t, "longest")))
-		for i, verdict := range g.Survey() {
-			if !verdict.Unsuited {
-				continue
-			}
-			tree, nearest := g.Items[i], math.Inf(1)
-			distance := func(p garden.Point) float64 { return math.Hypot(float64(p.X-tree.At.X), float64(p.Y-tree.At.Y)) }
-			if verdict.Better != nil {
-				suggested++
-				nearest = distance(*verdict.Better)
-				if moved, err := g.Move(tree.Number, *verdict.Better); err != nil || touches(g, *verdict.Better) || !tree.Suits(moved.ItemHours(g.Judged())[i]) {
-					t.Fatalf("%v does not suit %+v (%v)", verdict.Better, tree, err)
-				}
-			}
-			others, _ := g.Remove(tree.Number)
-			sunMap := others.SunMap(g.Judged())
-			for j, hours := range sunMap.Hours {
-				p := garden.Point{X: garden.Length(j%sunMap.Columns) * sunMap.Step, Y: garden.Length(j/sunMap.Columns) * sunMap.Step}
-				if tree.Suits(hours) && distance(p) < nearest-1e-9 && !touches(g, p) {
-					t.Fatalf("%v suits %+v, and is nearer than %v", p, tree, verdict.Better)
-				}
+		hours := rapid.SliceOfN(rapid.SampledFrom([]garden.Hours{0, 30, 120}), 1, 300).Draw(t, "hours")
+		exact := map[garden.Light]float64{}
+		for _, h := range hours {
+			exact[h.Light()] += 100 / float64(len(hours))
+		}
+		got, sum := garden.SunMap{Hours: hours}.Percentages(), 0
+		for _, light := range garden.Lights() {
+			if sum += got[light]; math.Abs(float64(got[light])-exact[light]) > 0.7 {
+				t.Fatalf("got %v for %v", got, exact)
 			}
 		}
+		if sum != 100 {
+			t.Fatalf("%v adds up to %d", got, sum)
+		}
 	})
-	if suggested == 0 {
-		t.Error("no garden had a better spot to check")
+}
+
+func TestGiantsThatShadeWholeRowsAgreeWithRayTracing(t *testing.T) {
+	p := newPlot(t, 10, 60, 80)
+	for _, y := range []float64{50, 53, 56, 59} {
+		p.put(garden.NewTree("Giant", m(20), m(12), false, false), 5, y)
+	}
+	sunMap := p.SunMap(garden.Summer)
+	for i := 0; i < len(sunMap.Hours); i += 23 {
+		x, y := garden.Length(i%sunMap.Columns)*sunMap.Step, garden.Length(i/sunMap.Columns)*sunMap.Step
+		if least, most := traced(p.Garden, garden.Summer, x.Metres(), y.Metres()); sunMap.Hours[i] < least || sunMap.Hours[i] > most {
+			t.Fatalf("(%v, %v) has %v h, want %v to %v", x, y, sunMap.Hours[i], least, most)
+		}
 	}
 }

@@ -11,7 +11,7 @@ func (g Garden) place(it Item, x, y *Length) (Item, error) {
 	if !it.Tree && (min(it.Length, it.Width) > min(g.Length, g.Width) || max(it.Length, it.Width) > max(g.Length, g.Width)) {
 		return it, ErrTooLarge
 	}
-	within := Rect{Max: Point{g.Length, g.Width}}
+	within := g.ground()
 	if x != nil {
 		within.Min.X, within.Max.X = *x, *x
 	}
@@ -23,10 +23,8 @@ func (g Garden) place(it Item, x, y *Length) (Item, error) {
 		return it, g.check(it)
 	}
 
-	ways, find := []Item{it}, g.firstFree
-	if it.Tree {
-		find = g.firstSuitable
-	} else if it.CanRotate() {
+	ways := []Item{it}
+	if it.CanRotate() {
 		ways = append(ways, it)
 		ways[1].Rotated = true
 	}
@@ -35,13 +33,42 @@ func (g Garden) place(it Item, x, y *Length) (Item, error) {
 	if len(ways) == 0 {
 		return it, bare.check(it) // an edge is in the way, wherever it goes
 	}
+
+	find := g.spotForBox
+	if it.Tree {
+		find = g.spotForTree
+	}
+	least := noSpot
 	for _, way := range ways {
-		if at, found := find(way, within); found {
-			way.At = at
-			return way, nil
+		if least == noTrouble {
+			break
+		}
+		if at, cost := find(way, within); cost < least {
+			it, least = way, cost
+			it.At = at
 		}
 	}
-	return it, ErrNoRoom
+	if least == noSpot {
+		return it, ErrNoRoom
+	}
+	return it, nil
+}
+
+// spotForBox takes the first of the best spots for anything but a tree.
+func (g Garden) spotForBox(box Item, within Rect) (Point, trouble) {
+	first, found := g.firstFree(box, within)
+	if !found {
+		return Point{}, noSpot
+	}
+	if !box.Tall() {
+		return first, noTrouble // it casts no shadow
+	}
+	// The grid passes through the first free place, so that it can't miss a tight fit.
+	points := newGrid(Rect{Max: g.ground().Max.minus(box.extent())}, first, g.gridStep())
+	troubles := make([]trouble, points.size())
+	g.addSpoiledTrees(troubles, points, box, g.day(g.Judged()))
+	best, cost := bestSpots(points, troubles, g.freeSpots(points, box, within))
+	return slices.Collect(best)[0], cost
 }
 
 // firstFree need not try every point. The first free place touches something to
@@ -69,27 +96,24 @@ func (g Garden) firstFree(it Item, within Rect) (Point, bool) {
 	return Point{}, false
 }
 
-// firstSuitable takes the first point with light that suits a tree and room for its crown.
-// Failing that, light comes before room, and the crown overhangs as little as it can.
-func (g Garden) firstSuitable(tree Item, within Rect) (best Point, found bool) {
-	points := newGrid(within, g.gridStep())
+// spotForTree takes the first of the best spots with room for the crown, or else the one with the most room.
+func (g Garden) spotForTree(tree Item, within Rect) (roomiest Point, cost trouble) {
+	// The grid passes through the first place where the crown fits, so that it can't miss a tight fit.
+	radius := tree.crownClearance()
+	through := Point{min(max(radius, within.Min.X), within.Max.X), min(max(radius, within.Min.Y), within.Max.Y)}
+	points := newGrid(g.ground(), through, g.gridStep())
 	hours, _ := g.sweep(points, g.Judged(), nil)
-	taken := g.taken(points)
-	for _, anyLight := range []bool{false, true} {
-		mostRoom := math.Inf(-1)
-		for i := range hours {
-			if taken[i] || !anyLight && !tree.Suits(hours[i]) {
-				continue
-			}
-			if room := g.room(points.point(i), tree.crownRadius(), mostRoom); room > mostRoom {
-				best, found, mostRoom = points.point(i), true, room
-			}
-		}
-		if found {
-			break
+	troubles := g.ownTroubles(points, tree, hours)
+	g.addSpoiledTrees(troubles, points, tree, g.day(g.Judged()))
+	best, cost := bestSpots(points, troubles, g.freeSpots(points, tree, within))
+
+	mostRoom := math.Inf(-1)
+	for p := range best {
+		if room := g.room(p, tree.crownRadius(), mostRoom); room > mostRoom {
+			roomiest, mostRoom = p, room
 		}
 	}
-	return best, found
+	return roomiest, cost
 }
 
 // room is the distance to the nearest item, crown or edge, up to enough. It stops looking once it can't beat a rival.
@@ -101,13 +125,19 @@ func (g Garden) room(p Point, enough, rival float64) float64 {
 	return room
 }
 
-// taken marks the points on an item or on its edge. A user may plant a trunk against a wall, but the garden never proposes it.
-func (g Garden) taken(points grid) []bool {
-	taken := make([]bool, points.size())
-	for _, it := range g.Items {
-		for i := range points.covering(it.Footprint()) {
-			taken[i] = true
+// freeSpots marks the points within an area at which an item would overlap nothing.
+// A user may plant a trunk against a wall, but the garden never proposes it.
+func (g Garden) freeSpots(points grid, it Item, within Rect) []bool {
+	free := make([]bool, points.size())
+	points.fill(free, within, true)
+	for _, other := range g.Items {
+		blocked := other.Footprint()
+		if !it.Tree {
+			// A box may touch the other, but its corner must stop short by its own extent.
+			tenth := Point{1, 1}
+			blocked = Rect{blocked.Min.minus(it.extent()).plus(tenth), blocked.Max.minus(tenth)}
 		}
+		points.fill(free, blocked, false)
 	}
-	return taken
+	return free
 }

@@ -47,7 +47,7 @@ func TestAnItemThatFitsNowhereIsRefused(t *testing.T) {
 
 func TestTreesTakeTheFirstSpotWithRoomForTheirCrowns(t *testing.T) {
 	p := newPlot(t, 100, 100, 45)
-	for _, want := range []garden.Point{at(20, 20), at(60, 20), at(39.5, 55)} {
+	for _, want := range []garden.Point{at(20.5, 20.5), at(60.5, 20.5), at(40, 55.5)} {
 		if got := p.did(p.Add(oak(), nil, nil)).last().At; got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
@@ -57,20 +57,69 @@ func TestTreesTakeTheFirstSpotWithRoomForTheirCrowns(t *testing.T) {
 		t.Errorf("an oak that can't fit is at %v, and could overhang less", got)
 	}
 	p = newPlot(t, 100, 100, 45)
-	if got := p.did(p.Add(oak(), nil, new(m(33.3)))).last().At; got != at(20, 33.3) {
+	if got := p.did(p.Add(oak(), nil, new(m(33.3)))).last().At; got != at(20.5, 33.3) {
 		t.Errorf("given only y, got %v", got)
 	}
 }
 
-func TestATreeGetsSuitableLightIfThereIsAny(t *testing.T) {
+func TestPlacingAddsNoWarningIfAnySpotAddsNone(t *testing.T) {
+	seen := map[string]int{}
 	proptest.Check(t, func(t *rapid.T) {
-		before := anyGarden(t, m(8))
-		g, err := before.Add(garden.NewTree("Tree", m(2), m(3), rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade")), nil, nil)
-		if err != nil || touches(before, g.Items[len(g.Items)-1].At) {
-			t.Fatalf("it was refused (%v), or planted against something in %+v", err, g.Items)
-		}
-		if verdict := g.Survey()[len(g.Items)-1]; verdict.Better != nil {
-			t.Fatalf("it went to %v, but %v would suit it", g.Items[len(g.Items)-1].At, verdict.Better)
+		before, it := fussyGarden(t), anyItem(t, m(2))
+		it.Rotated = false
+		x := rapid.OneOf(rapid.Just[*garden.Length](nil), rapid.Ptr(lengths(0, before.Length), true)).Draw(t, "x")
+		after, err := before.Add(it, x, nil)
+
+		for _, it.Rotated = range []bool{false, it.CanRotate()} {
+			spots := tryEverySpot(before, func(p garden.Point) (garden.Garden, error) { return before.Add(it, &p.X, &p.Y) })
+			widest := -1
+			for p := range spots {
+				if (x == nil || p.X == *x) && !(it.Tree && touches(before, p)) {
+					widest = max(widest, spots.margin(p))
+				}
+			}
+			if widest < 0 {
+				continue
+			}
+			if err != nil {
+				t.Fatalf("there is a spot without a warning, but got %v", err)
+			}
+			placed := after.Items[len(before.Items)]
+			if placed.Rotated != it.Rotated || x != nil && placed.At.X != *x || it.Tree && touches(before, placed.At) {
+				t.Fatalf("got %+v", placed)
+			}
+			if got := spots.marginForNudges(placed.At); got < widest {
+				t.Fatalf("%+v has a margin of %d, but another spot has %d", placed, got, widest)
+			}
+			if spots.any(func(o outcome) bool { return o.spoilsOthers }) {
+				seen[map[bool]string{true: "tree", false: "box"}[it.Tree]]++
+			}
+			return
 		}
 	})
+	if seen["tree"] == 0 || seen["box"] == 0 {
+		t.Errorf("too few items could have spoiled a tree: %v", seen)
+	}
+}
+
+func TestAShedIsNotPutWhereItWouldShadeATree(t *testing.T) {
+	p := newPlot(t, 12, 8, sydney).put(apple(), 3, 2.2)
+	shed := box("Shed", 6, 2, 2.4)
+	if inCorner := (&plot{p.Garden, t}).put(shed, 0, 0); !inCorner.Survey()[0].Unsuited {
+		t.Fatal("the first free place does the apple no harm")
+	}
+	if got := warnings(p.did(p.Add(shed, nil, nil)).Garden); got != 0 {
+		t.Errorf("at %v, the shed adds %d warnings", p.last().At, got)
+	}
+}
+
+func TestATightFitIsFoundBetweenThePointsOfALargeGarden(t *testing.T) {
+	p := newPlot(t, 200, 3, 45)
+	if got := p.did(p.Add(garden.NewTree("Olive", m(3), m(4), true, false), nil, nil)).last(); p.Overhangs(got) {
+		t.Errorf("the olive at %v overhangs", got.At)
+	}
+	p = newPlot(t, 200, 2, 45).put(box("Lawn", 50.3, 2, 0), 0, 0).put(box("Lawn", 146.7, 2, 0), 53.3, 0)
+	if got := p.did(p.Add(box("Shed", 3, 2, 2.4), nil, nil)).last().At; got != at(50.3, 0) {
+		t.Errorf("the shed is at %v", got)
+	}
 }

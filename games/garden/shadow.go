@@ -39,10 +39,8 @@ func (s *shadow) across(y float64) (west, east float64) {
 	return west + hair, east - hair
 }
 
+// covers takes a point between the shadow's north and its south.
 func (s *shadow) covers(x, y float64) bool {
-	if y < s.north || y > s.south {
-		return false
-	}
 	west, east := s.across(y)
 	return west <= x && x <= east
 }

@@ -1,5 +1,10 @@
 package garden
 
+import (
+	"cmp"
+	"slices"
+)
+
 // SunMap is the hours of sun on the ground, at points that are Step apart.
 type SunMap struct {
 	Step          Length
@@ -16,68 +21,47 @@ func (g Garden) SunMap(season Season) SunMap {
 	return SunMap{Step: points.step, Columns: points.columns, Rows: points.rows, Hours: hours, Daylight: g.Daylight(season)}
 }
 
-// Share is the part of the ground, from 0 to 1, that has one kind of light.
-func (m SunMap) Share(light Light) float64 {
-	count := 0
+// Percentages gives the share of the ground that has each kind of light. Rounding each by itself could
+// make 99 or 101 in all. So each is rounded down, and what is left of 100 goes to those that lost most.
+func (m SunMap) Percentages() map[Light]int {
+	points := map[Light]int{}
 	for _, hours := range m.Hours {
-		if hours.Light() == light {
-			count++
-		}
+		points[hours.Light()]++
 	}
-	return float64(count) / float64(len(m.Hours))
+	lights := Lights()
+	percent, lost, left := map[Light]int{}, map[Light]int{}, 100
+	for _, light := range lights {
+		percent[light], lost[light] = 100*points[light]/len(m.Hours), 100*points[light]%len(m.Hours)
+		left -= percent[light]
+	}
+	slices.SortStableFunc(lights, func(a, b Light) int { return cmp.Compare(lost[b], lost[a]) })
+	for _, light := range lights[:left] {
+		percent[light]++
+	}
+	return percent
 }
 
-// cover adds up the shadows on a point in one number, with two digits in base coverBase. The lower
-// counts them. The higher is the sum of their items' indexes, which names the item if there is only one.
-type cover int32
-
-const coverBase = MaxItems + 1
-
-func coverOf(item int) cover { return cover(item*coverBase + 1) }
-
-func (c cover) only() (item int, alone bool) { return int(c / coverBase), c%coverBase == 1 }
-
-// run is some points in a row, from first up to end, that one item alone shaded for one moment.
-type run struct{ first, end int32 }
-
-// sweep counts the moments of sun at each point. It does not ask each point about each shadow: it
-// marks where a shadow starts and ends in each row, and a running total then finds the gaps.
-//
-// For each index in watched, it also returns the sun that this item alone took away.
+// sweep counts the moments of sun at each point.
+// For each index in watched, it also returns the sun that this item alone took away, as a run for each moment.
 func (g Garden) sweep(points grid, season Season, watched []bool) (hours []Hours, alone [][]run) {
 	hours, alone = make([]Hours, points.size()), make([][]run, len(watched))
-	marks := make([]cover, points.size()+1)
+	shade := newShading(points).skippingDarkRows()
 	for _, sun := range g.path(season) {
-		clear(marks)
+		shade.clear()
 		for i := range g.Items {
 			if it := &g.Items[i]; it.Tall() {
-				mark(marks, &points, cast(it, sun), coverOf(i))
+				shade.add(cast(it, sun), coverOf(i))
 			}
 		}
-		var total cover
-		for first, end := 0, 0; first < len(hours); first = end {
-			total += marks[first]
-			for end++; end < len(hours) && marks[end] == 0; {
-				end++
-			}
+		for r, total := range shade.runs() {
 			if total == 0 {
-				lighten(hours[first:end])
+				lighten(hours[r.first:r.end])
 			} else if item, only := total.only(); only && watched != nil && watched[item] {
-				alone[item] = append(alone[item], run{int32(first), int32(end)})
+				alone[item] = append(alone[item], r)
 			}
 		}
 	}
 	return hours, alone
-}
-
-func mark(marks []cover, points *grid, s shadow, c cover) {
-	for row, endRow := points.rowsBetween(s.north, s.south); row < endRow; row++ {
-		first, end := points.columnsBetween(s.across(float64(points.origin.Y + Length(row)*points.step)))
-		if first < end {
-			marks[row*points.columns+first] += c
-			marks[row*points.columns+end] -= c
-		}
-	}
 }
 
 func lighten(hours []Hours) {

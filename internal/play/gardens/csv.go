@@ -13,12 +13,20 @@ func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
 	rows := [][]string{append([]string{
 		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated", "Hours of sun (" + string(plan.Judged()) + ")", "Light",
 	}, treeColumns...)}
-	for i, verdict := range p.Survey(plan) {
+	verdicts := p.Survey(plan)
+	var unsuited []int
+	for i, verdict := range verdicts {
+		if verdict.Unsuited {
+			unsuited = append(unsuited, plan.Items[i].Number)
+		}
+	}
+	advice := p.Advise(plan, unsuited)
+	for i, verdict := range verdicts {
 		it := plan.Items[i]
 		kind, ofTree := "item", make([]string, len(treeColumns))
 		if it.Tree {
 			var betterX, betterY string
-			if better := verdict.Better; better != nil {
+			if better := advice[it.Number].Spot; better != nil {
 				betterX, betterY = better.X.String(), better.Y.String()
 			}
 			kind, ofTree = "tree", []string{yesOrNo(it.Sun), yesOrNo(it.Shade), yesOrNo(!verdict.Unsuited), betterX, betterY, yesOrNo(plan.Overhangs(it))}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
-	"sync"
 
 	"recess/games/garden"
 	"recess/internal/cache"
@@ -16,12 +15,13 @@ import (
 const (
 	mebibyte       = 1 << 20
 	surveyBudget   = 1 * mebibyte
-	hoursBudget    = 1 * mebibyte
+	hoursBudget    = mebibyte / 2
+	adviceBudget   = mebibyte / 2
 	sunMapBudget   = 2 * mebibyte
 	drawingBudget  = 4 * mebibyte
 	pictureBudget  = 4 * mebibyte
 	bytesOfAnEntry = 512 // its key, and its place in the cache
-	bytesOfAnItem  = 64  // a verdict, or a label
+	bytesOfAnItem  = 64  // a verdict, a piece of advice, or a label
 )
 
 // Planner works out and draws what a plan shows, and remembers it. Each result is filed under a hash of
@@ -31,11 +31,10 @@ type Planner struct {
 	studio   draw.Studio
 	surveys  *cache.Cache[[]garden.Verdict]
 	hours    *cache.Cache[[]garden.Hours]
+	advice   *cache.Cache[map[int]garden.Advice]
 	sunMaps  *cache.Cache[garden.SunMap]
 	drawings *cache.Cache[*drawing]
 	pictures *cache.Cache[[]byte]
-	// fullSize lets one large canvas exist at a time.
-	fullSize sync.Mutex
 }
 
 // NewPlanner starts with empty caches.
@@ -43,6 +42,7 @@ func NewPlanner() *Planner {
 	return &Planner{
 		surveys:  cache.New(surveyBudget, func(v []garden.Verdict) int { return bytesOfAnEntry + len(v)*bytesOfAnItem }),
 		hours:    cache.New(hoursBudget, func(h []garden.Hours) int { return bytesOfAnEntry + len(h) }),
+		advice:   cache.New(adviceBudget, func(a map[int]garden.Advice) int { return bytesOfAnEntry + len(a)*bytesOfAnItem }),
 		sunMaps:  cache.New(sunMapBudget, func(m garden.SunMap) int { return bytesOfAnEntry + len(m.Hours) }),
 		drawings: cache.New(drawingBudget, (*drawing).bytes),
 		pictures: cache.New(pictureBudget, func(png []byte) int { return bytesOfAnEntry + cap(png) }),
@@ -65,6 +65,15 @@ func remember[T any](c *cache.Cache[T], key string, create func() T) T {
 func (p *Planner) Survey(plan garden.Garden) []garden.Verdict {
 	layout := plan.Layout()
 	return remember(p.surveys, Key(layout), layout.Survey)
+}
+
+// Advise is garden.Garden's. It is the slowest result, so ask only about the trees that will be shown.
+func (p *Planner) Advise(plan garden.Garden, numbers []int) map[int]garden.Advice {
+	if len(numbers) == 0 {
+		return nil
+	}
+	layout := plan.Layout()
+	return remember(p.advice, fmt.Sprint(Key(layout), numbers), func() map[int]garden.Advice { return layout.Advise(numbers) })
 }
 
 // ItemHours is garden.Garden's.
@@ -93,16 +102,12 @@ func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) 
 // FullSize draws a plan as a PNG for printing.
 func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
 	layout := plan.Layout()
-	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) {
-		p.fullSize.Lock()
-		defer p.fullSize.Unlock()
-		return p.draw(layout, "", forPrint()).canvas.PNG()
-	})
+	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) { return p.draw(layout, "", forPrint()).canvas.PNG() })
 }
 
 // Stats adds up the caches, in bytes.
 func (p *Planner) Stats() (all cache.Stats) {
-	for _, s := range []cache.Stats{p.surveys.Stats(), p.hours.Stats(), p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats()} {
+	for _, s := range []cache.Stats{p.surveys.Stats(), p.hours.Stats(), p.advice.Stats(), p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats()} {
 		all.Hits += s.Hits
 		all.Misses += s.Misses
 		all.Entries += s.Entries

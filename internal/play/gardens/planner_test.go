@@ -32,6 +32,7 @@ func lookAt(p *Planner, plan garden.Garden) {
 	}
 	p.ItemHours(plan, garden.Summer)
 	p.Survey(plan)
+	p.Advise(plan, []int{3})
 	must(p.FullSize(plan))
 }
 

@@ -1,0 +1,150 @@
+package garden_test
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"recess/games/garden"
+	"recess/internal/proptest"
+)
+
+func firstUnsuited(g garden.Garden) (garden.Item, bool) {
+	i := slices.IndexFunc(g.Survey(), func(v garden.Verdict) bool { return v.Unsuited })
+	if i < 0 {
+		return garden.Item{}, false
+	}
+	return g.Items[i], true
+}
+
+func adviceFor(g garden.Garden, tree garden.Item) garden.Advice {
+	return g.Advise([]int{tree.Number})[tree.Number]
+}
+
+func TestAdviceAgreesWithTryingEverySpot(t *testing.T) {
+	seen := map[string]int{}
+	proptest.Check(t, func(t *rapid.T) {
+		g := fussyGarden(t)
+		tree, found := firstUnsuited(g)
+		if !found {
+			return
+		}
+		spots := tryEverySpot(g, func(p garden.Point) (garden.Garden, error) { return g.Move(tree.Number, p) })
+		widest, suitable, harmless := -1, false, false
+		for p, o := range spots {
+			if !touches(g, p) && !o.unsuited {
+				widest, suitable, harmless = max(widest, spots.margin(p)), true, harmless || !o.spoilsOthers
+			}
+		}
+
+		advice := adviceFor(g, tree)
+		if (advice.Spot != nil) != harmless || advice.SpoilsOthers != (suitable && !harmless) {
+			t.Fatalf("got %+v, where a suitable spot exists: %v, and one that harms no other tree: %v", advice, suitable, harmless)
+		}
+		if advice.Spot == nil {
+			seen["no spot"]++
+			return
+		}
+		spot, overhangs := *advice.Spot, widest < 0
+		if got, free := spots[spot]; !free || touches(g, spot) || got != (outcome{overhangs: overhangs}) || advice.Overhangs != overhangs {
+			t.Fatalf("%v gives %+v, with the advice %+v", spot, got, advice)
+		}
+		if overhangs {
+			seen["an overhang"]++
+			return
+		}
+		margin := spots.marginForNudges(spot)
+		if margin < widest {
+			t.Fatalf("%v has a margin of %d, but another spot has %d", spot, margin, widest)
+		}
+		for p := range spots {
+			if !touches(g, p) && spots.margin(p) >= margin && squaredDistance(p, tree.At) < squaredDistance(spot, tree.At) {
+				t.Fatalf("%v is as good as %v, and nearer", p, spot)
+			}
+		}
+		if spots.any(func(o outcome) bool { return o.spoilsOthers && !o.unsuited }) {
+			seen["a tree to spare"]++
+		}
+	})
+	if len(seen) < 3 {
+		t.Errorf("some kinds of advice never came up: %v", seen)
+	}
+}
+
+func squaredDistance(a, b garden.Point) garden.Length {
+	return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y)
+}
+
+func TestAdviceInALargeGardenSuitsTheTreeAndSpoilsNoOther(t *testing.T) {
+	followed := 0
+	proptest.Check(t, func(t *rapid.T) {
+		g := anyGarden(t, m(60))
+		tree, found := firstUnsuited(g)
+		if !found {
+			return
+		}
+		advice := adviceFor(g, tree)
+		if advice.Spot == nil {
+			return
+		}
+		followed++
+		moved, err := g.Move(tree.Number, *advice.Spot)
+		if err != nil {
+			t.Fatal(err)
+		}
+		was := g.Survey()
+		for i, verdict := range moved.Survey() {
+			if verdict.Unsuited && (!was[i].Unsuited || g.Items[i].Number == tree.Number) {
+				t.Fatalf("with item %d at %v, item %d has %v h", tree.Number, *advice.Spot, g.Items[i].Number, verdict.Hours)
+			}
+		}
+	})
+	if followed == 0 {
+		t.Error("no garden had advice to follow")
+	}
+}
+
+func TestEachMoveMendsAWarningAndNoNudgeBringsOneBack(t *testing.T) {
+	const appleNumber, mapleNumber = 3, 4
+	for _, latitude := range []float64{45, london} {
+		for _, order := range [][]int{{appleNumber, mapleNumber}, {mapleNumber, appleNumber}} {
+			p := newPlot(t, 12, 8, latitude).put(box("Shed", 3, 2, 2.4), 1, 5).put(bed(), 0, 0).put(apple(), 2.5, 4.6).
+				put(garden.NewTree("Maple", m(3), m(3), false, false), 9, 6)
+			if got := warnings(p.Garden); got != 2 {
+				t.Fatalf("at %v, it starts with %d warnings", latitude, got)
+			}
+			for _, number := range order {
+				before := warnings(p.Garden)
+				if before == 0 {
+					break // moving the maple can mend the apple too
+				}
+				spot := p.Advise(order)[number].Spot
+				if spot == nil || warnings(p.did(p.Move(number, *spot)).Garden) >= before {
+					t.Fatalf("at %v, moving item %d to %v mends nothing", latitude, number, spot)
+				}
+				for _, towards := range []garden.Direction{garden.North, garden.East, garden.South, garden.West} {
+					if nudged, err := p.Nudge(number, towards, 2); err != nil || warnings(nudged) >= before {
+						t.Errorf("at %v, nudging item %d %s of %v brings a warning (%v)", latitude, number, towards, spot, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAShadeTreeIsNotSentIntoItsOwnShadow(t *testing.T) {
+	p := newPlot(t, 12, 8, 45).put(fern(), 6, 6)
+	if got := adviceFor(p.Garden, p.last()); got != (garden.Advice{}) {
+		t.Errorf("alone in the sun, got %+v", got)
+	}
+}
+
+func TestATreeIsNotSentAwayFromOneThatNeedsItsShade(t *testing.T) {
+	// The maple would like the wall's shade, which is too far from the fern. The fern is too small to shade it.
+	p := newPlot(t, 20, 8, 45).put(box("Wall", 6, 0.3, 3), 14, 7.7).put(garden.NewTree("Fern", 1, 1, false, true), 3, 4)
+	p.put(garden.NewTree("Maple", m(4), m(4), false, false), 3, 5)
+	if got := adviceFor(p.Garden, p.last()); p.Survey()[1].Unsuited || got != (garden.Advice{SpoilsOthers: true}) {
+		t.Errorf("got %+v, with the verdicts %+v", got, p.Survey())
+	}
+}
