@@ -73,6 +73,8 @@ type Route struct {
 	export   bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
+	// privateIf may be nil.
+	privateIf func(context.Context, *Request) bool
 }
 
 type delivery int
@@ -120,6 +122,13 @@ func (r Route) Heavy() Route {
 // autocomplete, while games are paused or in a channel where they are off.
 func (r Route) Export() Route {
 	r.export = true
+	return r
+}
+
+// PrivateIf is for a Public route whose handler makes some replies private, unless the user AskedForPublic.
+// The check foretells that, so that a slow reply's placeholder is private too. It runs ahead of every queue, so it must be quick.
+func (r Route) PrivateIf(check func(context.Context, *Request) bool) Route {
+	r.privateIf = check
 	return r
 }
 

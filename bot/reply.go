@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 )
 
@@ -19,12 +20,18 @@ var errTooLate = errors.New("it was too late to answer, so nothing was done")
 func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender) error {
 	req.delivery = route.deliveryFor(req)
 	req.privateRoute, req.sharedRoute = route.delivery == privateMessage, route.shared
+	var mayBePrivate atomic.Bool // true until the route's check says otherwise
 	if req.delivery == publicMessage {
+		mayBePrivate.Store(route.privateIf != nil && !req.AskedForPublic())
 		b.countPost(req)
 		out.quiet.Store(req.flooding)
-		out.probablyQuiet = func() bool { return b.lastSeenQuiet(req) }
+		out.probablyQuiet = func() bool { return mayBePrivate.Load() || b.lastSeenQuiet(req) }
 	}
 	out.expect(ctx, req.delivery)
+	if mayBePrivate.Load() {
+		private, err := safely(b.working, func(ctx context.Context) (bool, error) { return route.privateIf(ctx, req), nil })
+		mayBePrivate.Store(private || err != nil)
+	}
 
 	var message Message
 	var edit *edit

@@ -174,7 +174,16 @@ func (r *Request) Bool(name string) bool {
 }
 
 // Private reports whether the user set PrivateOption, the server is in quiet mode, or the user has posted too much.
-func (r *Request) Private() bool { return r.quiet || r.flooding || r.Bool(privateOption) }
+func (r *Request) Private() bool { return r.quiet || r.flooding || r.AskedForPrivate() }
+
+// AskedForPrivate reports whether the user set PrivateOption to true.
+func (r *Request) AskedForPrivate() bool { return r.Bool(privateOption) }
+
+// AskedForPublic reports whether the user set PrivateOption to false, and did not just leave it out.
+func (r *Request) AskedForPublic() bool {
+	private, given := option[bool](r, privateOption)
+	return given && !private
+}
 
 // PublicMessageID returns the id of the message that was pressed, or "" if that is private or there is none.
 func (r *Request) PublicMessageID() string {
