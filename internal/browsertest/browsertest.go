@@ -28,6 +28,7 @@ type Tab struct {
 	Origin  string
 	Site    *playground.Site
 	App     *app.App
+	Network *Network
 }
 
 func findBrowser(t *testing.T) string {
@@ -71,8 +72,8 @@ func Open(t *testing.T, extra ...bot.Command) Tab {
 	must(err)
 	must(recess.Register(t.Context(), ""))
 	site.Discord.Connect(recess.Handle)
-	served := make(chan error)
-	go func() { served <- web.Serve(t.Context(), listener, recess.Beside(site), slog.Default()) }()
+	network, served := &Network{next: recess.Beside(site)}, make(chan error)
+	go func() { served <- web.Serve(t.Context(), listener, network, slog.Default()) }()
 	t.Cleanup(func() { must(<-served); must(recess.Close()) })
 
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
@@ -80,7 +81,7 @@ func Open(t *testing.T, extra ...bot.Command) Tab {
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
 	must(chromedp.Do(ctx, chromedp.EmulateViewport(360, 740), chromedp.Navigate(origin+playground.Path)))
-	return Tab{t: t, Context: ctx, Origin: origin, Site: site, App: recess}.Shows("Welcome to #games")
+	return Tab{t: t, Context: ctx, Origin: origin, Site: site, App: recess, Network: network}.Shows("Welcome to #games")
 }
 
 // Do runs steps, and ends the test if they fail.

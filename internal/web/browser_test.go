@@ -202,8 +202,8 @@ func TestALargeNonogramIsPlayedWithTheKeyboard(t *testing.T) {
 	b.opens(nonogramPath).marks("fill", "A2", "B2")
 
 	b.App.DB.Close() // so that the next move fails
-	b.presses(" ").Shows("Sorry")
-	b.marks("fill", "A2", "B2")
+	b.presses(" ").Shows("Sorry").Shows("1 move not saved yet")
+	b.marks("unsaved", "A1")
 }
 
 func TestPetsAreFedAndABracketFollowsItsTournamentInABrowser(t *testing.T) {

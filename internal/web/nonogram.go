@@ -79,7 +79,7 @@ func (s *site) markCells(v *visit) error {
 	if !known {
 		return badRequest("A mark is fill, cross or clear.")
 	}
-	return s.sendAfter(v, s.Nonograms.Move, func(b nonograms.Board) (nonograms.Board, error) {
+	return s.sendAfter(v, s.freeMove(v), func(b nonograms.Board) (nonograms.Board, error) {
 		cells, err := nonogram.ParseCells(v.field("cells"), b.Puzzle.Size())
 		if err != nil || len(cells) == 0 {
 			return b, badRequest("Those cells are not on this board. Nothing was changed.")
@@ -88,7 +88,7 @@ func (s *site) markCells(v *visit) error {
 	})
 }
 
-func (s *site) hint(v *visit) error { return s.sendAfter(v, s.Nonograms.Move, nonograms.Board.AskHint) }
+func (s *site) hint(v *visit) error { return s.sendAfter(v, s.freeMove(v), nonograms.Board.AskHint) }
 
 func (s *site) undo(v *visit) error { return s.sendAfter(v, s.Nonograms.Turn, nonograms.Board.Undo) }
 
@@ -98,10 +98,26 @@ type (
 	saveBoard = func(context.Context, session.Player, session.Ref, boardMove) (nonograms.Session, error)
 )
 
+// freeMove applies to the present board. A script that repeats its requests sends "once", which ties the
+// move to its revision. Otherwise an attempt that arrived late could overwrite the moves after it.
+func (s *site) freeMove(v *visit) saveBoard {
+	if v.field("once") != "" {
+		return s.Nonograms.Turn
+	}
+	return s.Nonograms.Move
+}
+
 func (s *site) sendAfter(v *visit, save saveBoard, move boardMove) error {
-	present, err := s.moveOnBoard(v, save, move)
+	made := false
+	present, err := s.moveOnBoard(v, save, func(b nonograms.Board) (nonograms.Board, error) {
+		made = true
+		return move(b)
+	})
 	if err != nil {
 		return err
+	}
+	if !made {
+		v.markStale()
 	}
 	return sendJSON(v, viewOfBoard(present))
 }

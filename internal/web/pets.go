@@ -1,6 +1,10 @@
 package web
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
+
 	"recess/games/pet"
 	"recess/internal/links"
 	"recess/internal/play/pets"
@@ -34,8 +38,36 @@ func (s *site) careForPet(v *visit) error {
 	if !known || v.guildID == "" {
 		return errNotFound
 	}
-	if _, err := s.Pets.Care(v.ctx(), pets.Owner{GuildID: v.guildID, UserID: v.UserID}, id, care); err != nil {
+	owner := pets.Owner{GuildID: v.guildID, UserID: v.UserID}
+	// A second Feed or Play does no harm, so only Read has to be told from a repeat of itself.
+	if shown, err := strconv.ParseFloat(v.field("intelligence"), 64); err == nil && care == pet.Read {
+		return s.readOnce(v, owner, id, shown)
+	}
+	if _, err := s.Pets.Care(v.ctx(), owner, id, care); err != nil {
 		return err
 	}
 	return v.goTo(links.Pet(id))
+}
+
+// readOnce reads to a pet only if it has the intelligence that the page showed, and then sends the home page.
+func (s *site) readOnce(v *visit, owner pets.Owner, id string, shown float64) error {
+	// Two copies of a request that were held up together share one check.
+	isStale, err, _ := s.reading.Do(fmt.Sprintln(owner, id, shown), func() (any, error) {
+		household, err := s.Pets.Household(v.ctx(), owner)
+		if err != nil {
+			return false, err
+		}
+		if slices.ContainsFunc(household.Pets, func(p pets.Pet) bool { return p.ID == id && p.Intelligence != shown }) {
+			return true, nil
+		}
+		_, err = s.Pets.Care(v.ctx(), owner, id, pet.Read)
+		return false, err
+	})
+	if err != nil {
+		return err
+	}
+	if isStale.(bool) {
+		v.markStale()
+	}
+	return s.home(v)
 }

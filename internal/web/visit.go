@@ -70,6 +70,9 @@ func (v *visit) player() session.Player { return session.Player{GuildID: v.guild
 // isScript tells a page's own fetch from a navigation.
 func (v *visit) isScript() bool { return v.r.Header.Get("X-Requested-With") == "fetch" }
 
+// markStale tells a page's script that its move changed nothing, because it was made in an older state.
+func (v *visit) markStale() { v.w.Header().Set("Recess-Stale", "true") }
+
 // goTo takes a path on this site.
 func (v *visit) goTo(path string) error {
 	http.Redirect(v.w, v.r, path, http.StatusSeeOther)

@@ -10,6 +10,8 @@ import (
 	"net/netip"
 	"strings"
 
+	"golang.org/x/sync/singleflight"
+
 	"recess/internal/accounts"
 	"recess/internal/cache"
 	"recess/internal/links"
@@ -54,6 +56,7 @@ type site struct {
 	Options
 	pages    map[string]*template.Template
 	brackets *cache.Cache[drawnTournament]
+	reading  singleflight.Group
 }
 
 // New returns the website.

@@ -52,19 +52,29 @@ export class Board {
     return `${this.#columns[x].dataset.label}${this.#rows[y].dataset.label}`;
   }
 
+  /** @param {Stroke} stroke */
+  #cellsOf({ from, to }) {
+    const step = this.placeOf(from)[1] === this.placeOf(to)[1] ? 1 : this.width;
+    return Array.from({ length: Math.abs(to - from) / step + 1 }, (_, i) => Math.min(from, to) + i * step);
+  }
+
+  /** Whether each cell of a stroke has its mark in a view. @type {(view: View, stroke: Stroke) => boolean} */
+  holds(view, stroke) {
+    return this.#cellsOf(stroke).every((cell) => MARKS[Number(view.marks[cell])] === stroke.mark);
+  }
+
   /**
-   * Shows the server's view, under the strokes that it has yet to answer.
-   * @type {(view: View, strokes: Stroke[]) => void}
+   * Shows the server's view, under the strokes that it has yet to save and the drag that is under way.
+   * @type {(view: View, strokes: Stroke[], drag?: Stroke) => void}
    */
-  draw(view, strokes) {
+  draw(view, strokes, drag) {
     const marks = [...view.marks].map((digit) => MARKS[Number(digit)]);
-    for (const { from, to, mark } of strokes) {
-      const step = this.placeOf(from)[1] === this.placeOf(to)[1] ? 1 : this.width;
-      for (let cell = Math.min(from, to); cell <= Math.max(from, to); cell += step) marks[cell] = mark;
+    for (const stroke of drag ? [...strokes, drag] : strokes) {
+      for (const cell of this.#cellsOf(stroke)) marks[cell] = stroke.mark;
     }
-    const hinted = new Set(view.hintCells);
+    const [hinted, unsaved] = [new Set(view.hintCells), new Set(strokes.flatMap((stroke) => this.#cellsOf(stroke)))];
     this.cells.forEach((node, cell) => {
-      const className = hinted.has(cell) ? `${marks[cell]} hinted` : marks[cell];
+      const className = [marks[cell], hinted.has(cell) && 'hinted', unsaved.has(cell) && 'unsaved'].filter(Boolean).join(' ');
       if (node.className !== className) Object.assign(node, { className, ariaLabel: `${this.nameOf(cell)} ${SPOKEN[marks[cell]]}` });
     });
     [...this.#rows, ...this.#columns].forEach((clue, line) => clue.classList.toggle('met', view.met[line] && !view.solved));

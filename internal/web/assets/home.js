@@ -1,12 +1,28 @@
 // Cares for a pet without leaving the page. The forms work without this too.
-import { onReturn, Queue, refresh, request } from './server.js';
+import { Queue } from './queue.js';
+import { onReturn, pageIn, refresh } from './server.js';
 
 const queue = new Queue();
+/** The newest copy of the page. @type {Document} */
+let latest = document;
+
+/** @type {(path: string, fields?: Record<string, string>) => Promise<import('./server.js').Answer>} */
+async function call(path, fields) {
+  const answer = await queue.send(path, fields);
+  latest = pageIn(answer);
+  if (!refresh(latest)) queue.reloadWhenDone();
+  return answer;
+}
 
 document.querySelector('main')?.addEventListener('submit', (event) => {
   event.preventDefault();
-  const { formAction } = /** @type {HTMLButtonElement} */ (event.submitter);
-  queue.add(async () => refresh(await request(formAction, {})));
+  const button = /** @type {HTMLButtonElement} */ (event.submitter);
+  const intelligence = () => latest.querySelector(`#${button.closest('.pet')?.id} .intelligence`)?.getAttribute('value') ?? '';
+  queue.save(async () => {
+    // A stale answer means that the pet was read to elsewhere, and this press has yet to count.
+    let isStale = true;
+    while (isStale) ({ isStale } = await call(button.formAction, { intelligence: intelligence() }));
+  });
 });
 
-onReturn(() => queue.waiting || queue.add(async () => refresh(await request('/'))));
+onReturn(() => queue.look(async () => { await call('/'); }));

@@ -1,22 +1,25 @@
 // Plays a nonogram: shows each stroke at once, and then whatever the server makes of it.
 import { byId } from '../../look/assets/dom.js';
 import { Board } from './board.js';
+import { Outbox } from './outbox.js';
 import { Pen } from './pen.js';
+import { Queue } from './queue.js';
 import { isAskingToQuit } from './quit.js';
-import { onReturn, Queue, request } from './server.js';
+import { onReturn } from './server.js';
 
-/** @import {Stroke, View} from './board.js' */
+/**
+ * @import {Stroke, View} from './board.js'
+ * @import {Move} from './outbox.js'
+ */
 
 class Puzzle {
   #board;
   #view;
   #pen;
-  /** @type {Stroke[]} */
-  #unanswered = [];
-  #queue = new Queue(() => {
-    this.#unanswered = [];
-    this.#draw();
-  });
+  #outbox;
+  #queue = new Queue();
+  /** Whether the puzzle has been solved, or another has taken its place. */
+  #isOver = false;
 
   /**
    * @param {Board} board
@@ -25,33 +28,34 @@ class Puzzle {
   constructor(board, view) {
     this.#board = board;
     this.#view = view;
-    this.#pen = new Pen(board, () => this.#draw(), (stroke) => this.#mark(stroke));
+    this.#outbox = new Outbox(view);
+    this.#pen = new Pen(board, () => this.#draw(), (stroke) => this.#play(stroke));
   }
 
   start() {
     this.#draw();
-    byId('hint').onclick = () => this.#hint();
-    byId('undo').onclick = () => this.#undo();
+    for (const move of this.#outbox.moves) this.#save(move);
+    byId('hint').onclick = () => this.#play('hint');
+    byId('undo').onclick = () => this.#play('undo');
     byId('smaller').onclick = () => this.#board.zoom(1 / 1.2);
     byId('larger').onclick = () => this.#board.zoom(1.2);
     addEventListener('keydown', (event) => {
       const key = (event.ctrlKey || event.metaKey ? 'ctrl ' : '') + event.key.toLowerCase();
       if (event.repeat || event.altKey || isAskingToQuit()) return;
-      if (key === 'h') this.#hint();
-      if (key === 'u' || key === 'ctrl z') this.#undo();
+      if (key === 'h') this.#play('hint');
+      if (key === 'u' || key === 'ctrl z') this.#play('undo');
     });
     // After a click on a tool the keys stay with the board. Someone who came by Tab keeps their place.
     byId('controls').onclick = (event) => event.detail > 0 && requestAnimationFrame(() => this.#pen.focus());
     byId('quit').addEventListener('toggle', () => isAskingToQuit() || this.#pen.focus());
-    addEventListener('beforeunload', (event) => this.#unanswered.length > 0 && event.preventDefault());
-    onReturn(() => this.#queue.waiting || this.#queue.add(() => this.#call('state')));
+    onReturn(() => this.#queue.look(async () => { await this.#call('state'); }));
   }
 
   #draw() {
-    const [view, { drag }] = [this.#view, this.#pen];
-    this.#board.draw(view, drag ? [...this.#unanswered, drag] : this.#unanswered);
+    const [view, { drag }, { strokes }] = [this.#view, this.#pen, this.#outbox];
+    this.#board.draw(view, strokes, drag);
     byId('status').textContent = drag && drag.from !== drag.to ? `${this.#lengthOf(drag)} cells` : view.status;
-    /** @type {HTMLButtonElement} */ (byId('undo')).disabled = !view.canUndo;
+    /** @type {HTMLButtonElement} */ (byId('undo')).disabled = !view.canUndo && strokes.length === 0;
     const hint = byId('hint-text');
     hint.hidden = !view.hint;
     if (hint.textContent !== view.hint) hint.textContent = view.hint;
@@ -63,41 +67,58 @@ class Puzzle {
     return Math.abs(x2 - x1) + Math.abs(y2 - y1) + 1;
   }
 
-  /** @param {Stroke} stroke */
-  #mark(stroke) {
-    this.#unanswered.push(stroke);
+  /** @param {Move} move */
+  #play(move) {
+    this.#outbox.add(move, this.#view);
     this.#draw();
-    this.#queue.add(async () => {
-      await this.#call('move', { mark: stroke.mark, cells: `${this.#board.nameOf(stroke.from)}-${this.#board.nameOf(stroke.to)}` });
-      this.#unanswered.shift();
-      this.#draw();
+    this.#save(move);
+  }
+
+  /** @param {Move} move */
+  #save(move) {
+    this.#queue.save(async () => {
+      try {
+        if (move === 'hint') await this.#hint();
+        else if (move === 'undo') await this.#undo();
+        else await this.#mark(move);
+      } finally {
+        this.#outbox.shift(this.#view);
+        this.#draw();
+      }
     });
   }
 
-  #hint() {
-    this.#queue.add(async () => {
-      await this.#call('hint', {});
-      if (this.#view.hint) this.#board.reveal(this.#view.hintCells[0]);
-    });
+  /** A stroke counts whatever was done in Discord meanwhile, so a stale one is sent again. @param {Stroke} stroke */
+  async #mark(stroke) {
+    const cells = `${this.#board.nameOf(stroke.from)}-${this.#board.nameOf(stroke.to)}`;
+    do await this.#call('move', { mark: stroke.mark, cells });
+    while (!this.#isOver && !this.#board.holds(this.#view, stroke));
   }
 
-  #undo() {
-    this.#queue.add(async () => {
-      if (this.#view.canUndo) await this.#call('undo', {});
-    });
+  async #hint() {
+    let isStale = true;
+    while (isStale && !this.#isOver) ({ isStale } = await this.#call('hint', {}));
+    if (this.#view.hint) this.#board.reveal(this.#view.hintCells[0]);
   }
 
-  /** @type {(action: string, fields?: Record<string, string>) => Promise<void>} */
+  async #undo() {
+    if (!this.#view.canUndo) return;
+    const { isStale } = await this.#call('undo', {});
+    if (isStale) throw new Error('Nothing was undone, because the board had changed somewhere else. Check it, then try again.');
+  }
+
+  /** @type {(action: string, fields?: Record<string, string>) => Promise<import('./server.js').Answer>} */
   async #call(action, fields) {
     const { game, revision, round } = this.#view;
+    const answer = await this.#queue.send(`${location.pathname}/${action}`, fields && { game, revision, round, once: 'true', ...fields });
     /** @type {View} */
-    const view = await (await request(`${location.pathname}/${action}`, fields && { game, revision, round, ...fields })).json();
+    const view = JSON.parse(answer.text);
     const isSame = view.game === game && view.round === round;
     if (isSame) this.#view = view;
     this.#draw();
-    if (isSame && !view.solved) return;
-    this.#unanswered = [];
-    location.reload(); // the server draws the next puzzle, or the result
+    this.#isOver = !isSame || view.solved;
+    if (this.#isOver) this.#queue.reloadWhenDone(); // the server draws the next puzzle, or the result
+    return answer;
   }
 }
 

@@ -1,9 +1,10 @@
 // Drives a race: sends each arrow to the server, and glides the cars to where it says that they are.
 import { byId } from '../../look/assets/dom.js';
 import { drawDash, drawPad } from './dash.js';
+import { Queue } from './queue.js';
 import { isAskingToQuit } from './quit.js';
 import { drawCars, drawLandings, raceOnPage } from './scene.js';
-import { onReturn, pause, Queue, request } from './server.js';
+import { onReturn, pause } from './server.js';
 import { COAST, Wheel } from './wheel.js';
 
 /** How long the cars take over one turn, in milliseconds. */
@@ -41,7 +42,7 @@ class Driver {
       this.#stop();
       if (!isAskingToQuit()) byId('stage').focus({ preventScroll: true });
     });
-    onReturn(() => this.#queue.waiting || this.#queue.add(() => this.#call('state')));
+    onReturn(() => this.#queue.look(() => this.#call('state')));
   }
 
   #drawAim() {
@@ -52,7 +53,7 @@ class Driver {
 
   /** @param {number} arrow */
   #steer(arrow) {
-    return this.#queue.add(async () => {
+    return this.#queue.save(async () => {
       if (!this.#race.over) await this.#call('steer', { game: this.#race.game, revision: this.#race.revision, arrow });
     });
   }
@@ -61,10 +62,10 @@ class Driver {
   async #call(action, fields) {
     const before = this.#race;
     /** @type {import('./scene.js').Race} */
-    const race = await (await request(`${location.pathname}/${action}`, fields)).json();
+    const race = JSON.parse((await this.#queue.send(`${location.pathname}/${action}`, fields)).text);
     if (race.game !== before.game || race.setup !== before.setup || race.turns < before.turns) {
       this.#stop();
-      location.reload(); // another race has taken this one's place
+      this.#queue.reloadWhenDone(); // another race has taken this one's place
       return;
     }
     if (race.revision === before.revision) return;

@@ -1,5 +1,37 @@
 // How the pages talk to the server.
-import { byId, element, showProblem } from '../../look/assets/dom.js';
+import { byId, element } from '../../look/assets/dom.js';
+
+/** How long an answer may take, in milliseconds. It grows after each failure, in case the line is only slow. */
+const TIMEOUTS = [5000, 10000, 15000];
+
+/**
+ * @typedef {Record<string, string | number>} Fields
+ * @typedef {{text: string, isStale: boolean}} Answer A stale move changed nothing, because the page was out of date.
+ */
+
+/** A request that was refused, or got no answer. */
+export class Failure extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [status] It is 0 if no answer came from Recess.
+   * @param {number} [retryAfter] In milliseconds.
+   */
+  constructor(message, status = 0, retryAfter = 0) {
+    super(message);
+    this.status = status;
+    this.retryAfter = retryAfter;
+  }
+
+  /** Whether the same request can work later. One that is logged out does, after a login in any tab. */
+  get isTemporary() {
+    return this.mayHaveArrived || [401, 429].includes(this.status);
+  }
+
+  /** Whether the move may have been saved all the same. */
+  get mayHaveArrived() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
 
 /** @type {(milliseconds: number) => Promise<void>} */
 export const pause = (milliseconds) => new Promise((resume) => { setTimeout(resume, milliseconds); });
@@ -9,65 +41,34 @@ export const pause = (milliseconds) => new Promise((resume) => { setTimeout(resu
  * @param {unknown} [error]
  */
 export function report(error) {
-  showProblem(byId('problem'), error);
-  if (error) byId('problem').append(' ', element('a', { href: location.pathname }, 'Reload'));
+  const problem = byId('problem');
+  const text = error instanceof Error ? error.message : '';
+  if (problem.firstChild?.textContent === text) return; // or a screen reader would say it again
+  problem.hidden = !text;
+  problem.replaceChildren(text);
+  const mendsItself = error instanceof Failure && error.isTemporary && error.status !== 401;
+  if (text && !mendsItself) problem.append(' ', element('a', { href: location.pathname }, 'Reload'));
 }
 
 /**
- * Sends a POST if there are fields. Over USER_RATE it waits and sends it again, so that quick play loses no move.
+ * Makes one request, which is a POST if there are fields. It throws a Failure.
  * @param {string} path
- * @param {Record<string, string | number>} [fields]
- * @returns {Promise<Response>}
+ * @param {Fields | undefined} fields
+ * @param {number} failures How many requests in a row have failed before it.
+ * @returns {Promise<Answer>}
  */
-export async function request(path, fields) {
+export async function request(path, fields, failures) {
   const body = fields && new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
-  const response = await fetch(path, { method: body ? 'POST' : 'GET', body, headers: { 'X-Requested-With': 'fetch' } }).catch(() => {
-    throw new Error("Recess can't be reached.");
-  });
-  if (response.ok) return response;
-  const isOurs = response.headers.get('Content-Type')?.startsWith('text/plain'); // and not a proxy's page
-  const error = new Error(isOurs ? (await response.text()).trim() : `Recess can't be reached (${response.status}).`);
-  if (response.status !== 429) throw error;
-  showProblem(byId('problem'), error); // with no offer to reload, which would drop the moves that are waiting
-  await pause(1000 * Number(response.headers.get('Retry-After') ?? 1));
-  report();
-  return request(path, fields);
-}
-
-/** Runs jobs one after another, so that moves arrive in the order in which they were made. */
-export class Queue {
-  #last = Promise.resolve();
-  #failures = 0;
-  #afterFailure;
-  waiting = 0;
-
-  /** @param {() => void} [afterFailure] */
-  constructor(afterFailure) {
-    this.#afterFailure = afterFailure;
-  }
-
-  /**
-   * A job is dropped if one ahead of it fails, because it counted on that one.
-   * @param {() => Promise<void>} job
-   */
-  add(job) {
-    const failures = this.#failures;
-    this.waiting++;
-    this.#last = this.#last.then(async () => {
-      try {
-        if (failures !== this.#failures) return;
-        await job();
-        report();
-      } catch (error) {
-        this.#failures++;
-        report(error);
-        this.#afterFailure?.();
-      } finally {
-        this.waiting--;
-      }
-    });
-    return this.#last;
-  }
+  const signal = AbortSignal.timeout(TIMEOUTS[Math.min(failures, TIMEOUTS.length - 1)]);
+  const unreachable = () => {
+    throw new Failure("Recess can't be reached. Trying again…");
+  };
+  const response = await fetch(path, { method: body ? 'POST' : 'GET', body, signal, headers: { 'X-Requested-With': 'fetch' } }).catch(unreachable);
+  const text = await response.text().catch(unreachable); // an answer can hang halfway too
+  const { headers } = response;
+  if (response.ok) return { text, isStale: headers.has('Recess-Stale') };
+  if (!headers.get('Content-Type')?.startsWith('text/plain')) unreachable(); // it is a proxy's page
+  throw new Failure(text.trim(), response.status, 1000 * Number(headers.get('Retry-After')));
 }
 
 /**
@@ -79,16 +80,17 @@ export function onReturn(callback) {
   document.addEventListener('visibilitychange', () => document.hidden || callback());
 }
 
+/** @type {(answer: Answer) => Document} */
+export const pageIn = ({ text }) => new DOMParser().parseFromString(text, 'text/html');
+
 /**
- * Brings the parts that are marked data-live up to date from a newer copy of the page, or reloads if the copy has other parts.
- * @param {Response} response
+ * Brings the parts that are marked data-live up to date from a newer copy of the page.
+ * If the copy has other parts it changes nothing and returns false, and the page needs a reload.
+ * @param {Document} copy
  */
-export async function refresh(response) {
-  const copy = new DOMParser().parseFromString(await response.text(), 'text/html');
+export function refresh(copy) {
   const [parts, fresh] = [document, copy].map((page) => [...page.querySelectorAll('[data-live]')]);
-  if (String(parts.map((part) => part.id)) !== String(fresh.map((part) => part.id))) {
-    location.reload();
-    return;
-  }
-  parts.forEach((part, i) => part.isEqualNode(fresh[i]) || part.replaceChildren(...fresh[i].childNodes));
+  if (String(parts.map((part) => part.id)) !== String(fresh.map((part) => part.id))) return false;
+  parts.forEach((part, i) => part.isEqualNode(fresh[i]) || part.replaceChildren(...fresh[i].cloneNode(true).childNodes));
+  return true;
 }

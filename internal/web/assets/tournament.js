@@ -1,6 +1,6 @@
 // Keeps a tournament's page up to date, and wires the buttons over its bracket.
 import { byId } from '../../look/assets/dom.js';
-import { pause, refresh, report, request } from './server.js';
+import { pageIn, pause, refresh, report, request } from './server.js';
 import { Zoom } from './zoom.js';
 
 const LOOK_EVERY = 3000;
@@ -15,17 +15,34 @@ function markOwn() {
   return names.at(-1);
 }
 
+/**
+ * Marks the page as out of date, or takes that mark away.
+ * @param {Date} [since]
+ */
+function showOutOfDate(since) {
+  const time = since?.toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+  const text = since ? `Out of date: this is how things stood at ${time}.` : '';
+  if (byId('out-of-date').textContent !== text) byId('out-of-date').textContent = text;
+  byId('out-of-date').hidden = !since;
+}
+
+/** Goes on after any failure, so that a projector recovers from a restart or a pause by itself. */
 async function follow() {
+  let [failures, lastAnswer] = [0, new Date()];
   for (;;) {
     await pause(LOOK_EVERY);
     if (document.hidden) continue;
     try {
-      const response = await request(`${location.pathname}?shown=${byId('progress').dataset.revision}`);
-      if (response.status === 200) await refresh(response);
+      const answer = await request(`${location.pathname}?shown=${byId('progress').dataset.revision}`, undefined, failures);
+      if (answer.text && !refresh(pageIn(answer))) location.reload();
       markOwn();
+      [failures, lastAnswer] = [0, new Date()];
+      showOutOfDate();
       report();
     } catch (error) {
-      report(error); // it goes on, so that a projector recovers from a restart or a pause by itself
+      failures++;
+      showOutOfDate(lastAnswer);
+      report(error);
     }
   }
 }
