@@ -63,7 +63,7 @@ func (b *Bot) askForRedraw(req *Request, route Route, reply Message) (rest Messa
 }
 
 // redrawAndAnswer makes an edit with the token of its own press, which works on a message of
-// any age, and in a channel that the bot cannot see. The answer does not wait for a gap to pass.
+// any age, and in a channel that the bot cannot see. In a crowd, its answer does not wait for the edit.
 func (b *Bot) redrawAndAnswer(ctx context.Context, req *Request, route Route, out *sender, edit *edit, answer Message) error {
 	crowded := route.crowd && req.pressedPublic
 	var gap time.Duration
@@ -82,7 +82,7 @@ func (b *Bot) redrawAndAnswer(ctx context.Context, req *Request, route Route, ou
 		b.log.Warn("could not redraw a message through a press", "error", err)
 		return b.editInChannel(ctx, MessageRef{ChannelID: req.ChannelID, MessageID: req.messageID}, message)
 	}
-	if crowded && edit.after != nil {
+	if crowded && (edit.after != nil || !answer.isEmpty()) {
 		out.deferNow(ctx)
 		return errors.Join(out.send(ctx, answer), b.editor.run(edit, gap, redraw))
 	}

@@ -101,7 +101,8 @@ func TestAnEditThatOthersCountOnOutlivesItsOwnPress(t *testing.T) {
 		var c tally
 		room := bottest.New(t, distant(bot.Crowd(c.count)))
 		view := room.TA().Type("/demo board")
-		room.Fail(bottest.EditResponse, bottest.Fault{Err: &bot.APIError{Status: 404}})
+		dead := bottest.Fault{Err: &bot.APIError{Status: 404}}
+		room.Fail(bottest.EditResponse, dead, dead)
 		room.Fail(bottest.EditMessage, bottest.Fault{Err: &bot.APIError{Status: 400, Code: 30046}})
 		rush(room, view, 5).Wait()
 		view.Now().Shows("5 presses")

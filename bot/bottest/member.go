@@ -158,6 +158,7 @@ func (m Member) Posts() []View {
 }
 
 // see returns the last thing that an action showed, which is an empty View if there was no answer.
+// A new message counts for more than a redraw of the pressed one, which View.Now can show.
 func (m Member) see(outcome sandbox.Outcome, err error, pressed View) View {
 	m.room.t.Helper()
 	if errors.Is(err, sandbox.ErrNoAnswer) {
@@ -166,8 +167,10 @@ func (m Member) see(outcome sandbox.Outcome, err error, pressed View) View {
 		m.room.t.Fatal(err)
 	}
 	var last sandbox.Message
-	if n := len(outcome.Shown); n > 0 {
-		last = outcome.Shown[n-1]
+	for _, shown := range outcome.Shown {
+		if last.ID == "" || last.ID == pressed.message.ID || shown.ID != pressed.message.ID {
+			last = shown
+		}
 	}
 	view := m.room.view(last, m.member.Channel)
 	view.Modal, view.openedFrom = outcome.Modal, pressed.message.ID
