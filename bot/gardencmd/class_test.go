@@ -74,7 +74,7 @@ func TestAStoredGardenOpens(t *testing.T) {
 		{"number":1,"name":"Hut","kind":"Shed","look":"wood","length":3,"width":2,"height":2.4,"at":{"x":0.3,"y":0.7},"rotated":true},
 		{"number":3,"name":"Fig","length":2,"width":2,"height":3,"at":{"x":9,"y":2},"tree":true,"sun":true,"shade":true}],
 		"history":[{"number":3,"was":null},{"number":2,"was":{"number":2,"name":"Bed","length":2,"width":1,"at":{"x":5,"y":7}}}]}`
-	if _, err := room.DB().ExecContext(t.Context(), `INSERT INTO gardens VALUES ('1', '100', '21', 'Old', 9, 1, $1)`, plan); err != nil {
+	if _, err := room.DB().ExecContext(t.Context(), `INSERT INTO gardens (id, guild_id, user_id, name, revision, opened, plan) VALUES ('1', '100', '21', 'Old', 9, 1, $1)`, plan); err != nil {
 		t.Fatal(err)
 	}
 	ada := room.Student(1)

@@ -36,42 +36,44 @@ type command struct {
 // New returns the command.
 func New(store *gardens.Store) bot.Command {
 	c := command{gardens: store}
+	// Whatever shows a plan may have to add up its shadows and draw it, so it is Heavy.
+	redraws := func(handle control) bot.Route { return bot.Redraw(c.pressed(handle)).Heavy() }
 	controls := map[string]bot.Route{
-		actionPick:    bot.Redraw(c.pressed(c.look(pick))),
-		actionPage:    bot.Redraw(c.pressed(c.look(turnPage))),
-		actionPlan:    bot.Redraw(c.pressed(c.look(inSeason("")))),
-		actionSunMap:  bot.Redraw(c.pressed(c.look(sunMap))),
-		actionStep:    bot.Redraw(c.pressed(forOwner(c.look(nextStep)))),
-		actionRotate:  bot.Redraw(c.pressed(forOwner(c.rotate))),
-		actionRemove:  bot.Redraw(c.pressed(forOwner(c.removePicked))),
-		actionUndo:    bot.Redraw(c.pressed(forOwner(c.undo))),
+		actionPick:    redraws(c.look(pick)),
+		actionPage:    redraws(c.look(turnPage)),
+		actionPlan:    redraws(c.look(inSeason(""))),
+		actionSunMap:  redraws(c.look(sunMap)),
+		actionStep:    redraws(forOwner(c.look(nextStep))),
+		actionRotate:  redraws(forOwner(c.rotate)),
+		actionRemove:  redraws(forOwner(c.removePicked)),
+		actionUndo:    redraws(forOwner(c.undo)),
 		actionDelete:  bot.Redraw(c.pressed(forOwner(c.delete))),
 		actionKeep:    bot.Redraw(c.pressed(forOwner(keep))),
-		actionCopy:    bot.Private(c.pressed(c.copy)),
-		actionExplain: bot.Private(c.pressed(c.explain)),
+		actionCopy:    bot.Private(c.pressed(c.copy)).Heavy(),
+		actionExplain: bot.Private(c.pressed(c.explain)).Heavy(),
 	}
 	for _, arrow := range arrows() {
-		controls[string(arrow.towards)] = bot.Redraw(c.pressed(forOwner(c.nudge(arrow.towards))))
+		controls[string(arrow.towards)] = redraws(forOwner(c.nudge(arrow.towards)))
 	}
 	for _, season := range seasons() {
-		controls[string(season)] = bot.Redraw(c.pressed(c.look(inSeason(season))))
+		controls[string(season)] = redraws(c.look(inSeason(season)))
 	}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "abstraction, and caching by content",
 		// An edit is answered privately, or laying out one garden would fill a channel with pictures.
 		Slash: map[string]bot.Route{
-			"new":    bot.Public(worded(c.create)),
-			"show":   bot.Public(worded(c.show)),
-			"list":   bot.Public(worded(c.list)),
+			"new":    bot.Public(worded(c.create)).Heavy(),
+			"show":   bot.Public(worded(c.show)).PrivateIf(c.showsPrivateGarden).Heavy(),
+			"list":   bot.Public(worded(c.list)).PrivateIf(c.listsPrivateGarden),
 			"delete": bot.Private(worded(c.askToDelete)),
-			"add":    bot.Private(c.inCurrent(c.addFromCatalogue)),
-			"custom": bot.Private(c.inCurrent(c.addCustom)),
-			"tree":   bot.Private(c.inCurrent(c.addTree)),
-			"move":   bot.Private(c.inCurrent(c.move)),
-			"rename": bot.Private(c.inCurrent(c.rename)),
-			"remove": bot.Private(c.inCurrent(c.remove)),
-			"export": bot.Private(c.inCurrent(c.export)),
+			"add":    bot.Private(c.inCurrent(c.addFromCatalogue)).Heavy(),
+			"custom": bot.Private(c.inCurrent(c.addCustom)).Heavy(),
+			"tree":   bot.Private(c.inCurrent(c.addTree)).Heavy(),
+			"move":   bot.Private(c.inCurrent(c.move)).Heavy(),
+			"rename": bot.Private(c.inCurrent(c.rename)).Heavy(),
+			"remove": bot.Private(c.inCurrent(c.remove)).Heavy(),
+			"export": bot.Private(c.inCurrent(c.export)).Heavy(),
 		},
 		Controls: controls,
 		Suggest:  c.suggest,
@@ -105,6 +107,9 @@ func (c command) pressed(handle control) bot.Handler {
 			return message, err
 		}
 		g, err := c.gardens.Get(ctx, req.GuildID, v.gardenID)
+		if err == nil && !g.IsOpenTo(req.UserID) {
+			return bot.Note("That garden is private."), nil
+		}
 		if err == nil {
 			message, err = handle(ctx, req, g, v)
 		}

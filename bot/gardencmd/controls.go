@@ -25,42 +25,53 @@ func arrows() []arrow {
 
 func seasons() []garden.Season { return []garden.Season{garden.Summer, garden.Equinox, garden.Winter} }
 
-// controls leaves out the edits for a visitor's private look, and the pad until an item is picked.
+// controls leaves out the edits for a visitor's private look. For the owner they keep their places, and are turned
+// off until an item is picked. Otherwise the second half of a double click could land on another button.
 func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) []bot.Row {
-	v.revision = 0
+	v.revision, v.shown = 0, ""
 	var pad, edits bot.Row
-	if it, picked := g.Plan.Item(v.picked); picked && canEdit {
-		rotate, remove := ui.Button("Rotate", v.controlID(actionRotate)), ui.Danger("Remove", v.controlID(actionRemove))
-		rotate.Disabled = !it.CanRotate()
-		pad, edits = nudges(v), bot.Row{rotate, remove}
-	}
-	if canEdit {
-		turn := v
-		turn.revision = g.Revision
-		undo := ui.Button("Undo", turn.controlID(actionUndo))
-		undo.Disabled = len(g.Plan.History) == 0
-		edits = append(edits, undo)
+	if canEdit && g.Plan.LastNumber > 0 {
+		pad, edits = nudges(v), editButtons(g, v)
 	}
 	shared := bot.Row{ui.Button("Copy", v.controlID(actionCopy)), ui.Button("Explain", v.controlID(actionExplain))}
 	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), pad}
-	switch sunMap := (bot.Row{ui.Button("Sun map", v.controlID(actionSunMap))}); {
-	case v.season != "":
+	if v.season == "" {
+		rows = append(rows, edits, slices.Concat(bot.Row{ui.Button("Sun map", v.controlID(actionSunMap))}, shared))
+	} else {
 		rows = append(rows, slices.Concat(edits, shared), seasonButtons(v))
-	case pad != nil:
-		rows = append(rows, edits, slices.Concat(sunMap, shared))
-	default:
-		rows = append(rows, slices.Concat(edits, sunMap, shared))
 	}
 	return slices.DeleteFunc(rows, func(row bot.Row) bool { return len(row) == 0 })
+}
+
+func editButtons(g gardens.Garden, v view) bot.Row {
+	it, picked := g.Plan.Item(v.picked)
+	rotate := ui.Button("Rotate", v.showing(orientation(it)).controlID(actionRotate))
+	rotate.Disabled = !picked || !it.CanRotate()
+	remove := ui.Danger("Remove", v.controlID(actionRemove))
+	remove.Disabled = !picked
+	v.revision = g.Revision
+	undo := ui.Button("Undo", v.controlID(actionUndo))
+	undo.Disabled = len(g.Plan.History) == 0
+	return bot.Row{rotate, remove, undo}
+}
+
+// orientation is saved in the id of Rotate.
+func orientation(it garden.Item) string {
+	if it.Rotated {
+		return "rotated"
+	}
+	return "straight"
 }
 
 func nudges(v view) (row bot.Row) {
 	for _, a := range arrows() {
 		b := ui.Primary("", v.controlID(string(a.towards)))
-		b.Emoji = &discordgo.ComponentEmoji{Name: a.emoji}
+		b.Emoji, b.Disabled = &discordgo.ComponentEmoji{Name: a.emoji}, v.picked == 0
 		row = append(row, b)
 	}
-	return append(row, ui.Button(fmt.Sprintf("Step: %v m", v.step), v.controlID(actionStep)))
+	step := ui.Button(fmt.Sprintf("Step: %v m", v.step), v.controlID(actionStep))
+	step.Disabled = v.picked == 0
+	return append(row, step)
 }
 
 func seasonButtons(v view) bot.Row {

@@ -111,7 +111,7 @@ func TestTenGardensAtMostEvenAtOnce(t *testing.T) {
 	plan := ada.Type("/garden show")
 	var attempts sync.WaitGroup
 	for n := range 8 {
-		attempts.Go(func() { ada.Press(plan, "Copy") })
+		attempts.Go(func() { ada.Type(fmt.Sprintf("/garden new F%d 1 1", n)) })
 		attempts.Go(func() { ada.Type(fmt.Sprintf("/garden new G%d 1 1", n)) })
 	}
 	attempts.Wait()
@@ -172,6 +172,7 @@ func TestControlsKeepTheirIDs(t *testing.T) {
 	for action := range strings.FieldsSeq("page pick west north south east step rotate remove undo copy explain plan summer equinox winter") {
 		want = append(want, "garden:"+action+":equinox:1:2:2:50:0")
 	}
+	want[7] += ":straight"
 	if want[9] = "garden:undo:equinox:1:2:2:50:1"; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -127,8 +127,13 @@ func (c command) removePicked(ctx context.Context, req *bot.Request, g gardens.G
 
 func (c command) rotate(ctx context.Context, req *bot.Request, g gardens.Garden, v view) (bot.Message, error) {
 	return c.edit(ctx, req, g, v, edit{
-		apply: garden.Garden.Rotate,
-		note:  func(o outcome) string { return "Rotated " + itemName(o.is) + "." },
+		apply: func(plan garden.Garden, number int) (garden.Garden, error) {
+			if it, exists := plan.Item(number); exists && v.shown != "" && v.shown != orientation(it) {
+				return plan, nil // it has been rotated since, and a double click must not turn it back
+			}
+			return plan.Rotate(number)
+		},
+		note: func(o outcome) string { return "Rotated " + itemName(o.is) + "." },
 	})
 }
 

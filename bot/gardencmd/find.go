@@ -10,12 +10,11 @@ import (
 	"recess/bot"
 	"recess/bot/internal/ui"
 	"recess/games/garden"
-	"recess/internal/names"
 	"recess/internal/play/gardens"
 	"recess/internal/words"
 )
 
-// mostCandidates is how many items a question about which one lists.
+// mostCandidates is how many choices a question about which one lists.
 const mostCandidates = 8
 
 // named finds the user's garden in the option "name".
@@ -24,58 +23,42 @@ func (c command) named(ctx context.Context, req *bot.Request) (gardens.Heading, 
 	if err != nil {
 		return gardens.Heading{}, err
 	}
+	return namedAmong(req, all)
+}
+
+func namedAmong(req *bot.Request, all []gardens.Heading) (gardens.Heading, error) {
 	if len(all) == 0 {
 		return gardens.Heading{}, gardens.ErrNoGarden
 	}
 	typed := req.Text("name")
-	if found, exists := gardens.Named(all, typed); exists {
-		return found, nil
-	}
 	if i := slices.IndexFunc(all, func(h gardens.Heading) bool { return bot.IDMark+h.ID == typed }); i >= 0 {
 		return all[i], nil
 	}
-	return gardens.Heading{}, bot.UserError("You have no garden called " + quoted(typed) + ". " + req.Mention("garden list") + " shows the ones that you have.")
+	q := newQuery(typed)
+	found := closest(all, wholeWords, func(h gardens.Heading) closeness { return q.fits(h.Name) })
+	switch len(found) {
+	case 0:
+		return gardens.Heading{}, bot.UserError("You have no garden called " + quoted(typed) + ". " + req.Mention("garden list") + " shows the ones that you have.")
+	case 1:
+		return found[0], nil
+	}
+	choices := words.ShortList(found, mostCandidates, func(h gardens.Heading) string { return ui.Name(h.Name) })
+	return gardens.Heading{}, bot.UserError(fmt.Sprintf("Which do you mean by %s? You have %s.", quoted(typed), choices))
 }
 
-// matching returns the items of exactly a name or, if there are none, those that have it as whole words, as "Common Oak" has "oak".
-func matching(items []garden.Item, typed string) []garden.Item {
-	var exact, partial []garden.Item
-	key := names.Key(typed)
-	for _, it := range items {
-		if name := names.Key(it.Name); name == key {
-			exact = append(exact, it)
-		} else if strings.Contains(" "+name+" ", " "+key+" ") {
-			partial = append(partial, it)
-		}
-	}
-	if len(exact) > 0 {
-		return exact
-	}
-	return partial
-}
-
-// inCatalogue returns what has some text in its name, where a tree also answers to "tree".
-func (c command) inCatalogue(typed string) (found []garden.Item) {
-	key := names.Key(typed)
-	for _, it := range c.gardens.Catalogue {
-		name := names.Key(it.Name)
-		if it.Tree {
-			name += " tree"
-		}
-		if strings.Contains(name, key) {
-			found = append(found, it)
-		}
-	}
-	return found
+// inCatalogue returns all that some text could mean, or be the start of.
+func (c command) inCatalogue(q query) []garden.Item {
+	return slices.DeleteFunc(slices.Clone(c.gardens.Catalogue), func(it garden.Item) bool { return q.fitsItem(it) == unrelated })
 }
 
 // catalogued finds the option "item" in the catalogue.
 func (c command) catalogued(req *bot.Request) (garden.Item, error) {
 	// Discord sends the label of a suggestion that was edited.
 	typed, _, _ := strings.Cut(req.Text("item"), labelMark)
-	found := c.inCatalogue(typed)
-	if exact := slices.IndexFunc(found, func(it garden.Item) bool { return names.Key(it.Name) == names.Key(typed) }); exact >= 0 {
-		return found[exact], nil
+	q := newQuery(typed)
+	found := closest(c.gardens.Catalogue, respelled, q.fitsItem)
+	if len(found) == 0 {
+		found = c.inCatalogue(q) // "bed" is a whole word of Herb bed, but may as well mean Flowerbed
 	}
 	switch len(found) {
 	case 0:
@@ -98,15 +81,15 @@ func nameList(items []garden.Item) string {
 // namedItem finds the option "item" in a garden. A number comes before a name that looks like one.
 func namedItem(req *bot.Request, g gardens.Garden) (garden.Item, error) {
 	typed := req.Text("item")
-	digits, _, _ := strings.Cut(strings.TrimPrefix(names.Key(typed), "#"), labelMark)
-	found := matching(g.Plan.Items, typed)
+	q, least := newQuery(typed), wholeWords
+	digits, _, _ := strings.Cut(strings.TrimPrefix(q.key, "#"), labelMark)
 	if number, err := strconv.Atoi(digits); err == nil {
 		if it, exists := g.Plan.Item(number); exists {
 			return it, nil
 		}
-		// The number of an item that has gone must not find "Bed 3".
-		found = slices.DeleteFunc(found, func(it garden.Item) bool { return names.Key(it.Name) != names.Key(typed) })
+		least = sameName // the number of an item that has gone must not find "Bed 3"
 	}
+	found := closest(g.Plan.Items, least, q.fitsItem)
 	switch len(found) {
 	case 0:
 		return garden.Item{}, bot.UserError(fmt.Sprintf("%s has no item %s. %s lists its items, with their numbers.", ui.Name(g.Name), quoted(typed), req.Mention("garden show")))

@@ -2,8 +2,9 @@ package gardencmd
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"recess/bot"
 	"recess/bot/internal/ui"
@@ -21,60 +22,33 @@ func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, err
 	}
-	g, err := c.gardens.Create(ctx, ownerOf(req), req.ID, req.Text("name"), plan)
+	heading := gardens.Heading{ID: req.ID, Name: req.Text("name"), Visibility: gardens.Public}
+	whoSees := "I answer edits privately, but anyone who can see a plan can follow and copy it."
+	if req.AskedForPrivate() {
+		heading.Visibility, whoSees = gardens.Private, "This garden is private, so only you will see it."
+	}
+	g, err := c.gardens.Create(ctx, ownerOf(req), heading, plan)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	req.StartedGame()
 	rules := fmt.Sprintf("Fill it from the catalogue with %s, or with your own %s and %s. I'll warn you if a tree is in the wrong light.\n"+
-		"A position (x, y) is metres east and south of the top left corner. I answer edits privately, but anyone who can see a plan can follow and copy it.",
-		req.Mention("garden add"), req.Mention("garden custom"), req.Mention("garden tree"))
+		"A position (x, y) is metres east and south of the top left corner. %s",
+		req.Mention("garden add"), req.Mention("garden custom"), req.Mention("garden tree"), whoSees)
 	return c.planMessage(req, g, viewOf(g), rules)
 }
 
-func (c command) show(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	g, err := c.openNamed(ctx, req)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return c.planMessage(req, g, viewOf(g), "")
-}
-
-func (c command) openNamed(ctx context.Context, req *bot.Request) (gardens.Garden, error) {
-	if req.Text("name") == "" {
-		return c.gardens.Current(ctx, ownerOf(req))
-	}
-	heading, err := c.named(ctx, req)
-	if err != nil {
-		return gardens.Garden{}, err
-	}
-	return c.gardens.Open(ctx, ownerOf(req), heading.ID)
-}
-
-func (c command) list(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	all, err := c.gardens.All(ctx, ownerOf(req))
-	if err != nil {
-		return bot.Message{}, err
-	}
-	if len(all) == 0 {
-		return bot.Message{}, gardens.ErrNoGarden
-	}
-	lines := make([]string, len(all))
-	for i, g := range all {
-		lines[i] = fmt.Sprintf("- %s · %s · %s", ui.Name(g.Name), siteText(g.Plan), itemCount(len(g.Plan.Items)))
-	}
-	lines[0] += " · **open**"
-	title := fmt.Sprintf("Gardens: %d of %d", len(all), gardens.MaxGardens)
-	return ui.Embed(bot.Card(title, strings.Join(lines, "\n"), "Commands act on the open one. "+req.Mention("garden show")+" opens another.")), nil
-}
-
 func (c command) copy(ctx context.Context, req *bot.Request, from gardens.Garden, _ view) (bot.Message, error) {
-	g, err := c.gardens.Copy(ctx, from, ownerOf(req), req.ID)
+	g, isNew, err := c.gardens.Copy(ctx, from, ownerOf(req), req.ID)
 	if err != nil {
 		return bot.Message{}, err
+	}
+	opened := ". It is now open, so " + req.Mention("garden add") + " and the rest act on it."
+	if !isNew {
+		return c.planMessage(req, g, viewOf(g), "You already have this copy, as "+ui.Name(g.Name)+opened+" For another, press **Copy** below.")
 	}
 	req.StartedGame()
-	return c.planMessage(req, g, viewOf(g), "Copied to your gardens as "+ui.Name(g.Name)+". It is now open, so "+req.Mention("garden add")+" and the rest act on it.")
+	return c.planMessage(req, g, viewOf(g), "Copied to your gardens as "+ui.Name(g.Name)+opened)
 }
 
 func (c command) export(_ context.Context, _ *bot.Request, g gardens.Garden) (bot.Message, error) {
@@ -101,14 +75,28 @@ func (c command) askToDelete(ctx context.Context, req *bot.Request) (bot.Message
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Message{
-		Content: fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.", ui.Name(g.Name), itemCount(len(g.Plan.Items))),
-		Rows:    ui.OrKeep("Delete", viewOf(g).controlID(actionDelete), viewOf(g).controlID(actionKeep)),
-	}, nil
+	return deleteQuestion(g, ""), nil
 }
 
-func (c command) delete(ctx context.Context, _ *bot.Request, g gardens.Garden, _ view) (bot.Message, error) {
-	if err := c.gardens.Delete(ctx, g); err != nil {
+func deleteQuestion(g gardens.Garden, note string) bot.Message {
+	v := viewOf(g)
+	return bot.Message{
+		Content: note + fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.", ui.Name(g.Name), itemCount(len(g.Plan.Items))),
+		Rows:    ui.OrKeep("Delete", v.showing(strconv.FormatInt(g.Revision, 10)).controlID(actionDelete), v.controlID(actionKeep)),
+	}
+}
+
+// delete asks again if the garden has been edited since the question, or it would take work that the question did not mention.
+func (c command) delete(ctx context.Context, _ *bot.Request, g gardens.Garden, v view) (bot.Message, error) {
+	asked, err := strconv.ParseInt(v.shown, 10, 64)
+	if err != nil {
+		asked = g.Revision // the first version's button does not say
+	}
+	err = c.gardens.Delete(ctx, g.ID, asked)
+	if errors.Is(err, gardens.ErrStale) {
+		return deleteQuestion(g, "Nothing was deleted, because you have edited this garden since I asked. "), nil
+	}
+	if err != nil {
 		return bot.Message{}, err
 	}
 	text := "Deleted " + ui.Name(g.Name) + "."

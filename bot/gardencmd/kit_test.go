@@ -49,7 +49,7 @@ func park(tb testing.TB, room *bottest.Room, latitude float64, count int, item f
 		x, y := garden.Length(random.IntN(int(garden.MaxSide))), garden.Length(random.IntN(int(garden.MaxSide)))
 		plan, _ = plan.Add(item(store.Catalogue, len(plan.Items)), &x, &y) // one that is in the way is tried again
 	}
-	if _, err := store.Create(tb.Context(), gardens.Owner{GuildID: bottest.Server, UserID: room.Student(1).ID()}, "1", "Park", plan); err != nil {
+	if _, err := store.Create(tb.Context(), gardens.Owner{GuildID: bottest.Server, UserID: room.Student(1).ID()}, gardens.Heading{ID: "1", Name: "Park", Visibility: gardens.Public}, plan); err != nil {
 		tb.Fatal(err)
 	}
 }

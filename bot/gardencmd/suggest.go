@@ -29,8 +29,9 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choic
 
 func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
+	q := newQuery(typed)
 	for _, g := range all {
-		if strings.Contains(names.Key(g.Name), typed) {
+		if q.fits(g.Name) != unrelated {
 			choices = append(choices, bot.NameChoice(g.Name, g.ID))
 		}
 	}
@@ -38,7 +39,7 @@ func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed str
 }
 
 func (c command) suggestFromCatalogue(typed string) (choices []*define.Choice) {
-	for _, it := range c.inCatalogue(typed) {
+	for _, it := range c.inCatalogue(newQuery(typed)) {
 		label := it.Name + labelMark + sizeText(it)
 		if it.Tree {
 			label += labelMark + "tree for " + likingText(it)
@@ -74,8 +75,9 @@ func (c command) suggestItems(ctx context.Context, req *bot.Request, typed strin
 	if errors.Is(err, gardens.ErrNoGarden) {
 		return nil, nil
 	}
+	q := newQuery(typed)
 	for _, it := range g.Plan.Items {
-		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || strings.Contains(names.Key(it.Name), typed) {
+		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || q.fitsItem(it) != unrelated {
 			choices = append(choices, &define.Choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"recess/bot"
 	"recess/games/garden"
 	"recess/internal/play/gardens"
+	"recess/internal/words"
 )
 
 // view is how one message looks at a garden. It lives in the ids of the message's controls, so looking saves nothing.
@@ -21,6 +22,9 @@ type view struct {
 	season garden.Season // of the sun map, or empty for the plan
 	// revision is in Undo's id only, so that quick presses on the others all count.
 	revision int64
+	// shown is the state that Rotate or Delete was drawn for, so that a late press does no more than it said.
+	// It is empty in the other ids, and in the first version's.
+	shown string
 }
 
 func viewOf(g gardens.Garden) view {
@@ -38,8 +42,14 @@ func (v view) picking(number int) view {
 	return v
 }
 
+func (v view) showing(state string) view {
+	v.shown = state
+	return v
+}
+
 func (v view) controlID(action string) string {
-	return bot.ControlID(name, action, fmt.Sprintf("%s:%s:%d:%d:%d:%d", v.season, v.gardenID, v.picked, v.around, v.step, v.revision))
+	argument := fmt.Sprintf("%s:%s:%d:%d:%d:%d", v.season, v.gardenID, v.picked, v.around, v.step, v.revision)
+	return bot.ControlID(name, action, words.Join(":", argument, v.shown))
 }
 
 func parseView(argument string) (v view, err error) {
@@ -47,6 +57,10 @@ func parseView(argument string) (v view, err error) {
 	v.season = garden.Season(season)
 	if _, err := fmt.Sscan(strings.ReplaceAll(rest, ":", " "), &v.gardenID, &v.picked, &v.around, &v.step, &v.revision); err != nil {
 		return v, fmt.Errorf("read a garden control's id: %w", err)
+	}
+	const shownField = 6
+	if fields := strings.Split(argument, ":"); len(fields) > shownField {
+		v.shown = fields[shownField]
 	}
 	return v, nil
 }

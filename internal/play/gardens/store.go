@@ -17,7 +17,10 @@ var ErrNoGarden = errors.New("there is no such garden")
 type Owner struct{ GuildID, UserID string }
 
 // Heading is a garden without its plan.
-type Heading struct{ ID, Name string }
+type Heading struct {
+	ID, Name   string
+	Visibility Visibility
+}
 
 // Garden is a saved plan.
 type Garden struct {
@@ -68,20 +71,20 @@ func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 }
 
 func headings(ctx context.Context, db store.Querier, owner Owner) ([]Heading, error) {
-	rows, err := db.QueryContext(ctx, `SELECT id, name FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
+	rows, err := db.QueryContext(ctx, `SELECT id, name, visibility FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
 	if err != nil {
 		return nil, fmt.Errorf("list gardens: %w", err)
 	}
-	return store.Collect(rows, func(h *Heading) []any { return []any{&h.ID, &h.Name} })
+	return store.Collect(rows, func(h *Heading) []any { return []any{&h.ID, &h.Name, &h.Visibility} })
 }
 
 func load(ctx context.Context, db store.Querier, where string, args ...any) ([]Garden, error) {
-	rows, err := db.QueryContext(ctx, `SELECT id, name, guild_id, user_id, revision, plan FROM gardens `+where, args...)
+	rows, err := db.QueryContext(ctx, `SELECT id, name, visibility, guild_id, user_id, revision, plan FROM gardens `+where, args...)
 	if err != nil {
 		return nil, fmt.Errorf("load gardens: %w", err)
 	}
 	return store.Collect(rows, func(g *Garden) []any {
-		return []any{&g.ID, &g.Name, &g.GuildID, &g.UserID, &g.Revision, store.AsJSON(&g.Plan)}
+		return []any{&g.ID, &g.Name, &g.Visibility, &g.GuildID, &g.UserID, &g.Revision, store.AsJSON(&g.Plan)}
 	})
 }
 
