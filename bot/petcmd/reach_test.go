@@ -80,6 +80,11 @@ func TestPetsFollowAChangeOfShardCount(t *testing.T) {
 func TestNoPetAgesWhileTheBotIsOutOfItsServer(t *testing.T) {
 	for name, remove := range map[string]func(class){
 		"while it runs": func(c class) { c.SetRemoved(bottest.Server, true) },
+		"just before a tick": func(c class) {
+			c.Restart() // so that the regular checks fall out of step with the ticks
+			c.pass(tick - 2*time.Second)
+			c.SetRemoved(bottest.Server, true)
+		},
 		"while it is down, with a tick about to end": func(c class) {
 			c.pass(tick - 2*time.Second)
 			c.Stop()

@@ -42,8 +42,9 @@ const (
 )
 
 // runClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
-func (s *Store) runClock(ctx context.Context, online func() bool, log *slog.Logger) {
+func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick func(context.Context), log *slog.Logger) {
 	var last time.Time // of the last beat, or zero if the bot was offline then
+	var untilTick time.Duration
 	shards := shardWatch{Store: s}
 	beat := func(ctx context.Context) (wait time.Duration, err error) {
 		now, passed := time.Now(), time.Duration(0)
@@ -52,11 +53,13 @@ func (s *Store) runClock(ctx context.Context, online func() bool, log *slog.Logg
 		} else if !online() {
 			return offlineLook, nil
 		}
+		if passed >= untilTick {
+			beforeTick(ctx)
+		}
 		if err := shards.check(ctx); err != nil {
 			return afterFailure, err
 		}
-		untilTick, err := s.beat(ctx, now, passed)
-		if err != nil {
+		if untilTick, err = s.beat(ctx, now, passed); err != nil {
 			return afterFailure, err
 		}
 		if last = now; !online() {

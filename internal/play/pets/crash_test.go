@@ -1,6 +1,7 @@
 package pets
 
 import (
+	"context"
 	"log/slog"
 	"testing"
 	"testing/synctest"
@@ -8,6 +9,8 @@ import (
 )
 
 func always() bool { return true }
+
+func noCheck(context.Context) {}
 
 func TestACrashInMidSendRepeatsTheAlertOnlyWhileThatIsSafe(t *testing.T) {
 	for _, c := range []struct {
@@ -41,9 +44,9 @@ func TestACopyThatIsOfflineTakesNoTimeFromOneThatIsNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		k := newKennel(t, 96)
 		k.adopt(ada(), "tiger", "a")
-		go k.runClock(k.ctx, always, slog.New(slog.DiscardHandler))
+		go k.runClock(k.ctx, always, noCheck, slog.New(slog.DiscardHandler))
 		time.Sleep(2 * time.Second)
-		go k.runClock(k.ctx, func() bool { return false }, slog.New(slog.DiscardHandler))
+		go k.runClock(k.ctx, func() bool { return false }, noCheck, slog.New(slog.DiscardHandler))
 		time.Sleep(10 * time.Minute)
 		if now := k.household(ada()).Clock.Now; now != 10 {
 			t.Errorf("tick %d after ten minutes", now)
@@ -57,7 +60,7 @@ func TestAMachineTakesOverAtTheRightRateFromOneWhoseClockDiffers(t *testing.T) {
 			k := newKennel(t, 96)
 			k.adopt(ada(), "tiger", "a")
 			k.exec(`UPDATE pet_clock SET counted_at = $1`, time.Now().Add(skew).UnixNano())
-			go k.runClock(k.ctx, always, slog.New(slog.DiscardHandler))
+			go k.runClock(k.ctx, always, noCheck, slog.New(slog.DiscardHandler))
 			time.Sleep(10 * time.Minute)
 			if synctest.Wait(); k.household(ada()).Clock.Now != 10 {
 				t.Errorf("%v: tick %d after ten minutes", skew, k.household(ada()).Clock.Now)
@@ -71,7 +74,7 @@ func TestACrashLosesLittleOfTheTickUnderWay(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			k := newKennel(t, 96)
 			k.restart(Options{Tick: tick, StarveTicks: 96})
-			go k.runClock(k.ctx, always, slog.New(slog.DiscardHandler))
+			go k.runClock(k.ctx, always, noCheck, slog.New(slog.DiscardHandler))
 			for up := tick / 37; up < tick; up += tick / 37 {
 				time.Sleep(tick / 37)
 				synctest.Wait()

@@ -4,13 +4,18 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"sync/atomic"
 	"time"
+
+	"recess/internal/background"
 )
 
-// Discord is asked for the bot's servers twice a tick, within these bounds.
 const (
+	// Discord is asked for the bot's servers twice a tick, within these bounds.
 	shortestRemovalLook = 250 * time.Millisecond
 	longestRemovalLook  = 30 * time.Second
+	// An answer is good for this long, so that two checks close together do not meet Discord's rate limit.
+	answerLasts = time.Second
 )
 
 // JoinedServers asks Discord for the ids of the servers that the bot is in.
@@ -21,20 +26,42 @@ type removalWatch struct {
 	*Store
 	joined  JoinedServers
 	log     *slog.Logger
-	failing bool // so that an outage is logged once
+	askedAt atomic.Pointer[time.Time]
+	failing atomic.Bool // so that an outage is logged once
 }
 
-// check returns how long to wait for the next one. With no answer from Discord, nothing changes.
-func (w *removalWatch) check(ctx context.Context) (wait time.Duration) {
+func (w *removalWatch) lookGap() time.Duration {
+	return min(max(w.options.Tick/2, shortestRemovalLook), longestRemovalLook)
+}
+
+// run checks regularly until ctx ends, so that pets and their alerts go on soon after the bot is back.
+func (w *removalWatch) run(ctx context.Context) {
+	background.Repeat(ctx, func() time.Duration {
+		if w.check(ctx); w.failing.Load() {
+			return max(w.lookGap(), afterFailure)
+		}
+		return w.lookGap()
+	})
+}
+
+// beforeTick makes a tick wait for a fresh answer, so that a removal costs a pet nothing before it is noticed.
+// Very short ticks do not wait, since that would slow them, and run keeps their answer as fresh.
+func (w *removalWatch) beforeTick(ctx context.Context) {
+	if w.lookGap() > answerLasts {
+		w.check(ctx)
+	}
+}
+
+// check changes nothing if Discord does not answer.
+func (w *removalWatch) check(ctx context.Context) {
+	if last := w.askedAt.Load(); last != nil && time.Since(*last) < min(w.lookGap(), answerLasts) {
+		return
+	}
+	w.askedAt.Store(new(time.Now()))
 	err := w.compare(ctx)
-	if err != nil && !w.failing && ctx.Err() == nil {
+	if wasFailing := w.failing.Swap(err != nil); err != nil && !wasFailing && ctx.Err() == nil {
 		w.log.Warn("could not check that the bot is still in its pets' servers; will try again", "error", err)
 	}
-	wait = min(max(w.options.Tick/2, shortestRemovalLook), longestRemovalLook)
-	if w.failing = err != nil; w.failing {
-		return max(wait, afterFailure)
-	}
-	return wait
 }
 
 func (w *removalWatch) compare(ctx context.Context) error {
@@ -52,16 +79,4 @@ func (w *removalWatch) compare(ctx context.Context) error {
 		_, isIn := slices.BinarySearch(joined, guildID)
 		return isIn
 	})
-}
-
-// run checks again after each wait, until ctx ends.
-func (w *removalWatch) run(ctx context.Context, wait time.Duration) {
-	for {
-		select {
-		case <-time.After(wait):
-			wait = w.check(ctx)
-		case <-ctx.Done():
-			return
-		}
-	}
 }

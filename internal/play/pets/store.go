@@ -50,12 +50,12 @@ func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 // shard is down, and those that the bot is not in. Of the processes that share a database, one at a time should call it.
 func (s *Store) Run(ctx context.Context, notifier Notifier, joined JoinedServers, online func() bool, log *slog.Logger) {
 	// The first check comes before any tick, since a server may have removed the bot while that was down.
-	removals := removalWatch{Store: s, joined: joined, log: log}
-	untilNextCheck := removals.check(ctx)
+	removals := &removalWatch{Store: s, joined: joined, log: log}
+	removals.check(ctx)
 
 	var loops sync.WaitGroup
-	loops.Go(func() { removals.run(ctx, untilNextCheck) })
-	loops.Go(func() { s.runClock(ctx, online, log) })
+	loops.Go(func() { removals.run(ctx) })
+	loops.Go(func() { s.runClock(ctx, online, removals.beforeTick, log) })
 	loops.Go(func() { s.runCourier(ctx, notifier, online, log) })
 	loops.Wait()
 }
