@@ -67,6 +67,9 @@ func (s *Store) UseLink(ctx context.Context, link, typedName, password string) (
 		if _, err := s.Linked(ctx, link); err != nil { // a copy of this request may have been ahead in the queue
 			return err
 		}
+		if err := checkStrength(password, a.Username); err != nil {
+			return err
+		}
 		hash := hashOf(password).String()
 		return store.InTx(ctx, s.db, func(tx *sql.Tx) (err error) {
 			token, err = register(ctx, tx, link, a, hash)

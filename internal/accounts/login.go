@@ -48,6 +48,9 @@ func (s *Store) ChangePassword(ctx context.Context, account Account, old, next s
 	}
 	var hash string
 	err = s.hashing.run(ctx, func() error {
+		if err := checkStrength(next, account.Username); err != nil {
+			return err
+		}
 		hash = hashOf(next).String()
 		return nil
 	})

@@ -57,6 +57,12 @@ func whileQueued(t *testing.T, s *Store, request func(context.Context) (string, 
 	return <-result
 }
 
+func TestAWeakPasswordThatWasSetBeforeStillLogsIn(t *testing.T) {
+	s := withAda(t)
+	must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashOf("password1234").String()))(t)
+	must(s.LogIn(t.Context(), "ada", "password1234", netip.IPv6Loopback()))(t)
+}
+
 func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAda(t)

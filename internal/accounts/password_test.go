@@ -39,7 +39,7 @@ func TestADamagedHashIsAnErrorAndNeverAMatch(t *testing.T) {
 	}
 }
 
-func TestWhichPasswordsWillDo(t *testing.T) {
+func TestHowLongAPasswordMayBe(t *testing.T) {
 	for password, good := range map[string]bool{
 		strings.Repeat("a", 11): false, strings.Repeat("a", 12): true, strings.Repeat("a", 256): true, strings.Repeat("a", 257): false,
 		strings.Repeat("🐯", 11): false, strings.Repeat("🐯", 256): true, strings.Repeat(" ", 12): true, "tab\tnul\x00line\n": true,
@@ -50,6 +50,39 @@ func TestWhichPasswordsWillDo(t *testing.T) {
 		if err := checkPassword(password, "ada lovelace"); (err == nil) != good {
 			t.Errorf("%.20q: %v", password, err)
 		}
+	}
+}
+
+func TestAWeakPasswordIsRefusedWithItsReason(t *testing.T) {
+	for reason, passwords := range map[string][]string{
+		"a common password": {"password1234", "123456789012", "P@ssw0rd2026", "ｐａｓｓｗｏｒｄ１２３４", "iloveyou1234"},
+		"repeats itself":    {strings.Repeat(" ", 12), strings.Repeat("ab", 128), strings.Repeat("🐯", 12), "парольпароль", strings.Repeat("\n", 12)},
+		"a run":             {"abcdefghijkl", "абвгдежзийкл"},
+		"the keyboard":      {"wertyuiop[]\\"},
+		"your username":     {"Zoë Quixwell 1", "ZOËQUIXWELL2026", "quixwell1234", "Recess123456", "discord12345"},
+	} {
+		for _, password := range passwords {
+			if err := checkStrength(password, "Zoë Quixwell"); err == nil || !strings.Contains(err.Error(), reason) {
+				t.Errorf("%.20q: got %v, want %q", password, err, reason)
+			}
+		}
+	}
+	for _, password := range []string{"purple tiger lamp", "kT9#vq2LxW0p", "我的密码是一只蓝色的大象啊", "синий слон ест чай", "quixwell eats nine lamps"} {
+		if err := checkStrength(password, "Zoë Quixwell"); err != nil {
+			t.Errorf("%q: %v", password, err)
+		}
+	}
+}
+
+func BenchmarkStrength(b *testing.B) {
+	// Each of these symbols can stand for a letter, and zxcvbn tries every reading.
+	slowest := strings.Repeat("4@8({[<3691!|70$5+%2", 12)
+	for name, password := range map[string]string{"usual": password, "slowest": slowest} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_ = checkStrength(password, "ada")
+			}
+		})
 	}
 }
 

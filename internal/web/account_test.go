@@ -19,11 +19,13 @@ import (
 func TestALinkSurvivesLooksAndMistakesAndWorksOnce(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
 		link, bob := c.Student(2).AccountLink(), c.Browser()
-		bob.Get(link).Shows("Create your account")
+		bob.Get(link).Shows("Create your account", "not your Discord password")
 		for want, fields := range map[string][2]string{
 			"12 to 256 characters, and that one has 11":  {"bob", "elevenchars"},
 			"12 to 256 characters, and that one has 257": {"bob", strings.Repeat("é", 257)},
 			"same as the username":                       {"Robert Tables", " robert tables"},
+			"too easy to guess, because it is a common":  {"bob", "password1234"},
+			"because it is built on your username":       {"Quixwell", "quixwell1234"},
 			"Someone else has that username":             {" ADA ", password},
 			"A username can have at most 32":             {strings.Repeat("b", 33), password},
 			"A username needs at least one visible":      {" \u200b", password},
@@ -91,7 +93,7 @@ func TestSpellingsOfAUsernameAndOfAPassword(t *testing.T) {
 		logIn(c.Browser(), "Zoë", strings.TrimSpace(composed)).Is(http.StatusUnauthorized)
 		logIn(c.Browser(), "Zoë", strings.ToUpper(composed)).Is(http.StatusUnauthorized)
 
-		longest := strings.Repeat("🐯", 256)
+		longest := "🦊🌵🚲🎻🍋🧭🐙🏰🧊🎈🪁🥨" + strings.Repeat("🐯", 244)
 		c.web.Post("/password", "current", password, "password", longest).LeadsTo("/password?changed")
 		logIn(c.Browser(), "ada", longest[:len(longest)-4]+"🐱").Is(http.StatusUnauthorized)
 		c.web.Post("/password", "username", "Ada", "current", longest, "password", longest).LeadsTo("/password?changed")
@@ -192,6 +194,7 @@ func TestChangingThePasswordNeedsTheOldOneAndEndsTheOtherLogins(t *testing.T) {
 		logIn(phone, "ada", password)
 		c.web.Post("/password", "password", "another password").Is(http.StatusForbidden, "current password is wrong")
 		c.web.Post("/password", "current", password, "password", "short").Is(http.StatusBadRequest, "12 to 256")
+		c.web.Post("/password", "current", password, "password", "123456789012").Is(http.StatusBadRequest, "too easy to guess", "not your Discord password")
 		c.web.Post("/password", "current", password, "password", "another password").LeadsTo("/password?changed")
 		c.web.Get("/password?changed").Shows("is changed")
 		phone.Get("/").LeadsTo("/login")

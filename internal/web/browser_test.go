@@ -121,6 +121,7 @@ func TestFromAccountToARaceANonogramAndALogoutInABrowser(t *testing.T) {
 	b := signUp(t)
 	b.Clicks("Log out").Shows("forgotten your password")
 	b.opens(racePath).fills("username", " ADA ").fills("password", "wrong"+kb.Enter).Shows("username or password is wrong")
+	b.Shows("not your Discord password").Clicks("Show what I type").Until(`document.querySelector('[name=password]').type === 'text'`)
 	b.fills("password", password+kb.Enter).Shows("Garage")
 
 	b.fills("seed", "1").Do("pick a level", chromedp.Click(chromedp.CSS("[value=easy]"))).Clicks("Go to the line").Shows("Start to the right")
