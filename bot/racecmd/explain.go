@@ -19,60 +19,82 @@ import (
 const slipsShown = 3
 
 func explanation(track *race.Track, r race.Race) bot.Message {
-	opening := "Each opponent gives the nine arrows a score, and takes the lowest."
-	if r.Turns == 0 {
-		opening += " Make a move, and I'll show their scores."
-	} else {
-		opening += " Their last scores:\n" + bot.CodeBlock(scorePads(r)) +
-			"\n-# x is a crash, ! has no safe way on, and - is ruled out: too fast, or standing still"
-	}
-	var drivers []string
-	for i := 1; i < len(r.Cars); i++ {
-		drivers = append(drivers, driverText(track, r, i))
-	}
-	embed := bot.Card("How the computer drives", opening, strings.Join(drivers, "\n"), searchText(track, r.Player().Vehicle), lapText(track, r))
+	embed := bot.Card("How the computer drives", driversText(track, r), searchText(track, r.Player().Vehicle), lapText(track, r))
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
 }
 
-// scorePads lays each opponent's scores out as the pad is, side by side.
-func scorePads(r race.Race) []string {
+// driversText shows the opponents' last moves for as long as those are worth seeing, and then one of the player's.
+func driversText(track *race.Track, r race.Race) string {
+	if r.IsOver() || hasLineInReach(r) {
+		if comparison, found := r.Compare(track); found {
+			return comparisonText(track, r.Player().Vehicle, comparison)
+		}
+	}
+	var pads []scorePad
+	var lines []string
+	for i := 1; i < len(r.Cars); i++ {
+		car := r.Cars[i]
+		pads = append(pads, scorePad{title: " " + races.LiveryOf(i).Glyph + " " + shortName(car.Driver), scores: car.Choice.Scores})
+		lines = append(lines, opponentText(track, r, i))
+	}
+	scores := "Make a move, and I'll show their scores."
+	if r.Turns > 0 {
+		scores = "Their last scores:\n" + padsText(pads)
+	}
+	return "Each opponent gives the nine arrows a score, and takes the lowest. " + scores + "\n\n" + strings.Join(lines, "\n")
+}
+
+// scorePad is one driver's scores, which are laid out as the arrows are.
+type scorePad struct {
+	title  string
+	scores [race.Arrows]int
+}
+
+func shortName(driver race.Driver) string {
+	short, _, _ := strings.Cut(words.Capitalised(string(driver)), "-")
+	return short
+}
+
+// padsText puts the pads side by side, over their key.
+func padsText(pads []scorePad) string {
 	const padWidth = 11
 	lines := make([]string, 4)
-	for n, car := range r.Cars[1:] {
-		shortName, _, _ := strings.Cut(words.Capitalised(string(car.Driver)), "-")
-		pad := [...]string{" " + races.LiveryOf(n+1).Glyph + " " + shortName, "", "", ""}
-		for arrow := range race.Arrows {
-			pad[1+arrow/3] += fmt.Sprintf("%3s", scoreText(car.Choice.Scores[arrow]))
+	for _, pad := range pads {
+		rows := [...]string{pad.title, "", "", ""}
+		for arrow, score := range pad.scores {
+			rows[1+arrow/3] += fmt.Sprintf("%3s", scoreText(score))
 		}
 		for i := range lines {
-			lines[i] += fmt.Sprintf("%-*s", padWidth, pad[i])
+			lines[i] += fmt.Sprintf("%-*s", padWidth, rows[i])
 		}
 	}
 	for i := range lines {
 		lines[i] = strings.TrimRight(lines[i], " ")
 	}
-	return lines
+	return bot.CodeBlock(lines) + "\n-# x is a crash, ! has no safe way on, and - is ruled out: too fast, or standing still"
 }
 
 func scoreText(score int) string {
 	return cmp.Or(map[int]string{race.ScoreStanding: "-", race.ScoreDoomed: "!", race.ScoreCrash: "x", race.ScoreBeyondLimits: "-"}[score], strconv.Itoa(score))
 }
 
-func driverText(track *race.Track, r race.Race, i int) string {
+func opponentText(track *race.Track, r race.Race, i int) string {
 	car := r.Cars[i]
-	var method string
-	switch car.Driver {
-	case race.Greedy:
-		method = "counts the steps to the line after 1 move."
-	case race.LookAhead:
-		method = fmt.Sprintf("counts the steps after its best %d moves.", race.Horizon)
-	default:
-		method = fmt.Sprintf("counts the turns to the line, by a search of %s states for its %s.", words.Commas(track.Search(car.Vehicle).Visited()), car.Vehicle.Name)
-	}
+	method := methodText(track, car.Driver, car.Vehicle)
 	if car.Pace > 0 {
 		method = fmt.Sprintf("keeps to %g points a turn, and %s", car.Pace, method)
 	}
 	return words.Join(" ", "**"+opponentName(r, i)+"** "+method, choiceText(car.Choice))
+}
+
+func methodText(track *race.Track, driver race.Driver, v race.Vehicle) string {
+	switch driver {
+	case race.Greedy:
+		return "counts the steps to the line after 1 move."
+	case race.LookAhead:
+		return fmt.Sprintf("counts the steps after its best %d moves.", race.Horizon)
+	}
+	return fmt.Sprintf("counts the turns to the line, by a search of %s states for the %s.", words.Commas(track.Search(v).Visited()), v.Name)
 }
 
 func choiceText(choice race.Choice) string {
@@ -81,8 +103,6 @@ func choiceText(choice race.Choice) string {
 	}
 	tried := fmt.Sprintf("On turn %d it tried %s", choice.Turn, words.Count(choice.Tried, "move", "moves"))
 	switch arrow := keyOf(choice.Arrow).emoji; choice.Scores[choice.Arrow] {
-	case 0:
-		return tried + ", had the line in reach, and took " + arrow + "."
 	case race.ScoreCrash:
 		return tried + ", and it was too late: they all crashed."
 	case race.ScoreDoomed:

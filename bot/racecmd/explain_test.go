@@ -12,16 +12,16 @@ import (
 func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	view := student.Type("/race vehicle:kart level:hard seed:1")
-	student.Press(view, "Explain").IsPrivate().Shows("Make a move", "**15,526 states**", "22,848 states for its racer", "9^26 tries, a number with 25 digits").Lacks("On turn", "Your lap")
+	student.Press(view, "Explain").IsPrivate().Shows("Make a move", "**15,526 states**", "15,526 states for the kart", "9^26 tries, a number with 25 digits").Lacks("On turn", "Your lap")
 
 	for turn := 1; turn <= 15; turn++ {
 		view = student.Press(view, beginnersArrow(t, view))
 		lesson := student.Press(view, "Explain").IsPrivate()
 		rows := strings.Split(lesson.Code(), "\n")
-		if rows[0] != " ■ Greedy   ▲ Look     ◆ Search" || len(rows[1]) > 32 {
+		if rows[0] != " ■ Search   ▲ Look     ◆ Greedy" || len(rows[1]) > 32 {
 			t.Fatalf("got\n%s", lesson.Code())
 		}
-		for i, driver := range []string{"Greedy", "Look-ahead", "Search"} {
+		for i, driver := range []string{"Search", "Look-ahead", "Greedy"} {
 			_, rest, _ := strings.Cut(lesson.Text(), " "+driver+"** ")
 			line, _, _ := strings.Cut(rest, "\n")
 			var scores []int
@@ -56,4 +56,32 @@ func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student.Press(crashed, "Explain").Shows(":\n- Turn 4: ⬇️ would have saved a crash and 3 turns.")
 	reversed := student.Press(startOver(student, bottest.OvalRace), "⬅️")
 	student.Press(reversed, "Explain").Shows("- Turn 1: ➡️ would have kept a clean way to the finish open.")
+}
+
+func TestAtTheEndExplainPutsEachDriverInThePlayersSeat(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	lesson := student.Press(lapOf(student, 26), "Explain").IsPrivate().Shows("in your kart on **your turn 5**, at (30, 8) with velocity (2, 2)",
+		"9 moves, and takes ⬇️, which loses 2 turns", "462 moves, and takes ⬅️, which is as good as any", "**You** took ⬅️, which is as good as any")
+	const pads = ` Greedy     Look       Search
+ 56 56 56   51 53  !   22 23  !
+ 55 55 55   50 53  !   21 23  !
+  x 54 54    x 53  !    x 23  !`
+	if lesson.Code() != pads {
+		t.Errorf("got\n%s", lesson.Code())
+	}
+
+	end := driveAsBeginner(t, student, student.Type("/race vehicle:racer level:hard seed:2"))
+	student.Press(end, "Explain").Shows("in your racer on **your turn", "which leaves no clean way to the finish")
+}
+
+func TestExplainNeverShowsTheZerosOfAnOpponentAtTheLine(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	view := student.Type("/race vehicle:buggy level:hard seed:2")
+	for range 30 {
+		view = student.Press(view, "⏺️")
+		if pads := student.Press(view, "Explain").Code(); slices.Contains(strings.Fields(pads), "0") {
+			t.Fatalf("got\n%s", pads)
+		}
+	}
+	student.Press(view.Shows("🏁"), "Explain").Shows("**your turn 1**", "**You** took ⏺️, which loses 1 turn")
 }

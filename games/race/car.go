@@ -6,7 +6,7 @@ import "slices"
 type Car struct {
 	Driver  Driver
 	Vehicle Vehicle
-	// Pace is that of its Opponent.
+	// Pace is that of the Level, for a computer driver.
 	Pace float64 `json:",omitempty"`
 	State
 	// Trail is where it started, and where it stood after each turn.

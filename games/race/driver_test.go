@@ -145,3 +145,74 @@ func TestLookAheadPlansThreeMovesWithinItsPace(t *testing.T) {
 		}
 	}
 }
+
+// isRankedBySight reports whether each computer driver finished ahead of all those that look less far.
+func isRankedBySight(track *Track, r Race) bool {
+	var sight []int
+	for _, i := range r.Standings(track) {
+		if driver := r.Cars[i].Driver; i > 0 {
+			sight = append(sight, slices.Index([]Driver{Searcher, LookAhead, Greedy}, driver))
+		}
+	}
+	return slices.IsSorted(sight)
+}
+
+func TestTheDriverThatLooksFurtherWinsMostSeeds(t *testing.T) {
+	const firstSeeds, seeds = 3, 9 // a lecture is likeliest to show the first few
+	players := map[string]Car{"perfect": {Driver: Searcher}, "middling": {Driver: LookAhead, Pace: 2.5}, "slow": {Driver: Greedy, Pace: 1.5}, "parked": {Driver: Player}}
+	if testing.Short() {
+		players = map[string]Car{"perfect": players["perfect"]}
+	}
+	for _, name := range TrackNames() {
+		var tracks []*Track
+		for seed := range int64(seeds) {
+			tracks = append(tracks, mustTrack(t, name, seed+1))
+		}
+		for _, level := range Levels() {
+			for _, v := range Vehicles() {
+				for style, player := range players {
+					wins := 0
+					for i, track := range tracks {
+						r := New(track, v, level, int64(i+1))
+						r.Cars[0].Driver, r.Cars[0].Pace = player.Driver, player.Pace
+						if isRankedBySight(track, driveOut(track, r)) {
+							wins++
+						}
+						if raced := i + 1; (raced == firstSeeds || raced == seeds) && 2*wins <= raced {
+							t.Errorf("on %s at %s, beside a %s %s, sight decided %d of seeds 1 to %d", name, level.Name, style, v.Name, wins, raced)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// This shows that the lesson does not rest on the starting order.
+func TestAloneOnTheTrackLookAheadIsMostlyQuickerThanGreedy(t *testing.T) {
+	for _, level := range Levels() {
+		for _, v := range Vehicles() {
+			wins, losses := 0, 0
+			for _, name := range TrackNames() {
+				track := mustTrack(t, name, 1)
+				for _, lane := range track.line {
+					lap := func(driver Driver) float64 {
+						car := newCar(driver, v, lane)
+						car.Pace = level.Pace
+						car = driveOut(track, Race{Cars: []Car{car}}).Player()
+						return float64(car.Turns()) + track.Crossing(car.State)
+					}
+					switch lookAhead, greedy := lap(LookAhead), lap(Greedy); {
+					case lookAhead < greedy:
+						wins++
+					case lookAhead > greedy:
+						losses++
+					}
+				}
+			}
+			if wins <= 2*losses {
+				t.Errorf("at the pace of %s, look-ahead was quicker in the %s on %d laps, and slower on %d", level.Name, v.Name, wins, losses)
+			}
+		}
+	}
+}

@@ -19,7 +19,7 @@ func (r Race) Slips(track *Track) (slips []Slip) {
 	car := r.Player()
 	marks := checkpoints(track, car)
 	for i, mark := range marks {
-		best := r.searchersChoice(track, mark)
+		best := r.choiceOf(Searcher, track, mark)
 		if mark.turn == car.Turns() || best.Scores[best.Arrow] >= ScoreStanding {
 			continue // they have not moved yet, or other cars left no good move
 		}
@@ -57,9 +57,9 @@ func checkpoints(track *Track, car Car) (marks []checkpoint) {
 	return marks
 }
 
-// searchersChoice puts Searcher in the player's seat, with the other cars where they were.
-func (r Race) searchersChoice(track *Track, mark checkpoint) Choice {
-	then := Race{Cars: []Car{{Driver: Searcher, Vehicle: r.Player().Vehicle, State: mark.State}}}
+// choiceOf puts a computer driver in the player's seat, with the other cars where they were.
+func (r Race) choiceOf(driver Driver, track *Track, mark checkpoint) Choice {
+	then := Race{Cars: []Car{{Driver: driver, Vehicle: r.Player().Vehicle, State: mark.State}}}
 	for _, other := range r.Cars[1:] {
 		if mark.turn < other.Turns() {
 			then.Cars = append(then.Cars, Car{State: State{At: other.Trail[mark.turn]}})

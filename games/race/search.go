@@ -78,7 +78,11 @@ func (s *Search) Fewest() int { return s.turnsFromRest(s.pole()) }
 
 // pole is the best place on the line, and of several the nearest to its middle.
 func (s *Search) pole() Point {
-	return slices.MinFunc(s.track.lanes(), func(a, b Point) int { return cmp.Compare(s.turnsFromRest(a), s.turnsFromRest(b)) })
+	return slices.MinFunc(s.track.lanes(), s.quickerLane)
+}
+
+func (s *Search) quickerLane(a, b Point) int {
+	return cmp.Compare(s.turnsFromRest(a), s.turnsFromRest(b))
 }
 
 // Visited counts the states that the search reached.

@@ -25,7 +25,7 @@ func (e ChoiceError) Error() string { return fmt.Sprintf("there is no such %s", 
 type Entry struct {
 	Name         string
 	Track, Level string
-	// Seed deals the opponents their vehicles, and makes a random track.
+	// Seed deals the opponents their vehicle, and makes a random track.
 	Seed int64
 	// Private marks a race that was started for the player's eyes only.
 	Private bool `json:",omitempty"`
@@ -63,7 +63,7 @@ func (e Entry) OnTrack(name string) (Entry, error) {
 	return e, e.checkChoice("track", slices.Contains(race.TrackNames(), name))
 }
 
-// WithSeed changes the opponents' vehicles and a random track, in the garage.
+// WithSeed changes the opponents' vehicle and a random track, in the garage.
 func (e Entry) WithSeed(seed int64) (Entry, error) {
 	if e.Race != nil {
 		return e, ErrOutOfPlace

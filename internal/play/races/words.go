@@ -17,7 +17,7 @@ func About(choice string) string {
 		race.Random: "Made from the seed",
 
 		"easy":   "Three slow drivers",
-		"normal": "One reckless driver, two careful ones",
+		"normal": "Three brisk drivers",
 		"hard":   "Three flat out, one of them perfect",
 	}[choice]
 }
