@@ -165,7 +165,7 @@ func TestARepeatedQuestionSaysThatItIsOnPurpose(t *testing.T) {
 
 func TestExplainWorksThroughThePlayersOwnAnswers(t *testing.T) {
 	student := newStudent(t)
-	end := finish(student, student.Type("/guess seed:2026"), 22).Offers("Play again", "Quit", "Explain", "Undo")
+	end := finish(student, student.Type("/guess seed:2026"), 22).Offers("Undo", "Quit", "Play again", "Explain")
 	student.Press(end, "Explain").IsPrivate().Shows("10110 = 16 + 4 + 2 = 22", `
 Q  Worth  Set         You  Bit
 1     16  plain       Yes    1

@@ -149,12 +149,12 @@ func TestTheFormatOfButtonIDs(t *testing.T) {
 	student := newStudent(t)
 	second := student.Press(student.Type("/guess"), "No")
 	var actions []string
-	for _, component := range slices.Concat(second.Rows[0], finish(student, second, 0).Rows[0]) {
+	for _, component := range slices.Concat(second.Rows[0], slices.Concat(finish(student, second, 0).Rows...)[2:]) {
 		button, _ := component.(discordgo.Button)
 		parts := strings.Split(button.CustomID, ":")
 		actions = append(actions, strings.Join(slices.Delete(parts, 3, 4), ":")) // without the session's id
 	}
-	want := strings.Fields("guess:yes:21:1 guess:no:21:1 guess:undo:21:1 guess:quit:21:1 guess:again:21:5 guess:quit:21:5 guess:explain:21:5 guess:undo:21:5")
+	want := strings.Fields("guess:yes:21:1 guess:no:21:1 guess:undo:21:1 guess:quit:21:1 guess:undo:21:5 guess:quit:21:5 guess:again:21:5 guess:explain:21:5")
 	if !slices.Equal(actions, want) {
 		t.Errorf("got %q", actions)
 	}
@@ -197,5 +197,24 @@ func BenchmarkPress(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		view = student.Press(view, []string{"Yes", "Undo"}[i%2])
 		room.TakeCalls()
+	}
+}
+
+func TestOnePressTooManyOnYesOrNoDoesNothing(t *testing.T) {
+	student := newStudent(t)
+	end := finish(student, student.Type("/guess"), 0)
+	for i, label := range []string{"Yes", "No"} {
+		if button := end.Rows[0][i].(discordgo.Button); button.Label != label || !button.Disabled {
+			t.Errorf("where %s was, there is %+v", label, button)
+		}
+	}
+}
+
+func TestAStalePressSaysThatItChangedNothing(t *testing.T) {
+	student := newStudent(t)
+	second := student.Press(student.Type("/guess"), "Yes")
+	student.Press(second, "No").Lacks("changed nothing")
+	for _, label := range []string{"Yes", "No", "Undo"} {
+		student.Press(second, label).Shows("That press changed nothing", "Question 3")
 	}
 }

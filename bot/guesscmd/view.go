@@ -19,18 +19,16 @@ import (
 func view(s session.Session[guess.Game]) bot.Message {
 	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
 	g := s.State
-	quit := ui.Button("Quit", id(actionQuit))
-	undo := ui.Button("Undo", id(actionUndo))
+	yes, no, undo := ui.Success("Yes", id(actionYes)), ui.Danger("No", id(actionNo)), ui.Button("Undo", id(actionUndo))
 	undo.Disabled = len(g.Answers) == 0
-
-	if g.Finished() {
-		title, text := verdict(g)
-		again := ui.Primary("Play again", id(actionAgain))
-		return card(g, title, text, bot.Row{again, quit, ui.Button("Explain", id(actionExplain)), undo})
+	row := bot.Row{yes, no, undo, ui.Button("Quit", id(actionQuit))}
+	if !g.Finished() {
+		return card(g, fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions()), question(g), row)
 	}
-	title := fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions())
-	yes, no := ui.Success("Yes", id(actionYes)), ui.Danger("No", id(actionNo))
-	return card(g, title, question(g), bot.Row{yes, no, undo, quit})
+	// Every button keeps its place, so that one press too many on Yes or No does nothing.
+	row = slices.Concat(ui.Disabled(row[:2]), row[2:], bot.Row{ui.Primary("Play again", id(actionAgain))})
+	title, text := verdict(g)
+	return card(g, title, text, row, bot.Row{ui.Button("Explain", id(actionExplain))})
 }
 
 // farewell shows a game that was quit.

@@ -26,25 +26,50 @@ func hasSelects(size nonogram.Size) bool {
 
 // controls are as many as there is room for.
 func controls(s nonograms.Session) []bot.Row {
-	explain, quit := ui.Button("Explain", freeID(s, actionExplain, "")), ui.Button("Quit", freeID(s, actionQuit, ""))
-	undo := ui.Button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
+	hint, undo := ui.Button("Hint", freeID(s, actionHint, "")), ui.Button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
 	undo.Disabled = len(s.State.Undos) == 0
-	tools := bot.Row{ui.Button("Hint", freeID(s, actionHint, "")), undo, explain, quit}
+	explain, quit := ui.Button("Explain", freeID(s, actionExplain, "")), ui.Button("Quit", freeID(s, actionQuit, ""))
 
 	size := s.State.Puzzle.Size()
 	switch {
 	case s.State.Solved():
-		return []bot.Row{{ui.Primary("Play again", turns.ButtonID(name, actionAgain, s.Ref)), explain, quit}}
+		again := ui.Primary("Play again", turns.ButtonID(name, actionAgain, s.Ref))
+		return solvedControls(s, append(ui.Disabled(bot.Row{hint, undo}), explain, again, quit))
 	case hasOnlyCells(size):
-		return cellButtons(s)
+		return markingRows(s)
 	case hasButtons(size):
-		return append(cellButtons(s), tools)
+		return append(markingRows(s), bot.Row{hint, undo, explain, quit})
 	}
-	tools = append(bot.Row{ui.Primary("Type moves", freeID(s, actionType, ""))}, tools...)
-	if !hasSelects(size) {
-		return []bot.Row{tools}
+	return append(markingRows(s), bot.Row{ui.Primary("Type moves", freeID(s, actionType, "")), hint, undo, explain, quit})
+}
+
+// solvedControls leaves the control that made the last move in its place, turned off, so that one press too many does nothing.
+func solvedControls(s nonograms.Session, tools bot.Row) []bot.Row {
+	rows := markingRows(s)
+	for y := range rows {
+		rows[y] = ui.Disabled(rows[y])
 	}
-	return []bot.Row{{rowSelect(s)}, {cellSelect(s, nonogram.Fill)}, {cellSelect(s, nonogram.Cross)}, tools}
+	if !hasOnlyCells(s.State.Puzzle.Size()) {
+		return append(rows, tools)
+	}
+	// The tools need one of the cells' rows.
+	taken := len(rows) - 1
+	if undos := s.State.Undos; len(undos) > 0 && undos[len(undos)-1].Cells()[0].Y == taken {
+		taken = 0
+	}
+	rows[taken] = tools
+	return rows
+}
+
+// markingRows are the buttons or the selects that mark cells. The largest boards have neither.
+func markingRows(s nonograms.Session) []bot.Row {
+	switch size := s.State.Puzzle.Size(); {
+	case hasButtons(size):
+		return cellButtons(s)
+	case hasSelects(size):
+		return []bot.Row{{rowSelect(s)}, {cellSelect(s, nonogram.Fill)}, {cellSelect(s, nonogram.Cross)}}
+	}
+	return nil
 }
 
 // cellButtons keep their labels whatever their marks, so that they keep their widths and stay in columns.

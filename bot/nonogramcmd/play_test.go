@@ -31,7 +31,7 @@ func TestAWholeGameOnTheButtonsAcrossARestart(t *testing.T) {
 			}
 		}
 		board.Now().Shows("13 of 12", "Some of those are wrong")
-		end := student.Press(board, "A1").Shows("Solved in **2 min 5 s**, with **17 moves** and **0 hints**").Offers("Play again", "Explain", "Quit")
+		end := student.Press(board, "A1").Shows("Solved in **2 min 5 s**, with **17 moves** and **0 hints**").Offers("Explain", "Play again", "Quit")
 		want(t, len(student.Sees()), 1)
 
 		student.Press(board, "C3").Shows("17 moves")
@@ -274,4 +274,22 @@ func BenchmarkPress(b *testing.B) {
 		}
 		student.Select(board, "Fill cells in row 1", fmt.Sprintf("%c1", 'A'+moves%15))
 	}
+}
+
+func TestOnePressTooManyOnTheLastMoveDoesNothing(t *testing.T) {
+	_, student := newRoom(t)
+	for last := range strings.FieldsSeq(seedOne) {
+		student.Type("/nonogram play seed:1")
+		end := student.Press(student.Type("/nonogram move "+strings.Replace(seedOne, last, "", 1)), last).Shows("Solved")
+		if button := end.Rows[last[1]-'1'][last[0]-'A'].(discordgo.Button); button.Label != last || !button.Disabled {
+			t.Errorf("where %s was, there is %+v", last, button)
+		}
+	}
+
+	student.Type("/nonogram play 6 seed:1")
+	end := solve(t, student).Offers("Explain", "Play again", "Quit")
+	for _, row := range end.Rows[:3] {
+		want(t, row[0].(discordgo.SelectMenu).Disabled, true)
+	}
+	want(t, end.Rows[3][0].(discordgo.Button).Disabled, true) // where Type moves was
 }

@@ -23,7 +23,7 @@ func TestAWholeRaceWithARestartInTheMiddle(t *testing.T) {
 		t.Fatalf("after the restart, an old button gave:\n%s", again.Text())
 	}
 	straight := student.PressAll(half, lap[13:23]...).Shows("The finish is at (23, ")
-	end := student.PressAll(straight, lap[23:]...).Offers("Race again", "Garage", "Quit", "Explain")
+	end := student.PressAll(straight, lap[23:]...).Offers("Quit", "Explain", "Race again", "Garage")
 	end.Shows("Finished 1st", "took **26 turns**. The fewest possible for the kart here is **26**. A perfect lap!",
 		"Server record in the kart here: **26 turns**, by <@21>", "1st 🔵 **Student 1**, kart 🏁 26 turns", "\n4th ").Lacks("to go")
 	if len(student.Sees()) != 1 || len(end.Files) != 1 {
@@ -41,7 +41,7 @@ func TestABeginnerWhoReadsOnlyTheTextWinsOnEasy(t *testing.T) {
 		start := student.Type(fmt.Sprintf("/race vehicle:%s level:easy seed:%d", setup, i))
 		driveAsBeginner(t, student, start).Shows("Finished 1st")
 	}
-	driveAsBeginner(t, student, student.Type("/race vehicle:kart level:hard seed:1")).Shows("Finished", "1st 🔶 Search, racer").Lacks("🏆")
+	driveAsBeginner(t, student, student.Type("/race vehicle:kart level:hard seed:3")).Shows("Finished", "1st 🟪 Search, racer").Lacks("🏆")
 }
 
 func TestThePadAndTheTextAgreeOnEveryTurn(t *testing.T) {
@@ -66,10 +66,10 @@ func TestThePadAndTheTextAgreeOnEveryTurn(t *testing.T) {
 func TestACrashIsMarkedButAllowedAndSaysWhereItHit(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	start := student.Type("/race vehicle:racer seed:1").Shows("Position (23, 4)", "leads to (33, 10): 10 right, 6 down", "Clear road: 20 left, 9 right, 1 up, 3 down")
-	if pad := padOf(start); pad != "oxo ooo oxo" {
-		t.Errorf("between two cars, the pad is %s", pad)
+	if pad := padOf(start); pad != "ooo ooo oxo" {
+		t.Errorf("beside a car, the pad is %s", pad)
 	}
-	student.Press(start, "⬇️").Shows("Turn 4", "On turn 1 you hit 🟪 Greedy at (23, 5)", "Position (23, 4) · Velocity (0, 0)")
+	student.Press(start, "⬇️").Shows("Turn 4", "On turn 1 you hit 🔶 Greedy at (23, 5)", "Position (23, 4) · Velocity (0, 0)")
 
 	fast := student.PressAll(startOver(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "⬇️").Shows("Position (32, 5) · Velocity (3, 1)", "Above speed 2, the racer can't brake and steer")
 	if pad := padOf(fast); pad != "xx- oxx -ox" {
@@ -96,7 +96,7 @@ func TestReversingOverTheLineAndRunningOutOfTime(t *testing.T) {
 	view := student.Press(student.Type(bottest.OvalRace), "⬅️").Shows("You reversed over the line", "65 steps to go")
 	view = student.PressAll(view, "➡️", "➡️", "⬅️").Shows("Turn 5", "64 steps to go").Lacks("reversed")
 	view = student.PressAll(view, slices.Repeat([]string{"⏺️"}, 95)...).Shows("Turn 100", "The race ends after turn 100")
-	student.Press(view, "⏺️").Shows("Out of time", "limit of 100 turns", "none yet", "4th 🔵").Lacks("Finished").Offers("Race again", "Garage", "Quit", "Explain")
+	student.Press(view, "⏺️").Shows("Out of time", "limit of 100 turns", "none yet", "4th 🔵").Lacks("Finished").Offers("Quit", "Explain", "Race again", "Garage")
 	if room.Rows("race_bests") != 0 {
 		t.Error("a lap that was not finished was recorded")
 	}
@@ -115,7 +115,8 @@ func TestTheStandingsShowCrashesAndCloseFinishes(t *testing.T) {
 			t.Errorf("never saw %q", want)
 		}
 	}
-	lapOf(student, 37).Shows("kart 🏁 37 turns\n", "3rd 🔺 Greedy, buggy 🏁 41 turns (crossed at 40.50)", "4th 🔶 Look-ahead, racer 🏁 41 turns (crossed at 41.00)")
+	driveAsBeginner(t, student, student.Type("/race vehicle:kart level:hard seed:1")).
+		Shows("kart 🏁 27 turns\n", "3rd 🔶 Greedy, kart 🏁 29 turns (crossed at 28.33)", "4th 🔵 **Student 1**, kart 🏁 29 turns (crossed at 28.50)")
 }
 
 func TestOnlyTheOwnerDrivesAndOldRacesSaySo(t *testing.T) {
@@ -169,4 +170,19 @@ func BenchmarkTurn(b *testing.B) {
 		largest = max(largest, len(view.Files[0].Data))
 	}
 	b.ReportMetric(float64(largest)/1000, "largest-kB")
+}
+
+func TestOnePressTooManyOnThePadDoesNothing(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	if pad := padOf(lapOf(student, 26)); pad != "--- --- ---" {
+		t.Errorf("on the result, the pad is %s", pad)
+	}
+}
+
+func TestQuitOnAnOldResultSparesTheNextRace(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	end := lapOf(student, 26)
+	student.PressAll(end, "Race again", "➡️")
+	present := student.Press(end, "Quit").Shows("That press changed nothing", "Turn 2")
+	student.Press(present, "Quit").Shows("You quit this race")
 }

@@ -44,7 +44,8 @@ func (c command) stageView(ctx context.Context, req *bot.Request, s races.Sessio
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.message(e, linked(result), false, bot.Row{ui.Primary("Race again", id(actionAgain)), ui.Button("Garage", id(actionGarage)), quit, explain})
+	afterwards := bot.Row{quit, explain, ui.Primary("Race again", id(actionAgain)), ui.Button("Garage", id(actionGarage))}
+	return c.message(e, linked(result), false, append(disabledPad(s.Ref), afterwards)...)
 }
 
 func describe(e races.Entry) string {

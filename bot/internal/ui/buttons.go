@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
@@ -25,6 +27,23 @@ func Success(label, id string) discordgo.Button {
 // Danger is a red button.
 func Danger(label, id string) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.DangerButton, CustomID: id}
+}
+
+// Disabled returns a row with its controls turned off. They hold their places when a
+// game ends, so that no button which throws the game away lands under the player's finger.
+func Disabled(row bot.Row) bot.Row {
+	off := slices.Clone(row)
+	for i, control := range off {
+		switch control := control.(type) {
+		case discordgo.Button:
+			control.Disabled = true
+			off[i] = control
+		case discordgo.SelectMenu:
+			control.Disabled = true
+			off[i] = control
+		}
+	}
+	return off
 }
 
 // OrKeep answers a question about something that cannot be undone: a red button that does it, and Keep.
