@@ -69,8 +69,8 @@ func TestOfTwoTurnsOnOneRevisionOnlyTheFirstSavedCounts(t *testing.T) {
 		return 99, nil
 	}))
 	stale := c.ok(c.Turn(t.Context(), c.player, ref, increment))
-	if overtaken != stale || stale.State != 1 || stale.Revision != 1 {
-		t.Errorf("overtaken %+v, stale %+v; want both at state 1, revision 1", overtaken, stale)
+	if overtaken != stale || stale.State != 1 || stale.Revision != 1 || !stale.Stale {
+		t.Errorf("overtaken %+v, stale %+v; want both stale, at state 1, revision 1", overtaken, stale)
 	}
 }
 
@@ -183,4 +183,18 @@ func TestIdleSessionsAreDeletedInTheBackground(t *testing.T) {
 		<-time.After(59*time.Minute + 30*time.Second) // idle, and between two sweeps
 		c.want(ref, 0, session.ErrEnded)
 	})
+}
+
+func TestLongReadsDoNotWaitForTheConnectionThatMovesUse(t *testing.T) {
+	c := newCounter(t)
+	c.start("a")
+	if err := c.db.DB.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if live, err := c.store.Live(t.Context(), "1"); len(live) != 1 || err != nil {
+		t.Errorf("Live gave %v, %v", live, err)
+	}
+	if live, err := c.store.CountLive(t.Context()); live != 1 || err != nil {
+		t.Errorf("CountLive gave %d, %v", live, err)
+	}
 }

@@ -11,7 +11,6 @@ import (
 	"recess/bot/internal/define"
 	"recess/bot/internal/turns"
 	"recess/games/nonogram"
-	"recess/internal/draw"
 	"recess/internal/play/nonograms"
 	"recess/session"
 )
@@ -39,7 +38,7 @@ const startCommand = "nonogram play"
 type command struct {
 	boards  *nonograms.Store
 	discord bot.Messenger
-	studio  *draw.Studio
+	painter *painter
 }
 
 func (c command) starter() turns.Starter[nonograms.Board] {
@@ -51,14 +50,14 @@ func (c command) starter() turns.Starter[nonograms.Board] {
 
 // New returns the command. It downloads imported files through discord.
 func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
-	c := command{boards: boards, discord: discord, studio: new(draw.Studio)}
+	c := command{boards: boards, discord: discord, painter: new(painter)}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "constraint propagation, as rows and columns take turns to settle each other's cells",
 		Slash: map[string]bot.Route{
 			"play":    bot.Public(c.play),
 			"daily":   bot.Private(c.daily),
-			"import":  bot.Public(c.importFile),
+			"import":  bot.Public(c.importFile).Heavy(),
 			"move":    bot.Public(c.changing(typedMove)),
 			"hint":    bot.Public(c.changing(askHint)),
 			"undo":    bot.Public(c.changing(undo)),

@@ -2,6 +2,7 @@ package nonogramcmd
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -70,11 +71,19 @@ func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discord
 	if hasSelects(b.Puzzle.Size()) && !b.Solved() {
 		row = b.Row
 	}
-	picture, err := drawBoard(c.studio, b.Game, row)
-	description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size())
-	message := ui.Pictured(embed, ui.PNG("nonogram.png", picture, description))
+	picture, err := c.painter.draw(req.UserID, b.Game, row)
+	var message bot.Message
+	switch {
+	case errors.Is(err, errStillDrawing):
+		message = turns.WithNote(ui.Embed(embed), "That is done, but I was still drawing your last picture. "+req.Mention("nonogram show")+" draws your board.")
+	case err != nil:
+		return bot.Message{}, err
+	default:
+		description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size())
+		message = ui.Pictured(embed, ui.PNG("nonogram.png", picture, description))
+	}
 	message.Private = isPrivate(req, b)
-	return message, err
+	return message, nil
 }
 
 // isPrivate keeps each new message about a private board private. A press redraws its message, whoever sees that.

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot/bottest"
+	"recess/internal/play/races"
 )
 
 func TestARecordBelongsToOneServerTrackAndVehicle(t *testing.T) {
@@ -40,6 +41,30 @@ func TestEachRandomTrackHasItsOwnRecord(t *testing.T) {
 	driveAsBeginner(t, student, student.Type("/race vehicle:kart track:random seed:5"))
 	student.Press(student.Type("/race vehicle:kart track:random seed:5 level:hard"), "Quit").Shows("by <@21>")
 	student.Press(student.Type("/race vehicle:kart track:random seed:6"), "Quit").Shows("none yet")
+}
+
+func TestOnePlayerCannotPileUpLapsOnRandomTracks(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ada := room.Student(1)
+	lap := func(student bottest.Member, seed string) bottest.View {
+		return driveAsBeginner(t, student, student.Type("/race vehicle:kart level:easy track:random seed:"+seed))
+	}
+	_, err := room.DB().ExecContext(t.Context(), `
+		WITH RECURSIVE seeds (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM seeds WHERE n < 1000)
+		INSERT INTO race_bests SELECT $1, 'random ' || n, 'kart', $2, 99, 0 FROM seeds`, bottest.Server, ada.ID())
+	if err != nil {
+		t.Fatal(err)
+	}
+	lap(ada, "1").Shows("by <@21>").Lacks("not recorded")
+	lap(ada, "0").Shows("none yet. This lap is not recorded, because you have 1,000 laps")
+	if rows := room.Rows("race_bests"); rows != races.MostRandomBests {
+		t.Errorf("there are %d laps", rows)
+	}
+
+	lap(ada, "5").Lacks("99 turns", "not recorded")
+	lapOf(ada, 26).Shows("**26 turns**, by <@21>")
+	lap(ada.InOtherServer(), "0").Shows("by <@21>")
+	lap(room.Student(2), "0").Shows("by <@22>")
 }
 
 func TestModerationCoversARace(t *testing.T) {

@@ -45,11 +45,12 @@ func (c command) starter() turns.Starter[races.Entry] {
 // New returns the command.
 func New(store *races.Store) bot.Command {
 	c := command{races: store}
+	// The Heavy routes are those that can make a random track.
 	controls := map[string]bot.Route{
 		actionDrive:   c.freeMove(c.drive),
-		actionTrack:   c.freeMove(picked(races.Entry.OnTrack)),
+		actionTrack:   c.freeMove(picked(races.Entry.OnTrack)).Heavy(),
 		actionLevel:   c.freeMove(picked(races.Entry.AtLevel)),
-		actionReseed:  c.freeMove(reseed),
+		actionReseed:  c.freeMove(reseed).Heavy(),
 		actionName:    bot.Form(c.askName),
 		actionNamed:   c.freeMove(rename),
 		actionAgain:   c.turn(c.raceAgain),
@@ -66,7 +67,7 @@ func New(store *races.Store) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "how a greedy choice, a short look ahead and a breadth-first search each drive the same track",
-		Slash:      map[string]bot.Route{"": bot.Public(c.start)},
+		Slash:      map[string]bot.Route{"": bot.Public(c.start).Heavy()},
 		Controls:   controls,
 	}
 }

@@ -37,14 +37,18 @@ func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.T
 }
 
 func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry) (string, error) {
-	vehicle := e.Race.Player().Vehicle.Name
-	record, exists, err := c.races.Record(ctx, turns.Player(req), e.TrackID(), vehicle)
+	car := e.Race.Player()
+	record, exists, err := c.races.Record(ctx, turns.Player(req), e.TrackID(), car.Vehicle.Name)
 	title, holder := "Server record", fmt.Sprintf(", by <@%s>", record.UserID)
 	if req.GuildID == "" {
 		title, holder = "Your record", ""
 	}
+	text := fmt.Sprintf("%s in the %s here: **%s**%s.", title, car.Vehicle.Name, turnCount(record.Turns), holder)
 	if !exists {
-		return fmt.Sprintf("%s in the %s here: none yet.", title, vehicle), err
+		text = fmt.Sprintf("%s in the %s here: none yet.", title, car.Vehicle.Name)
 	}
-	return fmt.Sprintf("%s in the %s here: **%s**%s.", title, vehicle, turnCount(record.Turns), holder), nil
+	if e.Track == race.Random && car.Finished() && (!exists || car.Turns() < record.Turns) {
+		text += fmt.Sprintf(" This lap is not recorded, because you have %s laps on random tracks here already.", words.Commas(races.MostRandomBests))
+	}
+	return text, err
 }

@@ -2,6 +2,7 @@
 package nonograms
 
 import (
+	"encoding/json"
 	"runtime"
 
 	"golang.org/x/sync/semaphore"
@@ -19,15 +20,18 @@ type Session = session.Session[Board]
 // session.Game, which also saves each move on a daily puzzle with the attempt.
 type Store struct {
 	session.Game[Board]
-	db       *store.DB
-	searches *semaphore.Weighted
-	limits   searchLimits
+	undecoded session.Game[undecodedBoard]
+	db        *store.DB
+	searches  *semaphore.Weighted
+	limits    searchLimits
 }
 
 // NewStore keeps nonograms in a migrated database.
 func NewStore(db *store.DB, sessions *session.Store) *Store {
+	const game = "nonogram"
 	return &Store{
-		Game: session.NewGame[Board](sessions, "nonogram").Recording(saveAttempt), db: db, limits: usualLimits(),
+		Game: session.NewGame[Board](sessions, game).Recording(saveAttempt), undecoded: session.NewGame[undecodedBoard](sessions, game),
+		db: db, limits: usualLimits(),
 		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))), // the other cores stay free for presses
 	}
 }
@@ -41,11 +45,20 @@ func (s *Store) Privacy() privacy.Feature {
 			Query: `SELECT * FROM nonogram_attempts WHERE user_id = $1`,
 			JSON:  []string{"board"},
 		}},
-		Delete: privacy.Statement(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
-		ClearNames: s.ClearNames(func(b *Board) (cleared int) {
-			cleared, b.Credits = b.Credits.Count(), nonfile.Credits{}
-			return cleared
-		}),
-		GameData: []string{"nonogram_dailies"},
+		Delete:     privacy.Statement(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
+		ClearNames: s.undecoded.ClearNames(clearCredits),
+		GameData:   []string{"nonogram_dailies"},
 	}
+}
+
+// undecodedBoard is a Board as it is saved. Decoding a Board solves its puzzle, which is too slow for a transaction.
+type undecodedBoard map[string]json.RawMessage
+
+func clearCredits(b *undecodedBoard) (cleared int) {
+	var credits nonfile.Credits
+	if json.Unmarshal((*b)["credits"], &credits) != nil {
+		return 0 // it has none
+	}
+	delete(*b, "credits")
+	return credits.Count()
 }

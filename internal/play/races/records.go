@@ -7,8 +7,13 @@ import (
 	"fmt"
 	"time"
 
+	"recess/games/race"
 	"recess/session"
 )
+
+// MostRandomBests is how many best laps on random tracks a player may have in a server, since there is no end to the seeds.
+// At that many, they can still better those laps, and set new ones on the drawn tracks. None is deleted, because it may be a record.
+const MostRandomBests = 1000
 
 // Record is the best lap that has been driven in a server, on one track in one vehicle.
 type Record struct {
@@ -39,10 +44,25 @@ func saveBest(player session.Player, e Entry) session.Record {
 	}
 	car := e.Race.Player()
 	return func(ctx context.Context, tx *sql.Tx) error {
+		if e.Track == race.Random {
+			if full, err := hasNoRoom(ctx, tx, player, e); full || err != nil {
+				return err
+			}
+		}
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at) VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6 WHERE race_bests.turns > $5`,
 			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID, car.Turns(), time.Now().UnixMilli())
 		return err
 	}
+}
+
+// hasNoRoom reports whether a lap on a random track would be one more than MostRandomBests.
+func hasNoRoom(ctx context.Context, tx *sql.Tx, player session.Player, e Entry) (bool, error) {
+	var bests, ofThisRace int
+	err := tx.QueryRowContext(ctx, `
+		SELECT count(*), count(*) FILTER (WHERE track = $4 AND vehicle = $5) FROM race_bests
+		WHERE user_id = $1 AND guild_id = $2 AND track LIKE $3`,
+		player.UserID, player.GuildID, race.Random+" %", e.TrackID(), e.Race.Player().Vehicle.Name).Scan(&bests, &ofThisRace)
+	return bests >= MostRandomBests && ofThisRace == 0, err
 }
