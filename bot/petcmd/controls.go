@@ -31,8 +31,8 @@ func targetOf(req *bot.Request) (t target) {
 
 type control func(context.Context, *bot.Request, target) (bot.Message, error)
 
-// forOwner turns everyone but the owner away, and refuses a press on a pet that is gone. Both are errors,
-// because a reply would count as play, and so store the id of someone who may have deleted their data.
+// forOwner turns everyone but the owner away, and refuses a press on a pet that is gone.
+// Both are errors, so that neither counts as play.
 func forOwner(handle control) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		t := targetOf(req)
