@@ -10,11 +10,13 @@ import (
 	"strings"
 )
 
-// Browser visits the website with no network, keeps its cookie, and follows no redirect.
+// Browser visits the website with no network, keeps its cookies, and follows no redirect.
 type Browser struct {
 	room *Room
 	// Cookie is the login, or nil.
 	Cookie *http.Cookie
+	// Others are the cookies apart from the login, by name.
+	Others map[string]*http.Cookie
 	// Address is the peer of its connections, with a port.
 	Address string
 	// Header goes with each request.
@@ -23,7 +25,7 @@ type Browser struct {
 
 // Browser returns one that is logged out.
 func (r *Room) Browser() *Browser {
-	return &Browser{room: r, Address: "192.0.2.1:5000", Header: http.Header{}}
+	return &Browser{room: r, Address: "192.0.2.1:5000", Header: http.Header{}, Others: map[string]*http.Cookie{}}
 }
 
 // AccountLink runs /account, and returns the path of its link.
@@ -63,11 +65,19 @@ func (b *Browser) Send(request *http.Request) Page {
 	if b.Cookie != nil {
 		request.AddCookie(b.Cookie)
 	}
+	for _, cookie := range b.Others {
+		request.AddCookie(cookie)
+	}
 	page := Page{ResponseRecorder: httptest.NewRecorder(), room: b.room}
 	b.room.Website().ServeHTTP(page, request)
-	if cookie, err := http.ParseSetCookie(page.Header().Get("Set-Cookie")); err == nil {
-		if b.Cookie = cookie; cookie.MaxAge < 0 {
+	for _, cookie := range page.Result().Cookies() {
+		switch {
+		case !strings.HasSuffix(cookie.Name, "recess_login"):
+			b.Others[cookie.Name] = cookie
+		case cookie.MaxAge < 0:
 			b.Cookie = nil
+		default:
+			b.Cookie = cookie
 		}
 	}
 	return page
