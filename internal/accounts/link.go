@@ -63,7 +63,7 @@ func (s *Store) UseLink(ctx context.Context, link, typedName, password string) (
 	if err := requireFree(ctx, s.db, a); err != nil { // before the hash, or one link could keep the queue full
 		return "", err
 	}
-	err = s.hashing.run(ctx, func() error {
+	err = s.hashing.run(ctx, "user "+a.UserID, func() error {
 		if _, err := s.Linked(ctx, link); err != nil { // a copy of this request may have been ahead in the queue
 			return err
 		}

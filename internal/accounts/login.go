@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/netip"
 	"time"
 
 	"recess/internal/store"
@@ -22,8 +21,8 @@ var (
 const mostLogins = 20
 
 // LogIn returns the token of a new login. It fails with ErrWrongPassword, a ThrottledError or ErrBusy.
-func (s *Store) LogIn(ctx context.Context, username, password string, from netip.Addr) (token string, err error) {
-	proof, err := s.verify(ctx, attempt{username: username, from: from}, password)
+func (s *Store) LogIn(ctx context.Context, username, password string, from Browser) (token string, err error) {
+	proof, err := s.verify(ctx, username, password, from)
 	if err != nil {
 		return "", err
 	}
@@ -38,16 +37,16 @@ func (s *Store) LogIn(ctx context.Context, username, password string, from netip
 }
 
 // ChangePassword ends every login of the account, and returns the token of a new one. It fails as LogIn does, or with an InvalidError.
-func (s *Store) ChangePassword(ctx context.Context, account Account, old, next string, from netip.Addr) (token string, err error) {
+func (s *Store) ChangePassword(ctx context.Context, account Account, old, next string, from Browser) (token string, err error) {
 	if err := checkPassword(next, account.Username); err != nil {
 		return "", err
 	}
-	proof, err := s.verify(ctx, attempt{username: account.Username, from: from}, old)
+	proof, err := s.verify(ctx, account.Username, old, from)
 	if err != nil {
 		return "", err
 	}
 	var hash string
-	err = s.hashing.run(ctx, func() error {
+	err = s.hashing.run(ctx, "user "+account.UserID, func() error {
 		if err := checkStrength(next, account.Username); err != nil {
 			return err
 		}
@@ -71,20 +70,21 @@ func (s *Store) ChangePassword(ctx context.Context, account Account, old, next s
 type proof struct{ userID, hash string }
 
 // verify does the same work whether or not the name exists.
-func (s *Store) verify(ctx context.Context, a attempt, password string) (proof, error) {
-	if err := s.throttle.check(a); err != nil {
-		return proof{}, err
-	}
+func (s *Store) verify(ctx context.Context, username, password string, from Browser) (proof, error) {
 	p := proof{hash: blankHash().String()}
-	err := s.db.QueryRowContext(ctx, `SELECT user_id, password_hash FROM accounts WHERE username_key = $1`, keyOf(a.username)).Scan(&p.userID, &p.hash)
+	err := s.db.QueryRowContext(ctx, `SELECT user_id, password_hash FROM accounts WHERE username_key = $1`, keyOf(username)).Scan(&p.userID, &p.hash)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return proof{}, fmt.Errorf("find an account: %w", err)
+	}
+	a := attempt{username: username, from: from.Address, stamp: from.Stamps.signedWith(p.hash)}
+	if err := s.throttle.check(a); err != nil {
+		return proof{}, err
 	}
 	hash, err := parseHash(p.hash)
 	if err != nil {
 		return proof{}, err
 	}
-	return p, s.hashing.run(ctx, func() error {
+	return p, s.hashing.run(ctx, a.line(), func() error {
 		// Guesses that were sent together have all passed the first check.
 		if err := s.throttle.check(a); err != nil {
 			return err

@@ -3,7 +3,9 @@ package accounts
 import (
 	"context"
 	"errors"
-	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -33,7 +35,7 @@ func withAda(t testing.TB) *Store {
 
 func loggingIn(s *Store, username string) func(context.Context) (string, error) {
 	return func(ctx context.Context) (string, error) {
-		return s.LogIn(ctx, username, password, netip.IPv6Loopback())
+		return s.LogIn(ctx, username, password, Browser{})
 	}
 }
 
@@ -60,7 +62,7 @@ func whileQueued(t *testing.T, s *Store, request func(context.Context) (string, 
 func TestAWeakPasswordThatWasSetBeforeStillLogsIn(t *testing.T) {
 	s := withAda(t)
 	must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashOf("password1234").String()))(t)
-	must(s.LogIn(t.Context(), "ada", "password1234", netip.IPv6Loopback()))(t)
+	must(s.LogIn(t.Context(), "ada", "password1234", Browser{}))(t)
 }
 
 func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
@@ -127,6 +129,29 @@ func TestOneLoginTooManyEndsTheOldest(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyAUsersLatestServersAreKept(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := withAda(t)
+		for i := range mostServers + 1 {
+			<-time.After(time.Second)
+			must(s.NewLink(t.Context(), "1", strconv.Itoa(i)))(t)
+		}
+		if servers := must(s.Servers(t.Context(), "1"))(t); len(servers) != mostServers || slices.Contains(servers, "0") {
+			t.Errorf("got %v", servers)
+		}
+	})
+}
+
+func TestALoginGivesOneStampAndACookieHoldsFew(t *testing.T) {
+	s := withAda(t)
+	login := must(loggingIn(s, "ada")(t.Context()))(t)
+	own := must(s.Stamp(t.Context(), login, ""))(t)
+	others := Stamps(strings.Repeat(strings.Repeat("x", 2*stampPart)+".junk.", 100))
+	if held := must(s.Stamp(t.Context(), login, others))(t); !strings.HasPrefix(string(held), string(own)) || strings.Count(string(held), ".") != mostStamps-1 {
+		t.Errorf("got %s, want %s first", held, own)
+	}
 }
 
 func TestOfTwoWhoTakeAUsernameAtOnceOneIsToldToPickAnother(t *testing.T) {

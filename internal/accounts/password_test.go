@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/netip"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -91,9 +92,9 @@ func TestTheQueueBoundsWhatRunsWhatWaitsAndForHowLong(t *testing.T) {
 		q, release := newQueue(), make(chan struct{})
 		var started, turnedAway atomic.Int64
 		var all sync.WaitGroup
-		for range mostWaiting + 7 {
+		for i := range mostWaiting + 7 {
 			all.Go(func() {
-				if errors.Is(q.run(t.Context(), func() error { started.Add(1); <-release; return nil }), ErrBusy) {
+				if errors.Is(q.run(t.Context(), strconv.Itoa(i), func() error { started.Add(1); <-release; return nil }), ErrBusy) {
 					turnedAway.Add(1)
 				}
 			})
@@ -109,11 +110,30 @@ func TestTheQueueBoundsWhatRunsWhatWaitsAndForHowLong(t *testing.T) {
 		}
 		gone, cancel := context.WithCancel(t.Context())
 		cancel()
-		if err := q.run(gone, func() error { return nil }); !errors.Is(err, context.Canceled) {
+		if err := q.run(gone, "", func() error { return nil }); !errors.Is(err, context.Canceled) {
 			t.Errorf("for a browser that has gone: %v", err)
 		}
 		close(release)
 		all.Wait()
+	})
+}
+
+func TestOneUserCannotFillTheQueue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := newQueue()
+		hash := func() error { <-time.After(time.Second); return nil }
+		var flood sync.WaitGroup
+		for range mostWaiting {
+			flood.Go(func() { _ = q.run(t.Context(), "eve", hash) })
+		}
+		synctest.Wait()
+		start := time.Now()
+		if err := q.run(t.Context(), "ada", hash); err != nil || time.Since(start) > 2*time.Second {
+			t.Errorf("after %v: %v", time.Since(start), err)
+		}
+		if flood.Wait(); len(q.busy) > 0 {
+			t.Errorf("%d lines are left", len(q.busy))
+		}
 	})
 }
 

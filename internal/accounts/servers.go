@@ -8,10 +8,19 @@ import (
 	"recess/internal/store"
 )
 
+// mostServers bounds a user's rows. One more drops the server in which they asked longest ago.
+const mostServers = 50
+
 func saveServer(ctx context.Context, tx *sql.Tx, userID, guildID string) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO account_servers (user_id, guild_id, seen_at) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id, guild_id) DO UPDATE SET seen_at = $3`, userID, guildID, time.Now().UnixMilli())
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		DELETE FROM account_servers WHERE user_id = $1 AND guild_id NOT IN (
+			SELECT guild_id FROM account_servers WHERE user_id = $1 ORDER BY seen_at DESC LIMIT $2)`, userID, mostServers)
 	return err
 }
 

@@ -18,6 +18,16 @@ func (ThrottledError) Error() string { return "too many wrong passwords" }
 type attempt struct {
 	username string
 	from     netip.Addr
+	// stamp is set if the browser has logged in to that account before.
+	stamp string
+}
+
+// line names the attempts that take turns with this one. Strangers' guesses do not hold up the account's own browsers.
+func (a attempt) line() string {
+	if a.stamp != "" {
+		return "owner " + keyOf(a.username)
+	}
+	return "stranger " + keyOf(a.username)
 }
 
 // allowance is how many wrong passwords something may have at once, and how soon it earns each back.
@@ -37,7 +47,15 @@ func addressAllowance(from netip.Addr) allowance {
 	return allowance{key: network.String(), burst: 150, every: 2 * time.Second}
 }
 
+// browserAllowance is one that nobody else can spend, even from the same address.
+func browserAllowance(stamp string) allowance {
+	return allowance{key: stamp, burst: 5, every: time.Minute}
+}
+
 func (a attempt) allowances() []allowance {
+	if a.stamp != "" {
+		return []allowance{browserAllowance(a.stamp)}
+	}
 	return []allowance{nameAllowance(a.username), addressAllowance(a.from)}
 }
 

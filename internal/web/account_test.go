@@ -142,6 +142,62 @@ func TestTheThrottleNeverLocksAStudentOut(t *testing.T) {
 	})
 }
 
+// guessesAt uses up the allowance of a username.
+func (c class) guessesAt(username string) {
+	c.t.Helper()
+	for range 5 {
+		logIn(c.Browser(), username, "wrong")
+	}
+	logIn(c.Browser(), username, password).Is(http.StatusTooManyRequests)
+}
+
+func TestABrowserThatHasLoggedInBeforeHasItsOwnAllowance(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		phone := c.Browser()
+		logIn(phone, "ada", password)
+		c.web.Post("/logout")
+		c.RestartAfter(30 * 24 * time.Hour)
+		c.guessesAt("ada")
+		for range 4 {
+			logIn(c.web, "ada", "a typo").Is(http.StatusUnauthorized)
+		}
+		logIn(c.web, "ada", password).LeadsTo("/")
+
+		logIn(c.web, "ada", "a typo").Is(http.StatusUnauthorized)
+		logIn(c.web, "ada", password).Is(http.StatusTooManyRequests)
+		logIn(phone, "ada", password).LeadsTo("/")
+		phone.Post("/password", "current", password, "password", "another password").LeadsTo("/password?changed")
+
+		// A new password forgets the other browsers, as one of them may be a thief's.
+		<-time.After(time.Hour)
+		c.guessesAt("ada")
+		logIn(c.web, "ada", "another password").Is(http.StatusTooManyRequests)
+		logIn(phone, "ada", "another password").LeadsTo("/")
+	})
+}
+
+func TestABrowserIsKnownOnlyToTheAccountsThatUsedIt(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		bobs, lab := c.Student(2).SignUp("bob", password), c.web
+		logIn(lab, "bob", password).LeadsTo("/")
+		c.guessesAt("ada")
+		c.guessesAt("bob")
+		logIn(bobs, "ada", password).Is(http.StatusTooManyRequests)
+		logIn(lab, "ada", password).LeadsTo("/")
+		logIn(lab, "bob", password).LeadsTo("/")
+	})
+}
+
+func TestALoginFromBeforeStampsMakesItsBrowserKnown(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		clear(c.web.Others)
+		c.web.Get("/").Shows("Ada")
+		c.web.Post("/logout")
+		c.guessesAt("ada")
+		logIn(c.web, "ada", password).LeadsTo("/")
+	})
+}
+
 func TestAnAddressIsThrottledAsItsTrustedProxyReportsIt(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it hashes 150 passwords")
@@ -156,6 +212,8 @@ func TestAnAddressIsThrottledAsItsTrustedProxyReportsIt(t *testing.T) {
 			logIn(from(fmt.Sprintf("10.0.0.%d, 203.0.113.7", i)), fmt.Sprint("student", i), "wrong").Is(http.StatusUnauthorized)
 		}
 		logIn(from("203.0.113.7"), "ada", password).Is(http.StatusTooManyRequests)
+		c.web.Header.Set("X-Forwarded-For", "203.0.113.7")
+		logIn(c.web, "ada", password).LeadsTo("/") // her own browser does not share the campus's allowance
 		logIn(from("203.0.113.8"), "ada", password).LeadsTo("/")
 	})
 }
@@ -200,7 +258,7 @@ func TestChangingThePasswordNeedsTheOldOneAndEndsTheOtherLogins(t *testing.T) {
 		phone.Get("/").LeadsTo("/login")
 		logIn(phone, "ada", password).Is(http.StatusUnauthorized)
 
-		for range 3 {
+		for range 5 {
 			c.web.Post("/password", "current", "wrong", "password", password).Is(http.StatusForbidden)
 		}
 		c.web.Post("/password", "current", "another password", "password", password).Is(http.StatusTooManyRequests)

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"net/http"
 	"strconv"
 	"time"
@@ -23,10 +22,7 @@ func (s *site) looking(next handler) handler {
 
 // playing guards a move. It finishes one even if the browser goes, or Recess is stopping.
 func (s *site) playing(next handler) handler {
-	return s.loggedIn(s.paced(func(v *visit) error {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx()), handlerTimeout)
-		defer cancel()
-		v.r = v.r.WithContext(ctx)
+	play := s.loggedIn(s.paced(func(v *visit) error {
 		defer s.Moderation.Data.Playing(v.UserID)()
 		if err := s.enter(v); err != nil {
 			return err
@@ -40,6 +36,10 @@ func (s *site) playing(next handler) handler {
 		}
 		return nil
 	}))
+	return func(v *visit) error {
+		defer v.finishRegardless()()
+		return play(v)
+	}
 }
 
 func (s *site) paced(next handler) handler {

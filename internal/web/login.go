@@ -5,48 +5,44 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"recess/internal/accounts"
 	"recess/internal/names"
 )
 
-// cookieName has a prefix over HTTPS, with which a browser lets no other host set it.
-func (s *site) cookieName() string {
-	if s.isHTTPS() {
-		return "__Host-recess_login"
-	}
-	return "recess_login"
-}
-
-func (s *site) tokenOf(v *visit) string {
-	cookie, err := v.r.Cookie(s.cookieName())
-	if err != nil {
-		return ""
-	}
-	return cookie.Value
-}
-
 // replaceLogin ends the login that the browser had, gives it another (or none if token is empty), and sends it on to next.
 func (s *site) replaceLogin(v *visit, token, next string) error {
-	if old := s.tokenOf(v); old != "" {
+	defer v.finishRegardless()() // a new password may have been saved already
+	if old := s.cookie(v, loginCookie); old != "" {
 		if err := s.Accounts.LogOut(v.ctx(), old); err != nil {
 			return err
 		}
 	}
-	// With Strict, a link from Discord would arrive logged out.
-	cookie := &http.Cookie{Name: s.cookieName(), Value: token, Path: "/", HttpOnly: true, Secure: s.isHTTPS(), SameSite: http.SameSiteLaxMode, MaxAge: -1}
+	s.setCookie(v, loginCookie, token, accounts.LoginLife)
 	if token != "" {
-		cookie.MaxAge = int(accounts.LoginLife / time.Second)
+		if err := s.stampBrowser(v, token); err != nil {
+			return err
+		}
 	}
-	http.SetCookie(v.w, cookie)
 	return v.goTo(next)
+}
+
+// checkLogin finds the visitor's account. It fails with accounts.ErrLoggedOut.
+func (s *site) checkLogin(v *visit) (err error) {
+	token := s.cookie(v, loginCookie)
+	if v.Account, err = s.Accounts.LoggedIn(v.ctx(), token); err != nil {
+		return err
+	}
+	if s.cookie(v, stampsCookie) == "" { // the login is older than that cookie
+		return s.stampBrowser(v, token)
+	}
+	return nil
 }
 
 // loggedIn sends anyone else to the login page, which then brings them back.
 func (s *site) loggedIn(next handler) handler {
-	return func(v *visit) (err error) {
-		switch v.Account, err = s.Accounts.LoggedIn(v.ctx(), s.tokenOf(v)); {
+	return func(v *visit) error {
+		switch err := s.checkLogin(v); {
 		case err == nil:
 			return next(v)
 		case !errors.Is(err, accounts.ErrLoggedOut) || v.isScript():
@@ -72,7 +68,7 @@ type loginForm struct{ Username, Next string }
 
 func (s *site) loginPage(v *visit) error {
 	next := onSite(v.r.Form.Get("next"))
-	switch _, err := s.Accounts.LoggedIn(v.ctx(), s.tokenOf(v)); {
+	switch err := s.checkLogin(v); {
 	case err == nil:
 		return v.goTo(next)
 	case !errors.Is(err, accounts.ErrLoggedOut):
@@ -83,7 +79,7 @@ func (s *site) loginPage(v *visit) error {
 
 func (s *site) logIn(v *visit) error {
 	form := loginForm{Username: names.Line(v.field("username")), Next: onSite(v.r.Form.Get("next"))}
-	token, err := s.Accounts.LogIn(v.ctx(), form.Username, v.field("password"), clientAddress(v.r, s.TrustedProxies))
+	token, err := s.Accounts.LogIn(v.ctx(), form.Username, v.field("password"), s.browserOf(v))
 	if err != nil {
 		return s.renderForm(v, err, "login", form)
 	}

@@ -41,7 +41,7 @@ func (s *site) passwordPage(v *visit) error {
 }
 
 func (s *site) changePassword(v *visit) error {
-	token, err := s.Accounts.ChangePassword(v.ctx(), v.Account, v.field("current"), v.field("password"), clientAddress(v.r, s.TrustedProxies))
+	token, err := s.Accounts.ChangePassword(v.ctx(), v.Account, v.field("current"), v.field("password"), s.browserOf(v))
 	if errors.Is(err, accounts.ErrWrongPassword) {
 		err = refusalError{status: http.StatusForbidden, text: "The current password is wrong."}
 	}

@@ -54,6 +54,13 @@ func (v *visit) run(handle handler) (err error) {
 
 func (v *visit) ctx() context.Context { return v.r.Context() }
 
+// finishRegardless lets the rest of the visit go on even if the browser goes, or Recess is stopping.
+func (v *visit) finishRegardless() context.CancelFunc {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx()), handlerTimeout)
+	v.r = v.r.WithContext(ctx)
+	return cancel
+}
+
 // field reads the body alone, so that a password in an address is never taken.
 func (v *visit) field(name string) string { return v.r.PostForm.Get(name) }
 
