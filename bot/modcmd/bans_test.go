@@ -194,3 +194,21 @@ func TestAMuteAndAPauseMayOverlap(t *testing.T) {
 		})
 	}
 }
+
+func TestATAExportsDuringAPause(t *testing.T) {
+	inClass(t, func(c class) {
+		for _, member := range []bottest.Member{c.ta, c.ada} {
+			member.Type("/garden new Yard 9 9")
+			member.Type("/nonogram play")
+		}
+		c.ta.Type("/mod pause")
+		for _, line := range []string{"/garden export", "/nonogram export"} {
+			if files := c.ta.Type(line).IsPrivate().Files; len(files) == 0 {
+				t.Errorf("%s gave no file", line)
+			}
+			c.ada.Type(line).Shows("paused")
+		}
+		c.ta.Press(c.ta.Type("/mod log"), "Download").Shows("1 entry")
+		c.ta.Type("/garden add shed").Shows("paused")
+	})
+}

@@ -65,3 +65,24 @@ func TestAClassFullOfMutesFitsInTheStatus(t *testing.T) {
 		c.ta.Type("/mod status").Shows("<@21> until", "and 285 more")
 	})
 }
+
+func TestLongReadsKeepOffTheConnectionThatMovesUse(t *testing.T) {
+	inClass(t, func(c class) {
+		c.ta.Type("/mod quiet true")
+		log := c.ta.Type("/mod log")
+		// The pool keeps no idle connection, so it closes one after each read.
+		reads := func() int64 { return c.DB().Reports.Stats().MaxIdleClosed }
+		for name, run := range map[string]func(){
+			"status":   func() { c.ta.Type("/mod status") },
+			"games":    func() { c.ta.Type("/mod games") },
+			"log":      func() { c.ta.Type("/mod log") },
+			"download": func() { c.ta.Press(log, "Download") },
+			"export":   func() { c.ada.Type("/privacy export") },
+		} {
+			before := reads()
+			if run(); reads() == before {
+				t.Errorf("%s did not use the pool for reports", name)
+			}
+		}
+	})
+}
