@@ -36,6 +36,15 @@ func TestARecordBelongsToOneServerTrackAndVehicle(t *testing.T) {
 	})
 }
 
+func TestARecordFromAPrivateRaceNamesNobodyInPublic(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ada := room.Student(1)
+	ada.PressAll(ada.Type(bottest.OvalRace+" private:true"), bottest.OvalLap()...).Shows("**26 turns**, by <@21>")
+	for _, student := range []bottest.Member{ada, room.Student(2)} {
+		lapOf(student, 29).Shows("**26 turns**, in a private race").Lacks("<@21>")
+	}
+}
+
 func TestEachRandomTrackHasItsOwnRecord(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	driveAsBeginner(t, student, student.Type("/race vehicle:kart track:random seed:5"))
@@ -51,7 +60,7 @@ func TestOnePlayerCannotPileUpLapsOnRandomTracks(t *testing.T) {
 	}
 	_, err := room.DB().ExecContext(t.Context(), `
 		WITH RECURSIVE seeds (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM seeds WHERE n < 1000)
-		INSERT INTO race_bests SELECT $1, 'random ' || n, 'kart', $2, 99, 0 FROM seeds`, bottest.Server, ada.ID())
+		INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at) SELECT $1, 'random ' || n, 'kart', $2, 99, 0 FROM seeds`, bottest.Server, ada.ID())
 	if err != nil {
 		t.Fatal(err)
 	}

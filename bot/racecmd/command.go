@@ -79,7 +79,7 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 	if err != nil {
 		return bot.Message{}, refusal(err)
 	}
-	entry.Private = req.Private()
+	entry.Private = req.Bool(bot.PrivateOption().Name) // quiet mode is not the player's choice, and hides no record
 	return c.starter().Start(ctx, req, entry)
 }
 

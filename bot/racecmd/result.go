@@ -40,8 +40,11 @@ func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry
 	car := e.Race.Player()
 	record, exists, err := c.races.Record(ctx, turns.Player(req), e.TrackID(), car.Vehicle.Name)
 	title, holder := "Server record", fmt.Sprintf(", by <@%s>", record.UserID)
-	if req.GuildID == "" {
+	switch {
+	case req.GuildID == "":
 		title, holder = "Your record", ""
+	case record.Private && (record.UserID != req.UserID || !e.Private): // only a private race of their own may name them
+		holder = ", in a private race"
 	}
 	text := fmt.Sprintf("%s in the %s here: **%s**%s.", title, car.Vehicle.Name, turnCount(record.Turns), holder)
 	if !exists {

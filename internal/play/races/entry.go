@@ -27,7 +27,7 @@ type Entry struct {
 	Track, Level string
 	// Seed deals the opponents their vehicle, and makes a random track.
 	Seed int64
-	// Private marks a race that was started for the player's eyes only.
+	// Private marks a race that the player chose to keep to themselves.
 	Private bool `json:",omitempty"`
 	// Race is nil in the garage.
 	Race *race.Race `json:",omitempty"`

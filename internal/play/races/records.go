@@ -19,16 +19,18 @@ const MostRandomBests = 1000
 type Record struct {
 	UserID string
 	Turns  int
+	// Private marks a lap from a private race, whose driver must not be named in public.
+	Private bool
 }
 
 // Record reports false if nobody has finished there. Of equal laps, the earliest
 // holds it. A direct message is no server, so there it is the player's own best.
 func (s *Store) Record(ctx context.Context, player session.Player, trackID, vehicle string) (r Record, exists bool, err error) {
 	err = s.db.QueryRowContext(ctx, `
-		SELECT user_id, turns FROM race_bests
+		SELECT user_id, turns, private FROM race_bests
 		WHERE guild_id = $1 AND track = $2 AND vehicle = $3 AND (guild_id <> '' OR user_id = $4)
 		ORDER BY turns, set_at, user_id LIMIT 1`,
-		player.GuildID, trackID, vehicle, player.UserID).Scan(&r.UserID, &r.Turns)
+		player.GuildID, trackID, vehicle, player.UserID).Scan(&r.UserID, &r.Turns, &r.Private)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return Record{}, false, nil
@@ -50,9 +52,9 @@ func saveBest(player session.Player, e Entry) session.Record {
 			}
 		}
 		_, err := tx.ExecContext(ctx, `
-			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at) VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6 WHERE race_bests.turns > $5`,
-			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID, car.Turns(), time.Now().UnixMilli())
+			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at, private) VALUES ($1, $2, $3, $4, $5, $6, $7)
+			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6, private = $7 WHERE race_bests.turns > $5`,
+			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID, car.Turns(), time.Now().UnixMilli(), e.Private)
 		return err
 	}
 }
