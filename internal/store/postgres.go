@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// PostgreSQL allows 100 connections unless it is told otherwise, which leaves room for seven processes.
+	// PostgreSQL allows 100 connections unless it is told otherwise, which leaves room for six processes.
 	poolSize       = 10
 	connectTimeout = 5 * time.Second
 	// After a silence this long, each end takes the other for dead, and the server frees its locks.
