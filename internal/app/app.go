@@ -60,6 +60,7 @@ type App struct {
 	metrics    *monitor.Metrics
 	stops      []context.CancelFunc
 	background sync.WaitGroup
+	finishing  sync.Once
 }
 
 // Open starts everything but the connection to Discord. Tests may add commands of their own.
@@ -143,13 +144,20 @@ func (a *App) inBackground(ctx context.Context, work func(context.Context)) {
 	a.background.Go(func() { work(ctx) })
 }
 
+// finishPresses waits for those in flight. Only its first call does anything.
+func (a *App) finishPresses() {
+	a.finishing.Do(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
+		defer cancel()
+		if a.Shutdown(ctx) != nil {
+			a.log.Warn("stopping with some replies still unsent", "waited", shutdownGrace)
+		}
+	})
+}
+
 // Close finishes the moves in flight, stops the background work, and closes the database.
 func (a *App) Close() error {
-	ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
-	defer cancel()
-	if a.Shutdown(ctx) != nil {
-		a.log.Warn("stopping with some replies still unsent", "waited", shutdownGrace)
-	}
+	a.finishPresses()
 	for _, stop := range a.stops {
 		stop()
 	}

@@ -57,7 +57,10 @@ func serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	if metricsListener != nil {
 		doors.Go(func() error { return web.Serve(ctx, metricsListener, a.monitoring(health, client.Online), log) })
 	}
-	doors.Go(func() error { return a.connect(ctx, client, settings) })
+	doors.Go(func() error {
+		defer a.finishPresses() // while the website finishes its moves, so that the two waits do not add up
+		return a.connect(ctx, client, settings)
+	})
 	return doors.Wait()
 }
 

@@ -6,11 +6,16 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 )
 
+// shutdownGrace is how long a stop waits for the moves in hand. Docker kills a container ten seconds after SIGTERM.
+const shutdownGrace = 7 * time.Second
+
 // Serve answers requests until ctx ends, and then finishes those in flight.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	spares := &spareConnections{open: map[net.Conn]bool{}}
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -20,7 +25,9 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends event streams, and logins that are still queueing
+		ConnState:         spares.track,
 	}
+	server.RegisterOnShutdown(spares.closeAll)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -28,11 +35,35 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		return err
 	case <-ctx.Done():
 	}
-	// A browser keeps spare connections open, which Shutdown would wait for.
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
+	log.Warn("stopping with some of the website's requests unanswered", "waited", shutdownGrace)
 	return server.Close()
+}
+
+// spareConnections are those that a browser has opened and not used yet. Shutdown would wait five seconds for them.
+type spareConnections struct {
+	mu   sync.Mutex
+	open map[net.Conn]bool
+}
+
+func (s *spareConnections) track(conn net.Conn, state http.ConnState) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if state == http.StateNew {
+		s.open[conn] = true
+	} else {
+		delete(s.open, conn)
+	}
+}
+
+func (s *spareConnections) closeAll() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for conn := range s.open {
+		_ = conn.Close() // nothing has been written to it
+	}
 }

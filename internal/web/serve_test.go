@@ -1,12 +1,17 @@
 package web_test
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"io"
 	"log/slog"
 	"net"
+	"net/http"
+	"net/url"
+	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"recess/bot/bottest"
@@ -48,4 +53,54 @@ func TestAClientThatStallsIsCutOff(t *testing.T) {
 			c.t.Error("it did not stop cleanly")
 		}
 	})
+}
+
+func TestAStopWaitsForAMoveInHandButNotForASpareConnection(t *testing.T) {
+	for stall, wantSaved := range map[time.Duration]bool{0: true, 3 * time.Second: true, 20 * time.Second: false} {
+		t.Run(stall.String(), func(t *testing.T) {
+			inClass(t, bottest.Options{}, func(c class) {
+				c.ada.Type(bottest.OvalRace)
+				form := url.Values{"game": {c.state(racePath).Game}, "revision": {"0"}, "arrow": {"5"}}
+				request, err := http.NewRequestWithContext(c.t.Context(), http.MethodPost, origin+racePath+"/steer", strings.NewReader(form.Encode()))
+				if err != nil {
+					c.t.Fatal(err)
+				}
+				request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+				request.AddCookie(c.web.Cookie)
+
+				listener, stopped := make(pipes), make(chan error)
+				ctx, stop := context.WithCancel(c.t.Context())
+				go func() { stopped <- web.Serve(ctx, listener, c.Website(), slog.New(slog.DiscardHandler)) }()
+				_, spare := net.Pipe()
+				client, server := net.Pipe()
+				listener <- spare
+				listener <- server
+				c.StallDatabase(stall)
+				if err := request.Write(client); err != nil {
+					c.t.Fatal(err)
+				}
+				synctest.Wait()
+
+				start := time.Now()
+				stop()
+				if saved := isAnswered(client); saved != wantSaved {
+					c.t.Errorf("the move was answered: %t", saved)
+				}
+				if err := <-stopped; err != nil || time.Since(start).Truncate(time.Second) != min(stall, 7*time.Second) {
+					c.t.Errorf("it stopped after %v: %v", time.Since(start), err)
+				}
+				<-time.After(stall)
+			})
+		})
+	}
+}
+
+func isAnswered(conn net.Conn) bool {
+	answer, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		return false
+	}
+	defer answer.Body.Close()
+	body, err := io.ReadAll(answer.Body)
+	return err == nil && strings.Contains(string(body), `"turns":1`)
 }
