@@ -46,7 +46,7 @@ func (a *App) wireDoors(settings config.Config, commands []bot.Command, options 
 
 func (a *App) website(settings config.Config, directory *members.Directory) (http.Handler, error) {
 	options := web.Options{
-		Origin: settings.PublicURL, TrustedProxies: settings.TrustedProxies, Log: a.log, Allow: a.Allow,
+		Origin: settings.PublicURL, TrustedProxies: settings.TrustedProxies, Log: a.log, Allow: a.Allow, HeavyTurn: a.HeavyTurn,
 		Accounts: a.accounts, Members: directory, Moderation: a.moderation, Sessions: a.sessions,
 		Races: a.races, Nonograms: a.nonograms, Pets: a.pets, Gardens: a.gardens, Tournaments: a.tournaments,
 	}

@@ -50,3 +50,17 @@ func TestCaringForAPet(t *testing.T) {
 		c.web.Get("/").Shows("died of hunger").Lacks("Feed")
 	})
 }
+
+func TestAPrivateGardenIsOnNobodyElsesPages(t *testing.T) {
+	inClass(t, bottest.Options{}, func(c class) {
+		id := c.idIn(c.ada.Type("/garden new Hideout 5 5 private:true"))
+		c.web.Get("/").Shows("Hideout")
+		for _, other := range []*bottest.Browser{c.Student(2).SignUp("bob", password), c.TA().SignUp("grace", password)} {
+			other.Get("/").Lacks("Hideout", "garden-"+id)
+			missing := other.Get("/servers/100/gardens/1").Is(http.StatusNotFound)
+			if refused := other.Get("/servers/100/gardens/" + id); refused.Body.String() != missing.Body.String() {
+				c.t.Errorf("it shows that the garden exists:\n%s", refused.Text())
+			}
+		}
+	})
+}

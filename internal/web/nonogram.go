@@ -32,18 +32,20 @@ func (s *site) nonogramPage(v *visit) error {
 }
 
 func (s *site) startNonogram(v *visit) error {
-	board, err := boardFrom(v)
+	board, err := inHeavyTurn(s, v, func() (nonograms.Board, error) { return boardFrom(v) })
 	if err != nil {
 		form := nonogramForm{Server: s.serverName(v, v.guildID), Size: names.Line(v.field("size")), Seed: names.Line(v.field("seed"))}
 		return s.renderForm(v, err, "new-nonogram", form)
 	}
-	switch present, err := s.presentBoard(v); {
-	case err == nil && !present.State.Solved(): // one has begun since the form was shown, and must not be lost
-		return v.goTo(links.Nonogram(v.guildID))
-	case err != nil && !errors.Is(err, session.ErrEnded):
+	agreed, err := v.agreedToLose()
+	if err != nil {
 		return err
 	}
-	if _, err := s.Nonograms.Start(v.ctx(), v.player(), newSessionID(), board); err != nil {
+	_, err = s.Nonograms.Replace(v.ctx(), v.player(), agreed, newSessionID(), board)
+	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
+		return s.askToReplace(v, unfinished.Ref, "nonogram", links.Nonogram(v.guildID), "size", "seed")
+	}
+	if err != nil {
 		return err
 	}
 	v.started = "nonogram"
@@ -108,15 +110,11 @@ func (s *site) freeMove(v *visit) saveBoard {
 }
 
 func (s *site) sendAfter(v *visit, save saveBoard, move boardMove) error {
-	made := false
-	present, err := s.moveOnBoard(v, save, func(b nonograms.Board) (nonograms.Board, error) {
-		made = true
-		return move(b)
-	})
+	present, err := s.moveOnBoard(v, save, move)
 	if err != nil {
 		return err
 	}
-	if !made {
+	if present.Stale {
 		v.markStale()
 	}
 	return sendJSON(v, viewOfBoard(present))
@@ -148,7 +146,7 @@ func (s *site) nonogramAgain(v *visit) error {
 			return b, badRequest("This puzzle is not solved yet. Quit it to start another.")
 		}
 		v.started = "nonogram"
-		return b.Again()
+		return inHeavyTurn(s, v, b.Again)
 	})
 	if err != nil {
 		return err

@@ -41,7 +41,6 @@ func TestANonogramGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 		first := c.state(nonogramPath)
 		c.mark(first, "cross", "B1-D1")
 		board := c.mark(first, "fill", "E1-E2") // a free move needs no fresh revision
-		c.web.Post(nonogramPath+"/start", "size", "10").LeadsTo(nonogramPath)
 		if board.Marks[:10] != "1222100001" {
 			c.t.Errorf("got %+v", board)
 		}

@@ -29,41 +29,49 @@ func (s *site) racePage(v *visit) error {
 	return s.showRace(v, present)
 }
 
-// startRace keeps a session that is in the garage, so that its message in Discord goes on working.
 func (s *site) startRace(v *visit) error {
 	choices := races.Choices{Name: v.field("name"), Track: v.field("track"), Level: v.field("level"), Vehicle: v.field("vehicle")}
-	if err := s.leaveGarage(v, choices); err != nil && !errors.Is(err, races.ErrOutOfPlace) {
+	_, err := inHeavyTurn(s, v, func() (races.Session, error) { return s.leaveGarage(v, choices) })
+	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
+		return s.askToReplace(v, unfinished.Ref, "race", links.Race(v.guildID), "name", "track", "level", "vehicle", "seed")
+	}
+	if err != nil {
 		typed := races.Entry{Name: names.Line(choices.Name), Track: choices.Track, Level: choices.Level}
 		return s.showGarage(v, typed, garageForm{Vehicle: choices.Vehicle, Seed: names.Line(v.field("seed"))}, err)
 	}
 	return v.goTo(links.Race(v.guildID))
 }
 
-// leaveGarage fails with races.ErrOutOfPlace if a race has begun since the form was shown.
-func (s *site) leaveGarage(v *visit, choices races.Choices) error {
+// leaveGarage keeps a session that is in the garage, so that its message in Discord goes on working.
+// It fails with a *session.UnfinishedError if a race has got under way since the form was shown.
+func (s *site) leaveGarage(v *visit, choices races.Choices) (races.Session, error) {
 	seed, err := v.seed()
 	if err != nil {
-		return err
+		return races.Session{}, err
 	}
-	_, err = s.Races.Move(v.ctx(), v.player(), v.player().Present(), func(e races.Entry) (races.Entry, error) {
+	agreed, err := v.agreedToLose()
+	if err != nil {
+		return races.Session{}, err
+	}
+	moved, err := s.Races.Move(v.ctx(), v.player(), v.player().Present(), func(e races.Entry) (races.Entry, error) {
 		e, err := e.WithSeed(seed)
 		if err != nil {
 			return e, err
 		}
 		return s.Races.Choose(e, choices)
 	})
-	if !errors.Is(err, session.ErrEnded) {
-		return err
+	if !errors.Is(err, session.ErrEnded) && !errors.Is(err, races.ErrOutOfPlace) {
+		return moved, err
 	}
 	entry, err := s.Races.Choose(races.NewEntry(v.Username, seed), choices)
 	if err != nil {
-		return err
+		return races.Session{}, err
 	}
-	if _, err := s.Races.Start(v.ctx(), v.player(), newSessionID(), entry); err != nil {
-		return err
+	started, err := s.Races.Replace(v.ctx(), v.player(), agreed, newSessionID(), entry)
+	if err == nil {
+		v.started = "race"
 	}
-	v.started = "race"
-	return nil
+	return started, err
 }
 
 func (s *site) raceState(v *visit) error {

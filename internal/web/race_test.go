@@ -61,7 +61,6 @@ func TestTheServerDecidesEveryMove(t *testing.T) {
 		c.web.Post(racePath+"/steer", "arrow", "5", "revision", "0").Is(http.StatusBadRequest, "names no game")
 		c.web.Post(racePath+"/again", start.with()...).LeadsTo(racePath)
 		c.steer(start, 5)
-		c.web.Post(racePath+"/start", "vehicle", "racer").LeadsTo(racePath) // from a garage that is out of date
 		if race := c.steer(start, 5); race.Turns != 1 || race.Velocity.X != 1 {
 			c.t.Errorf("a repeated move gave %+v", race)
 		}

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"context"
 	"embed"
 	"html/template"
 	"log/slog"
@@ -40,6 +41,8 @@ type Options struct {
 	Log        *slog.Logger
 	// Allow counts one of a user's actions, and reports whether they are within USER_RATE.
 	Allow func(userID string) bool
+	// HeavyTurn waits until a user's other heavy work is done. Call done after the work.
+	HeavyTurn func(ctx context.Context, userID string) (done func(), err error)
 
 	Accounts    *accounts.Store
 	Members     *members.Directory

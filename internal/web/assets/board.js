@@ -58,11 +58,6 @@ export class Board {
     return Array.from({ length: Math.abs(to - from) / step + 1 }, (_, i) => Math.min(from, to) + i * step);
   }
 
-  /** Whether each cell of a stroke has its mark in a view. @type {(view: View, stroke: Stroke) => boolean} */
-  holds(view, stroke) {
-    return this.#cellsOf(stroke).every((cell) => MARKS[Number(view.marks[cell])] === stroke.mark);
-  }
-
   /**
    * Shows the server's view, under the strokes that it has yet to save and the drag that is under way.
    * @type {(view: View, strokes: Stroke[], drag?: Stroke) => void}

@@ -6,7 +6,7 @@ const queue = new Queue();
 /** The newest copy of the page. @type {Document} */
 let latest = document;
 
-/** @type {(path: string, fields?: Record<string, string>) => Promise<import('./server.js').Answer>} */
+/** @type {(path: string, fields?: Record<string, string>) => Promise<import('./queue.js').Outcome>} */
 async function call(path, fields) {
   const answer = await queue.send(path, fields);
   latest = pageIn(answer);
@@ -19,9 +19,9 @@ document.querySelector('main')?.addEventListener('submit', (event) => {
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
   const intelligence = () => latest.querySelector(`#${button.closest('.pet')?.id} .intelligence`)?.getAttribute('value') ?? '';
   queue.save(async () => {
-    // A stale answer means that the pet was read to elsewhere, and this press has yet to count.
-    let isStale = true;
-    while (isStale) ({ isStale } = await call(button.formAction, { intelligence: intelligence() }));
+    let outcome;
+    do outcome = await call(button.formAction, { intelligence: intelligence() });
+    while (outcome.isStale && !outcome.isRepeat); // the pet was read to elsewhere, and this press has yet to count
   });
 });
 

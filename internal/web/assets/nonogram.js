@@ -88,26 +88,33 @@ class Puzzle {
     });
   }
 
-  /** A stroke counts whatever was done in Discord meanwhile, so a stale one is sent again. @param {Stroke} stroke */
-  async #mark(stroke) {
-    const cells = `${this.#board.nameOf(stroke.from)}-${this.#board.nameOf(stroke.to)}`;
-    do await this.#call('move', { mark: stroke.mark, cells });
-    while (!this.#isOver && !this.#board.holds(this.#view, stroke));
+  /**
+   * A stroke or a hint counts whatever was done in Discord meanwhile, so a stale one is sent again.
+   * If it had been saved after all, that changes nothing.
+   * @type {(action: string, fields: Record<string, string>) => Promise<void>}
+   */
+  async #callUntilFresh(action, fields) {
+    let isStale = true;
+    while (isStale && !this.#isOver) ({ isStale } = await this.#call(action, fields));
+  }
+
+  /** @param {Stroke} stroke */
+  #mark({ from, to, mark }) {
+    return this.#callUntilFresh('move', { mark, cells: `${this.#board.nameOf(from)}-${this.#board.nameOf(to)}` });
   }
 
   async #hint() {
-    let isStale = true;
-    while (isStale && !this.#isOver) ({ isStale } = await this.#call('hint', {}));
+    await this.#callUntilFresh('hint', {});
     if (this.#view.hint) this.#board.reveal(this.#view.hintCells[0]);
   }
 
   async #undo() {
     if (!this.#view.canUndo) return;
-    const { isStale } = await this.#call('undo', {});
-    if (isStale) throw new Error('Nothing was undone, because the board had changed somewhere else. Check it, then try again.');
+    const { isStale, isRepeat } = await this.#call('undo', {});
+    if (isStale && !isRepeat) throw new Error('Nothing was undone, because the board had changed somewhere else. Check it, then try again.');
   }
 
-  /** @type {(action: string, fields?: Record<string, string>) => Promise<import('./server.js').Answer>} */
+  /** @type {(action: string, fields?: Record<string, string>) => Promise<import('./queue.js').Outcome>} */
   async #call(action, fields) {
     const { game, revision, round } = this.#view;
     const answer = await this.#queue.send(`${location.pathname}/${action}`, fields && { game, revision, round, once: 'true', ...fields });

@@ -2,7 +2,10 @@
 import { byId } from '../../look/assets/dom.js';
 import { Failure, pause, report, request } from './server.js';
 
-/** @import {Answer, Fields} from './server.js' */
+/**
+ * @import {Answer, Fields} from './server.js'
+ * @typedef {Answer & {isRepeat: boolean}} Outcome A repeat follows an attempt that may have been saved, which makes it stale.
+ */
 
 /** The waits before each repeat of a request, in milliseconds. The last goes on for ever. */
 const WAITS = [250, 1000, 2000, 4000];
@@ -72,14 +75,13 @@ export class Queue {
    * arrived, or may yet, so a move must name the state that it was made in. It then counts once.
    * @param {string} path
    * @param {Fields} [fields]
-   * @returns {Promise<Answer>}
+   * @returns {Promise<Outcome>}
    */
   async send(path, fields) {
     let mayHaveArrived = false;
     for (let failures = 0; ; failures++) {
       try {
-        const { text, isStale } = await request(path, fields, failures);
-        return { text, isStale: isStale && !mayHaveArrived }; // a repeat is stale if the first attempt was saved
+        return { ...await request(path, fields, failures), isRepeat: mayHaveArrived };
       } catch (error) {
         this.#onFailure?.();
         if (!(error instanceof Failure && error.isTemporary)) throw error;
