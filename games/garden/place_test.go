@@ -74,7 +74,7 @@ func TestPlacingAddsNoWarningIfAnySpotAddsNone(t *testing.T) {
 			spots := tryEverySpot(before, func(p garden.Point) (garden.Garden, error) { return before.Add(it, &p.X, &p.Y) })
 			widest := -1
 			for p := range spots {
-				if (x == nil || p.X == *x) && !(it.Tree && touches(before, p)) {
+				if (x == nil || p.X == *x) && (!it.Tree || !touches(before, p)) {
 					widest = max(widest, spots.margin(p))
 				}
 			}
