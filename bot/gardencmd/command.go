@@ -63,7 +63,7 @@ func New(store *gardens.Store) bot.Command {
 		Teaches:    "abstraction, and caching by content",
 		// An edit is answered privately, or laying out one garden would fill a channel with pictures.
 		Slash: map[string]bot.Route{
-			"new":    bot.Public(worded(c.create)).Heavy(),
+			"new":    bot.Public(worded(c.create)), // an empty plan is quick to draw
 			"show":   bot.Public(worded(c.show)).PrivateIf(c.showsPrivateGarden).Heavy(),
 			"list":   bot.Public(worded(c.list)).PrivateIf(c.listsPrivateGarden),
 			"delete": bot.Private(worded(c.askToDelete)),
