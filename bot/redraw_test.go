@@ -55,7 +55,7 @@ func rush(room *bottest.Room, view bottest.View, students int) *sync.WaitGroup {
 
 func TestACrowdIsSavedAtOnceAndItsMessageIsEditedOnceInEachGap(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const students = 190 // a channel keeps 200 messages
+		const students = 190
 		var c tally
 		room := bottest.New(t, distant(bot.Crowd(c.count)))
 		view := room.TA().Type("/demo board")

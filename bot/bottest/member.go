@@ -115,7 +115,7 @@ func (m Member) Submit(view View, values ...string) View {
 		return View{}
 	}
 	outcome, err := m.in(view.channel).member.Submit(m.room.t.Context(), *view.Modal, view.openedFrom, values...)
-	return m.in(view.channel).see(outcome, err, View{})
+	return m.in(view.channel).see(outcome, err, View{message: sandbox.Message{ID: view.openedFrom}})
 }
 
 // Suggestions lists what Discord offers after a half-typed line: commands, options or values.

@@ -21,8 +21,8 @@ const (
 	TA      = Student | discordgo.PermissionManageMessages | discordgo.PermissionManageServer
 )
 
-// A channel forgets its oldest messages past this many.
-const historyLength = 200
+// A channel forgets its oldest messages past this many, which leaves room for a private answer to each of a class.
+const historyLength = 1000
 
 // User is a person, whose roles give them the same permissions in every server.
 type User struct {

@@ -59,12 +59,12 @@ func TestPostsAreNotDoubledAndHistoryIsBounded(t *testing.T) {
 	d, ctx := member.Discord, t.Context()
 	wantCode(t, d.Post(ctx, "404", "", bot.Message{Content: "hi"}), dg.ErrCodeUnknownChannel)
 	wantCode(t, d.Post(ctx, member.Channel.ID, "", bot.Note("hi")), dg.ErrCodeInvalidFormBody)
-	for i := range 500 {
+	for i := range 2100 {
 		nonce := strconv.Itoa(i / 2)
 		wantCode(t, d.Post(ctx, member.Channel.ID, nonce, bot.Message{Content: nonce}), 0)
 	}
 	seen := member.Messages()
-	if got := []string{seen[0].Content, seen[1].Content, seen[len(seen)-1].Content}; !slices.Equal(got, []string{"50", "51", "249"}) {
+	if got := []string{seen[0].Content, seen[1].Content, seen[len(seen)-1].Content}; !slices.Equal(got, []string{"50", "51", "1049"}) {
 		t.Errorf("the history runs %q", got)
 	}
 }
