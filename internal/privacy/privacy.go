@@ -18,6 +18,8 @@ type Feature struct {
 	Exports []Export
 	// Delete removes a user's data, in every server. It is nil only if the data must stay.
 	Delete func(ctx context.Context, tx *sql.Tx, userID string) error
+	// BeforeReset hears that a server's GameData is about to be deleted for a new term. It may be nil.
+	BeforeReset func(ctx context.Context, tx *sql.Tx, guildID string) error
 	// ClearNames replaces the names that a user typed in a server, and counts them. It is nil if users type none.
 	ClearNames func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error)
 	// Playing selects any row that shows a user ($2) to have a game in a server ($1). It is empty if no row would.
@@ -98,6 +100,14 @@ func (d *Data) ClearNames(ctx context.Context, tx *sql.Tx, guildID, userID strin
 
 // ResetTerm deletes a server's game data, as part of the caller's transaction.
 func (d *Data) ResetTerm(ctx context.Context, tx *sql.Tx, guildID string) error {
+	for _, feature := range d.features {
+		if feature.BeforeReset == nil {
+			continue
+		}
+		if err := feature.BeforeReset(ctx, tx, guildID); err != nil {
+			return err
+		}
+	}
 	gameData, _ := d.tables()
 	return d.empty(ctx, tx, gameData, guildID)
 }
