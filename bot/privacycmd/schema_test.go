@@ -33,8 +33,11 @@ func playEverything(room *bottest.Room) {
 		for _, line := range []string{"new " + typed + " 9 9", "custom " + typed + " 1 1", "tree " + typed + " 1 1 true true", "remove 1", "add shed", "rename 3 " + typed} {
 			student.Type("/garden " + line).Shows(typed)
 		}
-		lobby := student.Press(student.Type("/tournament create "+typed), "Join")
-		room.TA().Press(room.TA().Submit(room.TA().Press(room.Student(2).Press(lobby, "Join"), "Add names"), "Ada"), "Start")
+		lobby := student.Type("/tournament create " + typed)
+		student.Press(lobby, "Join")
+		room.Student(2).Press(lobby, "Join")
+		room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada")
+		room.TA().Press(lobby, "Start")
 		student.Type("/pet adopt tiger " + typed)
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}}) // so that its alert stays queued
 	}

@@ -21,15 +21,15 @@ import (
 const matchesPerPage = 16
 
 // board is a tournament that has started: its open matches or its placings, and a section of the tree.
-func (c command) board(r request, t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
+func (b Boards) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
 	pages := matchPages(t)
 	at := ui.Nearest(wantedPage, len(pages))
 	var rules, open string
 	if len(pages) > 0 {
-		rules = "Play your match, then say who won with " + r.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
+		rules = "Play your match, then say who won with " + b.bot.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
 		open = pages[at].String()
 	}
-	embed := bot.Card(plain(t.Name), rules, placings(t), open, siteLink(r, t))
+	embed := bot.Card(plain(t.Name), rules, placings(t), open, b.siteLink(t))
 	if section < 0 || section > t.Sections() {
 		if section = tournaments.Finals; len(pages) > 0 {
 			section = pages[at][0].key
@@ -38,7 +38,7 @@ func (c command) board(r request, t tournaments.Tournament, wantedPage, section 
 	turners, pageText := pageControls(t.ID, pages, at)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", entrantCount(len(t.Entrants)), byesText(len(t.Entrants)), progress(t), pageText)}
 
-	message, err := c.pictured(embed, t, t.Section(section))
+	message, err := b.pictured(embed, t, t.Section(section))
 	message.Rows = append(sectionMenus(t, at, section),
 		append(turners, ui.Primary("My match", controlID(actionNext, t.ID)),
 			ui.Button("Refresh", controlID(actionRefresh, t.ID, at, section)), ui.Button("Explain", controlID(actionExplain, t.ID))))
@@ -48,13 +48,13 @@ func (c command) board(r request, t tournaments.Tournament, wantedPage, section 
 	return message, err
 }
 
-func siteLink(r request, t tournaments.Tournament) string {
-	return r.Site.Link("Follow the whole bracket on the website", links.Tournament(t.GuildID, t.ID))
+func (b Boards) siteLink(t tournaments.Tournament) string {
+	return b.site.Link("Follow the whole bracket on the website", links.Tournament(t.GuildID, t.ID))
 }
 
 // pictured puts a part of the tree under an embed.
-func (c command) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
-	data, err := c.store.Picture(t, part)
+func (b Boards) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
+	data, err := b.store.Picture(t, part)
 	description := cmp.Or(t.PartName(part), "The bracket") + ", as a tree of matches. /tournament export has every result as text."
 	return ui.Pictured(embed, ui.PNG("bracket.png", data, description)), err
 }

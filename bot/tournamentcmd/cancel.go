@@ -6,13 +6,22 @@ import (
 	"recess/bot"
 	"recess/bot/internal/ui"
 	"recess/internal/play/tournaments"
+	"recess/internal/words"
 )
 
-func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+func planCancel(r request, t tournaments.Tournament) (deed, error) {
 	if !r.by.Organises(t.Heading) {
-		return bot.Message{}, tournaments.ErrNotOrganiser
+		return deed{}, tournaments.ErrNotOrganiser
 	}
-	text := "Cancel " + bold(t.Name) + ", with its " + entrantCount(len(t.Entrants)) + "? That deletes it, and can't be undone."
+	return deed{action: actionAskCancel}, nil
+}
+
+func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+	which := bold(t.Name)
+	if t.CreatorID != r.UserID {
+		which = words.Join(", ", which, creatorText(t.Heading))
+	}
+	text := "Cancel " + which + ", with its " + entrantCount(len(t.Entrants)) + "? That deletes it, and can't be undone."
 	if t.Stage != tournaments.Entering {
 		text += " It has " + progress(t) + ", and " + r.Mention("tournament export") + " gives you a copy first."
 	}

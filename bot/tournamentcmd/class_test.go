@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"recess/bot"
 	"recess/bot/bottest"
@@ -31,34 +32,38 @@ func openMatches(member bottest.Member) (all [][2]int) {
 
 // The room fails a test for any reply that breaks one of Discord's limits.
 func TestAClassOf300JoinsAtOnceAndPlaysAcrossARestart(t *testing.T) {
-	const class = 300
-	room := bottest.New(t, bottest.Options{IDPrefix: "1234567890123456"})
+	inRoom(t, bottest.Options{IDPrefix: "1234567890123456", RedrawGap: redrawGap}, playAClassOf300)
+}
+
+func playAClassOf300(t *testing.T, room *bottest.Room) {
 	ta := room.TA()
 	student := func(n int) bottest.Member {
 		return room.Student(n).Called(fmt.Sprintf("%s%03d", strings.Repeat("*", 29), n))
 	}
-	lobby := ta.Type("/tournament create Cup third-place:true")
-	copies := []bottest.View{lobby, ta.Type("/tournament show")} // presses on one message would take turns anyway
+	// The mock keeps only a channel's latest messages, so the boards are not where the results go.
+	lobby := ta.InOtherChannel().Type("/tournament create Cup third-place:true")
+	copies := []bottest.View{lobby, ta.InOtherChannel().Type("/tournament show")}
 	atOnce(2*class, func(i int) { student(i/2+1).Press(copies[i%2], "Join") })
 	want(t, room.Rows("tournament_entrants"), class)
 
 	bySeed := map[int]bottest.Member{}
 	for n := 1; n <= class; n++ {
 		var seed int
-		if _, err := fmt.Sscanf(student(n).InOtherChannel().Type("/tournament next").Text(), "You are seed %d of 300", &seed); err != nil {
+		if _, err := fmt.Sscanf(student(n).Type("/tournament next").Text(), "You are seed %d of 300", &seed); err != nil {
 			t.Fatal(err)
 		}
 		bySeed[seed] = student(n)
 	}
-	lobby = ta.Type("/tournament show")
+	lobby = ta.InOtherChannel().Type("/tournament show")
 	want(t, ta.Press(lobby, "Start").Shows("300 entrants and 128 matches ready").Pings, nil)
-	lobby.Now().Shows("byes for seeds 1 to 212", "Page 1 of")
+	<-time.After(redrawGap)
+	redrawn(lobby).Shows("byes for seeds 1 to 212", "Page 1 of")
 
 	played, last := 0, bottest.View{}
 	for open := openMatches(ta); len(open) > 0; open = openMatches(ta) {
 		for _, seeds := range open {
 			winner, loser := slices.Min(seeds[:]), slices.Max(seeds[:])
-			line := fmt.Sprint("/tournament report #", winner)
+			line := fmt.Sprintf("/tournament report #%d · against #%d", winner, loser)
 			switch played % 3 {
 			case 0:
 				last = ta.Type(line)

@@ -33,6 +33,15 @@ const (
 	actionUndo    = "undo"
 	actionCancel  = "cancel"
 	actionKeep    = "keep"
+
+	// Each of these carries out a subcommand that had to ask first.
+	actionShow      = "show"
+	actionExport    = "export"
+	actionSeed      = "seed"
+	actionReport    = "report"
+	actionForfeit   = "forfeit"
+	actionTakeBack  = "take-back"
+	actionAskCancel = "ask-cancel"
 )
 
 // Staff knows who the TAs are, and copies their log to its channel.
@@ -43,48 +52,60 @@ type Staff interface {
 
 type command struct {
 	store   *tournaments.Store
+	boards  Boards
 	staff   Staff
 	discord bot.Messenger
 }
 
 // New returns the command.
-func New(store *tournaments.Store, staff Staff, discord bot.Messenger) bot.Command {
-	c := command{store: store, staff: staff, discord: discord}
+func New(boards Boards, staff Staff, discord bot.Messenger) bot.Command {
+	c := command{store: boards.store, boards: boards, staff: staff, discord: discord}
 	// A tournament is no solo game, so quiet mode hushes only show, which a whole class may type at once.
 	public := func(handle handler) bot.Route { return bot.Public(c.serve(handle)).Shared() }
 	private := func(handle handler) bot.Route { return bot.Private(c.serve(handle)) }
 	redraw := func(handle handler) bot.Route { return bot.Redraw(c.serve(handle)).Shared() }
+	crowd := func(handle handler) bot.Route { return bot.Crowd(c.serve(handle)) }
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
 		Slash: map[string]bot.Route{
-			"create":  public(c.create),
-			"report":  public(c.about(c.report)),
-			"undo":    public(c.about(c.undo)),
-			"forfeit": public(c.about(c.forfeit)),
-			"show":    bot.Public(c.serve(c.about(c.show))),
-			"seed":    private(c.about(c.seed)),
-			"next":    private(c.about(c.next)),
-			"export":  private(c.about(export)).Export(),
-			"cancel":  private(c.about(askToCancel)),
+			"create":  public(c.create).Heavy(),
+			"report":  public(c.choosing(subcommand{plan: planReport, run: c.report, changes: true, entrantOption: winnerOption})),
+			"undo":    public(c.choosing(subcommand{plan: planUndo, run: c.undo, changes: true, entrantOption: winnerOption})),
+			"forfeit": public(c.choosing(subcommand{plan: planForfeit, run: c.forfeit, changes: true, entrantOption: entrantOption})),
+			"seed":    private(c.choosing(subcommand{plan: planSeed, run: c.seed, changes: true, entrantOption: entrantOption})).Heavy(),
+			"show":    bot.Public(c.serve(c.choosing(subcommand{plan: planShow, run: c.show, prefersOpen: true}))).Heavy(),
+			"next":    private(c.choosing(subcommand{plan: planNext, run: c.next, prefersOpen: true})),
+			"export":  private(c.choosing(subcommand{plan: planExport, run: export})).Export().Heavy(),
+			"cancel":  private(c.choosing(subcommand{plan: planCancel, run: askToCancel})),
 		},
 		Controls: map[string]bot.Route{
-			actionJoin:    redraw(c.join),
-			actionLeave:   redraw(c.leave),
+			// On a lobby or a board.
+			actionJoin:    crowd(boards.redrawing(c.join)),
+			actionLeave:   crowd(boards.redrawing(c.leave)),
 			actionAdd:     bot.Form(c.askForNames),
-			actionAdded:   redraw(c.addNames),
-			actionShuffle: redraw(c.shuffle),
-			actionStart:   redraw(c.start),
-			actionPage:    redraw(c.about(c.turnPage)),
-			actionSection: redraw(c.about(c.pickSection)),
-			actionRefresh: redraw(c.about(c.refresh)),
-			actionNext:    private(c.about(c.next)),
-			actionExplain: private(c.about(explain)),
-			actionConfirm: redraw(c.confirm),
-			actionDispute: redraw(c.dispute),
-			actionUndo:    redraw(c.confirmUndo),
-			actionCancel:  redraw(c.cancel),
-			actionKeep:    redraw(keep),
+			actionAdded:   crowd(boards.redrawing(c.addNames)).Heavy(),
+			actionShuffle: crowd(boards.redrawing(c.shuffle)).Heavy(),
+			actionStart:   crowd(boards.redrawing(c.start)),
+			actionRefresh: crowd(boards.redrawing(c.refresh)),
+			actionPage:    crowd(boards.looking(c.about(c.turnPage))).Heavy(),
+			actionSection: crowd(boards.looking(c.about(c.pickSection))).Heavy(),
+			actionNext:    private(boards.looking(c.about(c.next))),
+			actionExplain: private(boards.looking(c.about(explain))),
+
+			// On a claim or a question.
+			actionConfirm:   redraw(c.confirm),
+			actionDispute:   redraw(c.dispute),
+			actionUndo:      redraw(c.confirmUndo),
+			actionCancel:    redraw(c.cancel),
+			actionKeep:      redraw(keep),
+			actionShow:      bot.Public(c.serve(c.about(c.show))).Heavy(),
+			actionExport:    private(c.about(export)).Export().Heavy(),
+			actionSeed:      redraw(c.about(c.seed)).Heavy(),
+			actionReport:    redraw(c.about(c.report)),
+			actionForfeit:   redraw(c.about(c.forfeit)),
+			actionTakeBack:  redraw(c.about(c.undo)),
+			actionAskCancel: redraw(c.about(askToCancel)),
 		},
 		Suggest: c.suggest,
 		Lasting: true,
@@ -99,6 +120,8 @@ type request struct {
 }
 
 type handler func(context.Context, request) (bot.Message, error)
+
+type tournamentHandler func(context.Context, request, tournaments.Tournament) (bot.Message, error)
 
 func (c command) read(ctx context.Context, req *bot.Request) (r request, err error) {
 	if req.GuildID == "" {
@@ -122,26 +145,29 @@ func (c command) serve(handle handler) bot.Handler {
 			return bot.Message{}, err
 		}
 		message, err := handle(ctx, r)
-		if errors.Is(err, tournaments.ErrNoTournament) && req.IsControl() {
+		if errors.Is(err, tournaments.ErrNoTournament) && req.IsControl() && req.Subcommand() != actionShow { // whose reply is a new public message
 			return bot.Message{Content: gone}, nil
 		}
-		return message, worded(req, err)
+		return message, withUserErrors(req, err)
 	}
 }
 
-// about gives a handler the tournament that a control's id names, or that a subcommand means.
-func (c command) about(handle func(context.Context, request, tournaments.Tournament) (bot.Message, error)) handler {
+// about gives a handler the tournament that a control's id names.
+func (c command) about(handle tournamentHandler) handler {
 	return func(ctx context.Context, r request) (bot.Message, error) {
-		t, err := c.find(ctx, r)
+		t, err := c.store.Get(ctx, r.GuildID, r.control.tournamentID)
 		if err != nil {
 			return bot.Message{}, err
 		}
-		return handle(ctx, r, t)
+		message, err := handle(ctx, r, t)
+		return message, t.NameIn(err)
 	}
 }
 
-// announce finishes the reply to a change. news tells the channel of it, if the reply is private and so does not.
+// announce finishes the reply to a change, and has the public lobbies and boards redrawn.
+// news tells the channel of the change, if the reply is private and so does not.
 func (c command) announce(ctx context.Context, r request, out tournaments.Outcome, message bot.Message, news string) bot.Message {
+	c.boards.redrawExcept(ctx, out.Heading, r.PublicMessageID())
 	if r.IsControl() && r.PublicMessageID() == "" && message.Notice == "" {
 		message.Notice = news
 	}

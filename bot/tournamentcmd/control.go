@@ -21,22 +21,36 @@ func (c control) page() int { return c.numbers[0] }
 
 func (c control) section() int { return c.numbers[1] }
 
-// claim is for Confirm and Dispute.
-func (c control) claim() tournaments.Result {
+// entrantIn is for seed and forfeit, whose numbers start with a seed and its holder's Check. Seeds shift before the start.
+func (c control) entrantIn(t tournaments.Tournament) (tournaments.Entrant, error) {
+	seed, check := c.numbers[0], c.numbers[1]
+	if seed < 1 || seed > len(t.Entrants) || t.Entrant(seed).Check() != check {
+		return tournaments.Entrant{}, tournaments.ErrStale
+	}
+	return t.Entrant(seed), nil
+}
+
+// newSeed follows the entrant for seed, as match does for forfeit.
+func (c control) newSeed() int { return c.numbers[2] }
+
+func (c control) match() int { return c.numbers[2] }
+
+// result is for a report, and for Confirm and Dispute on a claim.
+func (c control) result() tournaments.Result {
 	return tournaments.Result{Winner: c.numbers[0], Loser: c.numbers[1]}
 }
 
-// undo reads what undoID wrote.
+// undo reads what undoNumbers wrote.
 func (c control) undo() (step bracket.Step, check int) {
 	return bracket.Step{Match: c.numbers[0], Seed: c.numbers[1], Forfeit: c.numbers[2] == 1}, c.numbers[3]
 }
 
-func undoID(tournamentID string, plan tournaments.Undo) string {
+func undoNumbers(plan tournaments.Undo) []int {
 	forfeit := 0
 	if plan.Step.Forfeit {
 		forfeit = 1
 	}
-	return controlID(actionUndo, tournamentID, plan.Step.Match, plan.Step.Seed, forfeit, plan.Check())
+	return []int{plan.Step.Match, plan.Step.Seed, forfeit, plan.Check()}
 }
 
 func controlID(action, tournamentID string, numbers ...int) string {

@@ -18,7 +18,7 @@ const (
 )
 
 func definition() *discordgo.ApplicationCommand {
-	which := define.Suggested(nameOption, "Which tournament, if more than one is open")
+	which := define.Suggested(nameOption, "Which tournament, by its name or part of it")
 	entrant := define.Required(define.Suggested(entrantOption, "Their name, or their seed as #7"))
 	return &discordgo.ApplicationCommand{
 		Name:         name,
@@ -27,7 +27,7 @@ func definition() *discordgo.ApplicationCommand {
 		Options: []*define.Option{
 			define.Subcommand("create", "Open a tournament for entries", define.NewName(nameOption),
 				define.File(rosterOption, "A list of names or a CSV file, with the best seed first"),
-				define.Switch(thirdOption, "Have the losers of the semi-finals play for third place")),
+				define.Switch(thirdOption, "Have the losers of the semi-finals play for third place (needs 4 entrants)")),
 			define.Subcommand("seed", "Give an entrant another seed, before the start", entrant,
 				&define.Option{
 					Type: discordgo.ApplicationCommandOptionInteger, Name: seedOption, Description: "1 is the strongest",

@@ -27,7 +27,10 @@ func (c command) create(ctx context.Context, r request) (bot.Message, error) {
 		return bot.Message{}, err
 	}
 	r.StartedGame()
-	return lobby(r, t, 0, rosterText(list)), nil
+	c.boards.rememberReply(r, t)
+	message := c.boards.lobby(t, 0)
+	message.Content = rosterText(list)
+	return message, nil
 }
 
 func (c command) readRoster(ctx context.Context, r request) (roster.Roster, error) {
@@ -71,30 +74,32 @@ func rosterText(list roster.Roster) string {
 }
 
 func (c command) join(ctx context.Context, r request) (bot.Message, error) {
-	out, listed, err := c.store.Join(ctx, r.by, r.control.tournamentID)
+	entry, err := c.store.Join(ctx, r.by, r.control.tournamentID)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	news := fmt.Sprintf("%s joined, as seed %d.", bold(out.Entrant(out.Seed).Name), out.Seed)
-	if listed {
-		news = fmt.Sprintf("%s took the place that was entered for %s, as seed %d.", mention(r.UserID), bold(out.Entrant(out.Seed).Name), out.Seed)
+	c.boards.redrawExcept(ctx, entry.Heading, r.PublicMessageID())
+	how := "under the name"
+	if entry.Entrant.TookListedPlace() {
+		how = "in the place that was entered for"
 	}
-	return lobby(r, out.Tournament, r.control.page(), news), nil
+	return bot.Note(fmt.Sprintf("You joined %s as seed %d, %s %s.", bold(entry.Name), entry.Seed, how, bold(entry.Entrant.Name))), nil
 }
 
 func (c command) leave(ctx context.Context, r request) (bot.Message, error) {
-	out, who, err := c.store.Leave(ctx, r.by, r.control.tournamentID)
+	entry, err := c.store.Leave(ctx, r.by, r.control.tournamentID)
 	if errors.Is(err, tournaments.ErrNotEntered) {
-		return bot.Note("You haven't joined " + bold(out.Name) + "."), nil
+		return bot.Note("You haven't joined " + bold(entry.Name) + "."), nil
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
-	news := bold(who) + " left."
-	if out.Seed != 0 {
-		news = fmt.Sprintf("%s gave back the place of %s. An organiser entered that name, and can remove it with %s.", mention(r.UserID), bold(who), r.Mention("tournament forfeit"))
+	c.boards.redrawExcept(ctx, entry.Heading, r.PublicMessageID())
+	text := fmt.Sprintf("You left %s, where you were seed %d.", bold(entry.Name), entry.Seed)
+	if entry.Entrant.TookListedPlace() {
+		text += " The name " + bold(entry.Entrant.Name) + " stays, because an organiser entered it. They can remove it with " + r.Mention("tournament forfeit") + "."
 	}
-	return lobby(r, out.Tournament, r.control.page(), news), nil
+	return bot.Note(text), nil
 }
 
 const namesField = "names"
@@ -105,13 +110,12 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 	if err != nil {
 		return bot.Modal{}, err
 	}
-	switch t, err := c.find(ctx, r); {
-	case err != nil:
-		return bot.Modal{}, worded(req, err)
-	case !r.by.Organises(t.Heading):
-		return bot.Modal{}, worded(req, tournaments.ErrNotOrganiser)
-	case t.Stage != tournaments.Entering:
-		return bot.Modal{}, worded(req, tournaments.ErrStarted)
+	t, err := c.store.Get(ctx, r.GuildID, r.control.tournamentID)
+	if err == nil {
+		err = t.NameIn(mayEditEntries(r, t))
+	}
+	if err != nil {
+		return bot.Modal{}, withUserErrors(req, err)
 	}
 	return bot.Modal{
 		ID: bot.ControlID(name, actionAdded, req.Argument), Title: "Add names",
@@ -122,21 +126,31 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 	}, nil
 }
 
+func mayEditEntries(r request, t tournaments.Tournament) error {
+	switch {
+	case !r.by.Organises(t.Heading):
+		return tournaments.ErrNotOrganiser
+	case t.Stage != tournaments.Entering:
+		return tournaments.ErrStarted
+	}
+	return nil
+}
+
 func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 	var out tournaments.Outcome
 	list, err := roster.Typed(r.Field(namesField), bracket.MaxEntrants)
 	if err == nil {
 		out, err = c.store.AddNames(ctx, r.by, r.control.tournamentID, list.Entries)
 	}
-	if refused, ok := errors.AsType[bot.UserError](worded(r.Request, ui.FileRefusal(err, "Nobody was entered"))); ok {
+	if refused, ok := errors.AsType[bot.UserError](withUserErrors(r.Request, ui.FileRefusal(err, "Nobody was entered"))); ok {
 		// Discord has closed the form, and forgotten what was in it.
 		return bot.Download(string(refused)+"\n-# What you typed is attached.", ui.TextFile("names.txt", r.Field(namesField)))
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
-	news := "Added " + words.Count(len(list.Entries), "name", "names") + "."
-	return c.announce(ctx, r, out, lobby(r, out.Tournament, r.control.page(), news), ""), nil
+	text := "Added " + words.Count(len(list.Entries), "name", "names") + ". " + bold(out.Name) + " now has " + entrantCount(len(out.Entrants)) + "."
+	return c.announce(ctx, r, out, bot.Note(text), ""), nil
 }
 
 func (c command) shuffle(ctx context.Context, r request) (bot.Message, error) {
@@ -144,40 +158,62 @@ func (c command) shuffle(ctx context.Context, r request) (bot.Message, error) {
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.announce(ctx, r, out, lobby(r, out.Tournament, r.control.page(), mention(r.UserID)+" shuffled the seeds."), ""), nil
+	return c.announce(ctx, r, out, bot.Note("You shuffled the seeds of "+bold(out.Name)+"."), ""), nil
+}
+
+func planSeed(r request, t tournaments.Tournament) (deed, error) {
+	if err := mayEditEntries(r, t); err != nil {
+		return deed{}, err
+	}
+	from, err := seedOf(t, r.Text(entrantOption))
+	if err != nil {
+		return deed{}, err
+	}
+	to := int(r.Int(seedOption, 0))
+	if to < 1 || to > len(t.Entrants) {
+		return deed{}, noSuchSeed(t)
+	}
+	return deed{
+		action: actionSeed, numbers: []int{from, t.Entrant(from).Check(), to},
+		summary: fmt.Sprintf("%s moves to seed %d.", boldEntrant(t, from), to),
+	}, nil
+}
+
+func noSuchSeed(t tournaments.Tournament) error {
+	return bot.UserError(fmt.Sprintf("%s has %s, so the seed must be from 1 to %d.", bold(t.Name), entrantCount(len(t.Entrants)), len(t.Entrants)))
 }
 
 func (c command) seed(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	from, err := seedOf(t, r.Text(entrantOption))
+	who, err := r.control.entrantIn(t)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	out, err := c.store.Move(ctx, r.by, t.ID, t.Entrant(from).Name, int(r.Int(seedOption, 0)))
+	out, err := c.store.Move(ctx, r.by, t.ID, who.Name, r.control.newSeed())
 	if errors.Is(err, tournaments.ErrNoSuchSeed) {
-		return bot.Note(fmt.Sprintf("%s has %s, so the seed must be from 1 to %d.", bold(t.Name), entrantCount(len(out.Entrants)), len(out.Entrants))), nil
+		return bot.Message{}, noSuchSeed(out.Tournament)
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
-	news := fmt.Sprintf("%s is now seed %d. The public list shows that at its next press, such as **Refresh**.", bold(out.Entrant(out.Seed).Name), out.Seed)
-	return c.announce(ctx, r, out, lobby(r, out.Tournament, pageWith(entrantPages(out.Tournament), out.Seed), news), ""), nil
+	message := c.boards.lobby(out.Tournament, pageWith(entrantPages(out.Tournament), out.Seed))
+	message.Content = fmt.Sprintf("%s is now seed %d.", bold(who.Name), out.Seed)
+	return c.announce(ctx, r, out, message, ""), nil
 }
 
 func (c command) start(ctx context.Context, r request) (bot.Message, error) {
 	out, err := c.store.Start(ctx, r.by, r.control.tournamentID)
-	if errors.Is(err, tournaments.ErrStarted) { // a double click, or an old message
-		return c.board(r, out.Tournament, 0, followPage)
+	if errors.Is(err, tournaments.ErrStarted) { // a double click, or an old message, which the redraw answers
+		return bot.Message{}, nil
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
-	message, err := c.board(r, out.Tournament, 0, followPage)
-	if err != nil {
-		return bot.Message{}, err
+	notice := fmt.Sprintf("%s has started, with %s and %s ready.", bold(out.Name), entrantCount(len(out.Entrants)), matchCount(len(out.Ready)))
+	if out.ThirdPlace && !out.Bracket.HasThirdPlace() {
+		notice += fmt.Sprintf(" Nobody plays for third place, since that needs %d entrants.", bracket.MinForThirdPlace)
 	}
-	message.Notice = fmt.Sprintf("%s has started, with %s and %s ready.", bold(out.Name), entrantCount(len(out.Entrants)), matchCount(len(out.Ready)))
 	if len(out.Pings) == 0 {
-		message.Notice += " " + r.Mention("tournament next") + " shows yours."
+		notice += " " + r.Mention("tournament next") + " shows your match."
 	}
-	return c.announce(ctx, r, out, message, ""), nil
+	return c.announce(ctx, r, out, bot.Message{Notice: notice}, ""), nil
 }

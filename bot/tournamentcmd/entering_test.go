@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"recess/bot"
 	"recess/bot/bottest"
@@ -19,51 +20,55 @@ func listed(lobby bottest.View) (names []string) {
 }
 
 func TestSeedsFollowTheOrderOfEntry(t *testing.T) {
-	room := bottest.New(t, bottest.Options{})
-	creator, student := room.Student(1), room.Student(2)
-	lobby := creator.Type("/tournament create Cup").IsPublic().Shows("Nobody has entered").Offers("Join", "Leave", "Add names", "Shuffle", "Start", "Refresh", "Explain")
-	student.Press(lobby, "Leave").IsPrivate().Shows("haven't joined")
-	student.Type("/tournament next").Shows("haven't joined")
-	student.Press(lobby, "Join").IsPublic().Shows("**Student 2** joined, as seed 1")
-	student.Press(lobby, "Join").IsPrivate().Shows("in already, as seed 1")
-	for _, label := range []string{"Start", "Shuffle", "Explain"} {
-		creator.Press(lobby, label).IsPrivate().Shows("at least 2 entrants")
-	}
-	creator.Submit(creator.Press(lobby, "Add names"), "Ada\n\n Bob \nCy").Shows("Added 3 names")
-	creator.Press(lobby, "Join").Shows("5 entrants · 3 rounds · byes for seeds 1 to 3")
-	want(t, listed(lobby.Now()), []string{"Student 2", "Ada", "Bob", "Cy", "Student 1"})
+	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+		creator, student := room.Student(1), room.Student(2)
+		lobby := creator.Type("/tournament create Cup").IsPublic().Shows("Nobody has entered").Offers("Join", "Leave", "Add names", "Shuffle", "Start", "Refresh", "Explain")
+		student.Press(lobby, "Leave").IsPrivate().Shows("haven't joined")
+		student.Type("/tournament next").Shows("haven't joined")
+		student.Press(lobby, "Join").IsPrivate().Shows("You joined **Cup** as seed 1, under the name **Student 2**")
+		student.Press(lobby, "Join").IsPrivate().Shows("in **Cup** already, as seed 1")
+		for _, label := range []string{"Start", "Shuffle", "Explain"} {
+			creator.Press(lobby, label).IsPrivate().Shows("at least 2 entrants")
+		}
+		creator.Submit(creator.Press(lobby, "Add names"), "Ada\n\n Bob \nCy").Shows("Added 3 names")
+		creator.Press(lobby, "Join")
+		lobby.Now().Shows("5 entrants · 3 rounds · byes for seeds 1 to 3")
+		want(t, listed(lobby.Now()), []string{"Student 2", "Ada", "Bob", "Cy", "Student 1"})
 
-	want(t, creator.Suggestions("/tournament seed b"), []string{"Bob"})
-	want(t, listed(creator.Type("/tournament seed cy 1").IsPrivate()), []string{"Cy", "Student 2", "Ada", "Bob", "Student 1"})
-	want(t, listed(creator.Type("/tournament seed #2 4")), []string{"Cy", "Ada", "Bob", "Student 2", "Student 1"})
-	creator.Type("/tournament seed Ada 6").Shows("from 1 to 5")
-	creator.Type("/tournament seed Student 1").Shows("Who do you mean", "`#4` Student 2 and `#5` Student 1")
-	creator.Type("/tournament seed Zed 1").Shows("no entrant called **Zed**")
-	student.Type("/tournament next").Shows("seed 4 of 5")
-	student.Press(lobby, "Leave").Shows("**Student 2** left")
-	creator.Type("/tournament forfeit Ada").Shows("no longer entered")
-	room.Restart()
-	want(t, listed(student.Press(lobby, "Refresh").IsPublic()), []string{"Cy", "Bob", "Student 1"})
+		want(t, creator.Suggestions("/tournament seed b"), []string{"Bob"})
+		want(t, listed(creator.Type("/tournament seed cy 1").IsPrivate()), []string{"Cy", "Student 2", "Ada", "Bob", "Student 1"})
+		want(t, listed(creator.Type("/tournament seed #2 4")), []string{"Cy", "Ada", "Bob", "Student 2", "Student 1"})
+		creator.Type("/tournament seed Ada 6").Shows("from 1 to 5")
+		creator.Type("/tournament seed Student 1").Shows("Who do you mean", "`#4` Student 2 and `#5` Student 1")
+		creator.Type("/tournament seed Zed 1").Shows("no entrant called **Zed**")
+		student.Type("/tournament next").Shows("seed 4 of 5")
+		student.Press(redrawn(lobby), "Leave").IsPrivate().Shows("You left **Cup**, where you were seed 4")
+		creator.Type("/tournament forfeit Ada").Shows("no longer entered")
+		room.Restart()
+		want(t, listed(student.Press(lobby, "Refresh").IsPublic()), []string{"Cy", "Bob", "Student 1"})
 
-	for _, line := range []string{"report Cy", "undo", "export"} {
-		creator.Type("/tournament " + line).IsPrivate().Shows("hasn't started")
-	}
-	form := creator.Press(lobby, "Add names")
-	creator.Press(lobby, "Start")
-	lobby.Now().Shows("`#3` Student 1 vs `#2` Bob").Offers("My match", "Refresh", "Explain")
-	for _, label := range []string{"Join", "Leave", "Shuffle", "Add names"} {
-		creator.Press(lobby, label).IsPrivate().Shows("has started")
-	}
-	creator.Submit(form, "Late").IsPrivate().Shows("has started")
-	creator.Type("/tournament seed Bob 1").Shows("has started")
-	creator.Press(lobby, "Start").Shows("0 of 2 matches")
-	want(t, len(slices.DeleteFunc(student.Sees(), func(v bottest.View) bool { return !strings.Contains(v.Text(), "has started") })), 1)
+		for _, line := range []string{"report Cy", "undo", "export"} {
+			creator.Type("/tournament " + line).IsPrivate().Shows("hasn't started")
+		}
+		form := creator.Press(lobby, "Add names")
+		creator.Press(lobby, "Start")
+		redrawn(lobby).Shows("`#3` Student 1 vs `#2` Bob").Offers("My match", "Refresh", "Explain")
+		for _, label := range []string{"Join", "Leave", "Shuffle", "Add names"} {
+			creator.Press(lobby, label).IsPrivate().Shows("has started")
+		}
+		creator.Submit(form, "Late").IsPrivate().Shows("has started")
+		creator.Type("/tournament seed Bob 1").Shows("has started")
+		synctest.Wait()
+		creator.Press(lobby, "Start").Shows("0 of 2 matches")
+		want(t, len(slices.DeleteFunc(student.Sees(), func(v bottest.View) bool { return !strings.Contains(v.Text(), "has started") })), 1)
+	})
 }
 
 func TestShuffleKeepsEveryoneAndChangesTheOrder(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	lobby := room.TA().Type("/tournament create Cup", players(20))
-	before, after := listed(lobby), listed(room.TA().Press(lobby, "Shuffle"))
+	room.TA().Press(lobby, "Shuffle").IsPrivate().Shows("shuffled the seeds of **Cup**")
+	before, after := listed(lobby), listed(lobby.Now())
 	want(t, slices.Equal(before, after), false) // of 20! orders
 	want(t, listed(room.TA().Type("/tournament show")), after)
 	want(t, slices.Sorted(slices.Values(after)), slices.Sorted(slices.Values(before)))
@@ -96,13 +101,15 @@ func TestARosterIsReadOrEntersNobody(t *testing.T) {
 func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
 	room := bottest.New(t, bottest.Options{Students: 4})
 	lobby := room.TA().Type("/tournament create Cup", file(`"1, Student"`, "STUDENT 2", "Student 3"))
-	room.Student(1).Press(lobby, "Join").Shows("took the place", "as seed 1")
-	room.Student(2).Press(lobby, "Join").Shows("took the place", "as seed 2")
+	room.Student(1).Press(lobby, "Join").Shows("as seed 1, in the place that was entered for **1, Student**")
+	room.Student(2).Press(lobby, "Join").Shows("as seed 2, in the place that was entered for")
+	want(t, listed(lobby.Now()), []string{"1, Student · <@21>", "STUDENT 2 · <@22>", "Student 3"})
 	room.Student(2).Type("/tournament forfeit #2").IsPrivate().Shows("organisers")
-	room.Student(2).Press(lobby, "Leave").Shows("gave back the place", "3 entrants")
+	room.Student(2).Press(lobby, "Leave").Shows("The name **STUDENT 2** stays")
+	lobby.Now().Shows("3 entrants").Lacks("<@22>")
 	room.Student(2).Press(lobby, "Join").Shows("as seed 2")
-	room.Student(4).Called("Student 2").Press(lobby, "Join").Shows("**Student 2 (student4)** joined, as seed 4")
-	room.TA().Called("\u200b").Press(lobby, "Join").Shows("**ta** joined")
+	room.Student(4).Called("Student 2").Press(lobby, "Join").Shows("as seed 4, under the name **Student 2 (student4)**")
+	room.TA().Called("\u200b").Press(lobby, "Join").Shows("under the name **ta**")
 	room.TA().Press(lobby, "Start")
 	room.Student(3).Type("/tournament next").Shows("You play `#2`", "tell an organiser")
 	room.Student(3).Type("/tournament report #2").IsPrivate().Shows("Only that match's two players")
@@ -112,7 +119,8 @@ func TestAFullTournamentTakesNoMore(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	lobby := room.TA().Type("/tournament create Cup", players(1023))
 	room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada\nBob").Shows("**line 2**", "more than 1,024")
-	room.Student(1).Press(lobby, "Join").Shows("seed 1024", "no byes")
+	room.Student(1).Press(lobby, "Join").Shows("seed 1024")
+	lobby.Now().Shows("no byes")
 	room.Student(2).Press(lobby, "Join").IsPrivate().Shows("full")
 }
 
@@ -134,10 +142,9 @@ func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
 	}
 	ta.Type("/tournament create OLD").IsPrivate().Shows("open already")
 
-	ta.Type("/tournament show").IsPrivate().Shows("more than one tournament", "**A**", "`name`")
-	ta.Type("/tournament report B1").IsPrivate().Shows("more than one tournament")
+	ta.Type("/tournament show").IsPrivate().Shows("Which tournament", "**A**", "`name`")
 	want(t, ta.Suggestions("/tournament report b1"), []string{"B1 · against #2 B2"})
-	ta.Type("/tournament report B1 name:b").Shows("Champion")
+	ta.Type("/tournament report B1").Shows("Champion")
 	ta.Type("/tournament show Nope").IsPrivate().Shows("no tournament called **Nope**")
 	ta.Type("/tournament show Old").Shows("old1")
 	labels := ta.Suggestions("/tournament show ol")
@@ -151,13 +158,15 @@ func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
 }
 
 func TestCancelAsksFirst(t *testing.T) {
-	room := bottest.New(t, bottest.Options{})
-	ta, board := room.TA(), ofNames(room, players(4))
-	question := ta.Type("/tournament cancel").IsPrivate().Shows("4 entrants", "0 of 3 matches")
-	ta.Press(question, "Keep").Shows("Nothing was changed")
-	want(t, room.Rows("tournament_entrants"), 4)
-	ta.Press(question, "Cancel tournament").IsPublic().Shows("cancelled **Cup**")
-	want(t, room.Rows("tournaments")+room.Rows("tournament_entrants"), 0)
-	ta.Press(question, "Cancel tournament").IsPrivate().Shows("has been cancelled")
-	room.Student(1).Press(board, "Refresh").Shows("has been cancelled").Offers()
+	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+		ta, board := room.TA(), ofNames(room, players(4))
+		question := ta.Type("/tournament cancel").IsPrivate().Shows("4 entrants", "0 of 3 matches")
+		ta.Press(question, "Keep").Shows("Nothing was changed")
+		want(t, room.Rows("tournament_entrants"), 4)
+		ta.Press(question, "Cancel tournament").IsPublic().Shows("cancelled **Cup**")
+		want(t, room.Rows("tournaments")+room.Rows("tournament_entrants"), 0)
+		ta.Press(question, "Cancel tournament").IsPrivate().Shows("has been cancelled")
+		redrawn(board).Shows("has been cancelled").Offers()
+		room.Student(1).Press(board, "Refresh").Shows("has been cancelled").Offers()
+	})
 }

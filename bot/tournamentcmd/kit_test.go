@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -19,6 +20,18 @@ func want[T any](t testing.TB, got, wanted T) {
 	if diff := cmp.Diff(wanted, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+}
+
+// inRoom runs a test on synctest's clock, where redrawn can wait for the edits that are made in the background.
+func inRoom(t *testing.T, options bottest.Options, test func(*testing.T, *bottest.Room)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(t, bottest.New(t, options)) })
+}
+
+// redrawn is a message as it looks once the bot has nothing left to do.
+func redrawn(view bottest.View) bottest.View {
+	synctest.Wait()
+	return view.Now()
 }
 
 func file(lines ...string) bot.File {
@@ -50,10 +63,10 @@ func ofStudents(room *bottest.Room, creator bottest.Member, students int) bottes
 	return creator.Press(lobby, "Start").Shows("has started")
 }
 
-// reports has the TA report each winner in turn, and returns the last reply.
+// reports has the TA report each winner in turn by picking a suggestion, which is never asked about, and returns the last reply.
 func reports(room *bottest.Room, winners ...string) (last bottest.View) {
 	for _, winner := range winners {
-		last = room.TA().Type("/tournament report " + winner).IsPublic().Shows(" beat ")
+		last = room.TA().Type(room.TA().Completed(`/tournament report "` + winner + `"`)).IsPublic().Shows(" beat ")
 	}
 	return last
 }

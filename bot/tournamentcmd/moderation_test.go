@@ -17,7 +17,7 @@ func TestOnlyOrganisersOrganise(t *testing.T) {
 	creator, other := room.Student(1), room.Student(2)
 	grader := other.With(sandbox.Student, bottest.Staff)
 	lobby := creator.Type("/tournament create Cup", players(4))
-	refused := func(v bottest.View) { v.IsPrivate().Shows("Only the tournament's organisers") }
+	refused := func(v bottest.View) { v.IsPrivate().Shows("Only the organisers of **Cup**") }
 	for _, label := range []string{"Add names", "Shuffle", "Start"} {
 		refused(other.Press(lobby, label))
 	}
@@ -28,8 +28,8 @@ func TestOnlyOrganisersOrganise(t *testing.T) {
 	grader.Press(lobby, "Start")
 	creator.Type("/tournament report P1")
 	creator.Type("/tournament report P2")
-	creator.Type("/tournament report P1")
-	refused(other.Press(grader.Type("/tournament undo P2"), "Undo"))
+	creator.Press(creator.Type("/tournament report P1"), "Confirm")
+	refused(other.Press(grader.Type("/tournament undo P2 name:Cup"), "Undo"))
 	creator.Type("/tournament undo")
 	for _, line := range []string{"undo", "undo P1", "forfeit P1", "cancel"} {
 		refused(other.Type("/tournament " + line))
@@ -47,19 +47,20 @@ func TestATAsActionsOnSomeoneElsesTournamentAreLogged(t *testing.T) {
 	ta.Type("/tournament report P1")
 	lobby := creator.Type("/tournament create __Cup__", players(3))
 	creator.Press(lobby, "Shuffle")
-	ta.Press(ta.Press(lobby, "Join"), "Leave")
+	ta.Press(lobby, "Join")
+	ta.Press(lobby, "Leave")
 	ta.Type("/tournament seed P1 9")
 	want(t, room.Rows("mod_log"), 1)
 
 	ta.Submit(ta.Press(lobby, "Add names"), "Ada")
 	ta.Press(lobby, "Shuffle")
-	ta.Type("/tournament seed #4 1")
+	ta.Type("/tournament seed #4 1 name:__Cup__")
 	ta.Press(lobby, "Start")
-	ta.Type("/tournament report #4")
-	ta.Type("/tournament undo")
+	ta.Type("/tournament report #4 name:__Cup__")
+	ta.Type("/tournament undo name:__Cup__")
 	room.Fail(bottest.Post, bottest.Fault{Err: &bot.APIError{Status: 403, Code: 50013}})
-	ta.Type("/tournament forfeit #2").Shows("by forfeit", "can't post in the log channel")
-	ta.Press(ta.Type("/tournament cancel"), "Cancel tournament")
+	ta.Type("/tournament forfeit #2 name:__Cup__").Shows("by forfeit", "can't post in the log channel")
+	ta.Press(ta.Type("/tournament cancel name:__Cup__"), "Cancel tournament")
 
 	want(t, room.Rows("mod_log"), 9)
 	want(t, len(ta.InOtherChannel().Posts()), 8)
@@ -73,7 +74,8 @@ func TestQuietModeHushesOnlyShowAndAMuteHolds(t *testing.T) {
 	student := room.Student(1)
 	room.TA().Type("/mod quiet true")
 	lobby := student.Type("/tournament create Cup", players(1)).IsPublic()
-	student.Press(lobby, "Join").IsPublic()
+	student.Press(lobby, "Join")
+	lobby.Now().Shows("2 entrants")
 	room.TA().Type("/mod mute @student2 1h")
 	room.Student(2).Press(lobby, "Join").IsPrivate().Shows("muted")
 	student.Press(student.Type("/tournament show").IsPrivate(), "Start").IsPublic().Shows("has started")
@@ -107,9 +109,9 @@ func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 		room.Student(n+1).Press(lobby, "Join")
 	}
 	creator.Press(lobby, "Start")
-	reports(room, "Student 2")
+	room.TA().Type("/tournament report #3 name:Mine")
 	room.TA().InOtherServer().Type("/tournament create Waiting", players(2))
-	player.Press(player.InOtherServer().Type("/tournament show"), "Join").Shows("3 entrants")
+	player.Press(player.InOtherServer().Type("/tournament show"), "Join").Shows("seed 3")
 	player.InOtherServer().Type("/tournament create Empty")
 	if saved := string(player.Type("/privacy export").Files[0].Data); !strings.Contains(saved, "Mine") || strings.Contains(saved, "student1") || strings.Contains(saved, "Ada") {
 		t.Errorf("the export should have the player's own part alone:\n%s", saved)
@@ -118,9 +120,10 @@ func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 	deleteData(player)
 	deleteData(creator)
 	room.TA().InOtherServer().Type("/tournament show").Shows("Waiting", "2 entrants")
-	creator.Type("/tournament undo").Shows("Only the tournament's organisers")
+	creator.Type("/tournament undo").Shows("Only the organisers of **Tournament 1**")
 	player.Type("/tournament next").Shows("aren't entered")
-	end := reports(room, "Ada", "Anonymous 3").Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
+	room.TA().Type(`/tournament report Ada name:"Tournament 1"`)
+	end := room.TA().Type(`/tournament report "Anonymous 3 · against #1" name:"Tournament 1"`).Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
 	want(t, end.Pings, nil)
 	want(t, exported(t, room.TA())[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
 	var kept string

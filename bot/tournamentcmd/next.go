@@ -1,7 +1,6 @@
 package tournamentcmd
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -11,17 +10,32 @@ import (
 	"recess/internal/words"
 )
 
+func planNext(r request, t tournaments.Tournament) (deed, error) {
+	_, err := seedToLookUp(r, t)
+	return deed{action: actionNext}, err
+}
+
+// seedToLookUp lets someone on the roster who never pressed Join look their match up too.
+func seedToLookUp(r request, t tournaments.Tournament) (int, error) {
+	if own := t.SeedOf(r.UserID); own != 0 {
+		return own, nil
+	}
+	if t.Stage == tournaments.Entering {
+		return 0, bot.UserError("You haven't joined " + bold(t.Name) + ". Press **Join**, which is under " + r.Mention("tournament show") + ".")
+	}
+	if listed := t.SeedAwaiting(r.DisplayName); listed != 0 {
+		return listed, nil
+	}
+	return 0, bot.UserError("You aren't entered in " + bold(t.Name) + ", at least not under your display name. " + r.Mention("tournament show") + " lists its open matches.")
+}
+
 func (c command) next(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	own := t.SeedOf(r.UserID)
-	// Someone on the roster who never pressed Join can still look their match up.
-	seed := cmp.Or(own, t.SeedAwaiting(r.DisplayName))
-	switch {
-	case own == 0 && t.Stage == tournaments.Entering:
-		return bot.Note("You haven't joined " + bold(t.Name) + ". Press **Join**, which is under " + r.Mention("tournament show") + "."), nil
-	case t.Stage == tournaments.Entering:
+	seed, err := seedToLookUp(r, t)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if t.Stage == tournaments.Entering {
 		return bot.Note(fmt.Sprintf("You are seed %d of %d in %s, which hasn't started yet.", seed, len(t.Entrants), bold(t.Name))), nil
-	case seed == 0:
-		return bot.Note("You aren't entered in " + bold(t.Name) + ", at least not under your display name. " + r.Mention("tournament show") + " lists its open matches."), nil
 	}
 
 	m, in := t.Bracket.Next(seed)
@@ -37,9 +51,9 @@ func (c command) next(_ context.Context, r request, t tournaments.Tournament) (b
 		text = "You are in " + round(t, m) + ", and wait for " + opponentToCome(t, m, seed) + "."
 	default:
 		text = "You play " + withMention(t, opponent) + " in " + round(t, m) + "."
-		advice, rows = adviceFor(r, t, own, opponent)
+		advice, rows = adviceFor(r, t, t.SeedOf(r.UserID), opponent)
 	}
-	message, err := c.pictured(bot.Card(plain(t.Name), words.Join("\n", you, text), advice), t, t.Around(t.Bracket.Latest(seed)))
+	message, err := c.boards.pictured(bot.Card(plain(t.Name), words.Join("\n", you, text), advice), t, t.Around(t.Bracket.Latest(seed)))
 	message.Rows = rows
 	return message, err
 }

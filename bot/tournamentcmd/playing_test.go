@@ -73,7 +73,7 @@ func TestAPlayersWinCountsOnceTheOpponentAgrees(t *testing.T) {
 	notice := three.Press(three.Type("/tournament next").Shows("They report that they won"), "Confirm").IsPublic().Shows("**Student 2** beat `#3` Student 3")
 	want(t, notice.Pings, ids(one, two))
 
-	one.Type("/tournament report <@" + two.ID() + ">").IsPublic().Shows("**Champion:** `#2`")
+	one.Press(one.Type("/tournament report <@"+two.ID()+">"), "Confirm").IsPublic().Shows("**Champion:** `#2`")
 	room.TA().Type("/tournament undo")
 	two.Type("/tournament show").Lacks("claim")
 }
@@ -82,7 +82,7 @@ func TestAClaimDoesNotOutliveItsMatch(t *testing.T) {
 	room := bottest.New(t, bottest.Options{Students: 3})
 	ofStudents(room, room.TA(), 3)
 	reports(room, "Student 2")
-	claim := room.Student(2).Type("/tournament report Student 2")
+	claim := room.Student(2).Type("/tournament report Student 2 · against #1").Shows("reports a win")
 	room.TA().Type("/tournament undo")
 	reports(room, "Student 2")
 	room.Student(1).Press(claim, "Confirm").Shows("taken back")
@@ -130,7 +130,7 @@ func TestUndoAsksWhenLaterResultsWouldGo(t *testing.T) {
 	ta.Type("/tournament undo").IsPublic().Shows("Undone:\n- `#2` **P2** beat `#1` P1 in the final").Lacks("Champion")
 	ta.Press(question, "Undo").IsPublic().Shows("undid 2 results") // it lists what would go again, whatever happened elsewhere
 	ta.Press(question, "Undo").IsPrivate().Shows("did nothing")
-	ta.Type("/tournament undo P1").IsPrivate().Shows("no win to undo. Byes stay")
+	ta.Type("/tournament undo P1").IsPrivate().Shows("no win to undo in **Cup**. Byes stay")
 	ta.Type("/tournament show").Shows("`#5` P5 vs `#4` P4", "3 of 6")
 }
 
@@ -195,8 +195,8 @@ func TestUndoJustAfterAFinalLeavesAnotherTournamentAlone(t *testing.T) {
 		reports(room, "P1", "P2")
 		ofNames(room, players(2))
 		<-time.After(time.Second)
-		reports(room, "P1 name:Cup").Shows("Champion")
-		ta.Type("/tournament undo").IsPrivate().Shows("**Ladder** and **Cup · finished")
+		ta.Type("/tournament report P1 name:Cup").Shows("Champion")
+		ta.Type("/tournament undo").IsPrivate().Shows("Which tournament").Offers("Cup · finished 2000-01-01", "Ladder")
 		<-time.After(time.Second)
 		ta.Type("/tournament undo name:Ladder").Shows("1 of 3")
 		ta.Type("/tournament undo").Shows("Ladder", "0 of 3")
@@ -207,6 +207,6 @@ func TestUndoAsksBeforeALaterForfeitGoesToo(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ofNames(room, players(4))
 	reports(room, "P1")
-	room.TA().Type("/tournament forfeit P1")
+	room.TA().Press(room.TA().Type("/tournament forfeit P1"), "Confirm")
 	room.TA().Type("/tournament undo P1").Shows("- The forfeit of `#1` P1").Offers("Undo", "Keep")
 }

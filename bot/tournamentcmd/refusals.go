@@ -7,12 +7,13 @@ import (
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/internal/play/tournaments"
+	"recess/internal/words"
 )
 
 const gone = "That tournament has been cancelled or deleted."
 
-// worded turns the errors that are the user's to fix into refusals, and passes any other on.
-func worded(req *bot.Request, err error) error {
+// withUserErrors turns the errors that are the user's to fix into refusals, and passes any other on.
+func withUserErrors(req *bot.Request, err error) error {
 	if text := refusal(req, err); text != "" {
 		return bot.UserError(text)
 	}
@@ -20,35 +21,40 @@ func worded(req *bot.Request, err error) error {
 }
 
 func refusal(req *bot.Request, err error) string {
+	named, _ := errors.AsType[tournaments.NamedError](err)
+	which, show, cancel := bold(named.Name), req.Mention("tournament show"), req.Mention("tournament cancel")
 	if seed, ok := errors.AsType[tournaments.JoinedError](err); ok {
-		return fmt.Sprintf("You're in already, as seed %d.", seed)
+		return fmt.Sprintf("You're in %s already, as seed %d.", which, seed)
 	}
-	show := req.Mention("tournament show")
+	if kept, ok := errors.AsType[tournaments.TooManyKeptError](err); ok {
+		return fmt.Sprintf("You have %s tournaments here, counting finished ones, and the limit is %d. Delete %s with %s and its `name` option, then try again. %s saves the results first.",
+			words.Commas(int(kept)), tournaments.MaxKept, words.Commas(int(kept)-tournaments.MaxKept+1), cancel, req.Mention("tournament export"))
+	}
 	switch {
 	case errors.Is(err, tournaments.ErrNoTournament):
 		return gone
 	case errors.Is(err, tournaments.ErrTooMany):
-		return fmt.Sprintf("You already have %d open tournaments here, which is the limit. Finish one, or use %s.", tournaments.MaxOpen, req.Mention("tournament cancel"))
+		return fmt.Sprintf("You already have %d open tournaments here, which is the limit. Finish one, or use %s.", tournaments.MaxOpen, cancel)
 	case errors.Is(err, tournaments.ErrNameTaken):
 		return "A tournament of that name is open already. Pick another name, or see that one with " + show + "."
 	case errors.Is(err, tournaments.ErrNotOrganiser):
-		return "Only the tournament's organisers can do that: its creator and the TAs."
+		return "Only the organisers of " + which + " can do that: its creator and the TAs."
 	case errors.Is(err, tournaments.ErrStarted):
-		return "The tournament has started, so its entries and seeds are fixed. " + show + " has the bracket, and " + req.Mention("tournament forfeit") + " withdraws an entrant."
+		return which + " has started, so its entries and seeds are fixed. " + show + " has the bracket, and " + req.Mention("tournament forfeit") + " withdraws an entrant."
 	case errors.Is(err, tournaments.ErrNotStarted):
-		return "The tournament hasn't started yet. An organiser presses **Start**, which is under " + show + "."
+		return which + " hasn't started yet. An organiser presses **Start**, which is under " + show + "."
 	case errors.Is(err, tournaments.ErrFull):
-		return "The tournament is full, with " + entrantCount(bracket.MaxEntrants) + "."
+		return which + " is full, with " + entrantCount(bracket.MaxEntrants) + "."
 	case errors.Is(err, bracket.ErrEntrants):
-		return fmt.Sprintf("That needs at least %d entrants. Players press **Join**, or an organiser presses **Add names**.", bracket.MinEntrants)
+		return fmt.Sprintf("%s needs at least %d entrants for that. Players press **Join**, or an organiser presses **Add names**.", which, bracket.MinEntrants)
 	case errors.Is(err, tournaments.ErrNotEntered):
-		return "They aren't entered any more. " + show + " lists who is."
+		return "They aren't entered in " + which + " any more. " + show + " lists who is."
 	case errors.Is(err, tournaments.ErrNotInMatch):
-		return "Only that match's two players and the organisers can do that. If your name was entered for you and you didn't press **Join**, tell an organiser."
+		return "Only that match's two players and the organisers of " + which + " can do that. If your name was entered for you and you didn't press **Join**, tell an organiser."
 	case errors.Is(err, tournaments.ErrOwnClaim):
-		return "You have reported that win. It counts when your opponent or an organiser confirms it."
+		return "You have reported that win in " + which + ". It counts when your opponent or an organiser confirms it. Your opponent can do that from " + req.Mention("tournament next") + "."
 	case errors.Is(err, tournaments.ErrStale):
-		return "The results have just changed, so nothing was done. Check " + show + ", and try again."
+		return "Nothing was done, because " + which + " has changed meanwhile. Check " + show + ", then try again."
 	}
 	return ""
 }

@@ -10,53 +10,66 @@ import (
 	"recess/internal/play/tournaments"
 )
 
-func (c command) report(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	reported, err := resultIn(t, r.Text(winnerOption))
-	if err != nil {
-		return bot.Message{}, err
-	}
-	out, err := c.store.Report(ctx, r.by, t.ID, reported)
-	if decided, ok := errors.AsType[tournaments.DecidedError](err); ok {
-		return bot.Note("That match has a result already: " + result(out.Tournament, decided.Match) + ". If it is wrong, an organiser can use " + r.Mention("tournament undo") + "."), nil
-	}
-	if err != nil {
-		return bot.Message{}, err
-	}
-	if len(out.Decided) == 0 {
-		return claimMessage(out.Tournament, reported), nil
-	}
-	return c.outcome(ctx, r, out)
-}
-
-// resultIn reads a suggestion, or a name as the winner of their open match.
-func resultIn(t tournaments.Tournament, typed string) (tournaments.Result, error) {
+// planReport reads a suggestion, which names both sides, or a name as the winner of their open match.
+func planReport(r request, t tournaments.Tournament) (deed, error) {
 	if t.Stage == tournaments.Entering {
-		return tournaments.Result{}, tournaments.ErrNotStarted
+		return deed{}, tournaments.ErrNotStarted
 	}
-	if suggested, ok := suggestedResult(t, typed); ok {
-		return suggested, nil
+	reported, suggested := suggestedResult(t, r.Text(winnerOption))
+	d := deed{action: actionReport}
+	if !suggested {
+		winner, err := seedOf(t, r.Text(winnerOption))
+		if err != nil {
+			return deed{}, err
+		}
+		m, in := t.Bracket.Next(winner)
+		if !in || m.Status != bracket.Open {
+			return deed{}, bot.UserError("They have no open match in " + bold(t.Name) + ". " + standing(t, winner))
+		}
+		reported, d.doubt = tournaments.Result{Winner: winner, Loser: m.Opponent(winner)}, doubtAbout(t, winner)
 	}
-	winner, err := seedOf(t, typed)
-	if err != nil {
-		return tournaments.Result{}, err
+	if err := t.CheckReport(r.by, reported); err != nil {
+		return deed{}, orDecided(r, t, err)
 	}
-	m, in := t.Bracket.Next(winner)
-	if !in || m.Status != bracket.Open {
-		return tournaments.Result{}, bot.UserError("They have no open match. " + standing(t, winner))
-	}
-	return tournaments.Result{Winner: winner, Loser: m.Opponent(winner)}, nil
+	d.numbers = []int{reported.Winner, reported.Loser}
+	d.summary = boldEntrant(t, reported.Winner) + " wins against " + entrant(t, reported.Loser) + " in " + round(t, t.Bracket.Latest(reported.Winner)) + "."
+	return d, nil
 }
 
-func claimMessage(t tournaments.Tournament, claim tournaments.Result) bot.Message {
-	who := "An organiser must confirm it, since " + entrant(t, claim.Loser) + " didn't enter with **Join**."
+// orDecided words a DecidedError, and passes any other error on.
+func orDecided(r request, t tournaments.Tournament, err error) error {
+	if decided, ok := errors.AsType[tournaments.DecidedError](err); ok {
+		return bot.UserError("That match of " + bold(t.Name) + " has a result already: " + result(t, decided.Match) + ". If it is wrong, an organiser can use " + r.Mention("tournament undo") + ".")
+	}
+	return err
+}
+
+func (c command) report(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+	reported := r.control.result()
+	out, err := c.store.Report(ctx, r.by, t.ID, reported)
+	if decided, ok := errors.AsType[tournaments.DecidedError](err); ok && r.IsControl() && decided.Winner == reported.Winner {
+		return c.overtaken(r, out, err) // a double click, or another organiser got in first
+	}
+	if err != nil {
+		return bot.Message{}, orDecided(r, out.Tournament, err)
+	}
+	if len(out.Decided) > 0 {
+		return c.outcome(ctx, r, out)
+	}
+	message := bot.Message{Content: claimText(r, out.Tournament, reported), Rows: []bot.Row{claimButtons(t, reported)}}
+	return c.announce(ctx, r, out, message, message.Content), nil
+}
+
+// claimText names a way to confirm that needs no button of this message, which may turn out to be private.
+func claimText(r request, t tournaments.Tournament, claim tournaments.Result) string {
+	who := "An organiser must confirm it, since " + entrant(t, claim.Loser) + " didn't enter with **Join**. They can also use " + r.Mention("tournament report") + "."
 	if userID := t.Entrant(claim.Loser).UserID; userID != "" {
-		who = "It counts when " + mention(userID) + " or an organiser confirms it."
+		who = "It counts when " + mention(userID) + " or an organiser confirms it. " + r.Mention("tournament next") + " gives the opponent a **Confirm** button of their own."
 	}
 	if t.Claimed(claim.Loser) {
 		who = "Both players claim this match, so one must concede, or an organiser must decide."
 	}
-	text := boldEntrant(t, claim.Winner) + " reports a win over " + entrant(t, claim.Loser) + " in " + round(t, t.Bracket.Latest(claim.Winner)) + " of " + bold(t.Name) + ".\n" + who
-	return bot.Message{Content: text, Rows: []bot.Row{claimButtons(t, claim)}}
+	return boldEntrant(t, claim.Winner) + " reports a win over " + entrant(t, claim.Loser) + " in " + round(t, t.Bracket.Latest(claim.Winner)) + " of " + bold(t.Name) + ".\n" + who
 }
 
 func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
@@ -67,7 +80,7 @@ func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
 }
 
 func (c command) confirm(ctx context.Context, r request) (bot.Message, error) {
-	out, err := c.store.Confirm(ctx, r.by, r.control.tournamentID, r.control.claim())
+	out, err := c.store.Confirm(ctx, r.by, r.control.tournamentID, r.control.result())
 	if err != nil {
 		return c.overtaken(r, out, err)
 	}
@@ -75,7 +88,7 @@ func (c command) confirm(ctx context.Context, r request) (bot.Message, error) {
 }
 
 func (c command) dispute(ctx context.Context, r request) (bot.Message, error) {
-	claim := r.control.claim()
+	claim := r.control.result()
 	out, err := c.store.Dispute(ctx, r.by, r.control.tournamentID, claim)
 	if err != nil {
 		return c.overtaken(r, out, err)
@@ -95,23 +108,4 @@ func (c command) overtaken(r request, out tournaments.Outcome, err error) (bot.M
 		return bot.Message{Content: "This report was disputed or taken back. " + r.Mention("tournament report") + " makes a new one."}, nil
 	}
 	return bot.Message{}, err
-}
-
-func (c command) forfeit(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	seed, err := seedOf(t, r.Text(entrantOption))
-	if err != nil {
-		return bot.Message{}, err
-	}
-	who := t.Entrant(seed).Name
-	out, err := c.store.Forfeit(ctx, r.by, t.ID, who)
-	switch {
-	case errors.Is(err, bracket.ErrOut):
-		return bot.Note("They have no match left to forfeit. " + standing(out.Tournament, out.Seed)), nil
-	case err != nil:
-		return bot.Message{}, err
-	case out.Stage == tournaments.Entering:
-		text := bold(who) + " is no longer entered in " + bold(t.Name) + ", which now has " + entrantCount(len(out.Entrants)) + "."
-		return c.announce(ctx, r, out, bot.Message{Content: text}, ""), nil
-	}
-	return c.outcome(ctx, r, out)
 }

@@ -12,26 +12,33 @@ import (
 // followPage stands for the section of a page's first match.
 const followPage = -1
 
-func (c command) view(r request, t tournaments.Tournament, page, section int) (bot.Message, error) {
-	if t.Stage == tournaments.Entering {
-		return lobby(r, t, page, ""), nil
+func planShow(r request, _ tournaments.Tournament) (deed, error) {
+	if r.Private() { // the question, which is private, turns into the answer
+		return deed{action: actionRefresh, numbers: []int{0, followPage}}, nil
 	}
-	return c.board(r, t, page, section)
+	return deed{action: actionShow}, nil
 }
 
 func (c command) show(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	return c.view(r, t, 0, followPage)
+	c.boards.rememberReply(r, t)
+	return c.boards.draw(t, 0, followPage)
 }
 
-func (c command) refresh(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	return c.view(r, t, r.control.page(), r.control.section())
+// refresh has nothing to say. It keeps a private board at its section.
+func (c command) refresh(_ context.Context, r request) (bot.Message, error) {
+	if r.PublicMessageID() == "" {
+		r.Redraw(c.boards.privateView(r, r.control.page(), r.control.section()))
+	}
+	return bot.Message{}, nil
 }
 
 // browse answers a press on a public message with a private copy, or a class would turn each other's pages.
 func (c command) browse(r request, t tournaments.Tournament, page, section int) (bot.Message, error) {
-	message, err := c.view(r, t, page, section)
-	message.Private = r.PublicMessageID() != ""
-	return message, err
+	if r.PublicMessageID() != "" {
+		return c.boards.draw(t, page, section)
+	}
+	r.Redraw(c.boards.privateView(r, page, section))
+	return bot.Message{}, nil
 }
 
 func (c command) turnPage(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
@@ -53,10 +60,14 @@ func (c command) pickSection(_ context.Context, r request, t tournaments.Tournam
 	return c.browse(r, t, page, section)
 }
 
-func export(_ context.Context, _ request, t tournaments.Tournament) (bot.Message, error) {
+func planExport(_ request, t tournaments.Tournament) (deed, error) {
 	if t.Stage == tournaments.Entering {
-		return bot.Message{}, tournaments.ErrNotStarted
+		return deed{}, tournaments.ErrNotStarted
 	}
+	return deed{action: actionExport}, nil
+}
+
+func export(_ context.Context, _ request, t tournaments.Tournament) (bot.Message, error) {
 	data, err := t.CSV()
 	if err != nil {
 		return bot.Message{}, err

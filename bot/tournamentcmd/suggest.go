@@ -58,19 +58,30 @@ func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed
 }
 
 // suggestEntrants looks in several tournaments if need be, because Discord asks for the entrant before the optional name.
-func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
-	found, err := c.candidates(ctx, req)
+func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) ([]*define.Choice, error) {
+	found, err := c.search(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	for _, h := range found[:min(len(found), mostCandidates)] {
+	if choices, err := c.suggestFrom(ctx, req, found.own, typed); err != nil || len(choices) > 0 {
+		return choices, err
+	}
+	return c.suggestFrom(ctx, req, found.others, typed)
+}
+
+func (c command) suggestFrom(ctx context.Context, req *bot.Request, latestFirst []tournaments.Heading, typed string) (choices []*define.Choice, err error) {
+	for i, h := range latestFirst {
+		// Every key press comes here, so it loads no tournament that has nobody to offer.
+		if !canOffer(req.Subcommand(), h.Stage) || !h.IsOpen() && i > 0 {
+			continue
+		}
 		t, err := c.store.Get(ctx, req.GuildID, h.ID)
 		if err != nil {
-			return choices, worded(req, err)
+			return choices, withUserErrors(req, err)
 		}
 		var leading, others []*define.Choice
 		for _, seed := range eligible(t, req) {
-			switch key := names.Key(t.Entrant(seed).Name); {
+			switch key := t.Entrant(seed).Key(); {
 			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed: // or Enter could pick Team 10 for Team 1
 				choices = slices.Insert(choices, 0, entrantChoice(t, req, seed))
 			case strings.HasPrefix(key, typed), typed == bot.IDMark:
@@ -84,10 +95,21 @@ func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed st
 	return choices, nil
 }
 
-// eligible lists the seeds that a subcommand can act on, the likeliest first.
+func canOffer(subcommand string, stage tournaments.Stage) bool {
+	switch stage {
+	case tournaments.Entering:
+		return subcommand == "seed" || subcommand == "forfeit"
+	case tournaments.Playing:
+		return subcommand != "seed"
+	default:
+		return subcommand == "undo"
+	}
+}
+
+// eligible lists the seeds that a subcommand can act on, the likeliest first. It is for a stage that canOffer allows.
 func eligible(t tournaments.Tournament, req *bot.Request) (seeds []int) {
-	switch subcommand := req.Subcommand(); {
-	case subcommand == "report" && t.Bracket != nil:
+	switch req.Subcommand() {
+	case "report":
 		own := t.SeedOf(req.UserID)
 		for _, m := range t.Bracket.Open() {
 			at := len(seeds)
@@ -96,7 +118,7 @@ func eligible(t tournaments.Tournament, req *bot.Request) (seeds []int) {
 			}
 			seeds = slices.Insert(seeds, at, m.Seeds[:]...)
 		}
-	case subcommand == "undo" && t.Bracket != nil:
+	case "undo":
 		for _, step := range slices.Backward(t.Bracket.Steps()) {
 			seed := step.Seed
 			if m := t.Bracket.Match(step.Match); step.Forfeit && m.Winner != bracket.Undecided {
@@ -106,7 +128,7 @@ func eligible(t tournaments.Tournament, req *bot.Request) (seeds []int) {
 				seeds = append(seeds, seed)
 			}
 		}
-	case subcommand == "forfeit" || subcommand == "seed" && t.Bracket == nil:
+	case "forfeit", "seed":
 		for i := range t.Entrants {
 			if t.Bracket == nil || isIn(t, i+1) {
 				seeds = append(seeds, i+1)
@@ -133,11 +155,18 @@ func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *define
 		match, opponentName = against+strconv.Itoa(opponent), " "+t.Entrant(opponent).Name
 	}
 	value := who + match
-	if limits.Length(value) > limits.MaxChoiceLength || strings.HasPrefix(names.Key(who), bot.IDMark) {
+	if limits.Length(value) > limits.MaxChoiceLength || strings.HasPrefix(t.Entrant(seed).Key(), bot.IDMark) {
 		value = fmt.Sprint(bot.IDMark, seed, match)
 	}
 	label := bot.Shorten(who, limits.MaxChoiceLength-limits.Length(match)) + match + opponentName
 	return &define.Choice{Name: bot.Shorten(label, limits.MaxChoiceLength), Value: value}
+}
+
+func withoutOpponent(typed string) string {
+	if at := strings.LastIndex(typed, against); at >= 0 {
+		return typed[:at]
+	}
+	return typed
 }
 
 // suggestedResult reads what entrantChoice offers for report: its value or, as Discord sends for one that was edited, its label.

@@ -15,16 +15,25 @@ import (
 	"recess/internal/words"
 )
 
-func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+func planUndo(r request, t tournaments.Tournament) (deed, error) {
 	step, err := stepToUndo(r, t)
 	if err != nil {
-		return bot.Message{}, err
+		return deed{}, err
 	}
-	plan := t.PlanUndo(step)
-	if plan.TakesMore() {
-		return askToUndo(t, plan), nil
+	summary := "This takes back the forfeit of " + entrant(t, step.Seed) + "."
+	if !step.Forfeit {
+		summary = "This takes back that " + result(t, t.Bracket.Match(step.Match)) + "."
 	}
-	return c.takeBack(ctx, r, t.ID, step, plan.Check())
+	return deed{action: actionTakeBack, numbers: undoNumbers(t.PlanUndo(step)), summary: summary}, nil
+}
+
+// undo asks first if later results would go too.
+func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+	step, _ := r.control.undo()
+	if plan := t.PlanUndo(step); plan.TakesMore() {
+		return askToUndo(r, t, plan), nil
+	}
+	return c.confirmUndo(ctx, r)
 }
 
 func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
@@ -48,7 +57,7 @@ func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
 		step, found = t.Bracket.Withdrawal(seed)
 	}
 	if !found {
-		return step, bot.UserError(boldEntrant(t, seed) + " has no win to undo. Byes stay.")
+		return step, bot.UserError(boldEntrant(t, seed) + " has no win to undo in " + bold(t.Name) + ". Byes stay.")
 	}
 	return step, nil
 }
@@ -66,25 +75,20 @@ func undoneList(t tournaments.Tournament, plan tournaments.Undo) string {
 	return strings.Join(lines, "\n")
 }
 
-func askToUndo(t tournaments.Tournament, plan tournaments.Undo) bot.Message {
+func askToUndo(r request, t tournaments.Tournament, plan tournaments.Undo) bot.Message {
 	return bot.Message{
 		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "Later results in "+bold(t.Name)+" depend on that one, so these would all go:\n"+undoneList(t, plan))},
-		Rows:    ui.OrKeep("Undo", undoID(t.ID, plan), controlID(actionKeep, t.ID)),
-		Private: true,
+		Rows:    ui.OrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(plan)...), controlID(actionKeep, t.ID)),
+		Private: !r.IsControl(), // a press is on a question, which this replaces
 	}
 }
 
 func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error) {
 	step, check := r.control.undo()
-	message, err := c.takeBack(ctx, r, r.control.tournamentID, step, check)
-	if errors.Is(err, tournaments.ErrStale) {
-		return bot.Message{Content: "Those results have been undone, or have changed since I listed them, so this press did nothing. " + r.Mention("tournament show") + " has them as they are now."}, nil
+	out, undone, err := c.store.Undo(ctx, r.by, r.control.tournamentID, step, check)
+	if errors.Is(err, tournaments.ErrStale) && r.IsControl() {
+		return bot.Message{Content: "This press did nothing, because those results of " + bold(out.Name) + " are undone already or have changed. " + r.Mention("tournament show") + " has them as they are now."}, nil
 	}
-	return message, err
-}
-
-func (c command) takeBack(ctx context.Context, r request, id string, step bracket.Step, check int) (bot.Message, error) {
-	out, undone, err := c.store.Undo(ctx, r.by, id, step, check)
 	if errors.Is(err, tournaments.ErrNameTaken) {
 		return bot.Note("That would open " + bold(out.Name) + " again, and another of that name is open. Finish or cancel that one first."), nil
 	}
@@ -94,7 +98,7 @@ func (c command) takeBack(ctx context.Context, r request, id string, step bracke
 	t := out.Tournament
 	embed := bot.Card(plain(t.Name), "Undone:\n"+undoneList(t, undone), standing(t, step.Seed))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
-	message, err := c.pictured(embed, t, t.Around(t.Bracket.Match(step.Match)))
+	message, err := c.boards.pictured(embed, t, t.Around(t.Bracket.Match(step.Match)))
 	if err != nil {
 		return bot.Message{}, err
 	}

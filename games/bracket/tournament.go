@@ -10,6 +10,8 @@ import (
 const (
 	MinEntrants = 2
 	MaxEntrants = 1024
+	// MinForThirdPlace is the fewest who fill two semi-finals, whose losers can then meet.
+	MinForThirdPlace = 4
 )
 
 // The refusals of a tournament.
@@ -44,13 +46,12 @@ func SizeFor(entrants int) int { return 1 << bits.Len(uint(max(entrants, MinSize
 // Byes is how many of the top seeds skip the first round.
 func Byes(entrants int) int { return SizeFor(entrants) - entrants }
 
-// Start seeds a tournament and replays its steps. A third-place match needs two
-// semi-finals, so with fewer than four entrants there is none.
+// Start seeds a tournament and replays its steps. With fewer entrants than MinForThirdPlace, it has no third-place match.
 func Start(entrants int, thirdPlace bool, steps ...Step) (*Tournament, error) {
 	if entrants < MinEntrants || entrants > MaxEntrants {
 		return nil, ErrEntrants
 	}
-	t := start(entrants, thirdPlace && entrants >= 4)
+	t := start(entrants, thirdPlace && entrants >= MinForThirdPlace)
 	for i, step := range steps {
 		if !t.apply(step) {
 			return nil, fmt.Errorf("step %d, %+v, does not follow from those before it", i+1, step)

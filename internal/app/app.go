@@ -17,6 +17,7 @@ import (
 	"recess/bot/modcmd"
 	"recess/bot/petcmd"
 	"recess/bot/privacycmd"
+	"recess/bot/tournamentcmd"
 	"recess/games/pet"
 	"recess/internal/accounts"
 	"recess/internal/activity"
@@ -49,6 +50,7 @@ type App struct {
 	races       *races.Store
 	gardens     *gardens.Store
 	tournaments *tournaments.Store
+	boards      tournamentcmd.Boards
 	moderation  *moderation.Store
 	data        *privacy.Data
 	accounts    *accounts.Store
@@ -105,6 +107,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		return err
 	}
 	a.tournaments = tournaments.NewStore(a.DB)
+	a.boards = tournamentcmd.NewBoards(a.tournaments, a, bot.Site(settings.PublicURL))
 	if a.accounts, err = accounts.NewStore(a.DB); err != nil {
 		return err
 	}

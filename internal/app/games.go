@@ -25,7 +25,7 @@ func (a *App) games() []bot.Command {
 	return []bot.Command{
 		guesscmd.New(a.sessions),
 		bracketcmd.New(),
-		tournamentcmd.New(a.tournaments, modcmd.NewStaff(a.moderation, messenger), messenger),
+		tournamentcmd.New(a.boards, modcmd.NewStaff(a.moderation, messenger), messenger),
 		petcmd.New(a.pets),
 		nonogramcmd.New(a.nonograms, messenger),
 		racecmd.New(a.races),
@@ -42,7 +42,7 @@ func (a *App) features() []privacy.Feature {
 		a.nonograms.Privacy(),
 		a.races.Privacy(),
 		gardens.Privacy(),
-		tournaments.Privacy(),
+		tournaments.Privacy(a.boards.Redraw),
 		accounts.Privacy(),
 		activity.Privacy(),
 		moderation.Privacy(),

@@ -47,7 +47,7 @@ func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	for table, kind := range map[string]struct {
 		create string
 		most   int
-	}{"pets": {"/pet adopt cat %s", 10}, "gardens": {"/garden new %s 9 9", 10}, "tournaments": {"/tournament create %s", 3}} {
+	}{"pets": {"/pet adopt cat %s", 10}, "gardens": {"/garden new %s 9 9", 10}} {
 		t.Run(table, func(t *testing.T) {
 			inClass(t, func(c class) {
 				create := func(name string) func() { return types(c.ada, fmt.Sprintf(kind.create, name)) }

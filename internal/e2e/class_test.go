@@ -104,6 +104,8 @@ func (s *student) see(outcome sandbox.Outcome, err error) error {
 		return errApology
 	case strings.HasPrefix(reply.Content, "Sorry, I'm too busy"):
 		return errBusy
+	case strings.HasPrefix(reply.Content, "You joined"), strings.HasPrefix(reply.Content, "You left"):
+		return nil // the next press is on the lobby again, not on this answer
 	default:
 		s.view = reply
 		return nil

@@ -35,8 +35,12 @@ func TestAPassingFaultOfDiscordsLosesAndDoublesNoReply(t *testing.T) {
 			bot.stop() // so that no retry is still to come
 
 			for _, p := range players {
-				if got := len(p.Messages()); got != p.commands || len(p.seen("Sorry")) > 0 {
-					t.Errorf("%v: want a message for each of %d commands and no apology, got %d", p, p.commands, got)
+				answers := p.commands
+				if p.game.name == tournament().name {
+					answers = p.made // Join and Leave are answered in private too
+				}
+				if got := len(p.Messages()); got != answers || len(p.seen("Sorry")) > 0 {
+					t.Errorf("%v: want %d messages and no apology, got %d", p, answers, got)
 				}
 			}
 		})

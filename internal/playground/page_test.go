@@ -177,8 +177,8 @@ func TestAGardenIsPlannedInABrowser(t *testing.T) {
 }
 
 func TestATournamentIsRunInABrowser(t *testing.T) {
-	b := browsertest.Open(t).Sends("/tournament create Cup").Clicks("Join").Shows("joined, as seed 1")
-	b.Clicks("Student 2").Shows("Student 1 used").Clicks("Join").Shows("joined, as seed 2")
-	b.Clicks("TA").Clicks("Start").Shows("has started").Sends("/tournament report #2").Shows("Champion")
+	b := browsertest.Open(t).Sends("/tournament create Cup").Clicks("Join").Shows("as seed 1")
+	b.Clicks("Student 2").Shows("Student 1 used").Clicks("Join").Shows("as seed 2")
+	b.Clicks("TA").Clicks("Start").Shows("has started").Sends("/tournament report #2").Clicks("Cup").Shows("Champion")
 	b.Until(`[...document.querySelectorAll('.embed img')].filter((img) => img.naturalWidth > 0).length === 2`)
 }

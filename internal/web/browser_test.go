@@ -221,7 +221,7 @@ func TestPetsAreFedAndABracketFollowsItsTournamentInABrowser(t *testing.T) {
 	fitted := b.Eval(`String(` + width + `)`)
 	zoomed := b.Clicks("+").Until(width + ` > ` + fitted).Eval(`String(` + width + `)`)
 
-	for _, winner := range []string{"Grace", "Alan", "Grace"} {
+	for _, winner := range []string{"Grace", "Alan", "Grace · against #2"} {
 		b.runs(1, "/tournament report "+winner)
 	}
 	b.Until(`document.getElementById('tree').textContent.includes('Champion: #1 Grace')`).Until(width + ` === ` + zoomed)

@@ -1,7 +1,6 @@
 package tournaments
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -24,40 +23,6 @@ func (s *Store) editEntries(ctx context.Context, by Actor, id string, apply func
 	})
 }
 
-// Join enters a member as the last seed or, if an organiser has entered their name, gives them that place.
-func (s *Store) Join(ctx context.Context, by Actor, id string) (out Outcome, listed bool, err error) {
-	out, err = s.editEntries(ctx, by, id, func(c *change) error {
-		if seed := c.SeedOf(by.UserID); seed != 0 {
-			return JoinedError(seed)
-		}
-		if c.Seed = c.SeedAwaiting(by.DisplayName); c.Seed != 0 {
-			c.Entrants[c.Seed-1].UserID, listed = by.UserID, true
-			return nil
-		}
-		if len(c.Entrants) == bracket.MaxEntrants {
-			return ErrFull
-		}
-		c.Entrants = append(c.Entrants, Entrant{Name: c.nameFor(by), UserID: by.UserID, addedBy: by.UserID})
-		c.Seed = len(c.Entrants)
-		return nil
-	})
-	return out, listed, err
-}
-
-// nameFor is a member's display name, with their username too if another entrant has that.
-func (t Tournament) nameFor(member Actor) string {
-	shown, err := names.CleanFull(names.Line(member.DisplayName))
-	if err != nil {
-		shown = ""
-	}
-	for _, name := range []string{cmp.Or(shown, member.Username), shown + " (" + member.Username + ")"} {
-		if clean, err := names.CleanFull(name); err == nil && t.SeedNamed(clean) == 0 {
-			return clean
-		}
-	}
-	return t.namer("Entrant")(len(t.Entrants) + 1)
-}
-
 // namer hands out names such as "Entrant 7", each with the first number from the one given that is free.
 func (t Tournament) namer(word string) func(from int) string {
 	taken := t.seedsByKey()
@@ -74,50 +39,47 @@ func (t Tournament) namer(word string) func(from int) string {
 func (t Tournament) seedsByKey() map[string]int {
 	seeds := make(map[string]int, len(t.Entrants))
 	for i, e := range t.Entrants {
-		seeds[names.Key(e.Name)] = i + 1
+		seeds[e.Key()] = i + 1
 	}
 	return seeds
 }
 
-// Leave takes a member out, and returns the name that they had. A place that an organiser entered
-// is only given back, with its seed in Seed, since anyone can take one by changing their display name.
-func (s *Store) Leave(ctx context.Context, by Actor, id string) (out Outcome, name string, err error) {
-	out, err = s.editEntries(ctx, by, id, func(c *change) error {
-		seed := c.SeedOf(by.UserID)
-		if seed == 0 {
-			return ErrNotEntered
-		}
-		name = c.Entrant(seed).Name
-		if c.Entrant(seed).isListed() {
-			c.Entrants[seed-1].UserID, c.Seed = "", seed
-		} else {
-			c.Entrants = slices.Delete(c.Entrants, seed-1, seed)
-		}
-		return nil
-	})
-	return out, name, err
-}
-
 // AddNames enters all of them, or none. It fails with a *plaintext.Error for a name that is in already, or one too many.
 func (s *Store) AddNames(ctx context.Context, by Actor, id string, entries []roster.Entry) (Outcome, error) {
+	added := listed(by, entries)
 	return s.editEntries(ctx, by, id, func(c *change) error {
 		if err := c.organise("add names", "added "+words.Count(len(entries), "name", "names")); err != nil {
 			return err
 		}
-		return c.enter(by, entries)
+		return c.enter(added)
 	})
 }
 
-func (t *Tournament) enter(by Actor, entries []roster.Entry) error {
+// listing is an entrant on a line of an organiser's list.
+type listing struct {
+	Entrant
+	line int
+}
+
+// listed makes the keys of the names, so call it before a transaction.
+func listed(by Actor, entries []roster.Entry) []listing {
+	all := make([]listing, len(entries))
+	for i, entry := range entries {
+		all[i] = listing{Entrant: Entrant{addedBy: by.UserID}.named(entry.Name), line: entry.Line}
+	}
+	return all
+}
+
+func (t *Tournament) enter(added []listing) error {
 	seeds, all := t.seedsByKey(), slices.Clone(t.Entrants)
-	for _, entry := range entries {
-		if seed := seeds[names.Key(entry.Name)]; seed != 0 {
-			return &plaintext.Error{Line: entry.Line, Reason: fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)}
+	for _, entry := range added {
+		if seed := seeds[entry.key]; seed != 0 {
+			return &plaintext.Error{Line: entry.line, Reason: fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)}
 		}
 		if len(all) == bracket.MaxEntrants {
-			return &plaintext.Error{Line: entry.Line, Reason: "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"}
+			return &plaintext.Error{Line: entry.line, Reason: "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"}
 		}
-		all = append(all, Entrant{Name: entry.Name, addedBy: by.UserID})
+		all = append(all, entry.Entrant)
 	}
 	t.Entrants = all
 	return nil

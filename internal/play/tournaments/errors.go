@@ -32,3 +32,27 @@ func (JoinedError) Error() string { return "they have joined already" }
 type DecidedError struct{ bracket.Match }
 
 func (DecidedError) Error() string { return "the match has a result" }
+
+// TooManyKeptError is how many tournaments a student has, when that leaves no room for another.
+type TooManyKeptError int
+
+func (TooManyKeptError) Error() string { return "the creator has as many tournaments as a student can" }
+
+// NamedError is an error with the name of the tournament that it is about, so that a refusal can say which.
+type NamedError struct {
+	Name string
+	Err  error
+}
+
+// Error leaves the name out, since what users type is not logged.
+func (e NamedError) Error() string { return e.Err.Error() }
+
+func (e NamedError) Unwrap() error { return e.Err }
+
+// NameIn wraps an error in a NamedError, and leaves nil as it is.
+func (h Heading) NameIn(err error) error {
+	if err == nil {
+		return nil
+	}
+	return NamedError{Name: h.Name, Err: err}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"recess/games/bracket"
 )
@@ -12,18 +13,30 @@ import (
 // winner it becomes one of the Claims, and decides nothing. It names both sides, so a repeat cannot win the next match too.
 func (s *Store) Report(ctx context.Context, by Actor, id string, result Result) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
-		if err := c.requireOpen(result); err != nil {
+		if err := c.CheckReport(by, result); err != nil {
 			return err
 		}
 		if by.Organises(c.Heading) || c.SeedOf(by.UserID) != result.Winner {
 			return c.accept(result)
 		}
-		if c.Claimed(result.Winner) {
-			return ErrOwnClaim
-		}
 		c.Claims = append(c.Claims, result)
 		return nil
 	})
+}
+
+// CheckReport returns the error with which Report would refuse.
+func (t Tournament) CheckReport(by Actor, result Result) error {
+	if err := t.requireOpen(result); err != nil {
+		return err
+	}
+	switch own := t.SeedOf(by.UserID); {
+	case by.Organises(t.Heading), own == result.Loser:
+	case own != result.Winner:
+		return ErrNotInMatch
+	case t.Claimed(own):
+		return ErrOwnClaim
+	}
+	return nil
 }
 
 // Confirm makes a claim count, for its loser or an organiser.
@@ -107,27 +120,45 @@ func (c *change) advance(step func() error) error {
 	return nil
 }
 
+// MayWithdraw reports whether a member can have an entrant forfeit without being an organiser.
+func (t Tournament) MayWithdraw(userID string, seed int) bool {
+	e := t.Entrant(seed)
+	return e.UserID == userID && (t.Stage != Entering || !e.TookListedPlace())
+}
+
 // Forfeit withdraws an entrant, for an organiser or for that member. Before the start it removes them, and leaves Seed at 0.
-func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string) (Outcome, error) {
+// It fails with ErrStale unless they are still at the match that MatchOf gave, so that a result which got in first is not overruled.
+func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string, match int) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		seed := c.SeedNamed(name)
 		if seed == 0 {
 			return ErrNotEntered
 		}
-		own, deed := seed == c.SeedOf(by.UserID), fmt.Sprintf("withdrew seed %d", seed)
+		deed := fmt.Sprintf("withdrew seed %d", seed)
 		if c.Stage == Entering {
-			own, deed = own && !c.Entrant(seed).isListed(), "removed an entrant before the start"
+			deed = "removed an entrant before the start"
 		}
-		if !own {
+		if !c.MayWithdraw(by.UserID, seed) {
 			if err := c.organise("forfeit", deed); err != nil {
 				return err
 			}
 		}
+		if c.MatchOf(seed) != match {
+			return ErrStale
+		}
 		if c.Stage == Entering {
-			c.Entrants = slices.Delete(c.Entrants, seed-1, seed)
+			c.Entrants, c.recent.Removal = slices.Delete(c.Entrants, seed-1, seed), time.Now()
 			return nil
 		}
 		c.Seed = seed
 		return c.advance(func() error { return c.Bracket.Forfeit(seed) })
 	})
+}
+
+// MatchOf is the number of the latest match that an entrant has reached, or -1 before the start.
+func (t Tournament) MatchOf(seed int) int {
+	if t.Stage == Entering {
+		return -1
+	}
+	return t.Bracket.Latest(seed).Number
 }

@@ -3,7 +3,6 @@ package tournaments
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"slices"
 	"time"
 
@@ -15,8 +14,13 @@ import (
 	"recess/internal/store"
 )
 
-// MaxOpen is how many open tournaments a student can have in a server.
-const MaxOpen = 3
+// A student's limits in a server. A TA has none.
+const (
+	// MaxOpen is how many open tournaments they can have.
+	MaxOpen = 3
+	// MaxKept is how many they can have in all, finished ones included.
+	MaxKept = 20
+)
 
 // Store is safe for concurrent use. Each change is one transaction, which checks the actor's rights.
 type Store struct {
@@ -29,7 +33,7 @@ func NewStore(db *store.DB) *Store { return &Store{db: db} }
 
 // Headings lists a server's tournaments, with the one that changed last first.
 func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {
-	return headings(ctx, s.db, guildID)
+	return headingsWhere(ctx, s.db, `guild_id = $1`, guildID)
 }
 
 // Joined lists the ids of the tournaments that a member has joined, in every server.
@@ -47,10 +51,7 @@ func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 // Revision is a number that grows with every change to a tournament. It is much quicker than Get.
 func (s *Store) Revision(ctx context.Context, guildID, id string) (revision int64, err error) {
 	err = s.db.QueryRowContext(ctx, `SELECT revision FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(&revision)
-	if errors.Is(err, sql.ErrNoRows) {
-		return 0, ErrNoTournament
-	}
-	return revision, err
+	return revision, orNoTournament(err)
 }
 
 // Get finds a tournament in a server.
@@ -72,10 +73,13 @@ func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thir
 		Heading:    Heading{ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID, Stage: Entering, Changed: time.Now()},
 		ThirdPlace: thirdPlace, creatorName: by.Username,
 	}
-	if err := t.enter(by, entries); err != nil {
+	if err := t.enter(listed(by, entries)); err != nil {
 		return t, err
 	}
 	return t, store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
+		if err := mayKeep(ctx, tx, by); err != nil {
+			return err
+		}
 		if err := mayOpen(ctx, tx, by, name); err != nil {
 			return err
 		}
@@ -83,18 +87,35 @@ func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thir
 	})
 }
 
+// mayKeep fails with a TooManyKeptError if a student has no room for another tournament.
+func mayKeep(ctx context.Context, tx *sql.Tx, by Actor) error {
+	if by.IsTA {
+		return nil
+	}
+	kept, err := countCreatedBy(ctx, tx, by.GuildID, by.UserID)
+	if err == nil && kept >= MaxKept {
+		return TooManyKeptError(kept)
+	}
+	return err
+}
+
+func countCreatedBy(ctx context.Context, tx *sql.Tx, guildID, userID string) (n int, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT count(*) FROM tournaments WHERE guild_id = $1 AND creator_user_id = $2`, guildID, userID).Scan(&n)
+	return n, err
+}
+
 // mayOpen fails with ErrNameTaken or ErrTooMany if there is no room for another open tournament.
 func mayOpen(ctx context.Context, tx *sql.Tx, by Actor, name string) error {
-	all, err := headings(ctx, tx, by.GuildID)
+	open, err := openHeadings(ctx, tx, by.GuildID)
 	if err != nil {
 		return err
 	}
 	key, own := names.Key(name), 0
-	for _, h := range all {
-		if h.IsOpen() && names.Key(h.Name) == key {
+	for _, h := range open {
+		if names.Key(h.Name) == key {
 			return ErrNameTaken
 		}
-		if h.IsOpen() && h.CreatorID == by.UserID {
+		if h.CreatorID == by.UserID {
 			own++
 		}
 	}
@@ -182,12 +203,13 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 		}
 		return save(ctx, tx, c.Tournament, loaded)
 	})
-	return c.Outcome, err
+	return c.Outcome, c.NameIn(err)
 }
 
 // settle brings up to date what follows from the bracket.
 func (c *change) settle(ctx context.Context, tx *sql.Tx) error {
 	c.Changed = time.Now()
+	c.recent.note(c.Decided)
 	if c.Bracket == nil {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 
+	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
@@ -18,5 +19,20 @@ func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 	}
 	if found, err := s.Get(t.Context(), "1", "3"); err != nil || found.Name != "Cup" {
 		t.Errorf("got %+v, %v", found, err)
+	}
+}
+
+func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
+	db := storetest.Open(t, storetest.URL(t))
+	s := NewStore(db)
+	create := func(id, name string) func() {
+		return func() { _, _ = s.Create(t.Context(), organiser, id, name, false, nil) }
+	}
+	storetest.Overlap(t, db, "tournaments", create("1", "Same"), create("2", "SAME"))
+	create("3", "Other")()
+	storetest.Overlap(t, db, "tournaments", create("4", "Last"), create("5", "Extra"))
+	kept, err := store.Strings(t.Context(), db, `SELECT lower(name) FROM tournaments ORDER BY id`)
+	if err != nil || len(kept) != MaxOpen || kept[0] != "same" || kept[1] != "other" {
+		t.Errorf("got %q, %v", kept, err)
 	}
 }

@@ -3,7 +3,6 @@ package tournaments
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"recess/games/bracket"
@@ -27,20 +26,12 @@ type Heading struct {
 	CreatorID string
 	Stage     Stage
 	Changed   time.Time
+	// Messages are its public lobbies and boards.
+	Messages []Message
 }
 
 // IsOpen reports whether it is taking entries or being played.
 func (h Heading) IsOpen() bool { return h.Stage != Finished }
-
-// Entrant is a member who joined, or just a name.
-type Entrant struct {
-	Name    string
-	UserID  string
-	addedBy string
-}
-
-// isListed reports whether a member holds a place that an organiser entered for them.
-func (e Entrant) isListed() bool { return e.addedBy != e.UserID }
 
 // Result is what someone says about a match, by seeds.
 type Result struct {
@@ -48,7 +39,7 @@ type Result struct {
 	Loser  int `json:"loser"`
 }
 
-// Tournament is a saved one.
+// Tournament is a stored tournament, with its entrants and results.
 type Tournament struct {
 	Heading
 	// ThirdPlace is what the creator asked for. Bracket knows whether there are enough entrants.
@@ -59,9 +50,12 @@ type Tournament struct {
 	Bracket *bracket.Tournament
 	// Claims are from winners, and await their opponents' word.
 	Claims []Result
+	// Revision grows with every change. It is that of the tournament as it was loaded.
+	Revision int64
 
 	creatorName string
 	calls       []call
+	recent      recent
 }
 
 // Actor is a member who does something to a tournament.
@@ -85,7 +79,7 @@ func (t Tournament) SeedOf(userID string) int {
 // SeedNamed returns 0 if nobody has the name, whatever its letter case or spacing.
 func (t Tournament) SeedNamed(name string) int {
 	key := names.Key(name)
-	return 1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return names.Key(e.Name) == key })
+	return 1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.Key() == key })
 }
 
 // SeedAwaiting finds a name that an organiser entered, and that a member goes by, or returns 0.
@@ -96,10 +90,10 @@ func (t Tournament) SeedAwaiting(displayName string) int {
 		if e.UserID != "" {
 			continue
 		}
-		if names.Key(e.Name) == key {
+		switch e = e.withKeys(); {
+		case e.key == key:
 			return i + 1
-		}
-		if last, first, listed := strings.Cut(e.Name, ","); listed && names.Key(first+" "+last) == key {
+		case e.turnedKey == key && key != "":
 			turned = i + 1
 		}
 	}
