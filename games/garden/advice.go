@@ -1,9 +1,6 @@
 package garden
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Advice says where a tree could move to have light that suits it.
 type Advice struct {
@@ -16,7 +13,7 @@ type Advice struct {
 }
 
 // Advise finds the nearest of the best spots on the sun map for each tree with one of some numbers.
-// It keys the advice by those numbers. Each piece takes the other items to stay where they are.
+// It keys the advice by those numbers. Each piece holds if the other items stay where they are.
 func (g Garden) Advise(numbers []int) map[int]Advice {
 	asked := make([]bool, len(g.Items))
 	for i, it := range g.Items {
@@ -24,7 +21,7 @@ func (g Garden) Advise(numbers []int) map[int]Advice {
 	}
 	points, day := g.wholeGrid(), g.day(g.Judged())
 	hours, alone := g.sweep(points, g.Judged(), asked)
-	advice := map[int]Advice{}
+	advice, followed := map[int]Advice{}, g
 	for i, tree := range g.Items {
 		if !asked[i] {
 			continue
@@ -34,7 +31,14 @@ func (g Garden) Advise(numbers []int) map[int]Advice {
 		for _, r := range alone[i] {
 			lighten(without[r.first:r.end])
 		}
-		advice[tree.Number] = g.adviseTree(tree, points, without, day)
+		a := g.adviseTree(tree, points, without, day)
+		if a.Spot != nil && len(numbers) <= mostTogether {
+			if spot, found := g.spotThatAlsoSuits(followed, tree, without); found {
+				a.Spot = &spot
+			}
+			followed, _ = followed.Move(tree.Number, *a.Spot) // if an earlier tree has the spot, this one stays
+		}
+		advice[tree.Number] = a
 	}
 	return advice
 }
@@ -49,26 +53,15 @@ func (g Garden) adviseTree(tree Item, points grid, hours []Hours, day []moment) 
 		return Advice{}
 	}
 	// Most spots spoil no tree, and it is much quicker to check one spot than all of them.
-	spot, cost := nearestBestSpot(tree.At, points, troubles, suitable)
-	if g.spoilsATreeNear(spot, tree, day) {
+	best := bestSpots(points, troubles, suitable)
+	if g.spoilsATreeNear(best.nearest(tree.At), tree, day) {
 		g.addSpoiledTrees(troubles, points, tree, day)
-		spot, cost = nearestBestSpot(tree.At, points, troubles, suitable)
+		best = bestSpots(points, troubles, suitable)
 	}
-	if cost >= spoilsATree {
+	if best.cost >= spoilsATree {
 		return Advice{SpoilsOthers: true}
 	}
-	return Advice{Spot: &spot, Overhangs: cost == crownOverhangs}
-}
-
-func nearestBestSpot(to Point, points grid, troubles []trouble, allowed []bool) (nearest Point, cost trouble) {
-	best, cost := bestSpots(points, troubles, allowed)
-	shortest := Length(math.MaxInt)
-	for p := range best {
-		if distance := p.squaredDistance(to); distance < shortest {
-			nearest, shortest = p, distance
-		}
-	}
-	return nearest, cost
+	return Advice{Spot: new(best.nearest(tree.At)), Overhangs: best.cost == crownOverhangs}
 }
 
 // spoilsATreeNear reports whether an item would put a tree in the wrong light from a spot, or from within its margin.

@@ -76,27 +76,30 @@ func squaredDistance(a, b garden.Point) garden.Length {
 	return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y)
 }
 
-func TestAdviceInALargeGardenSuitsTheTreeAndSpoilsNoOther(t *testing.T) {
+func TestEachPieceOfAdviceSuitsItsTreeAndSpoilsNoOther(t *testing.T) {
 	followed := 0
 	proptest.Check(t, func(t *rapid.T) {
-		g := anyGarden(t, m(60))
-		tree, found := firstUnsuited(g)
-		if !found {
-			return
-		}
-		advice := adviceFor(g, tree)
-		if advice.Spot == nil {
-			return
-		}
-		followed++
-		moved, err := g.Move(tree.Number, *advice.Spot)
-		if err != nil {
-			t.Fatal(err)
-		}
+		g := anyGarden(t, m(rapid.SampledFrom([]float64{8, 60}).Draw(t, "longest")))
 		was := g.Survey()
-		for i, verdict := range moved.Survey() {
-			if verdict.Unsuited && (!was[i].Unsuited || g.Items[i].Number == tree.Number) {
-				t.Fatalf("with item %d at %v, item %d has %v h", tree.Number, *advice.Spot, g.Items[i].Number, verdict.Hours)
+		var unsuited []int
+		for i, verdict := range was {
+			if verdict.Unsuited {
+				unsuited = append(unsuited, g.Items[i].Number)
+			}
+		}
+		for number, advice := range g.Advise(unsuited) {
+			if advice.Spot == nil {
+				continue
+			}
+			followed++
+			moved, err := g.Move(number, *advice.Spot)
+			if tree, _ := moved.Item(number); err != nil || moved.Overhangs(tree) != advice.Overhangs {
+				t.Fatalf("the advice %+v gives %+v (%v)", advice, tree, err)
+			}
+			for i, verdict := range moved.Survey() {
+				if verdict.Unsuited && (!was[i].Unsuited || g.Items[i].Number == number) {
+					t.Fatalf("with item %d at %v, item %d has %v h", number, *advice.Spot, g.Items[i].Number, verdict.Hours)
+				}
 			}
 		}
 	})
@@ -130,6 +133,22 @@ func TestEachMoveMendsAWarningAndNoNudgeBringsOneBack(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTwoSpotsFromOneLookCanBothBeTyped(t *testing.T) {
+	p := newPlot(t, 12, 8, 45).put(box("Shed", 3, 2, 2.4), 1, 5).put(bed(), 0, 0).put(apple(), 2.5, 4.6).
+		put(garden.NewTree("Maple", m(3), m(3), false, false), 9, 6)
+	for number, advice := range p.Advise([]int{3, 4}) {
+		p.did(p.Move(number, *advice.Spot))
+	}
+	if got := warnings(p.Garden); got != 0 {
+		t.Errorf("%d warnings are left in %+v", got, p.Items)
+	}
+
+	p = newPlot(t, 12, 8, 45).put(box("Wall", 12, 0.3, 3), 0, 7.7).put(fern(), 6, 2).put(fern(), 6, 1.5)
+	if advice := p.Advise([]int{2, 3}); *advice[2].Spot == *advice[3].Spot {
+		t.Errorf("both ferns are sent to %v", *advice[2].Spot)
 	}
 }
 

@@ -2,36 +2,54 @@ package garden
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
 // Margin is how far a chosen spot keeps from those with more warnings, where there is room. A small nudge then brings none.
 const Margin = Metre / 2
 
-// bestSpots finds the least trouble among the allowed points, which is noSpot if there are none.
-// Of the points that have it, it returns those with the widest margin, up to Margin, row by row.
-func bestSpots(points grid, troubles []trouble, allowed []bool) (best iter.Seq[Point], least trouble) {
-	least = noSpot
+// choice is the best spots for an item: those with the least trouble and, of those, the widest margin.
+type choice struct {
+	spots  iter.Seq[Point] // row by row
+	cost   trouble         // noSpot if there are none
+	margin Length
+}
+
+// bestSpots chooses among the allowed points. It looks for no wider margin than Margin.
+func bestSpots(points grid, troubles []trouble, allowed []bool) choice {
+	best := choice{cost: noSpot}
 	for i, t := range troubles {
 		if allowed[i] {
-			least = min(least, t)
+			best.cost = min(best.cost, t)
 		}
 	}
 	good := make([]bool, len(troubles))
 	for i, t := range troubles {
-		good[i] = t <= least
+		good[i] = t <= best.cost
 	}
-	for kept := Length(0); kept < Margin; kept += points.step {
+	for best.margin < Margin {
 		inner := withoutRim(points, good)
 		if !anyInBoth(inner, allowed) {
 			break
 		}
-		good = inner
+		good, best.margin = inner, best.margin+points.step
 	}
 	for i := range good {
 		good[i] = good[i] && allowed[i]
 	}
-	return points.marked(good), least
+	best.spots = points.marked(good)
+	return best
+}
+
+func (c choice) nearest(to Point) (nearest Point) {
+	shortest := Length(math.MaxInt)
+	for p := range c.spots {
+		if distance := p.squaredDistance(to); distance < shortest {
+			nearest, shortest = p, distance
+		}
+	}
+	return nearest
 }
 
 // withoutRim shrinks an area by a step: it keeps the points whose eight neighbours are all in it.

@@ -67,8 +67,8 @@ func (g Garden) spotForBox(box Item, within Rect) (Point, trouble) {
 	points := newGrid(Rect{Max: g.ground().Max.minus(box.extent())}, first, g.gridStep())
 	troubles := make([]trouble, points.size())
 	g.addSpoiledTrees(troubles, points, box, g.day(g.Judged()))
-	best, cost := bestSpots(points, troubles, g.freeSpots(points, box, within))
-	return slices.Collect(best)[0], cost
+	best := bestSpots(points, troubles, g.freeSpots(points, box, within))
+	return slices.Collect(best.spots)[0], best.cost
 }
 
 // firstFree need not try every point. The first free place touches something to
@@ -103,17 +103,15 @@ func (g Garden) spotForTree(tree Item, within Rect) (roomiest Point, cost troubl
 	through := Point{min(max(radius, within.Min.X), within.Max.X), min(max(radius, within.Min.Y), within.Max.Y)}
 	points := newGrid(g.ground(), through, g.gridStep())
 	hours, _ := g.sweep(points, g.Judged(), nil)
-	troubles := g.ownTroubles(points, tree, hours)
-	g.addSpoiledTrees(troubles, points, tree, g.day(g.Judged()))
-	best, cost := bestSpots(points, troubles, g.freeSpots(points, tree, within))
+	best := bestSpots(points, g.troublesOfPlanting(tree, points, hours), g.freeSpots(points, tree, within))
 
 	mostRoom := math.Inf(-1)
-	for p := range best {
+	for p := range best.spots {
 		if room := g.room(p, tree.crownRadius(), mostRoom); room > mostRoom {
 			roomiest, mostRoom = p, room
 		}
 	}
-	return roomiest, cost
+	return roomiest, best.cost
 }
 
 // room is the distance to the nearest item, crown or edge, up to enough. It stops looking once it can't beat a rival.

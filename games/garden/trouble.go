@@ -13,6 +13,13 @@ const (
 	noSpot         trouble = math.MaxUint16
 )
 
+// troublesOfPlanting gives all the warnings that a tree would cause at each point, from the hours of sun there.
+func (g Garden) troublesOfPlanting(tree Item, points grid, hours []Hours) []trouble {
+	troubles := g.ownTroubles(points, tree, hours)
+	g.addSpoiledTrees(troubles, points, tree, g.day(g.Judged()))
+	return troubles
+}
+
 // ownTroubles gives the warnings that a tree itself would get at each point, from the hours of sun there.
 func (g Garden) ownTroubles(points grid, tree Item, hours []Hours) []trouble {
 	radius, crownFits := tree.crownClearance(), make([]bool, points.size())
