@@ -15,10 +15,17 @@ func BenchmarkEvent(b *testing.B) {
 		names[i] = fmt.Sprintf(`"Müller-Lovelace, Augusta %d"`, i+1)
 	}
 	ofNames(room, file(names...))
-	measure := func(stage string) {
+	// With no public board to redraw, and no drawing to reuse, each answer is measured alone.
+	forgetBoards := func() {
+		if _, err := room.DB().ExecContext(b.Context(), `UPDATE tournaments SET messages = '[]', revision = revision + 1`); err != nil {
+			b.Fatal(err)
+		}
+	}
+	forgetBoards()
+	measure := func(stage string, opponent int) {
 		b.Run(stage+"/report", func(b *testing.B) {
 			for b.Loop() {
-				want(b, len(reports(room, "Müller-Lovelace, Augusta 1").Files), 1)
+				want(b, len(ta.Type(fmt.Sprint("/tournament report Müller-Lovelace, Augusta 1 · against #", opponent)).Files), 1)
 				b.StopTimer()
 				ta.Type("/tournament undo").Shows("Undone")
 				b.StartTimer()
@@ -31,15 +38,18 @@ func BenchmarkEvent(b *testing.B) {
 		})
 		b.Run(stage+"/show", func(b *testing.B) {
 			for b.Loop() {
-				b.ReportMetric(float64(len(ta.Type("/tournament show").Files[1].Data)>>10), "KiB-of-SVG")
+				b.StopTimer()
+				forgetBoards()
+				b.StartTimer()
+				b.ReportMetric(float64(len(ta.Type("/tournament show private:true").Files[1].Data)>>10), "KiB-of-SVG")
 			}
 		})
 	}
-	measure("first")
+	measure("first", len(names))
 	for left := len(names) / 2; left > 1; left /= 2 {
 		for seed := range left {
-			reports(room, fmt.Sprint("#", seed+1))
+			ta.Type(fmt.Sprintf("/tournament report #%d · against #%d", seed+1, 2*left-seed)).Shows(" beat ")
 		}
 	}
-	measure("final")
+	measure("final", 2)
 }

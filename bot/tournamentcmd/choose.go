@@ -118,22 +118,19 @@ func (sub subcommand) likeliestOwn(r request, own []candidate, found searchResul
 	if len(possible) != 1 {
 		return candidate{}, false
 	}
-	// The command may have been meant for one that refused it: as a repeat, or with a name that fits several there.
-	for _, other := range own {
-		if other.refusal == nil || other.Changed.Before(possible[0].Changed) && !other.IsOpen() {
-			continue
-		}
-		seeds := sub.entrantsMeant(r, other.Tournament)
-		if len(seeds) > 1 && other.Stage == possible[0].Stage {
-			return candidate{}, false
-		}
-		if len(seeds) == 1 && !other.Changed.Before(possible[0].Changed) {
-			if _, isRepeat := other.JustPlayed(seeds[0]); isRepeat {
-				return candidate{}, false
-			}
-		}
+	return possible[0], !slices.ContainsFunc(own, func(other candidate) bool {
+		return other.refusal != nil && sub.mayBeMeant(r, other, possible[0])
+	})
+}
+
+// mayBeMeant reports whether a command was perhaps for a tournament that refused it, rather than for the one where it applies.
+func (sub subcommand) mayBeMeant(r request, refused, applies candidate) bool {
+	seeds := sub.entrantsMeant(r, refused.Tournament)
+	if len(seeds) != 1 {
+		return len(seeds) > 1 && refused.Stage == applies.Stage // it only could not tell whom they meant
 	}
-	return possible[0], true
+	_, mayBeRepeat := refused.JustPlayed(seeds[0])
+	return mayBeRepeat && !refused.Changed.Before(applies.Changed)
 }
 
 // needsNoComparing reports whether one of the member's own is the one, whatever else the server has.

@@ -18,7 +18,7 @@ func starts(creator bottest.Member, name string, roster bot.File) bottest.View {
 }
 
 func TestATAsBareCommandMeansTheirOwnTournament(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
 		starts(ta, "Winter Cup", players(2))
 		ta.Type("/tournament report P1").Shows("Champion")
@@ -104,7 +104,7 @@ func TestAButtonShowsExportsOrCancelsTheOneThatWasPicked(t *testing.T) {
 }
 
 func TestPartOfANameFindsATournamentButChangesNobodyElses(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
 		starts(ta, "Winter Cup", players(4))
 		starts(ta, "Cup 12", players(4))
@@ -119,7 +119,7 @@ func TestPartOfANameFindsATournamentButChangesNobodyElses(t *testing.T) {
 }
 
 func TestARepeatDoesNotLandInAnotherOfYourTournaments(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta := room.TA()
 		starts(ta, "Chess", file("Ada", "Bob"))
 		starts(ta, "Go", file("Ada", "Cy King", "Cy Young", "Di"))
@@ -132,7 +132,7 @@ func TestARepeatDoesNotLandInAnotherOfYourTournaments(t *testing.T) {
 }
 
 func TestARefusalNamesTheTournamentThatWasLikeliestMeant(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
 		ta.Type("/tournament create Later")
 		student.Type("/tournament export").Shows("**Later** hasn't started")
@@ -146,7 +146,7 @@ func TestARefusalNamesTheTournamentThatWasLikeliestMeant(t *testing.T) {
 }
 
 func TestThreeEntrantsAreNotPromisedAThirdPlaceMatch(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		lobby := room.TA().Type("/tournament create Cup third-place:true", players(3)).Shows("third place needs 4 entrants").Lacks("third-place match")
 		room.Student(1).Press(lobby, "Join")
 		redrawn(lobby).Shows("third-place match")

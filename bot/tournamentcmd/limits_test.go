@@ -16,7 +16,7 @@ func finishes(creator bottest.Member, count int) {
 }
 
 func TestAStudentKeepsAtMostTwentyTournaments(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		student := room.Student(1)
 		finishes(student, tournaments.MaxKept)
 		student.Type("/tournament create More").IsPrivate().Shows("You have 20 tournaments here", "Delete 1 with", "tournament cancel")

@@ -51,7 +51,7 @@ func TestTypedCommandsRedrawEveryPublicCopy(t *testing.T) {
 }
 
 func TestAClaimShowsOnTheBoardUntilItIsSettled(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ofStudents(room, room.TA(), 2)
 		board := room.TA().Type("/tournament show")
 		claim := room.Student(1).Type("/tournament report #1")
@@ -88,7 +88,7 @@ func TestClearedAndDeletedNamesLeaveThePublicMessages(t *testing.T) {
 }
 
 func TestALobbyGoesWithItsTournament(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		empty, other := room.Student(1).Type("/tournament create Rude"), room.Student(2).Type("/tournament create Cup")
 		deleteData(room.Student(1))
 		redrawn(empty).Shows("cancelled or deleted").Lacks("Rude").Offers()
@@ -143,7 +143,7 @@ func TestACopyThatIsNoLongerKeptUpShowsNoNames(t *testing.T) {
 }
 
 func TestAChangeWhileABoardIsOnItsWayReachesIt(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		room.Student(1).Type("/tournament create Rude")
 		room.Fail(bottest.ResponseID, bottest.Fault{Delay: time.Second})
 		var shown bottest.View

@@ -8,7 +8,7 @@ import (
 )
 
 func TestANameTypedTwiceDoesNotWinTheNextMatchUnasked(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta := room.TA()
 		board := ofNames(room, players(7))
 		ta.Type("/tournament report P4").IsPublic()
@@ -28,7 +28,7 @@ func TestANameTypedTwiceDoesNotWinTheNextMatchUnasked(t *testing.T) {
 }
 
 func TestAConfirmThatHasGoneStaleChangesNothing(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta := room.TA()
 		board := ofNames(room, players(3))
 		ta.Type("/tournament report P2")
@@ -64,7 +64,7 @@ func TestTwoOrganisersWhoReportOneMatchAtOnceDecideOnlyThat(t *testing.T) {
 }
 
 func TestAWinByForfeitIsNotReportedAgainUnasked(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ofNames(room, players(3))
 		room.TA().Type("/tournament forfeit P3")
 		room.TA().Type("/tournament report P2").IsPrivate().Shows("by forfeit", "wins against `#1` P1 in the final").Offers("Confirm", "Never mind")
@@ -88,7 +88,7 @@ func TestAForfeitTypedTwiceBeforeTheStartTakesOutOne(t *testing.T) {
 }
 
 func TestAClaimThatWasMadeInPrivateCanStillBeConfirmed(t *testing.T) {
-	inRoom(t, bottest.Options{Students: 3}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{Students: 3}, func(_ *testing.T, room *bottest.Room) {
 		ofStudents(room, room.TA(), 3)
 		winner, loser := room.Student(2), room.Student(1)
 		room.Student(3).Type("/tournament report #2")
@@ -98,7 +98,7 @@ func TestAClaimThatWasMadeInPrivateCanStillBeConfirmed(t *testing.T) {
 }
 
 func TestAClaimPastTheLimitOnPublicMessagesCanStillBeConfirmed(t *testing.T) {
-	inRoom(t, bottest.Options{UserRate: 1000}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{UserRate: 1000}, func(_ *testing.T, room *bottest.Room) {
 		ofStudents(room, room.TA(), 2)
 		board, winner, loser := room.TA().Type("/tournament show"), room.Student(1), room.Student(2)
 		for range 10 {

@@ -76,7 +76,7 @@ func (l entryList) called(ctx context.Context, name string) (seeded, error) {
 // awaiting is Tournament.SeedAwaiting for entrants who are not loaded.
 func (l entryList) awaiting(ctx context.Context, displayName string) (seeded, error) {
 	for _, query := range []string{selectByName, selectByTurnedName} {
-		found, err := l.findAll(ctx, query, names.Key(displayName))
+		found, err := l.findAll(ctx, query, names.Key(names.Line(displayName)))
 		if err != nil {
 			return seeded{}, err
 		}

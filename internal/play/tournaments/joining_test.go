@@ -10,7 +10,7 @@ import (
 	"recess/internal/store/storetest"
 )
 
-var organiser = Actor{GuildID: "1", UserID: "2"}
+func organiser() Actor { return Actor{GuildID: "1", UserID: "2"} }
 
 // lobbyOf stores the tournament "3", with a roster.
 func lobbyOf(t testing.TB, entrants int) *Store {
@@ -20,7 +20,7 @@ func lobbyOf(t testing.TB, entrants int) *Store {
 		entries[i].Name = fmt.Sprint("Lovelace, Ada ", i)
 	}
 	s := NewStore(storetest.Open(t, storetest.URL(t)))
-	if _, err := s.Create(t.Context(), organiser, "3", "Cup", false, entries); err != nil {
+	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", false, entries); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -66,7 +66,7 @@ func BenchmarkLobby(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("shuffle/", entrants), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := s.Shuffle(b.Context(), organiser, "3", random); err != nil {
+				if _, err := s.Shuffle(b.Context(), organiser(), "3", random); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -26,7 +26,7 @@ func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
 	s := NewStore(db)
 	create := func(id, name string) func() {
-		return func() { _, _ = s.Create(t.Context(), organiser, id, name, false, nil) }
+		return func() { _, _ = s.Create(t.Context(), organiser(), id, name, false, nil) }
 	}
 	storetest.Overlap(t, db, "tournaments", create("1", "Same"), create("2", "SAME"))
 	create("3", "Other")()
