@@ -28,7 +28,7 @@ func TestAPetAgesOnlyWhileItsOwnShardIsConnected(t *testing.T) {
 				}
 				own, other := shards[0], shards[1]
 				own.ada.Type("/pet adopt tiger Springy")
-				own.pass(10*tick + time.Second)
+				own.pass(10*tick + 5*time.Second) // clear of the tick, which a change of hands puts off by a second or two
 				own.ada.Type("/pet status").Shows("Hunger 60%")
 
 				if own.SetOnline(false); stops {
