@@ -158,7 +158,7 @@ func TestASecondCopyOnTheSameDataDoublesNoTickAndNoAlert(t *testing.T) {
 	c.alertsGoOutOnce(func() {
 		c.launch(quickPets()...)
 		c.launch(quickPets()...)
-		c.awaitOnline(2)
+		c.awaitOnline(1) // the other waits
 	})
 }
 
