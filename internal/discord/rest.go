@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -116,10 +117,10 @@ func (c *Client) IsMember(ctx context.Context, guildID, userID string) (bool, er
 
 // Guilds implements bot.Session.
 func (c *Client) Guilds(ctx context.Context) ([]string, error) {
-	const pageSize = 200
+	const route, pageSize = "/users/@me/guilds", 200
 	var ids []string
 	for after := "0"; ; after = ids[len(ids)-1] {
-		path := fmt.Sprintf("/users/@me/guilds?limit=%d&after=%s", pageSize, after)
+		path := fmt.Sprintf("%s?limit=%d&after=%s", route, pageSize, after)
 		page, err := fetch[[]struct{ ID string }](ctx, c, request{method: http.MethodGet, path: path})
 		if err != nil {
 			return nil, err
@@ -129,6 +130,11 @@ func (c *Client) Guilds(ctx context.Context) ([]string, error) {
 		}
 		if len(page) != pageSize {
 			return ids, nil
+		}
+		select { // one page may spend the route's limit, and starting again would get no further
+		case <-time.After(c.limits.wait(route)):
+		case <-ctx.Done():
+			return nil, c.unanswered(ctx.Err(), "")
 		}
 	}
 }

@@ -250,13 +250,15 @@ func TestAnHTTP2ConnectionThatWentSilentIsReplaced(t *testing.T) {
 	})
 }
 
-func TestGuildsAreListedAcrossPages(t *testing.T) {
+func TestGuildsAreListedAcrossPagesThatEachSpendTheRateLimit(t *testing.T) {
 	_, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
 		after, _ := strconv.Atoi(r.URL.Query().Get("after"))
 		var page []string
 		for id := after + 1; id <= min(after+200, 450); id++ {
 			page = append(page, fmt.Sprintf(`{"id":"%d"}`, id))
 		}
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		w.Header().Set("X-RateLimit-Reset-After", "0.05")
 		_, _ = io.WriteString(w, "["+strings.Join(page, ",")+"]")
 		return true
 	}})
