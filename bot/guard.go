@@ -11,7 +11,7 @@ import (
 type Guard interface {
 	// Admit refuses with a UserError, or says whether the reply must be private.
 	Admit(ctx context.Context, req *Request) (quiet bool, err error)
-	// Playing hears that a game's handler is about to run, in a direct message too. done is called after Played.
+	// Playing hears of a request to a game, in a direct message too, before it waits for its turn. done is called after any Played.
 	Playing(userID string) (done func())
 	// Played hears of each admitted request whose handler has replied, and whether that started a game.
 	Played(req *Request, game Command, started bool)
@@ -52,9 +52,6 @@ func (b *Bot) guards(req *Request) bool {
 
 // play runs a handler behind the guard.
 func (b *Bot) play(ctx context.Context, req *Request, handle Handler, out *sender) (Message, error) {
-	if b.guard != nil && !b.commands[req.command].Unguarded {
-		defer b.guard.Playing(req.UserID)()
-	}
 	if err := b.admit(ctx, req); err != nil {
 		return Message{}, err
 	}

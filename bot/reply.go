@@ -61,6 +61,9 @@ func (b *Bot) reply(ctx context.Context, req *Request, route Route, out *sender)
 
 // inTurn calls work when the request's turn comes. It fails instead if that takes too long, or the bot is about to stop.
 func (b *Bot) inTurn(req *Request, route Route, work func()) error {
+	if b.guard != nil && !b.commands[req.command].Unguarded {
+		defer b.guard.Playing(req.UserID)()
+	}
 	wait, cancel := context.WithTimeout(b.working, longestQueue)
 	defer cancel()
 	if route.heavy { // this comes first, so that a member's backlog holds nothing that others need

@@ -46,8 +46,8 @@ func New(data *privacy.Data) bot.Command {
 		},
 		Unguarded: true,
 		Slash:     map[string]bot.Route{"export": bot.Private(c.export).Heavy(), "delete": bot.Private(askToDelete)},
-		// Being Heavy, a deletion also waits for the member's heavy moves that are queued before it.
-		Controls: map[string]bot.Route{actionDelete: bot.Redraw(c.delete).Heavy(), actionKeep: bot.Redraw(keep)},
+		// A deletion must not be Heavy: it waits for the member's earlier moves, which may need their heavy turn.
+		Controls: map[string]bot.Route{actionDelete: bot.Redraw(c.delete), actionKeep: bot.Redraw(keep)},
 	}
 }
 

@@ -103,3 +103,25 @@ func TestJoiningOrGoingOnWithAGameIsPlay(t *testing.T) {
 		room.TA().Type("/mod status").Shows("3 players")
 	})
 }
+
+func TestADeletionWaitsForMovesThatAreQueuedAtEitherDoor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{PublicURL: "https://recess.example"})
+		ada := room.Student(1)
+		browser := ada.SignUp("ada", "violet kettle ambush prairie")
+		done, err := room.Bot().HeavyTurn(t.Context(), ada.ID())
+		if err != nil {
+			t.Fatal(err)
+		}
+		time.AfterFunc(5*time.Second, done)
+		var moves sync.WaitGroup
+		moves.Go(func() { ada.Type("/nonogram play").Lacks("busy") })
+		moves.Go(func() {
+			browser.Post("/servers/100/race/start", "vehicle", "kart", "track", "oval").LeadsTo("/servers/100/race")
+		})
+		<-time.After(time.Second)
+		deleteData(ada)
+		moves.Wait()
+		wantNothingStored(t, ada)
+	})
+}
