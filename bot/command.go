@@ -70,7 +70,7 @@ type Route struct {
 	shared   bool
 	heavy    bool
 	crowd    bool
-	export   bool
+	readOnly bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
 	// privateIf may be nil.
@@ -118,10 +118,10 @@ func (r Route) Heavy() Route {
 	return r
 }
 
-// Export marks a private route that only hands over results. A TA may use it, and its
-// autocomplete, while games are paused or in a channel where they are off.
-func (r Route) Export() Route {
-	r.export = true
+// ReadOnly marks a route that only shows or hands over results. A TA may use it, and its
+// autocomplete, while games are paused or in a channel where they are off. Its reply is then private.
+func (r Route) ReadOnly() Route {
+	r.readOnly = true
 	return r
 }
 

@@ -31,7 +31,7 @@ func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
 		return nil
 	}
 	route, _ := b.route(req)
-	req.IsExport = route.export
+	req.IsReadOnly = route.readOnly
 	quiet, err := b.guard.Admit(ctx, req)
 	if err == nil {
 		b.quietServers.Store(req.HomeID, quiet)

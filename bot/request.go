@@ -36,8 +36,8 @@ type Request struct {
 	Permissions, BotPermissions int64
 	// Roles are the ids of the user's roles in this server.
 	Roles []string
-	// IsExport tells the Guard that the route is marked Export.
-	IsExport bool
+	// IsReadOnly tells the Guard that the route is marked ReadOnly.
+	IsReadOnly bool
 	// Site makes links to the website.
 	Site Site
 

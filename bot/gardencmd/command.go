@@ -73,7 +73,7 @@ func New(store *gardens.Store) bot.Command {
 			"move":   bot.Private(c.inCurrent(c.move)).Heavy(),
 			"rename": bot.Private(c.inCurrent(c.rename)).Heavy(),
 			"remove": bot.Private(c.inCurrent(c.remove)).Heavy(),
-			"export": bot.Private(c.inCurrent(c.export)).Export().Heavy(),
+			"export": bot.Private(c.inCurrent(c.export)).ReadOnly().Heavy(),
 		},
 		Controls: controls,
 		Suggest:  c.suggest,

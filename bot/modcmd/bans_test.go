@@ -212,3 +212,19 @@ func TestATAExportsDuringAPause(t *testing.T) {
 		c.ta.Type("/garden add shed").Shows("paused")
 	})
 }
+
+func TestATALooksAtATournamentInPrivateDuringAPause(t *testing.T) {
+	inClass(t, func(c class) {
+		lobby := c.ta.Type("/tournament create Cup")
+		c.ada.Press(lobby, "Join")
+		c.bob.Press(lobby, "Join")
+		c.ta.Press(lobby, "Start")
+		c.ta.Type("/mod pause")
+		board := c.ta.Type("/tournament show").IsPrivate().Shows("Cup")
+		c.ta.Press(board, "Refresh").IsPrivate().Shows("Cup")
+		c.ta.Press(board, "Explain").IsPrivate().Lacks("paused")
+		c.ta.Type("/tournament next").IsPrivate().Lacks("paused")
+		c.ta.Type("/tournament undo").Shows("paused")
+		c.ada.Type("/tournament show").Shows("paused")
+	})
+}

@@ -23,9 +23,9 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 	}
 	quiet, err := g.store.Admit(ctx, attempt)
 	if refused, ok := errors.AsType[*moderation.RefusedError](err); ok {
-		if req.IsExport && !refused.Mute.InForce {
+		if req.IsReadOnly && !refused.Mute.InForce {
 			if isTA, err := (Staff{store: g.store}).IsTA(ctx, req); isTA || err != nil {
-				return false, err
+				return true, err // in private, since the channel is to have no games
 			}
 		}
 		return false, bot.UserError(refusal(refused, req))

@@ -63,7 +63,7 @@ func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
 			"undo":    bot.Public(c.changing(undo)),
 			"show":    bot.Public(c.reading(c.show)),
 			"explain": bot.Private(c.reading(explain)),
-			"export":  bot.Private(c.reading(export)).Export(),
+			"export":  bot.Private(c.reading(export)).ReadOnly(),
 			"quit":    bot.Private(c.reading(c.quit)),
 		},
 		Controls: map[string]bot.Route{
