@@ -17,22 +17,23 @@ import (
 const (
 	name = "tournament"
 
-	actionJoin    = "join"
-	actionLeave   = "leave"
-	actionAdd     = "add"
-	actionAdded   = "added"
-	actionShuffle = "shuffle"
-	actionStart   = "start"
-	actionPage    = "page"
-	actionSection = "section"
-	actionRefresh = "refresh"
-	actionNext    = "next"
-	actionExplain = "explain"
-	actionConfirm = "confirm"
-	actionDispute = "dispute"
-	actionUndo    = "undo"
-	actionCancel  = "cancel"
-	actionKeep    = "keep"
+	actionJoin      = "join"
+	actionLeave     = "leave"
+	actionAdd       = "add"
+	actionAdded     = "added"
+	actionShuffle   = "shuffle"
+	actionStart     = "start"
+	actionPage      = "page"
+	actionSection   = "section"
+	actionRefresh   = "refresh"
+	actionNext      = "next"
+	actionExplain   = "explain"
+	actionConfirm   = "confirm"
+	actionDispute   = "dispute"
+	actionUndo      = "undo"
+	actionCancel    = "cancel"
+	actionKeep      = "keep"
+	actionUnshuffle = "unshuffle"
 
 	// Each of these carries out a subcommand that had to ask first.
 	actionShow      = "show"
@@ -93,12 +94,13 @@ func New(boards Boards, staff Staff, discord bot.Messenger) bot.Command {
 			actionNext:    private(boards.looking(c.about(c.next))).ReadOnly(),
 			actionExplain: private(boards.looking(c.about(explain))).ReadOnly(),
 
-			// On a claim or a question.
+			// On a claim, a question or an answer.
 			actionConfirm:   redraw(c.confirm),
 			actionDispute:   redraw(c.dispute),
 			actionUndo:      redraw(c.confirmUndo),
 			actionCancel:    redraw(c.cancel),
 			actionKeep:      redraw(keep),
+			actionUnshuffle: redraw(c.unshuffle).Heavy(),
 			actionShow:      bot.Public(c.serve(c.about(c.show))).ReadOnly().Heavy(),
 			actionExport:    private(c.about(export)).ReadOnly().Heavy(),
 			actionSeed:      redraw(c.about(c.seed)).Heavy(),

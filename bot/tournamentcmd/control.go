@@ -35,6 +35,11 @@ func (c control) newSeed() int { return c.numbers[2] }
 
 func (c control) match() int { return c.numbers[2] }
 
+// draw is for the Undo of a shuffle.
+func (c control) draw() tournaments.Draw {
+	return tournaments.Draw{Seed: c.numbers[0], Entrants: c.numbers[1], Check: c.numbers[2]}
+}
+
 // result is for a report, and for Confirm and Dispute on a claim.
 func (c control) result() tournaments.Result {
 	return tournaments.Result{Winner: c.numbers[0], Loser: c.numbers[1]}

@@ -154,11 +154,22 @@ func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 }
 
 func (c command) shuffle(ctx context.Context, r request) (bot.Message, error) {
-	out, err := c.store.Shuffle(ctx, r.by, r.control.tournamentID, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	out, draw, err := c.store.Shuffle(ctx, r.by, r.control.tournamentID, int(rand.Int32()))
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.announce(ctx, r, out, bot.Note("You shuffled the seeds of "+bold(out.Name)+"."), ""), nil
+	return c.announce(ctx, r, out, bot.Message{
+		Content: "You shuffled the seeds of " + bold(out.Name) + ". **Undo** puts the old order back, unless someone leaves or is moved first.",
+		Rows:    []bot.Row{{ui.Button("Undo", controlID(actionUnshuffle, out.ID, draw.Seed, draw.Entrants, draw.Check))}},
+	}, ""), nil
+}
+
+func (c command) unshuffle(ctx context.Context, r request) (bot.Message, error) {
+	out, err := c.store.Unshuffle(ctx, r.by, r.control.tournamentID, r.control.draw())
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return c.announce(ctx, r, out, bot.Message{Content: "The seeds of " + bold(out.Name) + " are as they were before that shuffle."}, ""), nil
 }
 
 func planSeed(r request, t tournaments.Tournament) (deed, error) {

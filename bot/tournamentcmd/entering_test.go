@@ -74,6 +74,20 @@ func TestShuffleKeepsEveryoneAndChangesTheOrder(t *testing.T) {
 	want(t, slices.Sorted(slices.Values(after)), slices.Sorted(slices.Values(before)))
 }
 
+func TestShufflesCanBeUndoneInTurn(t *testing.T) {
+	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+		ta := room.TA()
+		lobby := ta.Type("/tournament create Cup", players(19))
+		first, second := ta.Press(lobby, "Shuffle"), ta.Press(lobby, "Shuffle")
+		room.Student(1).Press(lobby, "Join")
+		ta.Press(first, "Undo").Shows("Nothing was done")
+		ta.Press(second, "Undo").Shows("as they were").Offers()
+		ta.Press(second, "Undo").Shows("Nothing was done")
+		ta.Press(first, "Undo").Shows("as they were")
+		want(t, listed(redrawn(lobby)), append(listed(lobby), "Student 1"))
+	})
+}
+
 func TestARosterIsReadOrEntersNobody(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ta := room.TA()

@@ -3,7 +3,6 @@ package tournaments
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"recess/games/bracket"
@@ -83,20 +82,6 @@ func (t *Tournament) enter(added []listing) error {
 	}
 	t.Entrants = all
 	return nil
-}
-
-// Shuffle draws the seeds at random.
-func (s *Store) Shuffle(ctx context.Context, by Actor, id string, random *rand.Rand) (Outcome, error) {
-	return s.editEntries(ctx, by, id, func(c *change) error {
-		if err := c.organise("shuffle", "shuffled the seeds"); err != nil {
-			return err
-		}
-		if len(c.Entrants) < bracket.MinEntrants {
-			return bracket.ErrEntrants
-		}
-		random.Shuffle(len(c.Entrants), func(i, j int) { c.Entrants[i], c.Entrants[j] = c.Entrants[j], c.Entrants[i] })
-		return nil
-	})
 }
 
 // Move gives an entrant another seed, and moves those in between by one. It goes by name, since seeds shift as others leave.

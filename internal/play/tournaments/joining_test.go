@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -56,7 +55,7 @@ func TestAJoinFindsNamesAndMembersByIndex(t *testing.T) {
 
 func BenchmarkLobby(b *testing.B) {
 	for _, entrants := range []int{2, 1000} {
-		s, random := lobbyOf(b, entrants), rand.New(rand.NewPCG(1, 2))
+		s := lobbyOf(b, entrants)
 		b.Run(fmt.Sprint("join-and-leave/", entrants), func(b *testing.B) {
 			for b.Loop() {
 				if err := joinAndLeave(b, s); err != nil {
@@ -66,7 +65,7 @@ func BenchmarkLobby(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("shuffle/", entrants), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := s.Shuffle(b.Context(), organiser(), "3", random); err != nil {
+				if _, _, err := s.Shuffle(b.Context(), organiser(), "3", 1); err != nil {
 					b.Fatal(err)
 				}
 			}
