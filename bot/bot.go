@@ -85,6 +85,7 @@ type Bot struct {
 	posts    *postCounts // nil if there is no limit
 	inFlight inFlight
 	messages queues // of the presses that redraw each message
+	channels queues // of the redraws that go through each channel
 	members  queues // of each member's heavy work
 	workers  workers
 	cores    places

@@ -20,7 +20,8 @@ type editor struct {
 // edit is one redraw of a message.
 type edit struct {
 	messageID string
-	view      View // the latest that was asked for
+	view      View // the latest that was asked for, or nil if a press has taken the edit over
+	byPress   bool
 	shared    bool // more than one asked for it
 	started   bool
 	after     <-chan struct{} // the edit before, or nil if the message is at rest
@@ -28,14 +29,17 @@ type edit struct {
 }
 
 // ask returns an edit that the caller must run, or nil if one that is waiting will draw view.
-func (e *editor) ask(messageID string, view View) *edit {
+// A press takes over an edit that would go through the channel, since its own token is surer and needs no queue.
+func (e *editor) ask(messageID string, view View, byPress bool) *edit {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	next := &edit{messageID: messageID, view: view, over: make(chan struct{})}
+	next := &edit{messageID: messageID, view: view, byPress: byPress, over: make(chan struct{})}
 	switch newest := e.newest[messageID]; {
 	case newest == nil:
 	case newest.started:
 		next.after = newest.over
+	case byPress && !newest.byPress:
+		newest.view, next.after, next.shared = nil, newest.after, true
 	default:
 		newest.view, newest.shared = view, true
 		return nil
@@ -55,6 +59,9 @@ func (e *editor) run(edit *edit, gap time.Duration, send func(View) error) error
 	e.mu.Lock()
 	edit.started = true
 	e.mu.Unlock()
+	if edit.view == nil {
+		return nil
+	}
 
 	defer func() {
 		if gap == 0 {

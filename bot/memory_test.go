@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"strconv"
 	"testing"
 )
@@ -22,7 +23,7 @@ func TestNothingIsKeptForEachInteraction(t *testing.T) {
 		}
 		done, _ := locks.take(t.Context(), id)
 		done()
-		_ = edits.run(edits.ask(id, nil), 0, func(View) error { return nil })
+		_ = edits.run(edits.ask(id, func(context.Context) (Message, error) { return Message{}, nil }, true), 0, func(View) error { return nil })
 	}
 	if len(r.newer)+len(r.older) > 2*remembered || r.users.Len() > remembered || len(locks.byKey)+len(edits.newest) != 0 {
 		t.Errorf("kept %d interactions, %d users, %d locks and %d edits", len(r.newer)+len(r.older), r.users.Len(), len(locks.byKey), len(edits.newest))

@@ -21,13 +21,17 @@ func (r *Request) WhenPosted(remember func(context.Context, MessageRef) error) {
 // Redraw brings a public message up to date after a change that was made elsewhere. It returns
 // at once, and takes its turn among the presses on that message. A stop waits for it.
 func (b *Bot) Redraw(ctx context.Context, at MessageRef, view View) {
-	edit := b.editor.ask(at.MessageID, view)
+	edit := b.editor.ask(at.MessageID, view, false)
 	if edit == nil {
 		return
 	}
 	ctx = context.WithoutCancel(ctx)
 	b.inFlight.background(func() {
 		defer logPanic(b.log)
+		// Discord limits the edits in each channel, so a hundred at once would nearly all be refused.
+		if done, err := b.channels.take(b.working, at.ChannelID); err == nil {
+			defer done()
+		}
 		err := b.editor.run(edit, b.redrawGap, func(view View) error {
 			message, err := safely(ctx, view)
 			if err != nil {
@@ -59,7 +63,7 @@ func (b *Bot) askForRedraw(req *Request, route Route, reply Message) (rest Messa
 	if view == nil {
 		return reply, nil
 	}
-	return reply, b.editor.ask(req.messageID, view)
+	return reply, b.editor.ask(req.messageID, view, true)
 }
 
 // redrawAndAnswer makes an edit with the token of its own press, which works on a message of

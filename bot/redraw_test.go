@@ -55,7 +55,7 @@ func rush(room *bottest.Room, view bottest.View, students int) *sync.WaitGroup {
 
 func TestACrowdIsSavedAtOnceAndItsMessageIsEditedOnceInEachGap(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const students = 190
+		const students = 300
 		var c tally
 		room := bottest.New(t, distant(bot.Crowd(c.count)))
 		view := room.TA().Type("/demo board")
@@ -69,10 +69,10 @@ func TestACrowdIsSavedAtOnceAndItsMessageIsEditedOnceInEachGap(t *testing.T) {
 				t.Fatalf("student %d was told %q", n+1, seen)
 			}
 		}
-		time.Sleep(gap)
-		view.Now().Shows("190 presses")
+		time.Sleep(gap + time.Second)
+		view.Now().Shows("300 presses")
 		all.Wait()
-		if len(c.drawn) != 2 || c.drawn[1].Sub(c.drawn[0]) < gap {
+		if len(c.drawn) != 3 || c.drawn[1].Sub(c.drawn[0]) < gap || c.drawn[2].Sub(c.drawn[1]) < gap {
 			t.Errorf("drawn at %v", c.drawn)
 		}
 	})
@@ -112,17 +112,11 @@ func TestAnEditThatOthersCountOnOutlivesItsOwnPress(t *testing.T) {
 func TestAChangeFromElsewhereTakesItsTurnAndAStopWaitsForIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var c tally
-		var at bot.MessageRef
-		options := distant(bot.Crowd(c.count))
-		options.Commands[0].Slash["board"] = bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-			req.WhenPosted(func(_ context.Context, posted bot.MessageRef) error { at = posted; return nil })
-			return c.view(ctx)
-		})
-		room := bottest.New(t, options)
+		room, places := posting(t, &c)
 		view := room.TA().Type("/demo board")
 		room.Student(1).Press(view, "Go").IsPrivate()
 		c.presses.Store(70)
-		room.Bot().Redraw(t.Context(), at, c.view)
+		room.Bot().Redraw(t.Context(), (*places)[0], c.view)
 		time.Sleep(time.Second)
 		view.Now().Shows("1 presses")
 		room.Restart()
@@ -155,5 +149,43 @@ func TestAStopTellsEveryAcknowledgedPressThatItDoesNotMake(t *testing.T) {
 			t.Errorf("%d presses were made, and %d told that they were not", made, told)
 		}
 		all.Wait()
+	})
+}
+
+// posting is a room whose boards say where they are posted.
+func posting(t *testing.T, c *tally) (*bottest.Room, *[]bot.MessageRef) {
+	t.Helper()
+	var places []bot.MessageRef
+	options := distant(bot.Crowd(c.count))
+	options.Commands[0].Slash["board"] = bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+		req.WhenPosted(func(_ context.Context, at bot.MessageRef) error {
+			places = append(places, at)
+			return nil
+		})
+		return c.view(ctx)
+	})
+	return bottest.New(t, options), &places
+}
+
+func TestChangesFromElsewhereQueueInTheirChannelAndAPressGoesPastThem(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c tally
+		room, places := posting(t, &c)
+		var views []bottest.View
+		for range 20 {
+			views = append(views, room.TA().Type("/demo board"))
+		}
+		room.TakeCalls()
+		c.presses.Store(70)
+		for _, at := range *places {
+			room.Bot().Redraw(t.Context(), at, c.view)
+			synctest.Wait()
+		}
+		wantCalls(t, room, bottest.EditMessage)
+		room.Student(1).Press(views[19], "Go")
+		views[19].Now().Shows("71 presses")
+		views[18].Now().Shows("0 presses")
+		time.Sleep(10 * time.Second)
+		views[18].Now().Shows("71 presses")
 	})
 }
