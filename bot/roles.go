@@ -26,7 +26,7 @@ const (
 	rolesTimeout = 1500 * time.Millisecond // a modal may be waiting
 	rolesKept    = 20_000
 
-	rolesUnknown UserError = "Discord didn't tell me this server's roles, so I can't check what you may do. Please try again in a moment."
+	errRolesUnknown UserError = "Discord didn't tell me this server's roles, so I can't check what you may do. Please try again in a moment."
 )
 
 // roleBook asks Discord for a server's roles once for all who need them at about the same time.
@@ -80,7 +80,7 @@ func (r *Request) HasInServer(ctx context.Context, bit int64) (bool, error) {
 	}
 	granted, err := r.roleBook.grants(ctx, r, bit, decidingRolesAge)
 	if err != nil && inChannel {
-		return false, rolesUnknown
+		return false, errRolesUnknown
 	}
 	return granted, nil
 }

@@ -70,7 +70,7 @@ func TestRolesAreAskedForOnceAndAChangeIsSeenWithinSeconds(t *testing.T) {
 
 func TestIfDiscordDoesNotGiveTheRolesNobodyGainsAndStudentsPlayOn(t *testing.T) {
 	book := newRoleBook(&serverWithRoles{down: true})
-	if got, err := member(book, "2", manage, "staff").HasInServer(t.Context(), manage); got || !errors.Is(err, rolesUnknown) {
+	if got, err := member(book, "2", manage, "staff").HasInServer(t.Context(), manage); got || !errors.Is(err, errRolesUnknown) {
 		t.Errorf("with the permission in the channel: %t, %v", got, err)
 	}
 	if got, err := member(book, "2", 0, "class").HasInServer(t.Context(), manage); got || err != nil {

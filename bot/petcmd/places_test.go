@@ -78,7 +78,7 @@ func TestAnOwnerCanFindOutThatAnAlertWasGivenUp(t *testing.T) {
 		"no answer arrives": refusals(7, 504, 0),
 	} {
 		t.Run(name, func(t *testing.T) {
-			inClass(t, bottest.Options{}, func(c class) {
+			inClass(t, bottest.Options{PublicURL: bottest.LongestURL}, func(c class) {
 				c.ada.Type("/pet alerts channel")
 				card := c.untilAlert(bottest.Post, faults...).Lacks(missedAlert)
 				c.ticks(35)
@@ -86,7 +86,10 @@ func TestAnOwnerCanFindOutThatAnAlertWasGivenUp(t *testing.T) {
 				c.posts(c.ada, 0)
 				c.ada.Press(card, "Read").Shows(missedAlert)
 				c.ada.Type("/pet list").Shows(missedAlert)
+				web := c.ada.SignUp("ada", "velvet orbit lantern quince")
+				web.Get("/").Shows(missedAlert)
 				c.ada.Type("/pet alerts dm")
+				web.Get("/").Lacks(missedAlert)
 				c.ada.Type("/pet status").Lacks(missedAlert)
 			})
 		})

@@ -56,7 +56,7 @@ type App struct {
 	accounts    *accounts.Store
 
 	source     string // of DB; it may hold a password
-	shard      privacy.Shard
+	shard      store.Shard
 	discord    bot.Session
 	log        *slog.Logger
 	metrics    *monitor.Metrics
@@ -77,7 +77,7 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 	}
 	metrics := monitor.NewMetrics()
 	log = metrics.CountingErrors(log)
-	shard := privacy.Shard{ID: settings.ShardID, Count: settings.ShardCount}
+	shard := store.Shard{ID: settings.ShardID, Count: settings.ShardCount}
 	a := &App{DB: db, source: settings.Database, shard: shard, discord: discord, log: log, metrics: metrics}
 	if err := a.wire(ctx, settings, extra); err != nil {
 		return nil, errors.Join(err, db.Close())
@@ -96,7 +96,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		return err
 	}
 	clock := pets.Options{
-		Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks), Shard: pets.Shard(a.shard), Ticked: a.metrics.Ticked,
+		Tick: settings.PetTick, StarveTicks: pet.Tick(settings.PetStarveTicks), Shard: a.shard, Ticked: a.metrics.Ticked,
 	}
 	if a.pets, err = pets.Open(ctx, a.DB, clock); err != nil {
 		return err

@@ -20,7 +20,8 @@ import (
 // Serve runs the bot on Discord, with the website and the metrics if they have addresses, until ctx ends or one of them fails.
 // It first waits for any other copy that serves the same shard.
 func Serve(ctx context.Context, settings config.Config, log *slog.Logger) error {
-	return store.ServeShard(ctx, settings.Database, settings.ShardID, settings.ShardCount, log, func(ctx context.Context) error {
+	shard := store.Shard{ID: settings.ShardID, Count: settings.ShardCount}
+	return store.ServeShard(ctx, settings.Database, shard, log, func(ctx context.Context) error {
 		return serve(ctx, settings, log)
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 
 	"recess/internal/background"
@@ -19,15 +18,6 @@ const (
 	removalLook      = time.Hour
 )
 
-// Shard is SHARD_ID and SHARD_COUNT. The zero value has every server.
-type Shard struct{ ID, Count int }
-
-// lacks follows Discord's rule for which shard gets a server's events.
-func (s Shard) lacks(guildID string) bool {
-	id, _ := strconv.ParseUint(guildID, 10, 64)
-	return s.Count > 1 && (id>>22)%uint64(s.Count) != uint64(s.ID)
-}
-
 // WatchRemovals deletes the data of servers that the bot was removed from, until ctx ends.
 //
 // It asks joined for the bot's servers every hour, rather than listen for the event
@@ -35,7 +25,7 @@ func (s Shard) lacks(guildID string) bool {
 // with no answer nothing changes, and a server that is listed again starts afresh.
 //
 // It judges only the servers whose commands come to this shard, since no other can have HeardFrom them.
-func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard Shard, log *slog.Logger) {
+func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger) {
 	background.Repeat(ctx, func() time.Duration {
 		if err := d.checkRemovals(ctx, joined, shard, log); err != nil && ctx.Err() == nil {
 			log.Warn("could not check for servers that have removed the bot", "error", err)
@@ -63,10 +53,10 @@ func (d *Data) takeHeard() []string {
 	return slices.Collect(maps.Keys(d.heard))
 }
 
-func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard Shard, log *slog.Logger) error {
+func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger) error {
 	// These are read first, so that a server which joins meanwhile is not taken for one that has left.
 	stored, err := d.servers(ctx)
-	if stored = slices.DeleteFunc(stored, shard.lacks); err != nil || len(stored) == 0 {
+	if stored = slices.DeleteFunc(stored, func(id string) bool { return !shard.Serves(id) }); err != nil || len(stored) == 0 {
 		return err
 	}
 	present, err := joined(ctx)

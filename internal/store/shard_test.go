@@ -18,7 +18,7 @@ func startShard(t *testing.T, source string, id, count int) *process {
 	var running sync.WaitGroup
 	t.Cleanup(running.Wait)
 	running.Go(func() {
-		_ = store.ServeShard(ctx, source, id, count, slog.New(slog.DiscardHandler), func(ctx context.Context) error {
+		_ = store.ServeShard(ctx, source, store.Shard{ID: id, Count: count}, slog.New(slog.DiscardHandler), func(ctx context.Context) error {
 			p.working.Store(true)
 			<-ctx.Done()
 			p.working.Store(false)

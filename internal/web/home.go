@@ -22,6 +22,7 @@ type shelf struct {
 	// Going has the names of their unfinished games.
 	Going       map[string]bool
 	Pets        []petView
+	MissedAlert bool
 	Gardens     []gardens.Garden
 	Tournaments []tournaments.Heading
 }
@@ -75,7 +76,7 @@ func (s *site) fill(v *visit, into *shelf) error {
 	if err != nil {
 		return err
 	}
-	into.Pets = petViews(household)
+	into.Pets, into.MissedAlert = petViews(household), household.MissedAlert
 	into.Tournaments, err = s.tournamentsFor(v, into.GuildID)
 	return err
 }

@@ -1,8 +1,6 @@
 package web
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
 	"recess/games/pet"
@@ -51,22 +49,11 @@ func (s *site) careForPet(v *visit) error {
 
 // readOnce reads to a pet only if it has the intelligence that the page showed, and then sends the home page.
 func (s *site) readOnce(v *visit, owner pets.Owner, id string, shown float64) error {
-	// Two copies of a request that were held up together share one check.
-	isStale, err, _ := s.reading.Do(fmt.Sprintln(owner, id, shown), func() (any, error) {
-		household, err := s.Pets.Household(v.ctx(), owner)
-		if err != nil {
-			return false, err
-		}
-		if slices.ContainsFunc(household.Pets, func(p pets.Pet) bool { return p.ID == id && p.Intelligence != shown }) {
-			return true, nil
-		}
-		_, err = s.Pets.Care(v.ctx(), owner, id, pet.Read)
-		return false, err
-	})
+	isStale, err := s.Pets.ReadOnce(v.ctx(), owner, id, shown)
 	if err != nil {
 		return err
 	}
-	if isStale.(bool) {
+	if isStale {
 		v.markStale()
 	}
 	return s.home(v)

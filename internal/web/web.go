@@ -11,8 +11,6 @@ import (
 	"net/netip"
 	"strings"
 
-	"golang.org/x/sync/singleflight"
-
 	"recess/internal/accounts"
 	"recess/internal/cache"
 	"recess/internal/links"
@@ -59,7 +57,6 @@ type site struct {
 	Options
 	pages    map[string]*template.Template
 	brackets *cache.Cache[drawnTournament]
-	reading  singleflight.Group
 }
 
 // New returns the website.

@@ -87,6 +87,17 @@ func (s *Store) Care(ctx context.Context, owner Owner, id string, care pet.Care)
 	})
 }
 
+// ReadOnce reads to a pet only if it still has the intelligence that was shown, so that a repeated request counts once.
+func (s *Store) ReadOnce(ctx context.Context, owner Owner, id string, shown float64) (isStale bool, err error) {
+	_, err = s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
+		if isStale = h.Pets[i].Intelligence != shown; !isStale {
+			h.Pets[i].Pet, err = h.Pets[i].After(pet.Read, h.Clock.Now)
+		}
+		return err
+	})
+	return isStale, err
+}
+
 // CareForAll feeds every living pet, and plays with it. It fails with ErrNoPet if the owner has none, living or dead.
 func (s *Store) CareForAll(ctx context.Context, owner Owner) (Household, error) {
 	return s.edit(ctx, owner, func(h *Household) (err error) {

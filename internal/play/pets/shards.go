@@ -5,29 +5,17 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"strconv"
 	"time"
 
 	"recess/internal/background"
 	"recess/internal/store"
 )
 
-// Shard is SHARD_ID and SHARD_COUNT. The zero value has every server.
-type Shard struct{ ID, Count int }
-
-func (s Shard) isOnlyOne() bool { return s.Count <= 1 }
-
-// serves follows Discord's rule for which shard gets a server's events.
-func (s Shard) serves(guildID string) bool {
-	id, _ := strconv.ParseUint(guildID, 10, 64)
-	return s.isOnlyOne() || (id>>22)%uint64(s.Count) == uint64(s.ID)
-}
-
 // ReportShard keeps saying that this process's shard is connected, while online is true and until ctx ends.
 // Every process calls it, so that the one which calls Run knows whose pets may age.
 func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.Logger) {
 	shard := s.options.Shard
-	if shard.isOnlyOne() { // the clock itself stands while that one is down
+	if shard.IsOnlyOne() { // the clock itself stands while that one is down
 		return
 	}
 	background.Repeat(ctx, func() time.Duration {
@@ -48,10 +36,10 @@ func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.L
 }
 
 // connectedShards lists this process's shard, and the others that have reported lately.
-func (s *Store) connectedShards(ctx context.Context) ([]Shard, error) {
+func (s *Store) connectedShards(ctx context.Context) ([]store.Shard, error) {
 	own := s.options.Shard
-	if own.isOnlyOne() {
-		return []Shard{own}, nil
+	if own.IsOnlyOne() {
+		return []store.Shard{own}, nil
 	}
 	// One late report is forgiven, but never the silence of a whole tick.
 	longestSilence := min(3*longestBeat, s.options.Tick/4*3)
@@ -63,14 +51,14 @@ func (s *Store) connectedShards(ctx context.Context) ([]Shard, error) {
 	if err != nil {
 		return nil, err
 	}
-	others, err := store.Collect(rows, func(shard *Shard) []any { return []any{&shard.ID, &shard.Count} })
+	others, err := store.Collect(rows, func(shard *store.Shard) []any { return []any{&shard.ID, &shard.Count} })
 	return append(others, own), err
 }
 
 // shardWatch stops the pets of the servers that no connected shard serves, and starts them again when one does.
 type shardWatch struct {
 	*Store
-	connected []Shard // as of the last check
+	connected []store.Shard // as of the last check
 }
 
 // check reads the servers only when a shard has come or gone, so that a tick does not cost more with more of them.
@@ -88,7 +76,7 @@ func (w *shardWatch) check(ctx context.Context) error {
 		return err
 	}
 	isServed := func(guildID string) bool {
-		return slices.ContainsFunc(connected, func(shard Shard) bool { return shard.serves(guildID) })
+		return slices.ContainsFunc(connected, func(shard store.Shard) bool { return shard.Serves(guildID) })
 	}
 	if err := w.updateStops(ctx, shardDown, servers, isServed); err != nil {
 		return err

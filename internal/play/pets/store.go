@@ -22,7 +22,7 @@ import (
 type Options struct {
 	Tick        time.Duration
 	StarveTicks pet.Tick
-	Shard       Shard
+	Shard       store.Shard
 	// Ticked, if set, is told how long each tick took, with the work on every pet that was due.
 	Ticked func(took time.Duration)
 }
