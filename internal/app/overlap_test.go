@@ -137,11 +137,12 @@ func TestTheFirstTwoAtADailyPuzzleGetTheSameOne(t *testing.T) {
 	})
 }
 
-func TestALapThatEndsDuringADeletionLeavesNoRecord(t *testing.T) {
+// /privacy delete waits for the lap before it reaches the database, unless it runs in another process. Then it meets the lap as a reset does.
+func TestALapThatEndsDuringAResetLeavesNoRecord(t *testing.T) {
 	inClass(t, func(c class) {
 		lap := bottest.OvalLap()
-		nearly, question := c.ada.PressAll(c.ada.Type(bottest.OvalRace), lap[:len(lap)-1]...), c.ada.Type("/privacy delete")
-		c.overlap("race_bests", func() { c.ada.Press(nearly, lap[len(lap)-1]) }, func() { c.ada.Press(question, question.Buttons()[0]) })
+		nearly, form := c.ada.PressAll(c.ada.Type(bottest.OvalRace), lap[:len(lap)-1]...), c.ta.Type("/mod reset-term")
+		c.overlap("race_bests", func() { c.ada.Press(nearly, lap[len(lap)-1]) }, func() { c.ta.Submit(form, "CS 101") })
 		c.holds(0, "race_bests")
 	})
 }

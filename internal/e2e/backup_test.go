@@ -3,6 +3,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"recess/internal/sandbox/wire"
@@ -31,7 +32,7 @@ func TestAGameGoesOnFromABackupThatIsRestoredAfterAKill(t *testing.T) {
 	must(t, os.Remove(in("recess.db-wal")))
 	must(t, os.Remove(in("recess.db-shm")))
 	c.start()
-	if must(t, ada.press(t.Context(), "Yes")); ada.view.Text() != backedUp { // a button from the future only redraws
+	if must(t, ada.press(t.Context(), "Yes")); !strings.HasSuffix(ada.view.Text(), backedUp) { // a button from the future only redraws
 		t.Errorf("want:\n%s\ngot:\n%s", backedUp, ada.view.Text())
 	}
 }

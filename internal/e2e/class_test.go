@@ -104,7 +104,7 @@ func (s *student) see(outcome sandbox.Outcome, err error) error {
 		return errApology
 	case strings.HasPrefix(reply.Content, "Sorry, I'm too busy"):
 		return errBusy
-	case strings.HasPrefix(reply.Content, "You joined"), strings.HasPrefix(reply.Content, "You left"):
+	case strings.HasPrefix(reply.Content, "You joined"), strings.HasPrefix(reply.Content, "You left"), strings.HasPrefix(reply.Content, "Added "):
 		return nil // the next press is on the lobby again, not on this answer
 	default:
 		s.view = reply

@@ -18,7 +18,7 @@ func (c *class) apologisesToAll(players []*player) {
 	c.everyone(players, func(p *player, ctx context.Context) error {
 		err := p.move(ctx)
 		switch {
-		case errors.Is(err, errApology):
+		case errors.Is(err, errApology), errors.Is(err, errBusy): // heavy work queues behind that which is stuck
 			return nil
 		case err == nil && p.game.saved != nil:
 			return fmt.Errorf("want an apology, got:\n%s", p.view.Text())
