@@ -104,6 +104,15 @@ func TestTheSecondHalfOfADoubleClickDoesNotAnswerTheNextQuestion(t *testing.T) {
 	b.Until("sent === 0").Clicks("Undo").Shows("Question 1 of")
 }
 
+func TestEnterRepeatsAControlButNeverPressesAnotherInItsPlace(t *testing.T) {
+	enter := chromedp.KeyEvent(kb.Enter)
+	b := browsertest.Open(t).Sends("/race vehicle:kart seed:1").Clicks("➡️ ✓").Shows("Turn 2").Do("press it again", enter).Shows("Turn 3")
+	b.Clicks("general").Shows("Welcome to #general").Sends("/race").Clicks("Keep").Shows("Turn 3")
+	if focused := b.Eval(`document.activeElement.closest('button')?.textContent ?? ''`); focused != "" {
+		t.Errorf("one more Enter would press %s", focused)
+	}
+}
+
 func TestHiddenTabsLeaveConnectionsForTheOneInFront(t *testing.T) {
 	first := browsertest.Open(t)
 	address, front := first.Eval("location.href"), first

@@ -1,5 +1,5 @@
 // Buttons, selects and modals.
-import { element, showProblem } from '../../look/assets/dom.js';
+import { element, redraw, showProblem } from '../../look/assets/dom.js';
 
 /** @import {Button, Emoji, Modal, Select, SelectOption} from './api.js' */
 /** @typedef {(customId: string, values: string[], click?: MouseEvent) => void} Press */
@@ -10,13 +10,32 @@ const caption = (item) => [item.emoji?.name, item.label].filter(Boolean).join(' 
 /** @type {(option: SelectOption) => string} */
 const optionCaption = (option) => [caption(option), option.description].filter(Boolean).join(' – ');
 
-/** @type {(item: Button | Select, press: Press) => Node} */
+/** @type {(item: Button | Select, press: Press) => HTMLElement} */
 export function control(item, press) {
-  if (item.type === 2) return button(item, press);
+  const node = item.type === 2 ? button(item, press) : menu(item, press);
+  // An id starts with its command and its action, which outlast a redraw.
+  node.dataset.action = (item.custom_id ?? '').split(':', 2).join(':');
+  return node;
+}
+
+/**
+ * Redraws a message. A control keeps the focus only if it does what it did, so that one Enter too many makes no move.
+ * @param {Element} message
+ * @param {Node[]} parts
+ */
+export function redrawMessage(message, parts) {
+  const focusedAction = () => document.activeElement?.closest('[data-action]')?.getAttribute('data-action');
+  const before = focusedAction();
+  redraw(message, parts);
+  if (focusedAction() !== before && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** @type {(item: Select, press: Press) => HTMLElement} */
+function menu(item, press) {
   return (item.max_values ?? 1) > 1 || item.min_values === 0 ? multiSelect(item, press) : select(item, press);
 }
 
-/** @type {(item: Button, press: Press) => Node} */
+/** @type {(item: Button, press: Press) => HTMLElement} */
 function button(item, press) {
   if (item.url && /^https?:/.test(item.url) && !item.disabled) {
     return element('a', { className: 'button', href: item.url, target: '_blank', rel: 'noreferrer' }, `${caption(item)} ↗`);
@@ -25,7 +44,7 @@ function button(item, press) {
   return element('button', { className: `button ${style}`, disabled: item.disabled, onclick: (click) => press(item.custom_id ?? '', [], click) }, caption(item));
 }
 
-/** @type {(item: Select, press: Press) => Node} */
+/** @type {(item: Select, press: Press) => HTMLElement} */
 function select(item, press) {
   const prompt = item.placeholder || 'Make a selection';
   const node = element('select', { className: 'field', disabled: item.disabled, ariaLabel: prompt },
@@ -35,7 +54,7 @@ function select(item, press) {
   return node;
 }
 
-/** @type {(item: Select, press: Press) => Node} */
+/** @type {(item: Select, press: Press) => HTMLElement} */
 function multiSelect(item, press) {
   const boxes = item.options.map((option) => element('input', { type: 'checkbox', value: option.value, checked: option.default, disabled: item.disabled }));
   const apply = element('button', { className: 'button primary', disabled: item.disabled }, 'Apply');

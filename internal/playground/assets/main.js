@@ -1,7 +1,7 @@
 // Keeps the page in step with the server, and sends on what the user does.
 import * as api from './api.js';
 import { Composer, suggestionParts } from './composer.js';
-import { openModal } from './controls.js';
+import { openModal, redrawMessage } from './controls.js';
 import { byId, element, redraw } from '../../look/assets/dom.js';
 import { refreshTimes } from './markdown.js';
 import { messageParts } from './message.js';
@@ -108,7 +108,7 @@ class Page {
       }
       if (node.dataset.version === String(message.version)) return;
       node.dataset.version = String(message.version);
-      redraw(node, messageParts(message, context, (customId, values, click) => this.#press(message.id, customId, values, click)));
+      redrawMessage(node, messageParts(message, context, (customId, values, click) => this.#press(message.id, customId, values, click)));
     });
   }
 
