@@ -78,9 +78,17 @@ func (r *Request) HasInServer(ctx context.Context, bit int64) (bool, error) {
 	if granted, _ := r.roleBook.grants(ctx, r, bit, agreeingRolesAge); granted == inChannel {
 		return granted, nil
 	}
-	granted, err := r.roleBook.grants(ctx, r, bit, decidingRolesAge)
+	granted, err := false, error(errRolesUnknown)
+	if hasTimeFor(ctx, rolesTimeout) { // after one slow answer, a modal cannot wait for a second
+		granted, err = r.roleBook.grants(ctx, r, bit, decidingRolesAge)
+	}
 	if err != nil && inChannel {
 		return false, errRolesUnknown
 	}
 	return granted, nil
+}
+
+func hasTimeFor(ctx context.Context, wait time.Duration) bool {
+	deadline, limited := ctx.Deadline()
+	return !limited || time.Until(deadline) >= wait
 }

@@ -77,3 +77,22 @@ func TestIfDiscordDoesNotGiveTheRolesNobodyGainsAndStudentsPlayOn(t *testing.T) 
 		t.Errorf("without: %t, %v", got, err)
 	}
 }
+
+// silentServer never answers about its roles.
+type silentServer struct{ Session }
+
+func (silentServer) ServerRoles(ctx context.Context, _ string) (ServerRoles, error) {
+	<-ctx.Done()
+	return ServerRoles{}, ctx.Err()
+}
+
+func TestRolesThatNeverComeLeaveTimeToAnswerAModal(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithTimeout(t.Context(), undeferredTime)
+		defer cancel()
+		got, err := member(newRoleBook(silentServer{}), "2", manage, "staff").HasInServer(ctx, manage)
+		if got || !errors.Is(err, errRolesUnknown) || ctx.Err() != nil {
+			t.Errorf("got %t, %v, with the deadline's error %v", got, err, ctx.Err())
+		}
+	})
+}
