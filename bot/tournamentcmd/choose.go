@@ -25,6 +25,8 @@ type subcommand struct {
 	entrantOption string
 	// prefersOpen marks one that is seldom meant for a finished tournament while another is open.
 	prefersOpen bool
+	// needsName marks one whose answer could be filed as the wrong tournament's, so it takes no one else's without a name.
+	needsName bool
 }
 
 // deed is a subcommand with its options worked out for one tournament. It fits in the id of a button,
@@ -115,7 +117,7 @@ func (sub subcommand) likeliestOwn(r request, own []candidate, found searchResul
 	if found.by != partOfName {
 		possible = current(possible)
 	}
-	if len(possible) != 1 {
+	if len(possible) != 1 || found.by == eitherName {
 		return candidate{}, false
 	}
 	return possible[0], !slices.ContainsFunc(own, func(other candidate) bool {
@@ -145,7 +147,7 @@ func (sub subcommand) needsNoComparing(own candidate, found searchResult) bool {
 // mayTakeAnothers reports whether the command can go ahead unasked, when it applies only to other people's tournaments.
 func (sub subcommand) mayTakeAnothers(possible []candidate, found searchResult) bool {
 	switch {
-	case len(sub.narrow(possible)) != 1:
+	case len(sub.narrow(possible)) != 1, sub.needsName && found.by == noName:
 		return false
 	case found.by == wholeName:
 		return true

@@ -50,7 +50,7 @@ func TestStrangersLobbiesDoNotGetInTheClasssWay(t *testing.T) {
 		room.TA().Type("/tournament report #2").IsPublic().Shows("2 of 3")
 		room.Student(1).Type("/tournament next").Shows("in the final")
 		room.Student(1).Type("/tournament show").IsPublic().Shows("2 of 3")
-		room.Student(5).Type("/tournament export").Shows("**Cup**")
+		room.Student(5).Type("/tournament export").Offers("Cup")
 		want(t, room.Student(2).Suggestions("/tournament report "), []string{"Student 1 · against #2 Student 2", "Student 2 · against #1 Student 1"})
 	})
 }
@@ -115,6 +115,40 @@ func TestPartOfANameFindsATournamentButChangesNobodyElses(t *testing.T) {
 		ta.Type(`/tournament report P1 name:"Cup 1"`).Shows("no tournament called **Cup 1**")
 		ta.Type("/tournament report P1 name:spring").IsPrivate().Offers("Spring Fling")
 		ta.Type(`/tournament report P1 name:"spring fling"`).IsPublic().Shows("Spring Fling", "1 of 3")
+	})
+}
+
+func TestAStrangersWholeNameDoesNotCapturePartOfYourOwn(t *testing.T) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
+		ta, student := room.TA(), room.Student(1)
+		starts(ta, "Winter Cup", players(4))
+		theirs := starts(student, "Winter", players(4))
+		student.Type("/tournament report P1 name:winter").IsPublic()
+		ta.Press(ta.Type("/tournament report P2 name:winter").IsPrivate().Offers("Winter Cup", "Winter"), "Winter Cup")
+		ta.Press(ta.Type("/tournament undo name:winter").IsPrivate().Offers("Winter Cup", "Winter"), "Winter Cup")
+		ta.Type("/tournament undo name:winter").IsPrivate().Offers("Winter")
+		redrawn(theirs).Shows("1 of 3")
+	})
+}
+
+func TestABareExportAsksBeforeTakingSomeoneElses(t *testing.T) {
+	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+		ta := room.TA()
+		starts(room.Student(1), "Side Bet", players(4))
+		question := ta.Type("/tournament export").Offers("Side Bet")
+		want(t, len(question.Files), 0)
+		want(t, len(ta.Press(question, "Side Bet").Files), 1)
+		want(t, len(ta.Type("/tournament export name:side").Files), 1)
+	})
+}
+
+func TestALoserWhoReportsAgainHearsThatItHasCounted(t *testing.T) {
+	inRoom(t, bottest.Options{Students: 4}, func(_ *testing.T, room *bottest.Room) {
+		ofStudents(room, room.TA(), 4)
+		room.Student(3).Type("/tournament report #2").IsPublic()
+		room.Student(4).Type("/tournament report #1").IsPublic()
+		room.Student(4).Type("/tournament report #1").IsPrivate().Shows("has a result already", "beat `#4` Student 4")
+		room.Student(3).Type("/tournament report #1").IsPrivate().Shows("Only that match's two players")
 	})
 }
 

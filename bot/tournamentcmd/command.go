@@ -77,7 +77,7 @@ func New(boards Boards, staff Staff, discord bot.Messenger) bot.Command {
 			"seed":    private(c.choosing(subcommand{plan: planSeed, run: c.seed, changes: true, entrantOption: entrantOption})).Heavy(),
 			"show":    bot.Public(c.serve(c.choosing(subcommand{plan: planShow, run: c.show, prefersOpen: true}))).ReadOnly().Heavy(),
 			"next":    private(c.choosing(subcommand{plan: planNext, run: c.next, prefersOpen: true})).ReadOnly(),
-			"export":  private(c.choosing(subcommand{plan: planExport, run: export})).ReadOnly().Heavy(),
+			"export":  private(c.choosing(subcommand{plan: planExport, run: export, needsName: true})).ReadOnly().Heavy(),
 			"cancel":  private(c.choosing(subcommand{plan: planCancel, run: askToCancel})),
 		},
 		Controls: map[string]bot.Route{

@@ -72,9 +72,9 @@ func reports(room *bottest.Room, winners ...string) (last bottest.View) {
 }
 
 // exported returns the rows of the CSV, without its header.
-func exported(t testing.TB, member bottest.Member) [][]string {
+func exported(t testing.TB, member bottest.Member, options ...string) [][]string {
 	t.Helper()
-	data := member.Type("/tournament export").IsPrivate().Files[0].Data
+	data := member.Type("/tournament export " + strings.Join(options, " ")).IsPrivate().Files[0].Data
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
 	if err != nil {
 		t.Fatal(err)

@@ -125,7 +125,7 @@ func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 	room.TA().Type(`/tournament report Ada name:"Tournament 1"`)
 	end := room.TA().Type(`/tournament report "Anonymous 3 · against #1" name:"Tournament 1"`).Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
 	want(t, end.Pings, nil)
-	want(t, exported(t, room.TA())[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
+	want(t, exported(t, room.TA(), "name:Tournament")[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
 	var kept string
 	err := room.DB().QueryRowContext(t.Context(), `SELECT creator_name FROM tournaments WHERE guild_id = $1`, bottest.Server).Scan(&kept)
 	want(t, fmt.Sprint(kept, err), "<nil>")

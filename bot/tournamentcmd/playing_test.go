@@ -27,7 +27,7 @@ func TestAnEventOfElevenRunsToItsPlacings(t *testing.T) {
 	room.Student(1).Press(board, "Explain").IsPrivate().Shows("Why 11 entrants play 10 matches", "2^4 = 16", "nobody holds seeds 12 to 16", "    1        11        3\n    2         8        4",
 		"`#1` P1 must beat #8, #4 and #2", "underdog won 4 of the 11", "any of the 3 who lost")
 
-	rows := exported(t, room.Student(1))
+	rows := exported(t, room.Student(1), "name:Cup")
 	want(t, rows[0], []string{"Round 1", "9", "P9", "8", "P8", "P9", "played", "9"})
 	want(t, rows[7:], [][]string{
 		{"Semi-final", "1", "P1", "4", "P4", "P4", "played", ""}, {"Semi-final", "3", "P3", "2", "P2", "P2", "played", ""},

@@ -29,6 +29,9 @@ func planReport(r request, t tournaments.Tournament) (deed, error) {
 		reported, d.doubt = tournaments.Result{Winner: winner, Loser: m.Opponent(winner)}, doubtAbout(t, winner)
 	}
 	if err := t.CheckReport(r.by, reported); err != nil {
+		if last, justPlayed := t.JustPlayed(reported.Winner); justPlayed && errors.Is(err, tournaments.ErrNotInMatch) && last.Has(t.SeedOf(r.UserID)) {
+			err = tournaments.DecidedError{Match: last} // the loser means the match that they played, and not the winner's next
+		}
 		return deed{}, orDecided(r, t, err)
 	}
 	d.numbers = []int{reported.Winner, reported.Loser}

@@ -26,6 +26,8 @@ const (
 	noName foundBy = iota
 	partOfName
 	wholeName
+	// eitherName is the whole name of someone else's tournament, and part of the name of one of the member's own.
+	eitherName
 )
 
 // searchResult has the tournaments that a subcommand may mean, with the one that changed last first.
@@ -43,26 +45,33 @@ func (c command) search(ctx context.Context, req *bot.Request) (found searchResu
 	if len(all) == 0 {
 		return found, bot.UserError("There is no tournament here yet. Open one with " + req.Mention("tournament create") + ".")
 	}
+	joined, err := c.store.Joined(ctx, req.UserID)
+	if err != nil {
+		return found, err
+	}
+	slices.Sort(joined)
+	isOwn := func(h tournaments.Heading) bool {
+		_, plays := slices.BinarySearch(joined, h.ID)
+		return plays || h.CreatorID == req.UserID
+	}
 	if typed := req.Text(nameOption); typed != "" {
-		if all, found.by = called(all, typed); len(all) == 0 {
+		if all, found.by = called(all, typed, isOwn); len(all) == 0 {
 			return found, bot.UserError("There is no tournament called " + quoted(typed) + " here. The `name` option suggests the ones that there are.")
 		}
 	}
-	joined, err := c.store.Joined(ctx, req.UserID)
-	slices.Sort(joined)
 	for _, h := range all {
-		if _, plays := slices.BinarySearch(joined, h.ID); plays || h.CreatorID == req.UserID {
+		if isOwn(h) {
 			found.own = append(found.own, h)
 		} else {
 			found.others = append(found.others, h)
 		}
 	}
 	found.own, found.others = shortlist(found.own), shortlist(found.others)
-	return found, err
+	return found, nil
 }
 
 // called finds the tournaments with a name or an id, or else those in whose name each typed word begins a word.
-func called(all []tournaments.Heading, typed string) ([]tournaments.Heading, foundBy) {
+func called(all []tournaments.Heading, typed string, isOwn func(tournaments.Heading) bool) ([]tournaments.Heading, foundBy) {
 	if i := slices.IndexFunc(all, func(h tournaments.Heading) bool { return bot.IDMark+h.ID == typed }); i >= 0 {
 		return all[i : i+1], wholeName
 	}
@@ -76,10 +85,14 @@ func called(all []tournaments.Heading, typed string) ([]tournaments.Heading, fou
 			partial = append(partial, h)
 		}
 	}
-	if len(whole) > 0 {
-		return whole, wholeName
+	switch {
+	case len(whole) == 0:
+		return partial, partOfName
+	case !slices.ContainsFunc(whole, isOwn) && slices.ContainsFunc(partial, isOwn):
+		// Anyone can call a tournament Winter, and that must not capture what was meant for Winter Cup.
+		return slices.Concat(whole, partial), eitherName
 	}
-	return partial, partOfName
+	return whole, wholeName
 }
 
 // begins takes a number only whole, since Cup 1 is not Cup 12.
