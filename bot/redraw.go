@@ -8,6 +8,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// redrawAttempts spans 12 seconds. Nobody sees an edit through a channel fail, so nobody would ask for it again.
+const redrawAttempts = 8
+
 // Redraw asks for the pressed message to be redrawn with view, which may be called a little later, or
 // not at all if a later press brings its own. It is for Crowd routes, and holds even if the handler fails.
 func (r *Request) Redraw(view View) { r.view = view }
@@ -99,7 +102,7 @@ func (b *Bot) redrawAndAnswer(ctx context.Context, req *Request, route Route, ou
 
 // editInChannel takes a message that is gone for one that needs no edit.
 func (b *Bot) editInChannel(ctx context.Context, at MessageRef, message Message) error {
-	err := retryIdempotent(ctx, func(ctx context.Context) error {
+	err := retryUpTo(ctx, redrawAttempts, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
 		return b.session.EditMessage(ctx, at.ChannelID, at.MessageID, message)
 	})
 	if failure, ok := errors.AsType[*APIError](err); ok && (failure.Code == discordgo.ErrCodeUnknownMessage || failure.Code == discordgo.ErrCodeUnknownChannel) {

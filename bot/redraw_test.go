@@ -189,3 +189,17 @@ func TestChangesFromElsewhereQueueInTheirChannelAndAPressGoesPastThem(t *testing
 		views[18].Now().Shows("71 presses")
 	})
 }
+
+func TestAChangeFromElsewhereOutlastsAShortOutage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var c tally
+		room, places := posting(t, &c)
+		view := room.TA().Type("/demo board")
+		down := bottest.Fault{Err: &bot.APIError{Status: 503}}
+		room.Fail(bottest.EditMessage, down, down, down, down, down, down)
+		c.presses.Store(7)
+		room.Bot().Redraw(t.Context(), (*places)[0], c.view)
+		time.Sleep(15 * time.Second)
+		view.Now().Shows("7 presses")
+	})
+}

@@ -205,12 +205,16 @@ func retryIdempotent(ctx context.Context, call func(context.Context) error) erro
 
 // retry repeats a call whose failure is worth it, as long as the next attempt can start by the deadline.
 func retry(ctx context.Context, deadline time.Time, worthIt func(*APIError) bool, call func(context.Context) error) error {
+	return retryUpTo(ctx, maxAttempts, deadline, worthIt, call)
+}
+
+func retryUpTo(ctx context.Context, attempts int, deadline time.Time, worthIt func(*APIError) bool, call func(context.Context) error) error {
 	for attempt, pause := 1, firstPause; ; attempt, pause = attempt+1, pause*2 {
 		callCtx, cancel := context.WithTimeout(ctx, callTimeout)
 		err := call(callCtx)
 		cancel()
 		failure, ok := errors.AsType[*APIError](err)
-		if !ok || !worthIt(failure) || attempt == maxAttempts {
+		if !ok || !worthIt(failure) || attempt == attempts {
 			return err
 		}
 		wait := max(pause, failure.RetryAfter)
