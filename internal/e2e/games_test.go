@@ -67,7 +67,7 @@ func tournament() game {
 		name: "tournament", show: "/tournament show",
 		move: func(ctx context.Context, s *student, n int) error {
 			if n == 0 {
-				return s.run(ctx, "/tournament create Cup")
+				return s.run(ctx, "/tournament create Cup of "+s.User.Handle)
 			}
 			return s.press(ctx, []string{"Leave", "Join"}[n%2])
 		},

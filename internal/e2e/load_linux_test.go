@@ -153,6 +153,22 @@ func BenchmarkLockstep(b *testing.B) {
 	}
 }
 
+// BenchmarkMixedLecture deals out every game among one class, whose students all move at once.
+func BenchmarkMixedLecture(b *testing.B) {
+	const students, moves = 300, 20
+	l, games := newLoad(b, students), everyGame()
+	playing := map[*student]game{}
+	for n, s := range l.crowd {
+		playing[s] = games[n%len(games)]
+	}
+	for move := range moves {
+		l.step(func(s *student) error { return playing[s].move(b.Context(), s, move) })
+	}
+	l.reportTime(l.acknowledged, 99, "p99-ack-ms")
+	l.reportMemory(memoryAtPeak, "peak-MiB")
+	b.ReportMetric(float64(students-len(l.crowd)), "games-lost")
+}
+
 func BenchmarkMemoryOverTime(b *testing.B) {
 	l := newLoad(b, 300)
 	for _, served := range []int{20_000, 200_000} {
