@@ -39,6 +39,7 @@ var (
 	// A point or a comma after a unit marks no decimals, as in 1h,30m or 1 hr.30 min.
 	punctuatedUnit = regexp.MustCompile(`(\pL)[.,]+`)
 	clockFace      = regexp.MustCompile(`^(\d{1,4}):([0-5]?\d)(?::([0-5]\d))?$`)
+	clockWithUnit  = regexp.MustCompile(`^(\d+):([0-5]\d) ?([hm]\pL*)$`)
 	numberOrWord   = regexp.MustCompile(`[\d.,⁄]+|[^\d.,⁄\s]+`)
 )
 
@@ -55,7 +56,8 @@ func Parse(text string) (time.Duration, error) {
 	if match := clockFace.FindStringSubmatch(text); match != nil {
 		return parseClockFace(match[1], match[2], match[3])
 	}
-	return addUp(tokenize(text))
+	// 1:30h is 1h30.
+	return addUp(tokenize(clockWithUnit.ReplaceAllString(text, "$1 $3 $2")))
 }
 
 // parseClockFace takes the digits of 1:30:00, or of 1:30 with an empty third part.
