@@ -4,10 +4,13 @@ COPY go.mod go.sum ./
 RUN go mod download
 # Only the source is copied, so that no .env or database lands in a layer.
 COPY main.go ./
+COPY app app
 COPY bot bot
+COPY class class
 COPY games games
 COPY internal internal
 COPY session session
+COPY web web
 RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/recess . && mkdir /out/data
 
 FROM scratch

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"syscall"
 
-	"recess/internal/app"
+	"recess/app"
 	"recess/internal/config"
 	"recess/internal/store"
 )

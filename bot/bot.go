@@ -16,7 +16,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/time/rate"
 
-	"recess/internal/limits"
+	"recess/bot/spec"
 	"recess/internal/names"
 )
 
@@ -123,7 +123,7 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 		b.commands[command.Definition.Name] = command
 		b.definitions = append(b.definitions, command.Definition)
 	}
-	return b, limits.Commands(b.definitions)
+	return b, spec.Commands(b.definitions)
 }
 
 // Handle answers one interaction, and returns when the answer has been sent.
@@ -206,7 +206,7 @@ func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
 	var err error
 	if suggest := b.commands[req.command].Suggest; suggest != nil {
 		response.Choices, err = promptly(ctx, b, req, suggest)
-		response.Choices = response.Choices[:min(len(response.Choices), limits.MaxChoices)]
+		response.Choices = response.Choices[:min(len(response.Choices), spec.MaxChoices)]
 	}
 	if errors.As(err, new(UserError)) {
 		err = nil

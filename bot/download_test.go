@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"recess/bot"
-	"recess/internal/limits"
+	"recess/bot/spec"
 )
 
 func TestADownloadPastDiscordsLimitIsZippedOrRefused(t *testing.T) {
-	data := make([]byte, limits.MaxFileBytes+1)
+	data := make([]byte, spec.MaxFileBytes+1)
 	message, err := bot.Download("Here", bot.File{Name: "log.csv", Data: data})
 	if err != nil || message.Check() != nil || message.Files[0].Name != "log.csv.zip" {
 		t.Fatalf("got %v, %v", err, message.Check())

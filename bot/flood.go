@@ -9,7 +9,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"recess/internal/limits"
+	"recess/bot/spec"
 	"recess/internal/words"
 )
 
@@ -85,10 +85,10 @@ func (b *Bot) limitPosts(ctx context.Context, req *Request, message Message) Mes
 	}
 	why := fmt.Sprintf("-# Only you see this, because you've had %d public messages here in the last minute.", postsPerMinute)
 	if newPublicReply {
-		message.Content = Shorten(words.Join("\n", why, message.Notice, message.Content), limits.MaxContent)
+		message.Content = Shorten(words.Join("\n", why, message.Notice, message.Content), spec.MaxContent)
 		message.Private, message.Notice = true, ""
 	} else {
-		message.Notice, message.privateNotice = Shorten(words.Join("\n", why, message.Notice), limits.MaxContent), true
+		message.Notice, message.privateNotice = Shorten(words.Join("\n", why, message.Notice), spec.MaxContent), true
 	}
 	message.Pings = nil
 	return message

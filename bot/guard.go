@@ -3,7 +3,7 @@ package bot
 import (
 	"context"
 
-	"recess/internal/limits"
+	"recess/bot/spec"
 )
 
 // Guard holds every game to its server's rules. It is asked before each command,
@@ -72,7 +72,7 @@ func hushed(message Message, req *Request) Message {
 		message.Private = true
 	case req.PublicMessageID() != "":
 		if message.Private = true; len(message.Rows) > 0 {
-			message.Content = Shorten(movedToPrivate+message.Content, limits.MaxContent)
+			message.Content = Shorten(movedToPrivate+message.Content, spec.MaxContent)
 		}
 	}
 	return message

@@ -6,7 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/rivo/uniseg"
 
-	"recess/internal/limits"
+	"recess/bot/spec"
 	"recess/internal/words"
 )
 
@@ -74,19 +74,19 @@ const IDMark = "#"
 
 // NameChoice suggests a thing that a user named. The label is the bare name, since Discord sends the label of a suggestion that was edited.
 func NameChoice(name, id string) *discordgo.ApplicationCommandOptionChoice {
-	if limits.Length(name) > limits.MaxChoiceLength {
-		return &discordgo.ApplicationCommandOptionChoice{Name: Shorten(name, limits.MaxChoiceLength), Value: IDMark + id}
+	if spec.Length(name) > spec.MaxChoiceLength {
+		return &discordgo.ApplicationCommandOptionChoice{Name: Shorten(name, spec.MaxChoiceLength), Value: IDMark + id}
 	}
 	return &discordgo.ApplicationCommandOptionChoice{Name: name, Value: name}
 }
 
 // Check returns an error that names each of Discord's limits that the message breaks.
 func (m Message) Check() error {
-	files := make([]limits.File, len(m.Files))
+	files := make([]spec.File, len(m.Files))
 	for i, f := range m.Files {
-		files[i] = limits.File{Name: f.Name, Description: f.Description, Size: len(f.Data)}
+		files[i] = spec.File{Name: f.Name, Description: f.Description, Size: len(f.Data)}
 	}
-	return limits.Message(m.Content, m.Embeds, m.Rows, files)
+	return spec.Message(m.Content, m.Embeds, m.Rows, files)
 }
 
 // Check returns an error that names each of Discord's limits that the response breaks.
@@ -95,9 +95,9 @@ func (r Response) Check() error {
 	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseUpdateMessage:
 		return r.Message.Check()
 	case discordgo.InteractionResponseModal:
-		return limits.Modal(r.Modal.ID, r.Modal.Title, r.Modal.Fields)
+		return spec.Modal(r.Modal.ID, r.Modal.Title, r.Modal.Fields)
 	default:
-		return limits.Choices(r.Choices)
+		return spec.Choices(r.Choices)
 	}
 }
 
@@ -126,12 +126,12 @@ func EscapeQuoted(reason string) string {
 // Shorten cuts text that is longer than Discord allows in some place, and ends
 // it with an ellipsis. It never cuts an emoji or an accented letter apart.
 func Shorten(text string, limit int) string {
-	if limits.Length(text) <= limit {
+	if spec.Length(text) <= limit {
 		return text
 	}
 	end, length := 0, 0
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
-		if length += limits.Length(characters.Str()); length >= limit {
+		if length += spec.Length(characters.Str()); length >= limit {
 			break
 		}
 		_, end = characters.Positions()

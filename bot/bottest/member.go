@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/internal/sandbox"
+	"recess/bot/sandbox"
 )
 
 // Member is a person in a channel. Doing what Discord's client would not allow,

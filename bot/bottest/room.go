@@ -27,10 +27,10 @@ import (
 	"testing"
 	"time"
 
+	"recess/app"
 	"recess/bot"
-	"recess/internal/app"
+	"recess/bot/sandbox"
 	"recess/internal/config"
-	"recess/internal/sandbox"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"recess/bot"
-	"recess/internal/sandbox"
+	"recess/bot/sandbox"
 )
 
 // View is a message as it looked when a member saw it, or a modal.

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/internal/ui"
+	"recess/bot/ui"
 	"recess/internal/slash"
 )
 

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"recess/games/pet"
-	"recess/internal/pettest"
+	"recess/games/pet/pettest"
 	"recess/internal/proptest"
 )
 

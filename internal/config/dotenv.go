@@ -11,7 +11,7 @@ import (
 	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
 
-	"recess/internal/plaintext"
+	"recess/internal/textfile"
 )
 
 const maxDotenvBytes = 64 << 10
@@ -44,7 +44,7 @@ func readDotenv(path string) (map[string]string, error) {
 // parseDotenv hands godotenv one line at a time, because its errors have no line
 // number and quote the rest of the file, secrets included.
 func parseDotenv(data []byte) (map[string]string, error) {
-	lines, err := plaintext.Lines(data, unicode.UTF8)
+	lines, err := textfile.Lines(data, unicode.UTF8)
 	if err != nil {
 		return nil, errors.New(".env is not text; save it as UTF-8")
 	}

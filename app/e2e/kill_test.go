@@ -1,0 +1,97 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"recess/bot/bottest"
+	"recess/bot/sandbox"
+	"recess/bot/sandbox/wire"
+	"recess/internal/store/storetest"
+)
+
+func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
+	t.Parallel()
+	kills, random := 20, rand.New(rand.NewPCG(1, 9))
+	if testing.Short() {
+		kills = 4
+	}
+	c, players := newPlayers(t, 50, storetest.URL(t), wire.Options{})
+	bot := c.start()
+	rewindRacers := c.driveToTheLine(players)
+
+	var unanswered, savedUnseen int
+	for range kills {
+		c.playUntilKilled(bot, players, 1+random.Int64N(2*int64(len(players))))
+		unanswered += count(players, func(p *player) bool { return p.inDoubt })
+		bot = c.start()
+		c.audit(players)
+		c.checkIntegrity()
+		savedUnseen += count(players, func(p *player) bool { return p.behind })
+		rewindRacers()
+	}
+	c.playOn(players)
+	t.Logf("%d moves were in flight at a kill, and %d of them were saved", unanswered, savedUnseen)
+	if unanswered == 0 {
+		t.Error("no kill cut a move short")
+	}
+}
+
+// driveToTheLine brings the racers to their last turn, and returns a way to put them back there.
+// Only that turn writes two tables, and it would hardly ever meet a kill if it came once a lap.
+func (c *class) driveToTheLine(players []*player) (rewind func()) {
+	c.t.Helper()
+	racers := slices.DeleteFunc(slices.Clone(players), func(p *player) bool { return p.game.name != racing().name })
+	for range bottest.OvalLap() {
+		c.everyone(racers, (*player).move)
+	}
+	c.exec(`CREATE TABLE at_the_line AS SELECT * FROM sessions WHERE game = 'race'`)
+	made, views := racers[0].made, map[*player]sandbox.Message{}
+	for _, p := range racers {
+		views[p] = p.view
+	}
+	return func() {
+		c.exec(`DELETE FROM race_bests; DELETE FROM sessions WHERE game = 'race'; INSERT INTO sessions SELECT * FROM at_the_line`)
+		for p, view := range views {
+			p.made, p.view, p.behind = made, view, false
+		}
+	}
+}
+
+// playUntilKilled kills the bot as it shows the nth reply, while everyone else has a move in flight.
+func (c *class) playUntilKilled(bot *program, players []*player, n int64) {
+	c.t.Helper()
+	alive, died := context.WithCancel(c.t.Context())
+	go func() {
+		defer died()
+		<-bot.exited
+	}()
+	var replies atomic.Int64
+	c.everyone(players, func(p *player, _ context.Context) (err error) {
+		for err == nil && alive.Err() == nil {
+			if err = p.move(alive); err == nil && replies.Add(1) == n {
+				err = bot.Process.Kill()
+			}
+		}
+		if errors.Is(err, sandbox.ErrNoAnswer) && replies.Load() >= n {
+			return nil
+		}
+		return err
+	})
+	if <-bot.exited; replies.Load() < n {
+		c.t.Fatalf("it died by itself:\n%s", bot.log())
+	}
+}
+
+func count[T any](all []T, counts func(T) bool) (n int) {
+	for _, one := range all {
+		if counts(one) {
+			n++
+		}
+	}
+	return n
+}

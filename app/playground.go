@@ -1,0 +1,47 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"recess/app/playground"
+	"recess/internal/config"
+	"recess/web"
+)
+
+// Playground runs the same bot against the sandbox, behind a page on loopback, until ctx ends.
+func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (err error) {
+	listener, err := playground.Listen(ctx, settings.HTTPAddr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	settings.PublicURL = originOf(listener)
+
+	site := playground.New()
+	a, err := Open(ctx, settings, site.Discord, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, a.Close()) }()
+	if err := a.Register(ctx, ""); err != nil {
+		return err
+	}
+	site.Discord.Connect(a.Handle)
+	a.StartTicks(ctx, alwaysOnline)
+
+	announce(ctx, log, "the playground is at "+settings.PublicURL+playground.Path+" (Ctrl+C stops it)", slog.String("database", settings.Database))
+	return web.Serve(ctx, listener, a.Beside(site), log)
+}
+
+func alwaysOnline() bool { return true }
+
+// Beside serves the website and a playground from one address.
+func (a *App) Beside(site *playground.Site) http.Handler {
+	mux, page := a.public(a.health(alwaysOnline)), site.Handler()
+	mux.Handle(playground.Path, page)
+	mux.Handle(playground.Path+"/", page)
+	return mux
+}

@@ -1,0 +1,82 @@
+// Package playground is a chat-like page on top of the sandbox. It knows nothing
+// of any command: it shows what the bot registers and what the bot sends.
+package playground
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"net"
+	"net/http"
+
+	"recess/bot/sandbox"
+)
+
+// Path is where the page is served.
+const Path = "/playground"
+
+//go:embed assets
+var assets embed.FS
+
+// Site serves the page. Connect a bot to its Discord.
+type Site struct {
+	Discord *sandbox.Discord
+}
+
+// New makes the site. Its ids never change, so that what the playground's database holds outlives a restart.
+func New() *Site {
+	const guildID, staff = "100", "401"
+	return &Site{Discord: sandbox.New(sandbox.World{
+		Servers: []sandbox.Server{{ID: guildID, Name: "CS 101"}},
+		Users: []sandbox.User{
+			{ID: "201", Handle: "student1", Name: "Student 1", Permissions: sandbox.Student},
+			{ID: "202", Handle: "student2", Name: "Student 2", Permissions: sandbox.Student},
+			{ID: "203", Handle: "ta", Name: "TA", Permissions: sandbox.TA},
+			{ID: "204", Handle: "grader", Name: "Grader", Permissions: sandbox.Student, Roles: []string{staff}},
+		},
+		Channels: []sandbox.Channel{
+			{ID: "301", GuildID: guildID, Name: "games"},
+			{ID: "303", GuildID: guildID, Name: "practice", ParentID: "301"},
+			{ID: "302", GuildID: guildID, Name: "general"},
+			{ID: "304", GuildID: guildID, Name: "mod-log"},
+		},
+		Roles: []sandbox.Role{{ID: staff, Name: "staff"}},
+	})}
+}
+
+// Listen listens on addr. If that is empty, it takes port 8080 of 127.0.0.1, or else any free one.
+func Listen(ctx context.Context, addr string) (net.Listener, error) {
+	return listen(ctx, addr, "127.0.0.1:8080")
+}
+
+func listen(ctx context.Context, addr, usual string) (net.Listener, error) {
+	var config net.ListenConfig
+	if addr == "" {
+		if listener, err := config.Listen(ctx, "tcp", usual); err == nil {
+			return listener, nil
+		}
+		addr = "127.0.0.1:0"
+	}
+	listener, err := config.Listen(ctx, "tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the playground; change HTTP_ADDR, or unset it to take a free port: %w", err)
+	}
+	return listener, nil
+}
+
+// Handler serves the page and what it calls, under Path. The page also needs the files of package look.
+func (s *Site) Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET "+Path+"/{$}", http.RedirectHandler(Path, http.StatusFound))
+	mux.HandleFunc("GET "+Path, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, assets, "assets/page.html") })
+	mux.Handle("GET "+Path+"/assets/{file}", http.StripPrefix(Path, http.FileServerFS(assets)))
+
+	mux.HandleFunc("GET "+Path+"/events", s.events)
+	mux.HandleFunc("GET "+Path+"/state", s.state)
+	mux.HandleFunc("GET "+Path+"/files/{channel}/{message}/{index}/{name}", s.attachment)
+	mux.HandleFunc("POST "+Path+"/complete", s.complete)
+	mux.HandleFunc("POST "+Path+"/run", s.act(run))
+	mux.HandleFunc("POST "+Path+"/press", s.act(press))
+	mux.HandleFunc("POST "+Path+"/submit", s.act(submit))
+	return localOnly(mux)
+}

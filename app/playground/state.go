@@ -1,0 +1,137 @@
+package playground
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"mime"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/sandbox"
+)
+
+// state is everything that the page shows to one user in one channel. assets/api.js describes it again.
+type state struct {
+	sandbox.World
+	UserID    string               `json:"userId"`
+	ChannelID string               `json:"channelId"`
+	Newest    map[string]string    `json:"newest"` // the id of each channel's last message
+	Commands  []sandbox.Suggestion `json:"commands,omitempty"`
+	Messages  []message            `json:"messages,omitempty"`
+}
+
+type message struct {
+	ID      string                    `json:"id"`
+	Version int                       `json:"version"`
+	Sent    int64                     `json:"sent"`
+	UserID  string                    `json:"userId"`
+	Command string                    `json:"command"`
+	Private bool                      `json:"private"`
+	Loading bool                      `json:"loading"`
+	Content string                    `json:"content"`
+	Embeds  []*discordgo.MessageEmbed `json:"embeds,omitempty"`
+	Rows    []bot.Row                 `json:"rows,omitempty"`
+	Files   []file                    `json:"files,omitempty"`
+}
+
+type file struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	Size        int    `json:"size"`
+	Picture     bool   `json:"picture"`
+	URL         string `json:"url"`
+}
+
+// member finds who a request speaks for, and where. "dm" is that user's direct
+// message, and anything unknown is the first user or channel.
+func (s *Site) member(r *http.Request) sandbox.Member {
+	d, query := s.Discord, r.URL.Query()
+	user := d.Users[max(slices.IndexFunc(d.Users, func(u sandbox.User) bool { return u.ID == query.Get("user") }), 0)]
+	channel := d.Channels[max(slices.IndexFunc(d.Channels, func(c sandbox.Channel) bool { return c.ID == query.Get("channel") }), 0)]
+	if query.Get("channel") == "dm" {
+		channel = user.DM()
+	}
+	return sandbox.Member{Discord: d, User: user, Channel: channel}
+}
+
+func (s *Site) state(w http.ResponseWriter, r *http.Request) {
+	member := s.member(r)
+	now := state{
+		World: s.Discord.World, UserID: member.User.ID, ChannelID: member.Channel.ID,
+		Newest: map[string]string{}, Commands: sandbox.SuggestCommands(member.Commands(), "/"),
+	}
+	now.Channels = append(slices.Clone(now.Channels), member.User.DM())
+	for _, channel := range now.Channels {
+		if seen := (sandbox.Member{Discord: s.Discord, User: member.User, Channel: channel}).Messages(); len(seen) > 0 {
+			now.Newest[channel.ID] = seen[len(seen)-1].ID
+		}
+	}
+	for _, m := range member.Messages() {
+		now.Messages = append(now.Messages, toMessage(m))
+	}
+	writeJSON(w, now)
+}
+
+func toMessage(m sandbox.Message) message {
+	shown := message{
+		ID: m.ID, Version: m.Version, Sent: m.Sent.UnixMilli(), UserID: m.UserID, Command: m.Command,
+		Private: m.Private, Loading: m.Loading, Content: m.Content, Embeds: m.Embeds, Rows: m.Rows,
+	}
+	for i, f := range m.Files {
+		address := fmt.Sprintf("%s/files/%s/%s/%d/%s?v=%d", Path, m.ChannelID, m.ID, i, url.PathEscape(f.Name), m.Version)
+		shown.Files = append(shown.Files, file{Name: f.Name, Description: f.Description, Size: len(f.Data), Picture: isPicture(f), URL: address})
+	}
+	return shown
+}
+
+// events tells the page each time that there is something new to fetch.
+func (s *Site) events(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // if that fails, the page reconnects when the server's deadline ends the stream
+	for {
+		changed := s.Discord.Changed()
+		if _, err := io.WriteString(w, "retry: 1000\ndata: changed\n\n"); err != nil || http.NewResponseController(w).Flush() != nil {
+			return
+		}
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
+
+func (s *Site) attachment(w http.ResponseWriter, r *http.Request) {
+	m, _ := s.Discord.Message(r.PathValue("channel"), r.PathValue("message"))
+	index, err := strconv.Atoi(r.PathValue("index"))
+	if err != nil || index < 0 || index >= len(m.Files) {
+		http.NotFound(w, r)
+		return
+	}
+	f := m.Files[index]
+	w.Header().Set("Content-Type", cmp.Or(f.ContentType, "application/octet-stream"))
+	if !isPicture(f) {
+		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.Name}))
+	}
+	_, _ = w.Write(f.Data) // it fails only if the browser has gone
+}
+
+// isPicture leaves out SVG, which can hold scripts, and which Discord does not show either.
+func isPicture(f bot.File) bool {
+	return slices.Contains([]string{"image/png", "image/jpeg", "image/gif", "image/webp"}, f.ContentType)
+}
+
+func writeJSON[T any](w http.ResponseWriter, value T) {
+	w.Header().Set("Content-Type", "application/json")
+	if err := json.NewEncoder(w).Encode(value); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+	}
+}

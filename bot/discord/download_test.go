@@ -1,0 +1,71 @@
+package discord
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"recess/bot"
+	"recess/bot/discord/discordtest"
+)
+
+func TestDownloadStopsAtItsLimitAndFollowsNoRedirect(t *testing.T) {
+	server, client := setUp(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		switch r.URL.Path {
+		case "/moved":
+			http.Redirect(w, r, "/small", http.StatusFound)
+		case "/small":
+			_, _ = io.WriteString(w, "signed "+r.URL.RawQuery+r.Header.Get("Authorization"))
+		case "/cut":
+			w.Header().Set("Content-Length", "9")
+			_, _ = io.WriteString(w, "half")
+		case "/endless":
+			for err := error(nil); err == nil; {
+				_, err = io.WriteString(w, "more")
+			}
+		}
+		return true
+	}})
+	for path, want := range map[string]string{"/small?hm=1": "signed hm=1", "/endless": "moremoremore", "/moved": "", "/cut": ""} {
+		got, err := client.Download(t.Context(), server.URL.String()+path, 12)
+		if string(got) != want || (err != nil) != (want == "") {
+			t.Errorf("%s: got %q, %v", path, got, err)
+		}
+	}
+}
+
+// asked stands in for the network, so that this test opens no connection.
+type asked []string
+
+func (a *asked) RoundTrip(r *http.Request) (*http.Response, error) {
+	*a = append(*a, r.URL.String())
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader("file"))}, nil
+}
+
+func TestDownloadGoesOnlyToAttachmentHostsAndTheAPIOrigin(t *testing.T) {
+	for address, allowed := range map[string]bool{
+		"https://cdn.discordapp.com/ephemeral-attachments/1/2/a.non?ex=1": true,
+		"https://media.discordapp.net/attachments/1/2/a.non":              true,
+		"http://proxy.test:81/attachments/a.non":                          true,
+		"http://cdn.discordapp.com/a.non":                                 false,
+		"https://cdn.discordapp.com:8443/a.non":                           false,
+		"https://cdn.discordapp.com.other.test/a.non":                     false,
+		"https://cdn.discordapp.com@other.test/a.non":                     false,
+		"https://name@cdn.discordapp.com/a.non":                           false,
+		"http://proxy.test:82/a.non":                                      false,
+		"https://proxy.test:81/a.non":                                     false,
+		"file:///a.non":                                                   false,
+		"":                                                                false,
+		"%":                                                               false,
+	} {
+		client, requests := New(Options{APIURL: &url.URL{Scheme: "http", Host: "proxy.test:81"}}), new(asked)
+		client.transport = requests
+		_, err := client.Download(t.Context(), address, 10)
+		if failure, refused := errors.AsType[*bot.APIError](err); refused == allowed || (len(*requests) == 1) != allowed || refused && failure.Temporary() {
+			t.Errorf("%q: got %v after the requests %q", address, err, *requests)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+// Package accountcmd is /account, which leads a student to the website.
+package accountcmd
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/ui"
+	"recess/internal/links"
+	"recess/web/accounts"
+)
+
+type command struct {
+	accounts *accounts.Store
+}
+
+// New returns the command. It works during a mute, since the owner of a stolen password must be able to reset it.
+func New(store *accounts.Store) bot.Command {
+	return bot.Command{
+		Definition: &discordgo.ApplicationCommand{Name: "account", Description: "Get a link to set or reset your password for the website"},
+		Unguarded:  true,
+		Slash:      map[string]bot.Route{"": bot.Private(command{accounts: store}.link)},
+	}
+}
+
+func (c command) link(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	if req.Site == "" {
+		return bot.Note("The website is off, so there are no accounts. Whoever hosts Recess can turn it on with the setting `HTTP_ADDR`."), nil
+	}
+	token, err := c.accounts.NewLink(ctx, req.UserID, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	account, err := c.accounts.Linked(ctx, token)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	purpose := "The website has real arrow keys for races, dragging for nonograms, and whole brackets. Choose a username and a password here:"
+	var login string
+	if account.Username != "" {
+		purpose = "Your username is " + ui.Bold(account.Username) + ". To choose a new password, and log out everywhere else, go here:"
+		login = "If you know your password, just " + req.Site.Link("log in", "/login") + "."
+	}
+	// Discord previews a link in the content, but not one in an embed.
+	return ui.Embed(bot.Card("Your account",
+		purpose+"\n"+string(req.Site)+links.Account(token),
+		fmt.Sprintf("The link works once, for %d minutes. **Don't share it**: whoever has it can take your account. Never type your password into Discord.", accounts.LinkLife/time.Minute),
+		login,
+	)), nil
+}

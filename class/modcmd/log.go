@@ -1,0 +1,164 @@
+package modcmd
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/ui"
+	"recess/class/moderation"
+	"recess/internal/durations"
+	"recess/internal/excel"
+	"recess/internal/words"
+)
+
+const entriesPerPage = 8
+
+func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	newest, err := c.store.NewestEntry(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if newest == 0 {
+		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod`, or to someone else's tournament, will show here."}, nil
+	}
+	p := pageOf(req, min(newest, moderation.EntriesKept), entriesPerPage)
+	entries, err := c.store.Log(ctx, req.GuildID, newest-p.to+1, newest-p.from)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	embed := &discordgo.MessageEmbed{Title: "Moderation log", Color: bot.Colour}
+	for _, entry := range slices.Backward(entries) {
+		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: heading(entry), Value: describe(entry)})
+	}
+	return p.show(embed, actionLog, ui.Primary("Download", bot.ControlID(name, actionDownload, ""))), nil
+}
+
+func heading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
+
+func describe(e moderation.Entry) string {
+	if e.Action.IsOnTournament() {
+		title := "a tournament"
+		if e.Subject.Name != "" {
+			title = ui.Name(e.Subject.Name) + ", a tournament"
+		}
+		if e.Target.ID != "" {
+			title += " created by " + user(e.Target.ID)
+		}
+		return user(e.By.ID) + " " + e.Reason + " in " + title + ".\n" + moment(e.At)
+	}
+	// A reason grows when the log forgets a member in it, and the page must still fit.
+	if utf8.RuneCountInString(e.Reason) > longestReason {
+		e.Reason = bot.Shorten(e.Reason, longestReason)
+	}
+	return user(e.By.ID) + " " + deed(e) + "." + because(e.Reason) + "\n" + moment(e.At)
+}
+
+func deed(e moderation.Entry) string {
+	member, length := user(e.Target.ID), durations.Spell(e.Until.Sub(e.At))
+	switch e.Action {
+	case moderation.AllowChannel:
+		return "allowed games in " + channel(e.Subject.ID)
+	case moderation.DenyChannel:
+		return "denied games in " + channel(e.Subject.ID)
+	case moderation.ResetChannels:
+		return "let games run in every channel"
+	case moderation.Mute:
+		return "muted " + member + " for " + length
+	case moderation.Unmute:
+		return "unmuted " + member
+	case moderation.Pause:
+		if e.Until.IsZero() {
+			return "paused the games until further notice"
+		}
+		return "paused the games for " + length
+	case moderation.Resume:
+		return "resumed the games"
+	case moderation.QuietOn:
+		return "turned quiet mode on"
+	case moderation.QuietOff:
+		return "turned quiet mode off"
+	case moderation.EndGames:
+		if e.Affected == 0 {
+			return "took the buttons off games that " + member + " had started"
+		}
+		return "ended " + words.Count(e.Affected, "game", "games") + " for " + member
+	case moderation.ClearNames:
+		return "replaced " + words.Count(e.Affected, "name", "names") + " that " + member + " typed"
+	case moderation.SetRole:
+		return "let " + role(e.Subject.ID) + " moderate"
+	case moderation.RemoveRole:
+		return "stopped " + role(e.Subject.ID) + " from moderating"
+	case moderation.SetLogChannel:
+		if e.Subject.ID == "" {
+			return "stopped copying the log to a channel"
+		}
+		return "had the log copied to " + channel(e.Subject.ID)
+	case moderation.ResetTerm:
+		return "deleted the server's game data"
+	}
+	return string(e.Action)
+}
+
+func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	entries, err := c.store.Log(ctx, req.GuildID, 1, math.MaxInt32)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	rows := [][]string{{"Entry", "Time (UTC)", "TA", "TA's id", "Action", "Member", "Member's id", "Channel or role", "Its id", "Until (UTC)", "Games or names", "Reason"}}
+	for _, e := range entries {
+		affected := ""
+		if e.Affected > 0 {
+			affected = strconv.Itoa(e.Affected)
+		}
+		rows = append(rows, []string{
+			strconv.Itoa(e.Number), timeCell(e.At), e.By.Name, idCell(e.By.ID), string(e.Action),
+			e.Target.Name, idCell(e.Target.ID), e.Subject.Name, subjectCell(e), timeCell(e.Until), affected, e.Reason,
+		})
+	}
+	data, err := excel.CSV(rows)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	about := "The whole log: " + words.Count(len(entries), "entry", "entries") + ", oldest first."
+	if len(entries) == moderation.EntriesKept {
+		about += " It keeps no more, so each new entry replaces the oldest."
+	}
+	return bot.Download(about+" It names students, so store it with care.",
+		bot.File{Name: "moderation-log.csv", ContentType: excel.ContentType, Data: data})
+}
+
+func timeCell(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.DateTime)
+}
+
+func subjectCell(e moderation.Entry) string {
+	switch {
+	case e.Subject.ID == "":
+		return ""
+	case e.Action.IsOnTournament():
+		return "tournament " + e.Subject.ID
+	case e.Action == moderation.SetRole || e.Action == moderation.RemoveRole:
+		return role(e.Subject.ID)
+	default:
+		return channel(e.Subject.ID)
+	}
+}
+
+// idCell is a mention, which can be pasted into Discord. Excel would round a bare id to 15 digits.
+func idCell(id string) string {
+	if id == "" {
+		return ""
+	}
+	return user(id)
+}

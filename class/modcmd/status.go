@@ -1,0 +1,99 @@
+package modcmd
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/class/moderation"
+	"recess/internal/activity"
+	"recess/internal/words"
+)
+
+func (c command) status(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	rules, err := c.store.Rules(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	mutes, err := c.store.Mutes(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	week, err := c.store.Activity.Week(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{{
+		Title: "Moderation status", Color: bot.Colour, Description: rulesInForce(req, rules),
+		Fields: []*discordgo.MessageEmbedField{
+			{Name: "Muted", Value: muteList(mutes)},
+			{Name: "Last 7 days", Value: recentPlay(week)},
+			{Name: "My permissions here", Value: missingPermissions(req)},
+		},
+	}}}, nil
+}
+
+func rulesInForce(req *bot.Request, rules moderation.Rules) string {
+	games, where, quiet, logChannel := "on", whereGamesRun(rules.Channels), "off", "none"
+	if rules.Pause.InForce {
+		games = "⏸️ paused " + until(rules.Pause.Until) + because(rules.Pause.Reason)
+	}
+	if len(rules.Channels.Allowed) > 0 && len(rules.Channels.Denied) > 0 {
+		where += "; never in " + channels(rules.Channels.Denied)
+	}
+	where += howToOpenChannels(req, rules.Channels)
+	if rules.Quiet {
+		quiet = "on, so every solo game is private"
+	}
+	if rules.LogChannelID != "" {
+		logChannel = channel(rules.LogChannelID)
+	}
+	return fmt.Sprintf("**Games:** %s\n**Where:** %s\n**Quiet mode:** %s\n**TAs:** %s\n**Log channel:** %s", games, where, quiet, whoMayModerate(rules), logChannel)
+}
+
+func muteList(mutes []moderation.Muted) string {
+	const mostListed = 15
+	if len(mutes) == 0 {
+		return "Nobody"
+	}
+	var lines []string
+	for _, mute := range mutes[:min(len(mutes), mostListed)] {
+		lines = append(lines, user(mute.UserID)+" until "+moment(mute.Until))
+	}
+	if more := len(mutes) - len(lines); more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func recentPlay(week activity.Week) string {
+	total := 0
+	var kinds []string
+	for _, count := range week.Games {
+		total += count.Started
+		kinds = append(kinds, count.Game+" "+words.Commas(count.Started))
+	}
+	text := words.Count(week.Players, "player", "players") + ", " + words.Count(total, "game", "games") + " started"
+	if total > 0 {
+		text += " (" + strings.Join(kinds, ", ") + ")"
+	}
+	return text
+}
+
+func missingPermissions(req *bot.Request) string {
+	var missing []string
+	for _, needed := range bot.NeededPermissions() {
+		// A thread has a permission of its own for sending.
+		irrelevant := needed.Bit == discordgo.PermissionSendMessages && req.ThreadParentID() != ""
+		if !irrelevant && !bot.Grants(req.BotPermissions, needed.Bit) {
+			missing = append(missing, "**"+needed.Name+"**")
+		}
+	}
+	if len(missing) == 0 {
+		return "I have all that I need."
+	}
+	return "⚠️ I lack " + strings.Join(missing, ", ") + ". Pet alerts, log entries or pictures may not get through until you allow that in the channel's settings."
+}

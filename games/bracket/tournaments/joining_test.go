@@ -1,0 +1,74 @@
+package tournaments
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"recess/class/rosterfile"
+	"recess/internal/store/storetest"
+)
+
+func organiser() Actor { return Actor{GuildID: "1", UserID: "2"} }
+
+// lobbyOf stores the tournament "3", with a roster.
+func lobbyOf(t testing.TB, entrants int) *Store {
+	t.Helper()
+	entries := make([]rosterfile.Entry, entrants)
+	for i := range entries {
+		entries[i].Name = fmt.Sprint("Lovelace, Ada ", i)
+	}
+	s := NewStore(storetest.Open(t, storetest.URL(t)))
+	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", false, entries); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func joinAndLeave(t testing.TB, s *Store) error {
+	member := Actor{GuildID: "1", UserID: "4", Username: "bob", DisplayName: "Bob"}
+	if _, err := s.Join(t.Context(), member, "3"); err != nil {
+		return err
+	}
+	_, err := s.Leave(t.Context(), member, "3")
+	return err
+}
+
+func TestAJoinTakesNoMoreWorkInALargeLobby(t *testing.T) {
+	work := func(entrants int) uint64 {
+		s := lobbyOf(t, entrants)
+		return allocations(t, func() error { return joinAndLeave(t, s) })
+	}
+	if small, large := work(2), work(1000); large > 2*small {
+		t.Errorf("it took %d allocations among 2 entrants, and %d among 1,000", small, large)
+	}
+}
+
+func TestAJoinFindsNamesAndMembersByIndex(t *testing.T) {
+	db := storetest.Open(t, storetest.File(t))
+	for query, column := range map[string]string{selectByUser: "user_id=?", selectByName: "name_key=?", selectByTurnedName: "turned_key=?"} {
+		if plan := storetest.Plan(t, db, query, "3", "ada"); !strings.Contains(plan, column) || !strings.Contains(plan, "tournament_id=?") {
+			t.Errorf("the plan for %s is:\n%s", column, plan)
+		}
+	}
+}
+
+func BenchmarkLobby(b *testing.B) {
+	for _, entrants := range []int{2, 1000} {
+		s := lobbyOf(b, entrants)
+		b.Run(fmt.Sprint("join-and-leave/", entrants), func(b *testing.B) {
+			for b.Loop() {
+				if err := joinAndLeave(b, s); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+		b.Run(fmt.Sprint("shuffle/", entrants), func(b *testing.B) {
+			for b.Loop() {
+				if _, _, err := s.Shuffle(b.Context(), organiser(), "3", 1); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,228 @@
+package tournaments
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"time"
+
+	"recess/class/moderation"
+	"recess/class/rosterfile"
+	"recess/games/bracket"
+	"recess/internal/draw"
+	"recess/internal/names"
+	"recess/internal/store"
+)
+
+// A student's limits in a server. A TA has none.
+const (
+	// MaxOpen is how many open tournaments they can have.
+	MaxOpen = 3
+	// MaxKept is how many they can have in all, finished ones included.
+	MaxKept = 20
+)
+
+// Store is safe for concurrent use. Each change is one transaction, which checks the actor's rights.
+type Store struct {
+	db     *store.DB
+	studio draw.Studio
+}
+
+// NewStore keeps tournaments in a migrated database.
+func NewStore(db *store.DB) *Store { return &Store{db: db} }
+
+// Headings lists a server's tournaments, with the one that changed last first.
+func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {
+	return headingsWhere(ctx, s.db, `guild_id = $1`, guildID)
+}
+
+// Joined lists the ids of the tournaments that a member has joined, in every server.
+func (s *Store) Joined(ctx context.Context, userID string) ([]string, error) {
+	return store.Strings(ctx, s.db, `SELECT tournament_id FROM tournament_entrants WHERE user_id = $1`, userID)
+}
+
+// Servers lists those in which a user has created or joined a tournament.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	return store.Strings(ctx, s.db, `
+		SELECT DISTINCT guild_id FROM tournaments
+		WHERE creator_user_id = $1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`, userID)
+}
+
+// Revision is a number that grows with every change to a tournament. It is much quicker than Get.
+func (s *Store) Revision(ctx context.Context, guildID, id string) (revision int64, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT revision FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(&revision)
+	return revision, orNoTournament(err)
+}
+
+// Get finds a tournament in a server.
+func (s *Store) Get(ctx context.Context, guildID, id string) (t Tournament, err error) {
+	err = store.InServer(ctx, s.db, guildID, func(tx *sql.Tx) error {
+		t, err = load(ctx, tx, guildID, id)
+		return err
+	})
+	return t, err
+}
+
+// Create opens a tournament for entries, with those of a roster if there is one.
+func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thirdPlace bool, entries []rosterfile.Entry) (Tournament, error) {
+	name, err := names.Clean(typedName)
+	if err != nil {
+		return Tournament{}, err
+	}
+	t := Tournament{
+		Heading:    Heading{ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID, Stage: Entering, Changed: time.Now()},
+		ThirdPlace: thirdPlace, creatorName: by.Username,
+	}
+	if err := t.enter(listed(by, entries)); err != nil {
+		return t, err
+	}
+	return t, store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
+		if err := mayKeep(ctx, tx, by); err != nil {
+			return err
+		}
+		if err := mayOpen(ctx, tx, by, name); err != nil {
+			return err
+		}
+		return save(ctx, tx, t, nil)
+	})
+}
+
+// mayKeep fails with a TooManyKeptError if a student has no room for another tournament.
+func mayKeep(ctx context.Context, tx *sql.Tx, by Actor) error {
+	if by.IsTA {
+		return nil
+	}
+	kept, err := countCreatedBy(ctx, tx, by.GuildID, by.UserID)
+	if err == nil && kept >= MaxKept {
+		return TooManyKeptError(kept)
+	}
+	return err
+}
+
+func countCreatedBy(ctx context.Context, tx *sql.Tx, guildID, userID string) (n int, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT count(*) FROM tournaments WHERE guild_id = $1 AND creator_user_id = $2`, guildID, userID).Scan(&n)
+	return n, err
+}
+
+// mayOpen fails with ErrNameTaken or ErrTooMany if there is no room for another open tournament.
+func mayOpen(ctx context.Context, tx *sql.Tx, by Actor, name string) error {
+	open, err := openHeadings(ctx, tx, by.GuildID)
+	if err != nil {
+		return err
+	}
+	key, own := names.Key(name), 0
+	for _, h := range open {
+		if names.Key(h.Name) == key {
+			return ErrNameTaken
+		}
+		if h.CreatorID == by.UserID {
+			own++
+		}
+	}
+	if own >= MaxOpen && !by.IsTA {
+		return ErrTooMany
+	}
+	return nil
+}
+
+// Cancel deletes a tournament at any stage.
+func (s *Store) Cancel(ctx context.Context, by Actor, id string) (Outcome, error) {
+	return s.edit(ctx, by, id, func(c *change) error {
+		c.cancelled = true
+		return c.organise("cancel", "cancelled everything")
+	})
+}
+
+// Outcome is a change that has been saved. With an error, only its Tournament counts, and is as it was found.
+type Outcome struct {
+	Tournament
+	// Seed is the entrant whom the change was about, if any.
+	Seed int
+	// Decided are the results that it made, and Ready the matches that it opened.
+	Decided, Ready []bracket.Match
+	// Pings are the members who are due to hear that their match is ready.
+	Pings []string
+	// Logged is its entry in the moderation log, or nil.
+	Logged *moderation.Done
+}
+
+// change is an Outcome in the making.
+type change struct {
+	Outcome
+	by        Actor
+	entry     *moderation.Entry
+	cancelled bool
+}
+
+// organise is log for a deed that only an organiser may do. For anyone else it fails.
+func (c *change) organise(verb, deed string) error {
+	if !c.by.Organises(c.Heading) {
+		return ErrNotOrganiser
+	}
+	c.log(verb, deed)
+	return nil
+}
+
+// log notes an organiser's deed for the moderation log, unless the tournament is their own.
+func (c *change) log(verb, deed string) {
+	if c.by.UserID != c.CreatorID {
+		c.entry = &moderation.Entry{
+			By:      moderation.Actor{GuildID: c.GuildID, Named: moderation.Named{ID: c.by.UserID, Name: c.by.Username}},
+			Action:  moderation.OnTournament(verb),
+			Target:  moderation.Named{ID: c.CreatorID, Name: c.creatorName},
+			Subject: moderation.Named{ID: c.ID, Name: c.Name},
+			Reason:  deed,
+		}
+	}
+}
+
+// edit applies a change to the present state, and commits it together with its entry in the log.
+// apply must make its checks before it changes anything.
+func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*change) error) (Outcome, error) {
+	c := change{by: by}
+	err := store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) (err error) {
+		if c.Tournament, err = load(ctx, tx, by.GuildID, id); err != nil {
+			return err
+		}
+		loaded := slices.Clone(c.Entrants)
+		if err := apply(&c); err != nil {
+			return err
+		}
+		if c.entry != nil {
+			done, err := moderation.Record(ctx, tx, *c.entry)
+			if err != nil {
+				return err
+			}
+			c.Logged = &done
+		}
+		if c.cancelled {
+			return remove(ctx, tx, id)
+		}
+		if err := c.settle(ctx, tx); err != nil {
+			return err
+		}
+		return save(ctx, tx, c.Tournament, loaded)
+	})
+	return c.Outcome, c.NameIn(err)
+}
+
+// settle brings up to date what follows from the bracket.
+func (c *change) settle(ctx context.Context, tx *sql.Tx) error {
+	c.Changed = time.Now()
+	c.recent.note(c.Decided)
+	if c.Bracket == nil {
+		return nil
+	}
+	c.Claims = slices.DeleteFunc(c.Claims, func(claim Result) bool { return c.requireOpen(claim) != nil })
+	if c.Bracket.Finished() {
+		c.Stage = Finished
+		return nil
+	}
+	if !c.IsOpen() { // an undo is reopening it
+		if err := mayOpen(ctx, tx, c.by, c.Name); err != nil {
+			return err
+		}
+	}
+	c.Stage = Playing
+	return nil
+}

@@ -1,0 +1,64 @@
+// Package nonograms keeps the nonograms in play: each player's board, the daily puzzles, and imports.
+package nonograms
+
+import (
+	"encoding/json"
+	"runtime"
+
+	"golang.org/x/sync/semaphore"
+
+	"recess/games/nonogram/nonfile"
+	"recess/internal/privacy"
+	"recess/internal/store"
+	"recess/session"
+)
+
+// Session is a saved board.
+type Session = session.Session[Board]
+
+// Store holds one board for each player in a server. Moves go through its
+// session.Game, which also saves each move on a daily puzzle with the attempt.
+type Store struct {
+	session.Game[Board]
+	undecoded session.Game[undecodedBoard]
+	db        *store.DB
+	searches  *semaphore.Weighted
+	limits    searchLimits
+}
+
+// NewStore keeps nonograms in a migrated database.
+func NewStore(db *store.DB, sessions *session.Store) *Store {
+	const game = "nonogram"
+	return &Store{
+		Game: session.NewGame[Board](sessions, game).Recording(saveAttempt), undecoded: session.NewGame[undecodedBoard](sessions, game),
+		db: db, limits: usualLimits(),
+		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))), // the other cores stay free for presses
+	}
+}
+
+// Privacy describes the tables of the daily puzzles. The credits of an imported puzzle count as typed names.
+func (s *Store) Privacy() privacy.Feature {
+	return privacy.Feature{
+		Exports: []privacy.Export{{
+			Table: "nonogram_attempts",
+			About: "Your work on today's daily nonogram. took is the milliseconds that you needed to solve it.",
+			Query: `SELECT * FROM nonogram_attempts WHERE user_id = $1`,
+			JSON:  []string{"board"},
+		}},
+		Delete:     privacy.Statement(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
+		ClearNames: s.undecoded.ClearNames(clearCredits),
+		GameData:   []string{"nonogram_dailies"},
+	}
+}
+
+// undecodedBoard is a Board as it is saved. Decoding a Board solves its puzzle, which is too slow for a transaction.
+type undecodedBoard map[string]json.RawMessage
+
+func clearCredits(b *undecodedBoard) (cleared int) {
+	var credits nonfile.Credits
+	if json.Unmarshal((*b)["credits"], &credits) != nil {
+		return 0 // it has none
+	}
+	delete(*b, "credits")
+	return credits.Count()
+}

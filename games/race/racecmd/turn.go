@@ -1,0 +1,91 @@
+package racecmd
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/games/race"
+	"recess/games/race/races"
+	"recess/internal/words"
+)
+
+const rules = "Drive one lap, starting to the right. Your car keeps its velocity, and an arrow changes that by just 1, so brake early.\n" +
+	"✓ and a ring mark an arrow that is safe for this one move. A crash stops you, and you miss two turns."
+
+// turnCard has all that is needed to race without the picture.
+func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option) *discordgo.MessageEmbed {
+	r, car := *e.Race, e.Race.Player()
+	var intro string
+	if r.Turns == 0 {
+		intro = rules
+	}
+	state := words.Join("\n",
+		fmt.Sprintf("Position %v · Velocity %v", car.At, car.Velocity),
+		wayText(track, car.State),
+		roomText(track, car.At),
+		cmp.Or(arrowList("Safe", options, race.Safe), "Safe: none"),
+		arrowList("Crash", options, race.Crashes),
+		races.LimitsText(car.Vehicle, options),
+	)
+	// On a phone the top scrolls out of sight, so the news comes last.
+	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), races.Warnings(r)))
+}
+
+// arrowList is empty if no arrow has the outcome.
+func arrowList(label string, options [race.Arrows]race.Option, outcome race.Outcome) string {
+	var emoji []string
+	for arrow := range race.Arrows {
+		if options[arrow].Outcome() == outcome {
+			emoji = append(emoji, keyOf(arrow).emoji)
+		}
+	}
+	if len(emoji) == 0 {
+		return ""
+	}
+	return label + ": " + strings.Join(emoji, " ")
+}
+
+func wayText(track *race.Track, s race.State) string {
+	ahead := track.Ahead(s)
+	way, goal := ahead.At.Sub(s.At), "The track leads to"
+	if ahead.Finished() {
+		goal = "The finish is at"
+	}
+	return fmt.Sprintf("%s %v: %s", goal, ahead.At, words.Join(", ", distance(way.X, "right", "left"), distance(way.Y, "down", "up")))
+}
+
+func distance(n int, positive, negative string) string {
+	switch {
+	case n > 0:
+		return fmt.Sprint(n, " ", positive)
+	case n < 0:
+		return fmt.Sprint(-n, " ", negative)
+	}
+	return ""
+}
+
+func roomText(track *race.Track, at race.Point) string {
+	return fmt.Sprintf("Clear road: %d left, %d right, %d up, %d down",
+		track.Room(at, race.Left), track.Room(at, race.Right), track.Room(at, race.Up), track.Room(at, race.Down))
+}
+
+// crashText tells of a crash on the player's latest press.
+func crashText(r race.Race) string {
+	crash, crashed := r.Player().LastCrash()
+	if !crashed || crash.Turn+race.MissedTurns < r.Player().Turns() {
+		return ""
+	}
+	obstacle := "the wall"
+	if crash.Car != nil {
+		obstacle = opponentName(r, *crash.Car)
+	}
+	text := fmt.Sprintf("💥 **Crash!** On turn %d you hit %s at %v.", crash.Turn, obstacle, crash.Hit)
+	if missed := r.Turns - crash.Turn; missed > 0 {
+		text += " You stopped, and missed " + turnCount(missed) + "."
+	}
+	return text
+}

@@ -1,0 +1,53 @@
+package web
+
+import (
+	"net/http"
+	"time"
+
+	"recess/web/accounts"
+)
+
+const (
+	loginCookie = "recess_login"
+	// stampsCookie holds the browser's accounts.Stamps, and stays after a logout.
+	stampsCookie = "recess_browser"
+)
+
+// cookieName adds a prefix over HTTPS, with which a browser lets no other host set the cookie.
+func (s *site) cookieName(name string) string {
+	if s.isHTTPS() {
+		return "__Host-" + name
+	}
+	return name
+}
+
+func (s *site) cookie(v *visit, name string) string {
+	cookie, err := v.r.Cookie(s.cookieName(name))
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// setCookie deletes the cookie if value is empty.
+func (s *site) setCookie(v *visit, name, value string, life time.Duration) {
+	// With Strict, a link from Discord would arrive logged out.
+	cookie := &http.Cookie{Name: s.cookieName(name), Value: value, Path: "/", HttpOnly: true, Secure: s.isHTTPS(), SameSite: http.SameSiteLaxMode, MaxAge: -1}
+	if value != "" {
+		cookie.MaxAge = int(life / time.Second)
+	}
+	http.SetCookie(v.w, cookie)
+}
+
+func (s *site) browserOf(v *visit) accounts.Browser {
+	return accounts.Browser{Address: clientAddress(v.r, s.TrustedProxies), Stamps: accounts.Stamps(s.cookie(v, stampsCookie))}
+}
+
+// stampBrowser lets the browser show, at a later login, that it has had this one.
+func (s *site) stampBrowser(v *visit, login string) error {
+	stamps, err := s.Accounts.Stamp(v.ctx(), login, s.browserOf(v).Stamps)
+	if err == nil {
+		s.setCookie(v, stampsCookie, string(stamps), accounts.StampLife)
+	}
+	return err
+}
