@@ -25,9 +25,7 @@ import (
 	"recess/games/pet/petcmd"
 	"recess/games/pet/pets"
 	"recess/games/race/races"
-	"recess/internal/activity"
 	"recess/internal/config"
-	"recess/internal/monitor"
 	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/session"
@@ -59,7 +57,7 @@ type App struct {
 	shard      store.Shard
 	discord    bot.Session
 	log        *slog.Logger
-	metrics    *monitor.Metrics
+	metrics    *Metrics
 	stops      []context.CancelFunc
 	background sync.WaitGroup
 	finishing  sync.Once
@@ -75,7 +73,7 @@ func Open(ctx context.Context, settings config.Config, discord bot.Session, log 
 		}
 		return nil, fmt.Errorf("cannot open %s: %w", where, err)
 	}
-	metrics := monitor.NewMetrics()
+	metrics := NewMetrics()
 	log = metrics.CountingErrors(log)
 	shard := store.Shard{ID: settings.ShardID, Count: settings.ShardCount}
 	a := &App{DB: db, source: settings.Database, shard: shard, discord: discord, log: log, metrics: metrics}
@@ -111,7 +109,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	if a.accounts, err = accounts.NewStore(a.DB); err != nil {
 		return err
 	}
-	tally := activity.NewTally(a.DB, a.features())
+	tally := moderation.NewTally(a.DB, a.features())
 	a.data = privacy.New(a.DB, a.features(), tally.Save)
 	a.moderation = moderation.NewStore(a.DB, moderation.Reach{Sessions: a.sessions, Pets: a.pets, Data: a.data, Activity: tally})
 	messenger := bot.NewMessenger(a.discord, a.log)

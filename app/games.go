@@ -13,7 +13,6 @@ import (
 	"recess/games/nonogram/nonogramcmd"
 	"recess/games/pet/petcmd"
 	"recess/games/race/racecmd"
-	"recess/internal/activity"
 	"recess/internal/privacy"
 	"recess/session"
 	"recess/web/accounts"
@@ -44,7 +43,7 @@ func (a *App) features() []privacy.Feature {
 		gardens.Privacy(),
 		tournaments.Privacy(a.boards.Redraw),
 		accounts.Privacy(),
-		activity.Privacy(),
+		moderation.ActivityPrivacy(),
 		moderation.Privacy(),
 	}
 }

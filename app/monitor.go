@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 
-	"recess/internal/monitor"
 	"recess/internal/store"
 )
 
@@ -15,7 +14,7 @@ const healthRoute = "GET /healthz"
 
 // health serves /healthz. online says whether the gateway is connected.
 func (a *App) health(online func() bool) http.Handler {
-	return &monitor.Health{Online: online, Log: a.log, CheckDatabase: func(ctx context.Context) error { return store.Check(ctx, a.DB) }}
+	return &Health{Online: online, Log: a.log, CheckDatabase: func(ctx context.Context) error { return store.Check(ctx, a.DB) }}
 }
 
 // public is what HTTP_ADDR serves.
@@ -37,9 +36,9 @@ func (a *App) monitoring(health http.Handler, online func() bool) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle(healthRoute, health)
 	mux.Handle("GET /metrics", a.metrics.Handler(a.log,
-		monitor.Gauge{Name: "recess_gateway_connected", Read: connected},
-		monitor.Gauge{Name: "recess_pending_alerts", Read: a.pets.PendingAlerts},
-		monitor.Gauge{Name: "recess_live_sessions", Read: a.sessions.CountLive},
+		Gauge{Name: "recess_gateway_connected", Read: connected},
+		Gauge{Name: "recess_pending_alerts", Read: a.pets.PendingAlerts},
+		Gauge{Name: "recess_live_sessions", Read: a.sessions.CountLive},
 	))
 	mux.Handle("GET /{$}", http.RedirectHandler("/metrics", http.StatusFound))
 	return mux

@@ -14,14 +14,13 @@ import (
 	"recess/app/playground"
 	"recess/bot"
 	"recess/internal/config"
-	"recess/internal/members"
 	"recess/web"
 )
 
 // directory knows from every feature where a user has been.
-func (a *App) directory() (*members.Directory, error) {
-	return members.New(members.Sources{
-		Used:       []members.Used{a.accounts.Servers, a.sessions.Servers, a.moderation.Activity.Servers, a.pets.Servers, a.gardens.Servers, a.tournaments.Servers},
+func (a *App) directory() (*web.Directory, error) {
+	return web.NewDirectory(web.Sources{
+		Used:       []web.Used{a.accounts.Servers, a.sessions.Servers, a.moderation.Activity.Servers, a.pets.Servers, a.gardens.Servers, a.tournaments.Servers},
 		RanAccount: a.accounts.ServersSince,
 	}, a.discord)
 }
@@ -44,7 +43,7 @@ func (a *App) wireDoors(settings config.Config, commands []bot.Command, options 
 	return err
 }
 
-func (a *App) website(settings config.Config, directory *members.Directory) (http.Handler, error) {
+func (a *App) website(settings config.Config, directory *web.Directory) (http.Handler, error) {
 	options := web.Options{
 		Origin: settings.PublicURL, TrustedProxies: settings.TrustedProxies, Log: a.log, Allow: a.Allow, HeavyTurn: a.HeavyTurn,
 		Accounts: a.accounts, Members: directory, Moderation: a.moderation, Sessions: a.sessions,

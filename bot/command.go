@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"recess/internal/slash"
+	"recess/bot/spec"
 )
 
 // Command is a slash command, with the buttons, selects and modals that belong to it.
@@ -37,7 +37,7 @@ type Command struct {
 // check finds at start-up a subcommand without a route, or a route without a subcommand.
 func (c Command) check() error {
 	var declared []string
-	for _, form := range slash.Forms(c.Definition) {
+	for _, form := range spec.Forms(c.Definition) {
 		declared = append(declared, strings.Join(form.Path[1:], " "))
 	}
 	slices.Sort(declared)

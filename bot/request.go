@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"recess/internal/slash"
+	"recess/bot/spec"
 )
 
 // Event is an interaction as the gateway delivered it.
@@ -106,7 +106,7 @@ func newRequest(event Event, commandIDs map[string]string) *Request {
 
 func (r *Request) readCommand(data discordgo.ApplicationCommandInteractionData) {
 	r.command, r.options = data.Name, data.Options
-	for len(r.options) == 1 && slash.IsSubcommand(r.options[0].Type) {
+	for len(r.options) == 1 && spec.IsSubcommand(r.options[0].Type) {
 		r.action = strings.TrimSpace(r.action + " " + r.options[0].Name)
 		r.options = r.options[0].Options
 	}

@@ -14,7 +14,6 @@ import (
 	"recess/games/pet"
 	"recess/games/pet/pets"
 	"recess/games/race/races"
-	"recess/internal/members"
 	"recess/internal/names"
 	"recess/internal/words"
 	"recess/session"
@@ -76,7 +75,7 @@ func plainRefusals() []plainRefusal {
 		{errNotFound, http.StatusNotFound, notFound},
 		{gardens.ErrNoGarden, http.StatusNotFound, notFound},
 		{tournaments.ErrNoTournament, http.StatusNotFound, notFound},
-		{members.ErrCannotTell, http.StatusServiceUnavailable, "Discord didn't say whether you are in that server. Run /account there, and try again."},
+		{ErrCannotTell, http.StatusServiceUnavailable, "Discord didn't say whether you are in that server. Run /account there, and try again."},
 		{accounts.ErrLoggedOut, http.StatusUnauthorized, "You are logged out. Reload the page to log in."},
 		{accounts.ErrWrongPassword, http.StatusUnauthorized, "That username or password is wrong."},
 		{accounts.ErrNoLink, http.StatusGone, "This link has been used, has expired, or was replaced by a newer one. If you have just chosen a password, log in with it. Otherwise run /account in Discord for another link."},

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"recess/internal/seeds"
 	"recess/session"
 )
 
@@ -32,7 +31,7 @@ func newSessionID() string { return rand.Text()[:16] }
 func (v *visit) seed() (int64, error) {
 	typed := strings.TrimSpace(v.field("seed"))
 	if typed == "" {
-		return seeds.Pick(), nil
+		return session.RandomSeed(), nil
 	}
 	seed, err := strconv.ParseUint(typed, 10, 53)
 	if err != nil {

@@ -19,8 +19,6 @@ import (
 	"recess/games/race/races"
 	"recess/internal/cache"
 	"recess/internal/links"
-	"recess/internal/look"
-	"recess/internal/members"
 	"recess/session"
 	"recess/web/accounts"
 )
@@ -43,7 +41,7 @@ type Options struct {
 	HeavyTurn func(ctx context.Context, userID string) (done func(), err error)
 
 	Accounts    *accounts.Store
-	Members     *members.Directory
+	Members     *Directory
 	Moderation  *moderation.Store
 	Sessions    *session.Store
 	Races       *races.Store
@@ -73,7 +71,6 @@ func (s *site) isHTTPS() bool { return strings.HasPrefix(s.Origin, "https:") }
 
 func (s *site) routes() *http.ServeMux {
 	mux := http.NewServeMux()
-	look.Mount(mux)
 	mux.Handle("GET /web/assets/{file}", http.StripPrefix("/web", http.FileServerFS(assets)))
 
 	const server, id = "{server}", "{id}"

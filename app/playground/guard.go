@@ -5,7 +5,7 @@ import (
 	"net/netip"
 	"net/url"
 
-	"recess/internal/loopback"
+	"recess/internal/config"
 )
 
 // localOnly keeps the playground, which has no login, to this machine and its own page.
@@ -21,7 +21,7 @@ func localOnly(next http.Handler) http.Handler {
 		switch {
 		case err != nil || !peer.Addr().IsLoopback():
 			http.Error(w, "The playground answers only the machine that it runs on.", http.StatusForbidden)
-		case !loopback.Is((&url.URL{Host: r.Host}).Hostname()): // a site can point its own name at 127.0.0.1
+		case !config.IsLoopback((&url.URL{Host: r.Host}).Hostname()): // a site can point its own name at 127.0.0.1
 			http.Error(w, "Open the playground as localhost or 127.0.0.1.", http.StatusForbidden)
 		case crossSite(r):
 			http.Error(w, "The playground refuses requests from other sites.", http.StatusForbidden)

@@ -64,7 +64,7 @@ func listen(ctx context.Context, addr, usual string) (net.Listener, error) {
 	return listener, nil
 }
 
-// Handler serves the page and what it calls, under Path. The page also needs the files of package look.
+// Handler serves the page and what it calls, under Path. The page also needs the assets of package web.
 func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET "+Path+"/{$}", http.RedirectHandler(Path, http.StatusFound))

@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/internal/slash"
+	"recess/bot/spec"
 )
 
 // discordgo has a struct for each route that carries a message, and each leaves
@@ -130,7 +130,7 @@ func commandsPayload(definitions []*discordgo.ApplicationCommand) []command {
 	for i, definition := range definitions {
 		payload[i] = command{ApplicationCommand: *definition, Contexts: []int{inServers}}
 		payload[i].DMPermission = nil
-		if slash.Offered(definition, "", 0) {
+		if spec.Offered(definition, "", 0) {
 			payload[i].Contexts = append(payload[i].Contexts, inDirectMessages)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/bot/ui"
-	"recess/internal/slash"
 )
 
 // New returns a /help that describes commands, and itself.
@@ -34,13 +34,13 @@ func mayUse(ctx context.Context, req *bot.Request, command bot.Command) bool {
 	if command.OpenTo != nil {
 		return command.OpenTo(ctx, req)
 	}
-	return slash.Offered(command.Definition, req.GuildID, req.Permissions)
+	return spec.Offered(command.Definition, req.GuildID, req.Permissions)
 }
 
 // describe lists a command's options or, if it has subcommands, links to those.
 func describe(req *bot.Request, command bot.Command) string {
 	var usage []string
-	for _, form := range slash.Forms(command.Definition) {
+	for _, form := range spec.Forms(command.Definition) {
 		usage = append(usage, req.Mention(form.Name()))
 		if len(form.Path) == 1 && len(form.Options) > 0 {
 			usage = append(usage, "`"+form.Usage()+"`")

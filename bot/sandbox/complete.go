@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"recess/internal/slash"
+	"recess/bot/spec"
 )
 
 // Completion is the list that Discord's client shows above a half-typed command.
@@ -69,7 +69,7 @@ func (m Member) Complete(ctx context.Context, text string) (Completion, error) {
 }
 
 // SuggestCommands lists the forms whose names contain what has been typed after the slash.
-func SuggestCommands(forms []slash.Form, text string) []Suggestion {
+func SuggestCommands(forms []spec.Form, text string) []Suggestion {
 	wanted, isCommand := strings.CutPrefix(strings.ToLower(strings.Join(strings.Fields(text), " ")), "/")
 	var starting, containing []Suggestion
 	for _, form := range forms {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"recess/internal/slash"
+	"recess/bot/spec"
 )
 
 type option = discordgo.ApplicationCommandOption
@@ -18,7 +18,7 @@ type option = discordgo.ApplicationCommandOption
 // goes to the next option that has none. Quotes keep words together, but free
 // text needs none when it is named or when no required option follows it.
 type line struct {
-	form slash.Form
+	form spec.Form
 	args []argument
 	// extra is the first word that no option was left for.
 	extra string
@@ -32,7 +32,7 @@ type argument struct {
 	named  bool
 }
 
-func parseLine(text string, forms []slash.Form) (line, error) {
+func parseLine(text string, forms []spec.Form) (line, error) {
 	body, isCommand := strings.CutPrefix(strings.TrimLeftFunc(text, unicode.IsSpace), "/")
 	if !isCommand {
 		return line{}, errors.New("the bot cannot read chat; start with / to see its commands")

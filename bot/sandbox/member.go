@@ -13,7 +13,6 @@ import (
 
 	"recess/bot"
 	"recess/bot/spec"
-	"recess/internal/slash"
 )
 
 // ErrNoAnswer means that the bot let an interaction fail. Any other error from a
@@ -55,18 +54,18 @@ func (m Member) Messages() []Message {
 
 // Commands lists what Discord offers the member here. A command that is
 // registered both globally and in this server is listed twice, as on Discord.
-func (m Member) Commands() []slash.Form {
+func (m Member) Commands() []spec.Form {
 	m.Discord.mu.Lock()
 	defer m.Discord.mu.Unlock()
 	commands := m.Discord.commands[""]
 	if m.Channel.GuildID != "" {
 		commands = slices.Concat(commands, m.Discord.commands[m.Channel.GuildID])
 	}
-	var forms []slash.Form
+	var forms []spec.Form
 	for _, command := range commands {
 		allowed := m.Channel.GuildID != "" && len(m.User.Roles) > 0
-		if allowed || slash.Offered(command, m.Channel.GuildID, m.permissionsHere()) {
-			forms = append(forms, slash.Forms(command)...)
+		if allowed || spec.Offered(command, m.Channel.GuildID, m.permissionsHere()) {
+			forms = append(forms, spec.Forms(command)...)
 		}
 	}
 	return forms

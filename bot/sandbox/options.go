@@ -13,7 +13,6 @@ import (
 
 	"recess/bot"
 	"recess/bot/spec"
-	"recess/internal/slash"
 )
 
 type optionValue = discordgo.ApplicationCommandInteractionDataOption
@@ -61,7 +60,7 @@ func (m Member) commandData(typed line, attachments []*discordgo.MessageAttachme
 }
 
 // nest wraps the values in the form's subcommand and group.
-func nest(form slash.Form, values []*optionValue, resolved *discordgo.ApplicationCommandInteractionDataResolved) discordgo.InteractionData {
+func nest(form spec.Form, values []*optionValue, resolved *discordgo.ApplicationCommandInteractionDataResolved) discordgo.InteractionData {
 	kind := discordgo.ApplicationCommandOptionSubCommand
 	for _, name := range slices.Backward(form.Path[1:]) {
 		values = []*optionValue{{Name: name, Type: kind, Options: values}}

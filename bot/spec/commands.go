@@ -7,8 +7,6 @@ import (
 	"unicode"
 
 	"github.com/bwmarrin/discordgo"
-
-	"recess/internal/slash"
 )
 
 // The limits on an option's choices, and on autocomplete.
@@ -53,10 +51,10 @@ func (f *faults) options(options []*discordgo.ApplicationCommandOption, parent d
 	f.count("options", len(options), 0, 25)
 	length, names := 0, map[string]bool{}
 	for i, o := range options {
-		f.require(slash.IsSubcommand(o.Type) == slash.IsSubcommand(options[0].Type), "subcommands are mixed with plain options")
+		f.require(IsSubcommand(o.Type) == IsSubcommand(options[0].Type), "subcommands are mixed with plain options")
 		f.require(parent == 0 ||
 			parent == discordgo.ApplicationCommandOptionSubCommandGroup && o.Type == discordgo.ApplicationCommandOptionSubCommand ||
-			parent == discordgo.ApplicationCommandOptionSubCommand && !slash.IsSubcommand(o.Type),
+			parent == discordgo.ApplicationCommandOptionSubCommand && !IsSubcommand(o.Type),
 			"nesting must be command, group, subcommand, option")
 		f.require(i == 0 || !o.Required || options[i-1].Required, "a required option follows an optional one")
 		f.require(!o.Autocomplete || len(o.Choices) == 0, "an option has both choices and autocomplete")

@@ -37,7 +37,7 @@ func choice(id string) *dg.ApplicationCommandOptionChoice {
 
 func embeds(list ...*dg.MessageEmbed) error { return spec.Message("", list, nil, nil) }
 func rows(list ...row) error                { return spec.Message("", nil, list, nil) }
-func files(list ...spec.File) error       { return spec.Message("", nil, nil, list) }
+func files(list ...spec.File) error         { return spec.Message("", nil, nil, list) }
 
 func command(options ...*option) error {
 	return spec.Commands([]*dg.ApplicationCommand{{Name: "c", Description: "d", Options: options}})

@@ -8,8 +8,8 @@ import (
 
 	"recess/bot"
 	"recess/class/moderation"
-	"recess/internal/durations"
 	"recess/internal/names"
+	"recess/internal/words"
 )
 
 // longestReason lets a page of the log fit in one message, even with every character escaped.
@@ -33,7 +33,7 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	if length == 0 {
-		return bot.Message{}, bot.UserError(durations.ErrEmpty)
+		return bot.Message{}, bot.UserError(words.ErrEmptyDuration)
 	}
 	member := chosenUser(req)
 	done, err := c.store.Mute(ctx, actor(req), member, length, reason)
@@ -45,7 +45,7 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		told = "I couldn't send them a direct message, so they'll find out when they next try to play."
 	}
 	return c.report(ctx, req, done,
-		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), durations.Spell(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
+		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), words.SpellDuration(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
 		"They can still chat, and their pets don't age meanwhile. "+told), nil
 }
 
@@ -106,7 +106,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 	}
 	end := "until a TA uses " + req.Mention("mod resume")
 	if length > 0 {
-		end = "for " + durations.Spell(length) + ", until " + moment(done.Until)
+		end = "for " + words.SpellDuration(length) + ", until " + moment(done.Until)
 	}
 	return c.report(ctx, req, done, "⏸️ Games are paused "+end+"."+because(reason)+replaces("pause", done.Before.Pause),
 		"No alerts go out, and pets and idle timers stand still. Students are told when they try to play."), nil

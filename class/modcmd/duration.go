@@ -9,13 +9,13 @@ import (
 	"unicode/utf8"
 
 	"recess/bot"
-	"recess/bot/define"
-	"recess/internal/durations"
+	"recess/bot/ui"
+	"recess/internal/words"
 )
 
 const (
-	longestBan = 365 * durations.Day
-	// longestDuration is in characters, and has room for any ban that durations.Spell writes.
+	longestBan = 365 * words.Day
+	// longestDuration is in characters, and has room for any ban that words.SpellDuration writes.
 	longestDuration = 60
 )
 
@@ -24,37 +24,37 @@ func banLength(typed string) (time.Duration, error) {
 	if utf8.RuneCountInString(typed) > longestDuration {
 		return 0, bot.UserError(fmt.Sprintf("A duration can have at most %d characters. A reason goes in the option `reason`.", longestDuration))
 	}
-	length, err := durations.Parse(typed)
+	length, err := words.ParseDuration(typed)
 	if err != nil {
 		return 0, bot.UserError(bot.EscapeQuoted(err.Error()))
 	}
 	if length < time.Second || length > longestBan {
-		return 0, bot.UserError(fmt.Sprintf("A duration must be from 1 second to %d days.", longestBan/durations.Day))
+		return 0, bot.UserError(fmt.Sprintf("A duration must be from 1 second to %d days.", longestBan/words.Day))
 	}
 	return length.Round(time.Second), nil
 }
 
 // suggestDurations offers the ways in which what has been typed can be read.
-func suggestDurations(_ context.Context, req *bot.Request) ([]*define.Choice, error) {
-	var choices []*define.Choice
+func suggestDurations(_ context.Context, req *bot.Request) ([]*ui.Choice, error) {
+	var choices []*ui.Choice
 	for _, reading := range readingsOf(strings.TrimSpace(req.Text(req.Focused))) {
 		if _, err := banLength(reading); err == nil {
-			choices = append(choices, &define.Choice{Name: reading, Value: reading})
+			choices = append(choices, &ui.Choice{Name: reading, Value: reading})
 		}
 	}
 	return choices, nil
 }
 
 func readingsOf(typed string) []string {
-	length, err := durations.Parse(typed)
-	ambiguous, isAmbiguous := errors.AsType[durations.AmbiguousError](err)
+	length, err := words.ParseDuration(typed)
+	ambiguous, isAmbiguous := errors.AsType[words.AmbiguousDurationError](err)
 	switch {
 	case typed == "":
 		return []string{"10 minutes", "1 hour", "3 hours", "1 day", "1 week"}
 	case err == nil:
-		return []string{durations.Spell(length.Round(time.Second))}
+		return []string{words.SpellDuration(length.Round(time.Second))}
 	case isAmbiguous:
-		return []string{durations.Spell(ambiguous.AsHours), durations.Spell(ambiguous.AsMinutes)}
+		return []string{words.SpellDuration(ambiguous.AsHours), words.SpellDuration(ambiguous.AsMinutes)}
 	case typed == "1":
 		return []string{"1 minute", "1 hour", "1 day", "1 week"}
 	default:

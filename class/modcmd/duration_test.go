@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"recess/bot"
-	"recess/internal/durations"
+	"recess/internal/words"
 )
 
 func TestABanOfABadLengthNamesTheCause(t *testing.T) {
@@ -43,8 +43,8 @@ func FuzzADurationIsRefusedOrReadsBackAsSpelt(f *testing.F) {
 			}
 			return
 		}
-		if again, err := banLength(durations.Spell(d)); again != d || err != nil || d < time.Second || d > longestBan {
-			t.Fatalf("%q is %v, and %q is %v (%v)", typed, d, durations.Spell(d), again, err)
+		if again, err := banLength(words.SpellDuration(d)); again != d || err != nil || d < time.Second || d > longestBan {
+			t.Fatalf("%q is %v, and %q is %v (%v)", typed, d, words.SpellDuration(d), again, err)
 		}
 	})
 }

@@ -14,8 +14,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/moderation"
-	"recess/internal/durations"
-	"recess/internal/excel"
+	"recess/internal/textfile"
 	"recess/internal/words"
 )
 
@@ -62,7 +61,7 @@ func describe(e moderation.Entry) string {
 }
 
 func deed(e moderation.Entry) string {
-	member, length := user(e.Target.ID), durations.Spell(e.Until.Sub(e.At))
+	member, length := user(e.Target.ID), words.SpellDuration(e.Until.Sub(e.At))
 	switch e.Action {
 	case moderation.AllowChannel:
 		return "allowed games in " + channel(e.Subject.ID)
@@ -123,7 +122,7 @@ func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, e
 			e.Target.Name, idCell(e.Target.ID), e.Subject.Name, subjectCell(e), timeCell(e.Until), affected, e.Reason,
 		})
 	}
-	data, err := excel.CSV(rows)
+	data, err := textfile.CSV(rows)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -132,7 +131,7 @@ func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, e
 		about += " It keeps no more, so each new entry replaces the oldest."
 	}
 	return bot.Download(about+" It names students, so store it with care.",
-		bot.File{Name: "moderation-log.csv", ContentType: excel.ContentType, Data: data})
+		bot.File{Name: "moderation-log.csv", ContentType: textfile.CSVContentType, Data: data})
 }
 
 func timeCell(t time.Time) string {

@@ -9,7 +9,6 @@ import (
 
 	"recess/bot"
 	"recess/class/moderation"
-	"recess/internal/activity"
 	"recess/internal/words"
 )
 
@@ -69,7 +68,7 @@ func muteList(mutes []moderation.Muted) string {
 	return strings.Join(lines, "\n")
 }
 
-func recentPlay(week activity.Week) string {
+func recentPlay(week moderation.Week) string {
 	total := 0
 	var kinds []string
 	for _, count := range week.Games {

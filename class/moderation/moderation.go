@@ -7,7 +7,6 @@ import (
 	"database/sql"
 	"time"
 
-	"recess/internal/activity"
 	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/session"
@@ -27,7 +26,7 @@ type Reach struct {
 	Sessions *session.Store
 	Pets     Pets
 	Data     *privacy.Data
-	Activity *activity.Tally
+	Activity *Tally
 }
 
 // Store is the moderation of every server. It checks nobody's right to moderate: its callers do.

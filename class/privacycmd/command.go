@@ -7,11 +7,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/ui"
 	"recess/class/moderation"
-	"recess/internal/durations"
 	"recess/internal/privacy"
+	"recess/internal/words"
 )
 
 // These words are in the buttons of old messages. The buttons name no user: they act for whoever presses them.
@@ -25,7 +24,7 @@ const (
 const whomToTell = "To report a problem or ask about your data, tell your server's TAs, who can reach whoever hosts this bot."
 
 func whatStays() string {
-	return "A mute that is in force stays until it ends. The moderation log drops your id and name after " + durations.Spell(moderation.ForgetAfter) +
+	return "A mute that is in force stays until it ends. The moderation log drops your id and name after " + words.SpellDuration(moderation.ForgetAfter) +
 		". Messages that are already in Discord stay there.\n" + whomToTell
 }
 
@@ -39,9 +38,9 @@ func New(data *privacy.Data) bot.Command {
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name: name, Description: "See or delete what Recess stores about you",
-			Options: []*define.Option{
-				define.Subcommand("export", "Get a file of everything that is stored about you"),
-				define.Subcommand("delete", "Delete your data in every server (asks first)"),
+			Options: []*ui.Option{
+				ui.Subcommand("export", "Get a file of everything that is stored about you"),
+				ui.Subcommand("delete", "Delete your data in every server (asks first)"),
 			},
 		},
 		Unguarded: true,

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"recess/internal/durations"
 	"recess/internal/store"
+	"recess/internal/words"
 )
 
 // Each error here completes a sentence that begins with the setting's name.
@@ -72,11 +72,11 @@ func parseTick(text string) (time.Duration, error) {
 	return durationFrom(text, 10*time.Millisecond, "must be a duration of 10ms or more with its unit, such as 30m or 5s")
 }
 
-// durationFrom fails with advice, because the errors of durations.Parse quote the text.
+// durationFrom fails with advice, because the errors of words.ParseDuration quote the text.
 func durationFrom(text string, least time.Duration, advice string) (time.Duration, error) {
-	d, err := durations.Parse(text)
-	if either, ok := errors.AsType[durations.AmbiguousError](err); ok {
-		return 0, fmt.Errorf("could mean %s or %s: write the one that you mean", durations.Spell(either.AsHours), durations.Spell(either.AsMinutes))
+	d, err := words.ParseDuration(text)
+	if either, ok := errors.AsType[words.AmbiguousDurationError](err); ok {
+		return 0, fmt.Errorf("could mean %s or %s: write the one that you mean", words.SpellDuration(either.AsHours), words.SpellDuration(either.AsMinutes))
 	}
 	if err != nil || d < least {
 		return 0, errors.New(advice)

@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-
-	"recess/internal/loopback"
 )
 
 func parseAddr(text string) (string, error) {
@@ -26,7 +24,7 @@ func parseLoopbackAddr(text string) (string, error) {
 	if _, err := parseAddr(text); err != nil || text == "" {
 		return "", err
 	}
-	if host, _, _ := net.SplitHostPort(text); !loopback.Is(host) {
+	if host, _, _ := net.SplitHostPort(text); !IsLoopback(host) {
 		return "", errors.New("must be a loopback address, such as 127.0.0.1:8080, because the playground has no login")
 	}
 	return text, nil

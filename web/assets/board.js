@@ -1,5 +1,5 @@
 // The table of a nonogram. A cell is known by its index, counting row by row.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 
 /**
  * What boardview.go sends.

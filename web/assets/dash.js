@@ -1,5 +1,5 @@
 // The text and the pad beside the track.
-import { byId, element } from '../../look/assets/dom.js';
+import { byId, element } from './dom.js';
 import { shape } from './scene.js';
 
 /** @import {Race} from './scene.js' */

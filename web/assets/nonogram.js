@@ -1,5 +1,5 @@
 // Plays a nonogram: shows each stroke at once, and then whatever the server makes of it.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 import { Board } from './board.js';
 import { Outbox } from './outbox.js';
 import { Pen } from './pen.js';

@@ -1,5 +1,5 @@
 // Turns the mouse, a finger and the keyboard into strokes on a nonogram.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 
 /** @import {Board, Mark, Stroke} from './board.js' */
 

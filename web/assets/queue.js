@@ -1,5 +1,5 @@
 // Sends a page's moves in order until each is saved or refused, and shows how many are still waiting.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 import { Failure, pause, report, request } from './server.js';
 
 /**

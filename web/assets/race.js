@@ -1,5 +1,5 @@
 // Drives a race: sends each arrow to the server, and glides the cars to where it says that they are.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 import { drawDash, drawPad } from './dash.js';
 import { Queue } from './queue.js';
 import { isAskingToQuit } from './quit.js';

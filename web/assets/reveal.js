@@ -1,5 +1,5 @@
 // Lets the visitor see the passwords that they type.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 
 const toggle = /** @type {HTMLInputElement} */ (byId('reveal'));
 const fields = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll('input[type=password]'));

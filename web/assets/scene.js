@@ -1,5 +1,5 @@
 // Draws the cars of a race. It only shows what the server has decided.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 
 /**
  * What raceview.go sends.

@@ -1,5 +1,5 @@
 // How the pages talk to the server.
-import { byId, element } from '../../look/assets/dom.js';
+import { byId, element } from './dom.js';
 
 /** How long an answer may take, in milliseconds. It grows after each failure, in case the line is only slow. */
 const TIMEOUTS = [5000, 10000, 15000];

@@ -1,5 +1,5 @@
 // Keeps a tournament's page up to date, and wires the buttons over its bracket.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 import { pageIn, pause, refresh, report, request } from './server.js';
 import { Zoom } from './zoom.js';
 

@@ -1,5 +1,5 @@
 // Turns the keyboard and the on-screen pad into arrows, which count from 0 in the pad's reading order.
-import { byId } from '../../look/assets/dom.js';
+import { byId } from './dom.js';
 import { isAskingToQuit } from './quit.js';
 
 export const COAST = 4;

@@ -1,5 +1,5 @@
 // The line where commands are typed, with its suggestions and attached files.
-import { byId, element, showProblem } from '../../look/assets/dom.js';
+import { byId, element, showProblem } from '../../../web/assets/dom.js';
 
 /** @import {Completion, Suggestion} from './api.js' */
 

@@ -1,5 +1,5 @@
 // Buttons, selects and modals.
-import { element, redraw, showProblem } from '../../look/assets/dom.js';
+import { element, redraw, showProblem } from '../../../web/assets/dom.js';
 
 /** @import {Button, Emoji, Modal, Select, SelectOption} from './api.js' */
 /** @typedef {(customId: string, values: string[], click?: MouseEvent) => void} Press */

@@ -2,7 +2,7 @@
 import * as api from './api.js';
 import { Composer, suggestionParts } from './composer.js';
 import { openModal, redrawMessage } from './controls.js';
-import { byId, element, redraw } from '../../look/assets/dom.js';
+import { byId, element, redraw } from '../../../web/assets/dom.js';
 import { refreshTimes } from './markdown.js';
 import { messageParts } from './message.js';
 import { Sidebar, channelTitle } from './sidebar.js';

@@ -1,5 +1,5 @@
 // Discord's dialect of markdown.
-import { element } from '../../look/assets/dom.js';
+import { element } from '../../../web/assets/dom.js';
 
 /** @typedef {{world: import('./api.js').World, type: (line: string) => void}} Context */
 /** @typedef {[RegExp, (match: RegExpExecArray, context: Context) => Node | string]} Rule */

@@ -1,6 +1,6 @@
 // Draws one message: its text, embeds, files and controls.
 import { control } from './controls.js';
-import { element } from '../../look/assets/dom.js';
+import { element } from '../../../web/assets/dom.js';
 import { markdown } from './markdown.js';
 
 /** @import {Attachment, Embed, Message} from './api.js' */
@@ -17,7 +17,7 @@ export function messageParts(message, context, press) {
   const embedded = embeds.flatMap((e) => [e.image?.url, e.thumbnail?.url]);
   const loose = files.filter((file) => !embedded.includes(`attachment://${file.name}`));
   return [
-    element('img', { src: '/look/assets/logo.svg', alt: '', width: 40, height: 40 }),
+    element('img', { src: '/web/assets/logo.svg', alt: '', width: 40, height: 40 }),
     element('div', {},
       heading(message, context),
       message.loading && element('i', { className: 'aside' }, 'Recess is thinking…'),

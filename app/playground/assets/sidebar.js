@@ -1,5 +1,5 @@
 // The switches between channels and between users.
-import { byId, element, redraw } from '../../look/assets/dom.js';
+import { byId, element, redraw } from '../../../web/assets/dom.js';
 
 /** @import {Channel, Seat, State} from './api.js' */
 

@@ -10,7 +10,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/ui"
 	"recess/games/bracket"
 	"recess/internal/words"
@@ -107,7 +106,7 @@ func ask(showAction string) bot.Route {
 }
 
 // suggest offers the sizes that begin with what has been typed, or else the nearest ones.
-func suggest(_ context.Context, req *bot.Request) ([]*define.Choice, error) {
+func suggest(_ context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	typed := tidy(req.Text(sizeField))
 	n, isNumber := parseNumber(typed)
 	var all, sizes []int
@@ -127,9 +126,9 @@ func suggest(_ context.Context, req *bot.Request) ([]*define.Choice, error) {
 	default:
 		sizes = []int{lower, upper}
 	}
-	choices := make([]*define.Choice, len(sizes))
+	choices := make([]*ui.Choice, len(sizes))
 	for i, size := range sizes {
-		choices[i] = &define.Choice{Name: strconv.Itoa(size), Value: size}
+		choices[i] = &ui.Choice{Name: strconv.Itoa(size), Value: size}
 	}
 	return choices, nil
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/define"
+	"recess/bot/ui"
 	"recess/games/bracket"
 )
 
@@ -18,28 +18,28 @@ const (
 )
 
 func definition() *discordgo.ApplicationCommand {
-	which := define.Suggested(nameOption, "Which tournament, by its name or part of it")
-	entrant := define.Required(define.Suggested(entrantOption, "Their name, or their seed as #7"))
+	which := ui.AutocompleteOption(nameOption, "Which tournament, by its name or part of it")
+	entrant := ui.Required(ui.AutocompleteOption(entrantOption, "Their name, or their seed as #7"))
 	return &discordgo.ApplicationCommand{
 		Name:         name,
 		Description:  "Run a knockout tournament for 2 to 1,024 entrants",
 		DMPermission: new(false),
-		Options: []*define.Option{
-			define.Subcommand("create", "Open a tournament for entries", define.NewName(nameOption),
-				define.File(rosterOption, "A list of names or a CSV file, with the best seed first"),
-				define.Switch(thirdOption, "Have the losers of the semi-finals play for third place (needs 4 entrants)")),
-			define.Subcommand("seed", "Give an entrant another seed, before the start", entrant,
-				&define.Option{
+		Options: []*ui.Option{
+			ui.Subcommand("create", "Open a tournament for entries", ui.NameOption(nameOption),
+				ui.FileOption(rosterOption, "A list of names or a CSV file, with the best seed first"),
+				ui.BoolOption(thirdOption, "Have the losers of the semi-finals play for third place (needs 4 entrants)")),
+			ui.Subcommand("seed", "Give an entrant another seed, before the start", entrant,
+				&ui.Option{
 					Type: discordgo.ApplicationCommandOptionInteger, Name: seedOption, Description: "1 is the strongest",
 					Required: true, MinValue: new(1.0), MaxValue: bracket.MaxEntrants,
 				}, which),
-			define.Subcommand("next", "See your next match", which),
-			define.Subcommand("report", "Say who won a match", define.Required(define.Suggested(winnerOption, "The winner's name, or their seed as #7")), which),
-			define.Subcommand("undo", "Take back the last result", define.Suggested(winnerOption, "Take back this entrant's last win instead"), which),
-			define.Subcommand("forfeit", "Withdraw a no-show, or someone who has left", entrant, which),
-			define.Subcommand("show", "Show the open matches and the bracket", which, bot.PrivateOption()),
-			define.Subcommand("export", "Get the results for a spreadsheet", which),
-			define.Subcommand("cancel", "Delete a tournament for good (asks first)", which),
+			ui.Subcommand("next", "See your next match", which),
+			ui.Subcommand("report", "Say who won a match", ui.Required(ui.AutocompleteOption(winnerOption, "The winner's name, or their seed as #7")), which),
+			ui.Subcommand("undo", "Take back the last result", ui.AutocompleteOption(winnerOption, "Take back this entrant's last win instead"), which),
+			ui.Subcommand("forfeit", "Withdraw a no-show, or someone who has left", entrant, which),
+			ui.Subcommand("show", "Show the open matches and the bracket", which, bot.PrivateOption()),
+			ui.Subcommand("export", "Get the results for a spreadsheet", which),
+			ui.Subcommand("cancel", "Delete a tournament for good (asks first)", which),
 		},
 	}
 }

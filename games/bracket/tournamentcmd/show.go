@@ -6,7 +6,7 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket/tournaments"
-	"recess/internal/excel"
+	"recess/internal/textfile"
 )
 
 // followPage stands for the section of a page's first match.
@@ -73,5 +73,5 @@ func export(_ context.Context, _ request, t tournaments.Tournament) (bot.Message
 		return bot.Message{}, err
 	}
 	return bot.Download("The results of "+bold(t.Name)+" for a spreadsheet, with a row for each match: "+progress(t)+".",
-		bot.File{Name: "results.csv", ContentType: excel.ContentType, Data: data})
+		bot.File{Name: "results.csv", ContentType: textfile.CSVContentType, Data: data})
 }

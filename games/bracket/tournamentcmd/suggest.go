@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/spec"
+	"recess/bot/ui"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 	"recess/internal/names"
 )
 
-func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choice, error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	typed := names.Key(req.Text(req.Focused))
 	if req.Focused == nameOption {
 		return c.suggestTournaments(ctx, req, typed)
@@ -33,13 +33,13 @@ func label(h tournaments.Heading) string {
 	return bot.Shorten(h.Name, spec.MaxChoiceLength-len(finished)) + finished
 }
 
-func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed string) ([]*define.Choice, error) {
+func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed string) ([]*ui.Choice, error) {
 	all, err := c.store.Headings(ctx, req.GuildID)
 	uses := map[string]int{}
 	for _, h := range all {
 		uses[names.Key(h.Name)]++
 	}
-	var open, finished []*define.Choice
+	var open, finished []*ui.Choice
 	for _, h := range all {
 		key, suggestion := names.Key(h.Name), bot.NameChoice(h.Name, h.ID)
 		if uses[key] > 1 {
@@ -58,7 +58,7 @@ func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed
 }
 
 // suggestEntrants looks in several tournaments if need be, because Discord asks for the entrant before the optional name.
-func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) ([]*define.Choice, error) {
+func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) ([]*ui.Choice, error) {
 	found, err := c.search(ctx, req)
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed st
 	return c.suggestFrom(ctx, req, found.others, typed)
 }
 
-func (c command) suggestFrom(ctx context.Context, req *bot.Request, latestFirst []tournaments.Heading, typed string) (choices []*define.Choice, err error) {
+func (c command) suggestFrom(ctx context.Context, req *bot.Request, latestFirst []tournaments.Heading, typed string) (choices []*ui.Choice, err error) {
 	for i, h := range latestFirst {
 		// Every key press comes here, so it loads no tournament that has nobody to offer.
 		if !canOffer(req.Subcommand(), h.Stage) || !h.IsOpen() && i > 0 {
@@ -79,7 +79,7 @@ func (c command) suggestFrom(ctx context.Context, req *bot.Request, latestFirst 
 		if err != nil {
 			return choices, withUserErrors(req, err)
 		}
-		var leading, others []*define.Choice
+		var leading, others []*ui.Choice
 		for _, seed := range eligible(t, req) {
 			switch key := t.Entrant(seed).Key(); {
 			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed: // or Enter could pick Team 10 for Team 1
@@ -147,7 +147,7 @@ func isIn(t tournaments.Tournament, seed int) bool {
 // match that was open as it was typed, which someone else may have reported by the time it is sent.
 const against = " · against #"
 
-func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *define.Choice {
+func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *ui.Choice {
 	who := t.Entrant(seed).Name
 	var match, opponentName string
 	if req.Subcommand() == "report" {
@@ -159,7 +159,7 @@ func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *define
 		value = fmt.Sprint(bot.IDMark, seed, match)
 	}
 	label := bot.Shorten(who, spec.MaxChoiceLength-spec.Length(match)) + match + opponentName
-	return &define.Choice{Name: bot.Shorten(label, spec.MaxChoiceLength), Value: value}
+	return &ui.Choice{Name: bot.Shorten(label, spec.MaxChoiceLength), Value: value}
 }
 
 func withoutOpponent(typed string) string {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"recess/games/bracket"
-	"recess/internal/excel"
+	"recess/internal/textfile"
 )
 
 // CSV has a row for each match, played or not. The tournament must have started.
@@ -22,7 +22,7 @@ func (t Tournament) CSV() ([]byte, error) {
 		}
 		rows = append(rows, append(row, t.nameCell(m.Winner), status[m.Status], numberCell(place)))
 	}
-	return excel.CSV(rows)
+	return textfile.CSV(rows)
 }
 
 func numberCell(n int) string {

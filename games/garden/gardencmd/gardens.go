@@ -10,7 +10,7 @@ import (
 	"recess/bot/ui"
 	"recess/games/garden"
 	"recess/games/garden/gardens"
-	"recess/internal/excel"
+	"recess/internal/textfile"
 )
 
 func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -61,7 +61,7 @@ func (c command) export(_ context.Context, _ *bot.Request, g gardens.Garden) (bo
 		Content: ui.Name(g.Name) + " · " + siteText(g.Plan) + ". The numbers on the picture are those in the spreadsheet.",
 		Files: []bot.File{
 			ui.PNG(pictureName, picture, "The garden's plan at full size. The CSV file has its items as text."),
-			{Name: "garden.csv", ContentType: excel.ContentType, Data: table},
+			{Name: "garden.csv", ContentType: textfile.CSVContentType, Data: table},
 		},
 	}, err
 }

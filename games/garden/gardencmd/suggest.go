@@ -9,13 +9,13 @@ import (
 	"strings"
 
 	"recess/bot"
-	"recess/bot/define"
+	"recess/bot/ui"
 	"recess/games/garden"
 	"recess/games/garden/gardens"
 	"recess/internal/names"
 )
 
-func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choice, error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	typed := names.Key(req.Text(req.Focused))
 	switch {
 	case req.Focused == "name":
@@ -27,7 +27,7 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choic
 	}
 }
 
-func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
+func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*ui.Choice, err error) {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
 	q := newQuery(typed)
 	for _, g := range all {
@@ -38,20 +38,20 @@ func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed str
 	return choices, err
 }
 
-func (c command) suggestFromCatalogue(typed string) (choices []*define.Choice) {
+func (c command) suggestFromCatalogue(typed string) (choices []*ui.Choice) {
 	for _, it := range c.inCatalogue(newQuery(typed)) {
 		label := it.Name + labelMark + sizeText(it)
 		if it.Tree {
 			label += labelMark + "tree for " + likingText(it)
 		}
-		choices = append(choices, &define.Choice{Name: label, Value: it.Name})
+		choices = append(choices, &ui.Choice{Name: label, Value: it.Name})
 	}
 	// What starts with the text comes first, so "tree" finds the Tree Fern.
-	slices.SortStableFunc(choices, func(a, b *define.Choice) int { return rank(a, typed) - rank(b, typed) })
+	slices.SortStableFunc(choices, func(a, b *ui.Choice) int { return rank(a, typed) - rank(b, typed) })
 	return choices
 }
 
-func rank(c *define.Choice, typed string) int {
+func rank(c *ui.Choice, typed string) int {
 	if strings.HasPrefix(names.Key(c.Name), typed) {
 		return 0
 	}
@@ -70,7 +70,7 @@ func likingText(tree garden.Item) string {
 	return "part shade only"
 }
 
-func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) (choices []*define.Choice, err error) {
+func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) (choices []*ui.Choice, err error) {
 	g, err := c.gardens.Current(ctx, ownerOf(req))
 	if errors.Is(err, gardens.ErrNoGarden) {
 		return nil, nil
@@ -78,9 +78,9 @@ func (c command) suggestItems(ctx context.Context, req *bot.Request, typed strin
 	q := newQuery(typed)
 	for _, it := range g.Plan.Items {
 		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || q.fitsItem(it) != unrelated {
-			choices = append(choices, &define.Choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
+			choices = append(choices, &ui.Choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
 		}
 	}
-	slices.SortStableFunc(choices, func(a, b *define.Choice) int { return rank(a, typed) - rank(b, typed) })
+	slices.SortStableFunc(choices, func(a, b *ui.Choice) int { return rank(a, typed) - rank(b, typed) })
 	return choices, err
 }

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"recess/games/garden"
-	"recess/internal/excel"
+	"recess/internal/textfile"
 )
 
 // CSV lists a plan's items for a spreadsheet, with the light on the day that trees are judged by.
@@ -36,7 +36,7 @@ func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
 			yesOrNo(it.Rotated), verdict.Hours.String(), string(verdict.Hours.Light()),
 		}, ofTree...))
 	}
-	return excel.CSV(rows)
+	return textfile.CSV(rows)
 }
 
 func yesOrNo(holds bool) string {

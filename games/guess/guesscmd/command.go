@@ -9,10 +9,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/turns"
+	"recess/bot/ui"
 	"recess/games/guess"
-	"recess/internal/seeds"
 	"recess/session"
 )
 
@@ -60,8 +59,8 @@ func definition() *discordgo.ApplicationCommand {
 				Description: "Binary digits in your number, 3 to 7 (default 5, for 0 to 31)",
 				MinValue:    new(float64(guess.MinBits)), MaxValue: guess.MaxBits,
 			},
-			define.OneOf("mode", "classic (default), or liar, where you may lie once", guess.Classic, guess.Liar),
-			define.Seed("Replay the questions of an earlier game"),
+			ui.ChoiceOption("mode", "classic (default), or liar, where you may lie once", guess.Classic, guess.Liar),
+			ui.SeedOption("Replay the questions of an earlier game"),
 			bot.PrivateOption(),
 		},
 	}
@@ -69,7 +68,7 @@ func definition() *discordgo.ApplicationCommand {
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	mode := cmp.Or(guess.Mode(req.Text("mode")), guess.Classic)
-	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(define.SeedIn(req)))
+	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(ui.SeedIn(req)))
 	if err != nil {
 		return bot.Message{}, bot.UserError("I can't start that game: " + err.Error() + ".")
 	}
@@ -85,7 +84,7 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 func (c command) playAgain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
 	return c.play(ctx, req, ref, func(g guess.Game) (guess.Game, error) {
 		req.StartedGame()
-		return guess.New(g.Bits, g.Mode, uint64(seeds.Pick()))
+		return guess.New(g.Bits, g.Mode, uint64(session.RandomSeed()))
 	})
 }
 

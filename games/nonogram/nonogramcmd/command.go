@@ -8,8 +8,8 @@ import (
 	"fmt"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/turns"
+	"recess/bot/ui"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
 	"recess/session"
@@ -140,7 +140,7 @@ func (c command) play(ctx context.Context, req *bot.Request) (bot.Message, error
 	if !ok {
 		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't read %s as a size. Type a width and a height, such as `10x15`, or one number for a square.", quote(typed)))
 	}
-	board, err := nonograms.Generated(size, define.SeedIn(req))
+	board, err := nonograms.Generated(size, ui.SeedIn(req))
 	if err != nil {
 		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't make a puzzle of size %s: %v.", quote(typed), err))
 	}

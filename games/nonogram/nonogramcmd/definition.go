@@ -4,7 +4,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/define"
+	"recess/bot/ui"
 )
 
 const (
@@ -21,27 +21,27 @@ const (
 )
 
 func definition() *discordgo.ApplicationCommand {
-	size := define.Text(sizeOption, "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)")
+	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)")
 	size.MaxLength = 40
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Find a hidden picture from the numbers beside its rows and columns",
-		Options: []*define.Option{
-			define.Subcommand("play", "Start a new puzzle",
-				size, define.Seed("Replay an earlier puzzle of that size"), bot.PrivateOption()),
-			define.Subcommand("daily", "Play today's 10×10 in private, and see who has solved it"),
-			define.Subcommand("move", "Fill, cross or clear some cells",
-				define.Required(define.Text(cellsOption, "Cells, lines and rectangles, such as A1 B2-B5 C3:E4")),
-				define.OneOf(markOption, "fill (default), cross as a note that they are white, or clear", markFill, markCross, markClear),
+		Options: []*ui.Option{
+			ui.Subcommand("play", "Start a new puzzle",
+				size, ui.SeedOption("Replay an earlier puzzle of that size"), bot.PrivateOption()),
+			ui.Subcommand("daily", "Play today's 10×10 in private, and see who has solved it"),
+			ui.Subcommand("move", "Fill, cross or clear some cells",
+				ui.Required(ui.TextOption(cellsOption, "Cells, lines and rectangles, such as A1 B2-B5 C3:E4")),
+				ui.ChoiceOption(markOption, "fill (default), cross as a note that they are white, or clear", markFill, markCross, markClear),
 				bot.PrivateOption()),
-			define.Subcommand("hint", "Get one step, and the reason for it", bot.PrivateOption()),
-			define.Subcommand("undo", "Take back your last move", bot.PrivateOption()),
-			define.Subcommand("show", "Show your puzzle again", define.Switch(textOption, "Give the clues and the grid as text"), bot.PrivateOption()),
-			define.Subcommand("explain", "See how a program solves your puzzle"),
-			define.Subcommand("import", "Play a puzzle from a .non file",
-				define.Required(define.File(fileOption, "A black-and-white .non file of up to 100×100")), bot.PrivateOption()),
-			define.Subcommand("export", "Download your puzzle as a .non file"),
-			define.Subcommand("quit", "End your puzzle"),
+			ui.Subcommand("hint", "Get one step, and the reason for it", bot.PrivateOption()),
+			ui.Subcommand("undo", "Take back your last move", bot.PrivateOption()),
+			ui.Subcommand("show", "Show your puzzle again", ui.BoolOption(textOption, "Give the clues and the grid as text"), bot.PrivateOption()),
+			ui.Subcommand("explain", "See how a program solves your puzzle"),
+			ui.Subcommand("import", "Play a puzzle from a .non file",
+				ui.Required(ui.FileOption(fileOption, "A black-and-white .non file of up to 100×100")), bot.PrivateOption()),
+			ui.Subcommand("export", "Download your puzzle as a .non file"),
+			ui.Subcommand("quit", "End your puzzle"),
 		},
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonfile"
-	"recess/internal/seeds"
+	"recess/session"
 )
 
 // Board is the state of a session: a game, where its puzzle came from, and its clock.
@@ -79,7 +79,7 @@ func (b Board) AskHint() (next Board, err error) {
 // Again starts a new puzzle that is as near in size as the generator allows.
 func (b Board) Again() (Board, error) {
 	side := func(cells int) int { return min(max(cells, nonogram.MinGenerated), nonogram.MaxGenerated) }
-	next, err := Generated(nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}, seeds.Pick())
+	next, err := Generated(nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}, session.RandomSeed())
 	next.Private, next.Round = b.Private, b.Round+1
 	return next, err
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/games/pet/pets"
@@ -73,13 +72,13 @@ func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 		req.Mention("pet list") + " shows the ones that you have.")
 }
 
-func (c command) suggest(ctx context.Context, req *bot.Request) ([]*define.Choice, error) {
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	h, err := c.household(ctx, req)
 	if err != nil {
 		return nil, err
 	}
 	typed, offered := names.Key(req.Text(req.Focused)), map[string]bool{}
-	var choices []*define.Choice
+	var choices []*ui.Choice
 	for _, p := range h.Pets {
 		key := names.Key(p.Name)
 		if offered[key] || !strings.Contains(key, typed) {

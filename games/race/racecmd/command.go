@@ -7,11 +7,10 @@ import (
 	"errors"
 
 	"recess/bot"
-	"recess/bot/define"
 	"recess/bot/turns"
+	"recess/bot/ui"
 	"recess/games/race"
 	"recess/games/race/races"
-	"recess/internal/seeds"
 	"recess/session"
 )
 
@@ -73,7 +72,7 @@ func New(store *races.Store) bot.Command {
 }
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, define.SeedIn(req)), races.Choices{
+	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.SeedIn(req)), races.Choices{
 		Name: req.Text(nameOption), Track: req.Text(trackOption), Level: req.Text(levelOption), Vehicle: req.Text(vehicleOption),
 	})
 	if err != nil {
@@ -101,7 +100,9 @@ func picked(pick func(races.Entry, string) (races.Entry, error)) change {
 	return func(req *bot.Request, e races.Entry) (races.Entry, error) { return pick(e, cmp.Or(req.Values...)) }
 }
 
-func reseed(_ *bot.Request, e races.Entry) (races.Entry, error) { return e.WithSeed(seeds.Pick()) }
+func reseed(_ *bot.Request, e races.Entry) (races.Entry, error) {
+	return e.WithSeed(session.RandomSeed())
+}
 
 func (c command) raceAgain(req *bot.Request, e races.Entry) (races.Entry, error) {
 	req.StartedGame()

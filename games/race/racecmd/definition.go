@@ -4,7 +4,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
-	"recess/bot/define"
+	"recess/bot/ui"
 	"recess/games/race"
 )
 
@@ -26,12 +26,12 @@ func definition() *discordgo.ApplicationCommand {
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Steer a car with momentum round a track, against three computer drivers",
-		Options: []*define.Option{
-			define.Text(nameOption, "Your name in the standings (default: your display name)"),
-			define.OneOf(vehicleOption, "Leave it out to compare them in the garage", vehicles...),
-			define.OneOf(trackOption, "oval (default), bends, quarry, or random, which is made from the seed", race.TrackNames()...),
-			define.OneOf(levelOption, "Picks your opponents (default normal)", levels...),
-			define.Seed("Replay the opponents, and the random track, of an earlier race"),
+		Options: []*ui.Option{
+			ui.TextOption(nameOption, "Your name in the standings (default: your display name)"),
+			ui.ChoiceOption(vehicleOption, "Leave it out to compare them in the garage", vehicles...),
+			ui.ChoiceOption(trackOption, "oval (default), bends, quarry, or random, which is made from the seed", race.TrackNames()...),
+			ui.ChoiceOption(levelOption, "Picks your opponents (default normal)", levels...),
+			ui.SeedOption("Replay the opponents, and the random track, of an earlier race"),
 			bot.PrivateOption(),
 		},
 	}

@@ -1,4 +1,4 @@
-package durations_test
+package words_test
 
 import (
 	"strings"
@@ -7,11 +7,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"recess/internal/durations"
 	"recess/internal/proptest"
+	"recess/internal/words"
 )
 
-const day = durations.Day
+const day = words.Day
 
 func TestDurationsAsPeopleTypeThem(t *testing.T) {
 	for want, spellings := range map[time.Duration][]string{
@@ -35,7 +35,7 @@ func TestDurationsAsPeopleTypeThem(t *testing.T) {
 		365 * day:     {"365d"},
 	} {
 		for _, typed := range spellings {
-			if got, err := durations.Parse(typed); got != want || err != nil {
+			if got, err := words.ParseDuration(typed); got != want || err != nil {
 				t.Errorf("%q: got %v, %v; want %v", typed, got, err, want)
 			}
 		}
@@ -53,7 +53,7 @@ func TestABadDurationNamesItsCause(t *testing.T) {
 		"Do you mean 1 hour 30 minutes, or 1 minute 30 seconds?": {"1:30", "01:30", "１：３０"},
 	} {
 		for _, typed := range spellings {
-			if got, err := durations.Parse(typed); err == nil || !strings.Contains(err.Error(), want) {
+			if got, err := words.ParseDuration(typed); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v; want %q", typed, got, err, want)
 			}
 		}
@@ -64,8 +64,8 @@ func TestWhatGoOrSpellWritesIsReadBack(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		exact := time.Duration(rapid.Int64().Draw(t, "nanoseconds"))
 		seconds := time.Duration(rapid.Int64Range(1, 999*24*60*60).Draw(t, "seconds")) * time.Second
-		for text, want := range map[string]time.Duration{exact.String(): exact, durations.Spell(seconds): seconds} {
-			if got, err := durations.Parse(text); got != want || err != nil {
+		for text, want := range map[string]time.Duration{exact.String(): exact, words.SpellDuration(seconds): seconds} {
+			if got, err := words.ParseDuration(text); got != want || err != nil {
 				t.Fatalf("%q: got %v, %v; want %v", text, got, err, want)
 			}
 		}

@@ -1,5 +1,4 @@
-// Package slash reads the definitions of slash commands as Discord's client does.
-package slash
+package spec
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package activity_test
+package moderation_test
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"recess/internal/activity"
+	"recess/class/moderation"
 	"recess/internal/privacy"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
@@ -27,7 +27,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		if _, err := db.ExecContext(ctx, game); err != nil {
 			t.Fatal(err)
 		}
-		tally, stopped := activity.NewTally(db, []privacy.Feature{{Playing: `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`}}), make(chan struct{})
+		tally, stopped := moderation.NewTally(db, []privacy.Feature{{Playing: `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`}}), make(chan struct{})
 		go func() { tally.Run(ctx, slog.New(slog.DiscardHandler)); close(stopped) }()
 		defer func() { stop(); <-stopped; _ = db.Close() }()
 

@@ -1,4 +1,4 @@
-package excel_test
+package textfile_test
 
 import (
 	"bytes"
@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"recess/internal/excel"
 	"recess/internal/proptest"
+	"recess/internal/textfile"
 )
 
 func TestOnlyWhatCouldBeAFormulaIsChanged(t *testing.T) {
@@ -17,7 +17,7 @@ func TestOnlyWhatCouldBeAFormulaIsChanged(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "＝1": "'＝1", " =1": `" '=1"`, "a;=1": "a;'=1",
 		"a = b - c": "a = b - c", "李雷": "李雷", "Last, First": `"Last, First"`, `say "hi"`: `"say ""hi"""`, "<@21>": "<@21>",
 	} {
-		if got, err := excel.CSV([][]string{{cell, "x"}}); err != nil || string(got) != "\ufeff"+want+",x\r\n" {
+		if got, err := textfile.CSV([][]string{{cell, "x"}}); err != nil || string(got) != "\ufeff"+want+",x\r\n" {
 			t.Errorf("%q: got %q, %v", cell, got, err)
 		}
 	}
@@ -26,7 +26,7 @@ func TestOnlyWhatCouldBeAFormulaIsChanged(t *testing.T) {
 func TestNoCellIsAFormulaWhateverTheLocaleSplitsAt(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		row := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("=+-@;,\"\t\r\n a")), 0, 8, -1), 1, 3).Draw(t, "row")
-		file, err := excel.CSV([][]string{row})
+		file, err := textfile.CSV([][]string{row})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,5 +1,4 @@
-// Package monitor tells whoever hosts Recess how it is doing: /healthz, and metrics for Prometheus.
-package monitor
+package app
 
 import (
 	"context"

@@ -1,5 +1,4 @@
-// Package durations reads lengths of time as people type them, in commands and in settings.
-package durations
+package words
 
 import (
 	"fmt"
@@ -11,8 +10,6 @@ import (
 	"time"
 
 	"golang.org/x/text/unicode/norm"
-
-	"recess/internal/words"
 )
 
 // Day is 24 hours, whatever the clocks do.
@@ -20,19 +17,19 @@ const Day = 24 * time.Hour
 
 const examples = "such as 10m, 2h, 1h30m, 3 days or 1w"
 
-// Error says, in plain sentences with no markup, why a text is no duration and what to type.
-type Error string
+// DurationError says, in plain sentences with no markup, why a text is no duration and what to type.
+type DurationError string
 
-func (e Error) Error() string { return string(e) }
+func (e DurationError) Error() string { return string(e) }
 
-// ErrEmpty means that the text has no number in it.
-const ErrEmpty Error = "Please give a duration, " + examples + "."
+// ErrEmptyDuration means that the text has no number in it.
+const ErrEmptyDuration DurationError = "Please give a duration, " + examples + "."
 
-// AmbiguousError is for a text like 1:30, which may start with hours or with minutes.
-type AmbiguousError struct{ AsHours, AsMinutes time.Duration }
+// AmbiguousDurationError is for a text like 1:30, which may start with hours or with minutes.
+type AmbiguousDurationError struct{ AsHours, AsMinutes time.Duration }
 
-func (e AmbiguousError) Error() string {
-	return fmt.Sprintf("Do you mean %s, or %s? Please write it with its units.", Spell(e.AsHours), Spell(e.AsMinutes))
+func (e AmbiguousDurationError) Error() string {
+	return fmt.Sprintf("Do you mean %s, or %s? Please write it with its units.", SpellDuration(e.AsHours), SpellDuration(e.AsMinutes))
 }
 
 var (
@@ -43,10 +40,10 @@ var (
 	numberOrWord   = regexp.MustCompile(`[\d.,⁄]+|[^\d.,⁄\s]+`)
 )
 
-// Parse reads numbers with their units, such as "90s", "1.5h", "1h30", "30 min" or "2 weeks", and
+// ParseDuration reads numbers with their units, such as "90s", "1.5h", "1h30", "30 min" or "2 weeks", and
 // whatever time.ParseDuration takes. That includes zero and less, so the caller checks the range.
-// It fails with an Error or an AmbiguousError.
-func Parse(text string) (time.Duration, error) {
+// It fails with an DurationError or an AmbiguousDurationError.
+func ParseDuration(text string) (time.Duration, error) {
 	// NFKC makes wide digits plain. It makes 1½ into 11⁄2, which stays one token and is refused.
 	text = strings.ToLower(norm.NFKC.String(text))
 	text = strings.TrimSpace(punctuatedUnit.ReplaceAllString(text, "$1 "))
@@ -69,7 +66,7 @@ func parseClockFace(first, second, third string) (time.Duration, error) {
 	if err != nil || asHours == 0 {
 		return 0, err
 	}
-	return 0, AmbiguousError{AsHours: asHours, AsMinutes: asHours / 60}
+	return 0, AmbiguousDurationError{AsHours: asHours, AsMinutes: asHours / 60}
 }
 
 // tokenize splits "1h and 30 min" into 1, h, 30 and min.
@@ -85,7 +82,7 @@ func tokenize(text string) (tokens []string) {
 // addUp reads the tokens in pairs, each a number and its unit.
 func addUp(tokens []string) (time.Duration, error) {
 	if len(tokens) == 0 || len(tokens) == 1 && isArticle(tokens[0]) {
-		return 0, ErrEmpty
+		return 0, ErrEmptyDuration
 	}
 	var total float64 // of nanoseconds; a time.Duration could overflow
 	var unit time.Duration
@@ -98,7 +95,7 @@ func addUp(tokens []string) (time.Duration, error) {
 		case len(pair) == 1 && (unit == time.Hour || unit == time.Minute) && isSixtieths(pair[0]):
 			unit /= 60 // the 30 of 1h30 is minutes, and that of 1m30 seconds
 		case len(pair) == 1 || strings.ContainsAny(pair[1], "0123456789"):
-			return 0, Error(fmt.Sprintf("%[1]s what? Please add the unit, as in %[1]s minutes, %[1]s hours or %[1]s days.", pair[0]))
+			return 0, DurationError(fmt.Sprintf("%[1]s what? Please add the unit, as in %[1]s minutes, %[1]s hours or %[1]s days.", pair[0]))
 		default:
 			if unit, err = parseUnit(pair[1]); err != nil {
 				return 0, err
@@ -107,7 +104,7 @@ func addUp(tokens []string) (time.Duration, error) {
 		total += n * float64(unit)
 	}
 	if total >= math.MaxInt64 {
-		return 0, Error("That duration is too long. Please give a shorter one.")
+		return 0, DurationError("That duration is too long. Please give a shorter one.")
 	}
 	return time.Duration(math.Round(total)), nil
 }
@@ -128,7 +125,7 @@ func parseNumber(token string) (float64, error) {
 	_, decimals, _ := strings.Cut(digits, ".")
 	n, err := strconv.ParseFloat(digits, 64)
 	if err != nil || len(decimals) == 3 || strings.Trim(digits, "0123456789.") != "" {
-		return 0, Error(fmt.Sprintf("I can't read “%s” as a number. Please give only a duration, %s.", token, examples))
+		return 0, DurationError(fmt.Sprintf("I can't read “%s” as a number. Please give only a duration, %s.", token, examples))
 	}
 	return n, nil
 }
@@ -156,18 +153,18 @@ func parseUnit(token string) (time.Duration, error) {
 			return u.length, nil
 		}
 	}
-	return 0, Error(fmt.Sprintf("I don't know the unit “%s”. Please use seconds, minutes, hours, days or weeks, %s.", token, examples))
+	return 0, DurationError(fmt.Sprintf("I don't know the unit “%s”. Please use seconds, minutes, hours, days or weeks, %s.", token, examples))
 }
 
-// Spell writes out a duration of a millisecond or more, as in "1 hour 30 minutes". Parse reads back any under 1,000 days.
-func Spell(d time.Duration) string {
+// SpellDuration writes out a duration of a millisecond or more, as in "1 hour 30 minutes". ParseDuration reads back any under 1,000 days.
+func SpellDuration(d time.Duration) string {
 	var parts []string
 	for _, u := range units() {
 		if u.length > Day && d%u.length != 0 {
 			continue // 30 days is clearer than 4 weeks 2 days
 		}
 		if n := int(d / u.length); n > 0 {
-			parts = append(parts, words.Count(n, u.name, u.name+"s"))
+			parts = append(parts, Count(n, u.name, u.name+"s"))
 		}
 		d %= u.length
 	}

@@ -1,6 +1,4 @@
-// Package members says which servers a user belongs to. The website has to work that
-// out, because its requests do not come through Discord and the bot keeps no member list.
-package members
+package web
 
 import (
 	"context"
@@ -42,8 +40,8 @@ type Directory struct {
 	*lookups
 }
 
-// New makes a directory that asks discord about what sources cannot show.
-func New(sources Sources, discord Discord) (*Directory, error) {
+// NewDirectory makes a directory that asks discord about what sources cannot show.
+func NewDirectory(sources Sources, discord Discord) (*Directory, error) {
 	lastPress, err := lru.New[member, time.Time](remembered)
 	if err != nil {
 		return nil, err

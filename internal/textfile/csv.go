@@ -1,5 +1,4 @@
-// Package excel writes CSV that a spreadsheet opens as it was meant, and in which it runs nothing.
-package excel
+package textfile
 
 import (
 	"bytes"
@@ -8,8 +7,8 @@ import (
 	"unicode"
 )
 
-// ContentType is that of what CSV returns.
-const ContentType = "text/csv; charset=utf-8"
+// CSVContentType is that of what CSV returns.
+const CSVContentType = "text/csv; charset=utf-8"
 
 // CSV starts with a byte order mark, without which Excel reads UTF-8 as a legacy code page.
 func CSV(rows [][]string) ([]byte, error) {

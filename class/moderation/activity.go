@@ -1,9 +1,4 @@
-// Package activity counts each server's players and games over the last week.
-//
-// It keeps as little as will do: the hour in which each player last acted, and
-// counts of games that name nobody. They gather in memory for a second, so that
-// they add no query to a press. A crash loses that second of them.
-package activity
+package moderation
 
 import (
 	"context"

@@ -1,9 +1,9 @@
-package activity
+package moderation
 
 import "recess/internal/privacy"
 
-// Privacy describes the counts' tables.
-func Privacy() privacy.Feature {
+// ActivityPrivacy describes the counts' tables.
+func ActivityPrivacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{{
 			Table: "recent_players",

@@ -1,4 +1,4 @@
-package monitor_test
+package app_test
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"recess/internal/monitor"
+	"recess/app"
 )
 
 func get(t *testing.T, handler http.Handler) (status int, body string) {
@@ -37,7 +37,7 @@ func TestHealthNamesWhatIsDownAndNoMore(t *testing.T) {
 		{false, hangs, 503, `{"gateway":"down","database":"down"}`},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			health := &monitor.Health{Online: func() bool { return c.online }, CheckDatabase: c.check, Log: slog.New(slog.DiscardHandler)}
+			health := &app.Health{Online: func() bool { return c.online }, CheckDatabase: c.check, Log: slog.New(slog.DiscardHandler)}
 			if status, body := get(t, health); status != c.status || body != c.body+"\n" {
 				t.Errorf("got %d %s, want %d %s", status, body, c.status, c.body)
 			}
@@ -48,7 +48,7 @@ func TestHealthNamesWhatIsDownAndNoMore(t *testing.T) {
 func TestAskingOftenChecksTheDatabaseOnceASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		checks := 0
-		health := &monitor.Health{Online: func() bool { return true }, CheckDatabase: func(context.Context) error { checks++; return nil }}
+		health := &app.Health{Online: func() bool { return true }, CheckDatabase: func(context.Context) error { checks++; return nil }}
 		for range 300 {
 			get(t, health)
 			<-time.After(10 * time.Millisecond)
@@ -61,7 +61,7 @@ func TestAskingOftenChecksTheDatabaseOnceASecond(t *testing.T) {
 
 func TestMetricsSurviveAGaugeThatFails(t *testing.T) {
 	var logged strings.Builder
-	m := monitor.NewMetrics()
+	m := app.NewMetrics()
 	log := m.CountingErrors(slog.New(slog.NewTextHandler(&logged, nil)))
 	log.Error("one")
 	log.With("a", 1).WithGroup("g").Error("two")
@@ -71,8 +71,8 @@ func TestMetricsSurviveAGaugeThatFails(t *testing.T) {
 	m.TurnedAway()
 
 	_, body := get(t, m.Handler(log,
-		monitor.Gauge{Name: "broken", Read: func(context.Context) (int, error) { return 0, errors.New("gone") }},
-		monitor.Gauge{Name: "seven", Read: func(context.Context) (int, error) { return 7, nil }}))
+		app.Gauge{Name: "broken", Read: func(context.Context) (int, error) { return 0, errors.New("gone") }},
+		app.Gauge{Name: "seven", Read: func(context.Context) (int, error) { return 7, nil }}))
 	for _, want := range []string{
 		"seven 7", "recess_errors_total 2", "recess_turned_away_total 1", "recess_pet_tick_seconds_sum 2", "# TYPE recess_acknowledgement_seconds histogram",
 		`recess_acknowledgement_seconds_bucket{le="0.025"} 0`, `recess_acknowledgement_seconds_bucket{le="0.05"} 1`,
