@@ -132,7 +132,7 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 }
 
 func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
-	source := storetest.URL(t)
+	source := storetest.EmptyURL(t)
 	var starting errgroup.Group
 	for range 6 {
 		starting.Go(func() error {

@@ -21,8 +21,17 @@ func server() string { return os.Getenv("TEST_DATABASE_URL") }
 // OnPostgres reports whether URL hands out PostgreSQL's.
 func OnPostgres() bool { return server() != "" }
 
-// URL returns a DATABASE_URL with nothing in it, which is deleted when the test ends.
+// URL returns the DATABASE_URL of a migrated database with no data, which is deleted when the test ends.
 func URL(t testing.TB) string {
+	t.Helper()
+	if !OnPostgres() {
+		return MigratedFile(t)
+	}
+	return EmptyURL(t)
+}
+
+// EmptyURL is like URL, but the database has no tables yet. It is for tests of migration.
+func EmptyURL(t testing.TB) string {
 	t.Helper()
 	if !OnPostgres() {
 		return File(t)
@@ -38,7 +47,7 @@ func URL(t testing.TB) string {
 	return u.String()
 }
 
-// File is URL for a test that is about SQLite.
+// File returns a path at which there is no SQLite file yet. The file is deleted when the test ends.
 func File(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
 
 // Open opens a database until the test ends.
