@@ -3,112 +3,79 @@ package rosterfile
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"recess/internal/names"
 	"recess/internal/textfile"
 	"recess/internal/words"
 )
 
-// role is what a column holds, going by its heading.
-type role int
-
-const (
-	other role = iota
-	fullName
-	entrant // a student, a player or a team, who may go by something other than their name
-	firstName
-	lastName
-	someName // such as "Display name", which counts only where nothing plainer does
-	seed
-	detail // marks a row as a header, but is not read
-)
-
-const longestHeading = 40
-
-func roleOf(heading string) role {
-	// A lone bracket is from "Name (Last, First)", split at its comma.
-	if len(heading) > longestHeading || strings.Count(heading, "(") != strings.Count(heading, ")") {
-		return other
-	}
-	heading, _, _ = strings.Cut(names.Key(heading), "(")
-	parts := strings.FieldsFunc(heading, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("_-:.,", r) })
-	switch strings.Join(parts, "") {
-	case "name", "names", "fullname", "studentname", "studentnames", "lastfirst":
-		return fullName
-	case "student", "students", "player", "players", "team", "teams", "entrant", "entrants", "participant", "participants",
-		"playername", "teamname", "studentlist", "classlist", "roster":
-		return entrant
-	case "first", "firstname", "firstnames", "givenname", "givennames", "forename", "forenames":
-		return firstName
-	case "last", "lastname", "familyname", "surname":
-		return lastName
-	case "seed", "seeds", "seeding", "seed#", "seedno", "seednumber":
-		return seed
-	case "id", "studentid", "email", "emailaddress", "username", "section":
-		return detail
-	}
-	if len(parts) > 1 && parts[len(parts)-1] == "name" && slices.Contains([]string{"display", "preferred", "sortable", "legal", "short", "your"}, parts[0]) {
-		return someName
-	}
-	return other
-}
-
 // header is the row that names the columns.
 type header struct {
 	row
-	columns map[role][]int
+	columns map[columnKind][]int
 }
 
-func asHeader(r row) (h header, hasNames bool) {
-	h = header{row: r, columns: map[role][]int{}}
+// parseHeader reads a row as a header, and reports whether it has a heading for names.
+func parseHeader(r row) (h header, hasNames bool) {
+	h = header{row: r, columns: map[columnKind][]int{}}
 	for column, cell := range r.cells {
-		if is := roleOf(cell); is != other {
-			h.columns[is] = append(h.columns[is], column)
+		if kind := classifyHeading(cell); kind != unknownColumn {
+			h.columns[kind] = append(h.columns[kind], column)
 		}
 	}
-	if len(h.columns[fullName])+len(h.columns[firstName]) == 0 {
-		h.columns[fullName] = h.columns[someName]
+	if !h.has(fullNameColumn) && !h.has(firstNameColumn) {
+		h.columns[fullNameColumn] = h.columns[displayNameColumn]
 	}
 	isLabel := func(cell string) bool { return strings.HasSuffix(tidy(cell), ":") }
-	if isLabel(r.cell(0)) && len(r.cells) == 2 && !isLabel(r.cell(1)) { // as in Name:,Winter Cup
+	if len(r.cells) == 2 && isLabel(r.cell(0)) && !isLabel(r.cell(1)) { // as in Name:,Winter Cup
 		return h, false
 	}
-	return h, len(h.naming()) > 0
+	return h, len(h.possibleNameColumns()) > 0
 }
 
-func (h header) naming() []int {
-	return slices.Concat(h.columns[fullName], h.columns[entrant], h.columns[firstName], h.columns[lastName])
+func (h header) has(kind columnKind) bool { return len(h.columns[kind]) > 0 }
+
+func (h header) possibleNameColumns() []int {
+	return slices.Concat(
+		h.columns[fullNameColumn], h.columns[entrantColumn], h.columns[firstNameColumn], h.columns[lastNameColumn])
 }
 
-func (h header) isOneColumn() bool { return len(h.filled()) <= 1 }
+func (h header) isOneColumn() bool { return len(h.filledCells()) <= 1 }
 
-// likeness tells a header from a title, or from a student whose role is "Student".
-func (h header) likeness() int {
+func (h header) countKnownHeadings() int {
 	known := 0
 	for _, cell := range h.cells {
-		if roleOf(cell) != other {
+		if classifyHeading(cell) != unknownColumn {
 			known++
 		}
 	}
-	return known + min(len(h.filled()), 2)
+	return known
 }
 
-// doubtful reports whether a header may as well be an entrant's row, given those above it: one called Player, or one whose role is Student.
-func (h header) doubtful(above []row) bool {
-	if len(above) == 0 || len(h.columns[entrant]) == 0 || h.likeness() > min(len(h.filled()), 2)+1 {
+// score is higher for a real header than for a title, or for the row of a student whose role is "Student".
+func (h header) score() int {
+	return h.countKnownHeadings() + min(len(h.filledCells()), 2)
+}
+
+// couldBeEntrant reports whether the header may as well be an entrant's row, given the rows above it.
+// An entrant may be called Player, or have the role Student.
+func (h header) couldBeEntrant(above []row) bool {
+	if len(above) == 0 || !h.has(entrantColumn) || h.countKnownHeadings() > 1 {
 		return false
 	}
-	last := above[len(above)-1]
-	if h.isOneColumn() {
-		return len(above) > 1 && last.line == h.line-1
+	previous := above[len(above)-1]
+	if previous.line != h.line-1 { // a blank line sets a header apart
+		return false
 	}
-	return len(last.filled()) >= len(h.filled()) && last.line == h.line-1
+	if h.isOneColumn() {
+		return len(above) > 1
+	}
+	return len(previous.filledCells()) >= len(h.filledCells())
 }
 
-// nameColumns returns the columns that make up a name, in order.
-func (h header) nameColumns() ([]int, error) {
-	all, full, first, last := h.naming(), h.columns[fullName], h.columns[firstName], h.columns[lastName]
+// findNameColumns returns the columns that make up a name, in order.
+func (h header) findNameColumns() ([]int, error) {
+	all := h.possibleNameColumns()
+	full, first, last := h.columns[fullNameColumn], h.columns[firstNameColumn], h.columns[lastNameColumn]
 	switch {
 	case len(all) <= 1:
 		return all, nil
@@ -122,12 +89,13 @@ func (h header) nameColumns() ([]int, error) {
 	for _, column := range all[:min(len(all), 5)] {
 		quoted = append(quoted, quote(h.cells[column]))
 	}
-	return nil, textfile.Refuse(h.line, "the columns %s could each hold the names. Keep one, and rename or delete the rest", words.List(quoted))
+	return nil, textfile.Refuse(h.line,
+		"the columns %s could each hold the names. Keep one, and rename or delete the rest", words.List(quoted))
 }
 
-// seedColumn is -1 if there is none.
-func (h header) seedColumn() (int, error) {
-	switch columns := h.columns[seed]; len(columns) {
+// findSeedColumn returns the column of seeds, or -1 if there is none.
+func (h header) findSeedColumn() (int, error) {
+	switch columns := h.columns[seedColumn]; len(columns) {
 	case 0:
 		return -1, nil
 	case 1:

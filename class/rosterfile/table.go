@@ -10,11 +10,11 @@ import (
 
 const (
 	separators = "\t;,"
-	// A header is among this many rows at the top.
-	headerDepth = 20
+	// maxHeaderRow is how many rows at the top of a file are searched for a header.
+	maxHeaderRow = 20
 )
 
-// table is a file with its layout settled. A plain list has a header on line 0, and no name columns.
+// table is a file whose layout is known. A plain list has an empty header on line 0, and no name columns.
 type table struct {
 	lines       []string
 	separator   rune
@@ -23,41 +23,52 @@ type table struct {
 	seedColumn  int
 }
 
-// findTable takes the first of the rows that are most like a header, under any separator.
-func findTable(lines []string) (t table, err error) {
-	t.lines = lines
-	var above []row
+// findTable works out the layout of a file.
+func findTable(lines []string) (table, error) {
+	h, separator, above := findHeader(lines)
+	if h.couldBeEntrant(above) {
+		return table{}, textfile.Refuse(h.line,
+			"%s could be a header or an entrant. Put a header with a Name column on the first line", quote(h.raw))
+	}
+	if h.isOneColumn() {
+		separator = findListSeparator(lines[h.line:])
+	}
+	nameColumns, err := h.findNameColumns()
+	if err != nil {
+		return table{}, err
+	}
+	seeds, err := h.findSeedColumn()
+	if err != nil {
+		return table{}, err
+	}
+	return table{lines: lines, separator: separator, header: h, nameColumns: nameColumns, seedColumn: seeds}, nil
+}
+
+// findHeader tries each separator, and returns the first header with the best score, and the rows above that header.
+func findHeader(lines []string) (best header, bestSeparator rune, above []row) {
 	for _, separator := range separators {
 		var seen []row
-		for r := range rows(lines, separator) {
-			h, hasNames := asHeader(r)
-			// In one column, Players and then Name are a title and a heading.
-			underTitle := t.header.isOneColumn() && len(t.header.columns[entrant]) > 0 && len(seen) > 0 && seen[len(seen)-1].line == t.header.line
-			if hasNames && (h.likeness() > t.header.likeness() || underTitle && len(h.columns[fullName]) > 0) {
-				t.separator, t.header, above = separator, h, seen
+		for r := range parseRows(lines, separator) {
+			h, hasNames := parseHeader(r)
+			// In one column, "Players" and then "Name" are a title and a heading.
+			followsBest := len(seen) > 0 && seen[len(seen)-1].line == best.line
+			bestIsTitle := followsBest && best.isOneColumn() && best.has(entrantColumn) && h.has(fullNameColumn)
+			if hasNames && (h.score() > best.score() || bestIsTitle) {
+				best, bestSeparator, above = h, separator, seen
 			}
-			if seen = append(seen, r); len(seen) == headerDepth {
+			seen = append(seen, r)
+			if len(seen) == maxHeaderRow {
 				break
 			}
 		}
 	}
-	if t.header.doubtful(above) {
-		return t, textfile.Refuse(t.header.line, "%s could be a header or an entrant. Put a header with a Name column on the first line", quote(t.header.raw))
-	}
-	if t.header.isOneColumn() {
-		t.separator = listSeparator(lines[t.header.line:])
-	}
-	if t.nameColumns, err = t.header.nameColumns(); err != nil {
-		return t, err
-	}
-	t.seedColumn, err = t.header.seedColumn()
-	return t, err
+	return best, bestSeparator, above
 }
 
-// listSeparator finds what would split the lines of a single column, so that a second one is noticed.
-func listSeparator(lines []string) rune {
+// findListSeparator finds what would split the lines of a single column, so that a second column is noticed.
+func findListSeparator(lines []string) rune {
 	for _, separator := range separators {
-		for r := range rows(lines, separator) {
+		for r := range parseRows(lines, separator) {
 			if len(r.cells) > 1 || strings.HasSuffix(r.raw, string(separator)) {
 				return separator
 			}
@@ -66,59 +77,71 @@ func listSeparator(lines []string) rune {
 	return ','
 }
 
-func (t table) read(most int) (Roster, error) {
-	l := newList(most)
+// read takes the entries from all the rows.
+func (t table) read(maxNames int) (Roster, error) {
+	b := newBuilder(maxNames)
 	for _, column := range t.nameColumns {
-		l.Columns = append(l.Columns, tidy(t.header.cells[column]))
+		b.Columns = append(b.Columns, tidy(t.header.cells[column]))
 	}
 	var previous row
-	for r := range rows(t.lines, t.separator) {
-		var err error
-		switch {
-		case r.unclosed:
-			err = textfile.Refuse(r.line, "a quotation mark opens here, and is not closed")
-		case r.line == t.header.line, isWrapping(r):
-		case r.line < t.header.line:
-			l.Skipped = append(l.Skipped, r.line)
-		case t.header.isOneColumn() || !slices.Equal(r.cells, t.header.cells):
-			err = t.enter(l, r)
-		case len(previous.filled()) == 1: // the header repeats where lists were joined
-			err = textfile.Refuse(previous.line, "%s could be a title or an entrant. Keep one header, with all the names under it", quote(previous.filled()[0]))
-		default:
-			l.Skipped = append(l.Skipped, r.line)
-		}
-		if err != nil {
+	for r := range parseRows(t.lines, t.separator) {
+		if err := t.readRow(b, r, previous); err != nil {
 			return Roster{}, err
 		}
 		previous = r
 	}
-	return l.finish()
+	return b.finish()
 }
 
-// isWrapping tells the first line that some programs write for Excel, and the fences of a list that was copied from a chat.
-func isWrapping(r row) bool {
-	return strings.HasPrefix(r.raw, "```") || r.line == 1 && strings.HasPrefix(strings.ToLower(strings.TrimPrefix(r.raw, `"`)), "sep=")
+// readRow adds a row's entrant to b, or skips a row that has no entrant.
+func (t table) readRow(b *builder, r, previous row) error {
+	// The header is repeated where two lists were joined.
+	repeatsHeader := !t.header.isOneColumn() && slices.Equal(r.cells, t.header.cells)
+	switch {
+	case r.hasUnclosedQuote:
+		return textfile.Refuse(r.line, "a quotation mark opens here, and is not closed")
+	case r.line == t.header.line, isCodeFence(r), isSeparatorHint(r):
+		return nil
+	case r.line > t.header.line && repeatsHeader && len(previous.filledCells()) == 1:
+		return textfile.Refuse(previous.line,
+			"%s could be a title or an entrant. Keep one header, with all the names under it",
+			quote(previous.filledCells()[0]))
+	case r.line < t.header.line, repeatsHeader:
+		b.Skipped = append(b.Skipped, r.line)
+		return nil
+	}
+	return t.readEntrant(b, r)
 }
 
-func (t table) enter(l *list, r row) error {
-	name, err := t.nameIn(r)
+// isCodeFence reports whether a row is the ``` round a list that was copied from a chat.
+func isCodeFence(r row) bool { return strings.HasPrefix(r.raw, "```") }
+
+// isSeparatorHint reports whether a row is the "sep=;" that some programs write first, for Excel.
+func isSeparatorHint(r row) bool {
+	return r.line == 1 && strings.HasPrefix(strings.ToLower(strings.TrimPrefix(r.raw, `"`)), "sep=")
+}
+
+func (t table) readEntrant(b *builder, r row) error {
+	name, err := t.readName(r)
 	if err != nil {
 		return err
 	}
-	// A line break is how two stray quotation marks would join two names.
+	// Two stray quotation marks would join two names, with a line break between them.
 	if strings.Contains(strings.TrimSpace(name), "\n") {
 		return textfile.Refuse(r.line, "%s runs over more than one line", quote(name))
 	}
 	if tidy(name) == "" {
-		if len(l.Skipped) >= l.most {
-			return textfile.Refuse(r.line, "over %s rows have no name. Delete those, or check which column has the names", words.Commas(l.most))
+		if len(b.Skipped) >= b.maxNames {
+			return textfile.Refuse(r.line,
+				"over %s rows have no name. Delete those, or check which column has the names",
+				words.Commas(b.maxNames))
 		}
-		l.Skipped = append(l.Skipped, r.line)
+		b.Skipped = append(b.Skipped, r.line)
 		return nil
 	}
-	seed, err := seedIn(r, t.seedColumn)
+	seed, err := t.readSeed(r)
 	if err != nil {
 		return err
 	}
-	return l.add(r.line, tidy(name), seed)
+	return b.add(r.line, tidy(name), seed)
 }

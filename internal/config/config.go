@@ -1,16 +1,9 @@
-// Package config reads the settings from the environment and from a .env file.
-// Its errors name a setting or a line but never a value, since any value may be
-// a token that was pasted in the wrong place.
 package config
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"log/slog"
 	"net/netip"
 	"net/url"
-	"strings"
 	"time"
 )
 
@@ -33,46 +26,47 @@ type Config struct {
 	PetTick        time.Duration
 	PetStarveTicks int
 	LogLevel       slog.Level
-	// RedrawGap is the least time between two edits of a crowded message. It is no setting: only tests change it.
+	// RedrawGap is the least time between two edits of a crowded message. Only tests change it.
 	RedrawGap time.Duration
-	// HTTPAddr is empty when it is not given.
+	// HTTPAddr is empty if the host did not set it.
 	HTTPAddr string
 
-	// Set for Serve only.
+	// The remaining fields are filled in for Serve only.
 	Token       string
-	TokenSource string
+	TokenSource string // ".env" or "the environment"
 	GuildID     string
 	APIURL      *url.URL
 	ShardID     int
 	ShardCount  int
 	MetricsAddr string
-	// PublicURL is empty when it is not given. The website is on if it is set by the time that the app opens.
+	// PublicURL is empty if the host did not set it.
+	// The website is on if PublicURL has a value when the app opens.
 	PublicURL      string
 	TrustedProxies []netip.Prefix
 }
 
-// Load reads the settings that mode needs, and reports every bad one. A variable
-// of the environment wins over the file, unless it is empty.
+// Load reads the settings that mode needs, and reports every bad setting.
+// An environment variable wins over the file, unless the variable is empty.
 func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, error) {
 	r := newReader(getenv, dotenvPath)
 	token, tokenSource := r.lookup("DISCORD_TOKEN")
 	if mode == Auto {
-		r.asked = append(r.asked, "DISCORD_TOKEN")
+		r.knownNames = append(r.knownNames, "DISCORD_TOKEN")
 		mode = Playground
 		if token != "" {
 			mode = Serve
 		}
 	}
-	usualTick := "30m"
+	defaultTick := "30m"
 	if mode == Playground {
-		usualTick = "5s"
+		defaultTick = "5s"
 	}
 	c := Config{
 		Mode:           mode,
 		RedrawGap:      2 * time.Second,
-		SessionIdle:    read(r, "SESSION_IDLE", "14d", parseDuration),
+		SessionIdle:    read(r, "SESSION_IDLE", "14d", parseSessionIdle),
 		UserRate:       read(r, "USER_RATE", "5", parseRate),
-		PetTick:        read(r, "PET_TICK", usualTick, parseTick),
+		PetTick:        read(r, "PET_TICK", defaultTick, parsePetTick),
 		PetStarveTicks: read(r, "PET_STARVE_TICKS", "96", parseStarveTicks),
 		LogLevel:       read(r, "LOG_LEVEL", "info", parseLevel),
 	}
@@ -81,10 +75,11 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 		c.HTTPAddr = read(r, "HTTP_ADDR", "", parseLoopbackAddr)
 		return c, r.err()
 	}
-	c.Token, c.TokenSource = read(r, "DISCORD_TOKEN", "", parseToken), tokenSource
+	c.Token = read(r, "DISCORD_TOKEN", "", parseToken)
+	c.TokenSource = tokenSource
 	c.GuildID = read(r, "DISCORD_GUILD_ID", "", parseGuildID)
 	c.APIURL = read(r, "DISCORD_API_URL", "https://discord.com", parseOrigin)
-	c.Database = r.database()
+	c.Database = readDatabase(r)
 	c.ShardCount = read(r, "SHARD_COUNT", "1", parseShardCount)
 	c.ShardID = read(r, "SHARD_ID", "0", func(text string) (int, error) { return parseShardID(text, c.ShardCount) })
 	c.HTTPAddr = read(r, "HTTP_ADDR", "", parseAddr)
@@ -97,53 +92,8 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 // LoadDatabase reads DATABASE_URL alone, as Load does for Serve.
 func LoadDatabase(getenv func(string) string, dotenvPath string) (string, error) {
 	r := newReader(getenv, dotenvPath)
-	source := r.database()
+	source := readDatabase(r)
 	return source, r.err()
 }
 
-type reader struct {
-	getenv   func(string) string
-	file     map[string]string
-	asked    []string // the names of the settings that were read
-	problems []error
-}
-
-func newReader(getenv func(string) string, dotenvPath string) *reader {
-	file, err := readDotenv(dotenvPath)
-	return &reader{getenv: getenv, file: file, problems: []error{err}}
-}
-
-func (r *reader) err() error { return errors.Join(append(r.problems, r.nearMisses()...)...) }
-
-func (r *reader) database() string { return read(r, "DATABASE_URL", "recess.db", parseDatabase) }
-
-func (r *reader) lookup(name string) (value, source string) {
-	if value := strings.TrimSpace(r.getenv(name)); value != "" {
-		return unquote(value), "the environment"
-	}
-	if value := r.file[name]; value != "" {
-		return value, ".env"
-	}
-	return "", ""
-}
-
-// unquote removes the quotes that docker --env-file and Windows' set leave in a value.
-func unquote(value string) string {
-	if last := len(value) - 1; last > 0 && value[0] == value[last] && (value[0] == '"' || value[0] == '\'') {
-		return strings.TrimSpace(value[1:last])
-	}
-	return value
-}
-
-func read[T any](r *reader, name, fallback string, parse func(string) (T, error)) T {
-	r.asked = append(r.asked, name)
-	text, source := r.lookup(name)
-	value, err := parse(cmp.Or(text, fallback))
-	if err != nil {
-		if text != "" {
-			name += " (from " + source + ")"
-		}
-		r.problems = append(r.problems, fmt.Errorf("%s %w", name, err))
-	}
-	return value
-}
+func readDatabase(r *reader) string { return read(r, "DATABASE_URL", "recess.db", parseDatabase) }

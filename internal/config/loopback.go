@@ -9,5 +9,8 @@ import (
 // address. It looks up no names, since anyone can point a name at 127.0.0.1.
 func IsLoopback(host string) bool {
 	addr, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && addr.IsLoopback()
+	if err != nil {
+		return strings.EqualFold(host, "localhost")
+	}
+	return addr.IsLoopback()
 }

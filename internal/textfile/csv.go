@@ -7,10 +7,11 @@ import (
 	"unicode"
 )
 
-// CSVContentType is that of what CSV returns.
+// CSVContentType is the media type of the files that CSV writes.
 const CSVContentType = "text/csv; charset=utf-8"
 
-// CSV starts with a byte order mark, without which Excel reads UTF-8 as a legacy code page.
+// CSV writes rows as a file for a spreadsheet.
+// The file starts with a byte order mark, without which Excel reads UTF-8 as a legacy code page.
 func CSV(rows [][]string) ([]byte, error) {
 	file := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(file)
@@ -18,7 +19,7 @@ func CSV(rows [][]string) ([]byte, error) {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = inert(cell)
+			cells[i] = escapeFormulas(cell)
 		}
 		if err := writer.Write(cells); err != nil {
 			return nil, err
@@ -28,9 +29,9 @@ func CSV(rows [][]string) ([]byte, error) {
 	return file.Bytes(), writer.Error()
 }
 
-// inert puts an apostrophe before what could be read as a formula. That can be in
-// the middle of a cell too, since in much of the world Excel splits at semicolons.
-func inert(cell string) string {
+// escapeFormulas puts an apostrophe before text that could be read as a formula. A formula can
+// start in the middle of a cell too, since in much of the world Excel splits at semicolons.
+func escapeFormulas(cell string) string {
 	var safe strings.Builder
 	atStart := true
 	for _, r := range cell {
@@ -38,7 +39,9 @@ func inert(cell string) string {
 			safe.WriteByte('\'')
 		}
 		safe.WriteRune(r)
-		atStart = strings.ContainsRune(";\t\r\n", r) || atStart && (r == '"' || unicode.IsSpace(r))
+		isSeparator := strings.ContainsRune(";\t\r\n", r)
+		isPadding := r == '"' || unicode.IsSpace(r)
+		atStart = isSeparator || atStart && isPadding
 	}
 	return safe.String()
 }

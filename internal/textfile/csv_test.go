@@ -14,18 +14,33 @@ import (
 
 func TestOnlyWhatCouldBeAFormulaIsChanged(t *testing.T) {
 	for cell, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "＝1": "'＝1", " =1": `" '=1"`, "a;=1": "a;'=1",
-		"a = b - c": "a = b - c", "李雷": "李雷", "Last, First": `"Last, First"`, `say "hi"`: `"say ""hi"""`, "<@21>": "<@21>",
+		"=1+1":        "'=1+1",
+		"+1":          "'+1",
+		"-1":          "'-1",
+		"@SUM(A1)":    "'@SUM(A1)",
+		"＝1":          "'＝1",
+		" =1":         `" '=1"`,
+		"a;=1":        "a;'=1",
+		"a = b - c":   "a = b - c",
+		"李雷":          "李雷",
+		"Last, First": `"Last, First"`,
+		`say "hi"`:    `"say ""hi"""`,
+		"<@21>":       "<@21>",
 	} {
-		if got, err := textfile.CSV([][]string{{cell, "x"}}); err != nil || string(got) != "\ufeff"+want+",x\r\n" {
-			t.Errorf("%q: got %q, %v", cell, got, err)
+		got, err := textfile.CSV([][]string{{cell, "x"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if string(got) != "\ufeff"+want+",x\r\n" {
+			t.Errorf("%q: got %q", cell, got)
 		}
 	}
 }
 
 func TestNoCellIsAFormulaWhateverTheLocaleSplitsAt(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		row := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("=+-@;,\"\t\r\n a")), 0, 8, -1), 1, 3).Draw(t, "row")
+		anyCell := rapid.StringOfN(rapid.RuneFrom([]rune("=+-@;,\"\t\r\n a")), 0, 8, -1)
+		row := rapid.SliceOfN(anyCell, 1, 3).Draw(t, "row")
 		file, err := textfile.CSV([][]string{row})
 		if err != nil {
 			t.Fatal(err)

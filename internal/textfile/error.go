@@ -2,10 +2,10 @@ package textfile
 
 import "fmt"
 
-// Error is why a file is refused. Reason is plain text, and whatever it repeats of the file is in curly quotes.
+// Error tells a user why a file is refused.
 type Error struct {
-	Line   int // from 1, or 0 if no one line is at fault
-	Reason string
+	Line   int    // counted from 1, or 0 if no single line is at fault
+	Reason string // plain text, with any words from the file in curly quotes
 }
 
 func (e *Error) Error() string {
@@ -15,7 +15,7 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d: %s", e.Line, e.Reason)
 }
 
-// Refuse makes an *Error.
+// Refuse makes an *Error, and formats its reason as fmt.Sprintf does.
 func Refuse(line int, format string, args ...any) error {
 	return &Error{Line: line, Reason: fmt.Sprintf(format, args...)}
 }

@@ -1,41 +1,34 @@
-// Package textfile reads text files as editors and shells really save them.
+// Package textfile turns the bytes of a file into lines, says why a file is refused, and writes CSV that is
+// safe to open in a spreadsheet. It never guesses an encoding.
 package textfile
 
 import (
-	"bytes"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// ContentType is that of the text files that Recess writes.
+// ContentType is the media type of the text files that Recess writes.
 const ContentType = "text/plain; charset=utf-8"
 
-// Guess is Lines for a file that a user sends. What is not valid UTF-8 is taken for Latin-1, as Windows extends it.
-func Guess(data []byte) (lines []string, isText bool) {
-	usual := encoding.Nop
-	if !utf8.Valid(data) {
-		usual = charmap.Windows1252
-	}
-	lines, err := Lines(data, usual)
-	return lines, err == nil && !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "\x00") })
+// Decode reads a file as UTF-8, or as UTF-16 if a byte order mark says so. Bytes in any other encoding
+// are not an error: the caller checks the text that it uses with IsBinary and HasLostCharacter.
+func Decode(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return string(text), err
 }
 
-// Lines decodes a file and splits it at any kind of line end. A byte order mark decides the encoding.
-// Without one, UTF-16 shows itself by the zero half of its first character, and the rest is read as usual.
-func Lines(data []byte, usual encoding.Encoding) ([]string, error) {
-	switch bytes.IndexByte(data, 0) {
-	case 0:
-		usual = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case 1:
-		usual = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(usual.NewDecoder()), data)
+// SplitLines splits text at any kind of line end.
+func SplitLines(text string) []string {
 	// A CRLF file that has been converted a second time has CR CR LF.
-	return strings.Split(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(text)), "\n"), err
+	lineEnds := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+	return strings.Split(lineEnds.Replace(text), "\n")
 }
+
+// IsBinary reports whether decoded text holds a zero byte, as a picture does, or UTF-16 with no byte order mark.
+func IsBinary(text string) bool { return strings.Contains(text, "\x00") }
+
+// HasLostCharacter reports whether text holds a character that could not be decoded.
+func HasLostCharacter(text string) bool { return strings.ContainsRune(text, utf8.RuneError) }

@@ -1,4 +1,3 @@
-// Package nonfile reads and writes nonograms in the .non format, which docs/nonograms.md describes.
 package nonfile
 
 import (
@@ -14,20 +13,21 @@ import (
 // MaxBytes is the size of the largest file that Parse reads.
 const MaxBytes = 256 << 10
 
-// File is what a .non file says, which may not be a sound puzzle.
+// File holds the contents of a .non file. Its clues may have no solution, or several.
 type File struct {
 	Credits Credits
 	Clues   nonogram.Clues
-	Goal    *nonogram.Grid // nil if it has none
+	Goal    *nonogram.Grid // nil if the file has no goal
 
-	lineOf map[nonogram.Line]int // where each clue was read
+	clueLineNumbers map[nonogram.Line]int // where in the file each clue was read
 }
 
-// Blame turns a fault in the file's puzzle into a *textfile.Error, with the line of the clue if it names one.
+// Blame turns a fault in the file's puzzle into a *textfile.Error.
+// If the fault is in one clue, the error has that clue's line number.
 func (f File) Blame(fault error) error {
 	refusal := &textfile.Error{Reason: fault.Error()}
-	if inLine, ok := errors.AsType[*nonogram.LineError](fault); ok {
-		refusal.Line = f.lineOf[inLine.Line]
+	if lineErr, ok := errors.AsType[*nonogram.LineError](fault); ok {
+		refusal.Line = f.clueLineNumbers[lineErr.Line]
 	}
 	return refusal
 }
@@ -36,7 +36,7 @@ func (f File) Blame(fault error) error {
 func (f File) Bytes() []byte {
 	var out bytes.Buffer
 	escape := strings.NewReplacer("&", "&amp;", `"`, "&quot;")
-	for _, credit := range f.Credits.byKey() {
+	for _, credit := range f.Credits.fields() {
 		switch text := *credit.text; {
 		case text == "":
 		case credit.key == "license" && isSPDXCode(text):
@@ -58,8 +58,8 @@ func (f File) Bytes() []byte {
 	return out.Bytes()
 }
 
+// isSPDXCode reports whether a licence looks like CC-BY-4.0. The format writes such a code without quotes.
 func isSPDXCode(text string) bool {
-	return strings.ContainsAny(text, "-0123456789") && !strings.ContainsFunc(text, func(r rune) bool {
-		return !strings.ContainsRune("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.+-", r)
-	})
+	const allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.+-"
+	return strings.ContainsAny(text, "-0123456789") && strings.Trim(text, allowed) == ""
 }
