@@ -19,37 +19,39 @@ const (
 	lastSave  = 2 * time.Second // how long it may hold up a stop
 )
 
+// player is a user in a server.
 type player struct{ guildID, userID string }
 
+// game is a kind of game in a server.
 type game struct{ guildID, name string }
 
-// Tally is safe for concurrent use.
+// Tally counts each server's players and games of the last seven days. It is safe for concurrent use.
 type Tally struct {
 	db      *store.DB
 	unsaved chan struct{}
-	// hasGame is a query of whether a user ($2) has anything to play with in a server ($1).
+	// hasGame is a query that says whether a user ($2) has any game in a server ($1).
 	hasGame string
 
 	mu      sync.Mutex
-	players map[player]time.Time // when each last started a game, or zero if they only went on with one
+	players map[player]time.Time // when each player last started a game, or zero if they only made moves
 	games   map[game]int
-	// saved is the players written in savedMinute, so that most presses need no write.
-	// It lasts no longer, because another process may delete their rows.
+	// saved holds the players who were written during savedMinute, so that most presses need no write.
+	// It lasts only for that minute, because another process may delete their rows.
 	saved       map[player]bool
 	savedMinute time.Time
 }
 
-// NewTally keeps its counts in a migrated database, while Run runs. The features say who has a game.
+// NewTally returns a Tally on a migrated database. The features say who has a game.
 func NewTally(db *store.DB, features []privacy.Feature) *Tally {
 	return &Tally{
-		db: db, unsaved: make(chan struct{}, 1), hasGame: hasGameQuery(features),
+		db: db, unsaved: make(chan struct{}, 1), hasGame: buildHasGameQuery(features),
 		players: map[player]time.Time{}, games: map[game]int{}, saved: map[player]bool{},
 	}
 }
 
-// Played notes that a user did something in one of a server's games. It counts only if they turn out to have a game there.
+// Played notes that a user made a move in a server. The user counts only if they turn out to have a game there.
 func (t *Tally) Played(guildID, userID string) {
-	t.note(func() {
+	t.update(func() {
 		p := player{guildID, userID}
 		if _, noted := t.players[p]; !noted {
 			t.players[p] = time.Time{}
@@ -59,13 +61,13 @@ func (t *Tally) Played(guildID, userID string) {
 
 // Started counts a new game, and its player.
 func (t *Tally) Started(guildID, userID, name string) {
-	t.note(func() {
+	t.update(func() {
 		t.games[game{guildID, name}]++
 		t.players[player{guildID, userID}] = time.Now()
 	})
 }
 
-func (t *Tally) note(change func()) {
+func (t *Tally) update(change func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	change()
@@ -79,11 +81,11 @@ func (t *Tally) note(change func()) {
 func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 	do := func(ctx context.Context, work func(context.Context, *sql.Tx) error) {
 		if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return work(ctx, tx) }); err != nil && ctx.Err() == nil {
-			t.forgetSaved()
+			t.clearSavedCache()
 			log.Error("could not keep count of players and games", "error", err)
 		}
 	}
-	do(ctx, forgetOld)
+	do(ctx, deleteOldCounts)
 	hourly := time.NewTicker(time.Hour)
 	defer hourly.Stop()
 	for ctx.Err() == nil {
@@ -95,7 +97,7 @@ func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 			case <-ctx.Done():
 			}
 		case <-hourly.C:
-			do(ctx, forgetOld)
+			do(ctx, deleteOldCounts)
 		case <-ctx.Done():
 		}
 	}
@@ -106,18 +108,18 @@ func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 
 // Save moves the counts from memory into the caller's transaction, which may go on to delete some of them.
 func (t *Tally) Save(ctx context.Context, tx *sql.Tx) error {
-	defer t.forgetSaved()
+	defer t.clearSavedCache()
 	return t.save(ctx, tx)
 }
 
-func (t *Tally) forgetSaved() {
+func (t *Tally) clearSavedCache() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	clear(t.saved)
 }
 
-// take returns what is new to the database.
-func (t *Tally) take(minute time.Time) (players map[player]time.Time, games map[game]int) {
+// takeUnsaved empties the counts in memory, and returns the ones that are new to the database.
+func (t *Tally) takeUnsaved(minute time.Time) (players map[player]time.Time, games map[game]int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	players, games = t.players, t.games
@@ -125,21 +127,24 @@ func (t *Tally) take(minute time.Time) (players map[player]time.Time, games map[
 	if !minute.Equal(t.savedMinute) {
 		t.saved, t.savedMinute = map[player]bool{}, minute
 	}
-	maps.DeleteFunc(players, func(p player, lastStart time.Time) bool { return t.saved[p] && lastStart.IsZero() })
+	maps.DeleteFunc(players, func(p player, lastStart time.Time) bool {
+		return t.saved[p] && lastStart.IsZero()
+	})
 	return players, games
 }
 
 func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
 	minute := time.Now().Truncate(time.Minute)
 	hour := hourOf(minute)
-	players, games := t.take(minute)
+	players, games := t.takeUnsaved(minute)
 	if err := t.savePlayers(ctx, tx, players, hour); err != nil {
 		return err
 	}
 	for g, started := range games {
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO recent_games (guild_id, hour, game, started) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (guild_id, hour, game) DO UPDATE SET started = recent_games.started + $4`, g.guildID, hour, g.name, started)
+			ON CONFLICT (guild_id, hour, game) DO UPDATE SET started = recent_games.started + $4`,
+			g.guildID, hour, g.name, started)
 		if err != nil {
 			return err
 		}
@@ -149,20 +154,20 @@ func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
 
 func hourOf(t time.Time) int64 { return t.Truncate(time.Hour).UnixMilli() }
 
-func weekStart() int64 { return hourOf(time.Now().Add(-week)) }
+func startOfWeek() int64 { return hourOf(time.Now().Add(-week)) }
 
-func forgetOld(ctx context.Context, tx *sql.Tx) error {
-	if _, err := tx.ExecContext(ctx, `DELETE FROM recent_players WHERE hour < $1`, weekStart()); err != nil {
+func deleteOldCounts(ctx context.Context, tx *sql.Tx) error {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM recent_players WHERE hour < $1`, startOfWeek()); err != nil {
 		return err
 	}
-	_, err := tx.ExecContext(ctx, `DELETE FROM recent_games WHERE hour < $1`, weekStart())
+	_, err := tx.ExecContext(ctx, `DELETE FROM recent_games WHERE hour < $1`, startOfWeek())
 	return err
 }
 
-// Week is a server's last seven days, to within an hour.
+// Week is a server's activity in the last seven days, to within an hour.
 type Week struct {
 	Players int
-	// Games has the most played first.
+	// Games has the most played game first.
 	Games []Count
 }
 
@@ -172,18 +177,21 @@ type Count struct {
 	Started int
 }
 
-// Week includes what has not been saved yet. It counts apart from the moves, and so holds up none.
+// Week returns a server's activity, including what was still in memory.
+// It counts on the read-only pool, and so delays no move.
 func (t *Tally) Week(ctx context.Context, guildID string) (w Week, err error) {
 	if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return t.Save(ctx, tx) }); err != nil {
 		return Week{}, fmt.Errorf("save the counts: %w", err)
 	}
-	err = t.db.Reports.QueryRowContext(ctx, `SELECT count(*) FROM recent_players WHERE guild_id = $1 AND hour >= $2`, guildID, weekStart()).Scan(&w.Players)
+	err = t.db.Reports.QueryRowContext(ctx,
+		`SELECT count(*) FROM recent_players WHERE guild_id = $1 AND hour >= $2`, guildID, startOfWeek(),
+	).Scan(&w.Players)
 	if err != nil {
 		return Week{}, fmt.Errorf("count players: %w", err)
 	}
 	rows, err := t.db.Reports.QueryContext(ctx, `
 		SELECT game, sum(started) FROM recent_games WHERE guild_id = $1 AND hour >= $2
-		GROUP BY game ORDER BY sum(started) DESC, game`, guildID, weekStart())
+		GROUP BY game ORDER BY sum(started) DESC, game`, guildID, startOfWeek())
 	if err != nil {
 		return Week{}, fmt.Errorf("count games: %w", err)
 	}

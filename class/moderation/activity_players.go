@@ -10,11 +10,12 @@ import (
 	"recess/internal/store"
 )
 
-// savePlayers stores the ids of those who are really playing. Any process may have deleted a user's data
-// since their press, and nothing records whose it was, because that would store the id again.
-// So a press counts only while its user has a game in the server, which also leaves out the buttons of
-// things that are gone. A start counts with no game to show for it, as a bracket has none,
-// unless somebody has deleted their data since.
+// savePlayers stores the ids of the users who are really playing.
+// Any process may have deleted a user's data since their press. Nothing records whose data it was,
+// because that would store the id again. So a press counts only while its user has a game in the
+// server, which also leaves out the buttons of games that are gone.
+// A start counts without a stored game, since /bracket stores none, unless somebody has deleted their
+// data since the start.
 func (t *Tally) savePlayers(ctx context.Context, tx *sql.Tx, players map[player]time.Time, hour int64) error {
 	if len(players) == 0 {
 		return nil
@@ -42,14 +43,18 @@ func (t *Tally) savePlayers(ctx context.Context, tx *sql.Tx, players map[player]
 func (t *Tally) savePlayer(ctx context.Context, tx *sql.Tx, p player, hour int64) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO recent_players (guild_id, user_id, hour) VALUES ($1, $2, $3)
-		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`, p.guildID, p.userID, hour)
+		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`,
+		p.guildID, p.userID, hour)
+	if err != nil {
+		return err
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.saved[p] = err == nil
-	return err
+	t.saved[p] = true
+	return nil
 }
 
-func hasGameQuery(features []privacy.Feature) string {
+func buildHasGameQuery(features []privacy.Feature) string {
 	var tests []string
 	for _, feature := range features {
 		if feature.Playing != "" {
@@ -59,7 +64,8 @@ func hasGameQuery(features []privacy.Feature) string {
 	return `SELECT ` + strings.Join(tests, ` OR `)
 }
 
-// deletePlayer leaves word for the other processes that the starts which they have not saved yet are in doubt.
+// deletePlayer deletes a user from the counts. It also records the time, which tells the other
+// processes that a start which they have not saved yet may be this user's.
 func deletePlayer(ctx context.Context, tx *sql.Tx, userID string) error {
 	if _, err := tx.ExecContext(ctx, `DELETE FROM recent_players WHERE user_id = $1`, userID); err != nil {
 		return err

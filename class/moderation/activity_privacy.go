@@ -7,7 +7,8 @@ func ActivityPrivacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{{
 			Table: "recent_players",
-			About: "The hour in which you last played in each server, kept for 7 days. TAs see only the number of players.",
+			About: "The hour in which you last played in each server, kept for 7 days. " +
+				"TAs see only the number of players.",
 			Query: `SELECT * FROM recent_players WHERE user_id = $1`,
 			Times: []string{"hour"},
 		}},

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"log/slog"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -23,13 +24,23 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		const game = `INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at) VALUES ('1', '2', 'guess', 'a', 0, '{}', 0)`
-		if _, err := db.ExecContext(ctx, game); err != nil {
-			t.Fatal(err)
+		exec := func(statement string) {
+			t.Helper()
+			if _, err := db.ExecContext(ctx, statement); err != nil {
+				t.Fatal(err)
+			}
 		}
-		tally, stopped := moderation.NewTally(db, []privacy.Feature{{Playing: `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`}}), make(chan struct{})
-		go func() { tally.Run(ctx, slog.New(slog.DiscardHandler)); close(stopped) }()
-		defer func() { stop(); <-stopped; _ = db.Close() }()
+		exec(`INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at)
+			VALUES ('1', '2', 'guess', 'a', 0, '{}', 0)`)
+		const playing = `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`
+		tally := moderation.NewTally(db, []privacy.Feature{{Playing: playing}})
+		var running sync.WaitGroup
+		running.Go(func() { tally.Run(ctx, slog.New(slog.DiscardHandler)) })
+		defer func() {
+			stop()
+			running.Wait()
+			_ = db.Close()
+		}()
 
 		play := func(when string) {
 			t.Helper()
@@ -37,8 +48,11 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 			<-time.After(2 * time.Second)
 			var hour int64
 			err := db.QueryRowContext(ctx, `SELECT hour FROM recent_players`).Scan(&hour)
-			if err != nil || hour != time.Now().Truncate(time.Hour).UnixMilli() {
-				t.Errorf("%s: hour %d, %v", when, hour, err)
+			if err != nil {
+				t.Fatalf("%s: %v", when, err)
+			}
+			if hour != time.Now().Truncate(time.Hour).UnixMilli() {
+				t.Errorf("%s: hour %d", when, hour)
 			}
 		}
 		play("at first")
@@ -55,12 +69,6 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		}
 		play("after a deletion")
 
-		exec := func(statement string) {
-			t.Helper()
-			if _, err := db.ExecContext(ctx, statement); err != nil {
-				t.Fatal(err)
-			}
-		}
 		exec(`DELETE FROM recent_players`)
 		<-time.After(time.Minute)
 		play("a minute after a deletion by another process")

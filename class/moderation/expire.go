@@ -60,7 +60,8 @@ func (s *Store) expire(ctx context.Context) (wait time.Duration, err error) {
 	return 0, nil
 }
 
-// endOverdue ends each ban as of its own time, which may have come while the bot was down.
+// endOverdue ends each ban that has run out, as of the ban's own end, which may have come while the bot
+// was down.
 func (s *Store) endOverdue(ctx context.Context, tx *sql.Tx) error {
 	type ban struct {
 		guildID, userID string // a pause has no user
@@ -68,11 +69,14 @@ func (s *Store) endOverdue(ctx context.Context, tx *sql.Tx) error {
 	}
 	rows, err := tx.QueryContext(ctx, `
 		SELECT guild_id, user_id, ends_at FROM mod_mutes WHERE ends_at <= $1
-		UNION ALL SELECT guild_id, '', pause_ends_at FROM mod_servers WHERE pause_ends_at <= $1`, store.Millis(time.Now()))
+		UNION ALL SELECT guild_id, '', pause_ends_at FROM mod_servers WHERE pause_ends_at <= $1`,
+		store.Millis(time.Now()))
 	if err != nil {
 		return fmt.Errorf("find the bans that have run out: %w", err)
 	}
-	overdue, err := store.Collect(rows, func(b *ban) []any { return []any{&b.guildID, &b.userID, (*store.Millis)(&b.end)} })
+	overdue, err := store.Collect(rows, func(b *ban) []any {
+		return []any{&b.guildID, &b.userID, (*store.Millis)(&b.end)}
+	})
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ func (p *resumedPets) ResumeOwner(context.Context, *sql.Tx, string, string) erro
 }
 
 func TestAMuteThatTwoProcessesFindOverdueEndsOnce(t *testing.T) {
-	s, pets := crowded(t, storetest.URL(t), 1), &resumedPets{}
+	s, pets := storeWithRules(t, storetest.URL(t), 1), &resumedPets{}
 	s.Pets = pets
 	if _, err := s.db.ExecContext(t.Context(), `UPDATE mod_mutes SET ends_at = 1 WHERE user_id = '7'`); err != nil {
 		t.Fatal(err)
@@ -30,7 +30,8 @@ func TestAMuteThatTwoProcessesFindOverdueEndsOnce(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if storetest.Overlap(t, s.db, "mod_mutes", expire, expire); pets.times.Load() != 1 {
+	storetest.Overlap(t, s.db, "mod_mutes", expire, expire)
+	if pets.times.Load() != 1 {
 		t.Errorf("it ended %d times", pets.times.Load())
 	}
 }

@@ -11,12 +11,13 @@ import (
 	"recess/internal/store"
 )
 
-// The log forgets a member some time after /privacy delete, so that nobody can erase their own record at
-// once. The request is kept as marks on the entries themselves: a list of who has asked would store the ids again.
+// The log forgets a member some time after /privacy delete, so that nobody can erase their own record
+// at once. The request is kept as marks on the entries, because a list of who has asked would store the
+// ids again.
 const (
 	// ForgetAfter is how long the entries keep the member's id and name.
 	ForgetAfter = 90 * 24 * time.Hour
-	// Forgotten then stands in for the name.
+	// Forgotten stands in for the name of a member whom the log has forgotten.
 	Forgotten = "(forgotten member)"
 
 	forgetLook = time.Hour
@@ -35,9 +36,12 @@ func (s *Store) ForgetMembers(ctx context.Context, log *slog.Logger) {
 
 func forgetDue(ctx context.Context, tx *sql.Tx) error {
 	for _, statement := range []string{
-		`UPDATE mod_log SET actor_user_id = '', actor_name = '` + Forgotten + `', forget_actor_at = NULL WHERE forget_actor_at <= $1`,
-		`UPDATE mod_log SET target_user_id = '', target_name = '` + Forgotten + `', forget_target_at = NULL WHERE forget_target_at <= $1`,
-		`UPDATE mod_log SET reason = anonymous_reason, anonymous_reason = NULL, forget_reason_at = NULL WHERE forget_reason_at <= $1`,
+		`UPDATE mod_log SET actor_user_id = '', actor_name = '` + Forgotten + `', forget_actor_at = NULL
+		WHERE forget_actor_at <= $1`,
+		`UPDATE mod_log SET target_user_id = '', target_name = '` + Forgotten + `', forget_target_at = NULL
+		WHERE forget_target_at <= $1`,
+		`UPDATE mod_log SET reason = anonymous_reason, anonymous_reason = NULL, forget_reason_at = NULL
+		WHERE forget_reason_at <= $1`,
 	} {
 		if _, err := tx.ExecContext(ctx, statement, store.Millis(time.Now())); err != nil {
 			return err
@@ -46,59 +50,69 @@ func forgetDue(ctx context.Context, tx *sql.Tx) error {
 	return nil
 }
 
-// alias is a username that a member has in a server's log.
-type alias struct{ guildID, name string }
+// usernameInServer is a username that a member has in a server's log.
+type usernameInServer struct{ guildID, name string }
 
-// markForForgetting marks all that the log has on a member now. Asking again puts off no earlier mark.
+// markForForgetting sets the date on which the log forgets all that it has on a member now.
+// Asking again does not put off an earlier date.
 func markForForgetting(ctx context.Context, tx *sql.Tx, userID string) error {
 	at := store.Millis(time.Now().Add(ForgetAfter))
-	if _, err := tx.ExecContext(ctx, `UPDATE mod_mutes SET forget_at = $2 WHERE user_id = $1 AND forget_at IS NULL`, userID, at); err != nil {
+	_, err := tx.ExecContext(ctx,
+		`UPDATE mod_mutes SET forget_at = $2 WHERE user_id = $1 AND forget_at IS NULL`, userID, at)
+	if err != nil {
 		return err
 	}
-	aliases := map[alias]bool{}
+	usernames := map[usernameInServer]bool{}
 	for _, statement := range []string{
-		`UPDATE mod_log SET forget_actor_at = $2 WHERE actor_user_id = $1 AND forget_actor_at IS NULL RETURNING guild_id, actor_name`,
-		`UPDATE mod_log SET forget_target_at = $2 WHERE target_user_id = $1 AND forget_target_at IS NULL RETURNING guild_id, target_name`,
+		`UPDATE mod_log SET forget_actor_at = $2 WHERE actor_user_id = $1 AND forget_actor_at IS NULL
+		RETURNING guild_id, actor_name`,
+		`UPDATE mod_log SET forget_target_at = $2 WHERE target_user_id = $1 AND forget_target_at IS NULL
+		RETURNING guild_id, target_name`,
 	} {
 		rows, err := tx.QueryContext(ctx, statement, userID, at)
 		if err != nil {
 			return err
 		}
-		found, err := store.Collect(rows, func(a *alias) []any { return []any{&a.guildID, &a.name} })
+		found, err := store.Collect(rows, func(u *usernameInServer) []any { return []any{&u.guildID, &u.name} })
 		if err != nil {
 			return err
 		}
-		for _, a := range found {
-			aliases[a] = true
+		for _, username := range found {
+			usernames[username] = true
 		}
 	}
 
-	if err := markReasons(ctx, tx, namesOf(userID, ""), at, withMention, userID); err != nil {
+	if err := markReasons(ctx, tx, newMemberNames(userID, ""), at, whereMentioned, userID); err != nil {
 		return err
 	}
-	for a := range aliases {
-		if err := markReasons(ctx, tx, namesOf(userID, a.name), at, typedInServer, a.guildID); err != nil {
+	for username := range usernames {
+		member := newMemberNames(userID, username.name)
+		if err := markReasons(ctx, tx, member, at, whereTypedInServer, username.guildID); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// These choose the reasons to look at. The first has an index. The reason of an entry
-// on a tournament is the bot's own sentence, which has seeds for names.
+// These conditions choose the entries whose reasons may name a member. whereMentioned has an index.
+// whereTypedInServer leaves out tournaments, whose reasons are the bot's own sentences, with seeds for names.
 const (
-	withMention   = `reason LIKE '%<@%' AND reason LIKE '%' || $1 || '>%'`
-	typedInServer = `guild_id = $1 AND reason <> '' AND action NOT LIKE '` + tournamentPrefix + `%'`
-	oneEntry      = `guild_id = $1 AND number = $2`
+	whereMentioned     = `reason LIKE '%<@%' AND reason LIKE '%' || $1 || '>%'`
+	whereTypedInServer = `guild_id = $1 AND reason <> '' AND action NOT LIKE '` + tournamentPrefix + `%'`
+	whereEntryIs       = `guild_id = $1 AND number = $2`
 )
 
-// markReasons works out now what each reason will become, since the log will not know later whom it is forgetting.
-func markReasons(ctx context.Context, tx *sql.Tx, member memberNames, at store.Millis, condition string, args ...any) error {
+// markReasons works out now what each reason will become when the member is forgotten, since the log
+// will not know by then whom it is forgetting.
+func markReasons(
+	ctx context.Context, tx *sql.Tx, member memberNames, at store.Millis, condition string, args ...any,
+) error {
 	type entry struct {
 		guildID, reason string
 		number          int
 	}
-	rows, err := tx.QueryContext(ctx, `SELECT guild_id, number, coalesce(anonymous_reason, reason) FROM mod_log WHERE `+condition, args...)
+	rows, err := tx.QueryContext(ctx,
+		`SELECT guild_id, number, coalesce(anonymous_reason, reason) FROM mod_log WHERE `+condition, args...)
 	if err != nil {
 		return fmt.Errorf("read the log's reasons: %w", err)
 	}
@@ -107,7 +121,7 @@ func markReasons(ctx context.Context, tx *sql.Tx, member memberNames, at store.M
 		return err
 	}
 	for _, e := range entries {
-		anonymous := member.hideIn(e.reason)
+		anonymous := member.hide(e.reason)
 		if anonymous == e.reason {
 			continue
 		}
@@ -121,17 +135,21 @@ func markReasons(ctx context.Context, tx *sql.Tx, member memberNames, at store.M
 	return nil
 }
 
-// markOnMute is the mark for a new entry about a member who is under a mute and has asked to be forgotten,
-// or else zero. They cannot have played here since, so the entry that ends the mute goes with the rest.
-func markOnMute(ctx context.Context, tx *sql.Tx, guildID, userID string) (at time.Time, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT max(forget_at) FROM mod_mutes WHERE guild_id = $1 AND user_id = $2`, guildID, userID).Scan((*store.Millis)(&at))
+// forgetTimeOfMute returns when the log forgets a muted member who has deleted their data, or else zero.
+// The member cannot have played in the server since, so the entry that ends the mute is forgotten with
+// the rest.
+func forgetTimeOfMute(ctx context.Context, tx *sql.Tx, guildID, userID string) (at time.Time, err error) {
+	err = tx.QueryRowContext(ctx,
+		`SELECT max(forget_at) FROM mod_mutes WHERE guild_id = $1 AND user_id = $2`, guildID, userID,
+	).Scan((*store.Millis)(&at))
 	return at, err
 }
 
-// markReason hides the Target in the reason too, if the entry has its mark from markOnMute.
+// markReason marks the entry's reason for forgetting too, if forgetTimeOfMute gave the entry a date.
 func (e *Entry) markReason(ctx context.Context, tx *sql.Tx) error {
 	if e.forgetTargetAt.IsZero() {
 		return nil
 	}
-	return markReasons(ctx, tx, namesOf(e.Target.ID, e.Target.Name), store.Millis(e.forgetTargetAt), oneEntry, e.By.GuildID, e.Number)
+	target := newMemberNames(e.Target.ID, e.Target.Name)
+	return markReasons(ctx, tx, target, store.Millis(e.forgetTargetAt), whereEntryIs, e.By.GuildID, e.Number)
 }

@@ -11,12 +11,14 @@ type Attempt struct {
 	// GuildID is the server that owns the game or the pet, wherever the attempt comes from.
 	GuildID string
 	UserID  string
-	// Channel returns the server's channel that it comes from, or a thread's parent. It is nil from
-	// anywhere else, and is called only if it matters, because finding a parent takes time.
+	// Channel returns the channel that the attempt comes from, or the parent of its thread.
+	// Channel is nil for an attempt from outside the server. It is called only if the server has
+	// channel rules, because finding a parent takes time.
 	Channel func() string
 }
 
-// RefusedError says why an Attempt may not go ahead. Both bans may be in force. If neither is, it is the channel.
+// RefusedError says why an Attempt may not go ahead. Both bans may be in force.
+// If neither is, the attempt came from a channel that is closed to games.
 type RefusedError struct {
 	Mute, Pause Ban
 	Channels    Channels
@@ -24,8 +26,8 @@ type RefusedError struct {
 
 func (*RefusedError) Error() string { return "the server's rules do not allow that now" }
 
-// Admit is the guard that every door asks, at the cost of one query. It fails with a
-// *RefusedError, or else says whether solo games must be private.
+// Admit is the guard that the bot and the website ask before every move, at the cost of one query.
+// It fails with a *RefusedError, or else says whether solo games must be private.
 func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err error) {
 	if attempt.Channel != nil {
 		s.Data.HeardFrom(attempt.GuildID)
@@ -39,8 +41,8 @@ func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err err
 	if err != nil {
 		return false, err
 	}
-	misplaced := attempt.Channel != nil && rules.Channels.Any() && !rules.Channels.Permit(attempt.Channel())
-	if mute.InForce || rules.Pause.InForce || misplaced {
+	isClosedChannel := attempt.Channel != nil && rules.Channels.Any() && !rules.Channels.Permit(attempt.Channel())
+	if mute.InForce || rules.Pause.InForce || isClosedChannel {
 		return false, &RefusedError{Mute: mute, Pause: rules.Pause, Channels: rules.Channels}
 	}
 	return rules.Quiet, nil

@@ -15,8 +15,8 @@ import (
 	"recess/internal/store/storetest"
 )
 
-// crowded has servers, each with 5 allowed channels and 100 mutes.
-func crowded(t testing.TB, source string, servers int) *Store {
+// storeWithRules returns a Store with some servers, each with 5 allowed channels and 100 mutes.
+func storeWithRules(t testing.TB, source string, servers int) *Store {
 	t.Helper()
 	db := storetest.Open(t, source)
 	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < $1) `
@@ -27,61 +27,67 @@ func crowded(t testing.TB, source string, servers int) *Store {
 	}
 	fill(servers, `INSERT INTO mod_servers (guild_id, only_allowed) SELECT n, TRUE`)
 	fill(servers*5, `INSERT INTO mod_channels SELECT n / 5, n % 5, TRUE`)
-	fill(servers*100, `INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) SELECT n / 100, n % 100, 9000000000000, ''`)
+	fill(servers*100, `
+		INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) SELECT n / 100, n % 100, 9000000000000, ''`)
 	return NewStore(db, Reach{Data: privacy.New(nil, nil, nil)})
 }
 
+func attemptInAllowedChannel(guildID, userID string) Attempt {
+	return Attempt{GuildID: guildID, UserID: userID, Channel: func() string { return "3" }}
+}
+
 func TestTheGuardsQueryScansNothing(t *testing.T) {
-	plan := storetest.Plan(t, crowded(t, storetest.File(t), 2).db, rulesQuery, "1", "2")
+	plan := storetest.Plan(t, storeWithRules(t, storetest.File(t), 2).db, rulesQuery, "1", "2")
 	if strings.Contains(plan, "SCAN") || strings.Count(plan, "SEARCH") != 4 {
 		t.Errorf("the plan is:\n%s", plan)
 	}
 }
 
-// watched is a database that lists what it is asked.
-type watched struct {
+// queryRecorder is a database connection that lists the queries that it is asked.
+type queryRecorder struct {
 	driver.Connector
 	driver.Conn
 	queries []string
 }
 
-func (w *watched) Connect(ctx context.Context) (_ driver.Conn, err error) {
-	w.Conn, err = w.Connector.Connect(ctx)
-	return w, err
+func (recorder *queryRecorder) Connect(ctx context.Context) (_ driver.Conn, err error) {
+	recorder.Conn, err = recorder.Connector.Connect(ctx)
+	return recorder, err
 }
 
-func (w *watched) Prepare(query string) (driver.Stmt, error) {
-	w.queries = append(w.queries, query)
-	return w.Conn.Prepare(query)
+func (recorder *queryRecorder) Prepare(query string) (driver.Stmt, error) {
+	recorder.queries = append(recorder.queries, query)
+	return recorder.Conn.Prepare(query)
 }
 
 func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
 	path := storetest.File(t)
-	s := crowded(t, path, 2)
+	s := storeWithRules(t, path, 2)
 	connector, err := sqlite.NewConnector(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &watched{Connector: connector}
-	s.db = &store.DB{DB: sql.OpenDB(w)}
+	recorder := &queryRecorder{Connector: connector}
+	s.db = &store.DB{DB: sql.OpenDB(recorder)}
 	defer s.db.DB.Close()
 	for user, admitted := range map[string]bool{"student": true, "7": false} {
-		if _, err := s.Admit(t.Context(), Attempt{GuildID: "1", UserID: user, Channel: func() string { return "3" }}); (err == nil) != admitted {
+		_, err := s.Admit(t.Context(), attemptInAllowedChannel("1", user))
+		if (err == nil) != admitted {
 			t.Errorf("user %s: %v", user, err)
 		}
 	}
-	if !slices.Equal(w.queries, []string{rulesQuery, rulesQuery}) {
-		t.Errorf("two attempts asked %q", w.queries)
+	if !slices.Equal(recorder.queries, []string{rulesQuery, rulesQuery}) {
+		t.Errorf("two attempts asked %q", recorder.queries)
 	}
 }
 
 // BenchmarkAdmit is what the guard adds to a press.
 func BenchmarkAdmit(b *testing.B) {
-	s := crowded(b, storetest.URL(b), 1000)
+	s := storeWithRules(b, storetest.URL(b), 1000)
 	for name, guildID := range map[string]string{"no rules": "elsewhere", "rules": "500"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := s.Admit(b.Context(), Attempt{GuildID: guildID, UserID: "student", Channel: func() string { return "3" }}); err != nil {
+				if _, err := s.Admit(b.Context(), attemptInAllowedChannel(guildID, "student")); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -11,10 +11,10 @@ import (
 	"recess/internal/store"
 )
 
-// Action is a kind of entry. These words are saved in the log.
+// Action is a kind of entry in the log. Its values are stored, so they must not change.
 type Action string
 
-// The actions. SetLogChannel has no Subject when it stops the mirroring.
+// The actions. SetLogChannel has no Subject when it stops the copies to the log channel.
 const (
 	AllowChannel  Action = "channel allow"
 	DenyChannel   Action = "channel deny"
@@ -35,8 +35,9 @@ const (
 
 const tournamentPrefix = "tournament "
 
-// OnTournament is the action of a TA who organised someone else's tournament, such as "report". Its
-// Target is the creator, and its Subject the tournament. Its Reason says what was done, with seeds for names.
+// OnTournament returns the action of a TA who organised someone else's tournament. The verb is one such
+// as "report". The entry's Target is the creator, and its Subject is the tournament. Its Reason says
+// what was done, with seeds for names.
 func OnTournament(verb string) Action { return Action(tournamentPrefix + verb) }
 
 // IsOnTournament reports whether OnTournament made the action.
@@ -52,7 +53,7 @@ type Actor struct {
 	Named
 }
 
-// Entry is one line of the log. What does not apply to its Action is zero.
+// Entry is one line of the log. The fields that do not apply to its Action are zero.
 type Entry struct {
 	Number int
 	At     time.Time
@@ -71,46 +72,23 @@ type Entry struct {
 // Done is an action that has been committed.
 type Done struct {
 	Entry
-	// Before and Rules are as the action found them, and as it left them.
+	// Before holds the server's rules before the action, and Rules holds them after it.
 	Before, Rules Rules
-	// EarlierMute is the one that the Target was under before.
+	// EarlierMute is the mute that the Target was under before the action.
 	EarlierMute Ban
 }
 
 // ErrNoChange means that an action had nothing to do, and so was not logged.
 var ErrNoChange = errors.New("there was nothing to change")
 
-// act commits a change together with its entry in the log, or neither. It cannot keep to one
-// server, since it ends the overdue bans of all, and a reset saves the counts of all.
-func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entry) error) (done Done, err error) {
-	guildID := entry.By.GuildID
+// changeFunc makes an action's change inside a transaction, and may fill in more of its entry.
+type changeFunc func(*sql.Tx, *Entry) error
+
+// applyAction commits a change together with its entry in the log, or neither. The transaction is not limited
+// to one server, because it ends the overdue bans of every server, and a reset saves the counts of every server.
+func (s *Store) applyAction(ctx context.Context, entry Entry, change changeFunc) (done Done, err error) {
 	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
-		err := addServer(ctx, tx, guildID)
-		if err != nil {
-			return err
-		}
-		// The change must not mistake a ban that has just run out for one in force.
-		if err := s.endOverdue(ctx, tx); err != nil {
-			return err
-		}
-		if done.Before, done.EarlierMute, err = RulesIn(ctx, tx, guildID, entry.Target.ID); err != nil {
-			return err
-		}
-		if entry.forgetTargetAt, err = markOnMute(ctx, tx, guildID, entry.Target.ID); err != nil {
-			return err
-		}
-		entry.At = time.Now()
-		if err := change(tx, &entry); err != nil {
-			return err
-		}
-		if err := entry.insert(ctx, tx); err != nil {
-			return err
-		}
-		if err := entry.markReason(ctx, tx); err != nil {
-			return err
-		}
-		done.Entry = entry
-		done.Rules, _, err = RulesIn(ctx, tx, guildID, "")
+		done, err = s.applyActionInTx(ctx, tx, entry, change)
 		return err
 	})
 	if err != nil {
@@ -122,7 +100,39 @@ func (s *Store) act(ctx context.Context, entry Entry, change func(*sql.Tx, *Entr
 	return done, nil
 }
 
-// addServer makes the row that a server's rules and log belong to, unless it has one.
+func (s *Store) applyActionInTx(ctx context.Context, tx *sql.Tx, entry Entry, change changeFunc) (Done, error) {
+	guildID := entry.By.GuildID
+	if err := addServer(ctx, tx, guildID); err != nil {
+		return Done{}, err
+	}
+	// The change must not mistake a ban that has just run out for a ban in force.
+	if err := s.endOverdue(ctx, tx); err != nil {
+		return Done{}, err
+	}
+	before, earlierMute, err := RulesIn(ctx, tx, guildID, entry.Target.ID)
+	if err != nil {
+		return Done{}, err
+	}
+	entry.forgetTargetAt, err = forgetTimeOfMute(ctx, tx, guildID, entry.Target.ID)
+	if err != nil {
+		return Done{}, err
+	}
+
+	entry.At = time.Now()
+	if err := change(tx, &entry); err != nil {
+		return Done{}, err
+	}
+	if err := entry.insert(ctx, tx); err != nil {
+		return Done{}, err
+	}
+	if err := entry.markReason(ctx, tx); err != nil {
+		return Done{}, err
+	}
+	after, _, err := RulesIn(ctx, tx, guildID, "")
+	return Done{Entry: entry, Before: before, Rules: after, EarlierMute: earlierMute}, err
+}
+
+// addServer makes the row that a server's rules and log belong to, unless the row exists.
 func addServer(ctx context.Context, tx *sql.Tx, guildID string) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO mod_servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING`, guildID)
 	return err
@@ -144,34 +154,40 @@ func Record(ctx context.Context, tx *sql.Tx, entry Entry) (Done, error) {
 const entryColumns = `guild_id, logged_at, action, actor_user_id, actor_name, target_user_id, target_name,
 	subject_id, subject_name, ends_at, affected, reason, forget_target_at`
 
-// fields are in the order of entryColumns.
+// fields returns pointers to the entry's fields, in the order of entryColumns.
 func (e *Entry) fields() []any {
 	return []any{
 		&e.By.GuildID, (*store.Millis)(&e.At), &e.Action, &e.By.ID, &e.By.Name, &e.Target.ID, &e.Target.Name,
-		&e.Subject.ID, &e.Subject.Name, (*store.Millis)(&e.Until), &e.Affected, &e.Reason, (*store.Millis)(&e.forgetTargetAt),
+		&e.Subject.ID, &e.Subject.Name, (*store.Millis)(&e.Until), &e.Affected, &e.Reason,
+		(*store.Millis)(&e.forgetTargetAt),
 	}
 }
 
-// EntriesKept bounds a server's log. A TA who makes a hundred entries every week fills it in ten years.
+// EntriesKept is the most entries that a server's log keeps. A hundred entries a week fill it in ten years.
 const EntriesKept = 50_000
 
+// insert adds the entry to the log, sets its Number, and deletes any entries beyond EntriesKept.
 func (e *Entry) insert(ctx context.Context, tx *sql.Tx) error {
 	err := tx.QueryRowContext(ctx, `
 		INSERT INTO mod_log (`+entryColumns+`, number)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, (`+newestEntry+`) + 1)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, (`+newestEntryQuery+`) + 1)
 		RETURNING number`, e.fields()...).Scan(&e.Number)
-	if err != nil || e.Number <= EntriesKept {
+	if err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, `DELETE FROM mod_log WHERE guild_id = $1 AND number <= $2`, e.By.GuildID, e.Number-EntriesKept)
+	if e.Number <= EntriesKept {
+		return nil
+	}
+	_, err = tx.ExecContext(ctx,
+		`DELETE FROM mod_log WHERE guild_id = $1 AND number <= $2`, e.By.GuildID, e.Number-EntriesKept)
 	return err
 }
 
-const newestEntry = `SELECT coalesce(max(number), 0) FROM mod_log WHERE guild_id = $1`
+const newestEntryQuery = `SELECT coalesce(max(number), 0) FROM mod_log WHERE guild_id = $1`
 
 // NewestEntry is the number of a server's last entry, or 0 if it has none.
 func (s *Store) NewestEntry(ctx context.Context, guildID string) (number int, err error) {
-	if err := s.db.QueryRowContext(ctx, newestEntry, guildID).Scan(&number); err != nil {
+	if err := s.db.QueryRowContext(ctx, newestEntryQuery, guildID).Scan(&number); err != nil {
 		return 0, fmt.Errorf("measure the log: %w", err)
 	}
 	return number, nil
@@ -179,8 +195,9 @@ func (s *Store) NewestEntry(ctx context.Context, guildID string) (number int, er
 
 // Log returns a server's entries from one number to another, the oldest first.
 func (s *Store) Log(ctx context.Context, guildID string, first, last int) ([]Entry, error) {
-	rows, err := s.db.Reports.QueryContext(ctx,
-		`SELECT `+entryColumns+`, number FROM mod_log WHERE guild_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number`, guildID, first, last)
+	rows, err := s.db.Reports.QueryContext(ctx, `
+		SELECT `+entryColumns+`, number FROM mod_log
+		WHERE guild_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number`, guildID, first, last)
 	if err != nil {
 		return nil, fmt.Errorf("read the log: %w", err)
 	}

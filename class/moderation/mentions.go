@@ -10,8 +10,9 @@ import (
 // memberNames finds the ways in which a reason can name one member.
 type memberNames struct{ pattern *regexp.Regexp }
 
-// namesOf matches a mention, the bare id, and the username in any letter case. The username may be empty.
-func namesOf(userID, username string) memberNames {
+// newMemberNames matches a mention, the bare id, and the username in any letter case. The username may
+// be empty.
+func newMemberNames(userID, username string) memberNames {
 	// Forgotten replaces itself, so that a username like "member" leaves it whole.
 	ways := []string{regexp.QuoteMeta(Forgotten), `<@!?` + regexp.QuoteMeta(userID) + `>`, regexp.QuoteMeta(userID)}
 	if username != "" {
@@ -20,8 +21,8 @@ func namesOf(userID, username string) memberNames {
 	return memberNames{regexp.MustCompile(`(?i)` + strings.Join(ways, "|"))}
 }
 
-// hideIn puts Forgotten wherever a text names the member. A part of a longer word does not count.
-func (m memberNames) hideIn(text string) string {
+// hide puts Forgotten wherever a text names the member. A part of a longer word does not count.
+func (m memberNames) hide(text string) string {
 	var hidden strings.Builder
 	copied := 0
 	for _, match := range m.pattern.FindAllStringIndex(text, -1) {
@@ -33,7 +34,8 @@ func (m memberNames) hideIn(text string) string {
 	return hidden.String() + text[copied:]
 }
 
-// splitsWord counts only Latin letters, as usernames have, because some scripts put no space between words.
+// splitsWord reports whether a byte offset is inside a word. Only the characters of usernames count as
+// parts of a word, because some scripts put no space between words.
 func splitsWord(text string, at int) bool {
 	inWord := func(r rune) bool { return unicode.In(r, unicode.Latin, unicode.Digit) || r == '_' }
 	before, _ := utf8.DecodeLastRuneInString(text[:at])

@@ -18,15 +18,15 @@ func TestAMemberIsHiddenButLongerWordsAreNot(t *testing.T) {
 		{"member", "member and X", "X and X"},
 		{"", "ada and <@21>", "ada and X"},
 	} {
-		spelt := strings.NewReplacer("X", Forgotten).Replace
-		if got := namesOf("21", c.username).hideIn(spelt(c.text)); got != spelt(c.want) {
+		expand := strings.NewReplacer("X", Forgotten).Replace
+		if got := newMemberNames("21", c.username).hide(expand(c.text)); got != expand(c.want) {
 			t.Errorf("%q in %q: got %q", c.username, c.text, got)
 		}
 	}
 }
 
 func TestFindingMentionsReadsOnlyTheEntriesThatHaveOne(t *testing.T) {
-	plan := storetest.Plan(t, storetest.Open(t, storetest.File(t)), `SELECT * FROM mod_log WHERE `+withMention, "21")
+	plan := storetest.Plan(t, storetest.Open(t, storetest.File(t)), `SELECT * FROM mod_log WHERE `+whereMentioned, "21")
 	if !strings.Contains(plan, "mod_log_with_mentions") {
 		t.Errorf("the plan is:\n%s", plan)
 	}

@@ -1,5 +1,3 @@
-// Package moderation has the rules that TAs set for a server, the guard that
-// holds every player to them, and the log of who did what.
 package moderation
 
 import (
@@ -21,7 +19,7 @@ type Pets interface {
 	ResumeOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error
 }
 
-// Reach is what moderation acts on.
+// Reach holds the stores that moderation acts on.
 type Reach struct {
 	Sessions *session.Store
 	Pets     Pets
@@ -29,19 +27,19 @@ type Reach struct {
 	Activity *Tally
 }
 
-// Store is the moderation of every server. It checks nobody's right to moderate: its callers do.
+// Store keeps the rules and the log of every server. It checks nobody's right to moderate: its callers do.
 type Store struct {
 	Reach
 	db     *store.DB
 	newEnd chan struct{} // tells Expire to look for the next end again
 }
 
-// NewStore keeps moderation in a migrated database. Pets and idle timers go on after a mute or a pause only while Expire runs.
+// NewStore returns a Store on a migrated database.
 func NewStore(db *store.DB, reach Reach) *Store {
 	return &Store{Reach: reach, db: db, newEnd: make(chan struct{}, 1)}
 }
 
-// Ban is a mute or a pause. The zero value is none.
+// Ban is a mute or a pause. The zero value means that there is no ban.
 type Ban struct {
 	InForce bool
 	// Until is zero for a pause with no end.
@@ -49,8 +47,9 @@ type Ban struct {
 	Reason string
 }
 
-// asOf makes a ban end on time, whenever Expire gets to it.
-func (b Ban) asOf(now time.Time) Ban {
+// inForceAt returns the ban, or the zero Ban if it has run out. So a ban ends on time, even before its
+// row is deleted.
+func (b Ban) inForceAt(now time.Time) Ban {
 	if !b.Until.IsZero() && !b.Until.After(now) {
 		return Ban{}
 	}

@@ -7,8 +7,9 @@ import (
 	"recess/internal/privacy"
 )
 
-// The one thing in the log that a student typed is the name of their tournament.
-const forgetTournaments = `UPDATE mod_log SET subject_name = '' WHERE target_user_id = $1 AND action LIKE '` + tournamentPrefix + `%' AND subject_name <> ''`
+// clearTournamentNames clears the only text in the log that a student typed: the names of their tournaments.
+const clearTournamentNames = `UPDATE mod_log SET subject_name = ''
+	WHERE target_user_id = $1 AND action LIKE '` + tournamentPrefix + `%' AND subject_name <> ''`
 
 // Privacy describes moderation's tables. After /privacy delete, a mute in force
 // stays until it ends, and the log's entries name the member for ForgetAfter.
@@ -17,16 +18,20 @@ func Privacy() privacy.Feature {
 		Exports: []privacy.Export{
 			{
 				Table: "mod_mutes",
-				About: "Mutes from the games that are in force against you. forget_at is set once you have used /privacy delete.",
+				About: "Mutes from the games that are in force against you. " +
+					"forget_at is set once you have used /privacy delete.",
 				Query: `SELECT * FROM mod_mutes WHERE user_id = $1`,
 				Times: []string{"ends_at", "forget_at"},
 			},
 			{
 				Table: "mod_log",
-				About: "Moderation that you did (you are the actor), or that was done to you (the target). The other person's id and name are theirs, and are left out. " +
-					"After /privacy delete, the forget_ times say when your id and name go, and anonymous_reason what the reason then becomes.",
+				About: "Moderation that you did (you are the actor), or that was done to you (the target). " +
+					"The other person's id and name are theirs, and are left out. " +
+					"After /privacy delete, the forget_ times say when your id and name go, " +
+					"and anonymous_reason what the reason then becomes.",
 				Query: `
-					SELECT guild_id, number, logged_at, action, subject_id, subject_name, ends_at, affected, reason, anonymous_reason, forget_reason_at,
+					SELECT guild_id, number, logged_at, action, subject_id, subject_name, ends_at, affected,
+						reason, anonymous_reason, forget_reason_at,
 						CASE WHEN actor_user_id = $1 THEN forget_actor_at END AS forget_actor_at,
 						CASE WHEN target_user_id = $1 THEN forget_target_at END AS forget_target_at,
 						CASE WHEN actor_user_id = $1 THEN actor_user_id END AS actor_user_id,
@@ -38,13 +43,13 @@ func Privacy() privacy.Feature {
 			},
 		},
 		Delete: func(ctx context.Context, tx *sql.Tx, userID string) error {
-			if _, err := tx.ExecContext(ctx, forgetTournaments, userID); err != nil {
+			if _, err := tx.ExecContext(ctx, clearTournamentNames, userID); err != nil {
 				return err
 			}
 			return markForForgetting(ctx, tx, userID)
 		},
 		ClearNames: func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
-			_, err := tx.ExecContext(ctx, forgetTournaments+` AND guild_id = $2`, userID, guildID)
+			_, err := tx.ExecContext(ctx, clearTournamentNames+` AND guild_id = $2`, userID, guildID)
 			return 0, err // the tournaments count their own names
 		},
 		Settings: []string{"mod_servers"},

@@ -19,62 +19,67 @@ type Export struct {
 	About string
 	// Query selects the user's rows, with their id as $1. SELECT * keeps a later column from being forgotten.
 	Query string
-	// Times names the columns of Unix milliseconds, and JSON those that hold JSON. Both are made readable.
+	// Times names the columns that hold Unix milliseconds, and JSON the columns that hold JSON.
+	// The export makes both kinds readable.
 	Times, JSON []string
 }
 
-type file struct {
-	UserID     string             `json:"user_id"`
-	ExportedAt time.Time          `json:"exported_at"`
-	About      string             `json:"about"`
-	Tables     map[string]section `json:"tables"`
+// exportFile is the JSON document that a user downloads.
+type exportFile struct {
+	UserID     string                   `json:"user_id"`
+	ExportedAt time.Time                `json:"exported_at"`
+	About      string                   `json:"about"`
+	Tables     map[string]exportedTable `json:"tables"`
 }
 
-type section struct {
+type exportedTable struct {
 	About string `json:"about"`
 	Rows  []row  `json:"rows"`
 }
 
-// row has whatever columns a query returns.
+// row maps the name of each column that a query returns to its value.
 type row map[string]any
 
 // Export returns everything that is stored about a user, as JSON.
 func (d *Data) Export(ctx context.Context, userID string) ([]byte, error) {
-	if err := store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.catchUp(ctx, tx) }); err != nil {
+	err := store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.savePending(ctx, tx) })
+	if err != nil {
 		return nil, fmt.Errorf("save before an export: %w", err)
 	}
 	tables, err := d.readTables(ctx, userID)
 	if err != nil {
 		return nil, fmt.Errorf("export a user's data: %w", err)
 	}
-	all := file{
+	export := exportFile{
 		UserID: userID, ExportedAt: time.Now().UTC().Truncate(time.Second), Tables: tables,
-		About: "Everything that Recess stores about you. A guild_id is a Discord server's id, and is empty for a direct message.",
+		About: "Everything that Recess stores about you. " +
+			"A guild_id is a Discord server's id, and is empty for a direct message.",
 	}
 
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	err = encoder.Encode(all)
+	err = encoder.Encode(export)
 	return text.Bytes(), err
 }
 
-// readTables sees every table as of one moment, and holds up no move.
-func (d *Data) readTables(ctx context.Context, userID string) (map[string]section, error) {
+// readTables reads a user's rows from every table as of one moment. It uses the read-only pool, and so
+// delays no move.
+func (d *Data) readTables(ctx context.Context, userID string) (map[string]exportedTable, error) {
 	tx, err := d.db.Reports.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = tx.Rollback() }() // it has written nothing
-	tables := map[string]section{}
+	tables := map[string]exportedTable{}
 	for _, feature := range d.features {
 		for _, export := range feature.Exports {
 			rows, err := export.read(ctx, tx, userID)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", export.Table, err)
 			}
-			tables[export.Table] = section{About: export.About, Rows: rows}
+			tables[export.Table] = exportedTable{About: export.About, Rows: rows}
 		}
 	}
 	return tables, nil
@@ -95,21 +100,22 @@ func (e Export) read(ctx context.Context, tx *sql.Tx, userID string) ([]row, err
 		addresses[i] = &values[i]
 	}
 
-	all := []row{}
+	records := []row{} // not nil, so that JSON has [] and not null
 	for rows.Next() {
 		if err := rows.Scan(addresses...); err != nil {
 			return nil, err
 		}
-		next := row{}
+		record := row{}
 		for i, column := range columns {
-			next[column] = e.readable(column, values[i])
+			record[column] = e.formatValue(column, values[i])
 		}
-		all = append(all, next)
+		records = append(records, record)
 	}
-	return all, rows.Err()
+	return records, rows.Err()
 }
 
-func (e Export) readable(column string, value any) any {
+// formatValue turns a stored time into a date and stored JSON into nested JSON, and leaves other values alone.
+func (e Export) formatValue(column string, value any) any {
 	if millis, ok := value.(int64); ok && slices.Contains(e.Times, column) {
 		return time.UnixMilli(millis).UTC()
 	}

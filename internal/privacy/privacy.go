@@ -1,5 +1,3 @@
-// Package privacy exports and deletes what the features of Recess store. It knows
-// no table of theirs: each describes its own in a Feature, in its privacy.go.
 package privacy
 
 import (
@@ -32,7 +30,7 @@ type Feature struct {
 	GameData, Settings []string
 }
 
-// Statement makes a Feature.Delete of one SQL statement, in which $1 is the user's id.
+// Statement makes a function that deletes a user's data by one SQL statement, in which $1 is the user's id.
 func Statement(statement string) func(context.Context, *sql.Tx, string) error {
 	return func(ctx context.Context, tx *sql.Tx, userID string) error {
 		_, err := tx.ExecContext(ctx, statement, userID)
@@ -40,21 +38,29 @@ func Statement(statement string) func(context.Context, *sql.Tx, string) error {
 	}
 }
 
-// Data is everything that is stored.
+// Data exports and deletes the stored data of every feature. It is safe for concurrent use.
 type Data struct {
 	db       *store.DB
 	features []Feature
-	// catchUp saves what is still in memory, so that it is neither missed nor written after a deletion.
-	catchUp func(context.Context, *sql.Tx) error
+	// savePending saves what is still in memory, so that an export does not miss it, and it is not
+	// written after a deletion.
+	savePending func(context.Context, *sql.Tx) error
 
-	mu    sync.Mutex
-	heard map[string]bool            // the servers that have used the bot since the last look for removals
-	moves map[string][]chan struct{} // by user; each is closed when a move that is under way is over
+	mu        sync.Mutex
+	heardFrom map[string]bool            // the servers that have used the bot since the last look for removals
+	moves     map[string][]chan struct{} // by user id, a channel for each move under way, closed at its end
 }
 
-// New covers the features of a migrated database. Each export and deletion starts with catchUp.
-func New(db *store.DB, features []Feature, catchUp func(context.Context, *sql.Tx) error) *Data {
-	return &Data{db: db, features: features, catchUp: catchUp, heard: map[string]bool{}, moves: map[string][]chan struct{}{}}
+// New returns the Data of some features in a migrated database. Each export and deletion first calls
+// savePending.
+func New(db *store.DB, features []Feature, savePending func(context.Context, *sql.Tx) error) *Data {
+	return &Data{
+		db:          db,
+		features:    features,
+		savePending: savePending,
+		heardFrom:   map[string]bool{},
+		moves:       map[string][]chan struct{}{},
+	}
 }
 
 // Delete removes a user's data from every feature, or from none if it fails.
@@ -63,7 +69,7 @@ func (d *Data) Delete(ctx context.Context, userID string) error {
 		return fmt.Errorf("wait for a user's moves: %w", err)
 	}
 	err := store.InTx(ctx, d.db, func(tx *sql.Tx) error {
-		if err := d.catchUp(ctx, tx); err != nil {
+		if err := d.savePending(ctx, tx); err != nil {
 			return err
 		}
 		for _, feature := range d.features {
@@ -109,19 +115,21 @@ func (d *Data) ResetTerm(ctx context.Context, tx *sql.Tx, guildID string) error 
 		}
 	}
 	gameData, _ := d.tables()
-	return d.empty(ctx, tx, gameData, guildID)
+	return d.deleteServerRows(ctx, tx, gameData, guildID)
 }
 
+// tables lists the tables that a new term empties, and all the tables that have rows for a server.
 func (d *Data) tables() (gameData, all []string) {
 	var settings []string
 	for _, feature := range d.features {
-		gameData, settings = append(gameData, feature.GameData...), append(settings, feature.Settings...)
+		gameData = append(gameData, feature.GameData...)
+		settings = append(settings, feature.Settings...)
 	}
 	return gameData, slices.Concat(gameData, settings, []string{"removed_servers"})
 }
 
-func (d *Data) empty(ctx context.Context, tx *sql.Tx, tables []string, guildID string) error {
-	if err := d.catchUp(ctx, tx); err != nil {
+func (d *Data) deleteServerRows(ctx context.Context, tx *sql.Tx, tables []string, guildID string) error {
+	if err := d.savePending(ctx, tx); err != nil {
 		return err
 	}
 	for _, table := range tables {

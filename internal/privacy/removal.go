@@ -38,24 +38,25 @@ func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) (
 	})
 }
 
-// HeardFrom notes a command or a press that came from inside a server. That shows that the
-// bot is there, even if it was installed for its commands alone, and so is listed as no member.
+// HeardFrom notes a command or a press that came from inside a server. That shows that the bot is in
+// the server, even if it was installed for its commands alone, and so is not listed as a member.
 func (d *Data) HeardFrom(guildID string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.heard[guildID] = true
+	d.heardFrom[guildID] = true
 }
 
-func (d *Data) takeHeard() []string {
+// takeHeardFrom returns the servers that were passed to HeardFrom, and forgets them.
+func (d *Data) takeHeardFrom() []string {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	defer clear(d.heard)
-	return slices.Collect(maps.Keys(d.heard))
+	defer clear(d.heardFrom)
+	return slices.Collect(maps.Keys(d.heardFrom))
 }
 
 func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger) error {
 	// These are read first, so that a server which joins meanwhile is not taken for one that has left.
-	stored, err := d.servers(ctx)
+	stored, err := d.storedServers(ctx)
 	if stored = slices.DeleteFunc(stored, func(id string) bool { return !shard.Serves(id) }); err != nil || len(stored) == 0 {
 		return err
 	}
@@ -63,15 +64,15 @@ func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) (
 	if err != nil {
 		return err
 	}
-	present = append(present, d.takeHeard()...)
+	present = append(present, d.takeHeardFrom()...)
 	return store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.noteRemovals(ctx, tx, stored, present, log) })
 }
 
-// servers lists those that have a row in any table.
-func (d *Data) servers(ctx context.Context) (all []string, err error) {
+// storedServers lists the servers that have a row in any table.
+func (d *Data) storedServers(ctx context.Context) (all []string, err error) {
 	_, tables := d.tables()
 	for _, table := range tables {
-		found, err := store.Strings(ctx, d.db.Reports, serversIn(table))
+		found, err := store.Strings(ctx, d.db.Reports, listServersQuery(table))
 		if err != nil {
 			return nil, err
 		}
@@ -81,17 +82,20 @@ func (d *Data) servers(ctx context.Context) (all []string, err error) {
 	return slices.Compact(all), nil
 }
 
-// serversIn hops along a table's index from each server to the next, past the empty id of direct
-// messages. SELECT DISTINCT would read every row.
-func serversIn(table string) string {
+// listServersQuery returns a query for the servers in a table. The query jumps along the table's index
+// from each server to the next, past the empty id of direct messages. SELECT DISTINCT would read every
+// row.
+func listServersQuery(table string) string {
 	return `
 		WITH RECURSIVE hop (server) AS (
 			SELECT min(guild_id) FROM ` + table + ` WHERE guild_id > ''
 			UNION ALL
-			SELECT (SELECT min(guild_id) FROM ` + table + ` WHERE guild_id > server) FROM hop WHERE server IS NOT NULL)
+			SELECT (SELECT min(guild_id) FROM ` + table + ` WHERE guild_id > server)
+			FROM hop WHERE server IS NOT NULL)
 		SELECT server FROM hop WHERE server IS NOT NULL`
 }
 
+// noteRemovals records which of the stored servers the bot is out of, and forgets the removal of the others.
 func (d *Data) noteRemovals(ctx context.Context, tx *sql.Tx, stored, present []string, log *slog.Logger) error {
 	slices.Sort(present)
 	for _, guildID := range stored {
@@ -108,6 +112,8 @@ func (d *Data) noteRemovals(ctx context.Context, tx *sql.Tx, stored, present []s
 	return nil
 }
 
+// noteRemoval records when the bot was first missing from a server, and deletes the server's data once
+// KeptAfterRemoval has passed since then.
 func (d *Data) noteRemoval(ctx context.Context, tx *sql.Tx, guildID string, log *slog.Logger) error {
 	now := time.Now().Truncate(time.Millisecond)
 	var noticed time.Time
@@ -126,5 +132,5 @@ func (d *Data) noteRemoval(ctx context.Context, tx *sql.Tx, guildID string, log 
 	}
 	log.Info("deleting the data of a server that removed the bot", "server", guildID)
 	_, tables := d.tables()
-	return d.empty(ctx, tx, tables, guildID)
+	return d.deleteServerRows(ctx, tx, tables, guildID)
 }
