@@ -17,26 +17,27 @@ type Alert struct {
 	// ID is the same on every attempt to send the alert.
 	ID        string
 	ChannelID string
-	// Direct says that the channel is the owner's direct messages. In any other, they need a mention.
+	// Direct is true if the channel is the owner's direct messages. In any other, the owner needs a mention.
 	Direct bool
 	// PlayIn is a channel of the server where games run, or empty if none is known.
 	PlayIn string
-	// Household is as it stands now, which may be later than the news.
+	// Household has the pets as they are now, which may be later than the news.
 	Household Household
 	News      []News
 
-	places []string // the best first
+	places []string // where the alert may go, the best place first
 }
 
-// direct is the place of a direct message. Any other place is a channel's id.
-const direct = "dm"
+// directMessage is the place of a direct message. Any other place is a channel's id.
+const directMessage = "dm"
 
 // maxFallbacks is how many allowed channels an alert tries. Discord blocks a bot that is refused too often.
 const maxFallbacks = 3
 
-// route finds the places for the alert: a direct message if the owner chose that, the channels where its pets were
-// adopted unless TAs have closed those to games, and last the allowed channels, which the owner may not be able to see.
-func (a *Alert) route(rules moderation.Channels, takesNoMessages func(channelID string) bool) {
+// choosePlaces lists where the alert may go. First is a direct message, if the owner chose that. Next
+// are the channels where its pets were adopted, unless TAs have closed those to games. Last are the
+// allowed channels, which the owner may not be able to see.
+func (a *Alert) choosePlaces(rules moderation.Channels, takesNoMessages func(channelID string) bool) {
 	var adoptedIn []string
 	for _, news := range a.News {
 		if p := news.Pet; rules.Permit(cmp.Or(p.ParentID, p.ChannelID)) {
@@ -46,13 +47,15 @@ func (a *Alert) route(rules moderation.Channels, takesNoMessages func(channelID 
 	a.PlayIn = cmp.Or(slices.Concat(adoptedIn, rules.Allowed)...)
 
 	if a.Household.Alerts == DM {
-		a.places = []string{direct}
+		a.places = []string{directMessage}
 	}
 	fallbacks := slices.DeleteFunc(slices.Clone(rules.Allowed), takesNoMessages)
-	a.places = slices.Concat(a.places, slices.DeleteFunc(adoptedIn, takesNoMessages), fallbacks[:min(len(fallbacks), maxFallbacks)])
+	fallbacks = fallbacks[:min(len(fallbacks), maxFallbacks)]
+	a.places = slices.Concat(a.places, slices.DeleteFunc(adoptedIn, takesNoMessages), fallbacks)
 }
 
-// nextPlace is the best place for the alert that has not refused it, or empty if none is left.
+// nextPlace returns the best place that has not refused the alert, or "" if none is left.
+// The places in refused are separated by spaces.
 func (a *Alert) nextPlace(refused string) string {
 	for _, place := range a.places {
 		if !slices.Contains(strings.Fields(refused), place) {
@@ -78,12 +81,12 @@ func (h Household) newsAt(tick pet.Tick) []News {
 	return all
 }
 
-// Notifier is the way to the owners. A method makes one attempt. An error that
-// is no *TemporaryError means that the alert can never go where it was sent.
+// Notifier sends alerts to owners. Each call makes one attempt.
+// Any error but a *TemporaryError means that the alert can never go where it was sent.
 type Notifier interface {
 	// OpenDM returns the channel for direct messages to a user.
 	OpenDM(ctx context.Context, userID string) (channelID string, err error)
-	// Notify must not show an alert again if it did so within repeatWindow.
+	// Notify posts an alert. It must not show the same alert twice within repeatWindow.
 	Notify(ctx context.Context, alert Alert) error
 }
 

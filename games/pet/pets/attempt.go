@@ -13,80 +13,95 @@ const (
 	// The waits between attempts double from a second, and come to about half an hour.
 	maxAttempts = 12
 	firstRetry  = time.Second
-	// With alertGap, the time that an attempt may take bounds how many are under way.
+	// attemptTimeout, with alertInterval, bounds how many attempts are under way at once.
 	attemptTimeout = 20 * time.Second
 )
 
 // attempt is one try at sending an alert to one place.
 type attempt struct {
-	row   pending
+	row   pendingAlert
 	place string
 	began time.Time
 }
 
 // send makes an attempt and saves its outcome, even if ctx cuts it short.
-func (c *courier) send(ctx context.Context, a attempt) {
-	defer c.wakeCourier()
+func (s *alertSender) send(ctx context.Context, try attempt) {
+	defer s.wakeAlertSender()
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()
 
-	channelID, outcome := a.place, error(nil)
-	if a.place == direct {
-		channelID, outcome = c.notifier.OpenDM(ctx, a.row.UserID)
+	channelID := try.place
+	var outcome error
+	if try.place == directMessage {
+		channelID, outcome = s.notifier.OpenDM(ctx, try.row.UserID)
 	}
 	if outcome == nil {
-		alert, err := c.handOver(ctx, a)
-		if c.report(ctx, err); err != nil || alert == nil {
+		alert, err := s.beginSend(ctx, try)
+		if err != nil {
+			s.logError(ctx, err)
 			return
 		}
-		alert.ChannelID, alert.Direct = channelID, a.place == direct
-		outcome = c.notifier.Notify(ctx, *alert)
+		if alert == nil {
+			return
+		}
+		alert.ChannelID, alert.Direct = channelID, try.place == directMessage
+		outcome = s.notifier.Notify(ctx, *alert)
 	}
 
 	ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), attemptTimeout)
 	defer cancel()
-	c.report(ctx, store.InServer(ctx, c.db, a.row.GuildID, func(tx *sql.Tx) error { return c.record(ctx, tx, a, outcome) }))
+	err := store.InServer(ctx, s.db, try.row.GuildID, func(tx *sql.Tx) error {
+		return s.saveOutcome(ctx, tx, try, outcome)
+	})
+	s.logError(ctx, err)
 }
 
-// handOver words the alert at the last moment. From here until the outcome is
-// saved, its row tells the next run that it may have arrived.
-func (c *courier) handOver(ctx context.Context, a attempt) (alert *Alert, err error) {
-	err = store.InServer(ctx, c.db, a.row.GuildID, func(tx *sql.Tx) error {
-		if alert, err = c.word(ctx, tx, a.row); alert == nil {
+// beginSend builds the alert at the last moment, or returns nil if it should not go to the attempt's
+// place. From here until the outcome is saved, the alert's row says that it may have arrived, in case
+// of a crash.
+func (s *alertSender) beginSend(ctx context.Context, try attempt) (alert *Alert, err error) {
+	err = store.InServer(ctx, s.db, try.row.GuildID, func(tx *sql.Tx) error {
+		alert, err = s.buildAlert(ctx, tx, try.row)
+		if err != nil {
 			return err
 		}
-		if alert.nextPlace(a.row.refused) != a.place { // the owner or a TA has changed where it should go
-			alert = nil
-			return a.row.forAnotherPlace().save(ctx, tx)
+		if alert == nil {
+			return nil
 		}
-		return a.row.inDoubtSince(a.began).save(ctx, tx)
+		if alert.nextPlace(try.row.refused) != try.place { // the owner or a TA has changed where it should go
+			alert = nil
+			return try.row.resetForNextPlace().save(ctx, tx)
+		}
+		return try.row.withDoubtTime(try.began).save(ctx, tx)
 	})
 	return alert, err
 }
 
-func (c *courier) record(ctx context.Context, tx *sql.Tx, a attempt, outcome error) error {
-	row := a.row
+// saveOutcome finishes an alert, sends it on to its next place, or sets the time of its next attempt.
+func (s *alertSender) saveOutcome(ctx context.Context, tx *sql.Tx, try attempt, outcome error) error {
+	row := try.row
 	failure, temporary := errors.AsType[*TemporaryError](outcome)
 	switch {
 	case outcome == nil:
-		return row.delivered(ctx, tx)
-	case errors.Is(outcome, ErrTakesNoMessages) && a.place != direct:
-		c.forums.Store(a.place, true)
-		row = row.forAnotherPlace()
+		return row.markDelivered(ctx, tx)
+	case errors.Is(outcome, ErrTakesNoMessages) && try.place != directMessage:
+		s.forums.Store(try.place, true)
+		row = row.resetForNextPlace()
 	case !temporary:
-		if a.place != direct { // closed direct messages are nothing unusual
-			c.log.Warn("a channel refused a pet alert", "server", row.GuildID, "channel", a.place, "error", outcome)
+		if try.place != directMessage { // closed direct messages are nothing unusual
+			s.log.Warn("a channel refused a pet alert", "server", row.GuildID, "channel", try.place, "error", outcome)
 		}
-		row = row.forAnotherPlace()
-		row.refused += " " + a.place
+		row = row.resetForNextPlace()
+		row.refused += " " + try.place
 	case row.attempts >= maxAttempts:
-		c.log.Warn("gave up on a pet alert", "server", row.GuildID, "attempts", row.attempts, "error", outcome)
+		s.log.Warn("gave up on a pet alert", "server", row.GuildID, "attempts", row.attempts, "error", outcome)
 		return row.giveUp(ctx, tx)
 	default:
 		if failure.MayHaveArrived {
-			row = row.inDoubtSince(a.began)
+			row = row.withDoubtTime(try.began)
 		}
-		row.sendAt = at(time.Now().Add(max(firstRetry<<(row.attempts-1), failure.RetryAfter)))
+		backoff := firstRetry << (row.attempts - 1)
+		row.sendAt = nullMillis(time.Now().Add(max(backoff, failure.RetryAfter)))
 	}
 	return row.save(ctx, tx)
 }

@@ -13,29 +13,32 @@ import (
 )
 
 const (
-	// The tick under way is saved ten times, and at least this often. A crash loses no more than that of it.
-	longestBeat = 15 * time.Second
+	// The tick under way is saved ten times, and at least every maxSaveInterval. A crash loses no more
+	// than that.
+	maxSaveInterval = 15 * time.Second
 	// Due pets are taken in batches, so that presses get their turn at the database in between.
-	dueBatch = 50
+	dueBatchSize = 50
 
-	offlineLook  = 100 * time.Millisecond
-	afterFailure = time.Second
-	lastWords    = 2 * time.Second // for the work that is left when a loop is stopped
+	offlinePoll   = 100 * time.Millisecond
+	retryDelay    = time.Second
+	shutdownGrace = 2 * time.Second // for the work that is left when a loop is stopped
 )
 
 // mainClock counts the time that the bot has been up and online. Each server's
 // count is a fixed distance behind it, so a tick writes one row however many servers there are.
 type mainClock struct {
 	tick      pet.Tick
-	elapsed   time.Duration
-	countedAt int64
+	elapsed   time.Duration // of the tick under way
+	countedAt int64         // when the clock was last saved, in Unix nanoseconds
 }
 
-// The first and the last of these read the front of the index pets_by_due, and no more.
+// readClockQuery and dueOwnersQuery read only the front of the index pets_by_due.
 const (
-	readClock  = `SELECT tick, elapsed, counted_at, EXISTS (SELECT 1 FROM pets WHERE due <= pet_clock.tick) FROM pet_clock`
-	writeClock = `UPDATE pet_clock SET tick = $1, elapsed = $2, counted_at = $3 WHERE counted_at = $4`
-	dueOwners  = `
+	readClockQuery = `
+		SELECT tick, elapsed, counted_at, EXISTS (SELECT 1 FROM pets WHERE due <= pet_clock.tick)
+		FROM pet_clock`
+	writeClockQuery = `UPDATE pet_clock SET tick = $1, elapsed = $2, counted_at = $3 WHERE counted_at = $4`
+	dueOwnersQuery  = `
 		SELECT DISTINCT guild_id, user_id FROM (
 			SELECT guild_id, user_id FROM pets WHERE due <= (SELECT tick FROM pet_clock) LIMIT $1
 		) AS batch`
@@ -49,23 +52,23 @@ func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick fun
 	beat := func(ctx context.Context) (wait time.Duration, err error) {
 		now, passed := time.Now(), time.Duration(0)
 		if !last.IsZero() {
-			passed = min(now.Sub(last), s.longestGap())
+			passed = min(now.Sub(last), s.maxCountedGap())
 		} else if !online() {
-			return offlineLook, nil
+			return offlinePoll, nil
 		}
 		if passed >= untilTick {
 			beforeTick(ctx)
 		}
 		if err := shards.check(ctx); err != nil {
-			return afterFailure, err
+			return retryDelay, err
 		}
-		if untilTick, err = s.beat(ctx, now, passed); err != nil {
-			return afterFailure, err
+		if untilTick, err = s.advanceClock(ctx, now, passed); err != nil {
+			return retryDelay, err
 		}
 		if last = now; !online() {
 			last = time.Time{}
 		}
-		return min(untilTick, s.beatGap()), nil
+		return min(untilTick, s.saveInterval()), nil
 	}
 
 	background.Repeat(ctx, func() time.Duration {
@@ -76,29 +79,32 @@ func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick fun
 		return wait
 	})
 
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastWords)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if _, err := beat(ctx); err != nil {
 		log.Warn("could not save the tick under way", "error", err)
 	}
 }
 
-// beatGap is the usual time between two beats.
-func (s *Store) beatGap() time.Duration {
-	return min(s.options.Tick/10, longestBeat)
+// saveInterval is the usual time between two saves of the clock.
+func (s *Store) saveInterval() time.Duration {
+	return min(s.options.Tick/10, maxSaveInterval)
 }
 
-// longestGap is the most time between two beats that counts. More means that the
-// process was frozen or the database was away, which is being down.
-func (s *Store) longestGap() time.Duration {
-	return min(2*longestBeat, s.options.Tick)
+// maxCountedGap is the most time between two saves that counts for the pets.
+// A longer gap means that the process was frozen or the database was away, which counts as being down.
+func (s *Store) maxCountedGap() time.Duration {
+	return min(2*maxSaveInterval, s.options.Tick)
 }
 
-// beat adds the time that has passed, which is at most one tick, to the main clock.
-func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (untilTick time.Duration, err error) {
+// advanceClock adds the time that has passed, which is at most one tick, to the main clock.
+// It returns the time until the next tick.
+func (s *Store) advanceClock(
+	ctx context.Context, now time.Time, passed time.Duration,
+) (untilTick time.Duration, err error) {
 	began := time.Now()
 	// What a crash left undone is done first, on the tick that it belongs to.
-	c, err := s.settle(ctx)
+	c, err := s.processDuePets(ctx)
 	if err != nil {
 		return 0, err
 	}
@@ -109,19 +115,20 @@ func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (
 		tick, elapsed = tick+1, elapsed%s.options.Tick // a PET_TICK that was cut adds no extra ticks
 	}
 	write := func(db store.Querier) error {
-		_, err := db.ExecContext(ctx, writeClock, tick, elapsed, now.UnixNano(), c.countedAt)
+		_, err := db.ExecContext(ctx, writeClockQuery, tick, elapsed, now.UnixNano(), c.countedAt)
 		return err
 	}
 	if tick == c.tick {
 		err = write(s.db)
-	} else { // it waits for the households that are being saved, whose pets may fall due on the new tick
+	} else {
+		// InTx waits for the households that are being saved, whose pets may fall due on the new tick.
 		err = store.InTx(ctx, s.db, func(tx *sql.Tx) error { return write(tx) })
 	}
 	if err != nil {
 		return 0, fmt.Errorf("save the clock: %w", err)
 	}
 	if tick > c.tick {
-		if _, err := s.settle(ctx); err != nil {
+		if _, err := s.processDuePets(ctx); err != nil {
 			return 0, err
 		}
 		if s.options.Ticked != nil {
@@ -131,25 +138,27 @@ func (s *Store) beat(ctx context.Context, now time.Time, passed time.Duration) (
 	return s.options.Tick - elapsed, nil
 }
 
-// settle returns the main clock once no pet is due on it.
-func (s *Store) settle(ctx context.Context) (c mainClock, err error) {
+// processDuePets gives the present tick to every pet that is due, and then returns the main clock.
+func (s *Store) processDuePets(ctx context.Context) (c mainClock, err error) {
 	for {
 		var anyDue bool
-		if err := s.db.QueryRowContext(ctx, readClock).Scan(&c.tick, &c.elapsed, &c.countedAt, &anyDue); err != nil {
+		err := s.db.QueryRowContext(ctx, readClockQuery).Scan(&c.tick, &c.elapsed, &c.countedAt, &anyDue)
+		if err != nil {
 			return mainClock{}, fmt.Errorf("read the clock: %w", err)
 		}
 		if !anyDue {
 			return c, nil
 		}
-		if err := store.InTx(ctx, s.db, func(tx *sql.Tx) error { return s.settleBatch(ctx, tx) }); err != nil {
-			return mainClock{}, fmt.Errorf("settle the pets that are due: %w", err)
+		err = store.InTx(ctx, s.db, func(tx *sql.Tx) error { return s.processDueBatch(ctx, tx) })
+		if err != nil {
+			return mainClock{}, fmt.Errorf("age the pets that are due: %w", err)
 		}
 	}
 }
 
-// settleBatch takes each household whole, which is what puts its pets in one alert.
-func (s *Store) settleBatch(ctx context.Context, tx *sql.Tx) error {
-	rows, err := tx.QueryContext(ctx, dueOwners, dueBatch)
+// processDueBatch ages one batch of due pets. It takes each household whole, so that its pets share one alert.
+func (s *Store) processDueBatch(ctx context.Context, tx *sql.Tx) error {
+	rows, err := tx.QueryContext(ctx, dueOwnersQuery, dueBatchSize)
 	if err != nil {
 		return err
 	}
@@ -158,7 +167,7 @@ func (s *Store) settleBatch(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	for _, owner := range owners {
-		if _, err := s.editIn(ctx, tx, owner, unchanged); err != nil {
+		if _, err := s.editInTx(ctx, tx, owner, noChange); err != nil {
 			return err
 		}
 	}

@@ -15,18 +15,18 @@ type Owner struct {
 	UserID  string
 }
 
-// Pet is a saved pet.
+// Pet is a stored pet, with its name and where it was adopted.
 type Pet struct {
 	pet.Pet
 	ID        string
 	Name      string
-	ChannelID string // where it was adopted
+	ChannelID string // where the pet was adopted
 	ParentID  string // of that channel, if it is a thread
 
-	due pet.Tick // on the main clock, or never
+	due pet.Tick // the pet's next event on the main clock, or notDue
 }
 
-// Face is an emoji.
+// Face returns the emoji of the pet's kind, or a gravestone.
 func (p Pet) Face() string {
 	if p.Dead {
 		return "🪦"
@@ -35,8 +35,9 @@ func (p Pet) Face() string {
 	return traits.Face
 }
 
-// never can be 0 because the main clock starts there, and an event is always ahead.
-const never pet.Tick = 0
+// notDue is the due tick of a pet that is dead or paused.
+// It can be 0 because the main clock starts there, and an event is always ahead.
+const notDue pet.Tick = 0
 
 // Where says where an owner's alerts go.
 type Where string
@@ -51,15 +52,16 @@ const (
 // Household is an owner's pets at one moment.
 type Household struct {
 	Owner
-	// Pets has the living in order of name, and then the dead, the latest first.
+	// Pets has the living pets in order of name, and then the dead pets, the latest to die first.
 	Pets   []Pet
 	Alerts Where
-	// MissedAlert says that the last alert was given up, and that the owner has not chosen where they go since.
+	// MissedAlert is true if the last alert was given up, and the owner has not set a place for alerts since.
 	MissedAlert bool
 	Clock       Clock
 }
 
-// Clock is an owner's time at one moment. It stands while they are muted, or their server is paused or out of reach.
+// Clock is an owner's time at one moment.
+// The time stands still while the owner is muted, or their server is paused or out of the bot's reach.
 type Clock struct {
 	Options
 	Now    pet.Tick
@@ -69,14 +71,15 @@ type Clock struct {
 	nextTick time.Time
 }
 
-// Unix is the second by which a later tick will have come, if the clock runs on.
+// Unix returns the Unix second by which a later tick will have come, if the clock keeps running.
 // The sum is in seconds, since many long ticks overflow a time.Duration.
 func (c Clock) Unix(tick pet.Tick) int64 {
 	afterNext := float64(tick-c.Now-1) * c.Tick.Seconds()
-	return c.nextTick.Unix() + int64(afterNext+float64(c.nextTick.Nanosecond()+999_999_999)/1e9)
+	fractionRoundedUp := float64(c.nextTick.Nanosecond()+999_999_999) / 1e9
+	return c.nextTick.Unix() + int64(afterNext+fractionRoundedUp)
 }
 
-// Living is the start of Pets.
+// Living returns the living pets, which are at the start of Pets.
 func (h Household) Living() []Pet {
 	if i := slices.IndexFunc(h.Pets, func(p Pet) bool { return p.Dead }); i >= 0 {
 		return h.Pets[:i]
@@ -86,16 +89,16 @@ func (h Household) Living() []Pet {
 
 // Pet finds a pet by its id.
 func (h Household) Pet(id string) (Pet, bool) {
-	return h.first(func(p Pet) bool { return p.ID == id })
+	return h.findPet(func(p Pet) bool { return p.ID == id })
 }
 
-// Named finds a pet whatever the letter case. A living one comes before a dead namesake.
+// Named finds a pet by its name, in any letter case. A living pet comes before a dead pet of the same name.
 func (h Household) Named(name string) (Pet, bool) {
 	key := names.Key(name)
-	return h.first(func(p Pet) bool { return names.Key(p.Name) == key })
+	return h.findPet(func(p Pet) bool { return names.Key(p.Name) == key })
 }
 
-func (h Household) first(matches func(Pet) bool) (Pet, bool) {
+func (h Household) findPet(matches func(Pet) bool) (Pet, bool) {
 	if i := slices.IndexFunc(h.Pets, matches); i >= 0 {
 		return h.Pets[i], true
 	}
@@ -118,21 +121,24 @@ func (h *Household) sort() {
 }
 
 // catchUp gives the present tick to the pets that are due, and reports whether any has news.
-func (h *Household) catchUp() (news bool) {
+func (h *Household) catchUp() (hasNews bool) {
 	for i, p := range h.Pets {
-		if p.due != never && p.due <= h.Clock.main {
-			h.Pets[i].Pet = p.Age(h.Clock.Now, h.Clock.StarveTicks)
-			news = news || h.Pets[i].NewsAt(h.Clock.Now) != pet.News{}
+		if p.due == notDue || p.due > h.Clock.main {
+			continue
+		}
+		h.Pets[i].Pet = p.Age(h.Clock.Now, h.Clock.StarveTicks)
+		if h.Pets[i].NewsAt(h.Clock.Now) != (pet.News{}) {
+			hasNews = true
 		}
 	}
 	h.sort()
-	return news
+	return hasNews
 }
 
 // schedule works out when each pet is next due.
 func (h *Household) schedule() {
 	for i, p := range h.Pets {
-		h.Pets[i].due = never
+		h.Pets[i].due = notDue
 		if c := h.Clock; !p.Dead && !c.Paused {
 			h.Pets[i].due = c.main + p.NextEvent(c.Now, c.StarveTicks) - c.Now
 		}

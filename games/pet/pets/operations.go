@@ -14,7 +14,8 @@ import (
 const (
 	// MaxLiving is how many living pets an owner may have.
 	MaxLiving = 10
-	// MaxKept counts the dead too. At the limit an adoption is refused, so that no pet is deleted unasked.
+	// MaxKept is how many pets an owner may have, living and dead.
+	// At the limit an adoption is refused, so that no pet is deleted without asking.
 	MaxKept = 50
 )
 
@@ -30,14 +31,14 @@ type NameTakenError string
 
 func (NameTakenError) Error() string { return "the owner has a living pet of that name" }
 
-// Household returns an owner's pets as they are now. Each operation below returns them as it left them.
+// Household returns an owner's pets as they are now.
 func (s *Store) Household(ctx context.Context, owner Owner) (Household, error) {
-	return s.edit(ctx, owner, unchanged)
+	return s.edit(ctx, owner, noChange)
 }
 
 // Adoption is a request for a pet.
 type Adoption struct {
-	// ID becomes the pet's. It is that of the request, so a repeated request adopts one pet.
+	// ID is the id of the request, and becomes the pet's id, so a repeated request adopts only one pet.
 	ID        string
 	ChannelID string
 	ParentID  string // of that channel, if it is a thread
@@ -45,7 +46,8 @@ type Adoption struct {
 	Name      string
 }
 
-// Adopt fails with pet.ErrUnknownKind, ErrTooMany, ErrTooManyKept, a NameTakenError or a names.Error.
+// Adopt gives an owner a new pet, and returns the household with it.
+// It fails with pet.ErrUnknownKind, ErrTooMany, ErrTooManyKept, a NameTakenError or a names.Error.
 func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Household, error) {
 	return s.edit(ctx, owner, func(h *Household) error {
 		if _, adopted := h.Pet(adoption.ID); adopted {
@@ -57,18 +59,23 @@ func (s *Store) Adopt(ctx context.Context, owner Owner, adoption Adoption) (Hous
 		if len(h.Pets) >= MaxKept {
 			return ErrTooManyKept
 		}
-		name, err := h.freeName(adoption.Name, adoption.ID)
+		name, err := h.checkName(adoption.Name, adoption.ID)
 		if err != nil {
 			return err
 		}
 		born, err := pet.Adopt(adoption.Kind, h.Clock.Now)
-		h.Pets = append(h.Pets, Pet{Pet: born, ID: adoption.ID, Name: name, ChannelID: adoption.ChannelID, ParentID: adoption.ParentID})
-		return err
+		if err != nil {
+			return err
+		}
+		h.Pets = append(h.Pets, Pet{
+			Pet: born, ID: adoption.ID, Name: name, ChannelID: adoption.ChannelID, ParentID: adoption.ParentID,
+		})
+		return nil
 	})
 }
 
-// freeName cleans a name for the pet that has this id. The name of a dead pet may be used again.
-func (h *Household) freeName(typed, id string) (string, error) {
+// checkName cleans a typed name for the pet that has this id, and fails if another living pet has the name.
+func (h *Household) checkName(typed, id string) (string, error) {
 	name, err := names.Clean(typed)
 	if err != nil {
 		return "", err
@@ -79,7 +86,7 @@ func (h *Household) freeName(typed, id string) (string, error) {
 	return name, nil
 }
 
-// Care fails with ErrNoPet or pet.ErrDead.
+// Care feeds a pet, plays with it or reads to it. It fails with ErrNoPet or pet.ErrDead.
 func (s *Store) Care(ctx context.Context, owner Owner, id string, care pet.Care) (Household, error) {
 	return s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
 		h.Pets[i].Pet, err = h.Pets[i].After(care, h.Clock.Now)
@@ -87,12 +94,15 @@ func (s *Store) Care(ctx context.Context, owner Owner, id string, care pet.Care)
 	})
 }
 
-// ReadOnce reads to a pet only if it still has the intelligence that was shown, so that a repeated request counts once.
+// ReadOnce reads to a pet only if it still has the intelligence that was shown, so that a repeated
+// request counts once.
 func (s *Store) ReadOnce(ctx context.Context, owner Owner, id string, shown float64) (isStale bool, err error) {
 	_, err = s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
-		if isStale = h.Pets[i].Intelligence != shown; !isStale {
-			h.Pets[i].Pet, err = h.Pets[i].After(pet.Read, h.Clock.Now)
+		isStale = h.Pets[i].Intelligence != shown
+		if isStale {
+			return nil
 		}
+		h.Pets[i].Pet, err = h.Pets[i].After(pet.Read, h.Clock.Now)
 		return err
 	})
 	return isStale, err
@@ -115,13 +125,13 @@ func (s *Store) CareForAll(ctx context.Context, owner Owner) (Household, error) 
 	})
 }
 
-// Rename fails with ErrNoPet, pet.ErrDead, a NameTakenError or a names.Error.
+// Rename gives a pet another name. It fails with ErrNoPet, pet.ErrDead, a NameTakenError or a names.Error.
 func (s *Store) Rename(ctx context.Context, owner Owner, id, to string) (Household, error) {
 	return s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
 		if h.Pets[i].Dead {
 			return pet.ErrDead
 		}
-		h.Pets[i].Name, err = h.freeName(to, id)
+		h.Pets[i].Name, err = h.checkName(to, id)
 		return err
 	})
 }
@@ -136,7 +146,10 @@ func (s *Store) Release(ctx context.Context, owner Owner, id string) (released P
 	return released, err
 }
 
-func (s *Store) editPet(ctx context.Context, owner Owner, id string, change func(h *Household, index int) error) (Household, error) {
+// editPet is like edit, but also passes the index of one pet to change. It fails with ErrNoPet.
+func (s *Store) editPet(
+	ctx context.Context, owner Owner, id string, change func(h *Household, index int) error,
+) (Household, error) {
 	return s.edit(ctx, owner, func(h *Household) error {
 		i := slices.IndexFunc(h.Pets, func(p Pet) bool { return p.ID == id })
 		if i < 0 {
@@ -146,7 +159,7 @@ func (s *Store) editPet(ctx context.Context, owner Owner, id string, change func
 	})
 }
 
-// SetAlerts holds for the alerts that are pending too.
+// SetAlerts chooses where an owner's alerts go, including the alerts that are pending.
 func (s *Store) SetAlerts(ctx context.Context, owner Owner, where Where) (Household, error) {
 	if where != DM && where != Channel && where != Off {
 		return Household{}, fmt.Errorf("alerts cannot go to %q", where)
@@ -161,7 +174,8 @@ func (s *Store) SetAlerts(ctx context.Context, owner Owner, where Where) (Househ
 func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 	return store.Strings(ctx, s.db, `
 		SELECT guild_id FROM pet_owners o
-		WHERE user_id = $1 AND EXISTS (SELECT 1 FROM pets p WHERE p.guild_id = o.guild_id AND p.user_id = o.user_id)`, userID)
+		WHERE user_id = $1
+			AND EXISTS (SELECT 1 FROM pets p WHERE p.guild_id = o.guild_id AND p.user_id = o.user_id)`, userID)
 }
 
 // Census counts the pets of a server.
@@ -170,7 +184,7 @@ type Census struct {
 	DueNextTick int
 }
 
-// Census reads every pet of the server, so it is no part of a tick, and holds up no move.
+// Census counts a server's pets. It reads every one of them, so it uses the read-only pool and delays no move.
 func (s *Store) Census(ctx context.Context, guildID string) (c Census, err error) {
 	err = s.db.Reports.QueryRowContext(ctx, `
 		SELECT count(*), count(*) FILTER (WHERE due = (SELECT tick + 1 FROM pet_clock))

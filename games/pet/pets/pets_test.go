@@ -20,89 +20,89 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// kennel is a Store whose clock and courier are worked by hand.
-type kennel struct {
+// testStore is a Store whose clock and alert sender are run by hand.
+type testStore struct {
 	*Store
 	t   rapid.TB
 	ctx context.Context
 	now time.Time
 }
 
-func newKennel(t testing.TB, starveTicks pet.Tick) *kennel {
+func newTestStore(t testing.TB, starveTicks pet.Tick) *testStore {
 	t.Helper()
-	return kennelOn(t, storetest.URL(t), starveTicks)
+	return openTestStore(t, storetest.URL(t), starveTicks)
 }
 
-func kennelOn(t testing.TB, source string, starveTicks pet.Tick) *kennel {
+func openTestStore(t testing.TB, source string, starveTicks pet.Tick) *testStore {
 	t.Helper()
-	k := &kennel{Store: &Store{db: storetest.Open(t, source)}, t: t, ctx: t.Context()}
-	k.restart(Options{Tick: time.Minute, StarveTicks: starveTicks})
-	return k
+	s := &testStore{Store: &Store{db: storetest.Open(t, source)}, t: t, ctx: t.Context()}
+	s.restart(Options{Tick: time.Minute, StarveTicks: starveTicks})
+	return s
 }
 
-func (k *kennel) must(err error) {
-	k.t.Helper()
+func (s *testStore) must(err error) {
+	s.t.Helper()
 	if err != nil {
-		k.t.Fatal(err)
+		s.t.Fatal(err)
 	}
 }
 
-func (k *kennel) restart(options Options) {
+func (s *testStore) restart(options Options) {
 	var err error
-	k.Store, err = Open(k.ctx, k.db, options)
-	k.must(err)
-	k.now = time.Now()
-	k.exec(`UPDATE pet_clock SET counted_at = $1`, k.now.UnixNano()) // as the first beat would
+	s.Store, err = Open(s.ctx, s.db, options)
+	s.must(err)
+	s.now = time.Now()
+	s.exec(`UPDATE pet_clock SET counted_at = $1`, s.now.UnixNano()) // as the clock's first save would
 }
 
-func (k *kennel) exec(statement string, args ...any) {
-	k.t.Helper()
-	_, err := k.db.ExecContext(k.ctx, statement, args...)
-	k.must(err)
+func (s *testStore) exec(statement string, args ...any) {
+	s.t.Helper()
+	_, err := s.db.ExecContext(s.ctx, statement, args...)
+	s.must(err)
 }
 
-func (k *kennel) pass(d time.Duration) {
-	k.now = k.now.Add(d)
-	_, err := k.beat(k.ctx, k.now, d)
-	k.must(err)
+func (s *testStore) pass(d time.Duration) {
+	s.now = s.now.Add(d)
+	_, err := s.advanceClock(s.ctx, s.now, d)
+	s.must(err)
 }
 
-func (k *kennel) ticks(n int) {
+func (s *testStore) ticks(n int) {
 	for range n {
-		k.pass(k.options.Tick)
+		s.pass(s.options.Tick)
 	}
 }
 
-// halfTick moves the clock on and stops there, as a crash would, with the pets that are due not yet settled.
-func (k *kennel) halfTick() { k.exec(`UPDATE pet_clock SET tick = tick + 1`) }
+// crashMidTick moves the clock on and stops there, as a crash would, with the pets that are due not yet aged.
+func (s *testStore) crashMidTick() { s.exec(`UPDATE pet_clock SET tick = tick + 1`) }
 
-func (k *kennel) adopt(owner Owner, kind pet.Kind, id string) {
-	_, err := k.Adopt(k.ctx, owner, Adoption{ID: id, ChannelID: "301", Kind: kind, Name: id})
-	k.must(err)
+func (s *testStore) adopt(owner Owner, kind pet.Kind, id string) {
+	_, err := s.Adopt(s.ctx, owner, Adoption{ID: id, ChannelID: "301", Kind: kind, Name: id})
+	s.must(err)
 }
 
-func (k *kennel) household(owner Owner) Household {
-	h, err := k.Household(k.ctx, owner)
-	k.must(err)
+func (s *testStore) household(owner Owner) Household {
+	h, err := s.Household(s.ctx, owner)
+	s.must(err)
 	return h
 }
 
-func (k *kennel) setPaused(guildID string, paused bool) { k.setStopped(guildID, pausedByTA, paused) }
+func (s *testStore) setPaused(guildID string, paused bool) { s.setStopped(guildID, pausedByTA, paused) }
 
-func (k *kennel) setStopped(guildID string, reason stopReason, stopped bool) {
-	change := k.endStop
+func (s *testStore) setStopped(guildID string, reason stopReason, stopped bool) {
+	change := s.endStop
 	if stopped {
-		change = k.stop
+		change = s.stop
 	}
-	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, guildID, reason) }))
+	s.must(store.InTx(s.ctx, s.db, func(tx *sql.Tx) error { return change(s.ctx, tx, guildID, reason) }))
 }
 
-func (k *kennel) setMuted(owner Owner, muted bool) {
-	change := k.ResumeOwner
+func (s *testStore) setMuted(owner Owner, muted bool) {
+	change := s.ResumeOwner
 	if muted {
-		change = k.PauseOwner
+		change = s.PauseOwner
 	}
-	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return change(k.ctx, tx, owner.GuildID, owner.UserID) }))
+	s.must(store.InTx(s.ctx, s.db, func(tx *sql.Tx) error { return change(s.ctx, tx, owner.GuildID, owner.UserID) }))
 }
 
 // inbox is a Notifier that never fails.
@@ -115,17 +115,18 @@ func (i inbox) Notify(_ context.Context, alert Alert) error {
 	return nil
 }
 
-// alerts empties the outbox, and returns each alert as the news of its pets by id.
-func (k *kennel) alerts() (sent []map[string]pet.News) {
+// alerts empties the alert queue, and returns each alert as the news of its pets by id.
+func (s *testStore) alerts() (sent []map[string]pet.News) {
 	box := make(inbox, 1)
-	c := &courier{Store: k.Store, notifier: box, log: slog.New(slog.DiscardHandler)}
+	c := &alertSender{Store: s.Store, notifier: box, log: slog.New(slog.DiscardHandler)}
 	for {
-		next, wait, err := c.take(k.ctx)
-		if k.must(err); wait > 0 {
+		next, wait, err := c.takeNext(s.ctx)
+		s.must(err)
+		if wait > 0 {
 			return sent
 		}
 		if next != nil {
-			c.send(k.ctx, *next)
+			c.send(s.ctx, *next)
 		}
 		if len(box) > 0 {
 			news := map[string]pet.News{}
@@ -137,45 +138,46 @@ func (k *kennel) alerts() (sent []map[string]pet.News) {
 	}
 }
 
-func (k *kennel) wantAlerts(want ...map[string]pet.News) {
-	k.t.Helper()
-	if diff := cmp.Diff(want, k.alerts()); diff != "" {
-		k.t.Fatalf("alerts (-want +got):\n%s", diff)
+func (s *testStore) wantAlerts(want ...map[string]pet.News) {
+	s.t.Helper()
+	if diff := cmp.Diff(want, s.alerts()); diff != "" {
+		s.t.Fatalf("alerts (-want +got):\n%s", diff)
 	}
 }
 
 func ada() Owner { return Owner{GuildID: "100", UserID: "21"} }
 
 func TestAPressBetweenATickAndItsWorkLosesNothing(t *testing.T) {
-	k := newKennel(t, 1)
-	k.adopt(ada(), "tiger", "a")
-	k.ticks(40)
-	k.halfTick()
-	_, err := k.Care(k.ctx, ada(), "a", pet.Play)
-	k.must(err)
-	k.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
-	k.ticks(9)
-	k.halfTick()
-	if _, err := k.Care(k.ctx, ada(), "a", pet.Feed); err == nil {
+	s := newTestStore(t, 1)
+	s.adopt(ada(), "tiger", "a")
+	s.ticks(40)
+	s.crashMidTick()
+	_, err := s.Care(s.ctx, ada(), "a", pet.Play)
+	s.must(err)
+	s.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
+	s.ticks(9)
+	s.crashMidTick()
+	if _, err := s.Care(s.ctx, ada(), "a", pet.Feed); err == nil {
 		t.Error("a starved pet was fed")
 	}
-	k.ticks(1)
-	k.wantAlerts(map[string]pet.News{"a": {Died: true}})
+	s.ticks(1)
+	s.wantAlerts(map[string]pet.News{"a": {Died: true}})
 }
 
 func TestMorePetsThanABatchFallDueTogether(t *testing.T) {
-	k := newKennel(t, 96)
+	s := newTestStore(t, 96)
 	const owners = 12
 	for n := range owners * MaxLiving {
-		k.adopt(Owner{GuildID: "100", UserID: fmt.Sprint(n % owners)}, "tiger", fmt.Sprint(n))
+		s.adopt(Owner{GuildID: "100", UserID: fmt.Sprint(n % owners)}, "tiger", fmt.Sprint(n))
 	}
-	k.ticks(40)
-	k.halfTick()
-	k.must(store.InTx(k.ctx, k.db, func(tx *sql.Tx) error { return k.settleBatch(k.ctx, tx) }))
-	alerts := k.alerts()
-	k.restart(k.options)
-	k.ticks(1)
-	if alerts = append(alerts, k.alerts()...); len(alerts) != owners {
+	s.ticks(40)
+	s.crashMidTick()
+	s.must(store.InTx(s.ctx, s.db, func(tx *sql.Tx) error { return s.processDueBatch(s.ctx, tx) }))
+	alerts := s.alerts()
+	s.restart(s.options)
+	s.ticks(1)
+	alerts = append(alerts, s.alerts()...)
+	if len(alerts) != owners {
 		t.Fatalf("%d alerts", len(alerts))
 	}
 	for _, news := range alerts {
@@ -186,86 +188,88 @@ func TestMorePetsThanABatchFallDueTogether(t *testing.T) {
 }
 
 func TestAPauseOrAMuteHoldsAPendingAlert(t *testing.T) {
-	k := newKennel(t, 96)
-	k.adopt(ada(), "tiger", "a")
-	k.ticks(41)
-	k.setPaused("100", true)
-	k.ticks(3)
-	k.wantAlerts()
-	k.setMuted(ada(), true)
-	k.setPaused("100", false)
-	k.ticks(3)
-	k.wantAlerts()
-	k.setMuted(ada(), false)
-	k.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
+	s := newTestStore(t, 96)
+	s.adopt(ada(), "tiger", "a")
+	s.ticks(41)
+	s.setPaused("100", true)
+	s.ticks(3)
+	s.wantAlerts()
+	s.setMuted(ada(), true)
+	s.setPaused("100", false)
+	s.ticks(3)
+	s.wantAlerts()
+	s.setMuted(ada(), false)
+	s.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
 }
 
 func TestAnAdoptionThatAMuteOvertookStandsStill(t *testing.T) {
-	k := newKennel(t, 96)
-	k.exec(`INSERT INTO mod_servers (guild_id) VALUES ('100')`)
-	k.exec(`INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) VALUES ('100', '21', $1, '')`, store.Millis(time.Now().Add(time.Hour)))
-	k.setMuted(ada(), true)
-	k.adopt(ada(), "tiger", "a")
-	k.ticks(50)
-	k.setMuted(ada(), false)
-	k.ticks(41)
-	k.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
-	if now := k.household(ada()).Clock.Now; now != 41 {
+	s := newTestStore(t, 96)
+	s.exec(`INSERT INTO mod_servers (guild_id) VALUES ('100')`)
+	s.exec(`INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) VALUES ('100', '21', $1, '')`,
+		store.Millis(time.Now().Add(time.Hour)))
+	s.setMuted(ada(), true)
+	s.adopt(ada(), "tiger", "a")
+	s.ticks(50)
+	s.setMuted(ada(), false)
+	s.ticks(41)
+	s.wantAlerts(map[string]pet.News{"a": {Hungry: true}})
+	if now := s.household(ada()).Clock.Now; now != 41 {
 		t.Errorf("the pet is %d ticks old", now)
 	}
 }
 
 func TestARepeatedAdoptionMakesOnePet(t *testing.T) {
-	k := newKennel(t, 96)
-	k.adopt(ada(), "tiger", "a")
-	k.ticks(1)
-	k.adopt(ada(), "tiger", "a")
-	if h := k.household(ada()); len(h.Pets) != 1 || h.Pets[0].Hunger(h.Clock.Now) != 51 {
+	s := newTestStore(t, 96)
+	s.adopt(ada(), "tiger", "a")
+	s.ticks(1)
+	s.adopt(ada(), "tiger", "a")
+	if h := s.household(ada()); len(h.Pets) != 1 || h.Pets[0].Hunger(h.Clock.Now) != 51 {
 		t.Errorf("got %+v", h.Pets)
 	}
 }
 
 func TestChangedSettings(t *testing.T) {
-	k := newKennel(t, 96)
-	k.adopt(ada(), "tiger", "a")
-	k.ticks(60)
-	k.pass(50 * time.Second)
-	k.alerts()
+	s := newTestStore(t, 96)
+	s.adopt(ada(), "tiger", "a")
+	s.ticks(60)
+	s.pass(50 * time.Second)
+	s.alerts()
 
-	k.restart(Options{Tick: time.Second, StarveTicks: 5})
-	if k.household(ada()).Pets[0].Dead {
+	s.restart(Options{Tick: time.Second, StarveTicks: 5})
+	if s.household(ada()).Pets[0].Dead {
 		t.Error("the pet died without a tick")
 	}
-	k.pass(0)
-	k.wantAlerts(map[string]pet.News{"a": {Died: true}})
+	s.pass(0)
+	s.wantAlerts(map[string]pet.News{"a": {Died: true}})
 
-	k.restart(Options{Tick: time.Second, StarveTicks: 96})
-	if h := k.household(ada()); h.Clock.Now != 61 || !h.Pets[0].Dead {
+	s.restart(Options{Tick: time.Second, StarveTicks: 96})
+	if h := s.household(ada()); h.Clock.Now != 61 || !h.Pets[0].Dead {
 		t.Errorf("at tick %d: %+v", h.Clock.Now, h.Pets)
 	}
 }
 
 func TestTimeCountsOnceWhateverTheWallClockOrASecondCopyDoes(t *testing.T) {
-	k := newKennel(t, 96)
-	k.adopt(ada(), "tiger", "a")
+	s := newTestStore(t, 96)
+	s.adopt(ada(), "tiger", "a")
 	for _, jump := range []time.Duration{0, 24 * time.Hour, -48 * time.Hour} {
-		k.now = k.now.Add(jump)
-		k.pass(0)
+		s.now = s.now.Add(jump)
+		s.pass(0)
 		for range 4 {
-			k.pass(30 * time.Second)
-			_, err := k.beat(k.ctx, k.now, 30*time.Second)
-			k.must(err)
+			s.pass(30 * time.Second)
+			_, err := s.advanceClock(s.ctx, s.now, 30*time.Second)
+			s.must(err)
 		}
 	}
-	if now := k.household(ada()).Clock.Now; now != 6 {
+	if now := s.household(ada()).Clock.Now; now != 6 {
 		t.Errorf("tick %d after six minutes", now)
 	}
 }
 
 func TestATickReadsPetsThroughTheIndexAlone(t *testing.T) {
-	k := kennelOn(t, storetest.File(t), 96)
-	for _, query := range []string{readClock, dueOwners} {
-		if plan := storetest.Plan(t, k.db, query, dueBatch); strings.Contains(plan, "SCAN pets") || !strings.Contains(plan, "INDEX pets_by_due (due<?)") {
+	s := openTestStore(t, storetest.File(t), 96)
+	for _, query := range []string{readClockQuery, dueOwnersQuery} {
+		plan := storetest.Plan(t, s.db, query, dueBatchSize)
+		if strings.Contains(plan, "SCAN pets") || !strings.Contains(plan, "INDEX pets_by_due (due<?)") {
 			t.Errorf("the plan of %s is:\n%s", query, plan)
 		}
 	}

@@ -18,12 +18,14 @@ func (s *Store) Privacy() privacy.Feature {
 		Exports: []privacy.Export{
 			{
 				Table: "pets",
-				About: "Your pets, living and dead, and where you adopted them. fed_at, played_at, died_at and due count ticks of the pets' clock.",
+				About: "Your pets, living and dead, and where you adopted them. " +
+					"fed_at, played_at, died_at and due count ticks of the pets' clock.",
 				Query: `SELECT * FROM pets` + ofUser,
 			},
 			{
 				Table: "pet_owners",
-				About: "Where your pets' alerts go in each server, and whether the last was given up. behind and paused_at count the ticks that a mute has spared your pets.",
+				About: "Where your pets' alerts go in each server, and whether the last was given up. " +
+					"behind and paused_at count the ticks that a mute has spared your pets.",
 				Query: `SELECT * FROM pet_owners WHERE user_id = $1`,
 			},
 			{
@@ -37,13 +39,15 @@ func (s *Store) Privacy() privacy.Feature {
 		ClearNames: s.clearNames,
 		Playing:    `SELECT 1 FROM pets WHERE guild_id = $1 AND user_id = $2`,
 		GameData:   []string{"pet_owners"},
-		Settings:   []string{"pet_servers"}, // it knows why the pets stand still
+		Settings:   []string{"pet_servers"}, // a new term must not end a pause
 	}
 }
 
-// clearNames numbers an owner's pets in order of adoption. That includes the dead, since a list shows them.
+// clearNames renames an owner's pets "Pet 1", "Pet 2" and so on, in order of adoption.
+// That includes the dead pets, since a list shows them.
 func (s *Store) clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
-	_, err = s.editIn(ctx, tx, Owner{GuildID: guildID, UserID: userID}, func(h *Household) error {
+	_, err = s.editInTx(ctx, tx, Owner{GuildID: guildID, UserID: userID}, func(h *Household) error {
+		// An id is a number that grows with time, so a shorter id is older.
 		slices.SortFunc(h.Pets, func(a, b Pet) int { return cmp.Or(len(a.ID)-len(b.ID), cmp.Compare(a.ID, b.ID)) })
 		for i, p := range h.Pets {
 			if neutral := fmt.Sprint("Pet ", i+1); p.Name != neutral {

@@ -12,54 +12,58 @@ import (
 	"recess/internal/store"
 )
 
-// pending is a row of pet_alerts. It names only an owner and a tick, so care given
-// since then takes a pet out of the alert with no bookkeeping.
-type pending struct {
+// pendingAlert is a row of pet_alerts. It names only an owner and a tick, so care that is given later
+// takes a pet out of the alert with no bookkeeping.
+type pendingAlert struct {
 	Owner
 	id        string
 	tick      pet.Tick
-	sendAt    sql.NullInt64
-	attempts  int
-	doubtedAt sql.NullInt64
-	refused   string
+	sendAt    sql.NullInt64 // null while the alert is on hold for a pause
+	attempts  int           // at the present place
+	doubtedAt sql.NullInt64 // when the first attempt that may have arrived began
+	refused   string        // the places that refused the alert, separated by spaces
 }
 
-func at(t time.Time) sql.NullInt64 { return sql.NullInt64{Int64: t.UnixMilli(), Valid: true} }
+func nullMillis(t time.Time) sql.NullInt64 { return sql.NullInt64{Int64: t.UnixMilli(), Valid: true} }
 
-func (p pending) inDoubtSince(t time.Time) pending {
+// withDoubtTime notes that an attempt which began at t may have arrived. An earlier time is kept.
+func (p pendingAlert) withDoubtTime(t time.Time) pendingAlert {
 	if !p.doubtedAt.Valid {
-		p.doubtedAt = at(t)
+		p.doubtedAt = nullMillis(t)
 	}
 	return p
 }
 
-// forAnotherPlace puts p first in the queue, since it has had its wait, and gives it all its attempts again.
-func (p pending) forAnotherPlace() pending {
-	p.sendAt, p.attempts = at(time.UnixMilli(0)), 0
+// resetForNextPlace puts the alert first in the queue, since it has had its wait, and restores its attempts.
+func (p pendingAlert) resetForNextPlace() pendingAlert {
+	p.sendAt, p.attempts = nullMillis(time.UnixMilli(0)), 0
 	return p
 }
 
-// queueAlert is part of the transaction that moves the pets' due ticks on, so a crash can neither lose an alert nor queue it twice.
+// queueAlert adds an alert for the household's present tick. It runs in the transaction that moves the
+// pets' due ticks on, so a crash can neither lose an alert nor queue it twice.
 func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
 	if err := dropStaleAlerts(ctx, tx, h); err != nil {
 		return err
 	}
 	const longestNonce = 25
 	_, err := tx.ExecContext(ctx,
-		`INSERT INTO pet_alerts (id, guild_id, user_id, tick, send_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		rand.Text()[:longestNonce], h.GuildID, h.UserID, h.Clock.Now, at(time.Now()))
-	s.wakeCourier()
+		`INSERT INTO pet_alerts (id, guild_id, user_id, tick, send_at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT DO NOTHING`,
+		rand.Text()[:longestNonce], h.GuildID, h.UserID, h.Clock.Now, nullMillis(time.Now()))
+	s.wakeAlertSender()
 	return err
 }
 
 // dropStaleAlerts deletes the owner's alerts that have no news left. So however
-// far behind the courier is, an owner has at most two waiting for each pet.
+// far behind the sender is, an owner has at most two waiting for each pet.
 func dropStaleAlerts(ctx context.Context, tx *sql.Tx, h Household) error {
-	rows, err := tx.QueryContext(ctx, `SELECT id, tick FROM pet_alerts WHERE guild_id = $1 AND user_id = $2`, h.GuildID, h.UserID)
+	rows, err := tx.QueryContext(ctx,
+		`SELECT id, tick FROM pet_alerts WHERE guild_id = $1 AND user_id = $2`, h.GuildID, h.UserID)
 	if err != nil {
 		return err
 	}
-	waiting, err := store.Collect(rows, func(p *pending) []any { return []any{&p.id, &p.tick} })
+	waiting, err := store.Collect(rows, func(p *pendingAlert) []any { return []any{&p.id, &p.tick} })
 	if err != nil {
 		return err
 	}
@@ -74,7 +78,8 @@ func dropStaleAlerts(ctx context.Context, tx *sql.Tx, h Household) error {
 	return nil
 }
 
-// PendingAlerts counts those that are still to be sent, in every server. That includes any that wait while their pets stand still.
+// PendingAlerts counts the alerts that are still to be sent, in every server.
+// That includes the alerts that are on hold while their pets stand still.
 func (s *Store) PendingAlerts(ctx context.Context) (alerts int, err error) {
 	if err := s.db.Reports.QueryRowContext(ctx, `SELECT count(*) FROM pet_alerts`).Scan(&alerts); err != nil {
 		return 0, fmt.Errorf("count pending alerts: %w", err)
@@ -83,48 +88,57 @@ func (s *Store) PendingAlerts(ctx context.Context) (alerts int, err error) {
 }
 
 // firstPending returns the alert whose turn is next, which may be in the future.
-func firstPending(ctx context.Context, tx *sql.Tx) (p pending, found bool, err error) {
+func firstPending(ctx context.Context, tx *sql.Tx) (p pendingAlert, found bool, err error) {
 	err = tx.QueryRowContext(ctx, `
 		SELECT id, guild_id, user_id, tick, send_at, attempts, doubted_at, refused
 		FROM pet_alerts WHERE send_at IS NOT NULL ORDER BY send_at, tick LIMIT 1`,
 	).Scan(&p.id, &p.GuildID, &p.UserID, &p.tick, &p.sendAt, &p.attempts, &p.doubtedAt, &p.refused)
 	if errors.Is(err, sql.ErrNoRows) {
-		return pending{}, false, nil
+		return pendingAlert{}, false, nil
 	}
-	return p, err == nil, err
+	if err != nil {
+		return pendingAlert{}, false, err
+	}
+	return p, true, nil
 }
 
-func (p pending) save(ctx context.Context, tx *sql.Tx) error {
+func (p pendingAlert) save(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx,
-		`UPDATE pet_alerts SET send_at = $2, attempts = $3, doubted_at = $4, refused = $5, waits_for = NULL WHERE id = $1`,
+		`UPDATE pet_alerts SET send_at = $2, attempts = $3, doubted_at = $4, refused = $5, waits_for = NULL
+		WHERE id = $1`,
 		p.id, p.sendAt, p.attempts, p.doubtedAt, p.refused)
 	return err
 }
 
-func (p pending) remove(ctx context.Context, tx *sql.Tx) error {
+func (p pendingAlert) remove(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM pet_alerts WHERE id = $1`, p.id)
 	return err
 }
 
-func (p pending) delivered(ctx context.Context, tx *sql.Tx) error { return p.finish(ctx, tx, false) }
+func (p pendingAlert) markDelivered(ctx context.Context, tx *sql.Tx) error {
+	return p.finish(ctx, tx, false)
+}
 
-// giveUp leaves word for the owner, which their pets' cards show.
-func (p pending) giveUp(ctx context.Context, tx *sql.Tx) error { return p.finish(ctx, tx, true) }
+// giveUp deletes the alert, and notes for the owner's cards that it was missed.
+func (p pendingAlert) giveUp(ctx context.Context, tx *sql.Tx) error { return p.finish(ctx, tx, true) }
 
-// finish finds the owner through the alert's row, so it writes nothing if their data was deleted meanwhile.
-func (p pending) finish(ctx context.Context, tx *sql.Tx, missed bool) error {
+// finish deletes the alert, and saves whether the owner missed it.
+// It finds the owner through the alert's row, so it writes nothing if their data was deleted meanwhile.
+func (p pendingAlert) finish(ctx context.Context, tx *sql.Tx, missed bool) error {
 	_, err := tx.ExecContext(ctx, `
 		UPDATE pet_owners SET missed_alert = $2
-		WHERE missed_alert <> $2 AND (user_id, guild_id) IN (SELECT user_id, guild_id FROM pet_alerts WHERE id = $1)`, p.id, missed)
+		WHERE missed_alert <> $2 AND (user_id, guild_id) IN (SELECT user_id, guild_id FROM pet_alerts WHERE id = $1)`,
+		p.id, missed)
 	if err != nil {
 		return err
 	}
 	return p.remove(ctx, tx)
 }
 
-// queueFor puts p off until a channel is free, along with all that have queued for it before.
-func (p pending) queueFor(ctx context.Context, tx *sql.Tx, channelID string, free time.Time) error {
+// waitForChannel puts the alert off until a channel is free, along with the alerts that already wait for it.
+func (p pendingAlert) waitForChannel(ctx context.Context, tx *sql.Tx, channelID string, free time.Time) error {
 	_, err := tx.ExecContext(ctx,
-		`UPDATE pet_alerts SET send_at = $3, waits_for = $2 WHERE send_at < $3 AND (id = $1 OR waits_for = $2)`, p.id, channelID, at(free))
+		`UPDATE pet_alerts SET send_at = $3, waits_for = $2 WHERE send_at < $3 AND (id = $1 OR waits_for = $2)`,
+		p.id, channelID, nullMillis(free))
 	return err
 }

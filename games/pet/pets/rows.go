@@ -14,24 +14,28 @@ import (
 // edit applies change to a household in a transaction of its own. An error from change saves nothing.
 func (s *Store) edit(ctx context.Context, owner Owner, change func(*Household) error) (h Household, err error) {
 	err = store.InServer(ctx, s.db, owner.GuildID, func(tx *sql.Tx) error {
-		h, err = s.editIn(ctx, tx, owner, change)
+		h, err = s.editInTx(ctx, tx, owner, change)
 		return err
 	})
 	return h, err
 }
 
-func unchanged(*Household) error { return nil }
+func noChange(*Household) error { return nil }
 
-// editIn first catches the household up. So a press that gets in between a tick
-// and its work on this household neither skips an alert nor feeds a starved pet.
-func (s *Store) editIn(ctx context.Context, tx *sql.Tx, owner Owner, change func(*Household) error) (Household, error) {
+// editInTx applies change to a household in the caller's transaction. It first ages the pets that are
+// due, so a press between a tick and the tick's work on this household neither skips an alert nor feeds
+// a starved pet.
+func (s *Store) editInTx(
+	ctx context.Context, tx *sql.Tx, owner Owner, change func(*Household) error,
+) (Household, error) {
 	stored, err := s.load(ctx, tx, owner)
 	if err != nil {
 		return Household{}, fmt.Errorf("load pets: %w", err)
 	}
 	h := stored
 	h.Pets = slices.Clone(stored.Pets)
-	if h.catchUp() && h.Alerts != Off {
+	hasNews := h.catchUp()
+	if hasNews && h.Alerts != Off {
 		if err := s.queueAlert(ctx, tx, h); err != nil {
 			return Household{}, fmt.Errorf("queue an alert: %w", err)
 		}
@@ -61,24 +65,30 @@ func (s *Store) load(ctx context.Context, tx *sql.Tx, owner Owner) (Household, e
 		FROM pet_clock c
 		LEFT JOIN pet_servers s ON s.guild_id = $1
 		LEFT JOIN pet_owners o ON o.guild_id = $1 AND o.user_id = $2`,
-		owner.GuildID, owner.UserID).Scan(&h.Clock.main, &elapsed, &countedAt, &h.Clock.Now, &h.Clock.Paused, &h.Alerts, &h.MissedAlert)
+		owner.GuildID, owner.UserID,
+	).Scan(&h.Clock.main, &elapsed, &countedAt, &h.Clock.Now, &h.Clock.Paused, &h.Alerts, &h.MissedAlert)
 	if err != nil {
 		return Household{}, err
 	}
 	counted := time.Unix(0, countedAt)
-	if time.Since(counted) > s.longestGap() { // the bot has been offline since, and the count goes on from now
+	if time.Since(counted) > s.maxCountedGap() {
+		// The bot has been offline since the last save, so the count goes on from now.
 		counted = time.Now()
 	}
 	h.Clock.nextTick = counted.Add(max(s.options.Tick-elapsed, 0))
 
 	rows, err := tx.QueryContext(ctx, `
-		SELECT id, name, channel_id, parent_channel_id, kind, intelligence, fed_at, played_at, died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
+		SELECT id, name, channel_id, parent_channel_id, kind, intelligence, fed_at, played_at,
+			died_at IS NOT NULL, coalesce(died_at, 0), coalesce(due, 0)
 		FROM pets WHERE guild_id = $1 AND user_id = $2`, owner.GuildID, owner.UserID)
 	if err != nil {
 		return Household{}, err
 	}
 	h.Pets, err = store.Collect(rows, func(p *Pet) []any {
-		return []any{&p.ID, &p.Name, &p.ChannelID, &p.ParentID, &p.Kind, &p.Intelligence, &p.FedAt, &p.PlayedAt, &p.Dead, &p.DiedAt, &p.due}
+		return []any{
+			&p.ID, &p.Name, &p.ChannelID, &p.ParentID, &p.Kind, &p.Intelligence, &p.FedAt, &p.PlayedAt,
+			&p.Dead, &p.DiedAt, &p.due,
+		}
 	})
 	return h, err
 }
@@ -116,23 +126,29 @@ func saveOwner(ctx context.Context, tx *sql.Tx, h Household) error {
 	}
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO pet_owners (user_id, guild_id, alerts, missed_alert) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (user_id, guild_id) DO UPDATE SET alerts = $3, missed_alert = $4`, h.UserID, h.GuildID, h.Alerts, h.MissedAlert)
+		ON CONFLICT (user_id, guild_id) DO UPDATE SET alerts = $3, missed_alert = $4`,
+		h.UserID, h.GuildID, h.Alerts, h.MissedAlert)
 	return err
 }
 
-// addServer starts a server's tick count at 0, unless it has one.
+// addServer starts a server's tick count at 0, unless the server has a count already.
 func addServer(ctx context.Context, tx *sql.Tx, guildID string) error {
 	_, err := tx.ExecContext(ctx,
-		`INSERT INTO pet_servers (guild_id, behind) VALUES ($1, (SELECT tick FROM pet_clock)) ON CONFLICT DO NOTHING`, guildID)
+		`INSERT INTO pet_servers (guild_id, behind) VALUES ($1, (SELECT tick FROM pet_clock))
+		ON CONFLICT DO NOTHING`, guildID)
 	return err
 }
 
 func savePet(ctx context.Context, tx *sql.Tx, owner Owner, p Pet) error {
-	diedAt, due := sql.Null[pet.Tick]{V: p.DiedAt, Valid: p.Dead}, sql.Null[pet.Tick]{V: p.due, Valid: p.due != never}
+	diedAt := sql.Null[pet.Tick]{V: p.DiedAt, Valid: p.Dead}
+	due := sql.Null[pet.Tick]{V: p.due, Valid: p.due != notDue}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO pets (id, guild_id, user_id, channel_id, kind, name, intelligence, fed_at, played_at, died_at, due, parent_channel_id)
+		INSERT INTO pets (id, guild_id, user_id, channel_id, kind, name,
+			intelligence, fed_at, played_at, died_at, due, parent_channel_id)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-		ON CONFLICT (id) DO UPDATE SET name = $6, intelligence = $7, fed_at = $8, played_at = $9, died_at = $10, due = $11`,
-		p.ID, owner.GuildID, owner.UserID, p.ChannelID, p.Kind, p.Name, p.Intelligence, p.FedAt, p.PlayedAt, diedAt, due, p.ParentID)
+		ON CONFLICT (id) DO UPDATE
+		SET name = $6, intelligence = $7, fed_at = $8, played_at = $9, died_at = $10, due = $11`,
+		p.ID, owner.GuildID, owner.UserID, p.ChannelID, p.Kind, p.Name,
+		p.Intelligence, p.FedAt, p.PlayedAt, diedAt, due, p.ParentID)
 	return err
 }

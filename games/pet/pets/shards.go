@@ -20,7 +20,7 @@ func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.L
 	}
 	background.Repeat(ctx, func() time.Duration {
 		if !online() {
-			return offlineLook
+			return offlinePoll
 		}
 		// The time is the pets' own, so machines whose clocks differ still agree on it.
 		_, err := s.db.ExecContext(ctx, `
@@ -29,20 +29,20 @@ func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.L
 			ON CONFLICT (shard_id, shard_count) DO UPDATE SET tick = excluded.tick, elapsed = excluded.elapsed`, shard.ID, shard.Count)
 		if err != nil && ctx.Err() == nil {
 			log.Error("could not report that this shard is connected, so its pets may stand still", "error", err)
-			return afterFailure
+			return retryDelay
 		}
-		return s.beatGap()
+		return s.saveInterval()
 	})
 }
 
-// connectedShards lists this process's shard, and the others that have reported lately.
+// connectedShards lists this process's shard, and the other shards that have reported lately.
 func (s *Store) connectedShards(ctx context.Context) ([]store.Shard, error) {
 	own := s.options.Shard
 	if own.IsOnlyOne() {
 		return []store.Shard{own}, nil
 	}
 	// One late report is forgiven, but never the silence of a whole tick.
-	longestSilence := min(3*longestBeat, s.options.Tick/4*3)
+	longestSilence := min(3*maxSaveInterval, s.options.Tick/4*3)
 	rows, err := s.db.QueryContext(ctx, `
 		SELECT shard_id, shard_count FROM pet_shards s, pet_clock c
 		WHERE (shard_id <> $1 OR shard_count <> $2) AND s.tick >= c.tick - 1
@@ -55,13 +55,14 @@ func (s *Store) connectedShards(ctx context.Context) ([]store.Shard, error) {
 	return append(others, own), err
 }
 
-// shardWatch stops the pets of the servers that no connected shard serves, and starts them again when one does.
+// shardWatch stops the pets of a server that no connected shard serves, and restarts them when a shard does.
 type shardWatch struct {
 	*Store
 	connected []store.Shard // as of the last check
 }
 
-// check reads the servers only when a shard has come or gone, so that a tick does not cost more with more of them.
+// check stops and restarts servers as shards go and come.
+// It reads the servers only when the shards have changed, so that more servers do not make a tick slower.
 func (w *shardWatch) check(ctx context.Context) error {
 	connected, err := w.connectedShards(ctx)
 	if err != nil {

@@ -1,8 +1,3 @@
-// Package pets keeps every pet, runs the clock that they age by, and sends their alerts.
-//
-// Nothing is held in memory. An operation loads one owner's Household, changes it
-// and saves it in one transaction, and a tick does the same for the owners whose
-// pets are due. docs/architecture.md describes the whole.
 package pets
 
 import (
@@ -27,20 +22,20 @@ type Options struct {
 	Ticked func(took time.Duration)
 }
 
-// Store is all the pets. They age only during Run.
+// Store keeps all the pets. It is safe for concurrent use.
 type Store struct {
 	db      *store.DB
 	options Options
-	queued  chan struct{} // tells the courier to look at pet_alerts again
+	queued  chan struct{} // tells the alertSender to look at pet_alerts again
 }
 
-// Open keeps pets in a migrated database.
+// Open returns a Store on a migrated database.
 func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 	if options.Tick <= 0 || options.StarveTicks <= 0 {
 		return nil, errors.New("a pet's tick and its ticks of starving must be above zero")
 	}
 	s := &Store{db: db, options: options, queued: make(chan struct{}, 1)}
-	if err := store.InTx(ctx, db, func(tx *sql.Tx) error { return s.windUp(ctx, tx) }); err != nil {
+	if err := store.InTx(ctx, db, func(tx *sql.Tx) error { return s.applyStarveTicks(ctx, tx) }); err != nil {
 		return nil, fmt.Errorf("start the pets' clock: %w", err)
 	}
 	return s, nil
@@ -56,12 +51,12 @@ func (s *Store) Run(ctx context.Context, notifier Notifier, joined JoinedServers
 	var loops sync.WaitGroup
 	loops.Go(func() { removals.run(ctx) })
 	loops.Go(func() { s.runClock(ctx, online, removals.beforeTick, log) })
-	loops.Go(func() { s.runCourier(ctx, notifier, online, log) })
+	loops.Go(func() { s.runAlertSender(ctx, notifier, online, log) })
 	loops.Wait()
 }
 
-// windUp takes in a new PET_STARVE_TICKS.
-func (s *Store) windUp(ctx context.Context, tx *sql.Tx) error {
+// applyStarveTicks saves PET_STARVE_TICKS. If the setting was lowered, the next tick looks at every pet.
+func (s *Store) applyStarveTicks(ctx context.Context, tx *sql.Tx) error {
 	var tick, starveTicks pet.Tick
 	err := tx.QueryRowContext(ctx, `SELECT tick, starve_ticks FROM pet_clock`).Scan(&tick, &starveTicks)
 	if err != nil {
@@ -76,7 +71,7 @@ func (s *Store) windUp(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-func (s *Store) wakeCourier() {
+func (s *Store) wakeAlertSender() {
 	select {
 	case s.queued <- struct{}{}:
 	default:

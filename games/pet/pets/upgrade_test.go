@@ -21,23 +21,23 @@ func TestAPauseFromTheFirstReleaseHoldsUntilATAEndsIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, migrating := provider.UpTo(t.Context(), 10)
-	_, filling := old.ExecContext(t.Context(), `
+	_, migrateErr := provider.UpTo(t.Context(), 10)
+	_, fillErr := old.ExecContext(t.Context(), `
 		UPDATE pet_clock SET tick = 30, starve_ticks = 96;
 		INSERT INTO pet_servers VALUES ('100', 5, 12);
 		INSERT INTO pet_owners VALUES ('21', '100', 'channel', 0, NULL);
 		INSERT INTO pets VALUES ('a', '100', '21', '301', 'tiger', 'Springy', 10, -50, -10, NULL, NULL, '')`)
-	if err := errors.Join(migrating, filling, old.Close()); err != nil {
+	if err := errors.Join(migrateErr, fillErr, old.Close()); err != nil {
 		t.Fatal(err)
 	}
 
-	k := kennelOn(t, path, 96)
-	k.setStopped("100", botRemoved, true)
-	k.setStopped("100", botRemoved, false)
-	k.ticks(3)
-	k.setPaused("100", false)
-	k.ticks(2)
-	if h := k.household(ada()); h.Pets[0].Hunger(h.Clock.Now) != 59 || h.Alerts != Channel || h.MissedAlert {
+	s := openTestStore(t, path, 96)
+	s.setStopped("100", botRemoved, true)
+	s.setStopped("100", botRemoved, false)
+	s.ticks(3)
+	s.setPaused("100", false)
+	s.ticks(2)
+	if h := s.household(ada()); h.Pets[0].Hunger(h.Clock.Now) != 59 || h.Alerts != Channel || h.MissedAlert {
 		t.Errorf("got %+v", h)
 	}
 }
