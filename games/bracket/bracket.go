@@ -1,5 +1,12 @@
 // Package bracket seeds a single-elimination tournament, so that the best
 // players meet as late as they can, and runs it for any number of entrants.
+//
+// A [Tournament] keeps its matches in an array, like a binary heap: the final is
+// match 1, and the winners of matches 2i and 2i+1 meet in match i.
+//
+// The state of a tournament is the list of steps that were reported. [Start] replays
+// them, and byes and wins by forfeit follow from that. To undo a step, [Tournament.Without]
+// replays all the others. Steps that depended on it are no longer possible, and drop out.
 package bracket
 
 import (
@@ -37,8 +44,8 @@ func Order(size int) ([]int, error) {
 	return order(size), nil
 }
 
-// order builds a bracket from the one of half its size. Each seed there gains the
-// opponent that makes the pair add up to size + 1, and the odd seed goes on top.
+// order builds a bracket from the bracket of half its size. Each seed there gains the opponent that
+// makes the pair add up to size + 1, and the odd seed goes on top.
 func order(size int) []int {
 	if size == 2 {
 		return []int{1, 2}

@@ -48,9 +48,9 @@ func TestOtherSizesAreRefusedAndHaveValidNeighbours(t *testing.T) {
 			continue
 		}
 		lower, upper := bracket.Nearest(float64(n))
-		around := lower < n && n < upper
-		atEnd := n < lower && lower == bracket.MinSize || n > upper && upper == bracket.MaxSize
-		if !bracket.Valid(lower) || !bracket.Valid(upper) || upper != 2*lower || !around && !atEnd {
+		isBetween := lower < n && n < upper
+		isAtEnd := n < lower && lower == bracket.MinSize || n > upper && upper == bracket.MaxSize
+		if !bracket.Valid(lower) || !bracket.Valid(upper) || upper != 2*lower || !isBetween && !isAtEnd {
 			t.Fatalf("nearest to %d are %d and %d", n, lower, upper)
 		}
 	}

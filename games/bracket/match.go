@@ -1,9 +1,9 @@
 package bracket
 
-// Entrants are known by their seeds, from 1. These two stand where no entrant does.
+// Entrants are known by their seeds, from 1. These two values mark a place that has no entrant.
 const (
 	Undecided = 0  // an earlier match will fill the place
-	Bye       = -1 // nobody will
+	Bye       = -1 // nobody will fill the place
 )
 
 // Matches are numbered like a binary heap: the winners of 2i and 2i+1 meet in match i.
@@ -16,29 +16,29 @@ const (
 // Status is how far a match has got.
 type Status int
 
-// A match is over from Played on.
+// The statuses of a match. With the last three, the match is over.
 const (
-	Waiting   Status = iota // for an earlier match
-	Open                    // ready to be played
-	Played                  // and has a winner
-	Forfeited               // by the loser, or by both if there is no winner
-	Skipped                 // against a bye, which counts as no match
+	Waiting   Status = iota // an earlier match has yet to give it an entrant
+	Open                    // it is ready to be played
+	Played                  // it was played, and has a winner
+	Forfeited               // the loser gave up, or both entrants did if there is no winner
+	Skipped                 // one side was a bye, so it counts as no match
 )
 
-// Match is a place in the tree.
+// Match is one match of a tournament, whether or not its entrants are known yet.
 type Match struct {
 	Number int
 	Round  int // from 1
-	// Seeds are the upper and the lower entrant.
+	// Seeds are the upper and the lower entrant. Either may be Undecided or Bye.
 	Seeds  [2]int
 	Status Status
-	Winner int
+	Winner int // a seed, or Undecided
 }
 
 // Has reports whether an entrant has reached the match.
 func (m Match) Has(seed int) bool { return seed > 0 && (m.Seeds[0] == seed || m.Seeds[1] == seed) }
 
-// Opponent returns the other side from one of the match's entrants.
+// Opponent returns the seed that one of the match's entrants plays against.
 func (m Match) Opponent(seed int) int {
 	if m.Seeds[0] == seed {
 		return m.Seeds[1]
@@ -46,7 +46,7 @@ func (m Match) Opponent(seed int) int {
 	return m.Seeds[0]
 }
 
-// Loser is for a match that has a winner.
+// Loser returns the seed that lost. The match must have a winner.
 func (m Match) Loser() int { return m.Opponent(m.Winner) }
 
 // Decided reports whether the match was played or forfeited.

@@ -10,7 +10,7 @@ import (
 const (
 	MinEntrants = 2
 	MaxEntrants = 1024
-	// MinForThirdPlace is the fewest who fill two semi-finals, whose losers can then meet.
+	// MinForThirdPlace is the fewest entrants who fill two semi-finals, whose losers can then meet.
 	MinForThirdPlace = 4
 )
 
@@ -29,29 +29,30 @@ type Step struct {
 	Forfeit bool `json:"forfeit,omitempty"`
 }
 
-// Tournament is a single elimination in play. Its zero value is not usable.
+// Tournament is a single-elimination tournament in play. Make one with Start.
 type Tournament struct {
 	entrants   int
 	thirdPlace bool
 	steps      []Step
 
-	matches  []Match // by number
-	reached  []int   // by seed, the number of the latest match
-	withdrew []bool  // by seed
+	matches  []Match // indexed by match number
+	reached  []int   // indexed by seed: the number of the entrant's latest match
+	withdrew []bool  // indexed by seed: whether the entrant has forfeited
 }
 
-// SizeFor is the smallest bracket with room for some entrants.
+// SizeFor is the size of the smallest bracket with room for a number of entrants.
 func SizeFor(entrants int) int { return 1 << bits.Len(uint(max(entrants, MinSize)-1)) }
 
 // Byes is how many of the top seeds skip the first round.
 func Byes(entrants int) int { return SizeFor(entrants) - entrants }
 
-// Start seeds a tournament and replays its steps. With fewer entrants than MinForThirdPlace, it has no third-place match.
+// Start seeds a tournament and replays its steps.
+// With fewer entrants than MinForThirdPlace, the tournament has no third-place match.
 func Start(entrants int, thirdPlace bool, steps ...Step) (*Tournament, error) {
 	if entrants < MinEntrants || entrants > MaxEntrants {
 		return nil, ErrEntrants
 	}
-	t := start(entrants, thirdPlace && entrants >= MinForThirdPlace)
+	t := newTournament(entrants, thirdPlace && entrants >= MinForThirdPlace)
 	for i, step := range steps {
 		if !t.apply(step) {
 			return nil, fmt.Errorf("step %d, %+v, does not follow from those before it", i+1, step)
@@ -60,80 +61,100 @@ func Start(entrants int, thirdPlace bool, steps ...Step) (*Tournament, error) {
 	return t, nil
 }
 
-// start fills the next power of two, and turns the seeds that nobody holds into byes. Each pair of
-// the order adds up to size + 1, so those face the top seeds. Over half are held, so no two meet.
-func start(entrants int, thirdPlace bool) *Tournament {
+// newTournament fills a bracket whose size is the next power of two, and turns the seeds that
+// nobody holds into byes. Each pair of the order adds up to size + 1, so the byes face the top
+// seeds. Over half of the seeds are held, so no two byes meet.
+func newTournament(entrants int, thirdPlace bool) *Tournament {
 	size := SizeFor(entrants)
 	t := &Tournament{
-		entrants: entrants, thirdPlace: thirdPlace,
-		matches: make([]Match, size), reached: make([]int, entrants+1), withdrew: make([]bool, entrants+1),
+		entrants:   entrants,
+		thirdPlace: thirdPlace,
+		matches:    make([]Match, size),
+		reached:    make([]int, entrants+1),
+		withdrew:   make([]bool, entrants+1),
 	}
 	for number := range t.matches {
-		t.matches[number] = Match{Number: number, Round: Rounds(size) + 1 - bits.Len(uint(max(number, Final)))}
+		t.matches[number] = Match{Number: number, Round: roundOf(number, size)}
 	}
+	firstMatch := size / 2
 	for position, seed := range order(size) {
 		if seed > entrants {
 			seed = Bye
 		}
-		t.seat(seed, (size+position)/2, position%2)
+		t.placeSeed(seed, firstMatch+position/2, position%2)
 	}
 	return t
 }
 
+// roundOf returns the round of a match. Each round before the final adds a binary digit to the matches' numbers.
+func roundOf(number, size int) int {
+	if number == ThirdPlace {
+		return Rounds(size)
+	}
+	roundsBeforeFinal := bits.Len(uint(number)) - 1
+	return Rounds(size) - roundsBeforeFinal
+}
+
 // Report records that an entrant won their open match. It fails with ErrOut or ErrWaiting.
 func (t *Tournament) Report(winner int) error {
-	m, in := t.Next(winner)
-	switch {
-	case !in:
+	m, hasMatch := t.Next(winner)
+	if !hasMatch {
 		return ErrOut
-	case !t.apply(Step{Match: m.Number, Seed: winner}):
+	}
+	if !t.apply(Step{Match: m.Number, Seed: winner}) {
 		return ErrWaiting
 	}
 	return nil
 }
 
-// Forfeit withdraws an entrant, who loses each match that they still have as soon as their opponent is known. It fails with ErrOut.
+// Forfeit withdraws an entrant, who loses each match that they still have as soon as their opponent is known.
+// It fails with ErrOut.
 func (t *Tournament) Forfeit(seed int) error {
-	m, in := t.Next(seed)
-	if !in || !t.apply(Step{Match: m.Number, Seed: seed, Forfeit: true}) {
+	m, hasMatch := t.Next(seed)
+	if !hasMatch || !t.apply(Step{Match: m.Number, Seed: seed, Forfeit: true}) {
 		return ErrOut
 	}
 	return nil
 }
 
-// apply reports false, and changes nothing, if the step is not possible now.
+// apply carries out a step. If the step is not possible now, apply changes nothing and reports false.
 func (t *Tournament) apply(step Step) bool {
-	m, in := t.Next(step.Seed)
-	if !in || m.Number != step.Match || !step.Forfeit && m.Status != Open {
+	m, hasMatch := t.Next(step.Seed)
+	if !hasMatch || m.Number != step.Match {
+		return false
+	}
+	if !step.Forfeit && m.Status != Open { // a win needs an opponent, and a forfeit does not
 		return false
 	}
 	t.steps = append(t.steps, step)
 	if step.Forfeit {
 		t.withdrew[step.Seed] = true
-		t.review(m.Number)
+		t.updateStatus(m.Number)
 	} else {
 		t.decide(m.Number, step.Seed, Played)
 	}
 	return true
 }
 
-func (t *Tournament) seat(seed, number, side int) {
+// placeSeed puts a seed on the upper (0) or the lower (1) side of a match.
+func (t *Tournament) placeSeed(seed, number, side int) {
 	t.matches[number].Seeds[side] = seed
 	if seed != Bye {
 		t.reached[seed] = number
 	}
-	t.review(number)
+	t.updateStatus(number)
 }
 
-// review opens a match once both sides are known, or decides it if it needs no play.
-func (t *Tournament) review(number int) {
+// updateStatus opens a match once both sides are known, or decides the match if it needs no play.
+func (t *Tournament) updateStatus(number int) {
 	m := &t.matches[number]
 	upper, lower := m.Seeds[0], m.Seeds[1]
 	switch {
 	case upper == Undecided || lower == Undecided:
+		m.Status = Waiting
 	case upper == Bye || lower == Bye:
 		t.decide(number, m.Opponent(Bye), Skipped)
-	case t.withdrew[upper] && t.withdrew[lower]: // only losers meet like this, for third place
+	case t.withdrew[upper] && t.withdrew[lower]: // this can happen only in the third-place match
 		m.Status = Forfeited
 	case t.withdrew[upper]:
 		t.decide(number, lower, Forfeited)
@@ -144,13 +165,16 @@ func (t *Tournament) review(number int) {
 	}
 }
 
-func (t *Tournament) decide(number, winner int, how Status) {
+// decide records a match's winner, and moves them on to their next match.
+// The loser of a semi-final moves on to the third-place match, if there is one.
+func (t *Tournament) decide(number, winner int, status Status) {
 	m := &t.matches[number]
-	m.Winner, m.Status = winner, how
+	m.Winner, m.Status = winner, status
 	if number > Final {
-		t.seat(winner, number/2, number%2)
+		t.placeSeed(winner, number/2, number%2)
 	}
-	if number/2 == Final && t.thirdPlace {
-		t.seat(m.Loser(), ThirdPlace, number%2)
+	isSemiFinal := number/2 == Final
+	if isSemiFinal && t.thirdPlace {
+		t.placeSeed(m.Loser(), ThirdPlace, number%2)
 	}
 }

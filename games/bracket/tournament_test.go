@@ -12,14 +12,14 @@ import (
 
 func start(t *testing.T, entrants int, thirdPlace bool, winners ...int) *bracket.Tournament {
 	t.Helper()
-	event, err := bracket.Start(entrants, thirdPlace)
+	tournament, err := bracket.Start(entrants, thirdPlace)
 	for _, winner := range winners {
-		err = errors.Join(err, event.Report(winner))
+		err = errors.Join(err, tournament.Report(winner))
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return event
+	return tournament
 }
 
 func want[T any](t *testing.T, got T, wanted string) {
@@ -36,9 +36,9 @@ func pairs(matches []bracket.Match) (all [][2]int) {
 	return all
 }
 
-func places(event *bracket.Tournament, entrants int) (all []int) {
+func places(tournament *bracket.Tournament, entrants int) (all []int) {
 	for seed := range entrants {
-		all = append(all, event.Place(seed+1))
+		all = append(all, tournament.Place(seed+1))
 	}
 	return all
 }
@@ -53,9 +53,9 @@ func everySize() []int {
 
 func TestTheTopSeedsGetTheByes(t *testing.T) {
 	for entrants, byes := range map[int]int{2: 0, 3: 1, 5: 3, 37: 27, 64: 0, 300: 212, 1023: 1, 1024: 0} {
-		event := start(t, entrants, false)
+		tournament := start(t, entrants, false)
 		for seed := 1; seed <= entrants; seed++ {
-			if m, _ := event.Next(seed); (m.Round == 2) != (seed <= byes) {
+			if m, _ := tournament.Next(seed); (m.Round == 2) != (seed <= byes) {
 				t.Errorf("of %d, seed %d starts in round %d", entrants, seed, m.Round)
 			}
 		}
@@ -69,53 +69,57 @@ func TestImpossibleThingsAreRefused(t *testing.T) {
 			t.Errorf("%d entrants: %v", entrants, err)
 		}
 	}
-	event := start(t, 5, false, 2)
-	for seed, refusal := range map[int]error{1: bracket.ErrWaiting, 2: bracket.ErrWaiting, 3: bracket.ErrOut, 0: bracket.ErrOut, -1: bracket.ErrOut, 6: bracket.ErrOut} {
-		if err := event.Report(seed); !errors.Is(err, refusal) {
+	tournament := start(t, 5, false, 2)
+	refusals := map[int]error{
+		1: bracket.ErrWaiting, 2: bracket.ErrWaiting,
+		3: bracket.ErrOut, 0: bracket.ErrOut, -1: bracket.ErrOut, 6: bracket.ErrOut,
+	}
+	for seed, refusal := range refusals {
+		if err := tournament.Report(seed); !errors.Is(err, refusal) {
 			t.Errorf("a win for %d: %v", seed, err)
 		}
 	}
-	want(t, errors.Is(event.Forfeit(3), bracket.ErrOut), "true")
-	want(t, len(event.Steps()), "1")
+	want(t, errors.Is(tournament.Forfeit(3), bracket.ErrOut), "true")
+	want(t, len(tournament.Steps()), "1")
 	_, err := bracket.Start(5, false, bracket.Step{Match: bracket.Final, Seed: 2})
 	want(t, err, "step 1, {Match:1 Seed:2 Forfeit:false}, does not follow from those before it")
 }
 
 func TestWhenFavouritesWinSeedsOneAndTwoMeetOnlyInTheFinal(t *testing.T) {
 	for _, entrants := range everySize() {
-		event := start(t, entrants, true)
-		for !event.Finished() {
-			for _, m := range event.Open() {
+		tournament := start(t, entrants, true)
+		for !tournament.Finished() {
+			for _, m := range tournament.Open() {
 				if (m.Has(1) && m.Has(2)) != (m.Number == bracket.Final) {
 					t.Fatalf("of %d: %+v", entrants, m)
 				}
-				want(t, event.Report(slices.Min(m.Seeds[:])), "<nil>")
+				want(t, tournament.Report(slices.Min(m.Seeds[:])), "<nil>")
 			}
 		}
 		top := min(entrants, 5)
-		want(t, places(event, top), fmt.Sprint([]int{1, 2, 3, 4, 5}[:top]))
+		want(t, places(tournament, top), fmt.Sprint([]int{1, 2, 3, 4, 5}[:top]))
 	}
 }
 
 func TestTheFinalAndTheThirdPlaceMatchGoInEitherOrder(t *testing.T) {
 	for _, last := range [][]int{{2, 4}, {4, 2}} {
-		event := start(t, 4, true, 1, 2, last[0])
-		want(t, event.Finished(), "false")
-		want(t, event.Report(last[1]), "<nil>")
-		want(t, event.Finished(), "true")
-		want(t, places(event, 4), "[2 1 4 3]")
+		tournament := start(t, 4, true, 1, 2, last[0])
+		want(t, tournament.Finished(), "false")
+		want(t, tournament.Report(last[1]), "<nil>")
+		want(t, tournament.Finished(), "true")
+		want(t, places(tournament, 4), "[2 1 4 3]")
 	}
 	want(t, places(start(t, 6, false, 5, 3, 1, 2, 1), 6), "[1 2 3 5 3 5]")
 	want(t, start(t, 3, true).HasThirdPlace(), "false")
 }
 
 func TestAForfeitWaitsForTheOpponentAndReachesTheThirdPlaceMatch(t *testing.T) {
-	event := start(t, 5, true)
-	want(t, event.Forfeit(1), "<nil>")
-	want(t, pairs(event.Open()), "[[5 4] [3 2]]")
-	want(t, errors.Join(event.Report(4), event.Report(2)), "<nil>")
-	want(t, pairs(event.Open()), "[[4 2]]")
-	want(t, places(event, 5), "[4 0 3 0 5]")
+	tournament := start(t, 5, true)
+	want(t, tournament.Forfeit(1), "<nil>")
+	want(t, pairs(tournament.Open()), "[[5 4] [3 2]]")
+	want(t, errors.Join(tournament.Report(4), tournament.Report(2)), "<nil>")
+	want(t, pairs(tournament.Open()), "[[4 2]]")
+	want(t, places(tournament, 5), "[4 0 3 0 5]")
 
 	both := start(t, 4, true)
 	want(t, errors.Join(both.Forfeit(3), both.Forfeit(4), both.Report(1)), "<nil>")
@@ -124,9 +128,9 @@ func TestAForfeitWaitsForTheOpponentAndReachesTheThirdPlaceMatch(t *testing.T) {
 }
 
 func TestUndoTakesOnlyWhatDependedOnTheResult(t *testing.T) {
-	event := start(t, 7, true, 5, 3, 2, 1, 2, 2, 3)
-	step, _ := event.LastWin(5)
-	after, undone := event.Without(step)
+	tournament := start(t, 7, true, 5, 3, 2, 1, 2, 2, 3)
+	step, _ := tournament.LastWin(5)
+	after, undone := tournament.Without(step)
 	want(t, pairs(undone.Results), "[[5 4] [1 5] [5 3] [1 2]]")
 	want(t, pairs(after.Open()), "[[5 4]]")
 	want(t, len(after.Steps()), "3")
@@ -134,47 +138,56 @@ func TestUndoTakesOnlyWhatDependedOnTheResult(t *testing.T) {
 	want(t, found, "false")
 }
 
-// check compares a tournament with what must hold whatever has happened.
-func check(t *testing.T, event *bracket.Tournament, entrants int) {
+// checkInvariants checks what must be true of a tournament, whatever has happened in it.
+func checkInvariants(t *testing.T, tournament *bracket.Tournament, entrants int) {
 	t.Helper()
-	inTree, losses, due := 0, make([]int, entrants+1), make([]int, entrants+1)
-	for _, m := range event.Matches() {
+	inTree, losses, toPlay := 0, make([]int, entrants+1), make([]int, entrants+1)
+	for _, m := range tournament.Matches() {
 		known := m.Seeds[0] > 0 && m.Seeds[1] > 0
-		absent := event.Withdrew(m.Seeds[0]) || event.Withdrew(m.Seeds[1])
-		if slices.Contains(m.Seeds[:], bracket.Bye) || known == (m.Status == bracket.Waiting) || m.Status == bracket.Open && absent {
+		absent := tournament.Withdrew(m.Seeds[0]) || tournament.Withdrew(m.Seeds[1])
+		hasBye := slices.Contains(m.Seeds[:], bracket.Bye)
+		if hasBye || known == (m.Status == bracket.Waiting) || m.Status == bracket.Open && absent {
 			t.Fatalf("of %d: %+v", entrants, m)
 		}
 		for side, seed := range m.Seeds {
 			if seed > 0 && !m.Decided() {
-				due[seed]++
+				toPlay[seed]++
 			}
-			if m.Number != bracket.ThirdPlace && m.Round > 1 && seed != event.Match(2*m.Number+side).Winner {
+			if m.Number != bracket.ThirdPlace && m.Round > 1 && seed != tournament.Match(2*m.Number+side).Winner {
 				t.Fatalf("of %d: %+v is not between the winners before it", entrants, m)
 			}
 		}
 		if m.Number != bracket.ThirdPlace {
-			if inTree++; m.Decided() {
+			inTree++
+			if m.Decided() {
 				losses[m.Loser()]++
 			}
 		}
 	}
-	if inTree != entrants-1 || slices.Max(losses) > 1 || slices.Max(due) > 1 || event.Finished() != (len(event.Open()) == 0) {
-		t.Fatalf("of %d: %d matches, with the losses %v and still to play %v", entrants, inTree, losses, due)
+	if tournament.Finished() != (len(tournament.Open()) == 0) {
+		t.Fatalf("of %d: finished is %t with %d open matches", entrants, tournament.Finished(), len(tournament.Open()))
+	}
+	if inTree != entrants-1 || slices.Max(losses) > 1 || slices.Max(toPlay) > 1 {
+		t.Fatalf("of %d: %d matches, with the losses %v and still to play %v", entrants, inTree, losses, toPlay)
 	}
 }
 
-// undo takes back a step, and checks that exactly what it names has gone, all of it on the way from that step to the end.
-func undo(t *testing.T, event *bracket.Tournament, step bracket.Step) *bracket.Tournament {
+// undoAndCheck takes back a step, and checks that exactly the results that Without lists have gone, and
+// that those are the results on the way from the step's match to the end.
+func undoAndCheck(t *testing.T, tournament *bracket.Tournament, step bracket.Step) *bracket.Tournament {
 	t.Helper()
-	after, undone := event.Without(step)
-	for _, m := range event.Matches() {
+	after, undone := tournament.Without(step)
+	for _, m := range tournament.Matches() {
 		above := step.Match
 		for above > m.Number {
 			above /= 2
 		}
-		if gone := slices.Contains(undone.Results, m); gone != (m.Decided() && above == m.Number && (m.Number != bracket.ThirdPlace || step.Match != bracket.Final)) {
+		followsStep := above == m.Number && (m.Number != bracket.ThirdPlace || step.Match != bracket.Final)
+		gone := slices.Contains(undone.Results, m)
+		if gone != (m.Decided() && followsStep) {
 			t.Fatalf("without %+v, %+v has gone: %t", step, m, gone)
-		} else if m.Decided() && gone == (after.Match(m.Number) == m) {
+		}
+		if m.Decided() && gone == (after.Match(m.Number) == m) {
 			t.Fatalf("without %+v, %+v became %+v", step, m, after.Match(m.Number))
 		}
 	}
@@ -188,29 +201,35 @@ func TestEverySizePlaysOutUnderRandomResultsUndosAndForfeits(t *testing.T) {
 	for _, entrants := range everySize() {
 		for _, thirdPlace := range []bool{false, true} {
 			random := rand.New(rand.NewPCG(2026, uint64(entrants)))
-			event := start(t, entrants, thirdPlace)
-			for undos := 5 + entrants/8; !event.Finished() || undos > 0; check(t, event, entrants) {
-				seed, open, steps := 1+random.IntN(entrants), event.Open(), event.Steps()
+			tournament := start(t, entrants, thirdPlace)
+			undos := 5 + entrants/8
+			for !tournament.Finished() || undos > 0 {
+				seed, steps := 1+random.IntN(entrants), tournament.Steps()
 				switch roll := random.IntN(12); {
-				case undos > 0 && len(steps) > 0 && (roll == 0 || event.Finished()):
-					step, won := event.LastWin(seed)
+				case undos > 0 && len(steps) > 0 && (roll == 0 || tournament.Finished()):
+					step, won := tournament.LastWin(seed)
 					if !won {
 						step = steps[len(steps)-1]
 					}
-					event, undos = undo(t, event, step), undos-1
+					tournament, undos = undoAndCheck(t, tournament, step), undos-1
 				case roll < 3:
-					_, in := event.Next(seed)
-					want(t, event.Forfeit(seed) == nil, fmt.Sprint(in))
+					_, hasMatch := tournament.Next(seed)
+					want(t, tournament.Forfeit(seed) == nil, fmt.Sprint(hasMatch))
 				default:
-					want(t, event.Report(open[random.IntN(len(open))].Seeds[roll%2]), "<nil>")
+					open := tournament.Open()
+					want(t, tournament.Report(open[random.IntN(len(open))].Seeds[roll%2]), "<nil>")
 				}
+				checkInvariants(t, tournament, entrants)
 			}
 
-			restored, err := bracket.Start(entrants, thirdPlace, event.Steps()...)
-			if err != nil || !slices.Equal(restored.Matches(), event.Matches()) {
-				t.Fatalf("of %d: its steps do not restore it (%v)", entrants, err)
+			restored, err := bracket.Start(entrants, thirdPlace, tournament.Steps()...)
+			if err != nil {
+				t.Fatalf("of %d: %v", entrants, err)
 			}
-			ranked := slices.Sorted(slices.Values(places(event, entrants)))
+			if !slices.Equal(restored.Matches(), tournament.Matches()) {
+				t.Fatalf("of %d: the steps do not restore the tournament", entrants)
+			}
+			ranked := slices.Sorted(slices.Values(places(tournament, entrants)))
 			for ahead, place := range ranked {
 				if place != ahead+1 && (ahead == 0 || place != ranked[ahead-1]) {
 					t.Fatalf("of %d: the places are %v", entrants, ranked)

@@ -76,7 +76,7 @@ func (g Game) Masks() []int {
 		digits[i] = 1 << (g.Bits - 1 - i)
 	}
 	if g.Mode == Liar {
-		return withChecks(digits)
+		return insertChecks(digits)
 	}
 	return digits
 }
@@ -145,7 +145,7 @@ func (g Game) Result() (Result, bool) {
 		if result.Lie > len(digits) {
 			return Result{}, false
 		}
-		digits = corrected(digits, result.Lie)
+		digits = correctDigits(digits, result.Lie)
 	}
 	for _, digit := range digits {
 		result.Number = result.Number*2 + digit

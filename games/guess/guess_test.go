@@ -39,13 +39,16 @@ func TestEveryNumberIsFoundAfterEverySingleLie(t *testing.T) {
 	for bits, questions := range map[int]int{3: 6, 4: 7, 5: 9, 6: 10, 7: 11} {
 		for secret := range 1 << bits {
 			classic := start(t, bits, guess.Classic, uint64(secret))
-			if got, ok := play(classic, secret).Result(); !ok || got != (guess.Result{Number: secret}) || classic.Questions() != bits {
+			got, ok := play(classic, secret).Result()
+			if !ok || got != (guess.Result{Number: secret}) || classic.Questions() != bits {
 				t.Fatalf("classic, %d bits: %d gave %+v in %d questions", bits, secret, got, classic.Questions())
 			}
 			liar := start(t, bits, guess.Liar, uint64(secret))
 			for lie := range questions + 1 {
-				if got, ok := play(liar, secret, lie).Result(); !ok || got != (guess.Result{Number: secret, Lie: lie}) || liar.Questions() != questions {
-					t.Fatalf("liar, %d bits: %d with lie %d gave %+v in %d questions", bits, secret, lie, got, liar.Questions())
+				got, ok := play(liar, secret, lie).Result()
+				if !ok || got != (guess.Result{Number: secret, Lie: lie}) || liar.Questions() != questions {
+					t.Fatalf("liar, %d bits: %d with lie %d gave %+v in %d questions",
+						bits, secret, lie, got, liar.Questions())
 				}
 			}
 		}

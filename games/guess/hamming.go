@@ -28,8 +28,8 @@ func Syndrome(word []int) int {
 	return syndrome
 }
 
-// withChecks puts the check questions among those that ask for single digits.
-func withChecks(digits []int) []int {
+// insertChecks takes the masks that ask for single digits, and returns them with the checks' masks in place.
+func insertChecks(digits []int) []int {
 	var masks []int
 	for _, digit := range digits {
 		for IsCheck(len(masks) + 1) {
@@ -45,8 +45,8 @@ func withChecks(digits []int) []int {
 	return masks
 }
 
-// corrected flips the lie back, drops the checks, and leaves the number's digits.
-func corrected(word []int, lie int) []int {
+// correctDigits flips the lie back, drops the checks, and returns the number's digits.
+func correctDigits(word []int, lie int) []int {
 	var digits []int
 	for i, bit := range word {
 		if i+1 == lie {

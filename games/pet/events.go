@@ -2,20 +2,21 @@ package pet
 
 // News is what happened to a pet on one tick. The zero value is no news.
 type News struct {
-	Hungry, Bored bool // the value has just reached Needy
+	Hungry, Bored bool // hunger or boredom has just reached Needy
 	Died          bool
 }
 
 // HungryAt is when hunger reaches Needy, or reached it.
 func (p Pet) HungryAt() Tick { return p.FedAt + Needy }
 
+// boredAt is when boredom reaches Needy, or reached it.
 func (p Pet) boredAt() Tick { return p.PlayedAt + Needy }
 
 // NeedyAt is when hunger or boredom first reaches Needy, or reached it.
 func (p Pet) NeedyAt() Tick { return min(p.HungryAt(), p.boredAt()) }
 
-// StarvesAt is when an unfed pet dies, if it survives starveTicks at Full hunger.
-// That is never before the next tick, even if starveTicks has been cut meanwhile.
+// StarvesAt is when an unfed pet dies, given that a pet survives starveTicks at Full hunger.
+// That is never before the next tick, even if starveTicks has been lowered meanwhile.
 func (p Pet) StarvesAt(now, starveTicks Tick) Tick { return max(p.FedAt+Full+starveTicks, now+1) }
 
 // NextEvent is the first tick after now on which a living pet will have News, unless it is cared for.
@@ -29,8 +30,8 @@ func (p Pet) NextEvent(now, starveTicks Tick) Tick {
 	return next
 }
 
-// Age returns the pet as tick now finds it: dead, if it has starved. It is enough
-// to call this on the ticks that NextEvent names.
+// Age returns the pet as it is at tick now: dead if it has starved, and otherwise the same.
+// It is enough to call Age on the ticks that NextEvent names.
 func (p Pet) Age(now, starveTicks Tick) Pet {
 	if !p.Dead && now == p.StarvesAt(now-1, starveTicks) {
 		p.Dead, p.DiedAt = true, now

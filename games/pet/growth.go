@@ -7,8 +7,8 @@ const (
 	MaxIntelligence = 150
 )
 
-// AfterReads returns what an intelligence grows to in so many reads. Each gain is
-// a share of a value that holds all the earlier gains, like interest on savings.
+// AfterReads returns what an intelligence grows to after a number of reads. Each gain is a share of a
+// value that holds all the earlier gains, like interest on savings.
 func AfterReads(intelligence float64, reads int) float64 {
 	for range reads {
 		intelligence = min(intelligence*(1+Growth), MaxIntelligence)
@@ -19,8 +19,9 @@ func AfterReads(intelligence float64, reads int) float64 {
 // ReadsLeft counts the reads that take an intelligence above 0 to MaxIntelligence.
 func ReadsLeft(intelligence float64) int {
 	reads := 0
-	for ; intelligence < MaxIntelligence; reads++ {
+	for intelligence < MaxIntelligence {
 		intelligence = AfterReads(intelligence, 1)
+		reads++
 	}
 	return reads
 }

@@ -19,19 +19,37 @@ type Traits struct {
 	Hunger, Boredom int
 }
 
-// Kinds lists what can be adopted.
+// Kinds lists the kinds of pet that can be adopted.
 func Kinds() []Traits {
 	return []Traits{
-		{Kind: "tiger", Face: "🐯", Intelligence: 10, Hunger: 50, Boredom: 10, Greeting: "I like to eat meat and roar"},
-		{Kind: "cat", Face: "🐱", Intelligence: 25, Hunger: 30, Boredom: 5, Greeting: "I like to sleep on warm keyboards"},
-		{Kind: "dog", Face: "🐶", Intelligence: 15, Hunger: 20, Boredom: 55, Greeting: "I like to fetch, and sometimes to pull"},
-		{Kind: "owl", Face: "🦉", Intelligence: 60, Hunger: 10, Boredom: 35, Greeting: "I like to study all night"},
-		{Kind: "python", Face: "🐍", Intelligence: 30, Hunger: 0, Boredom: 25, Greeting: "I like to eat rarely and indent neatly"},
-		{Kind: "gopher", Face: "🐹", Intelligence: 20, Hunger: 40, Boredom: 20, Greeting: "I like to dig many tunnels at once"},
+		{
+			Kind: "tiger", Face: "🐯", Greeting: "I like to eat meat and roar",
+			Intelligence: 10, Hunger: 50, Boredom: 10,
+		},
+		{
+			Kind: "cat", Face: "🐱", Greeting: "I like to sleep on warm keyboards",
+			Intelligence: 25, Hunger: 30, Boredom: 5,
+		},
+		{
+			Kind: "dog", Face: "🐶", Greeting: "I like to fetch, and sometimes to pull",
+			Intelligence: 15, Hunger: 20, Boredom: 55,
+		},
+		{
+			Kind: "owl", Face: "🦉", Greeting: "I like to study all night",
+			Intelligence: 60, Hunger: 10, Boredom: 35,
+		},
+		{
+			Kind: "python", Face: "🐍", Greeting: "I like to eat rarely and indent neatly",
+			Intelligence: 30, Hunger: 0, Boredom: 25,
+		},
+		{
+			Kind: "gopher", Face: "🐹", Greeting: "I like to dig many tunnels at once",
+			Intelligence: 20, Hunger: 40, Boredom: 20,
+		},
 	}
 }
 
-// Traits looks a kind up.
+// Traits returns the traits of the kind, and reports whether Kinds lists it.
 func (k Kind) Traits() (traits Traits, known bool) {
 	for _, traits := range Kinds() {
 		if traits.Kind == k {

@@ -21,7 +21,7 @@ const (
 // ErrDead refuses care for a pet that has died.
 var ErrDead = errors.New("the pet has died")
 
-// Pet is one pet. Its methods take the present tick, which must never go back.
+// Pet is the state of one pet. Its methods take the present tick, which must never go back.
 type Pet struct {
 	Kind         Kind
 	Intelligence float64
@@ -39,20 +39,26 @@ func Adopt(kind Kind, now Tick) (Pet, error) {
 	if !known {
 		return Pet{}, ErrUnknownKind
 	}
-	return Pet{Kind: kind, Intelligence: traits.Intelligence, FedAt: now - Tick(traits.Hunger), PlayedAt: now - Tick(traits.Boredom)}, nil
+	return Pet{
+		Kind:         kind,
+		Intelligence: traits.Intelligence,
+		FedAt:        now - Tick(traits.Hunger),
+		PlayedAt:     now - Tick(traits.Boredom),
+	}, nil
 }
 
-// Hunger is in percent.
-func (p Pet) Hunger(now Tick) int { return p.risenSince(p.FedAt, now) }
+// Hunger is how hungry the pet is, in percent.
+func (p Pet) Hunger(now Tick) int { return p.percentSince(p.FedAt, now) }
 
-// Boredom is in percent.
-func (p Pet) Boredom(now Tick) int { return p.risenSince(p.PlayedAt, now) }
+// Boredom is how bored the pet is, in percent.
+func (p Pet) Boredom(now Tick) int { return p.percentSince(p.PlayedAt, now) }
 
-func (p Pet) risenSince(zero, now Tick) int {
+// percentSince is a value that rises by 1 each tick from lastZero, until it is Full or the pet dies.
+func (p Pet) percentSince(lastZero, now Tick) int {
 	if p.Dead {
 		now = p.DiedAt
 	}
-	return int(min(now-zero, Full))
+	return int(min(now-lastZero, Full))
 }
 
 // Care is something that an owner does for a pet.
@@ -94,10 +100,11 @@ const (
 	Starving  Mood = "starving"
 )
 
-// Mood follows the greater of hunger and boredom.
+// Mood returns the pet's mood, which follows the greater of hunger and boredom.
 func (p Pet) Mood(now Tick) Mood {
 	hunger, boredom := p.Hunger(now), p.Boredom(now)
-	switch worst := max(hunger, boredom); {
+	worst := max(hunger, boredom)
+	switch {
 	case hunger == Full:
 		return Starving
 	case worst >= Needy:

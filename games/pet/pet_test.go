@@ -38,7 +38,8 @@ func TestDerivedValuesEqualATickByTickSimulation(t *testing.T) {
 					var news pet.News
 					if now == due && !p.Dead {
 						p = p.Age(now, starve)
-						if news = p.NewsAt(now); news == (pet.News{}) {
+						news = p.NewsAt(now)
+						if news == (pet.News{}) {
 							t.Fatalf("due at tick %d with no news", now)
 						}
 					}
@@ -50,7 +51,8 @@ func TestDerivedValuesEqualATickByTickSimulation(t *testing.T) {
 			"care": func(t *rapid.T) {
 				care := rapid.SampledFrom([]pet.Care{pet.Feed, pet.Play, pet.Read}).Draw(t, "care")
 				var err error
-				if p, err = p.After(care, now); errors.Is(err, pet.ErrDead) != model.Dead {
+				p, err = p.After(care, now)
+				if errors.Is(err, pet.ErrDead) != model.Dead {
 					t.Fatalf("got %v for %+v", err, model)
 				}
 				model.Care(care)
@@ -82,23 +84,30 @@ func TestATigersLife(t *testing.T) {
 func TestEachKindIsItsOwnAndStartsWell(t *testing.T) {
 	seen := map[string]bool{}
 	for _, k := range pet.Kinds() {
-		for _, trait := range []string{string(k.Kind), k.Face, k.Greeting, fmt.Sprint(k.Intelligence, k.Hunger, k.Boredom)} {
+		numbers := fmt.Sprint(k.Intelligence, k.Hunger, k.Boredom)
+		for _, trait := range []string{string(k.Kind), k.Face, k.Greeting, numbers} {
 			if seen[trait] || trait == "" {
 				t.Errorf("%s shares or lacks %q", k.Kind, trait)
 			}
 			seen[trait] = true
 		}
-		if k.Intelligence <= 0 || k.Intelligence > pet.MaxIntelligence || min(k.Hunger, k.Boredom) < 0 || max(k.Hunger, k.Boredom) >= pet.Needy {
+		intelligenceInRange := k.Intelligence > 0 && k.Intelligence <= pet.MaxIntelligence
+		needsInRange := min(k.Hunger, k.Boredom) >= 0 && max(k.Hunger, k.Boredom) < pet.Needy
+		if !intelligenceInRange || !needsInRange {
 			t.Errorf("%s starts with %+v", k.Kind, k)
 		}
 	}
-	if _, err := pet.Adopt("dragon", 0); len(pet.Kinds()) < 5 || !errors.Is(err, pet.ErrUnknownKind) {
-		t.Errorf("%d kinds, and %v for a dragon", len(pet.Kinds()), err)
+	if len(pet.Kinds()) < 5 {
+		t.Errorf("only %d kinds", len(pet.Kinds()))
+	}
+	if _, err := pet.Adopt("dragon", 0); !errors.Is(err, pet.ErrUnknownKind) {
+		t.Errorf("got %v for a dragon", err)
 	}
 }
 
 func TestReadingCompoundsUpToTheLimit(t *testing.T) {
-	for reads, want := range map[int]float64{0: 10, 1: 10.06, 2: 10.12036, 452: 10 * math.Pow(1.006, 452), 453: 150, 999: 150} {
+	wantAfter := map[int]float64{0: 10, 1: 10.06, 2: 10.12036, 452: 10 * math.Pow(1.006, 452), 453: 150, 999: 150}
+	for reads, want := range wantAfter {
 		if got := pet.AfterReads(10, reads); math.Abs(got-want) > 1e-9 {
 			t.Errorf("after %d reads: got %v, want %v", reads, got, want)
 		}
@@ -106,7 +115,9 @@ func TestReadingCompoundsUpToTheLimit(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		start := rapid.Float64Range(1, pet.MaxIntelligence).Draw(t, "start")
 		left := pet.ReadsLeft(start)
-		if pet.AfterReads(start, left) != pet.MaxIntelligence || left > 0 && pet.AfterReads(start, left-1) == pet.MaxIntelligence {
+		tooFew := pet.AfterReads(start, left) != pet.MaxIntelligence
+		tooMany := left > 0 && pet.AfterReads(start, left-1) == pet.MaxIntelligence
+		if tooFew || tooMany {
 			t.Fatalf("%d reads left", left)
 		}
 	})
@@ -117,8 +128,14 @@ func TestMoods(t *testing.T) {
 		hunger, boredom pet.Tick
 		want            pet.Mood
 	}{
-		{30, 30, pet.Happy}, {0, 31, pet.Content}, {60, 0, pet.Content}, {61, 61, pet.Peckish}, {61, 90, pet.Restless},
-		{91, 0, pet.Miserable}, {99, 100, pet.Miserable}, {100, 0, pet.Starving},
+		{30, 30, pet.Happy},
+		{0, 31, pet.Content},
+		{60, 0, pet.Content},
+		{61, 61, pet.Peckish},
+		{61, 90, pet.Restless},
+		{91, 0, pet.Miserable},
+		{99, 100, pet.Miserable},
+		{100, 0, pet.Starving},
 	} {
 		if got := (pet.Pet{FedAt: -c.hunger, PlayedAt: -c.boredom}).Mood(0); got != c.want {
 			t.Errorf("%+v: got %s", c, got)

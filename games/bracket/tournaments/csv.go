@@ -7,9 +7,14 @@ import (
 	"recess/internal/textfile"
 )
 
-// CSV has a row for each match, played or not. The tournament must have started.
+// CSV returns a file with a row for each match, played or not. The tournament must have started.
 func (t Tournament) CSV() ([]byte, error) {
-	status := map[bracket.Status]string{bracket.Waiting: "waiting", bracket.Open: "open", bracket.Played: "played", bracket.Forfeited: "forfeit"}
+	status := map[bracket.Status]string{
+		bracket.Waiting:   "waiting",
+		bracket.Open:      "open",
+		bracket.Played:    "played",
+		bracket.Forfeited: "forfeit",
+	}
 	rows := [][]string{{"Round", "Seed A", "Entrant A", "Seed B", "Entrant B", "Winner", "Status", "Loser's place"}}
 	for _, m := range t.Bracket.Matches() {
 		row := []string{t.RoundName(m)}

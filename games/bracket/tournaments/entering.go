@@ -12,7 +12,7 @@ import (
 	"recess/internal/words"
 )
 
-// editEntries is edit for what can be done only before the start.
+// editEntries is like edit, but fails with ErrStarted once the tournament has started.
 func (s *Store) editEntries(ctx context.Context, by Actor, id string, apply func(*change) error) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		if c.Stage != Entering {
@@ -22,12 +22,14 @@ func (s *Store) editEntries(ctx context.Context, by Actor, id string, apply func
 	})
 }
 
-// namer hands out names such as "Entrant 7", each with the first number from the one given that is free.
-func (t Tournament) namer(word string) func(from int) string {
+// newNameGenerator returns a function that makes names such as "Entrant 7".
+// Each name has the first number, counting from the function's argument, that no entrant has.
+func (t Tournament) newNameGenerator(word string) func(from int) string {
 	taken := t.seedsByKey()
 	return func(from int) string {
 		for n := from; ; n++ {
-			if name := fmt.Sprint(word, " ", n); taken[names.Key(name)] == 0 {
+			name := fmt.Sprint(word, " ", n)
+			if taken[names.Key(name)] == 0 {
 				taken[names.Key(name)] = from
 				return name
 			}
@@ -43,40 +45,43 @@ func (t Tournament) seedsByKey() map[string]int {
 	return seeds
 }
 
-// AddNames enters all of them, or none. It fails with a *textfile.Error for a name that is in already, or one too many.
+// AddNames enters all the names of a list, or none.
+// It fails with a *textfile.Error for a name that is entered already, or that passes the limit.
 func (s *Store) AddNames(ctx context.Context, by Actor, id string, entries []rosterfile.Entry) (Outcome, error) {
-	added := listed(by, entries)
+	added := newListedEntrants(by, entries)
 	return s.editEntries(ctx, by, id, func(c *change) error {
-		if err := c.organise("add names", "added "+words.Count(len(entries), "name", "names")); err != nil {
+		if err := c.requireOrganiser("add names", "added "+words.Count(len(entries), "name", "names")); err != nil {
 			return err
 		}
-		return c.enter(added)
+		return c.addEntrants(added)
 	})
 }
 
-// listing is an entrant on a line of an organiser's list.
-type listing struct {
+// listedEntrant is an entrant on a line of an organiser's list.
+type listedEntrant struct {
 	Entrant
 	line int
 }
 
-// listed makes the keys of the names, so call it before a transaction.
-func listed(by Actor, entries []rosterfile.Entry) []listing {
-	all := make([]listing, len(entries))
+// newListedEntrants makes the entrants of a list. Making their keys is slow, so call it before a transaction.
+func newListedEntrants(by Actor, entries []rosterfile.Entry) []listedEntrant {
+	all := make([]listedEntrant, len(entries))
 	for i, entry := range entries {
-		all[i] = listing{Entrant: Entrant{addedBy: by.UserID}.named(entry.Name), line: entry.Line}
+		all[i] = listedEntrant{Entrant: Entrant{addedBy: by.UserID}.withName(entry.Name), line: entry.Line}
 	}
 	return all
 }
 
-func (t *Tournament) enter(added []listing) error {
+func (t *Tournament) addEntrants(added []listedEntrant) error {
 	seeds, all := t.seedsByKey(), slices.Clone(t.Entrants)
 	for _, entry := range added {
 		if seed := seeds[entry.key]; seed != 0 {
-			return &textfile.Error{Line: entry.line, Reason: fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)}
+			reason := fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)
+			return &textfile.Error{Line: entry.line, Reason: reason}
 		}
 		if len(all) == bracket.MaxEntrants {
-			return &textfile.Error{Line: entry.line, Reason: "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"}
+			reason := "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"
+			return &textfile.Error{Line: entry.line, Reason: reason}
 		}
 		all = append(all, entry.Entrant)
 	}
@@ -84,11 +89,12 @@ func (t *Tournament) enter(added []listing) error {
 	return nil
 }
 
-// Move gives an entrant another seed, and moves those in between by one. It goes by name, since seeds shift as others leave.
+// Move gives an entrant another seed, and shifts the entrants in between by one.
+// It finds the entrant by name, since seeds shift as others leave.
 func (s *Store) Move(ctx context.Context, by Actor, id, name string, to int) (Outcome, error) {
 	return s.editEntries(ctx, by, id, func(c *change) error {
 		from := c.SeedNamed(name)
-		if err := c.organise("seed", fmt.Sprintf("moved seed %d to %d", from, to)); err != nil {
+		if err := c.requireOrganiser("seed", fmt.Sprintf("moved seed %d to %d", from, to)); err != nil {
 			return err
 		}
 		switch {
@@ -98,7 +104,9 @@ func (s *Store) Move(ctx context.Context, by Actor, id, name string, to int) (Ou
 			return ErrNoSuchSeed
 		}
 		moved := c.Entrant(from)
-		c.Entrants, c.Seed = slices.Insert(slices.Delete(c.Entrants, from-1, from), to-1, moved), to
+		c.Entrants = slices.Delete(c.Entrants, from-1, from)
+		c.Entrants = slices.Insert(c.Entrants, to-1, moved)
+		c.Seed = to
 		return nil
 	})
 }
@@ -106,14 +114,15 @@ func (s *Store) Move(ctx context.Context, by Actor, id, name string, to int) (Ou
 // Start closes the entries, and opens the first matches.
 func (s *Store) Start(ctx context.Context, by Actor, id string) (Outcome, error) {
 	return s.editEntries(ctx, by, id, func(c *change) (err error) {
-		if err := c.organise("start", "started play with "+words.Count(len(c.Entrants), "entrant", "entrants")); err != nil {
+		description := "started play with " + words.Count(len(c.Entrants), "entrant", "entrants")
+		if err := c.requireOrganiser("start", description); err != nil {
 			return err
 		}
 		if c.Bracket, err = bracket.Start(len(c.Entrants), c.ThirdPlace); err != nil {
 			return err
 		}
 		c.Ready = c.Bracket.Open()
-		c.callPlayers()
+		c.choosePings()
 		return nil
 	})
 }

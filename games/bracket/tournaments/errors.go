@@ -6,7 +6,7 @@ import (
 	"recess/games/bracket"
 )
 
-// The refusals of the store. It also passes on those of bracket, and names.Error.
+// The refusals of the Store. It also passes on the errors of package bracket, and names.Error.
 var (
 	ErrNoTournament = errors.New("there is no such tournament")
 	ErrTooMany      = errors.New("the creator has as many open tournaments as a student can")
@@ -23,22 +23,22 @@ var (
 	ErrStale        = errors.New("the results have changed since they were shown")
 )
 
-// JoinedError is the seed that a member has already.
+// JoinedError refuses a member who has joined already. Its value is their seed.
 type JoinedError int
 
 func (JoinedError) Error() string { return "they have joined already" }
 
-// DecidedError is a match that was reported again.
+// DecidedError refuses a report of a match that has a result already.
 type DecidedError struct{ bracket.Match }
 
 func (DecidedError) Error() string { return "the match has a result" }
 
-// TooManyKeptError is how many tournaments a student has, when that leaves no room for another.
+// TooManyKeptError refuses a student who has no room for another tournament. Its value is how many they have.
 type TooManyKeptError int
 
 func (TooManyKeptError) Error() string { return "the creator has as many tournaments as a student can" }
 
-// NamedError is an error with the name of the tournament that it is about, so that a refusal can say which.
+// NamedError is an error with the name of the tournament that it is about, for the refusal to quote.
 type NamedError struct {
 	Name string
 	Err  error
@@ -49,7 +49,7 @@ func (e NamedError) Error() string { return e.Err.Error() }
 
 func (e NamedError) Unwrap() error { return e.Err }
 
-// NameIn wraps an error in a NamedError, and leaves nil as it is.
+// NameIn wraps an error in a NamedError with the tournament's name. It leaves nil as it is.
 func (h Heading) NameIn(err error) error {
 	if err == nil {
 		return nil

@@ -22,33 +22,37 @@ type Entry struct {
 
 // Join enters a member as the last seed or, if an organiser has entered their name, gives them that place.
 func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
-	return s.editOneEntry(ctx, by, id, func(list entryList) (seeded, error) {
-		switch own, err := list.heldBy(ctx, by.UserID); {
-		case err != nil:
-			return own, err
-		case own.seed != 0:
-			return own, JoinedError(own.seed)
+	return s.editOneEntry(ctx, by, id, func(list entryList) (seededEntrant, error) {
+		own, err := list.findByUser(ctx, by.UserID)
+		if err != nil {
+			return seededEntrant{}, err
+		}
+		if own.seed != 0 {
+			return seededEntrant{}, JoinedError(own.seed)
 		}
 		if err := list.fillKeys(ctx); err != nil {
-			return seeded{}, err
+			return seededEntrant{}, err
 		}
-		place, err := list.awaiting(ctx, by.DisplayName)
-		if err == nil && place.seed == 0 {
-			place, err = list.newPlace(ctx, by)
-		}
+		place, err := list.findUnclaimed(ctx, by.DisplayName)
 		if err != nil {
-			return place, err
+			return seededEntrant{}, err
+		}
+		if place.seed == 0 {
+			place, err = list.newPlace(ctx, by)
+			if err != nil {
+				return seededEntrant{}, err
+			}
 		}
 		place.UserID = by.UserID
 		return place, list.put(ctx, place)
 	})
 }
 
-// Leave takes a member out. A place that an organiser entered is only given back,
-// since anyone can take one by changing their display name.
+// Leave takes a member out. A place that an organiser entered stays on the list, free for another
+// member, since anyone can take such a place by changing their display name.
 func (s *Store) Leave(ctx context.Context, by Actor, id string) (Entry, error) {
-	return s.editOneEntry(ctx, by, id, func(list entryList) (seeded, error) {
-		own, err := list.heldBy(ctx, by.UserID)
+	return s.editOneEntry(ctx, by, id, func(list entryList) (seededEntrant, error) {
+		own, err := list.findByUser(ctx, by.UserID)
 		switch {
 		case err != nil:
 			return own, err
@@ -63,8 +67,11 @@ func (s *Store) Leave(ctx context.Context, by Actor, id string) (Entry, error) {
 	})
 }
 
-// editOneEntry is edit for what a whole class may do at once. It does not load the other entrants.
-func (s *Store) editOneEntry(ctx context.Context, by Actor, id string, apply func(entryList) (seeded, error)) (entry Entry, err error) {
+// editOneEntry applies a change to one entrant, before the start.
+// Unlike edit, it does not load the other entrants, because a whole class may join at once.
+func (s *Store) editOneEntry(
+	ctx context.Context, by Actor, id string, apply func(entryList) (seededEntrant, error),
+) (entry Entry, err error) {
 	err = store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) (err error) {
 		if entry.Heading, err = loadHeading(ctx, tx, by.GuildID, id); err != nil {
 			return err
@@ -77,31 +84,38 @@ func (s *Store) editOneEntry(ctx context.Context, by Actor, id string, apply fun
 			return err
 		}
 		entry.Entrant, entry.Seed = place.Entrant, place.seed
-		_, err = tx.ExecContext(ctx, `UPDATE tournaments SET changed_at = $2, revision = revision + 1 WHERE id = $1`, id, store.Millis(time.Now()))
+		_, err = tx.ExecContext(ctx,
+			`UPDATE tournaments SET changed_at = $2, revision = revision + 1 WHERE id = $1`,
+			id, store.Millis(time.Now()))
 		return err
 	})
 	return entry, entry.NameIn(err)
 }
 
-// newPlace is the last seed, under the first of a member's possible names that no other entrant has.
-func (l entryList) newPlace(ctx context.Context, member Actor) (seeded, error) {
+// newPlace makes the last seed for a member, under the first of their possible names that no entrant has.
+func (l entryList) newPlace(ctx context.Context, member Actor) (seededEntrant, error) {
 	entrants, err := l.length(ctx)
 	if err != nil {
-		return seeded{}, err
+		return seededEntrant{}, err
 	}
 	if entrants == bracket.MaxEntrants {
-		return seeded{}, ErrFull
+		return seededEntrant{}, ErrFull
 	}
 	for name := range possibleNames(member, entrants+1) {
-		holder, err := l.called(ctx, name)
-		if err != nil || holder.seed == 0 {
-			return seeded{Entrant: Entrant{addedBy: member.UserID}.named(name), seed: entrants + 1}, err
+		holder, err := l.findByName(ctx, name)
+		if err != nil {
+			return seededEntrant{}, err
+		}
+		if holder.seed == 0 {
+			entrant := Entrant{addedBy: member.UserID}.withName(name)
+			return seededEntrant{Entrant: entrant, seed: entrants + 1}, nil
 		}
 	}
-	return seeded{}, ErrFull
+	return seededEntrant{}, ErrFull
 }
 
-// possibleNames are a member's display name, that with their username, and then plain names, of which one must be free.
+// possibleNames yields a member's display name, then the display name with their username, and then
+// names such as "Entrant 7", of which one must be free.
 func possibleNames(member Actor, seed int) iter.Seq[string] {
 	shown, err := names.CleanFull(names.Line(member.DisplayName))
 	if err != nil {
@@ -109,7 +123,11 @@ func possibleNames(member Actor, seed int) iter.Seq[string] {
 	}
 	return func(yield func(string) bool) {
 		for _, name := range []string{cmp.Or(shown, member.Username), shown + " (" + member.Username + ")"} {
-			if clean, err := names.CleanFull(name); err == nil && !yield(clean) {
+			clean, err := names.CleanFull(name)
+			if err != nil {
+				continue
+			}
+			if !yield(clean) {
 				return
 			}
 		}

@@ -11,8 +11,8 @@ import (
 
 func organiser() Actor { return Actor{GuildID: "1", UserID: "2"} }
 
-// lobbyOf stores the tournament "3", with a roster.
-func lobbyOf(t testing.TB, entrants int) *Store {
+// storeWithLobby returns a Store with the tournament "3", which has a roster and has not started.
+func storeWithLobby(t testing.TB, entrants int) *Store {
 	t.Helper()
 	entries := make([]rosterfile.Entry, entrants)
 	for i := range entries {
@@ -36,8 +36,8 @@ func joinAndLeave(t testing.TB, s *Store) error {
 
 func TestAJoinTakesNoMoreWorkInALargeLobby(t *testing.T) {
 	work := func(entrants int) uint64 {
-		s := lobbyOf(t, entrants)
-		return allocations(t, func() error { return joinAndLeave(t, s) })
+		s := storeWithLobby(t, entrants)
+		return countAllocations(t, func() error { return joinAndLeave(t, s) })
 	}
 	if small, large := work(2), work(1000); large > 2*small {
 		t.Errorf("it took %d allocations among 2 entrants, and %d among 1,000", small, large)
@@ -46,8 +46,14 @@ func TestAJoinTakesNoMoreWorkInALargeLobby(t *testing.T) {
 
 func TestAJoinFindsNamesAndMembersByIndex(t *testing.T) {
 	db := storetest.Open(t, storetest.File(t))
-	for query, column := range map[string]string{selectByUser: "user_id=?", selectByName: "name_key=?", selectByTurnedName: "turned_key=?"} {
-		if plan := storetest.Plan(t, db, query, "3", "ada"); !strings.Contains(plan, column) || !strings.Contains(plan, "tournament_id=?") {
+	indexed := map[string]string{
+		selectByUser:        "user_id=?",
+		selectByName:        "name_key=?",
+		selectBySwappedName: "turned_key=?",
+	}
+	for query, column := range indexed {
+		plan := storetest.Plan(t, db, query, "3", "ada")
+		if !strings.Contains(plan, column) || !strings.Contains(plan, "tournament_id=?") {
 			t.Errorf("the plan for %s is:\n%s", column, plan)
 		}
 	}
@@ -55,7 +61,7 @@ func TestAJoinFindsNamesAndMembersByIndex(t *testing.T) {
 
 func BenchmarkLobby(b *testing.B) {
 	for _, entrants := range []int{2, 1000} {
-		s := lobbyOf(b, entrants)
+		s := storeWithLobby(b, entrants)
 		b.Run(fmt.Sprint("join-and-leave/", entrants), func(b *testing.B) {
 			for b.Loop() {
 				if err := joinAndLeave(b, s); err != nil {

@@ -16,7 +16,7 @@ const MaxMessages = 5
 type Message struct {
 	ChannelID string `json:"channel"`
 	ID        string `json:"message"`
-	// Official marks one that came from an organiser, which may well be pinned.
+	// Official is true for a message that an organiser asked for, which may well be pinned.
 	Official bool `json:"official,omitempty"`
 }
 
@@ -25,34 +25,46 @@ func (h Heading) IsShownOn(messageID string) bool {
 	return slices.ContainsFunc(h.Messages, func(m Message) bool { return m.ID == messageID })
 }
 
-// Remember adds a message to a tournament's Messages if it is new, and returns any that it pushed out. That does not count as a change.
-func (s *Store) Remember(ctx context.Context, by Actor, id, channelID, messageID string) (isNew bool, dropped []Message, err error) {
+// Remember adds a message to a tournament's Messages if it is new, and returns any messages that it pushed out.
+// Remembering a message does not count as a change to the tournament.
+func (s *Store) Remember(
+	ctx context.Context, by Actor, id, channelID, messageID string,
+) (isNew bool, dropped []Message, err error) {
+	// Nearly every press is on a known message, so a quick read comes before the transaction.
 	var h Heading
 	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
 		h, err = loadHeading(ctx, db, by.GuildID, id)
 		return err
 	})
-	if err != nil || h.IsShownOn(messageID) { // as it is for nearly every press
+	if err != nil {
 		return false, nil, err
+	}
+	if h.IsShownOn(messageID) {
+		return false, nil, nil
 	}
 	err = store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
 		h, err := loadHeading(ctx, tx, by.GuildID, id)
-		if err != nil || h.IsShownOn(messageID) {
+		if err != nil {
 			return err
 		}
+		if h.IsShownOn(messageID) {
+			return nil
+		}
 		if len(h.Messages) >= MaxMessages {
-			i := leastNeeded(h.Messages)
+			i := indexToDrop(h.Messages)
 			dropped = append(dropped, h.Messages[i])
 			h.Messages = slices.Delete(h.Messages, i, i+1)
 		}
 		h.Messages = append(h.Messages, Message{ChannelID: channelID, ID: messageID, Official: by.Organises(h)})
-		_, err = tx.ExecContext(ctx, `UPDATE tournaments SET messages = $2 WHERE id = $1`, id, store.AsJSON(&h.Messages))
+		_, err = tx.ExecContext(ctx,
+			`UPDATE tournaments SET messages = $2 WHERE id = $1`, id, store.AsJSON(&h.Messages))
 		return err
 	})
 	return true, dropped, err
 }
 
-// leastNeeded is the index of the oldest message that is not official, or else of the oldest. The very first always stays.
-func leastNeeded(all []Message) int {
+// indexToDrop picks the message to forget: the oldest that is not official, or else the oldest.
+// The tournament's first message always stays.
+func indexToDrop(all []Message) int {
 	return 1 + max(0, slices.IndexFunc(all[1:], func(m Message) bool { return !m.Official }))
 }

@@ -8,19 +8,20 @@ import (
 )
 
 const (
-	// Five rounds, which is 32 places, are as many as a phone can show.
+	// legibleRounds is the most rounds that a phone can show. Five rounds are 32 places.
 	legibleRounds = 5
-	// A small picture has this many, unless one more would make it the whole tree.
+	// fewRounds is how many rounds a small picture has, unless one more would make it the whole tree.
 	fewRounds = 3
 )
 
-// Part is a match, and some rounds of the tree that lead to it, its own included.
+// Part is a piece of the tree: the match numbered Root, and the rounds that lead to it.
+// Rounds includes the root's own round. Only a tournament that has started has parts.
 type Part struct{ Root, Rounds int }
 
-// Whole is the entire tree. Like the rest of this file, it is for a tournament that has started.
+// Whole returns the part that is the entire tree.
 func (t Tournament) Whole() Part { return Part{Root: bracket.Final, Rounds: t.Bracket.Rounds()} }
 
-// Sections counts the parts of 32 places into which a large tree is cut. It is 0 for one that needs no cutting.
+// Sections counts the parts of 32 places into which a large tree is cut. It is 0 for a small tree.
 func (t Tournament) Sections() int {
 	if t.Bracket.Rounds() <= legibleRounds {
 		return 0
@@ -28,10 +29,10 @@ func (t Tournament) Sections() int {
 	return t.Bracket.Size() >> legibleRounds
 }
 
-// Finals is the section in which the winners of the others meet, or else the whole tree.
+// Finals is the section in which the winners of the other sections meet. In a small tree, it is the whole tree.
 const Finals = 0
 
-// Section returns one from 1 to Sections, or Finals.
+// Section returns the part for a section's number, which is Finals or from 1 to Sections.
 func (t Tournament) Section(section int) Part {
 	switch sections := t.Sections(); {
 	case sections == 0:
@@ -51,7 +52,7 @@ func (t Tournament) SectionOf(m bracket.Match) int {
 	return m.Number>>(legibleRounds-m.Round) - t.Sections() + 1
 }
 
-// Around is a small part with a match, and where its winner goes.
+// Around returns a small part that shows a match, and the match that its winner goes to.
 func (t Tournament) Around(m bracket.Match) Part {
 	if t.Bracket.Rounds() <= fewRounds+1 {
 		return t.Whole()
@@ -77,9 +78,9 @@ func (t Tournament) PartName(part Part) string {
 
 // RoundName is "Round 2", "Quarter-final", "Semi-final", "Third place" or "Final".
 func (t Tournament) RoundName(m bracket.Match) string {
-	named := []string{"Third place", "Final", "Semi-final", "Quarter-final"}
-	if depth := bits.Len(uint(m.Number)); depth < len(named) {
-		return named[depth]
+	byDepth := []string{"Third place", "Final", "Semi-final", "Quarter-final"}
+	if depth := bits.Len(uint(m.Number)); depth < len(byDepth) {
+		return byDepth[depth]
 	}
 	return fmt.Sprint("Round ", m.Round)
 }

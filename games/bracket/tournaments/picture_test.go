@@ -14,17 +14,17 @@ import (
 	"recess/internal/draw"
 )
 
-func started(t *testing.T, entrants int) Tournament {
+func startedTournament(t *testing.T, entrants int) Tournament {
 	t.Helper()
-	event := Tournament{Heading: Heading{Name: "Cup"}, Entrants: make([]Entrant, entrants)}
-	for i := range event.Entrants {
-		event.Entrants[i].Name = fmt.Sprint("P", i+1)
+	tournament := Tournament{Heading: Heading{Name: "Cup"}, Entrants: make([]Entrant, entrants)}
+	for i := range tournament.Entrants {
+		tournament.Entrants[i].Name = fmt.Sprint("P", i+1)
 	}
 	var err error
-	if event.Bracket, err = bracket.Start(entrants, true); err != nil {
+	if tournament.Bracket, err = bracket.Start(entrants, true); err != nil {
 		t.Fatal(err)
 	}
-	return event
+	return tournament
 }
 
 func sizes() []int { return []int{2, 3, 4, 5, 11, 17, 32, 33, 65, 129, 300, 1024} }
@@ -40,14 +40,14 @@ func (p Part) holds(m bracket.Match) bool {
 
 func TestEveryMatchIsInItsSectionAndInThePartAroundIt(t *testing.T) {
 	for _, entrants := range sizes() {
-		event := started(t, entrants)
-		for _, m := range event.Bracket.Matches() {
-			section, around := event.Section(event.SectionOf(m)), event.Around(m)
-			if !section.holds(m) || !around.holds(m) || !around.holds(event.Bracket.Match(m.Number/2)) {
+		tournament := startedTournament(t, entrants)
+		for _, m := range tournament.Bracket.Matches() {
+			section, around := tournament.Section(tournament.SectionOf(m)), tournament.Around(m)
+			if !section.holds(m) || !around.holds(m) || !around.holds(tournament.Bracket.Match(m.Number/2)) {
 				t.Fatalf("of %d, %+v is shown in %+v and %+v", entrants, m, section, around)
 			}
 			for _, part := range []Part{section, around} {
-				if part.Rounds > legibleRounds || part.Root<<(part.Rounds-1) >= event.Bracket.Size() {
+				if part.Rounds > legibleRounds || part.Root<<(part.Rounds-1) >= tournament.Bracket.Size() {
 					t.Fatalf("of %d, %+v is too deep", entrants, part)
 				}
 			}
@@ -57,9 +57,14 @@ func TestEveryMatchIsInItsSectionAndInThePartAroundIt(t *testing.T) {
 
 func TestNoCardsOverlapOrLeaveThePicture(t *testing.T) {
 	for _, entrants := range sizes() {
-		event := started(t, entrants)
-		for _, part := range []Part{event.Section(Finals), event.Section(min(event.Sections(), 1)), event.Around(event.Bracket.Latest(entrants))} {
-			tree := event.pictureTree(part)
+		tournament := startedTournament(t, entrants)
+		parts := []Part{
+			tournament.Section(Finals),
+			tournament.Section(min(tournament.Sections(), 1)),
+			tournament.Around(tournament.Bracket.Latest(entrants)),
+		}
+		for _, part := range parts {
+			tree := tournament.pictureTree(part)
 			var cards []image.Rectangle
 			for column := range part.Rounds {
 				for index := range 1 << (part.Rounds - 1 - column) {
@@ -71,7 +76,8 @@ func TestNoCardsOverlapOrLeaveThePicture(t *testing.T) {
 			}
 			for i, card := range cards {
 				framed := card.Inset(-thick)
-				if !framed.In(image.Rect(0, titleSpace, pictureWidth, tree.height()-legendSpace)) || slices.ContainsFunc(cards[:i], framed.Overlaps) {
+				drawable := image.Rect(0, titleSpace, pictureWidth, tree.height()-legendSpace)
+				if !framed.In(drawable) || slices.ContainsFunc(cards[:i], framed.Overlaps) {
 					t.Fatalf("of %d, in %+v: %v among %v", entrants, part, card, cards[:i])
 				}
 			}
@@ -93,11 +99,11 @@ func (r recorder) text(text string, start image.Point, _, _ int, _ draw.Colour) 
 func (r recorder) tick(centre image.Point, colour draw.Colour) { r.text("✓", centre, 0, 0, colour) }
 
 func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
-	event := started(t, 4)
-	if event.Bracket.Report(4) != nil || event.Bracket.Forfeit(2) != nil {
+	tournament := startedTournament(t, 4)
+	if tournament.Bracket.Report(4) != nil || tournament.Bracket.Forfeit(2) != nil {
 		t.Fatal("could not play")
 	}
-	tree, drawn := event.pictureTree(event.Whole()), recorder{map[int][]string{}}
+	tree, drawn := tournament.pictureTree(tournament.Whole()), recorder{map[int][]string{}}
 	tree.surface = drawn
 	tree.draw()
 	var got []string
@@ -110,24 +116,27 @@ func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
 }
 
 func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
-	event, store := started(t, 1024), NewStore(nil)
-	for i := range event.Entrants {
-		event.Entrants[i].Name = "李雷"
+	tournament, store := startedTournament(t, 1024), NewStore(nil)
+	for i := range tournament.Entrants {
+		tournament.Entrants[i].Name = "李雷"
 	}
 	var pictures [2][]byte
 	for i := range pictures {
-		data, err := store.Picture(event, Part{Root: 128 + i, Rounds: 3})
-		picture, decodeErr := png.Decode(bytes.NewReader(data))
-		if err != nil || decodeErr != nil {
-			t.Fatal(err, decodeErr)
+		data, err := store.Picture(tournament, Part{Root: 128 + i, Rounds: 3})
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
 		}
 		pictures[i] = picture.(*image.Paletted).Pix
 	}
 	if bytes.Equal(pictures[0], pictures[1]) {
 		t.Error("two parts of one section look the same")
 	}
-	tree := event.pictureTree(event.Section(1))
-	for seed := range event.Entrants {
+	tree := tournament.pictureTree(tournament.Section(1))
+	for seed := range tournament.Entrants {
 		if text := strconv.Itoa(seed + 1); store.studio.Fit(text, textSize, tree.seedWidth) != text {
 			t.Fatalf("seed %s is cut", text)
 		}
@@ -135,12 +144,12 @@ func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
 }
 
 func TestALongNameStaysInsideItsCard(t *testing.T) {
-	event, store := started(t, 8), NewStore(nil)
+	tournament, store := startedTournament(t, 8), NewStore(nil)
 	var pictures [2][]byte
 	for i := range pictures {
-		event.Entrants[0].Name = strings.Repeat("W", 20+20*i)
+		tournament.Entrants[0].Name = strings.Repeat("W", 20+20*i)
 		var err error
-		if pictures[i], err = store.Picture(event, event.Whole()); err != nil {
+		if pictures[i], err = store.Picture(tournament, tournament.Whole()); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -9,8 +9,9 @@ import (
 	"recess/games/bracket"
 )
 
-// Report takes a member's word for a result. It counts at once from an organiser or from the loser. From the
-// winner it becomes one of the Claims, and decides nothing. It names both sides, so a repeat cannot win the next match too.
+// Report takes a member's report of a result. It counts at once from an organiser or from the loser.
+// From the winner it becomes one of the Claims, and decides nothing.
+// A result names both sides, so a repeated report cannot win the next match too.
 func (s *Store) Report(ctx context.Context, by Actor, id string, result Result) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		if err := c.CheckReport(by, result); err != nil {
@@ -29,17 +30,20 @@ func (t Tournament) CheckReport(by Actor, result Result) error {
 	if err := t.requireOpen(result); err != nil {
 		return err
 	}
-	switch own := t.SeedOf(by.UserID); {
-	case by.Organises(t.Heading), own == result.Loser:
-	case own != result.Winner:
+	own := t.SeedOf(by.UserID)
+	if by.Organises(t.Heading) || own == result.Loser {
+		return nil
+	}
+	if own != result.Winner {
 		return ErrNotInMatch
-	case t.Claimed(own):
+	}
+	if t.Claimed(own) {
 		return ErrOwnClaim
 	}
 	return nil
 }
 
-// Confirm makes a claim count, for its loser or an organiser.
+// Confirm makes a claim count. Only the claim's loser or an organiser may confirm it.
 func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Result) (Outcome, error) {
 	return s.editClaim(ctx, by, id, claim, func(c *change) error {
 		if c.SeedOf(by.UserID) == claim.Winner && !by.Organises(c.Heading) {
@@ -49,22 +53,25 @@ func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Result) 
 	})
 }
 
-// Dispute drops a claim, for either of its players or an organiser. The match stays open.
+// Dispute drops a claim, and the match stays open. Only its players or an organiser may dispute it.
 func (s *Store) Dispute(ctx context.Context, by Actor, id string, claim Result) (Outcome, error) {
 	return s.editClaim(ctx, by, id, claim, func(c *change) error {
-		switch own := c.SeedOf(by.UserID); {
-		case own == claim.Winner, own == claim.Loser:
-		case by.Organises(c.Heading):
-			c.log("dispute", fmt.Sprintf("set aside seed %d's claim to have beaten seed %d", claim.Winner, claim.Loser))
-		default:
-			return ErrNotInMatch
+		if own := c.SeedOf(by.UserID); own != claim.Winner && own != claim.Loser {
+			if !by.Organises(c.Heading) {
+				return ErrNotInMatch
+			}
+			description := fmt.Sprintf("set aside seed %d's claim to have beaten seed %d", claim.Winner, claim.Loser)
+			c.log("dispute", description)
 		}
 		c.Claims = slices.DeleteFunc(c.Claims, func(other Result) bool { return other == claim })
 		return nil
 	})
 }
 
-func (s *Store) editClaim(ctx context.Context, by Actor, id string, claim Result, apply func(*change) error) (Outcome, error) {
+// editClaim is like edit, but fails unless the claim still stands.
+func (s *Store) editClaim(
+	ctx context.Context, by Actor, id string, claim Result, apply func(*change) error,
+) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		if m, met := c.Between(claim.Winner, claim.Loser); met && m.Decided() {
 			return DecidedError{m}
@@ -76,6 +83,7 @@ func (s *Store) editClaim(ctx context.Context, by Actor, id string, claim Result
 	})
 }
 
+// requireOpen fails unless the result's two seeds are in a match that is ready to be played.
 func (t Tournament) requireOpen(result Result) error {
 	m, met := t.Between(result.Winner, result.Loser)
 	switch {
@@ -91,17 +99,16 @@ func (t Tournament) requireOpen(result Result) error {
 
 // accept records a result on the word of its loser or of an organiser.
 func (c *change) accept(result Result) error {
-	switch {
-	case c.SeedOf(c.by.UserID) == result.Loser:
-	case c.by.Organises(c.Heading):
+	if c.SeedOf(c.by.UserID) != result.Loser {
+		if !c.by.Organises(c.Heading) {
+			return ErrNotInMatch
+		}
 		c.log("report", fmt.Sprintf("reported that seed %d beat seed %d", result.Winner, result.Loser))
-	default:
-		return ErrNotInMatch
 	}
 	return c.advance(func() error { return c.Bracket.Report(result.Winner) })
 }
 
-// advance changes the bracket, and notes what it decided and opened.
+// advance runs a function that changes the bracket, and notes which matches that decided and opened.
 func (c *change) advance(step func() error) error {
 	before := c.Bracket.Matches()
 	if err := step(); err != nil {
@@ -110,13 +117,14 @@ func (c *change) advance(step func() error) error {
 	for i, m := range c.Bracket.Matches() {
 		switch {
 		case m.Status == before[i].Status:
+			continue
 		case m.Decided():
 			c.Decided = append(c.Decided, m)
 		case m.Status == bracket.Open:
 			c.Ready = append(c.Ready, m)
 		}
 	}
-	c.callPlayers()
+	c.choosePings()
 	return nil
 }
 
@@ -126,20 +134,22 @@ func (t Tournament) MayWithdraw(userID string, seed int) bool {
 	return e.UserID == userID && (t.Stage != Entering || !e.TookListedPlace())
 }
 
-// Forfeit withdraws an entrant, for an organiser or for that member. Before the start it removes them, and leaves Seed at 0.
-// It fails with ErrStale unless they are still at the match that MatchOf gave, so that a result which got in first is not overruled.
+// Forfeit withdraws an entrant, at the request of an organiser or of that member.
+// Before the start it removes the entrant, and leaves the outcome's Seed at 0.
+// It fails with ErrStale unless the entrant is still at the match that MatchOf gave, so that a result
+// which got in first is not overruled.
 func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string, match int) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		seed := c.SeedNamed(name)
 		if seed == 0 {
 			return ErrNotEntered
 		}
-		deed := fmt.Sprintf("withdrew seed %d", seed)
+		description := fmt.Sprintf("withdrew seed %d", seed)
 		if c.Stage == Entering {
-			deed = "removed an entrant before the start"
+			description = "removed an entrant before the start"
 		}
 		if !c.MayWithdraw(by.UserID, seed) {
-			if err := c.organise("forfeit", deed); err != nil {
+			if err := c.requireOrganiser("forfeit", description); err != nil {
 				return err
 			}
 		}
@@ -147,7 +157,8 @@ func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string, match in
 			return ErrStale
 		}
 		if c.Stage == Entering {
-			c.Entrants, c.recent.Removal = slices.Delete(c.Entrants, seed-1, seed), time.Now()
+			c.Entrants = slices.Delete(c.Entrants, seed-1, seed)
+			c.recent.Removal = time.Now()
 			return nil
 		}
 		c.Seed = seed

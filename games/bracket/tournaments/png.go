@@ -20,24 +20,25 @@ func (t Tournament) pictureTree(part Part) tree {
 func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
 	tree := t.pictureTree(part)
 	canvas := s.studio.Canvas(pictureWidth, tree.height())
-	tree.surface = raster{studio: &s.studio, canvas: canvas}
+	tree.surface = pngSurface{studio: &s.studio, canvas: canvas}
 	tree.draw()
 	return canvas.PNG()
 }
 
-type raster struct {
+// pngSurface is a surface that draws on a canvas.
+type pngSurface struct {
 	studio *draw.Studio
 	canvas *draw.Canvas
 }
 
-func (r raster) fill(area image.Rectangle, colour draw.Colour) { r.canvas.Fill(area, colour) }
+func (r pngSurface) fill(area image.Rectangle, colour draw.Colour) { r.canvas.Fill(area, colour) }
 
-func (r raster) text(text string, start image.Point, size, width int, colour draw.Colour) {
+func (r pngSurface) text(text string, start image.Point, size, width int, colour draw.Colour) {
 	text = r.studio.Fit(r.studio.Legible(text), size, width)
 	r.canvas.Text(text, start.Add(image.Pt(r.studio.Width(text, size)/2, 0)), size, colour)
 }
 
-func (r raster) tick(centre image.Point, colour draw.Colour) {
+func (r pngSurface) tick(centre image.Point, colour draw.Colour) {
 	corners := tickCorners(centre)
 	r.canvas.Stroke(draw.SpotAt(corners[0]), draw.SpotAt(corners[1]), tickStroke, colour)
 	r.canvas.Stroke(draw.SpotAt(corners[1]), draw.SpotAt(corners[2]), tickStroke, colour)

@@ -12,8 +12,8 @@ import (
 	"recess/internal/store"
 )
 
-// Redraw is told of each tournament that a deletion or a TA's clean-up changes, before that is
-// committed. It must not wait. A Get that it starts waits for the transaction, and so sees its outcome.
+// Redraw is called for each tournament that a deletion or a TA's clean-up changes, before the commit.
+// It must not wait. A Get that it starts waits for the transaction, and so sees the outcome.
 type Redraw func(context.Context, Heading)
 
 // Privacy describes the tables of tournaments.
@@ -22,18 +22,23 @@ func Privacy(redraw Redraw) privacy.Feature {
 		Exports: []privacy.Export{
 			{
 				Table: "tournaments",
-				About: "Tournaments that you created or play in. Their progress has the results, and their messages are where they are shown. Another creator's id and name are left out.",
+				About: "Tournaments that you created or play in. " +
+					"Their progress has the results, and their messages are where they are shown. " +
+					"Another creator's id and name are left out.",
 				Query: `
 					SELECT id, guild_id, name, third_place, stage, changed_at, revision, progress, messages,
 						CASE WHEN creator_user_id = $1 THEN creator_user_id END AS creator_user_id,
 						CASE WHEN creator_user_id = $1 THEN creator_name END AS creator_name
-					FROM tournaments WHERE creator_user_id = $1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`,
+					FROM tournaments
+					WHERE creator_user_id = $1
+						OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`,
 				Times: []string{"changed_at"},
 				JSON:  []string{"progress", "messages"},
 			},
 			{
 				Table: "tournament_entrants",
-				About: "Your places in tournaments, and the names that you entered for others. Other people's ids are left out.",
+				About: "Your places in tournaments, and the names that you entered for others. " +
+					"Other people's ids are left out.",
 				Query: `
 					SELECT tournament_id, seed, name, name_key, turned_key,
 						CASE WHEN user_id = $1 THEN user_id END AS user_id,
@@ -43,30 +48,34 @@ func Privacy(redraw Redraw) privacy.Feature {
 		},
 		Delete:      redraw.deleteUser,
 		ClearNames:  redraw.clearNames,
-		BeforeReset: redraw.openOnes,
+		BeforeReset: redraw.redrawOpen,
 		GameData:    []string{"tournaments"},
 		Playing: `
-			SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id WHERE e.user_id = $2 AND t.guild_id = $1
+			SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id
+			WHERE e.user_id = $2 AND t.guild_id = $1
 			UNION ALL SELECT 1 FROM tournaments WHERE creator_user_id = $2 AND guild_id = $1`,
 	}
 }
 
-// touchedBy is the condition for the tournaments that a user ($1) created, entered or gave a name to.
-const touchedBy = `id IN (
+// involvesUser is the condition for the tournaments that a user ($1) created, entered or gave a name to.
+const involvesUser = `id IN (
 	SELECT id FROM tournaments WHERE creator_user_id = $1
 	UNION SELECT tournament_id FROM tournament_entrants WHERE user_id = $1
 	UNION SELECT tournament_id FROM tournament_entrants WHERE added_by_user_id = $1)`
 
-// fate is what becomes of a tournament in a rewrite.
-type fate int
+// rewriteResult says what became of a tournament in rewriteAll.
+type rewriteResult int
 
 const (
-	unchanged fate = iota
+	unchanged rewriteResult = iota
 	changed
 	deleted
 )
 
-func (redraw Redraw) rewrite(ctx context.Context, tx *sql.Tx, all []Heading, apply func(*Tournament) fate) error {
+// rewriteAll applies a function to each of some tournaments, and saves and redraws the ones that it changes.
+func (redraw Redraw) rewriteAll(
+	ctx context.Context, tx *sql.Tx, all []Heading, apply func(*Tournament) rewriteResult,
+) error {
 	for _, h := range all {
 		t, err := load(ctx, tx, h.GuildID, h.ID)
 		if err != nil {
@@ -90,7 +99,7 @@ func (redraw Redraw) rewrite(ctx context.Context, tx *sql.Tx, all []Heading, app
 }
 
 func (redraw Redraw) deleteUser(ctx context.Context, tx *sql.Tx, userID string) error {
-	all, err := headingsWhere(ctx, tx, touchedBy, userID)
+	all, err := queryHeadings(ctx, tx, involvesUser, userID)
 	if err != nil {
 		return err
 	}
@@ -98,18 +107,19 @@ func (redraw Redraw) deleteUser(ctx context.Context, tx *sql.Tx, userID string) 
 	for _, h := range all {
 		byServer[h.GuildID] = append(byServer[h.GuildID], h)
 	}
-	for guildID, some := range byServer {
-		if err := redraw.deleteUserIn(ctx, tx, guildID, userID, some); err != nil {
+	for guildID, touched := range byServer {
+		if err := redraw.deleteUserIn(ctx, tx, guildID, userID, touched); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// deleteUserIn leaves the user's tournaments to the TAs. One that no other member has joined stays only
-// while the server has room, or a student could get round MaxKept by deleting their data again and again.
+// deleteUserIn takes a user out of one server's tournaments, and leaves the ones that they created to
+// the TAs. A tournament that no other member has joined stays only while the server has room, or a
+// student could get round MaxKept by deleting their data again and again.
 func (redraw Redraw) deleteUserIn(ctx context.Context, tx *sql.Tx, guildID, userID string, touched []Heading) error {
-	plainName, err := tournamentNamer(ctx, tx, guildID)
+	rename, err := newTournamentRenamer(ctx, tx, guildID)
 	if err != nil {
 		return err
 	}
@@ -117,8 +127,8 @@ func (redraw Redraw) deleteUserIn(ctx context.Context, tx *sql.Tx, guildID, user
 	if err != nil {
 		return err
 	}
-	return redraw.rewrite(ctx, tx, touched, func(t *Tournament) fate {
-		t.forget(userID)
+	return redraw.rewriteAll(ctx, tx, touched, func(t *Tournament) rewriteResult {
+		t.forgetUser(userID)
 		isJoined := slices.ContainsFunc(t.Entrants, func(e Entrant) bool { return e.UserID != "" })
 		switch {
 		case t.CreatorID == "" && len(t.Entrants) == 0:
@@ -128,20 +138,21 @@ func (redraw Redraw) deleteUserIn(ctx context.Context, tx *sql.Tx, guildID, user
 		case len(t.Entrants) == 0, !isJoined && withoutCreator >= MaxKept:
 			return deleted
 		}
-		t.CreatorID, t.creatorName, t.Name = "", "", plainName(t.Name)
+		t.CreatorID, t.creatorName, t.Name = "", "", rename(t.Name)
 		withoutCreator++
 		return changed
 	})
 }
 
-// forget leaves a bracket whole. The names that the user entered for other people are those people's, and stay.
-func (t *Tournament) forget(userID string) {
+// forgetUser takes a user out of the tournament, and leaves its bracket whole.
+// The names that the user entered for other people are those people's, and stay.
+func (t *Tournament) forgetUser(userID string) {
 	switch seed := t.SeedOf(userID); {
-	case seed == 0:
+	case seed == 0: // the user is not an entrant
 	case t.Stage == Entering:
 		t.Entrants = slices.Delete(t.Entrants, seed-1, seed)
 	default:
-		t.Entrants[seed-1] = Entrant{}.named(t.namer("Anonymous")(seed))
+		t.Entrants[seed-1] = Entrant{}.withName(t.newNameGenerator("Anonymous")(seed))
 	}
 	for i, e := range t.Entrants {
 		if e.addedBy == userID {
@@ -156,24 +167,29 @@ var (
 )
 
 func (redraw Redraw) clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
-	touched, err := headingsWhere(ctx, tx, touchedBy+` AND guild_id = $2`, userID, guildID)
-	if err != nil || len(touched) == 0 {
-		return 0, err
-	}
-	plainName, err := tournamentNamer(ctx, tx, guildID)
+	touched, err := queryHeadings(ctx, tx, involvesUser+` AND guild_id = $2`, userID, guildID)
 	if err != nil {
 		return 0, err
 	}
-	err = redraw.rewrite(ctx, tx, touched, func(t *Tournament) fate {
-		before, plain := cleared, t.namer("Entrant")
+	if len(touched) == 0 {
+		return 0, nil
+	}
+	rename, err := newTournamentRenamer(ctx, tx, guildID)
+	if err != nil {
+		return 0, err
+	}
+	err = redraw.rewriteAll(ctx, tx, touched, func(t *Tournament) rewriteResult {
+		before := cleared
+		nextName := t.newNameGenerator("Entrant")
 		for i, e := range t.Entrants {
 			if e.addedBy == userID && !plainEntrant.MatchString(e.Name) {
-				t.Entrants[i] = e.named(plain(i + 1))
+				t.Entrants[i] = e.withName(nextName(i + 1))
 				cleared++
 			}
 		}
-		if typed := t.Name; t.CreatorID == userID {
-			if t.Name = plainName(typed); t.Name != typed {
+		if t.CreatorID == userID {
+			if name := rename(t.Name); name != t.Name {
+				t.Name = name
 				cleared++
 			}
 		}
@@ -185,10 +201,14 @@ func (redraw Redraw) clearNames(ctx context.Context, tx *sql.Tx, guildID, userID
 	return cleared, err
 }
 
-// tournamentNamer replaces names with "Tournament 1", "Tournament 2" and so on, and leaves one that is like that already.
-// It reads the server's names once and never counts from 1 again, so that thousands take no longer each than one.
-func tournamentNamer(ctx context.Context, tx *sql.Tx, guildID string) (func(typed string) string, error) {
+// newTournamentRenamer returns a function that replaces names with "Tournament 1", "Tournament 2" and
+// so on. A name that has that form already stays. The function never counts from 1 again, so that
+// renaming thousands of tournaments takes no longer for each than renaming one.
+func newTournamentRenamer(ctx context.Context, tx *sql.Tx, guildID string) (func(typed string) string, error) {
 	all, err := store.Strings(ctx, tx, `SELECT name FROM tournaments WHERE guild_id = $1`, guildID)
+	if err != nil {
+		return nil, err
+	}
 	taken := map[string]bool{}
 	for _, name := range all {
 		taken[names.Key(name)] = true
@@ -204,14 +224,18 @@ func tournamentNamer(ctx context.Context, tx *sql.Tx, guildID string) (func(type
 				return name
 			}
 		}
-	}, err
+	}, nil
 }
 
-// openOnes redraws the tournaments that would go on inviting presses. The board of a finished one stays true.
-func (redraw Redraw) openOnes(ctx context.Context, tx *sql.Tx, guildID string) error {
+// redrawOpen redraws a server's open tournaments, which would otherwise go on inviting presses after a reset.
+// The board of a finished tournament stays true.
+func (redraw Redraw) redrawOpen(ctx context.Context, tx *sql.Tx, guildID string) error {
 	open, err := openHeadings(ctx, tx, guildID)
+	if err != nil {
+		return err
+	}
 	for _, h := range open {
 		redraw(ctx, h)
 	}
-	return err
+	return nil
 }

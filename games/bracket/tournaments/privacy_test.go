@@ -12,18 +12,23 @@ import (
 	"recess/internal/store/storetest"
 )
 
-const server, hoarder = "1", "2"
+const server, creator = "1", "2"
 
-// hoard stores finished tournaments that one member created and played in against another, as could be done before MaxKept.
-func hoard(t testing.TB, tournaments int) (*store.DB, *privacy.Data) {
+// storeFinishedTournaments stores finished tournaments that one member created and played in against another.
+// An old database may have more of them than MaxKept.
+func storeFinishedTournaments(t testing.TB, tournaments int) (*store.DB, *privacy.Data) {
 	t.Helper()
 	db := storetest.Open(t, storetest.URL(t))
-	numbers := fmt.Sprintf(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d) `, tournaments)
+	numbers := fmt.Sprintf(
+		`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d) `, tournaments)
 	for _, statement := range []string{
-		`INSERT INTO tournaments (id, guild_id, creator_user_id, creator_name, name, third_place, stage, changed_at, progress)
-		SELECT CAST(n AS TEXT), '1', '2', 'ada', 'Cup ' || n, FALSE, 'finished', n, '{"steps":[{"match":1,"seed":1}]}' FROM numbers`,
+		`INSERT INTO tournaments (id, guild_id, creator_user_id, creator_name, name,
+			third_place, stage, changed_at, progress)
+		SELECT CAST(n AS TEXT), '1', '2', 'ada', 'Cup ' || n, 
+			FALSE, 'finished', n, '{"steps":[{"match":1,"seed":1}]}' FROM numbers`,
 		`INSERT INTO tournament_entrants (tournament_id, seed, name, user_id, added_by_user_id)
-		SELECT CAST(n AS TEXT), 1, 'Ada', '2', '2' FROM numbers UNION ALL SELECT CAST(n AS TEXT), 2, 'Bob', '3', '3' FROM numbers`,
+		SELECT CAST(n AS TEXT), 1, 'Ada', '2', '2' FROM numbers
+		UNION ALL SELECT CAST(n AS TEXT), 2, 'Bob', '3', '3' FROM numbers`,
 	} {
 		if _, err := db.ExecContext(t.Context(), numbers+statement); err != nil {
 			t.Fatal(err)
@@ -36,20 +41,22 @@ func hoard(t testing.TB, tournaments int) (*store.DB, *privacy.Data) {
 type cleanUp struct {
 	name string
 	run  func(context.Context, *store.DB, *privacy.Data) error
-	// plainNames is how many names like "Tournament 7" it leaves for each tournament.
+	// plainNames is how many names like "Tournament 7" the clean-up leaves for each tournament.
 	plainNames int
 }
 
 func cleanUps() []cleanUp {
 	return []cleanUp{
 		{"export", func(ctx context.Context, _ *store.DB, data *privacy.Data) error {
-			_, err := data.Export(ctx, hoarder)
+			_, err := data.Export(ctx, creator)
 			return err
 		}, 0},
-		{"delete", func(ctx context.Context, _ *store.DB, data *privacy.Data) error { return data.Delete(ctx, hoarder) }, 1},
+		{"delete", func(ctx context.Context, _ *store.DB, data *privacy.Data) error {
+			return data.Delete(ctx, creator)
+		}, 1},
 		{"clear-names", func(ctx context.Context, db *store.DB, data *privacy.Data) error {
 			return store.InTx(ctx, db, func(tx *sql.Tx) error {
-				_, err := data.ClearNames(ctx, tx, server, hoarder)
+				_, err := data.ClearNames(ctx, tx, server, creator)
 				return err
 			})
 		}, 1},
@@ -59,8 +66,8 @@ func cleanUps() []cleanUp {
 	}
 }
 
-// allocations counts work without timing it: every row that is read and every name that is tried allocates.
-func allocations(t *testing.T, work func() error) uint64 {
+// countAllocations counts work without timing it: every row that is read and every name that is tried allocates.
+func countAllocations(t *testing.T, work func() error) uint64 {
 	t.Helper()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
@@ -74,11 +81,15 @@ func allocations(t *testing.T, work func() error) uint64 {
 func TestFourTimesTheTournamentsTakeFourTimesTheWork(t *testing.T) {
 	for _, c := range cleanUps() {
 		work := func(tournaments int) uint64 {
-			db, data := hoard(t, tournaments)
-			allocated := allocations(t, func() error { return c.run(t.Context(), db, data) })
-			plain, err := store.Strings(t.Context(), db, `SELECT DISTINCT name FROM tournaments WHERE name LIKE 'Tournament %'`)
-			if err != nil || len(plain) != c.plainNames*tournaments {
-				t.Errorf("%s left %d plain names for %d tournaments, %v", c.name, len(plain), tournaments, err)
+			db, data := storeFinishedTournaments(t, tournaments)
+			allocated := countAllocations(t, func() error { return c.run(t.Context(), db, data) })
+			plain, err := store.Strings(t.Context(), db,
+				`SELECT DISTINCT name FROM tournaments WHERE name LIKE 'Tournament %'`)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if len(plain) != c.plainNames*tournaments {
+				t.Errorf("%s left %d plain names for %d tournaments", c.name, len(plain), tournaments)
 			}
 			return allocated
 		}
@@ -94,7 +105,7 @@ func BenchmarkThousandsOfTournaments(b *testing.B) {
 			b.Run(fmt.Sprint(c.name, "/", tournaments), func(b *testing.B) {
 				for b.Loop() {
 					b.StopTimer()
-					db, data := hoard(b, tournaments)
+					db, data := storeFinishedTournaments(b, tournaments)
 					b.StartTimer()
 					if err := c.run(b.Context(), db, data); err != nil {
 						b.Fatal(err)

@@ -10,23 +10,27 @@ import (
 	"recess/internal/store"
 )
 
-// progress is the column of that name.
+// progress is the JSON in the column tournaments.progress.
 type progress struct {
 	Steps  []bracket.Step `json:"steps,omitempty"`
 	Claims []Result       `json:"claims,omitempty"`
-	Calls  []call         `json:"calls,omitempty"`
+	Pings  []ping         `json:"calls,omitempty"`
 	Recent recent         `json:"recent,omitzero"`
 }
 
 const headingColumns = `id, guild_id, name, creator_user_id, stage, changed_at, messages`
 
 func (h *Heading) fields() []any {
-	return []any{&h.ID, &h.GuildID, &h.Name, &h.CreatorID, &h.Stage, (*store.Millis)(&h.Changed), store.AsJSON(&h.Messages)}
+	return []any{
+		&h.ID, &h.GuildID, &h.Name, &h.CreatorID, &h.Stage, (*store.Millis)(&h.Changed), store.AsJSON(&h.Messages),
+	}
 }
 
-// headingsWhere has the one that changed last first.
-func headingsWhere(ctx context.Context, db store.Querier, condition string, args ...any) ([]Heading, error) {
-	rows, err := db.QueryContext(ctx, `SELECT `+headingColumns+` FROM tournaments WHERE `+condition+` ORDER BY changed_at DESC, length(id) DESC, id DESC`, args...)
+// queryHeadings lists the tournaments that meet an SQL condition, starting with the one that changed last.
+func queryHeadings(ctx context.Context, db store.Querier, condition string, args ...any) ([]Heading, error) {
+	rows, err := db.QueryContext(ctx, `
+		SELECT `+headingColumns+` FROM tournaments WHERE `+condition+`
+		ORDER BY changed_at DESC, length(id) DESC, id DESC`, args...)
 	if err != nil {
 		return nil, fmt.Errorf("list tournaments: %w", err)
 	}
@@ -34,15 +38,17 @@ func headingsWhere(ctx context.Context, db store.Querier, condition string, args
 }
 
 func openHeadings(ctx context.Context, db store.Querier, guildID string) ([]Heading, error) {
-	return headingsWhere(ctx, db, `guild_id = $1 AND stage <> $2`, guildID, Finished)
+	return queryHeadings(ctx, db, `guild_id = $1 AND stage <> $2`, guildID, Finished)
 }
 
 func loadHeading(ctx context.Context, db store.Querier, guildID, id string) (h Heading, err error) {
-	err = db.QueryRowContext(ctx, `SELECT `+headingColumns+` FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(h.fields()...)
-	return h, orNoTournament(err)
+	err = db.QueryRowContext(ctx,
+		`SELECT `+headingColumns+` FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(h.fields()...)
+	return h, translateNoRows(err)
 }
 
-func orNoTournament(err error) error {
+// translateNoRows turns sql.ErrNoRows into ErrNoTournament, and leaves any other error as it is.
+func translateNoRows(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNoTournament
 	}
@@ -51,15 +57,17 @@ func orNoTournament(err error) error {
 
 func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, err error) {
 	var p progress
-	err = tx.QueryRowContext(ctx, `SELECT `+headingColumns+`, creator_name, third_place, revision, progress FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).
-		Scan(append(t.fields(), &t.creatorName, &t.ThirdPlace, &t.Revision, store.AsJSON(&p))...)
+	err = tx.QueryRowContext(ctx, `
+		SELECT `+headingColumns+`, creator_name, third_place, revision, progress
+		FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID,
+	).Scan(append(t.fields(), &t.creatorName, &t.ThirdPlace, &t.Revision, store.AsJSON(&p))...)
 	if err != nil {
-		return t, fmt.Errorf("load a tournament: %w", orNoTournament(err))
+		return t, fmt.Errorf("load a tournament: %w", translateNoRows(err))
 	}
 	if t.Entrants, err = (entryList{tx: tx, tournamentID: id}).all(ctx); err != nil {
 		return t, fmt.Errorf("load a tournament's entrants: %w", err)
 	}
-	t.Claims, t.calls, t.recent = p.Claims, p.Calls, p.Recent
+	t.Claims, t.recentPings, t.recent = p.Claims, p.Pings, p.Recent
 	if t.Stage == Entering {
 		return t, nil
 	}
@@ -67,22 +75,25 @@ func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, er
 	return t, err
 }
 
-// save writes a tournament, and those of its entrants that differ from the ones that were loaded.
+// save writes a tournament, and the entrants that differ from the loaded entrants.
 func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded []Entrant) error {
-	p := progress{Claims: t.Claims, Calls: t.calls, Recent: t.recent}
+	p := progress{Claims: t.Claims, Pings: t.recentPings, Recent: t.recent}
 	if t.Bracket != nil {
 		p.Steps = t.Bracket.Steps()
 	}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO tournaments (`+headingColumns+`, creator_name, third_place, progress) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-		ON CONFLICT (id) DO UPDATE SET name = $3, creator_user_id = $4, stage = $5, changed_at = $6, creator_name = $8, progress = $10,
+		INSERT INTO tournaments (`+headingColumns+`, creator_name, third_place, progress)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT (id) DO UPDATE
+		SET name = $3, creator_user_id = $4, stage = $5, changed_at = $6, creator_name = $8, progress = $10,
 			revision = tournaments.revision + 1`,
 		append(t.fields(), t.creatorName, t.ThirdPlace, store.AsJSON(&p))...)
-	if err == nil {
-		err = entryList{tx: tx, tournamentID: t.ID}.replace(ctx, loaded, t.Entrants)
-	}
 	if err != nil {
 		return fmt.Errorf("save a tournament: %w", err)
+	}
+	list := entryList{tx: tx, tournamentID: t.ID}
+	if err := list.replace(ctx, loaded, t.Entrants); err != nil {
+		return fmt.Errorf("save a tournament's entrants: %w", err)
 	}
 	return nil
 }

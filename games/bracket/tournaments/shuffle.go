@@ -10,29 +10,29 @@ import (
 	"recess/games/bracket"
 )
 
-// Draw is a shuffle, in numbers that fit in a button. They are all that it takes to put the old order back.
+// Draw describes a shuffle, in numbers that fit in a button. They are enough to put the old order back.
 type Draw struct {
-	// Seed is that of the random order, and Entrants how many were shuffled.
+	// Seed is the seed of the random order, and Entrants is how many entrants were shuffled.
 	Seed, Entrants int
-	// Check is of their names in the new order.
+	// Check is a checksum of the entrants' names in the new order.
 	Check int
 }
 
-// order has, for each new position, the old one.
+// order returns the old position of the entrant at each new position.
 func (d Draw) order() []int { return rand.New(rand.NewPCG(uint64(d.Seed), 0)).Perm(d.Entrants) }
 
-func checkOf(entrants []Entrant) int {
-	var listed []byte
+func checksumOf(entrants []Entrant) int {
+	var text []byte
 	for _, e := range entrants {
-		listed = fmt.Appendln(listed, e.Name)
+		text = fmt.Appendln(text, e.Name)
 	}
-	return int(crc32.ChecksumIEEE(listed) >> 1)
+	return int(crc32.ChecksumIEEE(text) >> 1)
 }
 
 // Shuffle puts the entrants in the random order that a seed gives.
 func (s *Store) Shuffle(ctx context.Context, by Actor, id string, seed int) (out Outcome, draw Draw, err error) {
 	out, err = s.editEntries(ctx, by, id, func(c *change) error {
-		if err := c.organise("shuffle", "shuffled the seeds"); err != nil {
+		if err := c.requireOrganiser("shuffle", "shuffled the seeds"); err != nil {
 			return err
 		}
 		if len(c.Entrants) < bracket.MinEntrants {
@@ -40,28 +40,28 @@ func (s *Store) Shuffle(ctx context.Context, by Actor, id string, seed int) (out
 		}
 		draw = Draw{Seed: seed, Entrants: len(c.Entrants)}
 		before := slices.Clone(c.Entrants)
-		for now, was := range draw.order() {
-			c.Entrants[now] = before[was]
+		for newIndex, oldIndex := range draw.order() {
+			c.Entrants[newIndex] = before[oldIndex]
 		}
-		draw.Check = checkOf(c.Entrants)
+		draw.Check = checksumOf(c.Entrants)
 		return nil
 	})
 	return out, draw, err
 }
 
 // Unshuffle puts back the order from before a draw, and leaves anyone who has entered since at the end.
-// It fails with ErrStale if those who were shuffled are no longer in the order that it gave them.
+// It fails with ErrStale if the shuffled entrants are no longer in the order that the draw gave them.
 func (s *Store) Unshuffle(ctx context.Context, by Actor, id string, draw Draw) (Outcome, error) {
 	return s.editEntries(ctx, by, id, func(c *change) error {
-		if err := c.organise("shuffle", "undid a shuffle"); err != nil {
+		if err := c.requireOrganiser("shuffle", "undid a shuffle"); err != nil {
 			return err
 		}
-		if draw.Entrants > len(c.Entrants) || checkOf(c.Entrants[:draw.Entrants]) != draw.Check {
+		if draw.Entrants > len(c.Entrants) || checksumOf(c.Entrants[:draw.Entrants]) != draw.Check {
 			return ErrStale
 		}
 		shuffled := slices.Clone(c.Entrants)
-		for now, was := range draw.order() {
-			c.Entrants[was] = shuffled[now]
+		for newIndex, oldIndex := range draw.order() {
+			c.Entrants[oldIndex] = shuffled[newIndex]
 		}
 		return nil
 	})

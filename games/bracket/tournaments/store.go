@@ -16,24 +16,25 @@ import (
 
 // A student's limits in a server. A TA has none.
 const (
-	// MaxOpen is how many open tournaments they can have.
+	// MaxOpen is how many open tournaments a student can have.
 	MaxOpen = 3
-	// MaxKept is how many they can have in all, finished ones included.
+	// MaxKept is how many tournaments a student can have in all, finished ones included.
 	MaxKept = 20
 )
 
-// Store is safe for concurrent use. Each change is one transaction, which checks the actor's rights.
+// Store keeps every server's tournaments. It is safe for concurrent use.
+// Each change is one transaction, which checks the actor's rights.
 type Store struct {
 	db     *store.DB
 	studio draw.Studio
 }
 
-// NewStore keeps tournaments in a migrated database.
+// NewStore returns a Store on a migrated database.
 func NewStore(db *store.DB) *Store { return &Store{db: db} }
 
 // Headings lists a server's tournaments, with the one that changed last first.
 func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {
-	return headingsWhere(ctx, s.db, `guild_id = $1`, guildID)
+	return queryHeadings(ctx, s.db, `guild_id = $1`, guildID)
 }
 
 // Joined lists the ids of the tournaments that a member has joined, in every server.
@@ -41,17 +42,19 @@ func (s *Store) Joined(ctx context.Context, userID string) ([]string, error) {
 	return store.Strings(ctx, s.db, `SELECT tournament_id FROM tournament_entrants WHERE user_id = $1`, userID)
 }
 
-// Servers lists those in which a user has created or joined a tournament.
+// Servers lists the servers in which a user has created or joined a tournament.
 func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 	return store.Strings(ctx, s.db, `
 		SELECT DISTINCT guild_id FROM tournaments
-		WHERE creator_user_id = $1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`, userID)
+		WHERE creator_user_id = $1
+			OR id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = $1)`, userID)
 }
 
-// Revision is a number that grows with every change to a tournament. It is much quicker than Get.
+// Revision returns a number that grows with every change to a tournament. It is much quicker than Get.
 func (s *Store) Revision(ctx context.Context, guildID, id string) (revision int64, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT revision FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(&revision)
-	return revision, orNoTournament(err)
+	err = s.db.QueryRowContext(ctx,
+		`SELECT revision FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID).Scan(&revision)
+	return revision, translateNoRows(err)
 }
 
 // Get finds a tournament in a server.
@@ -63,49 +66,58 @@ func (s *Store) Get(ctx context.Context, guildID, id string) (t Tournament, err 
 	return t, err
 }
 
-// Create opens a tournament for entries, with those of a roster if there is one.
-func (s *Store) Create(ctx context.Context, by Actor, id, typedName string, thirdPlace bool, entries []rosterfile.Entry) (Tournament, error) {
+// Create opens a tournament for entries. It starts with the entries of a roster, if there are any.
+func (s *Store) Create(
+	ctx context.Context, by Actor, id, typedName string, thirdPlace bool, entries []rosterfile.Entry,
+) (Tournament, error) {
 	name, err := names.Clean(typedName)
 	if err != nil {
 		return Tournament{}, err
 	}
 	t := Tournament{
-		Heading:    Heading{ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID, Stage: Entering, Changed: time.Now()},
-		ThirdPlace: thirdPlace, creatorName: by.Username,
+		Heading: Heading{
+			ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID, Stage: Entering, Changed: time.Now(),
+		},
+		ThirdPlace:  thirdPlace,
+		creatorName: by.Username,
 	}
-	if err := t.enter(listed(by, entries)); err != nil {
+	if err := t.addEntrants(newListedEntrants(by, entries)); err != nil {
 		return t, err
 	}
 	return t, store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
-		if err := mayKeep(ctx, tx, by); err != nil {
+		if err := checkKeptLimit(ctx, tx, by); err != nil {
 			return err
 		}
-		if err := mayOpen(ctx, tx, by, name); err != nil {
+		if err := checkCanOpen(ctx, tx, by, name); err != nil {
 			return err
 		}
 		return save(ctx, tx, t, nil)
 	})
 }
 
-// mayKeep fails with a TooManyKeptError if a student has no room for another tournament.
-func mayKeep(ctx context.Context, tx *sql.Tx, by Actor) error {
+// checkKeptLimit fails with a TooManyKeptError if a student has no room for another tournament.
+func checkKeptLimit(ctx context.Context, tx *sql.Tx, by Actor) error {
 	if by.IsTA {
 		return nil
 	}
 	kept, err := countCreatedBy(ctx, tx, by.GuildID, by.UserID)
-	if err == nil && kept >= MaxKept {
+	if err != nil {
+		return err
+	}
+	if kept >= MaxKept {
 		return TooManyKeptError(kept)
 	}
-	return err
+	return nil
 }
 
 func countCreatedBy(ctx context.Context, tx *sql.Tx, guildID, userID string) (n int, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT count(*) FROM tournaments WHERE guild_id = $1 AND creator_user_id = $2`, guildID, userID).Scan(&n)
+	err = tx.QueryRowContext(ctx,
+		`SELECT count(*) FROM tournaments WHERE guild_id = $1 AND creator_user_id = $2`, guildID, userID).Scan(&n)
 	return n, err
 }
 
-// mayOpen fails with ErrNameTaken or ErrTooMany if there is no room for another open tournament.
-func mayOpen(ctx context.Context, tx *sql.Tx, by Actor, name string) error {
+// checkCanOpen fails with ErrNameTaken or ErrTooMany if there is no room for another open tournament.
+func checkCanOpen(ctx context.Context, tx *sql.Tx, by Actor, name string) error {
 	open, err := openHeadings(ctx, tx, by.GuildID)
 	if err != nil {
 		return err
@@ -129,24 +141,25 @@ func mayOpen(ctx context.Context, tx *sql.Tx, by Actor, name string) error {
 func (s *Store) Cancel(ctx context.Context, by Actor, id string) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		c.cancelled = true
-		return c.organise("cancel", "cancelled everything")
+		return c.requireOrganiser("cancel", "cancelled everything")
 	})
 }
 
-// Outcome is a change that has been saved. With an error, only its Tournament counts, and is as it was found.
+// Outcome is a change that has been saved.
+// When an Outcome comes with an error, only its Tournament is meaningful, and that is unchanged.
 type Outcome struct {
 	Tournament
 	// Seed is the entrant whom the change was about, if any.
 	Seed int
-	// Decided are the results that it made, and Ready the matches that it opened.
+	// Decided are the matches that the change decided, and Ready are the matches that it opened.
 	Decided, Ready []bracket.Match
-	// Pings are the members who are due to hear that their match is ready.
+	// Pings are the ids of the members to tell that their match is ready.
 	Pings []string
-	// Logged is its entry in the moderation log, or nil.
+	// Logged is the change's entry in the moderation log, or nil.
 	Logged *moderation.Done
 }
 
-// change is an Outcome in the making.
+// change is an Outcome that is still being made, inside its transaction.
 type change struct {
 	Outcome
 	by        Actor
@@ -154,24 +167,25 @@ type change struct {
 	cancelled bool
 }
 
-// organise is log for a deed that only an organiser may do. For anyone else it fails.
-func (c *change) organise(verb, deed string) error {
+// requireOrganiser fails with ErrNotOrganiser unless the actor is an organiser. Otherwise it calls log.
+func (c *change) requireOrganiser(verb, description string) error {
 	if !c.by.Organises(c.Heading) {
 		return ErrNotOrganiser
 	}
-	c.log(verb, deed)
+	c.log(verb, description)
 	return nil
 }
 
-// log notes an organiser's deed for the moderation log, unless the tournament is their own.
-func (c *change) log(verb, deed string) {
+// log notes an organiser's action for the moderation log, unless the tournament is their own.
+func (c *change) log(verb, description string) {
 	if c.by.UserID != c.CreatorID {
+		organiser := moderation.Named{ID: c.by.UserID, Name: c.by.Username}
 		c.entry = &moderation.Entry{
-			By:      moderation.Actor{GuildID: c.GuildID, Named: moderation.Named{ID: c.by.UserID, Name: c.by.Username}},
+			By:      moderation.Actor{GuildID: c.GuildID, Named: organiser},
 			Action:  moderation.OnTournament(verb),
 			Target:  moderation.Named{ID: c.CreatorID, Name: c.creatorName},
 			Subject: moderation.Named{ID: c.ID, Name: c.Name},
-			Reason:  deed,
+			Reason:  description,
 		}
 	}
 }
@@ -198,7 +212,7 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 		if c.cancelled {
 			return remove(ctx, tx, id)
 		}
-		if err := c.settle(ctx, tx); err != nil {
+		if err := c.updateDerivedState(ctx, tx); err != nil {
 			return err
 		}
 		return save(ctx, tx, c.Tournament, loaded)
@@ -206,10 +220,10 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 	return c.Outcome, c.NameIn(err)
 }
 
-// settle brings up to date what follows from the bracket.
-func (c *change) settle(ctx context.Context, tx *sql.Tx) error {
+// updateDerivedState updates what follows from the bracket: the stage, the claims and the recent results.
+func (c *change) updateDerivedState(ctx context.Context, tx *sql.Tx) error {
 	c.Changed = time.Now()
-	c.recent.note(c.Decided)
+	c.recent.addResults(c.Decided)
 	if c.Bracket == nil {
 		return nil
 	}
@@ -218,8 +232,8 @@ func (c *change) settle(ctx context.Context, tx *sql.Tx) error {
 		c.Stage = Finished
 		return nil
 	}
-	if !c.IsOpen() { // an undo is reopening it
-		if err := mayOpen(ctx, tx, c.by, c.Name); err != nil {
+	if !c.IsOpen() { // an undo is reopening the tournament
+		if err := checkCanOpen(ctx, tx, c.by, c.Name); err != nil {
 			return err
 		}
 	}

@@ -14,11 +14,16 @@ func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", false, nil); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := s.Cancel(t.Context(), Actor{GuildID: "9", UserID: "2", IsTA: true}, "3"); !errors.Is(err, ErrNoTournament) {
+	otherTA := Actor{GuildID: "9", UserID: "2", IsTA: true}
+	if _, err := s.Cancel(t.Context(), otherTA, "3"); !errors.Is(err, ErrNoTournament) {
 		t.Errorf("cancelling from elsewhere: %v", err)
 	}
-	if found, err := s.Get(t.Context(), "1", "3"); err != nil || found.Name != "Cup" {
-		t.Errorf("got %+v, %v", found, err)
+	found, err := s.Get(t.Context(), "1", "3")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if found.Name != "Cup" {
+		t.Errorf("got %+v", found)
 	}
 }
 
@@ -32,7 +37,10 @@ func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	create("3", "Other")()
 	storetest.Overlap(t, db, "tournaments", create("4", "Last"), create("5", "Extra"))
 	kept, err := store.Strings(t.Context(), db, `SELECT lower(name) FROM tournaments ORDER BY id`)
-	if err != nil || len(kept) != MaxOpen || kept[0] != "same" || kept[1] != "other" {
-		t.Errorf("got %q, %v", kept, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(kept) != MaxOpen || kept[0] != "same" || kept[1] != "other" {
+		t.Errorf("got %q", kept)
 	}
 }

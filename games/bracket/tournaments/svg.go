@@ -22,8 +22,9 @@ func (t Tournament) SVG() []byte {
 	title := textWidth("Champion: #1024  · "+t.Name, titleSize) + longest*titleSize/textSize
 	tree.width = 2*margin + max(tree.part.Rounds*(tree.cardWidth+columnGap)-columnGap, title, pictureWidth)
 
-	file := new(vector)
-	fmt.Fprintf(file, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" font-family="Arial,Helvetica,sans-serif" font-size="%d">`+"\n",
+	file := new(svgSurface)
+	fmt.Fprintf(file, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" `+
+		`font-family="Arial,Helvetica,sans-serif" font-size="%d">`+"\n",
 		tree.width*3/4, tree.height()*3/4, tree.width, tree.height(), textSize)
 	file.fill(image.Rect(0, 0, tree.width, tree.height()), draw.Paper)
 	tree.surface = file
@@ -32,17 +33,20 @@ func (t Tournament) SVG() []byte {
 	return file.Bytes()
 }
 
-// textWidth is a generous guess, since the font is not known. A Chinese character counts twice.
+// textWidth is a generous guess at a text's width, since the font is not known. A Chinese character
+// counts twice.
 func textWidth(text string, size int) int { return uniseg.StringWidth(text) * size * 2 / 3 }
 
-type vector struct{ bytes.Buffer }
+// svgSurface is a surface that writes SVG elements.
+type svgSurface struct{ bytes.Buffer }
 
-func (v *vector) fill(area image.Rectangle, colour draw.Colour) {
-	fmt.Fprintf(v, `<path d="M%d %dh%dv%dH%dz" fill="#%06x"/>`, area.Min.X, area.Min.Y, area.Dx(), area.Dy(), area.Min.X, colour)
+func (v *svgSurface) fill(area image.Rectangle, colour draw.Colour) {
+	fmt.Fprintf(v, `<path d="M%d %dh%dv%dH%dz" fill="#%06x"/>`,
+		area.Min.X, area.Min.Y, area.Dx(), area.Dy(), area.Min.X, colour)
 }
 
-// text cuts nothing: the cards are made wide enough.
-func (v *vector) text(text string, start image.Point, size, _ int, colour draw.Colour) {
+// text ignores the width, because an SVG's cards are made wide enough for every name.
+func (v *svgSurface) text(text string, start image.Point, size, _ int, colour draw.Colour) {
 	fmt.Fprintf(v, `<text x="%d" y="%d" fill="#%06x"`, start.X, start.Y+size*7/20, colour)
 	if size != textSize {
 		fmt.Fprintf(v, ` font-size="%d"`, size)
@@ -52,7 +56,8 @@ func (v *vector) text(text string, start image.Point, size, _ int, colour draw.C
 	v.WriteString("</text>\n")
 }
 
-func (v *vector) tick(centre image.Point, colour draw.Colour) {
+func (v *svgSurface) tick(centre image.Point, colour draw.Colour) {
 	c := tickCorners(centre)
-	fmt.Fprintf(v, `<path d="M%d %dL%d %d %d %d" fill="none" stroke="#%06x" stroke-width="%d"/>`, c[0].X, c[0].Y, c[1].X, c[1].Y, c[2].X, c[2].Y, colour, tickStroke)
+	fmt.Fprintf(v, `<path d="M%d %dL%d %d %d %d" fill="none" stroke="#%06x" stroke-width="%d"/>`,
+		c[0].X, c[0].Y, c[1].X, c[1].Y, c[2].X, c[2].Y, colour, tickStroke)
 }

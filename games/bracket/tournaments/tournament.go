@@ -1,4 +1,3 @@
-// Package tournaments keeps every server's tournaments: who may do what in them, their pictures and their CSV.
 package tournaments
 
 import (
@@ -9,7 +8,7 @@ import (
 	"recess/internal/names"
 )
 
-// Stage is how far a tournament has got. These words are saved.
+// Stage is how far a tournament has got. Its values are stored, so they must not change.
 type Stage string
 
 // A tournament is open until it is Finished.
@@ -22,18 +21,18 @@ const (
 // Heading is a tournament without its entrants and results.
 type Heading struct {
 	ID, GuildID, Name string
-	// CreatorID is empty once they have deleted their data.
+	// CreatorID is empty once the creator has deleted their data.
 	CreatorID string
 	Stage     Stage
 	Changed   time.Time
-	// Messages are its public lobbies and boards.
+	// Messages are the tournament's public lobbies and boards.
 	Messages []Message
 }
 
-// IsOpen reports whether it is taking entries or being played.
+// IsOpen reports whether the tournament is taking entries or being played.
 func (h Heading) IsOpen() bool { return h.Stage != Finished }
 
-// Result is what someone says about a match, by seeds.
+// Result is a member's report of who won a match. The winner and the loser are seeds.
 type Result struct {
 	Winner int `json:"winner"`
 	Loser  int `json:"loser"`
@@ -42,19 +41,20 @@ type Result struct {
 // Tournament is a stored tournament, with its entrants and results.
 type Tournament struct {
 	Heading
-	// ThirdPlace is what the creator asked for. Bracket knows whether there are enough entrants.
+	// ThirdPlace is true if the creator asked for a third-place match.
+	// Bracket knows whether there are enough entrants to hold it.
 	ThirdPlace bool
 	// Entrants are in the order of their seeds.
 	Entrants []Entrant
-	// Bracket is nil while it is Entering.
+	// Bracket is nil while the stage is Entering.
 	Bracket *bracket.Tournament
-	// Claims are from winners, and await their opponents' word.
+	// Claims are the results that winners have reported, and their opponents have yet to confirm.
 	Claims []Result
-	// Revision grows with every change. It is that of the tournament as it was loaded.
+	// Revision counts the changes that the tournament had had when it was loaded.
 	Revision int64
 
 	creatorName string
-	calls       []call
+	recentPings []ping
 	recent      recent
 }
 
@@ -71,33 +71,35 @@ func (a Actor) Organises(h Heading) bool { return a.IsTA || a.UserID == h.Creato
 // Entrant returns the holder of a seed.
 func (t Tournament) Entrant(seed int) Entrant { return t.Entrants[seed-1] }
 
-// SeedOf returns 0 if a member has not joined.
+// SeedOf returns a member's seed, or 0 if they have not joined.
 func (t Tournament) SeedOf(userID string) int {
 	return 1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.UserID == userID })
 }
 
-// SeedNamed returns 0 if nobody has the name, whatever its letter case or spacing.
+// SeedNamed returns the seed of the entrant with a name, in any letter case or spacing, or 0 if there is none.
 func (t Tournament) SeedNamed(name string) int {
 	key := names.Key(name)
 	return 1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.Key() == key })
 }
 
-// SeedAwaiting finds a name that an organiser entered, and that a member goes by, or returns 0.
-// A roster's "Lovelace, Ada" awaits Ada Lovelace.
+// SeedAwaiting returns the seed of a name that an organiser entered, that no member has taken, and that
+// matches a display name. It returns 0 if there is none. A roster's "Lovelace, Ada" matches Ada
+// Lovelace.
 func (t Tournament) SeedAwaiting(displayName string) int {
-	key, turned := names.Key(displayName), 0
+	key, swapped := names.Key(displayName), 0
 	for i, e := range t.Entrants {
 		if e.UserID != "" {
 			continue
 		}
-		switch e = e.withKeys(); {
+		e = e.withKeys()
+		switch {
 		case e.key == key:
 			return i + 1
-		case e.turnedKey == key && key != "":
-			turned = i + 1
+		case e.swappedKey == key && key != "":
+			swapped = i + 1
 		}
 	}
-	return turned
+	return swapped
 }
 
 // Claimed reports whether an entrant says that they won their open match.

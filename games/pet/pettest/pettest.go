@@ -1,5 +1,5 @@
-// Package pettest is a pet done the plain way, with counters that every tick
-// updates. Property tests hold the real pets, which derive their values, against it.
+// Package pettest has a simple model of a pet, with counters that every tick updates.
+// Property tests compare the model with the real pets, which derive their values.
 package pettest
 
 import "recess/games/pet"
@@ -11,20 +11,21 @@ type State struct {
 	Dead            bool
 }
 
-// StateOf reads a real pet.
+// StateOf returns the State of a real pet.
 func StateOf(p pet.Pet, now pet.Tick) State {
 	return State{Hunger: p.Hunger(now), Boredom: p.Boredom(now), Intelligence: p.Intelligence, Dead: p.Dead}
 }
 
-// Model is the plain pet. It spells its numbers out, so that it shares no mistake with the rules.
+// Model is a pet made of counters. It repeats the rules' numbers, so that it shares no mistake with the rules.
 type Model struct {
 	State
 	starveTicks, starving int
 }
 
-// Adopt starts a pet.
+// Adopt returns a Model with the starting values of a kind.
 func Adopt(traits pet.Traits, starveTicks int) *Model {
-	return &Model{State: State{Hunger: traits.Hunger, Boredom: traits.Boredom, Intelligence: traits.Intelligence}, starveTicks: starveTicks}
+	state := State{Hunger: traits.Hunger, Boredom: traits.Boredom, Intelligence: traits.Intelligence}
+	return &Model{State: state, starveTicks: starveTicks}
 }
 
 // Tick lets one tick pass.
@@ -37,21 +38,24 @@ func (m *Model) Tick() pet.News {
 	}
 	news := pet.News{Hungry: m.Hunger == 90, Bored: m.Boredom == 90}
 	m.Hunger, m.Boredom = min(m.Hunger+1, 100), min(m.Boredom+1, 100)
-	if m.Dead = m.starving == m.starveTicks; m.Dead {
+	if m.starving == m.starveTicks {
+		m.Dead = true
 		return pet.News{Died: true}
 	}
 	return news
 }
 
-// Care does nothing for a dead pet.
+// Care feeds the pet, plays with it or reads to it. It does nothing for a dead pet.
 func (m *Model) Care(care pet.Care) {
-	switch {
-	case m.Dead:
-	case care == pet.Feed:
+	if m.Dead {
+		return
+	}
+	switch care {
+	case pet.Feed:
 		m.Hunger, m.starving = 0, 0
-	case care == pet.Play:
+	case pet.Play:
 		m.Boredom = 0
-	case care == pet.Read:
+	case pet.Read:
 		m.Intelligence = min(m.Intelligence*1.006, 150)
 	}
 }

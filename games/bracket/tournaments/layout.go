@@ -9,7 +9,7 @@ import (
 	"recess/internal/words"
 )
 
-// Sizes are in pixels, at twice the 400 that a chat shows.
+// Sizes are in pixels. A picture is drawn 800 wide, which is twice the width that a chat shows.
 const (
 	margin      = 16
 	titleSize   = 28
@@ -20,13 +20,14 @@ const (
 	legendSpace = 48
 	slotHeight  = 30
 	cardHeight  = 2 * slotHeight
-	cardPitch   = cardHeight + 12
+	cardSpacing = cardHeight + 12
 	columnGap   = 28
 	thin, thick = 2, 4
 	tickSpace   = 26
 )
 
-// surface is a PNG or an SVG. Text starts at a point, which is halfway up a capital, and is cut to a width if need be.
+// surface is what a tree is drawn on: a PNG or an SVG.
+// Text starts at a point that is halfway up a capital letter, and is cut to a width if need be.
 type surface interface {
 	fill(area image.Rectangle, colour draw.Colour)
 	text(text string, start image.Point, size, width int, colour draw.Colour)
@@ -45,11 +46,12 @@ type tree struct {
 
 func newTree(t Tournament, part Part, width, cardWidth int) tree {
 	const digitWidth = 13
-	return tree{Tournament: t, part: part, width: width, cardWidth: cardWidth, seedWidth: 10 + digitWidth*len(strconv.Itoa(len(t.Entrants)))}
+	digits := len(strconv.Itoa(len(t.Entrants)))
+	return tree{Tournament: t, part: part, width: width, cardWidth: cardWidth, seedWidth: 10 + digitWidth*digits}
 }
 
 // columnX finds a column's left edge. Past the first column no two cards are level, so
-// where there is no room for the columns side by side, those later ones overlap.
+// where there is no room for the columns side by side, the later columns overlap.
 func (t tree) columnX(column int) int {
 	last := t.width - margin - t.cardWidth
 	switch {
@@ -62,26 +64,27 @@ func (t tree) columnX(column int) int {
 	return second + (column-1)*(last-second)/(t.part.Rounds-2)
 }
 
+// card returns the rectangle of a column's match, counted from the top.
 func (t tree) card(column, index int) image.Rectangle {
-	share := cardPitch << column
-	corner := image.Pt(t.columnX(column), headerSpace+index*share+(share-cardHeight)/2)
+	cardSpace := cardSpacing << column
+	corner := image.Pt(t.columnX(column), headerSpace+index*cardSpace+(cardSpace-cardHeight)/2)
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(t.cardWidth, cardHeight))}
 }
 
 func (t tree) hasThirdPlace() bool { return t.part.Root == bracket.Final && t.Bracket.HasThirdPlace() }
 
-// thirdPlaceCard is in the final's column, under everything there.
+// thirdPlaceCard returns the rectangle of the third-place match, at the bottom of the final's column.
 func (t tree) thirdPlaceCard() image.Rectangle {
 	final := t.card(t.part.Rounds-1, 0)
 	bottom := t.card(0, 1<<(t.part.Rounds-1)-1)
 	if t.columnX(t.part.Rounds-1) < t.columnX(t.part.Rounds-2)+t.cardWidth {
-		bottom = t.card(1, 1<<(t.part.Rounds-2)-1).Add(image.Pt(0, cardPitch+slotHeight))
+		bottom = t.card(1, 1<<(t.part.Rounds-2)-1).Add(image.Pt(0, cardSpacing+slotHeight))
 	}
-	return final.Add(image.Pt(0, max(bottom.Min.Y-final.Min.Y, cardPitch+slotHeight)))
+	return final.Add(image.Pt(0, max(bottom.Min.Y-final.Min.Y, cardSpacing+slotHeight)))
 }
 
 func (t tree) height() int {
-	bottom := headerSpace + cardPitch<<(t.part.Rounds-1)
+	bottom := headerSpace + cardSpacing<<(t.part.Rounds-1)
 	if t.hasThirdPlace() {
 		bottom = max(bottom, t.thirdPlaceCard().Max.Y+6)
 	}
@@ -89,27 +92,27 @@ func (t tree) height() int {
 }
 
 func (t tree) draw() {
-	t.title()
+	t.drawTitle()
 	for column := range t.part.Rounds {
 		count := 1 << (t.part.Rounds - 1 - column)
-		t.heading(column, t.Bracket.Match(t.part.Root*count))
+		t.drawRoundName(column, t.Bracket.Match(t.part.Root*count))
 		for index := range count {
 			m := t.Bracket.Match(t.part.Root*count + index)
 			if count > 1 {
-				t.link(t.card(column, index), t.card(column+1, index/2), index%2)
+				t.drawLink(t.card(column, index), t.card(column+1, index/2), index%2)
 			}
-			t.match(m, t.card(column, index))
+			t.drawMatch(m, t.card(column, index))
 		}
 	}
 	if t.hasThirdPlace() {
 		card := t.thirdPlaceCard()
 		t.text("Third place", card.Min.Sub(image.Pt(0, slotHeight/2+2)), smallSize, t.cardWidth, draw.Muted)
-		t.match(t.Bracket.Match(bracket.ThirdPlace), card)
+		t.drawMatch(t.Bracket.Match(bracket.ThirdPlace), card)
 	}
-	t.legend()
+	t.drawLegend()
 }
 
-func (t tree) title() {
+func (t tree) drawTitle() {
 	title := words.Join(" · ", t.PartName(t.part), t.Name)
 	if champion := t.Bracket.Champion(); champion != bracket.Undecided && t.part.Root == bracket.Final {
 		title = "Champion: #" + strconv.Itoa(champion) + " " + t.Entrant(champion).Name + " · " + t.Name
@@ -117,8 +120,9 @@ func (t tree) title() {
 	t.text(title, image.Pt(margin, titleSpace/2+4), titleSize, t.width-2*margin, draw.Ink)
 }
 
-// heading is short where columns overlap, and stands over the end that juts out.
-func (t tree) heading(column int, m bracket.Match) {
+// drawRoundName writes a column's heading. Where columns overlap, the heading is shortened, and stands
+// over the end of the column that sticks out.
+func (t tree) drawRoundName(column int, m bracket.Match) {
 	name, x, room := t.RoundName(m), t.columnX(column), t.cardWidth
 	if column > 0 && x < t.columnX(column-1)+t.cardWidth {
 		room = x - t.columnX(column-1)
@@ -130,8 +134,8 @@ func (t tree) heading(column int, m bracket.Match) {
 	t.text(name, image.Pt(x+4, (titleSpace+headerSpace)/2), smallSize, room-4, draw.Muted)
 }
 
-// link leads to the side of the next card or, where that overlaps this one, to its top or bottom.
-func (t tree) link(from, to image.Rectangle, side int) {
+// drawLink joins a card to the side of the next card or, where the two overlap, to its top or bottom.
+func (t tree) drawLink(from, to image.Rectangle, side int) {
 	start := image.Pt(from.Max.X, from.Min.Y+slotHeight)
 	end := image.Pt(to.Min.X, to.Min.Y+slotHeight/2+side*slotHeight)
 	turn := (start.X + end.X) / 2
@@ -139,37 +143,39 @@ func (t tree) link(from, to image.Rectangle, side int) {
 		turn = start.X + columnGap/2
 		end = image.Pt(turn, to.Min.Y+side*cardHeight)
 	}
-	t.line(start, image.Pt(turn, start.Y))
-	t.line(image.Pt(turn, start.Y), image.Pt(turn, end.Y))
-	t.line(image.Pt(turn, end.Y), end)
+	t.drawLine(start, image.Pt(turn, start.Y))
+	t.drawLine(image.Pt(turn, start.Y), image.Pt(turn, end.Y))
+	t.drawLine(image.Pt(turn, end.Y), end)
 }
 
-func (t tree) line(from, to image.Point) {
+func (t tree) drawLine(from, to image.Point) {
 	t.fill(image.Rectangle{Min: from, Max: to}.Canon().Inset(-thin/2), draw.Muted)
 }
 
-// match tells an open one by a thicker frame, and a winner by a tick, as well as by colour.
-func (t tree) match(m bracket.Match, card image.Rectangle) {
+// drawMatch draws a match's card. So as not to rely on colour, an open match has a thicker frame, and a
+// winner has a tick.
+func (t tree) drawMatch(m bracket.Match, card image.Rectangle) {
 	switch m.Status {
 	case bracket.Open:
-		t.box(card, thick, draw.Marker, draw.Glow)
+		t.drawBox(card, thick, draw.Marker, draw.Glow)
 	case bracket.Skipped:
 		t.fill(card, draw.Shade)
 	default:
-		t.box(card, thin, draw.Rule, draw.Paper)
+		t.drawBox(card, thin, draw.Rule, draw.Paper)
 	}
 	for side := range m.Seeds {
 		top := card.Min.Y + side*slotHeight
-		t.slot(m, side, image.Rect(card.Min.X, top, card.Max.X, top+slotHeight))
+		t.drawSlot(m, side, image.Rect(card.Min.X, top, card.Max.X, top+slotHeight))
 	}
 }
 
-func (t tree) box(area image.Rectangle, thickness int, frame, inside draw.Colour) {
+func (t tree) drawBox(area image.Rectangle, thickness int, frame, inside draw.Colour) {
 	t.fill(area.Inset(-thickness), frame)
 	t.fill(area, inside)
 }
 
-func (t tree) slot(m bracket.Match, side int, area image.Rectangle) {
+// drawSlot draws one side of a match: an entrant's seed and name, a bye, or where the entrant will come from.
+func (t tree) drawSlot(m bracket.Match, side int, area image.Rectangle) {
 	seed, y := m.Seeds[side], area.Min.Y+slotHeight/2
 	start := image.Pt(area.Min.X+t.seedWidth+4, y)
 	room, ink := area.Max.X-start.X-4, draw.Ink
@@ -199,10 +205,10 @@ func (t tree) slot(m bracket.Match, side int, area image.Rectangle) {
 
 const forfeitMark = "FF"
 
-func (t tree) legend() {
+func (t tree) drawLegend() {
 	y := t.height() - legendSpace/2
 	label := func(text string, x int) { t.text(text, image.Pt(margin+x, y), smallSize, t.width, draw.Muted) }
-	t.box(image.Rect(margin+thick, y-8, margin+30, y+8), thick, draw.Marker, draw.Glow)
+	t.drawBox(image.Rect(margin+thick, y-8, margin+30, y+8), thick, draw.Marker, draw.Glow)
 	label("ready to play", 44)
 	t.tick(image.Pt(margin+204, y), draw.Accent)
 	label("won", 222)

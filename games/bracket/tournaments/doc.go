@@ -1,0 +1,29 @@
+// Package tournaments stores every server's tournaments, decides who may do what in them, and makes their
+// pictures and CSV files. The rules of play are in package bracket.
+//
+// # State
+//
+// Only the reported steps are saved. Loading replays them, and byes and wins by forfeit follow from that.
+// The steps are JSON in the column tournaments.progress, so a later version must still read those fields.
+// A tournament's id is the id of the interaction that made it.
+//
+// # Changes
+//
+// A change is one transaction that checks the actor's rights, and writes any entry in the moderation log.
+// A whole class may press Join at once, so [Store.Join] and [Store.Leave] find the member and the name by
+// index, and load no other entrant.
+//
+// A stale press does no harm. A report names both seeds, so a repeat cannot win the next match too. An undo
+// carries a checksum of the results that it listed, so results elsewhere in the bracket do not spoil it.
+// Buttons stay on old messages, so the checksums, and the order that a shuffle's seed gives, must not change.
+//
+// # Public messages
+//
+// Each tournament remembers up to [MaxMessages] of its public lobbies and boards, so that they can be
+// redrawn after a change.
+//
+// # Pictures
+//
+// One layout is drawn as PNG or as SVG. Past the first column no two cards are level, so later columns can
+// overlap, and names keep their room.
+package tournaments
