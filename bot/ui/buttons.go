@@ -1,4 +1,3 @@
-// Package ui has the parts from which the commands build their messages.
 package ui
 
 import (
@@ -9,44 +8,45 @@ import (
 	"recess/bot"
 )
 
-// Button is grey, as most are.
+// Button makes a grey button, which is the usual kind.
 func Button(label, id string) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.SecondaryButton, CustomID: id}
 }
 
-// Primary is a blue button, for the likeliest next step.
+// Primary makes a blue button, for the likeliest next step.
 func Primary(label, id string) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.PrimaryButton, CustomID: id}
 }
 
-// Success is a green button.
+// Success makes a green button.
 func Success(label, id string) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.SuccessButton, CustomID: id}
 }
 
-// Danger is a red button.
+// Danger makes a red button.
 func Danger(label, id string) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.DangerButton, CustomID: id}
 }
 
-// Disabled returns a row with its controls turned off. They hold their places when a
-// game ends, so that no button which throws the game away lands under the player's finger.
-func Disabled(row bot.Row) bot.Row {
-	off := slices.Clone(row)
-	for i, control := range off {
+// DisableRow returns a copy of a row with its controls turned off. Use it when a game ends: the controls
+// keep their places, so no button that throws the game away lands under the player's finger.
+func DisableRow(row bot.Row) bot.Row {
+	disabled := slices.Clone(row)
+	for i, control := range disabled {
 		switch control := control.(type) {
 		case discordgo.Button:
 			control.Disabled = true
-			off[i] = control
+			disabled[i] = control
 		case discordgo.SelectMenu:
 			control.Disabled = true
-			off[i] = control
+			disabled[i] = control
 		}
 	}
-	return off
+	return disabled
 }
 
-// OrKeep answers a question about something that cannot be undone: a red button that does it, and Keep.
+// OrKeep makes the buttons under a question about something that cannot be undone:
+// a red button that goes ahead, and a Keep button.
 func OrKeep(label, id, keepID string) []bot.Row {
 	return []bot.Row{{Danger(label, id), Button("Keep", keepID)}}
 }

@@ -12,31 +12,33 @@ import (
 	"recess/internal/words"
 )
 
-// Embed is a message of one embed, over any controls.
+// Embed makes a message of one embed, with any rows of controls under it.
 func Embed(embed *discordgo.MessageEmbed, rows ...bot.Row) bot.Message {
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Rows: rows}
 }
 
-// Pictured is Embed with a picture, which it adds to the embed.
-func Pictured(embed *discordgo.MessageEmbed, picture bot.File, rows ...bot.Row) bot.Message {
+// EmbedWithPicture makes a message of one embed that shows a picture. It sets the embed's Image.
+func EmbedWithPicture(embed *discordgo.MessageEmbed, picture bot.File, rows ...bot.Row) bot.Message {
 	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
 	message := Embed(embed, rows...)
 	message.Files = []bot.File{picture}
 	return message
 }
 
-// PNG is a picture, with a description for screen readers.
+// PNG makes a picture to attach, with a description for screen readers.
 func PNG(filename string, data []byte, description string) bot.File {
 	return bot.File{Name: filename, ContentType: "image/png", Description: description, Data: data}
 }
 
-// TextFile ends each line with a line feed.
+// TextFile makes a text file to attach. Each line ends with a line feed.
 func TextFile(filename string, lines ...string) bot.File {
-	return bot.File{Name: filename, ContentType: textfile.ContentType, Data: []byte(strings.Join(lines, "\n") + "\n")}
+	text := strings.Join(lines, "\n") + "\n"
+	return bot.File{Name: filename, ContentType: textfile.ContentType, Data: []byte(text)}
 }
 
-// FileRefusal words a *textfile.Error, between what came of it and any further lines. It passes any other error on.
-func FileRefusal(err error, outcome string, more ...string) error {
+// FileRefusal turns a *textfile.Error into a message for the user: the outcome, the reason, and then any advice.
+// Any other error is returned unchanged.
+func FileRefusal(err error, outcome string, advice ...string) error {
 	refused, ok := errors.AsType[*textfile.Error](err)
 	if !ok {
 		return err
@@ -44,5 +46,6 @@ func FileRefusal(err error, outcome string, more ...string) error {
 	if refused.Line > 0 {
 		outcome += ", because of **line " + words.Commas(refused.Line) + "**"
 	}
-	return bot.UserError(words.Join("\n", outcome+": "+bot.EscapeQuoted(names.Line(refused.Reason))+".", strings.Join(more, "\n")))
+	reason := bot.EscapeQuoted(names.Line(refused.Reason))
+	return bot.UserError(words.Join("\n", outcome+": "+reason+".", strings.Join(advice, "\n")))
 }

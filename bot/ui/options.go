@@ -10,51 +10,58 @@ import (
 	"recess/session"
 )
 
-// Option is an option, a subcommand or a group of subcommands.
+// Option is an option of a slash command, a subcommand or a group of subcommands.
 type Option = discordgo.ApplicationCommandOption
 
-// Choice is a value that an option offers, or that a command suggests for it.
+// Choice is a value that an option offers, or that an autocomplete suggests.
 type Choice = discordgo.ApplicationCommandOptionChoice
 
-// Subcommand defines one. Its required options must come first.
+// Subcommand defines a subcommand. Its required options must come first.
 func Subcommand(name, description string, options ...*Option) *Option {
-	return &Option{Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: description, Options: options}
+	return &Option{
+		Type:        discordgo.ApplicationCommandOptionSubCommand,
+		Name:        name,
+		Description: description,
+		Options:     options,
+	}
 }
 
-// Required makes an option one that cannot be left out.
+// Required marks an option that the user cannot leave out, and returns the option.
 func Required(option *Option) *Option {
 	option.Required = true
 	return option
 }
 
-// TextOption is an option for any text.
+// TextOption defines an option for any text.
 func TextOption(name, description string) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description}
 }
 
-// BoolOption is an option for true or false.
+// BoolOption defines an option for true or false.
 func BoolOption(name, description string) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionBoolean, Name: name, Description: description}
 }
 
-// FileOption is an option for an attachment.
+// FileOption defines an option for an attachment.
 func FileOption(name, description string) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionAttachment, Name: name, Description: description}
 }
 
-// NameOption is a required option for what to call something. It has no MaxLength, because Discord would count an emoji as several characters.
+// NameOption defines a required option for what to call something.
+// The option has no MaxLength, because Discord would count an emoji as several characters.
 func NameOption(name string) *Option {
-	return Required(TextOption(name, fmt.Sprintf("What to call it: 1 to %d characters, in any script", names.MaxLength)))
+	description := fmt.Sprintf("What to call it: 1 to %d characters, in any script", names.MaxLength)
+	return Required(TextOption(name, description))
 }
 
-// AutocompleteOption is an option for text that the command autocompletes.
+// AutocompleteOption defines an option for text that the command autocompletes.
 func AutocompleteOption(name, description string) *Option {
 	option := TextOption(name, description)
 	option.Autocomplete = true
 	return option
 }
 
-// ChoiceOption is an option for one of some words.
+// ChoiceOption defines an option whose value is picked from a fixed list.
 func ChoiceOption[Value ~string](name, description string, values ...Value) *Option {
 	option := TextOption(name, description)
 	for _, value := range values {
@@ -63,12 +70,17 @@ func ChoiceOption[Value ~string](name, description string, values ...Value) *Opt
 	return option
 }
 
-// SeedOption is the option with which a game of chance is replayed. SeedIn reads it.
+const seedOptionName = "seed"
+
+// SeedOption defines the option that replays a game of chance. ReadSeed reads the option.
 func SeedOption(description string) *Option {
-	return &Option{Type: discordgo.ApplicationCommandOptionInteger, Name: seedOptionName, Description: description, MinValue: new(0.0)}
+	return &Option{
+		Type:        discordgo.ApplicationCommandOptionInteger,
+		Name:        seedOptionName,
+		Description: description,
+		MinValue:    new(0.0),
+	}
 }
 
-// SeedIn picks a seed if the player gave none.
-func SeedIn(req *bot.Request) int64 { return req.Int(seedOptionName, session.RandomSeed()) }
-
-const seedOptionName = "seed"
+// ReadSeed returns the seed that the player gave, or else a random seed.
+func ReadSeed(req *bot.Request) int64 { return req.Int(seedOptionName, session.RandomSeed()) }

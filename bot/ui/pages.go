@@ -6,29 +6,36 @@ import (
 	"recess/bot"
 )
 
-// Paginate starts a new page after most items, or sooner if their lengths would add up to more than room. No page is empty.
-func Paginate[Page ~[]Item, Item any](items Page, most, room int, length func(Item) int) (pages []Page) {
+// Paginate splits items into pages. A page holds up to maxItems items, whose lengths add up to at most maxLength.
+// No page is empty, so an item that is too long gets a page of its own.
+func Paginate[Page ~[]Item, Item any](items Page, maxItems, maxLength int, lengthOf func(Item) int) []Page {
+	var pages []Page
 	used := 0
 	for _, item := range items {
-		next := length(item)
-		if len(pages) == 0 || len(pages[len(pages)-1]) == most || used+next > room {
-			pages, used = append(pages, nil), 0
+		length := lengthOf(item)
+		last := len(pages) - 1
+		if last < 0 || len(pages[last]) == maxItems || used+length > maxLength {
+			pages = append(pages, nil)
+			last++
+			used = 0
 		}
-		pages[len(pages)-1] = append(pages[len(pages)-1], item)
-		used += next
+		pages[last] = append(pages[last], item)
+		used += length
 	}
 	return pages
 }
 
-// Nearest returns the page, from 0, that a button asks for, or the nearest there is by now.
+// Nearest returns the existing page that is nearest to the wanted page, counting from 0.
+// A list may have shrunk since its buttons were drawn.
 func Nearest(wanted, pages int) int { return max(min(wanted, pages-1), 0) }
 
-// Turners returns the buttons that lead on from a page, and its words for a footer. A single page has neither.
-func Turners(at, pages int, idOf func(page int) string) (buttons bot.Row, footer string) {
+// Turners returns the Previous and Next buttons of a page, and a footer such as "Page 2 of 5".
+// The only page of a list has neither.
+func Turners(current, pages int, idOf func(page int) string) (buttons bot.Row, footer string) {
 	if pages < 2 {
 		return nil, ""
 	}
-	previous, next := Button("Previous", idOf(at-1)), Button("Next", idOf(at+1))
-	previous.Disabled, next.Disabled = at == 0, at == pages-1
-	return bot.Row{previous, next}, fmt.Sprintf("Page %d of %d", at+1, pages)
+	previous, next := Button("Previous", idOf(current-1)), Button("Next", idOf(current+1))
+	previous.Disabled, next.Disabled = current == 0, current == pages-1
+	return bot.Row{previous, next}, fmt.Sprintf("Page %d of %d", current+1, pages)
 }

@@ -3,16 +3,22 @@ package ui
 import (
 	"recess/bot"
 	"recess/internal/names"
+	"recess/internal/words"
 )
 
 // PhoneColumns is the widest line of a code block that a phone shows whole.
 const PhoneColumns = 32
 
-// Bold shows a user's text as they typed it.
+// Bold formats a user's text for a message: escaped, so that it shows as typed, and in bold.
 func Bold(text string) string { return "**" + bot.Escape(text) + "**" }
 
-// Short keeps a name to a length at which a list of them fits in a message. It cuts only one that is full of combined emoji or accents.
-func Short(name string) string { return bot.Shorten(name, 2*names.MaxLength) }
+// ShortenName cuts a name so that a list of names fits in a message. The result is not escaped.
+// Only a name that is full of combined emoji or accents is long enough to be cut.
+func ShortenName(name string) string { return bot.Shorten(name, 2*names.MaxLength) }
 
-// Name is Bold and Short.
-func Name(name string) string { return Bold(Short(name)) }
+// Name formats a user's name for a message: escaped, in bold, and cut to fit in a list.
+func Name(name string) string { return Bold(ShortenName(name)) }
+
+// Quote repeats typed text in a message: on one line, shortened, in curly quotes, and escaped.
+// Use Quote for text that has not been checked as a name has.
+func Quote(typed string) string { return bot.Escape(words.Quote(typed)) }

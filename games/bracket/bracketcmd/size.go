@@ -12,6 +12,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/spec"
+	"recess/bot/ui"
 	"recess/games/bracket"
 	"recess/internal/words"
 )
@@ -42,7 +43,7 @@ func clip(entry string) string {
 // parseSize reads a tidy entry. Its error is a reason for the user, with valid sizes to try.
 func parseSize(entry string) (int, error) {
 	examples := fmt.Sprintf("Type a power of two from %d to %s in digits, such as 8 or 16.", bracket.MinSize, words.Commas(bracket.MaxSize))
-	quoted := "“" + bot.Escape(entry) + "”"
+	quoted := ui.Quote(entry)
 	if entry == "" {
 		return 0, bot.UserError("The size is missing. " + examples)
 	}

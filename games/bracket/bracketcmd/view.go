@@ -43,7 +43,7 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 	}
 	picture, err := draw()
 	description := fmt.Sprintf("The tree of the bracket of %d if every favourite wins, ending with seed 1 beating seed 2.", size)
-	return ui.Pictured(embed, ui.PNG(fmt.Sprintf("bracket-%d.png", size), picture, description), buttons), err
+	return ui.EmbedWithPicture(embed, ui.PNG(fmt.Sprintf("bracket-%d.png", size), picture, description), buttons), err
 }
 
 // listing has one seed a line, and a blank line between pairs.

@@ -56,7 +56,7 @@ func (b Boards) siteLink(t tournaments.Tournament) string {
 func (b Boards) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
 	data, err := b.store.Picture(t, part)
 	description := cmp.Or(t.PartName(part), "The bracket") + ", as a tree of matches. /tournament export has every result as text."
-	return ui.Pictured(embed, ui.PNG("bracket.png", data, description)), err
+	return ui.EmbedWithPicture(embed, ui.PNG("bracket.png", data, description)), err
 }
 
 // matchPages lists the open matches section by section, so that a page goes with its picture.

@@ -112,7 +112,7 @@ func TestPartOfANameFindsATournamentButChangesNobodyElses(t *testing.T) {
 		student.Type("/tournament show name:winter").IsPublic().Shows("Winter Cup")
 		ta.Type("/tournament report P1 name:win").IsPublic().Shows("Winter Cup")
 		ta.Type("/tournament report P2 name:cup").Offers("Winter Cup", "Cup 12")
-		ta.Type(`/tournament report P1 name:"Cup 1"`).Shows("no tournament called **Cup 1**")
+		ta.Type(`/tournament report P1 name:"Cup 1"`).Shows("no tournament called “Cup 1”")
 		ta.Type("/tournament report P1 name:spring").IsPrivate().Offers("Spring Fling")
 		ta.Type(`/tournament report P1 name:"spring fling"`).IsPublic().Shows("Spring Fling", "1 of 3")
 	})

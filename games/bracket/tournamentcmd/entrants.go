@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/games/bracket/tournaments"
 	"recess/internal/names"
 	"recess/internal/words"
@@ -29,34 +30,19 @@ func seedsMatching(t tournaments.Tournament, typed string) (seeds []int) {
 		if e.UserID != "" && mention(e.UserID) == key {
 			return []int{i + 1}
 		}
-		if hasEveryWord(e.Key(), key, strings.EqualFold) {
-			seeds = append(seeds, i+1)
-		}
+		seeds = append(seeds, i+1)
 	}
-	return seeds
+	return names.Find(seeds, typed, func(seed int) string { return t.Entrant(seed).Name }, names.AllWords)
 }
-
-// hasEveryWord reports whether each word of what was typed matches some word of a name. Both are keys.
-func hasEveryWord(key, typed string, matches func(word, wanted string) bool) bool {
-	has, all := wordsOf(key), wordsOf(typed)
-	for _, wanted := range all {
-		if !slices.ContainsFunc(has, func(word string) bool { return matches(word, wanted) }) {
-			return false
-		}
-	}
-	return len(all) > 0
-}
-
-func wordsOf(key string) []string { return strings.Fields(strings.ReplaceAll(key, ",", " ")) }
 
 // seedOf finds the one entrant that some text means.
 func seedOf(t tournaments.Tournament, typed string) (int, error) {
 	switch seeds := seedsMatching(t, typed); len(seeds) {
 	case 0:
-		return 0, bot.UserError(bold(t.Name) + " has no entrant called " + quoted(typed) + ". Pick one of the suggestions, or give a seed as `#7`.")
+		return 0, bot.UserError(bold(t.Name) + " has no entrant called " + ui.Quote(typed) + ". Pick one of the suggestions, or give a seed as `#7`.")
 	case 1:
 		return seeds[0], nil
 	default:
-		return 0, bot.UserError("Who do you mean by " + quoted(typed) + " in " + bold(t.Name) + "? It fits " + words.ShortList(seeds, mostCandidates, func(seed int) string { return entrant(t, seed) }) + ".")
+		return 0, bot.UserError("Who do you mean by " + ui.Quote(typed) + " in " + bold(t.Name) + "? It fits " + words.ShortList(seeds, mostCandidates, func(seed int) string { return entrant(t, seed) }) + ".")
 	}
 }

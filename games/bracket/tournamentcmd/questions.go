@@ -21,7 +21,7 @@ func askWhich(r request, possible []candidate) bot.Message {
 	for _, c := range possible[:min(len(possible), mostButtons)] {
 		heading := bold(label(c.Heading)) + " · " + words.Join(" · ", creatorText(c.Heading), entrantCount(len(c.Entrants)))
 		paragraphs = append(paragraphs, words.Join("\n", heading, c.deed.doubt, c.deed.summary))
-		buttons = append(buttons, ui.Button(ui.Short(label(c.Heading)), c.buttonID()))
+		buttons = append(buttons, ui.Button(ui.ShortenName(label(c.Heading)), c.buttonID()))
 	}
 	message := ui.Embed(bot.Card("Which tournament do you mean?", strings.Join(paragraphs, "\n\n"),
 		"-# Nothing has changed yet. Press one, or give its whole name in the `name` option of "+r.Mention(name+" "+r.Subcommand())+"."), buttons)

@@ -3,11 +3,9 @@ package tournamentcmd
 import (
 	"context"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/games/bracket/tournaments"
 	"recess/internal/names"
 )
@@ -56,7 +54,7 @@ func (c command) search(ctx context.Context, req *bot.Request) (found searchResu
 	}
 	if typed := req.Text(nameOption); typed != "" {
 		if all, found.by = called(all, typed, isOwn); len(all) == 0 {
-			return found, bot.UserError("There is no tournament called " + quoted(typed) + " here. The `name` option suggests the ones that there are.")
+			return found, bot.UserError("There is no tournament called " + ui.Quote(typed) + " here. The `name` option suggests the ones that there are.")
 		}
 	}
 	for _, h := range all {
@@ -75,16 +73,19 @@ func called(all []tournaments.Heading, typed string, isOwn func(tournaments.Head
 	if i := slices.IndexFunc(all, func(h tournaments.Heading) bool { return bot.IDMark+h.ID == typed }); i >= 0 {
 		return all[i : i+1], wholeName
 	}
-	var whole, partial []tournaments.Heading
-	wanted := names.Key(typed)
-	for _, h := range all {
-		switch key := names.Key(h.Name); {
-		case key == wanted, !h.IsOpen() && label(h) == typed:
-			whole = append(whole, h)
-		case hasEveryWord(key, wanted, begins):
-			partial = append(partial, h)
+	whole := names.Find(all, typed, func(h tournaments.Heading) string {
+		// Discord sends the label of a suggestion that was edited, and a finished tournament's label has a date.
+		if label(h) == typed {
+			return typed
 		}
+		return h.Name
+	}, names.SameName)
+	isWhole := map[string]bool{}
+	for _, h := range whole {
+		isWhole[h.ID] = true
 	}
+	partial := names.Find(all, typed, tournamentName, names.WordStarts)
+	partial = slices.DeleteFunc(partial, func(h tournaments.Heading) bool { return isWhole[h.ID] })
 	switch {
 	case len(whole) == 0:
 		return partial, partOfName
@@ -95,11 +96,7 @@ func called(all []tournaments.Heading, typed string, isOwn func(tournaments.Head
 	return whole, wholeName
 }
 
-// begins takes a number only whole, since Cup 1 is not Cup 12.
-func begins(word, start string) bool {
-	last, _ := utf8.DecodeLastRuneInString(start)
-	return word == start || !unicode.IsDigit(last) && strings.HasPrefix(word, start)
-}
+func tournamentName(h tournaments.Heading) string { return h.Name }
 
 // shortlist keeps the latest few at each stage, so that a pile of lobbies cannot hide a tournament that is being played.
 func shortlist(latestFirst []tournaments.Heading) []tournaments.Heading {

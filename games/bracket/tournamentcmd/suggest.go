@@ -40,16 +40,14 @@ func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed
 		uses[names.Key(h.Name)]++
 	}
 	var open, finished []*ui.Choice
-	for _, h := range all {
+	for _, h := range names.Find(all, typed, tournamentName, names.Substring) {
 		key, suggestion := names.Key(h.Name), bot.NameChoice(h.Name, h.ID)
 		if uses[key] > 1 {
 			suggestion.Value = bot.IDMark + h.ID
 		}
-		switch {
-		case !strings.Contains(key, typed):
-		case h.IsOpen():
+		if h.IsOpen() {
 			open = append(open, suggestion)
-		default:
+		} else {
 			suggestion.Name = label(h)
 			finished = append(finished, suggestion)
 		}

@@ -8,7 +8,6 @@ import (
 	"recess/bot/spec"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
-	"recess/internal/names"
 	"recess/internal/words"
 )
 
@@ -24,14 +23,6 @@ func plain(name string) string {
 }
 
 func bold(name string) string { return "**" + plain(name) + "**" }
-
-// quoted shows what a user typed, which has not been checked as a name has.
-func quoted(typed string) string {
-	if line := bot.Shorten(names.Line(typed), longestName); line != "" {
-		return bold(line)
-	}
-	return "nothing"
-}
 
 func mention(userID string) string { return "<@" + userID + ">" }
 

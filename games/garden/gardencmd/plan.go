@@ -38,13 +38,13 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if len(entries) == 0 {
 		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
 	}
-	embed := bot.Card("🌳 "+bot.Escape(ui.Short(g.Name)), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list,
+	embed := bot.Card("🌳 "+bot.Escape(ui.ShortenName(g.Name)), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list,
 		req.Site.Link("See your gardens on the website", links.Garden(g.ID)))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footerText(g.Plan, v.season)}
 
 	picture, err := c.gardens.Picture(g.Plan, v.season, v.picked)
 	file := ui.PNG(pictureName, picture, "The garden to scale, with north at the top. The message lists its numbered items.")
-	message := ui.Pictured(embed, file, controls(g, v, pages, shown, req.UserID == g.UserID)...)
+	message := ui.EmbedWithPicture(embed, file, controls(g, v, pages, shown, req.UserID == g.UserID)...)
 	message.Content = note
 	return message, err
 }

@@ -29,17 +29,14 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, e
 
 func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*ui.Choice, err error) {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
-	q := newQuery(typed)
-	for _, g := range all {
-		if q.fits(g.Name) != unrelated {
-			choices = append(choices, bot.NameChoice(g.Name, g.ID))
-		}
+	for _, g := range names.Find(all, typed, gardenName, names.PartOfPhrase) {
+		choices = append(choices, bot.NameChoice(g.Name, g.ID))
 	}
 	return choices, err
 }
 
 func (c command) suggestFromCatalogue(typed string) (choices []*ui.Choice) {
-	for _, it := range c.inCatalogue(newQuery(typed)) {
+	for _, it := range names.Find(c.gardens.Catalogue, typed, nameWithKind, names.PartOfPhrase) {
 		label := it.Name + labelMark + sizeText(it)
 		if it.Tree {
 			label += labelMark + "tree for " + likingText(it)
@@ -75,9 +72,12 @@ func (c command) suggestItems(ctx context.Context, req *bot.Request, typed strin
 	if errors.Is(err, gardens.ErrNoGarden) {
 		return nil, nil
 	}
-	q := newQuery(typed)
+	matchesName := map[int]bool{}
+	for _, it := range names.Find(g.Plan.Items, typed, nameWithKind, names.PartOfPhrase) {
+		matchesName[it.Number] = true
+	}
 	for _, it := range g.Plan.Items {
-		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || q.fitsItem(it) != unrelated {
+		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || matchesName[it.Number] {
 			choices = append(choices, &ui.Choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
 		}
 	}

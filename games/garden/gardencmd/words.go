@@ -7,17 +7,8 @@ import (
 
 	"recess/bot/ui"
 	"recess/games/garden"
-	"recess/internal/names"
 	"recess/internal/words"
 )
-
-// quoted shows what a user typed, which has not been checked as a name has.
-func quoted(typed string) string {
-	if line := names.Line(typed); line != "" {
-		return ui.Name(line)
-	}
-	return "nothing"
-}
 
 func itemName(it garden.Item) string { return fmt.Sprintf("`%d` %s", it.Number, ui.Name(it.Name)) }
 
@@ -26,7 +17,7 @@ const labelMark = " · "
 
 // itemLabel is for a menu, which shows no markdown.
 func itemLabel(it garden.Item) string {
-	return strconv.Itoa(it.Number) + labelMark + ui.Short(it.Name)
+	return strconv.Itoa(it.Number) + labelMark + ui.ShortenName(it.Name)
 }
 
 func itemCount(n int) string { return words.Count(n, "item", "items") }

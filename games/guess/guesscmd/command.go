@@ -28,23 +28,29 @@ const (
 )
 
 type command struct {
-	games session.Game[guess.Game]
+	game turns.Game[guess.Game]
 }
 
 // New returns the command, which keeps its games in sessions.
 func New(sessions *session.Store) bot.Command {
-	c := command{games: session.NewGame[guess.Game](sessions, name)}
+	game := turns.Game[guess.Game]{
+		Sessions:     session.NewGame[guess.Game](sessions, name),
+		Command:      name,
+		View:         view,
+		OnPressError: refusal,
+	}
+	c := command{game: game}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "how binary digits make a number, and in liar mode how a Hamming code corrects an error",
 		Slash:      map[string]bot.Route{"": bot.Public(c.start)},
 		Controls: map[string]bot.Route{
-			actionYes:     c.turn(func(g guess.Game) (guess.Game, error) { return g.Answer(true) }),
-			actionNo:      c.turn(func(g guess.Game) (guess.Game, error) { return g.Answer(false) }),
-			actionUndo:    c.turn(guess.Game.Undo),
-			actionAgain:   turns.Route(name, c.playAgain),
-			actionQuit:    turns.Route(name, c.quit),
-			actionExplain: turns.Route(name, c.explain),
+			actionYes:     game.Turn(answerYes),
+			actionNo:      game.Turn(answerNo),
+			actionUndo:    game.Turn(undo),
+			actionAgain:   game.Turn(playAgain),
+			actionQuit:    game.Quit(farewell),
+			actionExplain: game.Look(explain),
 		},
 	}
 }
@@ -68,59 +74,36 @@ func definition() *discordgo.ApplicationCommand {
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	mode := cmp.Or(guess.Mode(req.Text("mode")), guess.Classic)
-	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(ui.SeedIn(req)))
+	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(ui.ReadSeed(req)))
 	if err != nil {
 		return bot.Message{}, bot.UserError("I can't start that game: " + err.Error() + ".")
 	}
-	started, err := c.games.Start(ctx, turns.Player(req), req.ID, game)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	req.StartedGame()
-	return view(started), nil
+	return c.game.Start(ctx, req, game)
 }
+
+func answerYes(_ *bot.Request, g guess.Game) (guess.Game, error) { return g.Answer(true) }
+
+func answerNo(_ *bot.Request, g guess.Game) (guess.Game, error) { return g.Answer(false) }
+
+func undo(_ *bot.Request, g guess.Game) (guess.Game, error) { return g.Undo() }
 
 // playAgain is a turn and not a new session, so that a double click starts one game.
-func (c command) playAgain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	return c.play(ctx, req, ref, func(g guess.Game) (guess.Game, error) {
-		req.StartedGame()
-		return guess.New(g.Bits, g.Mode, uint64(session.RandomSeed()))
-	})
+func playAgain(req *bot.Request, g guess.Game) (guess.Game, error) {
+	req.StartedGame()
+	return guess.New(g.Bits, g.Mode, uint64(session.RandomSeed()))
 }
 
-func (c command) turn(move func(guess.Game) (guess.Game, error)) bot.Route {
-	return turns.Route(name, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		return c.play(ctx, req, ref, move)
-	})
+func explain(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+	if s.Stale || !s.State.Finished() {
+		return bot.Message{}, turns.ErrStale
+	}
+	return explanation(s.State), nil
 }
 
-func (c command) play(ctx context.Context, req *bot.Request, ref session.Ref, move func(guess.Game) (guess.Game, error)) (bot.Message, error) {
-	present, err := c.games.Turn(ctx, turns.Player(req), ref, move)
+// refusal words a move that the rules refuse.
+func refusal(_ context.Context, _ *bot.Request, err error) (bot.Message, error) {
 	if errors.Is(err, guess.ErrFinished) || errors.Is(err, guess.ErrNothingToUndo) {
 		return bot.Message{}, bot.UserError("You can't do that now: " + err.Error() + ".")
 	}
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return turns.NoteIfStale(view(present), present), nil
-}
-
-func (c command) quit(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	last, err := c.games.End(ctx, turns.Player(req), ref)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return farewell(last.State, req.Mention(name)), nil
-}
-
-func (c command) explain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	present, err := c.games.Load(ctx, turns.Player(req), ref)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	if present.Revision != ref.Revision || !present.State.Finished() {
-		present.Stale = true
-		return turns.NoteIfStale(view(present), present), nil
-	}
-	return explanation(present.State), nil
+	return bot.Message{}, err
 }

@@ -1,6 +1,7 @@
 package guesscmd
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,29 +17,30 @@ import (
 )
 
 // view shows a saved game: its open question, or its end.
-func view(s session.Session[guess.Game]) bot.Message {
+func view(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
 	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
 	g := s.State
 	yes, no, undo := ui.Success("Yes", id(actionYes)), ui.Danger("No", id(actionNo)), ui.Button("Undo", id(actionUndo))
 	undo.Disabled = len(g.Answers) == 0
 	row := bot.Row{yes, no, undo, ui.Button("Quit", id(actionQuit))}
 	if !g.Finished() {
-		return card(g, fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions()), question(g), row)
+		return card(g, fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions()), question(g), row), nil
 	}
 	// Every button keeps its place, so that one press too many on Yes or No does nothing.
-	row = slices.Concat(ui.Disabled(row[:2]), row[2:], bot.Row{ui.Primary("Play again", id(actionAgain))})
+	row = slices.Concat(ui.DisableRow(row[:2]), row[2:], bot.Row{ui.Primary("Play again", id(actionAgain))})
 	title, text := verdict(g)
-	return card(g, title, text, row, bot.Row{ui.Button("Explain", id(actionExplain))})
+	return card(g, title, text, row, bot.Row{ui.Button("Explain", id(actionExplain))}), nil
 }
 
 // farewell shows a game that was quit.
-func farewell(g guess.Game, command string) bot.Message {
-	again := "Thanks for playing. Start another with " + command + "."
+func farewell(_ context.Context, req *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+	g := s.State
+	again := "Thanks for playing. Start another with " + req.Mention(name) + "."
 	if !g.Finished() {
-		return card(g, "You quit this game", again)
+		return card(g, "You quit this game", again), nil
 	}
 	title, _ := verdict(g)
-	return card(g, title, again)
+	return card(g, title, again), nil
 }
 
 func card(g guess.Game, title, text string, rows ...bot.Row) bot.Message {

@@ -41,16 +41,25 @@ type command struct {
 	painter *painter
 }
 
-func (c command) starter() turns.Starter[nonograms.Board] {
-	return turns.Starter[nonograms.Board]{
-		Games: c.boards.Game, Command: name, StartCommand: startCommand, View: c.view, Describe: describe,
-		IsPrivate: func(b nonograms.Board) bool { return b.Private }, Begin: nonograms.Board.StartingNow,
+func (c command) game() turns.Game[nonograms.Board] {
+	return turns.Game[nonograms.Board]{
+		Sessions:       c.boards.Game,
+		Command:        name,
+		View:           c.view,
+		StartCommand:   startCommand,
+		Describe:       describe,
+		IsPrivate:      func(b nonograms.Board) bool { return b.Private },
+		Begin:          nonograms.Board.StartingNow,
+		StaleErrors:    []error{errEarlierRound, nonogram.ErrSolved},
+		OnPressError:   c.answerPressError,
+		OnCommandError: refusal,
 	}
 }
 
 // New returns the command. It downloads imported files through discord.
 func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
 	c := command{boards: boards, discord: discord, painter: new(painter)}
+	game := c.game()
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "constraint propagation, as rows and columns take turns to settle each other's cells",
@@ -58,64 +67,31 @@ func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
 			"play":    bot.Public(c.play),
 			"daily":   bot.Private(c.daily),
 			"import":  bot.Public(c.importFile).Heavy(),
-			"move":    bot.Public(c.changing(typedMove)),
-			"hint":    bot.Public(c.changing(askHint)),
-			"undo":    bot.Public(c.changing(undo)),
-			"show":    bot.Public(c.reading(c.show)),
-			"explain": bot.Private(c.reading(explain)),
-			"export":  bot.Private(c.reading(export)).ReadOnly(),
-			"quit":    bot.Private(c.reading(c.quit)),
+			"move":    bot.Public(game.MoveCommand(typedMove)),
+			"hint":    bot.Public(game.MoveCommand(askHint)),
+			"undo":    bot.Public(game.MoveCommand(undo)),
+			"show":    bot.Public(game.LookCommand(c.show)),
+			"explain": bot.Private(game.LookCommand(explain)),
+			"export":  bot.Private(game.LookCommand(export)).ReadOnly(),
+			"quit":    bot.Private(game.LookCommand(c.quit)),
 		},
 		Controls: map[string]bot.Route{
-			actionCell:    c.freeMove(tapCell),
-			actionRow:     c.freeMove(pickRow),
-			actionFill:    c.freeMove(pickCells(nonogram.Fill)),
-			actionCross:   c.freeMove(pickCells(nonogram.Cross)),
-			actionType:    bot.Form(c.openModal),
-			actionTyped:   c.freeMove(modalMove),
-			actionHint:    c.freeMove(askHint),
-			actionUndo:    c.turn(undo),
-			actionAgain:   c.turn(playAgain),
-			actionExplain: c.pressed(explain),
-			actionQuit:    c.pressed(c.quit),
-			actionDaily:   turns.Route(startCommand, c.openDaily),
+			actionCell:    game.FreeMove(moveInRound(tapCell)),
+			actionRow:     game.FreeMove(moveInRound(pickRow)),
+			actionFill:    game.FreeMove(moveInRound(pickCells(nonogram.Fill))),
+			actionCross:   game.FreeMove(moveInRound(pickCells(nonogram.Cross))),
+			actionType:    game.Form(openModal),
+			actionTyped:   game.FreeMove(moveInRound(modalMove)),
+			actionHint:    game.FreeMove(moveInRound(askHint)),
+			actionUndo:    game.Turn(undo),
+			actionAgain:   game.Turn(playAgain),
+			actionExplain: game.Look(lookInRound(explain)),
+			actionQuit:    game.Look(lookInRound(c.quit)),
+			actionDaily:   game.Route(c.openDaily),
 
-			turns.ActionReplace: turns.Route(startCommand, c.starter().Replace),
-			turns.ActionKeep:    turns.Route(startCommand, c.starter().Keep),
+			turns.ActionReplace: game.Replace(),
+			turns.ActionKeep:    game.Keep(),
 		},
-	}
-}
-
-// reader answers a request about a board, and change makes a move on one.
-type (
-	reader func(context.Context, *bot.Request, nonograms.Session) (bot.Message, error)
-	change func(*bot.Request, nonograms.Board) (nonograms.Board, error)
-)
-
-func (move change) by(req *bot.Request) func(nonograms.Board) (nonograms.Board, error) {
-	return func(b nonograms.Board) (nonograms.Board, error) { return move(req, b) }
-}
-
-// reading and changing make subcommands, which act on whichever puzzle the player has.
-func (c command) reading(read reader) bot.Handler {
-	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		player := turns.Player(req)
-		s, err := c.boards.Load(ctx, player, player.Present())
-		if err != nil {
-			return bot.Message{}, refusal(req, err)
-		}
-		return read(ctx, req, s)
-	}
-}
-
-func (c command) changing(move change) bot.Handler {
-	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		player := turns.Player(req)
-		s, err := c.boards.Move(ctx, player, player.Present(), move.by(req))
-		if err != nil {
-			return bot.Message{}, refusal(req, err)
-		}
-		return c.view(ctx, req, s)
 	}
 }
 
@@ -138,18 +114,18 @@ func (c command) play(ctx context.Context, req *bot.Request) (bot.Message, error
 	typed := cmp.Or(req.Text(sizeOption), "5")
 	size, ok := nonogram.ParseSize(typed)
 	if !ok {
-		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't read %s as a size. Type a width and a height, such as `10x15`, or one number for a square.", quote(typed)))
+		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't read %s as a size. Type a width and a height, such as `10x15`, or one number for a square.", ui.Quote(typed)))
 	}
-	board, err := nonograms.Generated(size, ui.SeedIn(req))
+	board, err := nonograms.Generated(size, ui.ReadSeed(req))
 	if err != nil {
-		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't make a puzzle of size %s: %v.", quote(typed), err))
+		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't make a puzzle of size %s: %v.", ui.Quote(typed), err))
 	}
 	return c.start(ctx, req, board)
 }
 
 func (c command) start(ctx context.Context, req *bot.Request, board nonograms.Board) (bot.Message, error) {
 	board.Private = req.Private()
-	return c.starter().Start(ctx, req, board)
+	return c.game().Start(ctx, req, board)
 }
 
 func (c command) show(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {

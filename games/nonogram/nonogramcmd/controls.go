@@ -34,7 +34,7 @@ func controls(s nonograms.Session) []bot.Row {
 	switch {
 	case s.State.Solved():
 		again := ui.Primary("Play again", turns.ButtonID(name, actionAgain, s.Ref))
-		return solvedControls(s, append(ui.Disabled(bot.Row{hint, undo}), explain, again, quit))
+		return solvedControls(s, append(ui.DisableRow(bot.Row{hint, undo}), explain, again, quit))
 	case hasOnlyCells(size):
 		return markingRows(s)
 	case hasButtons(size):
@@ -47,7 +47,7 @@ func controls(s nonograms.Session) []bot.Row {
 func solvedControls(s nonograms.Session, tools bot.Row) []bot.Row {
 	rows := markingRows(s)
 	for y := range rows {
-		rows[y] = ui.Disabled(rows[y])
+		rows[y] = ui.DisableRow(rows[y])
 	}
 	if !hasOnlyCells(s.State.Puzzle.Size()) {
 		return append(rows, tools)

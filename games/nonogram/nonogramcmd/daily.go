@@ -27,7 +27,7 @@ func (c command) daily(ctx context.Context, req *bot.Request) (bot.Message, erro
 }
 
 // openDaily gives up a puzzle in progress only if agreed names it, as the question's Replace does.
-// It holds no board back as a Starter would, because making the daily's board starts the player's clock.
+// It holds no board back as Game.Start would, because making the daily's board starts the player's clock.
 func (c command) openDaily(ctx context.Context, req *bot.Request, agreed session.Ref) (bot.Message, error) {
 	if req.GuildID == "" {
 		return bot.Message{}, bot.UserError("Each server has its own daily puzzle, so please use this in your server. " + req.Mention(startCommand) + " works here.")
@@ -77,7 +77,7 @@ func dailyQuestion(req *bot.Request, present nonograms.Session, attempt nonogram
 		Rows:    ui.OrKeep("Replace", turns.ButtonID(name, actionDaily, present.Ref), freeID(present, turns.ActionKeep, "")),
 	}
 	if req.IsControl() {
-		return turns.WithNote(question, turns.MovedOn)
+		return turns.WithNote(question, turns.GameChangedNote)
 	}
 	return question
 }

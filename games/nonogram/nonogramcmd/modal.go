@@ -1,14 +1,12 @@
 package nonogramcmd
 
 import (
-	"context"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/spec"
-	"recess/bot/turns"
 	"recess/bot/ui"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
@@ -16,15 +14,9 @@ import (
 )
 
 // openModal looks at the board first, so that nobody types moves for a puzzle that cannot take them.
-func (c command) openModal(ctx context.Context, req *bot.Request) (bot.Modal, error) {
-	s, err := turns.Load(ctx, c.boards.Game, req, startCommand)
-	switch {
-	case err != nil:
-		return bot.Modal{}, refusal(req, err)
-	case !isOfRound(req, s.State):
-		return bot.Modal{}, refusal(req, errEarlierRound)
-	case s.State.Solved():
-		return bot.Modal{}, refusal(req, nonogram.ErrSolved)
+func openModal(req *bot.Request, s nonograms.Session) (bot.Modal, error) {
+	if err := checkPlayable(req, s.State); err != nil {
+		return bot.Modal{}, err
 	}
 
 	var hinted nonogram.Move

@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/bot/turns"
+	"recess/bot/ui"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
-	"recess/internal/names"
 )
 
 const (
@@ -50,7 +51,7 @@ func parseRow(label string, b nonograms.Board) (int, error) {
 
 // pickCells marks the cells that the player has ticked, and clears those that they have unticked. It
 // leaves the rest alone, since the select may be on an old message that does not show their later moves.
-func pickCells(mark nonogram.Mark) change {
+func pickCells(mark nonogram.Mark) turns.Move[nonograms.Board] {
 	return func(req *bot.Request, b nonograms.Board) (next nonograms.Board, err error) {
 		row, ticks, _ := strings.Cut(whereOf(req), ":")
 		if b.Row, err = parseRow(row, b); err != nil {
@@ -95,11 +96,7 @@ func markOf(word string) nonogram.Mark {
 func parseCells(typed string, b nonograms.Board) (nonogram.Cells, error) {
 	cells, err := nonogram.ParseCells(typed, b.Puzzle.Size())
 	if typo, ok := errors.AsType[*nonogram.TypoError](err); ok {
-		err = bot.UserError(fmt.Sprintf("%s %s. Nothing was changed.", quote(typo.Word), typo.Reason))
+		err = bot.UserError(fmt.Sprintf("%s %s. Nothing was changed.", ui.Quote(typo.Word), typo.Reason))
 	}
 	return cells, err
-}
-
-func quote(typed string) string {
-	return "“" + bot.Escape(bot.Shorten(names.Line(typed), 40)) + "”"
 }

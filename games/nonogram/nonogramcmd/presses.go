@@ -10,7 +10,6 @@ import (
 	"recess/bot/turns"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
-	"recess/session"
 )
 
 // errEarlierRound is a press on a message that shows the puzzle from before Play again.
@@ -30,69 +29,54 @@ func isOfRound(req *bot.Request, b nonograms.Board) bool {
 	return strings.HasPrefix(turns.Detail(req), strconv.Itoa(b.Round)+":")
 }
 
-// route is turns.Route, except that a private board which has gone may be the daily, whose clock runs on.
-func (c command) route(handle turns.Handler) bot.Route {
-	return turns.Route(startCommand, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		message, err := handle(ctx, req, ref)
-		if gone := errors.Is(err, session.ErrEnded) || errors.Is(err, session.ErrReplaced); !gone || req.PublicMessageID() != "" {
-			return message, err
-		}
-		switch attempt, begun, err := c.boards.Attempt(ctx, turns.Player(req)); {
-		case err != nil:
-			return bot.Message{}, err
-		case begun && !attempt.Solved():
-			return bot.Message{Content: "This board has ended or been replaced. Your work on the daily is kept, and " + req.Mention("nonogram daily") + " opens it."}, nil
-		}
-		return message, err
-	})
+// checkPlayable fails if the pressed control is from an earlier round, or the puzzle is solved.
+func checkPlayable(req *bot.Request, b nonograms.Board) error {
+	switch {
+	case !isOfRound(req, b):
+		return errEarlierRound
+	case b.Solved():
+		return nonogram.ErrSolved
+	}
+	return nil
 }
 
-// freeMove, turn and pressed make the routes of controls. One that is out of date changes nothing, says so, and redraws the board.
-func (c command) freeMove(move change) bot.Route {
-	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		s, err := c.boards.Move(ctx, turns.Player(req), ref, func(b nonograms.Board) (nonograms.Board, error) {
-			switch {
-			case !isOfRound(req, b):
-				return b, errEarlierRound
-			case b.Solved():
-				return b, nonogram.ErrSolved
-			}
-			return move(req, b)
-		})
-		if errors.Is(err, errEarlierRound) || errors.Is(err, nonogram.ErrSolved) {
-			s, err = c.boards.Load(ctx, turns.Player(req), ref)
-			s.Stale = true
+// moveInRound lets a free move change only the unsolved puzzle that its control was drawn for.
+func moveInRound(move turns.Move[nonograms.Board]) turns.Move[nonograms.Board] {
+	return func(req *bot.Request, b nonograms.Board) (nonograms.Board, error) {
+		if err := checkPlayable(req, b); err != nil {
+			return b, err
 		}
-		if typo, ok := errors.AsType[*modalTypoError](err); ok {
-			return typo.note(), nil
-		}
-		if err != nil {
-			return bot.Message{}, err
-		}
-		return c.view(ctx, req, s)
-	})
+		return move(req, b)
+	}
 }
 
-func (c command) turn(move change) bot.Route {
-	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		s, err := c.boards.Turn(ctx, turns.Player(req), ref, move.by(req))
-		if err != nil {
-			return bot.Message{}, err
+// lookInRound lets a view see only the puzzle that its control was drawn for.
+func lookInRound(view turns.View[nonograms.Board]) turns.View[nonograms.Board] {
+	return func(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
+		if !isOfRound(req, s.State) {
+			return bot.Message{}, errEarlierRound
 		}
-		return c.view(ctx, req, s)
-	})
+		return view(ctx, req, s)
+	}
 }
 
-func (c command) pressed(read reader) bot.Route {
-	return c.route(func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		s, err := c.boards.Load(ctx, turns.Player(req), ref)
-		switch {
-		case err != nil:
-			return bot.Message{}, err
-		case !isOfRound(req, s.State):
-			s.Stale = true
-			return c.view(ctx, req, s)
-		}
-		return read(ctx, req, s)
-	})
+// answerPressError hands back mistyped moves. It also tells a player whose private board
+// has gone that their daily puzzle is kept, because the daily's clock runs on.
+func (c command) answerPressError(ctx context.Context, req *bot.Request, pressErr error) (bot.Message, error) {
+	if typo, ok := errors.AsType[*modalTypoError](pressErr); ok {
+		return typo.note(), nil
+	}
+	if !turns.IsGone(pressErr) || req.PublicMessageID() != "" {
+		return bot.Message{}, pressErr
+	}
+	attempt, begun, err := c.boards.Attempt(ctx, turns.Player(req))
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if !begun || attempt.Solved() {
+		return bot.Message{}, pressErr
+	}
+	text := "This board has ended or been replaced. " +
+		"Your work on the daily is kept, and " + req.Mention("nonogram daily") + " opens it."
+	return bot.Message{Content: text}, nil
 }

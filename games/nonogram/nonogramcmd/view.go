@@ -34,7 +34,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 	card := message.Embeds[0]
 	card.Description = words.Join("\n\n", card.Description, req.Site.Link("Click and drag on the website", links.Nonogram(req.GuildID)))
 	message.Rows = controls(s)
-	return turns.NoteIfStale(message, s), nil
+	return message, nil
 }
 
 func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
@@ -80,7 +80,7 @@ func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discord
 		return bot.Message{}, err
 	default:
 		description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size())
-		message = ui.Pictured(embed, ui.PNG("nonogram.png", picture, description))
+		message = ui.EmbedWithPicture(embed, ui.PNG("nonogram.png", picture, description))
 	}
 	message.Private = isPrivate(req, b)
 	return message, nil

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"recess/bot"
-	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/games/pet/pets"
 	"recess/internal/names"
@@ -56,11 +55,13 @@ func noPets(req *bot.Request) error {
 	return bot.UserError("You have no pets in this server yet. Get one with " + req.Mention("pet adopt") + ".")
 }
 
+func petName(p pets.Pet) string { return p.Name }
+
 // named finds the pet in the option "name".
 func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 	typed := req.Text("name")
-	if p, found := h.Named(typed); found {
-		return p, nil
+	if found := names.Find(h.Pets, typed, petName, names.SameName); len(found) > 0 {
+		return found[0], nil
 	}
 	if p, found := h.Pet(strings.TrimPrefix(typed, bot.IDMark)); found {
 		return p, nil
@@ -68,7 +69,7 @@ func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 	if len(h.Pets) == 0 {
 		return pets.Pet{}, noPets(req)
 	}
-	return pets.Pet{}, bot.UserError("You have no pet called " + ui.Bold(bot.Shorten(names.Line(typed), spec.MaxChoiceLength)) + ". " +
+	return pets.Pet{}, bot.UserError("You have no pet called " + ui.Quote(typed) + ". " +
 		req.Mention("pet list") + " shows the ones that you have.")
 }
 
@@ -77,11 +78,11 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, e
 	if err != nil {
 		return nil, err
 	}
-	typed, offered := names.Key(req.Text(req.Focused)), map[string]bool{}
+	offered := map[string]bool{}
 	var choices []*ui.Choice
-	for _, p := range h.Pets {
+	for _, p := range names.Find(h.Pets, req.Text(req.Focused), petName, names.Substring) {
 		key := names.Key(p.Name)
-		if offered[key] || !strings.Contains(key, typed) {
+		if offered[key] {
 			continue
 		}
 		offered[key] = true

@@ -34,34 +34,43 @@ type command struct {
 	races *races.Store
 }
 
-func (c command) starter() turns.Starter[races.Entry] {
-	return turns.Starter[races.Entry]{
-		Games: c.races.Game, Command: name, StartCommand: name, View: c.view, Describe: describe,
-		IsPrivate: func(e races.Entry) bool { return e.Private },
+func (c command) game() turns.Game[races.Entry] {
+	return turns.Game[races.Entry]{
+		Sessions:    c.races.Game,
+		Command:     name,
+		View:        c.view,
+		Describe:    describe,
+		IsPrivate:   func(e races.Entry) bool { return e.Private },
+		StaleErrors: []error{races.ErrOutOfPlace},
+		OnPressError: func(_ context.Context, _ *bot.Request, err error) (bot.Message, error) {
+			return bot.Message{}, refusal(err)
+		},
+		OnCommandError: refuseClosedGarage,
 	}
 }
 
 // New returns the command.
 func New(store *races.Store) bot.Command {
 	c := command{races: store}
+	game := c.game()
 	// The Heavy routes are those that can make a random track.
 	controls := map[string]bot.Route{
-		actionDrive:   c.freeMove(c.drive),
-		actionTrack:   c.freeMove(picked(races.Entry.OnTrack)).Heavy(),
-		actionLevel:   c.freeMove(picked(races.Entry.AtLevel)),
-		actionReseed:  c.freeMove(reseed).Heavy(),
-		actionName:    bot.Form(c.askName),
-		actionNamed:   c.freeMove(rename),
-		actionAgain:   c.turn(c.raceAgain),
-		actionGarage:  c.turn(backToGarage),
-		actionQuit:    turns.Route(name, c.quit),
-		actionExplain: turns.Route(name, c.explain),
+		actionDrive:   game.FreeMove(c.drive),
+		actionTrack:   game.FreeMove(picked(races.Entry.OnTrack)).Heavy(),
+		actionLevel:   game.FreeMove(picked(races.Entry.AtLevel)),
+		actionReseed:  game.FreeMove(reseed).Heavy(),
+		actionName:    game.Form(askName),
+		actionNamed:   game.FreeMove(rename),
+		actionAgain:   game.Turn(c.raceAgain),
+		actionGarage:  game.Turn(backToGarage),
+		actionQuit:    game.Quit(c.farewell),
+		actionExplain: game.Look(c.explain),
 
-		turns.ActionReplace: turns.Route(name, c.starter().Replace),
-		turns.ActionKeep:    turns.Route(name, c.starter().Keep),
+		turns.ActionReplace: game.Replace(),
+		turns.ActionKeep:    game.Keep(),
 	}
 	for arrow := range race.Arrows {
-		controls[keyOf(arrow).action] = c.turn(func(_ *bot.Request, e races.Entry) (races.Entry, error) { return store.Steer(e, arrow) })
+		controls[keyOf(arrow).action] = game.Turn(func(_ *bot.Request, e races.Entry) (races.Entry, error) { return store.Steer(e, arrow) })
 	}
 	return bot.Command{
 		Definition: definition(),
@@ -72,14 +81,14 @@ func New(store *races.Store) bot.Command {
 }
 
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.SeedIn(req)), races.Choices{
+	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.ReadSeed(req)), races.Choices{
 		Name: req.Text(nameOption), Track: req.Text(trackOption), Level: req.Text(levelOption), Vehicle: req.Text(vehicleOption),
 	})
 	if err != nil {
 		return bot.Message{}, refusal(err)
 	}
 	entry.Private = req.Bool(bot.PrivateOption().Name) // quiet mode is not the player's choice, and hides no record
-	return c.starter().Start(ctx, req, entry)
+	return c.game().Start(ctx, req, entry)
 }
 
 func refusal(err error) error {
@@ -89,14 +98,11 @@ func refusal(err error) error {
 	return err
 }
 
-// change makes the move that a control asks for.
-type change func(*bot.Request, races.Entry) (races.Entry, error)
-
 func (c command) drive(req *bot.Request, e races.Entry) (races.Entry, error) {
 	return c.races.Drive(e, turns.Detail(req))
 }
 
-func picked(pick func(races.Entry, string) (races.Entry, error)) change {
+func picked(pick func(races.Entry, string) (races.Entry, error)) turns.Move[races.Entry] {
 	return func(req *bot.Request, e races.Entry) (races.Entry, error) { return pick(e, cmp.Or(req.Values...)) }
 }
 
@@ -114,50 +120,9 @@ func backToGarage(req *bot.Request, e races.Entry) (races.Entry, error) {
 	return e.InGarage()
 }
 
-// A turn changes nothing if its message is out of date. A free move, in the garage, applies to the present state.
-func (c command) turn(move change) bot.Route     { return c.route(c.races.Turn, move) }
-func (c command) freeMove(move change) bot.Route { return c.route(c.races.Move, move) }
-
-type save func(context.Context, session.Player, session.Ref, func(races.Entry) (races.Entry, error)) (races.Session, error)
-
-func (c command) route(save save, move change) bot.Route {
-	return turns.Route(name, func(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-		s, err := save(ctx, turns.Player(req), ref, func(e races.Entry) (races.Entry, error) { return move(req, e) })
-		if errors.Is(err, races.ErrOutOfPlace) {
-			s, err = c.races.Load(ctx, turns.Player(req), ref)
-			s.Stale = true
-		}
-		if err != nil {
-			return bot.Message{}, refusal(err)
-		}
-		return c.view(ctx, req, s)
-	})
-}
-
-// quit spares a race in progress that the pressed message does not show, as an old result or garage would not.
-func (c command) quit(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	s, err := c.races.Load(ctx, turns.Player(req), ref)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	if s.Stale = s.Revision != ref.Revision; s.Stale && s.State.InProgress() {
-		return c.view(ctx, req, s)
-	}
-	last, err := c.races.End(ctx, turns.Player(req), ref)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return c.farewell(ctx, req, last.State)
-}
-
-func (c command) explain(ctx context.Context, req *bot.Request, ref session.Ref) (bot.Message, error) {
-	s, err := c.races.Load(ctx, turns.Player(req), ref)
-	if err != nil {
-		return bot.Message{}, err
-	}
+func (c command) explain(_ context.Context, _ *bot.Request, s races.Session) (bot.Message, error) {
 	if s.State.Race == nil {
-		s.Stale = true
-		return c.view(ctx, req, s)
+		return bot.Message{}, turns.ErrStale
 	}
 	track, err := c.races.Track(s.State)
 	if err != nil {

@@ -1,8 +1,6 @@
 package racecmd
 
 import (
-	"context"
-	"errors"
 	"fmt"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,7 +11,6 @@ import (
 	"recess/games/race"
 	"recess/games/race/races"
 	"recess/internal/words"
-	"recess/session"
 )
 
 const garageRules = "Race one lap against three computer drivers. Each turn, an arrow changes your velocity by 1."
@@ -58,15 +55,15 @@ func menuOption(menu, value, chosen string) discordgo.SelectMenuOption {
 	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: races.About(value), Default: value == chosen}
 }
 
-// askName looks at the entry first, so that nobody types a name for a race that has gone.
-func (c command) askName(ctx context.Context, req *bot.Request) (bot.Modal, error) {
-	s, err := turns.Load(ctx, c.races.Game, req, name)
-	switch {
-	case errors.Is(err, session.ErrEnded), errors.Is(err, session.ErrReplaced):
-		return bot.Modal{}, bot.UserError("This garage has closed. Open another with " + req.Mention(name) + ".")
-	case err != nil:
-		return bot.Modal{}, err
+// refuseClosedGarage answers a press on Edit name after the race has gone.
+func refuseClosedGarage(req *bot.Request, err error) error {
+	if turns.IsGone(err) {
+		return bot.UserError("This garage has closed. Open another with " + req.Mention(name) + ".")
 	}
+	return err
+}
+
+func askName(_ *bot.Request, s races.Session) (bot.Modal, error) {
 	field := discordgo.TextInput{CustomID: nameOption, Label: "Your name in the standings", Style: discordgo.TextInputShort, Value: s.State.Name, Required: true}
 	return bot.Modal{ID: turns.FreeID(name, actionNamed, s.Ref, ""), Title: "Edit name", Fields: []discordgo.TextInput{field}}, nil
 }

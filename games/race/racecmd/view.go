@@ -14,14 +14,8 @@ import (
 	"recess/internal/words"
 )
 
-// view shows a saved entry with its controls.
+// view shows a saved entry with its controls: the garage, a turn, or the result.
 func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
-	message, err := c.stageView(ctx, req, s)
-	return turns.NoteIfStale(message, s), err
-}
-
-// stageView is the garage, a turn, or the result.
-func (c command) stageView(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
 	e := s.State
 	track, err := c.races.Track(e)
 	if err != nil {
@@ -56,7 +50,8 @@ func describe(e races.Entry) string {
 }
 
 // farewell shows an entry that was quit.
-func (c command) farewell(ctx context.Context, req *bot.Request, e races.Entry) (bot.Message, error) {
+func (c command) farewell(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
+	e := s.State
 	another := "Start another race with " + req.Mention(name) + "."
 	if e.Race == nil {
 		return bot.Message{Content: "You left the garage. " + another}, nil
@@ -81,5 +76,5 @@ func (c command) message(e races.Entry, card *discordgo.MessageEmbed, quit bool,
 		vehicle = e.Race.Player().Vehicle.Name
 	}
 	card.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))}
-	return ui.Pictured(card, ui.PNG("race.png", picture, "The "+e.Track+" track. The message gives what you need to race as text."), rows...), err
+	return ui.EmbedWithPicture(card, ui.PNG("race.png", picture, "The "+e.Track+" track. The message gives what you need to race as text."), rows...), err
 }

@@ -17,8 +17,8 @@ func TestTheCatalogueIsFoundAsPeopleTypeIt(t *testing.T) {
 			t.Errorf("%s is offered %q", typed, got)
 		}
 	}
-	ada.Type("/garden add beds").Shows("Which do you mean by **beds**? The catalogue has Flowerbed and Herb bed.")
-	ada.Type("/garden add net").Shows("The catalogue has no **net**.")
+	ada.Type("/garden add beds").Shows("Which do you mean by “beds”? The catalogue has Flowerbed and Herb bed.")
+	ada.Type("/garden add net").Shows("The catalogue has no “net”.")
 }
 
 func TestAnItemIsFoundAsPeopleTypeItAndTheClosestNameWins(t *testing.T) {
@@ -28,7 +28,7 @@ func TestAnItemIsFoundAsPeopleTypeItAndTheClosestNameWins(t *testing.T) {
 	} {
 		ada.Press(ada.Type("/garden remove item:"+typed).Shows("Removed `"+number+"`"), "Undo")
 	}
-	ada.Type("/garden remove pits").Shows("2 items match **pits**.", "`2` **Sand pit**", "`7` **Big ball")
+	ada.Type("/garden remove pits").Shows("2 items match “pits”.", "`2` **Sand pit**", "`7` **Big ball")
 	ada.Type("/garden remove item:-").Shows("has no item")
 	if got := ada.Suggestions("/garden move item:flower b"); !slices.Equal(got, []string{"1 · Flowerbed, at (0, 0)"}) {
 		t.Errorf("got %q", got)
@@ -40,5 +40,5 @@ func TestAGardenIsFoundAsPeopleTypeIt(t *testing.T) {
 	for typed, want := range map[string]string{"back-garden": "Back garden", "backyard": "Back yard", "front": "Front garden", "yard": "🌳 Yard"} {
 		ada.Type("/garden show name:" + typed).IsPublic().Shows(want)
 	}
-	ada.Type("/garden delete back").IsPrivate().Shows("Which do you mean by **back**?", "**Back garden**", "**Back yard**").Offers()
+	ada.Type("/garden delete back").IsPrivate().Shows("Which do you mean by “back”?", "**Back garden**", "**Back yard**").Offers()
 }

@@ -1,0 +1,33 @@
+package turns
+
+import (
+	"fmt"
+
+	"recess/bot"
+	"recess/internal/words"
+	"recess/session"
+)
+
+// GameChangedNote says why a press on Replace brought the question back.
+const GameChangedNote = "Nothing was replaced, because your game has changed since I asked."
+
+const staleText = "That press changed nothing, because the message was out of date."
+
+// WithNote puts a line of small print at the top of a message.
+func WithNote(message bot.Message, note string) bot.Message {
+	message.Content = words.Join("\n", "-# "+note, message.Content)
+	return message
+}
+
+func notOwnerError(ref session.Ref, startCommand string) error {
+	return bot.UserError(fmt.Sprintf("This game is <@%s>'s. Start your own with %s.", ref.OwnerID, startCommand))
+}
+
+func replacedText(startCommand string) string {
+	return "This game was replaced by a newer one. Carry on there, or start afresh with " + startCommand + "."
+}
+
+func endedText(startCommand string) string {
+	return "This game has ended: it was quit, ended by a TA, or left idle for too long. " +
+		"Start a new one with " + startCommand + "."
+}
