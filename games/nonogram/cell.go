@@ -41,7 +41,7 @@ func (s Size) Cells() iter.Seq[Cell] {
 	}
 }
 
-// Cell counts from 0 at the top left. People write that one A1.
+// Cell is a square of a grid, counted from 0 at the top left. People write Cell{0, 0} as A1.
 type Cell struct{ X, Y int }
 
 func (c Cell) String() string { return Line{Column, c.X}.Label() + Line{Row, c.Y}.Label() }
@@ -64,7 +64,7 @@ const (
 	Column
 )
 
-func (a Axis) across() Axis { return 1 - a }
+func (a Axis) other() Axis { return 1 - a }
 
 // Line is a row or a column.
 type Line struct {
@@ -99,8 +99,9 @@ func (l Line) Cell(position int) Cell {
 	return Cell{l.Index, position}
 }
 
-func (l Line) cells(positions bits) (cells Cells) {
-	for position := range positions.each() {
+// cells returns the line's cells at a set of positions.
+func (l Line) cells(positions bitSet) (cells Cells) {
+	for position := range positions.positions() {
 		cells = append(cells, l.Cell(position))
 	}
 	return cells

@@ -13,15 +13,16 @@ import (
 // Clue lists the lengths of a line's runs of black cells, in order. It is empty for a white line.
 type Clue []int
 
-func clueOf(black bits) Clue {
-	clue := make(Clue, 0, black.without(black.up(1)).count())
+// clueOf returns the clue of a line, given the positions of its black cells.
+func clueOf(black bitSet) Clue {
+	clue := make(Clue, 0, black.without(black.shiftUp(1)).count())
 	for start, end := range black.runs() {
 		clue = append(clue, end-start)
 	}
 	return clue
 }
 
-// Numbers writes each run, or a single 0 if there is none.
+// Numbers returns each run's length as text, or a single "0" for a clue with no runs.
 func (c Clue) Numbers() []string {
 	if len(c) == 0 {
 		return []string{"0"}
@@ -58,7 +59,7 @@ func (g Grid) Clues() Clues {
 	return clues
 }
 
-// Size is that of the grid that the clues describe.
+// Size returns the size of the grid that the clues describe.
 func (c Clues) Size() Size { return Size{len(c[Column]), len(c[Row])} }
 
 // Of returns a line's clue.
@@ -93,7 +94,7 @@ type LineError struct {
 
 func (e *LineError) Error() string { return e.Line.String() + " " + e.Reason }
 
-// check finds the faults that take no solving.
+// check finds the faults in the clues that show without any solving.
 func (c Clues) check() error {
 	size := c.Size()
 	if min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > MaxSide {
@@ -101,13 +102,18 @@ func (c Clues) check() error {
 	}
 	for line, clue := range c.All() {
 		length := size.Length(line.Axis)
-		if slices.ContainsFunc(clue, func(run int) bool { return run < 1 || run > length }) || clue.Needs() > length {
-			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", words.Count(length, "cell", "cells"), clue.Needs())}
+		isBadRun := func(run int) bool { return run < 1 || run > length }
+		if slices.ContainsFunc(clue, isBadRun) || clue.Needs() > length {
+			cells := words.Count(length, "cell", "cells")
+			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", cells, clue.Needs())}
 		}
 	}
-	switch byRows, byColumns := c.Black(Row), c.Black(Column); {
+	byRows, byColumns := c.Black(Row), c.Black(Column)
+	switch {
 	case byRows != byColumns:
-		return fmt.Errorf("its clues contradict each other: the rows add up to %d black cells, and the columns to %d", byRows, byColumns)
+		return fmt.Errorf(
+			"its clues contradict each other: the rows add up to %d black cells, and the columns to %d",
+			byRows, byColumns)
 	case byRows == 0:
 		return ErrBlank
 	}

@@ -12,7 +12,7 @@ var (
 	ErrNothingToUndo = errors.New("there is no move to undo")
 )
 
-// UndoCells is how many changed cells Undo remembers. That always covers the last move.
+// UndoCells is how many changed cells Undo remembers. It is enough for any single move.
 const UndoCells = MaxSide * MaxSide
 
 // Mark is what the player has put in a cell.
@@ -25,7 +25,7 @@ const (
 	Cross
 )
 
-// Next is the mark that a tap on a cell gives it.
+// Next returns the mark that a cell with this mark gets when it is tapped.
 func (m Mark) Next() Mark { return (m + 1) % 3 }
 
 // Move gives marks to cells. For a cell that it lists twice, Fill beats Cross, and Cross beats Clear.
@@ -48,31 +48,31 @@ func (m Move) Add(mark Mark, cells ...Cell) Move {
 	return m
 }
 
-// Cells lists all that the move touches.
+// Cells lists every cell that the move marks.
 func (m Move) Cells() Cells { return slices.Concat(m.Clear, m.Cross, m.Fill) }
 
 func (m Move) size() int { return len(m.Clear) + len(m.Cross) + len(m.Fill) }
 
-// Game is a puzzle and the player's work on it. Its methods return a new Game, and change none.
+// Game is a puzzle and the player's work on it. A move returns a new Game and leaves the old one as it was.
 type Game struct {
 	Puzzle  Puzzle `json:"puzzle"`
 	Black   Grid   `json:"black"`
 	Crosses Grid   `json:"crosses"`
-	// Moves counts those that changed something, even if they were undone.
+	// Moves counts the moves that changed a cell, even if they were undone later.
 	Moves int `json:"moves"`
 	Hints int `json:"hints"`
-	// Hint is the last one given, for as long as it is true and has not been followed.
+	// Hint is the latest hint, for as long as it is true and has not been followed.
 	Hint *Hint `json:"hint,omitempty"`
-	// Undos has the moves that take back the player's own, oldest first.
+	// Undos holds the opposite of each of the player's moves, oldest first.
 	Undos []Move `json:"undos,omitempty"`
 }
 
-// NewGame starts on a white grid.
+// NewGame starts a puzzle on an empty grid.
 func NewGame(p Puzzle) Game {
 	return Game{Puzzle: p, Black: newGrid(p.Size()), Crosses: newGrid(p.Size())}
 }
 
-// Solved holds when the black cells are the puzzle's, whatever is crossed.
+// Solved reports whether the black cells match the goal. Crosses do not matter.
 func (g Game) Solved() bool { return g.Black.Equal(g.Puzzle.Goal) }
 
 // At returns a cell's mark.
@@ -86,10 +86,10 @@ func (g Game) At(c Cell) Mark {
 	return Clear
 }
 
-// Meets reports whether the player's runs in a line are its clue. They may still be in the wrong place.
+// Meets reports whether the player's runs in a line match its clue. The runs may still be in the wrong place.
 func (g Game) Meets(l Line) bool { return slices.Equal(clueOf(g.Black.line(l)), g.Puzzle.Clues.Of(l)) }
 
-// Play makes a move. A wrong cell is as good a move as a right one.
+// Play makes a move. It accepts wrong marks as well as right ones.
 func (g Game) Play(m Move) (Game, error) {
 	if g.Solved() {
 		return g, ErrSolved
@@ -99,23 +99,29 @@ func (g Game) Play(m Move) (Game, error) {
 			return g, fmt.Errorf("the cell at %d, %d is off the board", c.X, c.Y)
 		}
 	}
-	next := g.marked(m)
-	var undo Move
-	for y := range g.Black.Height {
-		changed := g.Black.rows[y].xor(next.Black.rows[y]).or(g.Crosses.rows[y].xor(next.Crosses.rows[y]))
-		for _, c := range (Line{Row, y}).cells(changed) {
-			undo = undo.Add(g.At(c), c)
-		}
-	}
+	next := g.withMarks(m)
+	undo := g.undoFor(next)
 	if undo.size() == 0 {
 		return g, nil
 	}
 	next.Moves++
-	next.Undos = newest(append(slices.Clip(g.Undos), undo))
-	if next.Solved() || next.Hint != nil && !next.Hint.outlasts(g, next) {
+	next.Undos = trimUndos(append(slices.Clip(g.Undos), undo))
+	if next.Solved() || next.Hint != nil && !next.Hint.stillApplies(g, next) {
 		next.Hint = nil
 	}
 	return next, nil
+}
+
+// undoFor returns the move that turns the marks of next back into the marks of g.
+func (g Game) undoFor(next Game) (undo Move) {
+	for y := range g.Black.Height {
+		changedFills := g.Black.rows[y].xor(next.Black.rows[y])
+		changedCrosses := g.Crosses.rows[y].xor(next.Crosses.rows[y])
+		for _, c := range (Line{Row, y}).cells(changedFills.or(changedCrosses)) {
+			undo = undo.Add(g.At(c), c)
+		}
+	}
+	return undo
 }
 
 // Undo takes back the last move.
@@ -127,12 +133,14 @@ func (g Game) Undo() (Game, error) {
 	case last < 0:
 		return g, ErrNothingToUndo
 	}
-	next := g.marked(g.Undos[last])
-	next.Undos, next.Hint = g.Undos[:last], nil // a hint may have rested on that move
+	next := g.withMarks(g.Undos[last])
+	next.Undos = g.Undos[:last]
+	next.Hint = nil // the hint may have relied on the undone move
 	return next, nil
 }
 
-func (g Game) marked(m Move) Game {
+// withMarks returns a copy of the game with a move's marks on its grid. It changes nothing else.
+func (g Game) withMarks(m Move) Game {
 	g.Black, g.Crosses = g.Black.clone(), g.Crosses.clone()
 	put := func(mark Mark, cells Cells) {
 		for _, c := range cells {
@@ -146,15 +154,19 @@ func (g Game) marked(m Move) Game {
 	return g
 }
 
-func newest(undos []Move) []Move {
+// trimUndos drops the oldest moves, until the rest hold at most UndoCells cells.
+func trimUndos(undos []Move) []Move {
 	cells := 0
 	for i, undo := range slices.Backward(undos) {
-		if cells += undo.size(); cells > UndoCells {
+		cells += undo.size()
+		if cells > UndoCells {
 			return undos[i+1:]
 		}
 	}
 	return undos
 }
 
-// marks is what the player takes to be known about a line.
-func (g Game) marks(l Line) known { return known{black: g.Black.line(l), white: g.Crosses.line(l)} }
+// marks returns the player's marks in a line, in the form that the line solver takes.
+func (g Game) marks(l Line) knownCells {
+	return knownCells{black: g.Black.line(l), white: g.Crosses.line(l)}
+}

@@ -20,7 +20,7 @@ func gameOf(t *testing.T, rows ...string) Game {
 	return NewGame(p)
 }
 
-func played(t *testing.T, g Game, mark Mark, typed string) Game {
+func play(t *testing.T, g Game, mark Mark, typed string) Game {
 	t.Helper()
 	cells, err := ParseCells(typed, g.Puzzle.Size())
 	if err != nil {
@@ -44,15 +44,29 @@ func marksOf(g Game) (marks []Mark) {
 	return marks
 }
 
+// saveAndLoad returns a game as it comes back from JSON.
+func saveAndLoad(t *rapid.T, g Game) (loaded Game) {
+	saved, err := json.Marshal(g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(saved, &loaded); err != nil {
+		t.Fatal(err)
+	}
+	return loaded
+}
+
 func TestOnlyTheBlackCellsDecideTheWin(t *testing.T) {
-	g := played(t, played(t, gameOf(t, "110", "010"), Cross, "A1:C2"), Fill, "A1-B1 B2-C2")
-	if g.Solved() || !g.Meets(Line{Row, 0}) || g.Meets(Line{Row, 1}) || !g.Meets(Line{Column, 1}) || g.Meets(Line{Column, 2}) {
+	g := play(t, play(t, gameOf(t, "110", "010"), Cross, "A1:C2"), Fill, "A1-B1 B2-C2")
+	meetsRightLines := g.Meets(Line{Row, 0}) && g.Meets(Line{Column, 1})
+	meetsWrongLine := g.Meets(Line{Row, 1}) || g.Meets(Line{Column, 2})
+	if g.Solved() || !meetsRightLines || meetsWrongLine {
 		t.Fatalf("C2 is wrong, and spoils only its own lines: %v", marksOf(g))
 	}
 	if promising, broken := g.Outlook(); promising != 0 || broken != 2 {
 		t.Errorf("got %d promising lines and %d broken ones", promising, broken)
 	}
-	if g = played(t, g, Clear, "C2"); !g.Solved() || g.Moves != 3 {
+	if g = play(t, g, Clear, "C2"); !g.Solved() || g.Moves != 3 {
 		t.Fatalf("solved %v in %d moves", g.Solved(), g.Moves)
 	}
 	_, playing := g.Play(Move{Fill: Cells{{2, 1}}})
@@ -65,15 +79,19 @@ func TestOnlyTheBlackCellsDecideTheWin(t *testing.T) {
 
 func TestACellOffTheBoardRefusesTheWholeMove(t *testing.T) {
 	for _, off := range []Cell{{-1, 0}, {0, -1}, {3, 0}, {0, 2}} {
-		if g, err := gameOf(t, "110", "010").Play(Move{Fill: Cells{{0, 0}}, Cross: Cells{off}}); err == nil || g.Black.Count() > 0 {
-			t.Errorf("%d, %d: got %v", off.X, off.Y, err)
+		g, err := gameOf(t, "110", "010").Play(Move{Fill: Cells{{0, 0}}, Cross: Cells{off}})
+		if err == nil {
+			t.Errorf("%d, %d was accepted", off.X, off.Y)
+		}
+		if g.Black.Count() > 0 {
+			t.Errorf("%d, %d: the rest of the move was made", off.X, off.Y)
 		}
 	}
 }
 
 func TestMovesFollowAModelAndUndoRetracesThem(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		g := NewGame(generated(t, 7))
+		g := NewGame(anyPuzzle(t, 7))
 		size := g.Puzzle.Size()
 		history := [][]Mark{marksOf(g)}
 		for range 12 {
@@ -85,16 +103,18 @@ func TestMovesFollowAModelAndUndoRetracesThem(t *testing.T) {
 				}
 			}
 			next, err := g.Play(move)
+			if err != nil {
+				t.Fatal(err)
+			}
 			if !slices.Equal(want, before) {
 				history = append(history, want)
 			}
-			saved, saving := json.Marshal(next)
 			if !slices.Equal(marksOf(g), before) {
 				t.Fatal("a move changed the old game")
 			}
-			g = Game{}
-			if err := errors.Join(err, saving, json.Unmarshal(saved, &g)); err != nil || !slices.Equal(marksOf(g), want) || g.Moves != len(history)-1 {
-				t.Fatalf("after %v: %v, with %d moves and the error %v; want %v", move, marksOf(g), g.Moves, err, want)
+			g = saveAndLoad(t, next)
+			if !slices.Equal(marksOf(g), want) || g.Moves != len(history)-1 {
+				t.Fatalf("after %v: %v, with %d moves; want %v", move, marksOf(g), g.Moves, want)
 			}
 		}
 		for _, want := range slices.Backward(history[:len(history)-1]) {
@@ -111,7 +131,7 @@ func TestMovesFollowAModelAndUndoRetracesThem(t *testing.T) {
 func TestUndoForgetsTheOldestMovesPastItsLimit(t *testing.T) {
 	g := NewGame(mustGenerate(t, Size{25, 20}, 1))
 	for range 30 {
-		g = played(t, played(t, g, Fill, "A1:Y20"), Cross, "A1:Y20")
+		g = play(t, play(t, g, Fill, "A1:Y20"), Cross, "A1:Y20")
 	}
 	if want := UndoCells / 500; len(g.Undos) != want || g.Moves != 60 {
 		t.Errorf("%d of %d moves can be undone, want %d", len(g.Undos), g.Moves, want)

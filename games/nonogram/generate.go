@@ -5,29 +5,29 @@ import (
 	"math/rand/v2"
 )
 
-// The sides that Generate takes.
+// The shortest and the longest side that Generate accepts.
 const (
 	MinGenerated = 5
 	MaxGenerated = 30
 )
 
-// These decide which puzzle a seed gives, so a change to any of them breaks the seeds that people have noted.
+// These values decide which puzzle a seed gives. Changing one breaks the seeds that people have noted.
 const (
-	startPercent = 50
-	leastPercent = 40
-	mostPercent  = 60
-	alikePercent = 60 // of neighbouring cells; in static it is 50
-	maxChecks    = 12
+	startBlackPercent = 50
+	minBlackPercent   = 40
+	maxBlackPercent   = 60
+	minAlikePercent   = 60 // of pairs of neighbouring cells; random noise has 50
+	maxChecks         = 12 // how often a draft is solved before it is thrown away
 )
 
 // Generate makes a puzzle that line logic alone can solve. The solver makes only forced
 // moves, so if it reaches the end, there is no second solution.
 //
-// The picture is a random landscape, flooded until half of it is dry. Most large pictures
-// have a spot that the clues leave open. Starting again would throw a nearly good puzzle
-// away, so a cell in that spot is blackened instead, and the solver goes on.
+// The picture is the higher half of a random landscape. Most large pictures have a spot that the
+// clues leave open. Starting again would throw a nearly good puzzle away, so a cell in that spot
+// is blackened instead, and the solver goes on.
 //
-// There is no floating point in it, and PCG is a fixed algorithm, so every machine gives the same puzzle.
+// Generate uses no floating point, and PCG is a fixed algorithm, so a seed gives the same puzzle on every machine.
 func Generate(size Size, seed uint64) (Puzzle, error) {
 	if min(size.Width, size.Height) < MinGenerated || max(size.Width, size.Height) > MaxGenerated {
 		return Puzzle{}, fmt.Errorf("each side must have %d to %d cells", MinGenerated, MaxGenerated)
@@ -40,7 +40,7 @@ func Generate(size Size, seed uint64) (Puzzle, error) {
 	}
 }
 
-// draft is a picture on its way to being a puzzle.
+// draft is a picture that may still need repairs before it is a puzzle.
 type draft struct {
 	Grid
 	land landscape
@@ -48,27 +48,27 @@ type draft struct {
 
 func newDraft(size Size, random *rand.PCG) draft {
 	d := draft{Grid: newGrid(size), land: newLandscape(size, random)}
-	shore := d.land.level(size.Area() * startPercent / 100)
+	lowestBlack := d.land.level(size.Area() * startBlackPercent / 100)
 	for c := range size.Cells() {
-		if d.land.at(c) >= shore {
+		if d.land.at(c) >= lowestBlack {
 			d.rows[c.Y] = d.rows[c.Y].or(bit(c.X))
 		}
 	}
 	return d
 }
 
-// finish reports false for a draft that is not worth more repairs.
+// finish repairs the draft until line logic can solve it. It reports false if the draft should be thrown away.
 func (d draft) finish() (Puzzle, bool) {
 	for range maxChecks {
-		if d.breakPlainLines() {
-			continue // that may have made a crossing line plain
+		if d.breakSolidLines() {
+			continue // the change may have made a crossing line solid
 		}
-		if !d.wellShaped() {
+		if !d.isWellShaped() {
 			break
 		}
 		clues := d.Clues()
 		s := newSolver(clues)
-		work, _ := s.run() // the picture meets its own clues
+		work, _ := s.run() // a picture cannot break its own clues
 		if s.unknown == 0 {
 			return Puzzle{Clues: clues, Goal: d.Grid, Work: work}, true
 		}
@@ -81,25 +81,27 @@ func (d draft) finish() (Puzzle, bool) {
 	return Puzzle{}, false
 }
 
-// wellShaped holds for a picture that is about half black, in blobs.
-func (d draft) wellShaped() bool {
+// isWellShaped reports whether the picture is about half black, and the black cells form blobs.
+func (d draft) isWellShaped() bool {
 	pairs, unlike := 2*d.Area()-d.Width-d.Height, 0
 	for y, row := range d.rows {
-		unlike += row.xor(row.down(1)).and(span(0, d.Width-1)).count()
+		unlike += row.xor(row.shiftDown(1)).and(span(0, d.Width-1)).count()
 		unlike += row.xor(d.rows[max(y-1, 0)]).count()
 	}
-	black := 100 * d.Count()
-	return black >= leastPercent*d.Area() && black <= mostPercent*d.Area() && 100*(pairs-unlike) >= alikePercent*pairs
+	black, alike := d.Count(), pairs-unlike
+	isAboutHalfBlack := 100*black >= minBlackPercent*d.Area() && 100*black <= maxBlackPercent*d.Area()
+	hasBlobs := 100*alike >= minAlikePercent*pairs
+	return isAboutHalfBlack && hasBlobs
 }
 
-// breakPlainLines blackens the highest cell of each white line, and whitens the lowest of each black one.
-func (d draft) breakPlainLines() (changed bool) {
+// breakSolidLines blackens the highest cell of each all-white line, and whitens the lowest cell of each all-black line.
+func (d draft) breakSolidLines() (changed bool) {
 	for _, axis := range [...]Axis{Row, Column} {
 		all := span(0, d.Length(axis))
-		for index := range d.Length(axis.across()) {
+		for index := range d.Length(axis.other()) {
 			line := Line{axis, index}
 			switch d.line(line) {
-			case bits{}:
+			case bitSet{}:
 				d.set(d.land.highest(line.cells(all)), true)
 			case all:
 				d.set(d.land.lowest(line.cells(all)), false)
@@ -112,12 +114,12 @@ func (d draft) breakPlainLines() (changed bool) {
 	return changed
 }
 
-// repair blackens the highest of the white cells that the solver is stuck on, which is usually
-// at the edge of a blob. There is one, since a line whose unknown cells are all black solves itself.
+// repair blackens the highest of the white cells that the solver is stuck on, which is usually at the edge of
+// a blob. Such a cell always exists, because the solver can finish a line whose unknown cells are all black.
 func (d draft) repair(s *solver) {
 	var open []Cell
 	for y, black := range d.rows {
-		for x := range s.open(y).without(black).each() {
+		for x := range s.unknownInRow(y).without(black).positions() {
 			open = append(open, Cell{x, y})
 		}
 	}

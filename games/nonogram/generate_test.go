@@ -12,8 +12,8 @@ import (
 	"recess/internal/proptest"
 )
 
-// generated draws a puzzle with sides of up to longest.
-func generated(t *rapid.T, longest int) Puzzle {
+// anyPuzzle generates a random puzzle whose sides have at most longest cells.
+func anyPuzzle(t *rapid.T, longest int) Puzzle {
 	side := rapid.IntRange(MinGenerated, longest)
 	puzzle, err := Generate(Size{side.Draw(t, "width"), side.Draw(t, "height")}, rapid.Uint64().Draw(t, "seed"))
 	if err != nil {
@@ -33,7 +33,7 @@ func mustGenerate(t *testing.T, size Size, seed uint64) Puzzle {
 
 func TestExhaustiveSearchFindsOneSolution(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		p := generated(t, 10)
+		p := anyPuzzle(t, 10)
 		if all := everySolution(p.Clues, nil); len(all) != 1 || !slices.Equal(all[0], p.Goal.Rows()) {
 			t.Fatalf("the goal is %q, and the solutions are %q", p.Goal.Rows(), all)
 		}
@@ -41,18 +41,20 @@ func TestExhaustiveSearchFindsOneSolution(t *testing.T) {
 }
 
 func TestForcedMovesAloneReachTheGoal(t *testing.T) {
-	for seed, size := range []Size{{30, 30}, {30, 30}, {25, 18}, {20, 20}, {15, 15}, {5, 20}, {5, 30}, {30, 5}, {12, 27}} {
+	sizes := []Size{{30, 30}, {30, 30}, {25, 18}, {20, 20}, {15, 15}, {5, 20}, {5, 30}, {30, 5}, {12, 27}}
+	for seed, size := range sizes {
 		p := mustGenerate(t, size, uint64(seed))
-		if rows := byLineLogic(p.Clues); !slices.Equal(rows, p.Goal.Rows()) {
+		if rows := solveByLineLogic(p.Clues); !slices.Equal(rows, p.Goal.Rows()) {
 			t.Errorf("%v: line logic stops at\n%s", size, strings.Join(rows, "\n"))
 		}
 	}
 }
 
-func TestEverySizeIsHalfFullInBlobsWithNoPlainLine(t *testing.T) {
+func TestEverySizeIsHalfFullInBlobsWithNoSolidLine(t *testing.T) {
 	for width := MinGenerated; width <= MaxGenerated; width++ {
 		for height := MinGenerated; height <= MaxGenerated; height++ {
-			for seed := range uint64(max(2, 10_000/(width*width*height))) { // the small and the narrow are the likeliest to fail
+			seeds := max(2, 10_000/(width*width*height)) // small and narrow puzzles are the likeliest to fail
+			for seed := range uint64(seeds) {
 				checkShape(t, mustGenerate(t, Size{width, height}, seed), Size{width, height})
 			}
 		}
@@ -63,35 +65,43 @@ func checkShape(t *testing.T, p Puzzle, size Size) {
 	t.Helper()
 	rows := p.Goal.Rows()
 	black, pairs, alike := strings.Count(strings.Join(rows, ""), "1"), 0, 0
-	for i, line := range slices.Concat(rows, transposed(rows)) {
-		if clue := slices.Concat(p.Clues[Row], p.Clues[Column])[i]; !slices.Equal(clue, runsIn(line)) || !strings.Contains(line, "0") || len(clue) == 0 {
-			t.Fatalf("%q has the line %s, with the clue %v", rows, line, clue)
+	clues := slices.Concat(p.Clues[Row], p.Clues[Column])
+	for i, line := range slices.Concat(rows, transpose(rows)) {
+		isSolid := !strings.Contains(line, "0") || len(clues[i]) == 0
+		if isSolid || !slices.Equal(clues[i], runsIn(line)) {
+			t.Fatalf("%q has the line %s, with the clue %v", rows, line, clues[i])
 		}
 		for x := range len(line) - 1 {
-			if pairs++; line[x] == line[x+1] {
+			pairs++
+			if line[x] == line[x+1] {
 				alike++
 			}
 		}
 	}
-	if p.Size() != size || 10*black < 4*size.Area() || 10*black > 6*size.Area() || 10*alike < 6*pairs || p.Grade() == Guessing {
-		t.Fatalf("%q, for %v, has %d black cells and %d of %d pairs alike, and is %s", rows, size, black, alike, pairs, p.Grade())
+	isAboutHalfBlack := 10*black >= 4*size.Area() && 10*black <= 6*size.Area()
+	if p.Size() != size || !isAboutHalfBlack || 10*alike < 6*pairs || p.Grade() == Guessing {
+		t.Fatalf("%q, for %v, has %d black cells and %d of %d pairs alike, and is %s",
+			rows, size, black, alike, pairs, p.Grade())
 	}
 }
 
 // People note seeds for their lectures, so this must hold on every machine and in every version.
 func TestSeedsKeepTheirPuzzles(t *testing.T) {
-	if got, want := mustGenerate(t, Size{5, 5}, 1).Goal.Rows(), []string{"01000", "11000", "10000", "11101", "11011"}; !slices.Equal(got, want) {
+	want := []string{"01000", "11000", "10000", "11101", "11011"}
+	if got := mustGenerate(t, Size{5, 5}, 1).Goal.Rows(); !slices.Equal(got, want) {
 		t.Errorf("seed 1 gives %q, want %q", got, want)
 	}
 	digest := sha256.New()
 	for seed := range uint64(300) {
-		fmt.Fprint(digest, mustGenerate(t, Size{5 + int(seed%26), 30 - int(seed*7%26)}, seed<<40|seed).Goal.Rows())
+		size := Size{5 + int(seed%26), 30 - int(seed*7%26)}
+		fmt.Fprint(digest, mustGenerate(t, size, seed<<40|seed).Goal.Rows())
 	}
 	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "c7416ab20c33cc0d"; got != want {
 		t.Errorf("300 seeds give the digest %s, want %s", got, want)
 	}
 }
 
+// The figures are the runs in an average line of Pattern, the nonogram in Simon Tatham's puzzle collection.
 func TestPuzzlesAreAtLeastAsIntricateAsPatterns(t *testing.T) {
 	for size, patterns := range map[Size]float64{{10, 10}: 1.76, {20, 20}: 3.02, {30, 30}: 4.32, {5, 20}: 1.54} {
 		runs, lines := 0, 0

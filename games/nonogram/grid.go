@@ -10,10 +10,10 @@ import (
 // Grid holds a 0 for each white cell and a 1 for each black one.
 type Grid struct {
 	Size
-	rows []bits
+	rows []bitSet
 }
 
-func newGrid(size Size) Grid { return Grid{Size: size, rows: make([]bits, size.Height)} }
+func newGrid(size Size) Grid { return Grid{Size: size, rows: make([]bitSet, size.Height)} }
 
 // ReadGrid reads rows of equal length, in which 0 is white and any other character is black.
 func ReadGrid(rows ...string) (Grid, error) {
@@ -51,7 +51,7 @@ func (g Grid) Rows() []string {
 	rows := make([]string, g.Height)
 	for y, row := range g.rows {
 		digits := []byte(strings.Repeat("0", g.Width))
-		for x := range row.each() {
+		for x := range row.positions() {
 			digits[x] = '1'
 		}
 		rows[y] = string(digits)
@@ -72,7 +72,7 @@ func (g *Grid) UnmarshalJSON(data []byte) (err error) {
 	return err
 }
 
-// set writes to rows that copies of g share, so clone a grid that is not your own.
+// set changes a cell in place. Copies of a Grid share their rows, so clone a grid that is not your own first.
 func (g Grid) set(c Cell, one bool) {
 	if g.Has(c) != one {
 		g.rows[c.Y] = g.rows[c.Y].xor(bit(c.X))
@@ -81,7 +81,8 @@ func (g Grid) set(c Cell, one bool) {
 
 func (g Grid) clone() Grid { return Grid{Size: g.Size, rows: slices.Clone(g.rows)} }
 
-func (g Grid) line(l Line) (ones bits) {
+// line returns the positions in a row or a column that hold a 1.
+func (g Grid) line(l Line) (ones bitSet) {
 	if l.Axis == Row {
 		return g.rows[l.Index]
 	}

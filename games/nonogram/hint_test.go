@@ -14,7 +14,7 @@ import (
 
 func TestHintsAloneSolveAPuzzleFromAnyMess(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		g := NewGame(generated(t, 14))
+		g := NewGame(anyPuzzle(t, 14))
 		for range rapid.IntRange(0, 6).Draw(t, "moves") {
 			g, _ = g.Play(anyMove(t, g.Puzzle.Size()))
 		}
@@ -35,7 +35,7 @@ func TestHintsAloneSolveAPuzzleFromAnyMess(t *testing.T) {
 }
 
 func TestHintsSolveTheLargestPuzzleAndOneThatNeedsGuessing(t *testing.T) {
-	for _, p := range []Puzzle{mustGenerate(t, Size{30, 30}, 1), needsGuessing(t)} {
+	for _, p := range []Puzzle{mustGenerate(t, Size{30, 30}, 1), guessingPuzzle(t)} {
 		g, guesses := NewGame(p), 0
 		for !g.Solved() && g.Hints < p.Size().Area() {
 			if g, _ = g.AskHint(); strings.Contains(g.Hint.Text, "is wrong") {
@@ -60,11 +60,12 @@ func TestAHintStaysUntilItIsFollowedAndIsCountedOnce(t *testing.T) {
 	}
 	const first = "Row 1: a run of 4 in 4 cells always covers A1 to D1."
 	g := ask(ask(gameOf(t, "1111", "0100", "0100"), 1, first), 1, first)
-	if g = played(t, g, Fill, "A1"); g.Hint == nil {
+	if g = play(t, g, Fill, "A1"); g.Hint == nil {
 		t.Fatal("the hint went before it was followed")
 	}
-	g = ask(played(t, played(t, g, Fill, "A2"), Cross, "B3"), 2, "A2 is wrong: you filled it, but it is white. It is one of 2 wrong cells.")
-	if g = played(t, g, Cross, "A2"); g.Hint != nil {
+	g = play(t, play(t, g, Fill, "A2"), Cross, "B3")
+	g = ask(g, 2, "A2 is wrong: you filled it, but it is white. It is one of 2 wrong cells.")
+	if g = play(t, g, Cross, "A2"); g.Hint != nil {
 		t.Fatal("the hint outlived the mistake")
 	}
 	if g, _ = ask(g, 3, "B3 is wrong: you crossed it, but it is black.").Undo(); g.Hint != nil {
@@ -80,14 +81,14 @@ func TestAHintGoesWhenAMarkThatItRestsOnDoes(t *testing.T) {
 	line, own := *g.Hint.Line, g.Hint.Move.Fill[0].String()
 	for c := range g.Black.Cells() {
 		inLine := c == line.Cell(c.X) || c == line.Cell(c.Y)
-		if after := played(t, g, Clear, c.String()); (after.Hint == nil) != (inLine && g.At(c) != Clear) {
+		if after := play(t, g, Clear, c.String()); (after.Hint == nil) != (inLine && g.At(c) != Clear) {
 			t.Errorf("after clearing %v, %q has become %v", c, g.Hint.Text, after.Hint)
 		}
 	}
-	if played(t, played(t, g, Cross, own), Clear, own).Hint == nil {
+	if play(t, play(t, g, Cross, own), Clear, own).Hint == nil {
 		t.Error("a slip on one of its own cells ended the hint")
 	}
-	if g, _ = played(t, g, Fill, "A1:J10").AskHint(); played(t, g, Clear, "A10-J10").Hint != nil {
+	if g, _ = play(t, g, Fill, "A1:J10").AskHint(); play(t, g, Clear, "A10-J10").Hint != nil {
 		t.Errorf("%q outlived its count", g.Hint.Text)
 	}
 }
@@ -107,29 +108,36 @@ func TestEachReason(t *testing.T) {
 		marks, want string
 	}{
 		{Clue{7}, "..........", "a run of 7 in 10 cells always covers D3 to G3"},
-		{Clue{3, 1}, ".....", "the runs 3 and 1, with one white cell between each and the next, need all 5 cells, so they cover A3 to C3 and E3"},
-		{Clue{2, 1}, ".....", "the run of 2 must leave room for the rest of the clue, so it lies within A3 to C3. A run of 2 in those 3 cells always covers B3"},
+		{Clue{3, 1}, ".....", "the runs 3 and 1, with one white cell between each and the next, " +
+			"need all 5 cells, so they cover A3 to C3 and E3"},
+		{Clue{2, 1}, ".....", "the run of 2 must leave room for the rest of the clue, " +
+			"so it lies within A3 to C3. A run of 2 in those 3 cells always covers B3"},
 		{Clue{2}, "..00.", "the run of 2 must avoid your crosses, so it can only be A3 and B3"},
 		{Clue{3, 3}, "1........1", "the 1st run of 3 must include your filled A3, so it can only be A3 to C3"},
-		{Clue{2}, "..01.", "the run of 2 must include your filled D3 and avoid your crosses, so it can only be D3 and E3"},
-		{Clue{2, 3}, "..01......", "the runs 2 and 3 can fit round your marks in several ways, and every one of them covers E3"},
+		{Clue{2}, "..01.", "the run of 2 must include your filled D3 and avoid your crosses, " +
+			"so it can only be D3 and E3"},
+		{Clue{2, 3}, "..01......", "the runs 2 and 3 can fit round your marks in several ways, " +
+			"and every one of them covers E3"},
 		{Clue{}, "...", "its clue is 0, which leaves A3 to C3 white"},
 		{Clue{1, 1}, "1.1..", "its clue, 1 1, is all filled in, which leaves B3, D3 and E3 white"},
-		{Clue{1, 1}, "....1", "no run that can cover E3 is longer than 1, so that one is complete, which leaves D3 white"},
+		{Clue{1, 1}, "....1", "no run that can cover E3 is longer than 1, " +
+			"so that one is complete, which leaves D3 white"},
 		{Clue{4}, ".111.000..", "its shortest run is 4, and your crosses leave no room for that at I3 and J3"},
-		{Clue{3}, ".11..", "the run of 3 must include your filled B3 and C3, so it lies within A3 to D3, which leaves E3 white"},
+		{Clue{3}, ".11..", "the run of 3 must include your filled B3 and C3, " +
+			"so it lies within A3 to D3, which leaves E3 white"},
 	} {
-		if got, _ := reasonAbout(Line{Row, 2}, c.clue, len(c.marks), knownOf(c.marks)); got.reason != c.want {
+		if got, _ := findStep(Line{Row, 2}, c.clue, len(c.marks), knownOf(c.marks)); got.reason != c.want {
 			t.Errorf("%v in %s:\n got %s\nwant %s", c.clue, c.marks, got.reason, c.want)
 		}
 	}
 }
 
-// This reads each reason as a player would, and tests what it says against every arrangement of the line.
+// This test reads each reason as a player would, and checks its claims against every arrangement of the line.
 func TestEveryClaimOfAReasonIsTrue(t *testing.T) {
 	const length = 7
 	const cells = `((?:[A-G]1(?: to | and |, )?)*[A-G]1)`
-	claim := regexp.MustCompile(`(covers?|leaves|none of them covers|for that at|lies within|only be|your filled|start before) ` + cells)
+	const verbs = `(covers?|leaves|none of them covers|for that at|lies within|only be|your filled|start before)`
+	claim := regexp.MustCompile(verbs + " " + cells)
 	subject := regexp.MustCompile(`^the (?:(\d)\w\w )?run of (\d)`)
 
 	clues := map[string]Clue{}
@@ -142,30 +150,34 @@ func TestEveryClaimOfAReasonIsTrue(t *testing.T) {
 			if len(all) == 0 {
 				continue
 			}
-			sure := knownOf(common(all))
-			s, found := reasonAbout(Line{Row, 0}, clue, length, knownOf(marks))
-			holds := found == (common(all) != marks) && s.news.black.without(sure.black).empty() && s.news.white.without(sure.white).empty() &&
-				s.news.settled().and(knownOf(marks).settled()).empty()
+			sure := knownOf(commonCells(all))
+			s, found := findStep(Line{Row, 0}, clue, length, knownOf(marks))
+			holds := found == (commonCells(all) != marks) &&
+				s.deduced.black.without(sure.black).isEmpty() &&
+				s.deduced.white.without(sure.white).isEmpty() &&
+				s.deduced.settled().and(knownOf(marks).settled()).isEmpty()
 
-			var named bits
+			var named bitSet
 			for _, said := range claim.FindAllStringSubmatch(s.reason, -1) {
 				listed, _ := ParseCells(said[2], Size{length, 1})
-				var these bits
+				var these bitSet
 				for _, c := range listed {
 					these = these.or(bit(c.X))
 				}
 				named = named.or(these)
 				switch said[1] {
 				case "cover", "covers":
-					holds = holds && these.without(sure.black).empty()
+					holds = holds && these.without(sure.black).isEmpty()
 				case "leaves", "none of them covers", "for that at":
-					holds = holds && these.without(sure.white).empty()
+					holds = holds && these.without(sure.white).isEmpty()
 				default:
 					index := indexOfRun(clue, subject.FindStringSubmatch(s.reason))
-					holds = holds && !slices.ContainsFunc(all, func(line string) bool { return !placed(line, index, said[1], these) })
+					for _, line := range all {
+						holds = holds && isTrueOfRun(line, index, said[1], these)
+					}
 				}
 			}
-			if !holds || !s.news.settled().without(named).empty() {
+			if !holds || !s.deduced.settled().without(named).isEmpty() {
 				t.Fatalf("%v in %s fits as %q, but the step is %+v", clue, marks, all, s)
 			}
 		}
@@ -184,17 +196,17 @@ func indexOfRun(clue Clue, match []string) int {
 	})
 }
 
-// placed tests a claim about where a run is in one arrangement.
-func placed(line string, index int, claim string, cells bits) bool {
-	var runs []bits
+// isTrueOfRun checks a claim about where the run at an index lies in one arrangement.
+func isTrueOfRun(line string, index int, claim string, cells bitSet) bool {
+	var runs []bitSet
 	for start, end := range knownOf(line).black.runs() {
 		runs = append(runs, span(start, end))
 	}
 	switch claim {
 	case "lies within":
-		return runs[index].without(cells).empty()
+		return runs[index].without(cells).isEmpty()
 	case "your filled":
-		return cells.without(runs[index]).empty()
+		return cells.without(runs[index]).isEmpty()
 	case "start before":
 		return runs[index+1].first() >= cells.first()
 	}

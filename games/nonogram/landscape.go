@@ -13,9 +13,9 @@ type landscape struct {
 }
 
 const (
-	noiseBits = 6
-	roughBits = 5 // each cell adds a smaller number of its own, which roughens the outlines
-	tallest   = 9<<noiseBits + 1<<roughBits
+	noiseBits   = 6
+	roughBits   = 5 // each cell adds a smaller number of its own, which roughens the outlines
+	heightLimit = 9<<noiseBits + 1<<roughBits
 )
 
 func newLandscape(size Size, random *rand.PCG) landscape {
@@ -38,13 +38,13 @@ func newLandscape(size Size, random *rand.PCG) landscape {
 
 func (l landscape) at(c Cell) int { return l.heights[c.Y*l.width+c.X] }
 
-// level finds the greatest height that this many cells reach.
+// level returns the greatest height that at least the given number of cells reach.
 func (l landscape) level(cells int) int {
-	var count [tallest]int
+	var count [heightLimit]int
 	for _, height := range l.heights {
 		count[height]++
 	}
-	level := tallest
+	level := heightLimit
 	for cells > 0 {
 		level--
 		cells -= count[level]

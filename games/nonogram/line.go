@@ -2,11 +2,18 @@ package nonogram
 
 import "slices"
 
-// known is what has been settled about the cells of one line.
-type known struct{ black, white bits }
+// knownCells holds the cells of one line that are known to be black, and known to be white.
+type knownCells struct{ black, white bitSet }
 
-func (k known) settled() bits { return k.black.or(k.white) }
+// settled returns the cells whose colour is known.
+func (k knownCells) settled() bitSet { return k.black.or(k.white) }
 
+// without returns the cells that are known in k, but not in earlier.
+func (k knownCells) without(earlier knownCells) knownCells {
+	return knownCells{black: k.black.without(earlier.black), white: k.white.without(earlier.white)}
+}
+
+// maxRuns is the most runs that fit in a line, with a white cell between each and the next.
 const maxRuns = (MaxSide + 1) / 2
 
 // lineSolver finds every cell that follows from one clue.
@@ -20,35 +27,38 @@ const maxRuns = (MaxSide + 1) / 2
 // A white cell is added at each end, so that the outer gaps are like the others.
 // In these sets, position 1 is therefore the line's first cell.
 type lineSolver struct {
-	starts [maxRuns]bits     // where each run can begin
-	gaps   [maxRuns + 1]bits // the cells that can be in the gap before each run
+	starts [maxRuns]bitSet     // where each run can begin
+	gaps   [maxRuns + 1]bitSet // the cells that can be in the gap before each run
 }
 
-// solve reports false if the clue cannot be arranged round what is known.
-func (s *lineSolver) solve(clue Clue, length int, k known) (known, bool) {
+// solve returns all that is known once the clue is used. It reports false if the clue cannot fit the known cells.
+func (s *lineSolver) solve(clue Clue, length int, k knownCells) (knownCells, bool) {
 	cells := span(0, length)
-	mayBeBlack := cells.without(k.white).up(1)
-	mayBeWhite := span(0, length+2).without(k.black.up(1))
+	mayBeBlack := cells.without(k.white).shiftUp(1)
+	mayBeWhite := span(0, length+2).without(k.black.shiftUp(1))
 
+	// Forwards: keep the places that suit the runs before.
 	s.gaps[0] = bit(0).floodUp(mayBeWhite)
 	for i, run := range clue {
-		s.starts[i] = s.gaps[i].up(1).and(mayBeBlack.roomFor(run))
-		s.gaps[i+1] = s.starts[i].up(run).and(mayBeWhite).floodUp(mayBeWhite)
+		s.starts[i] = s.gaps[i].shiftUp(1).and(mayBeBlack.roomFor(run))
+		s.gaps[i+1] = s.starts[i].shiftUp(run).and(mayBeWhite).floodUp(mayBeWhite)
 	}
 	gap := s.gaps[len(clue)]
 	if !gap.has(length + 1) {
-		return known{}, false
+		return knownCells{}, false
 	}
 
+	// Backwards: keep the places that also suit the runs after.
 	gap = bit(length + 1).floodDown(gap)
-	inGap, inRun := gap, bits{}
+	inGap, inRun := gap, bitSet{}
 	for i, run := range slices.Backward(clue) {
-		s.starts[i] = s.starts[i].and(gap.down(run))
-		gap = s.starts[i].down(1).floodDown(s.gaps[i])
-		inGap, inRun = inGap.or(gap), inRun.or(s.starts[i].stretch(run))
+		s.starts[i] = s.starts[i].and(gap.shiftDown(run))
+		gap = s.starts[i].shiftDown(1).floodDown(s.gaps[i])
+		inGap = inGap.or(gap)
+		inRun = inRun.or(s.starts[i].stretch(run))
 	}
-	return known{black: cells.without(inGap.down(1)), white: cells.without(inRun.down(1))}, true
+	return knownCells{black: cells.without(inGap.shiftDown(1)), white: cells.without(inRun.shiftDown(1))}, true
 }
 
 // startsOf returns the cells at which a run can begin, in the line that was solved last.
-func (s *lineSolver) startsOf(run int) bits { return s.starts[run].down(1) }
+func (s *lineSolver) startsOf(run int) bitSet { return s.starts[run].shiftDown(1) }

@@ -1,7 +1,6 @@
 package nonogram
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -32,17 +31,15 @@ func TestLineSolverAgreesWithBruteForceOnEveryShortLine(t *testing.T) {
 		}
 		for _, marks := range everyLine("01.", length) {
 			for _, lines := range byClue {
-				fitting := slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
-					for i := range line {
-						if marks[i] != '.' && marks[i] != line[i] {
-							return true
-						}
+				var fitting []string
+				for _, line := range lines {
+					if fitsMarks(line, marks) {
+						fitting = append(fitting, line)
 					}
-					return false
-				})
+				}
 				clue := runsIn(lines[0])
 				got, ok := solver.solve(clue, length, knownOf(marks))
-				if ok != (len(fitting) > 0) || ok && got != knownOf(common(fitting)) {
+				if ok != (len(fitting) > 0) || ok && got != knownOf(commonCells(fitting)) {
 					t.Fatalf("%v in %s: got %v, %v; it fits as %q", clue, marks, got, ok, fitting)
 				}
 			}
@@ -50,11 +47,22 @@ func TestLineSolverAgreesWithBruteForceOnEveryShortLine(t *testing.T) {
 	}
 }
 
-// Long lines cross the seam between the two words of bits, and have runs of over 64 cells.
+// fitsMarks reports whether a line agrees with every known cell of marks.
+func fitsMarks(line, marks string) bool {
+	for i := range len(line) {
+		if marks[i] != '.' && marks[i] != line[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// Long lines use both words of a bitSet, and can have runs of over 64 cells.
 func TestLineSolverAgreesWithATableOnLongLines(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		var line string
-		length, longest := MaxSide-rapid.IntRange(0, 45).Draw(t, "short"), rapid.SampledFrom([]int{1, 3, 12, 90}).Draw(t, "longest")
+		length := MaxSide - rapid.IntRange(0, 45).Draw(t, "short")
+		longest := rapid.SampledFrom([]int{1, 3, 12, 90}).Draw(t, "longest")
 		for black := rapid.IntRange(0, 1).Draw(t, "first"); len(line) < length; black = 1 - black {
 			line += strings.Repeat("01"[black:black+1], longest-rapid.IntRange(0, longest-1).Draw(t, "run"))
 		}
@@ -67,7 +75,7 @@ func TestLineSolverAgreesWithATableOnLongLines(t *testing.T) {
 			marks[i] = line[i] ^ 1
 		}
 		got, ok := new(lineSolver).solve(clue, length, knownOf(string(marks)))
-		if ok != canMeet(clue, marks) || ok && got != knownOf(forced(clue, string(marks))) {
+		if ok != canMeet(clue, marks) || ok && got != knownOf(forceCells(clue, string(marks))) {
 			t.Fatalf("%v in %s: got %v, %v", clue, marks, got, ok)
 		}
 	})

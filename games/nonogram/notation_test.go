@@ -10,8 +10,11 @@ import (
 func TestColumnsAreLetteredAsInASpreadsheet(t *testing.T) {
 	for index, want := range map[int]string{0: "A", 25: "Z", 26: "AA", 27: "AB", 51: "AZ", 52: "BA", 99: "CV"} {
 		cells, err := ParseCells(want+"100", Size{MaxSide, MaxSide})
-		if got := (Line{Column, index}).Label(); got != want || err != nil || cells[0] != (Cell{index, 99}) {
-			t.Errorf("column %d is %s, and %s is read as %v, %v", index, got, want, cells, err)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := (Line{Column, index}).Label(); got != want || cells[0] != (Cell{index, 99}) {
+			t.Errorf("column %d is %s, and %s is read as %v", index, got, want, cells)
 		}
 	}
 }
@@ -36,19 +39,32 @@ func TestParseSize(t *testing.T) {
 
 func TestParseCells(t *testing.T) {
 	for want, forms := range map[string][]string{
-		"A1 B2-B3 C3-E3 B4-B5": {"A1 b2-B5, C3:E3", "e3 - c3;B5 to B2 and a1.", "A1\nB2–B5\tC3..E3", "`Ａ１，B2—B5 C3…E3`", "A1 A1 B2-B5 B3-E3\u200b"},
-		"B2-C2 B3-C3":          {"B2:C3", "C2:B3", "b3-c2"},
-		"":                     {"", " , "},
+		"A1 B2-B3 C3-E3 B4-B5": {
+			"A1 b2-B5, C3:E3",
+			"e3 - c3;B5 to B2 and a1.",
+			"A1\nB2–B5\tC3..E3",
+			"`Ａ１，B2—B5 C3…E3`",
+			"A1 A1 B2-B5 B3-E3\u200b",
+		},
+		"B2-C2 B3-C3": {"B2:C3", "C2:B3", "b3-c2"},
+		"":            {"", " , "},
 	} {
 		for _, typed := range forms {
-			if got, err := ParseCells(typed, Size{5, 5}); got.String() != want || err != nil {
-				t.Errorf("%q gives %q, %v; want %q", typed, got, err, want)
+			got, err := ParseCells(typed, Size{5, 5})
+			if err != nil {
+				t.Fatalf("%q: %v", typed, err)
+			}
+			if got.String() != want {
+				t.Errorf("%q gives %q, want %q", typed, got, want)
 			}
 		}
 	}
 	for typed, word := range map[string]string{
-		"A1 F1 B2": "F1", "A6": "A6", "A0": "A0", "A1-A9": "A9", "1A": "1A", "A": "A", "7": "7", "A1-5": "5", "A1B2": "A1B2", "Ä1": "Ä1", "@1": "@1", "[1": "[1",
-		"A1-": "A1-", "-A1": "-", "A1-B1-C1": "-", "A99999999999999999999": "A99999999999999999999", "AAAAAAAAAAAAAAAAAAAA1": "AAAAAAAAAAAAAAAAAAAA1",
+		"A1 F1 B2": "F1", "A6": "A6", "A0": "A0", "A1-A9": "A9",
+		"1A": "1A", "A": "A", "7": "7", "A1-5": "5", "A1B2": "A1B2", "Ä1": "Ä1", "@1": "@1", "[1": "[1",
+		"A1-": "A1-", "-A1": "-", "A1-B1-C1": "-",
+		"A99999999999999999999": "A99999999999999999999",
+		"AAAAAAAAAAAAAAAAAAAA1": "AAAAAAAAAAAAAAAAAAAA1",
 	} {
 		got, err := ParseCells(typed, Size{5, 5})
 		if typo, ok := errors.AsType[*TypoError](err); !ok || typo.Word != word || got != nil {
@@ -63,7 +79,7 @@ func FuzzParseCells(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string, width, height uint8) {
 		size := Size{1 + int(width)%MaxSide, 1 + int(height)%MaxSide}
-		ParseSize(typed) // it must not panic either
+		ParseSize(typed) // ParseSize must not panic either
 		cells, err := ParseCells(typed, size)
 		if err != nil {
 			typo, ok := errors.AsType[*TypoError](err)
@@ -72,9 +88,13 @@ func FuzzParseCells(f *testing.F) {
 			}
 			return
 		}
-		for _, written := range []string{cells.String(), strings.Join(cells.stretches(" to ", 3), " and ")} {
-			if again, err := ParseCells(written, size); err != nil || !slices.Equal(again, cells) {
-				t.Fatalf("%q came back as %v, %v", written, again, err)
+		for _, written := range []string{cells.String(), strings.Join(cells.formatRanges(" to ", 3), " and ")} {
+			again, err := ParseCells(written, size)
+			if err != nil {
+				t.Fatalf("%q: %v", written, err)
+			}
+			if !slices.Equal(again, cells) {
+				t.Fatalf("%q came back as %v", written, again)
 			}
 		}
 	})

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// These are the slow, obvious methods that the real ones are checked against. They share no code
-// with them. A line is a string in which 1 is black, 0 is white, and a dot is unknown.
+// This file has slow, obvious solvers that the real ones are checked against. The two share no code.
+// A line is a string in which 1 is black, 0 is white, and a dot is unknown.
 
 func runsIn(line string) Clue {
 	clue := Clue{}
@@ -38,8 +38,8 @@ func arrangements(clue Clue, marks string) (all []string) {
 	return all
 }
 
-// common keeps the cells on which all the lines agree.
-func common(lines []string) string {
+// commonCells keeps the cells on which all the lines agree.
+func commonCells(lines []string) string {
 	shared := []byte(lines[0])
 	for _, line := range lines {
 		for i := range shared {
@@ -51,28 +51,33 @@ func common(lines []string) string {
 	return string(shared)
 }
 
-// canMeet is a table of whether the runs from j on fit into the cells from i on, for lines too long to enumerate.
+// canMeet reports whether a clue can fit the marks. It fills in a table of whether the
+// runs from j on fit into the cells from i on, so it works for lines too long to enumerate.
 func canMeet(clue Clue, marks []byte) bool {
-	fits := make([][]bool, len(marks)+2)
-	for i := len(marks) + 1; i >= 0; i-- {
-		fits[i] = make([]bool, len(clue)+1)
-		if i >= len(marks) {
-			fits[i][len(clue)] = true
-			continue
-		}
-		for j := range fits[i] {
-			fits[i][j] = marks[i] != '1' && fits[i+1][j]
-			if j < len(clue) && i+clue[j] <= len(marks) {
-				end := i + clue[j]
-				fits[i][j] = fits[i][j] || !slices.Contains(marks[i:end], '0') && (end == len(marks) || marks[end] != '1') && fits[end+1][j+1]
-			}
+	width := len(clue) + 1
+	fits := make([]bool, (len(marks)+2)*width) // the entry for i and j is at i*width+j
+	fits[len(marks)*width+len(clue)] = true
+	fits[(len(marks)+1)*width+len(clue)] = true
+	for i := len(marks) - 1; i >= 0; i-- {
+		for j := range width {
+			canBeWhite := marks[i] != '1' && fits[(i+1)*width+j]
+			canStartRun := j < len(clue) && runFits(marks, i, i+clue[j]) && fits[(i+clue[j]+1)*width+j+1]
+			fits[i*width+j] = canBeWhite || canStartRun
 		}
 	}
-	return fits[0][0]
+	return fits[0]
 }
 
-// forced settles each cell whose other colour would make the clue impossible.
-func forced(clue Clue, marks string) string {
+// runFits reports whether the marks allow a run from start up to end, with no black cell straight after it.
+func runFits(marks []byte, start, end int) bool {
+	if end > len(marks) || slices.Contains(marks[start:end], '0') {
+		return false
+	}
+	return end == len(marks) || marks[end] != '1'
+}
+
+// forceCells settles each cell whose other colour would make the clue impossible.
+func forceCells(clue Clue, marks string) string {
 	line, trial := []byte(marks), []byte(marks)
 	for i := range trial {
 		if marks[i] != '.' {
@@ -88,26 +93,28 @@ func forced(clue Clue, marks string) string {
 	return string(line)
 }
 
-func transposed(rows []string) []string {
+func transpose(rows []string) []string {
 	columns := make([]string, len(rows[0]))
-	for _, row := range rows {
-		for x := range columns {
-			columns[x] += row[x : x+1]
+	column := make([]byte, len(rows))
+	for x := range columns {
+		for y, row := range rows {
+			column[y] = row[x]
 		}
+		columns[x] = string(column)
 	}
 	return columns
 }
 
-// byLineLogic returns the rows as far as forced moves settle them.
-func byLineLogic(clues Clues) []string {
+// solveByLineLogic returns the rows as far as forced moves settle them.
+func solveByLineLogic(clues Clues) []string {
 	rows := slices.Repeat([]string{strings.Repeat(".", len(clues[Column]))}, len(clues[Row]))
 	for before := []string(nil); !slices.Equal(before, rows); {
 		before = slices.Clone(rows)
 		for _, axis := range clues {
 			for i, clue := range axis {
-				rows[i] = forced(clue, rows[i])
+				rows[i] = forceCells(clue, rows[i])
 			}
-			rows = transposed(rows)
+			rows = transpose(rows)
 		}
 	}
 	return rows
@@ -116,7 +123,7 @@ func byLineLogic(clues Clues) []string {
 // everySolution tries each arrangement of each row under the rows above it.
 func everySolution(clues Clues, above []string) (solutions [][]string) {
 	if len(above) > 0 {
-		for x, column := range transposed(above) {
+		for x, column := range transpose(above) {
 			if !canMeet(clues[Column][x], []byte(column+strings.Repeat(".", len(clues[Row])-len(above)))) {
 				return nil
 			}
@@ -131,7 +138,7 @@ func everySolution(clues Clues, above []string) (solutions [][]string) {
 	return solutions
 }
 
-func knownOf(marks string) (k known) {
+func knownOf(marks string) (k knownCells) {
 	for i, mark := range marks {
 		switch mark {
 		case '1':

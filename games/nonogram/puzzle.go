@@ -1,8 +1,3 @@
-// Package nonogram makes, solves and plays nonograms: pictures that are hidden behind
-// the lengths of the black runs in each row and column.
-//
-// Read line.go for the logic of one line, solver.go for how the lines inform
-// each other, and generate.go for how that makes every puzzle fair.
 package nonogram
 
 import (
@@ -13,7 +8,7 @@ import (
 	"slices"
 )
 
-// The reasons why clues that fit their grid are no puzzle.
+// The reasons why clues that fit their grid still do not make a puzzle.
 var (
 	ErrBlank      = errors.New("it has no black cell")
 	ErrNoSolution = errors.New("its clues contradict each other: no picture meets them all")
@@ -28,10 +23,10 @@ type Puzzle struct {
 	Work  Work
 }
 
-// Solve makes a puzzle of clues by line logic, which is always quick. A goal, if
-// there is one, must meet them. A fault in one line is a *LineError.
+// Solve turns clues into a puzzle by line logic, which is always quick. The goal may be nil.
+// If it is not, it must meet the clues. A fault in one line is a *LineError.
 func Solve(clues Clues, goal *Grid) (Puzzle, error) {
-	s, work, err := begin(clues, goal)
+	s, work, err := runLineLogic(clues, goal)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -42,21 +37,21 @@ func Solve(clues Clues, goal *Grid) (Puzzle, error) {
 }
 
 // Search is Solve with guessing, which can take exponential time. It
-// fails with an *AmbiguousError, or with ctx's error if that ends first.
+// fails with an *AmbiguousError if there are several solutions, or with ctx's error if ctx ends first.
 func Search(ctx context.Context, clues Clues, goal *Grid) (Puzzle, error) {
-	s, work, err := begin(clues, goal)
+	s, work, err := runLineLogic(clues, goal)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	only, err := onlySolution(ctx, s, goal)
+	only, err := findOnlySolution(ctx, s, goal)
 	if err != nil {
 		return Puzzle{}, err
 	}
 	return Puzzle{Clues: clues, Goal: only, Work: work}, nil
 }
 
-// begin takes line logic as far as it goes.
-func begin(clues Clues, goal *Grid) (*solver, Work, error) {
+// runLineLogic checks the clues and the goal, and then solves as much as it can without guessing.
+func runLineLogic(clues Clues, goal *Grid) (*solver, Work, error) {
 	if err := clues.check(); err != nil {
 		return nil, nil, err
 	}
@@ -79,13 +74,14 @@ func (c Clues) checkGoal(goal Grid) error {
 	}
 	for line, runs := range goal.Clues().All() {
 		if !slices.Equal(runs, c.Of(line)) {
-			return &LineError{line, fmt.Sprintf("contradicts the goal: its clue is %v, and the goal has %v there", c.Of(line), runs)}
+			reason := fmt.Sprintf("contradicts the goal: its clue is %v, and the goal has %v there", c.Of(line), runs)
+			return &LineError{line, reason}
 		}
 	}
 	return nil
 }
 
-// Size is that of the grid.
+// Size returns the size of the puzzle's grid.
 func (p Puzzle) Size() Size { return p.Goal.Size }
 
 // Grade says how hard a puzzle is.
@@ -105,7 +101,8 @@ const (
 	MediumPasses = 10
 )
 
-// Grade counts the solver's passes. Each rests on the one before, so more of them mean longer chains of reasoning.
+// Grade rates a puzzle by the solver's passes. Each pass builds on the
+// pass before, so more passes mean longer chains of reasoning.
 func (p Puzzle) Grade() Grade {
 	switch passes := len(p.Work); {
 	case p.Work[passes-1] < p.Goal.Area():
@@ -118,7 +115,8 @@ func (p Puzzle) Grade() Grade {
 	return Hard
 }
 
-// savedPuzzle has no goal unless that took a search, since players can download what is saved about them.
+// savedPuzzle is a puzzle as JSON. Players can download what is saved about
+// them, so it has a goal only if finding the goal again would take a search.
 type savedPuzzle struct {
 	Rows    []Clue `json:"rows"`
 	Columns []Clue `json:"columns"`
@@ -134,7 +132,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	return json.Marshal(saved)
 }
 
-// UnmarshalJSON solves the puzzle again.
+// UnmarshalJSON implements json.Unmarshaler. It solves the puzzle again, to get its goal.
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	var saved savedPuzzle
 	err := json.Unmarshal(data, &saved)
@@ -146,7 +144,7 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 		*p, err = Solve(clues, nil)
 		return err
 	}
-	_, work, err := begin(clues, saved.Goal)
+	_, work, err := runLineLogic(clues, saved.Goal)
 	*p = Puzzle{Clues: clues, Goal: *saved.Goal, Work: work}
 	return err
 }

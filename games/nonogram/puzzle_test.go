@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ func gridOf(t *testing.T, rows ...string) Grid {
 	return grid
 }
 
-func static(random *rand.Rand, size Size, percent int) Grid {
+func randomGrid(random *rand.Rand, size Size, percent int) Grid {
 	grid := newGrid(size)
 	for c := range size.Cells() {
 		grid.set(c, random.IntN(100) < percent)
@@ -31,12 +32,15 @@ func static(random *rand.Rand, size Size, percent int) Grid {
 	return grid
 }
 
-// needsGuessing has one solution, though no line says anything at first.
-func needsGuessing(t *testing.T) Puzzle {
+// guessingPuzzle has one solution, though no line says anything at first.
+func guessingPuzzle(t *testing.T) Puzzle {
 	t.Helper()
 	p, err := Search(t.Context(), gridOf(t, "0100", "1100", "0011", "1001").Clues(), nil)
-	if err != nil || p.Grade() != Guessing {
-		t.Fatalf("got %v, %v", p, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Grade() != Guessing {
+		t.Fatalf("%v is %s", p, p.Grade())
 	}
 	return p
 }
@@ -45,7 +49,7 @@ func TestSearchAgreesWithExhaustiveSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	seen := map[string]int{}
 	for i := range 3000 {
-		picture := static(random, Size{3 + i%4, 3 + i/4%4}, 35)
+		picture := randomGrid(random, Size{3 + i%4, 3 + i/4%4}, 35)
 		clues, goal := picture.Clues(), &picture
 		if i%3 > 0 {
 			goal = nil
@@ -60,13 +64,17 @@ func TestSearchAgreesWithExhaustiveSearch(t *testing.T) {
 		p, err := Search(t.Context(), clues, goal)
 		_, byLines := Solve(clues, goal)
 		ambiguous, isAmbiguous := errors.AsType[*AmbiguousError](err)
+		solved := err == nil
+		solvedRight := solved && len(all) == 1 && slices.Equal(p.Goal.Rows(), all[0])
 		switch {
 		case len(all) == 0 && errors.Is(err, ErrNoSolution):
 			seen["none, by search"]++
 		case len(all) == 0 && errors.As(err, new(*LineError)):
 			seen["none, by lines"]++
-		case len(all) == 1 && err == nil && slices.Equal(p.Goal.Rows(), all[0]) && (p.Grade() == Guessing) == errors.Is(byLines, ErrNeedsSearch):
-			seen["one, "+map[bool]string{true: "by lines", false: "by search"}[byLines == nil]]++
+		case solvedRight && byLines == nil && p.Grade() != Guessing:
+			seen["one, by lines"]++
+		case solvedRight && errors.Is(byLines, ErrNeedsSearch) && p.Grade() == Guessing:
+			seen["one, by search"]++
 		case isAmbiguous && slices.ContainsFunc(all, func(s []string) bool {
 			return s[ambiguous.Cell.Y][ambiguous.Cell.X] != all[0][ambiguous.Cell.Y][ambiguous.Cell.X]
 		}):
@@ -75,11 +83,16 @@ func TestSearchAgreesWithExhaustiveSearch(t *testing.T) {
 			t.Fatalf("%v has the solutions %q, but got %v and %v", clues, all, err, byLines)
 		}
 
-		if start, _, err := begin(clues, nil); err == nil { // puzzles this small never reach the careful search by themselves
-			careful := search{careful: true}
-			if err := careful.explore(t.Context(), start); (err != nil) != (len(all) > 1) || (careful.found == nil) != (len(all) == 0) {
-				t.Fatalf("%v has the solutions %q, but the careful search got %v and %v", clues, all, careful.found, err)
-			}
+		// Search never gets as far as probing on puzzles this small, so try probing directly.
+		start, _, err := runLineLogic(clues, nil)
+		if err != nil {
+			continue
+		}
+		probing := search{useProbing: true}
+		err = probing.explore(t.Context(), start)
+		foundSeveral, foundNone := err != nil, probing.found == nil
+		if foundSeveral != (len(all) > 1) || foundNone != (len(all) == 0) {
+			t.Fatalf("%v has the solutions %q, but probing got %v and %v", clues, all, probing.found, err)
 		}
 	}
 	if len(seen) != 5 {
@@ -94,35 +107,38 @@ func TestSearchFindsTwoAmongVeryManySolutions(t *testing.T) {
 	}
 }
 
-// countdown ends after it has been asked a number of times.
-type countdown struct {
+// countdownContext is a context that ends after Err has been called a number of times.
+type countdownContext struct {
 	context.Context
 	left int
 }
 
-func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
+func (c *countdownContext) Err() error {
+	c.left--
+	if c.left < 0 {
 		return context.DeadlineExceeded
 	}
 	return nil
 }
 
 func TestSearchThatIsCutShortClaimsNothing(t *testing.T) {
-	clues := needsGuessing(t).Clues
-	start, _, _ := begin(clues, nil)
-	for _, careful := range []bool{false, true} {
-		whole := &countdown{t.Context(), 1000}
-		if err := (&search{careful: careful}).explore(whole, start); err != nil {
+	clues := guessingPuzzle(t).Clues
+	start, _, _ := runLineLogic(clues, nil)
+	for _, probing := range []bool{false, true} {
+		whole := &countdownContext{t.Context(), 1000}
+		if err := (&search{useProbing: probing}).explore(whole, start); err != nil {
 			t.Fatal(err)
 		}
 		for left := range 1000 - whole.left {
-			if err := (&search{careful: careful}).explore(&countdown{t.Context(), left}, start); !errors.Is(err, context.DeadlineExceeded) {
-				t.Errorf("careful %v, cut after %d steps: got %v", careful, left, err)
+			err := (&search{useProbing: probing}).explore(&countdownContext{t.Context(), left}, start)
+			if !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("probing %v, cut after %d steps: got %v", probing, left, err)
 			}
 		}
 	}
-	hard := static(rand.New(rand.NewPCG(1, 2)), Size{40, 40}, 35).Clues()
-	if _, err := Search(&countdown{t.Context(), 3 * blindGuesses}, hard, nil); !errors.Is(err, context.DeadlineExceeded) {
+	hard := randomGrid(rand.New(rand.NewPCG(1, 2)), Size{40, 40}, 35).Clues()
+	_, err := Search(&countdownContext{t.Context(), 3 * maxBlindGuesses}, hard, nil)
+	if !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -143,7 +159,7 @@ func TestSolveNamesTheFault(t *testing.T) {
 		"Column A contradicts the goal":                 {Clues{{{1}}, {{1}, {}}}, new(gridOf(t, "01"))},
 		"its goal is 1×1":                               {Clues{{{1}}, {{1}, {}}}, new(gridOf(t, "1"))},
 	} {
-		if _, err := Solve(c.clues, c.goal); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Solve(c.clues, c.goal); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -151,8 +167,11 @@ func TestSolveNamesTheFault(t *testing.T) {
 
 func TestGradeCountsThePasses(t *testing.T) {
 	p, err := Solve(gridOf(t, "111", "010", "000").Clues(), nil)
-	if err != nil || !slices.Equal(p.Work, Work{6, 9}) {
-		t.Errorf("rows 1 and 3 come first, and the columns do the rest; got %v, %v", p.Work, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(p.Work, Work{6, 9}) {
+		t.Errorf("rows 1 and 3 come first, and the columns do the rest; got %v", p.Work)
 	}
 	for passes, want := range map[int]Grade{1: Easy, 4: Easy, 5: Medium, 10: Medium, 11: Hard} {
 		if p.Work = append(make(Work, passes-1), 9); p.Grade() != want {
@@ -162,15 +181,16 @@ func TestGradeCountsThePasses(t *testing.T) {
 }
 
 func TestASavedPuzzleComesBackWholeAndHidesItsGoal(t *testing.T) {
-	guessing := needsGuessing(t)
+	guessing := guessingPuzzle(t)
 	proptest.Check(t, func(t *rapid.T) {
-		for _, p := range []Puzzle{generated(t, MaxGenerated), guessing} {
+		for _, p := range []Puzzle{anyPuzzle(t, MaxGenerated), guessing} {
 			saved, err := json.Marshal(p)
 			var loaded Puzzle
 			if err := errors.Join(err, json.Unmarshal(saved, &loaded)); err != nil {
 				t.Fatal(err)
 			}
-			if !loaded.Goal.Equal(p.Goal) || !slices.Equal(loaded.Work, p.Work) || strings.Contains(string(saved), "goal") != (p.Grade() == Guessing) {
+			hasGoal := strings.Contains(string(saved), "goal")
+			if !loaded.Goal.Equal(p.Goal) || !slices.Equal(loaded.Work, p.Work) || hasGoal != (p.Grade() == Guessing) {
 				t.Fatalf("%v was saved as %s, and came back as %v", p, saved, loaded)
 			}
 		}
@@ -179,12 +199,15 @@ func TestASavedPuzzleComesBackWholeAndHidesItsGoal(t *testing.T) {
 
 func TestBestOpeningIsWhatEveryArrangementShares(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		p := generated(t, 15)
+		p := anyPuzzle(t, 15)
 		o := p.BestOpening()
 		length := p.Size().Length(o.Line.Axis)
 		all := arrangements(p.Clues.Of(o.Line), strings.Repeat(".", length))
 		black := func(line string) Cells { return o.Line.cells(knownOf(line).black) }
-		if o.Ways.Int64() != int64(len(all)) || !slices.Equal(o.Early, black(all[0])) || !slices.Equal(o.Late, black(all[len(all)-1])) || !slices.Equal(o.Sure, black(common(all))) {
+		if o.Ways.Int64() != int64(len(all)) ||
+			!slices.Equal(o.Early, black(all[0])) ||
+			!slices.Equal(o.Late, black(all[len(all)-1])) ||
+			!slices.Equal(o.Sure, black(commonCells(all))) {
 			t.Fatalf("got %+v for %q", o, all)
 		}
 	})

@@ -8,7 +8,7 @@ import (
 
 // AmbiguousError means that more than one picture meets the clues.
 type AmbiguousError struct {
-	// Cell is black in one of them, and white in another.
+	// Cell is black in one solution, and white in another.
 	Cell Cell
 }
 
@@ -16,24 +16,25 @@ func (e *AmbiguousError) Error() string {
 	return fmt.Sprintf("it has several solutions: %v is black in one and white in another", e.Cell)
 }
 
-// Guessing blindly finds two solutions at once where there are many. After this
-// many guesses the search starts again, and takes more care over each.
-const blindGuesses = 5000
+// maxBlindGuesses is how many guesses the search makes before it starts again with probing.
+// Blind guessing comes first because it finds two solutions at once in a puzzle that has many.
+const maxBlindGuesses = 5000
 
 var errTooManyGuesses = errors.New("too many guesses")
 
 // search tries both colours of a cell, and follows each with line logic. This is backtracking.
 type search struct {
-	found   *Grid
-	careful bool
-	guesses int
+	found      *Grid // the first solution, or nil
+	useProbing bool
+	guesses    int
 }
 
-func onlySolution(ctx context.Context, start *solver, goal *Grid) (Grid, error) {
+// findOnlySolution fails unless there is exactly one solution. The goal is a known solution, or nil.
+func findOnlySolution(ctx context.Context, start *solver, goal *Grid) (Grid, error) {
 	s := search{found: goal}
 	err := s.explore(ctx, start)
 	if errors.Is(err, errTooManyGuesses) {
-		s.careful = true
+		s.useProbing = true
 		err = s.explore(ctx, start)
 	}
 	switch {
@@ -45,20 +46,23 @@ func onlySolution(ctx context.Context, start *solver, goal *Grid) (Grid, error) 
 	return *s.found, nil
 }
 
-// explore visits every solution that agrees with a position, which is nil at a dead end. It stops at the second.
+// explore visits the solutions that agree with a position, and fails at the second. A nil position is a dead end.
 func (s *search) explore(ctx context.Context, position *solver) error {
-	if err := ctx.Err(); err != nil || position == nil {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if position == nil {
+		return nil
+	}
 	if position.unknown == 0 {
-		return s.note(position.picture())
+		return s.recordSolution(position.picture())
 	}
 	s.guesses++
 	var branches [2]*solver
 	switch {
-	case s.careful:
+	case s.useProbing:
 		branches = s.probe(ctx, position)
-	case s.guesses > blindGuesses:
+	case s.guesses > maxBlindGuesses:
 		return errTooManyGuesses
 	default:
 		branches = s.guess(position, position.unknownCells()[0])
@@ -69,7 +73,8 @@ func (s *search) explore(ctx context.Context, position *solver) error {
 	return s.explore(ctx, branches[1])
 }
 
-func (s *search) note(solution Grid) error {
+// recordSolution keeps the first solution. It fails with an *AmbiguousError for a different one.
+func (s *search) recordSolution(solution Grid) error {
 	if s.found == nil {
 		s.found = &solution
 	}
@@ -81,30 +86,33 @@ func (s *search) note(solution Grid) error {
 	return nil
 }
 
-// guess puts the colour of a known solution first, because a second solution is most often a small change to it.
+// guess returns the two positions that follow from the two colours of a cell. The known solution's
+// colour comes first, because a second solution is most often a small change to the first.
 func (s *search) guess(position *solver, c Cell) [2]*solver {
 	black := s.found == nil || s.found.Has(c)
-	return [2]*solver{position.supposing(c, black), position.supposing(c, !black)}
+	return [2]*solver{position.withGuess(c, black), position.withGuess(c, !black)}
 }
 
-// probe tries every unknown cell. Where one colour breaks a clue, it keeps the other, and that
-// leaves a single branch. If none does, it branches on the cell whose two colours settle the most.
+// probe tries both colours of every unknown cell. Where one colour breaks a clue, probe keeps the other, and
+// returns a single branch. If no colour breaks a clue, it branches on the cell whose colours settle the most cells.
 func (s *search) probe(ctx context.Context, position *solver) (best [2]*solver) {
 	start, bestGain := position, 0
 	for _, c := range start.unknownCells() {
 		if ctx.Err() != nil || position == nil {
 			return [2]*solver{}
 		}
-		if !position.open(c.Y).has(c.X) {
+		if !position.unknownInRow(c.Y).has(c.X) {
 			continue
 		}
-		switch branches := s.guess(position, c); {
+		branches := s.guess(position, c)
+		switch {
 		case branches[0] == nil:
 			position = branches[1]
 		case branches[1] == nil:
 			position = branches[0]
 		default:
-			if gain := (position.unknown - branches[0].unknown) * (position.unknown - branches[1].unknown); gain > bestGain {
+			gain := (position.unknown - branches[0].unknown) * (position.unknown - branches[1].unknown)
+			if gain > bestGain {
 				best, bestGain = branches, gain
 			}
 		}
@@ -118,7 +126,7 @@ func (s *search) probe(ctx context.Context, position *solver) (best [2]*solver) 
 func (s *solver) unknownCells() []Cell {
 	cells := make([]Cell, 0, s.unknown)
 	for y := range s.size.Height {
-		for x := range s.open(y).each() {
+		for x := range s.unknownInRow(y).positions() {
 			cells = append(cells, Cell{x, y})
 		}
 	}

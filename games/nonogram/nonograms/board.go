@@ -12,16 +12,16 @@ import (
 type Board struct {
 	nonogram.Game `json:"game"`
 
-	// Seed is set for a puzzle that was generated, and Day for a daily one. An imported one has neither.
+	// Seed is set for a generated puzzle, and Day for a daily puzzle. An imported puzzle has neither.
 	Seed    *int64          `json:"seed,omitempty"`
 	Day     string          `json:"day,omitempty"`
 	Credits nonfile.Credits `json:"credits,omitzero"`
 
 	Started time.Time `json:"started"`
-	// Took is set once it is solved.
+	// Took is the time that the player needed. It is set when the puzzle is solved.
 	Took    time.Duration `json:"took,omitempty"`
 	Private bool          `json:"private,omitempty"`
-	// Row is the one that the player has picked to work on.
+	// Row is the index of the row that the player has picked to work on.
 	Row int `json:"row,omitempty"`
 	// Round counts the presses of Play again, which keep the session.
 	Round int `json:"round,omitempty"`
@@ -31,7 +31,7 @@ func newBoard(puzzle nonogram.Puzzle) Board {
 	return Board{Game: nonogram.NewGame(puzzle)}.StartingNow()
 }
 
-// StartingNow sets the clock to zero.
+// StartingNow returns the board with its clock restarted.
 func (b Board) StartingNow() Board {
 	b.Started = time.Now().UTC().Truncate(time.Millisecond)
 	return b
@@ -48,18 +48,22 @@ func Generated(size nonogram.Size, seed int64) (Board, error) {
 	return b, nil
 }
 
-// Finished keeps a solved board off the TAs' list of live games.
+// Finished reports whether the puzzle is solved, which keeps it off the TAs' list of live games.
 func (b Board) Finished() bool { return b.Solved() }
 
-// InProgress keeps a board that has a move from being replaced unasked.
+// InProgress reports whether the board has unfinished work, so that the player is asked before it is replaced.
 func (b Board) InProgress() bool { return b.Moves > 0 && !b.Solved() }
 
 // Play makes a move, and stops the clock if that solves the puzzle.
 func (b Board) Play(move nonogram.Move) (next Board, err error) {
-	if b.Game, err = b.Game.Play(move); err == nil && b.Solved() {
+	b.Game, err = b.Game.Play(move)
+	if err != nil {
+		return b, err
+	}
+	if b.Solved() {
 		b.Took = max(time.Since(b.Started), 0)
 	}
-	return b, err
+	return b, nil
 }
 
 // Undo takes back the last move.
@@ -68,23 +72,26 @@ func (b Board) Undo() (next Board, err error) {
 	return b, err
 }
 
-// AskHint gives a hint, and picks its row.
+// AskHint gives a hint, and picks the row of the hint's first cell.
 func (b Board) AskHint() (next Board, err error) {
-	if b.Game, err = b.Game.AskHint(); err == nil {
-		b.Row = b.Hint.Move.Cells()[0].Y
+	b.Game, err = b.Game.AskHint()
+	if err != nil {
+		return b, err
 	}
-	return b, err
+	b.Row = b.Hint.Move.Cells()[0].Y
+	return b, nil
 }
 
 // Again starts a new puzzle that is as near in size as the generator allows.
 func (b Board) Again() (Board, error) {
 	side := func(cells int) int { return min(max(cells, nonogram.MinGenerated), nonogram.MaxGenerated) }
-	next, err := Generated(nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}, session.RandomSeed())
+	size := nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}
+	next, err := Generated(size, session.RandomSeed())
 	next.Private, next.Round = b.Private, b.Round+1
 	return next, err
 }
 
-// File is the puzzle as a player may have it: with no goal until they have solved it.
+// File returns the puzzle for export. It leaves the goal out until the player has solved the puzzle.
 func (b Board) File() nonfile.File {
 	f := nonfile.File{Credits: b.Credits, Clues: b.Puzzle.Clues}
 	if b.Solved() {

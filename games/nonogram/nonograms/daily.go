@@ -17,7 +17,7 @@ import (
 
 const dailySide = 10
 
-// Today names the present day, in UTC.
+// Today returns the present date in UTC, as in 2026-12-25.
 func Today() string { return time.Now().UTC().Format(time.DateOnly) }
 
 // NextDay is when the next daily puzzle comes.
@@ -25,28 +25,32 @@ func NextDay() time.Time { return time.Now().UTC().Truncate(24 * time.Hour).Add(
 
 // Attempt returns a player's work on today's puzzle, and reports false if they have not begun.
 func (s *Store) Attempt(ctx context.Context, player session.Player) (b Board, begun bool, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT board FROM nonogram_attempts WHERE guild_id = $1 AND day = $2 AND user_id = $3`,
+	err = s.db.QueryRowContext(ctx,
+		`SELECT board FROM nonogram_attempts WHERE guild_id = $1 AND day = $2 AND user_id = $3`,
 		player.GuildID, Today(), player.UserID).Scan(store.AsJSON(&b))
 	if errors.Is(err, sql.ErrNoRows) {
 		return Board{}, false, nil
 	}
-	return b, err == nil, err
+	if err != nil {
+		return Board{}, false, err
+	}
+	return b, true, nil
 }
 
-// StartDaily makes today's puzzle the player's session. If they have begun it before, it goes on from there.
-// It fails as Replace does, and then starts no clock.
+// StartDaily makes today's puzzle the player's session. A player who has begun it before goes on from there.
+// StartDaily fails in the same cases as Replace, and then starts no clock.
 func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed session.Ref, id string) (Session, error) {
 	if _, err := s.Replaceable(ctx, player, agreed); err != nil {
 		return Session{}, err
 	}
-	// The seed option stops at 2^53, so it cannot reach this one, which is never stored.
+	// Setting the top bit puts the seed beyond the seed option, which stops at 2^53. The seed is never stored.
 	puzzle, err := nonogram.Generate(nonogram.Size{Width: dailySide, Height: dailySide}, rand.Uint64()|1<<63)
 	if err != nil {
 		return Session{}, err
 	}
 	var b Board
 	day := Today()
-	// Each statement returns the row that is there already, if there is one.
+	// Each statement returns the existing row, if there is one, in place of the new row.
 	err = store.InServer(ctx, s.db, player.GuildID, func(tx *sql.Tx) error {
 		saved := store.AsJSON(&puzzle)
 		err := tx.QueryRowContext(ctx, `
@@ -69,23 +73,27 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed se
 	return s.Replace(ctx, player, agreed, id, b)
 }
 
-// isDaily looks in every server, since an import could be made in a direct message.
+// isDaily reports whether a puzzle is today's daily puzzle.
+// It looks in every server, because a player could import the puzzle in a direct message.
 func (s *Store) isDaily(ctx context.Context, puzzle nonogram.Puzzle) (daily bool, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM nonogram_dailies WHERE day = $1 AND puzzle = $2)`,
+	err = s.db.QueryRowContext(ctx,
+		`SELECT EXISTS (SELECT 1 FROM nonogram_dailies WHERE day = $1 AND puzzle = $2)`,
 		Today(), store.AsJSON(&puzzle)).Scan(&daily)
 	return daily, err
 }
 
-// saveAttempt finds no row for a day that is over, or for an attempt that has its result.
+// saveAttempt returns the write that copies a daily board to nonogram_attempts, or nil for any other board.
+// The write changes nothing once the day is over, or once the attempt has its result.
 func saveAttempt(player session.Player, b Board) session.Record {
 	if b.Day == "" {
 		return nil
 	}
 	return func(ctx context.Context, tx *sql.Tx) error {
+		took := sql.NullInt64{Int64: b.Took.Milliseconds(), Valid: b.Solved()}
 		_, err := tx.ExecContext(ctx, `
 			UPDATE nonogram_attempts SET board = $4, hints = $5, took = $6
 			WHERE guild_id = $1 AND day = $2 AND user_id = $3 AND took IS NULL`,
-			player.GuildID, b.Day, player.UserID, store.AsJSON(&b), b.Hints, sql.NullInt64{Int64: b.Took.Milliseconds(), Valid: b.Solved()})
+			player.GuildID, b.Day, player.UserID, store.AsJSON(&b), b.Hints, took)
 		return err
 	}
 }
@@ -99,6 +107,7 @@ type Solver struct {
 
 // Solvers ranks a day's solvers by hints, and then by time.
 func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, error) {
+	// The column took is in milliseconds, and a time.Duration in nanoseconds.
 	rows, err := s.db.QueryContext(ctx, `
 		SELECT user_id, hints, took * 1000000 FROM nonogram_attempts
 		WHERE guild_id = $1 AND day = $2 AND took IS NOT NULL ORDER BY hints, took, user_id`, guildID, day)

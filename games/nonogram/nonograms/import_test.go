@@ -24,8 +24,8 @@ func fileOf(t *testing.T, rows ...string) []byte {
 	return nonfile.File{Clues: picture.Clues()}.Bytes()
 }
 
-// static is far too hard for the search.
-func static(t *testing.T) []byte {
+// tooHardFile returns the clues of random noise, which are far too hard for the search.
+func tooHardFile(t *testing.T) []byte {
 	t.Helper()
 	random, rows := rand.New(rand.NewPCG(1, 2)), make([]string, 60)
 	for i := range 60 * 60 {
@@ -43,12 +43,12 @@ func wantRefusal(t *testing.T, err error, reason string) {
 
 func TestASearchThatRunsOutOfTimeSaysSoAndFreesItsPlace(t *testing.T) {
 	s := newStore(t)
-	if s.limits.search != 2*time.Second {
-		t.Errorf("a search gets %v, and the manual promises 2 s", s.limits.search)
+	if s.limits.fullSearch != 2*time.Second {
+		t.Errorf("a search gets %v, and the manual promises 2 s", s.limits.fullSearch)
 	}
-	s.searches, s.limits = semaphore.NewWeighted(1), searchLimits{queue: time.Second}
+	s.searches, s.limits = semaphore.NewWeighted(1), searchLimits{queueWait: time.Second}
 	for range 2 {
-		_, err := s.Import(t.Context(), static(t))
+		_, err := s.Import(t.Context(), tooHardFile(t))
 		wantRefusal(t, err, "needs guessing, and could not be checked")
 	}
 }
@@ -63,8 +63,8 @@ func TestOnlyHardPuzzlesWaitForASearch(t *testing.T) {
 		_, err := busy.Import(t.Context(), fileOf(t, "10", "01"))
 		wantRefusal(t, err, "several solutions")
 
-		busy.limits.glance = 0
-		_, err = busy.Import(t.Context(), static(t))
+		busy.limits.quickSearch = 0
+		_, err = busy.Import(t.Context(), tooHardFile(t))
 		wantRefusal(t, err, "other hard puzzles are being checked")
 	})
 }

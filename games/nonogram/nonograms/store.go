@@ -1,4 +1,3 @@
-// Package nonograms keeps the nonograms in play: each player's board, the daily puzzles, and imports.
 package nonograms
 
 import (
@@ -26,13 +25,16 @@ type Store struct {
 	limits    searchLimits
 }
 
-// NewStore keeps nonograms in a migrated database.
+// NewStore returns a store of nonograms. The database must be migrated.
 func NewStore(db *store.DB, sessions *session.Store) *Store {
 	const game = "nonogram"
+	maxSearches := max(runtime.GOMAXPROCS(0)/2, 1) // the other cores stay free for presses
 	return &Store{
-		Game: session.NewGame[Board](sessions, game).Recording(saveAttempt), undecoded: session.NewGame[undecodedBoard](sessions, game),
-		db: db, limits: usualLimits(),
-		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))), // the other cores stay free for presses
+		Game:      session.NewGame[Board](sessions, game).Recording(saveAttempt),
+		undecoded: session.NewGame[undecodedBoard](sessions, game),
+		db:        db,
+		searches:  semaphore.NewWeighted(int64(maxSearches)),
+		limits:    defaultLimits(),
 	}
 }
 
@@ -54,10 +56,11 @@ func (s *Store) Privacy() privacy.Feature {
 // undecodedBoard is a Board as it is saved. Decoding a Board solves its puzzle, which is too slow for a transaction.
 type undecodedBoard map[string]json.RawMessage
 
+// clearCredits deletes a board's credits, and returns how many there were.
 func clearCredits(b *undecodedBoard) (cleared int) {
 	var credits nonfile.Credits
-	if json.Unmarshal((*b)["credits"], &credits) != nil {
-		return 0 // it has none
+	if err := json.Unmarshal((*b)["credits"], &credits); err != nil {
+		return 0 // the board has no credits
 	}
 	delete(*b, "credits")
 	return credits.Count()

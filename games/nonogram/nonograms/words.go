@@ -7,7 +7,7 @@ import (
 	"recess/internal/words"
 )
 
-// Verb says what a move of one kind of mark does, as a hint's is.
+// Verb returns Fill, Cross or Clear for a move that has only one kind of mark, such as a hint's move.
 func Verb(move nonogram.Move) string {
 	switch {
 	case len(move.Cross) > 0:
@@ -18,11 +18,12 @@ func Verb(move nonogram.Move) string {
 	return "Fill"
 }
 
-// Status says how far the player has got. strong marks up the parts that matter most.
+// Status says how far the player has got. The function strong emphasises the parts that matter most.
 func (b Board) Status(strong func(string) string) string {
 	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
 	if b.Solved() {
-		return fmt.Sprintf("🎉 Solved in %s, with %s and %s.", strong(words.Duration(b.Took)), strong(moves), strong(hints))
+		took := words.Duration(b.Took)
+		return fmt.Sprintf("🎉 Solved in %s, with %s and %s.", strong(took), strong(moves), strong(hints))
 	}
 	filled := words.Commas(b.Black.Count()) + " of " + words.Commas(b.Puzzle.Goal.Count())
 	text := fmt.Sprintf("%s filled · %s · %s", strong(filled), moves, hints)
@@ -30,7 +31,8 @@ func (b Board) Status(strong func(string) string) string {
 		text += "\nSome of those are wrong. Look at the clues that have not faded."
 	}
 	if b.Puzzle.Grade() == nonogram.Guessing {
-		text += "\nThis puzzle " + strong("needs guessing") + ": it has one solution, but line logic alone does not reach it."
+		text += "\nThis puzzle " + strong("needs guessing") +
+			": it has one solution, but line logic alone does not reach it."
 	}
 	return text
 }

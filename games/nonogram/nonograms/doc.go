@@ -1,0 +1,13 @@
+// Package nonograms keeps the nonograms in play: each player's board, the daily puzzles, and imports.
+// The rules are in package nonogram.
+//
+// A [Board] is a session, saved as JSON. Later versions must still read it, which TestTheSavedFormat checks.
+//
+// Each server has its own daily puzzle, which changes at midnight UTC. A move on a daily puzzle is saved
+// twice in one transaction, through [session.Game.Recording]: in the session, and in the table
+// nonogram_attempts. So a player can start another puzzle, and come back to the daily one later.
+//
+// An imported puzzle may need guessing, which can take exponential time. It gets a quick search
+// first. If that is not enough, it waits for a full search of at most 2 seconds. At most half
+// of the cores, or one, run full searches at a time.
+package nonograms
