@@ -6,10 +6,10 @@ import "slices"
 type Car struct {
 	Driver  Driver
 	Vehicle Vehicle
-	// Pace is that of the Level, for a computer driver.
+	// Pace is the Level's Pace, for a computer driver.
 	Pace float64 `json:",omitempty"`
 	State
-	// Trail is where it started, and where it stood after each turn.
+	// Trail is where the car started, and where it stood after each turn.
 	Trail   []Point
 	Crashes []Crash `json:",omitempty"`
 	// Choice is how a computer driver picked its latest arrow.
@@ -31,7 +31,7 @@ func newCar(driver Driver, vehicle Vehicle, at Point) Car {
 // Turns is how many turns the car has spent on the track.
 func (c Car) Turns() int { return len(c.Trail) - 1 }
 
-// LastCrash reports false if the car has not crashed.
+// LastCrash returns the car's latest crash. It reports false if the car has not crashed.
 func (c Car) LastCrash() (Crash, bool) {
 	if len(c.Crashes) == 0 {
 		return Crash{}, false
@@ -45,8 +45,8 @@ func (c Car) IsWaiting() bool {
 	return crashed && c.Turns() < crash.Turn+MissedTurns
 }
 
-// take makes a move. Like endTurn, it leaves the slices of an earlier copy of the car alone.
-func (c *Car) take(option Option) {
+// applyOption moves the car, or crashes it. Earlier copies of the car share its slices, so it clips before appending.
+func (c *Car) applyOption(option Option) {
 	if option.Crash == nil {
 		c.State = option.To
 		return
@@ -55,4 +55,5 @@ func (c *Car) take(option Option) {
 	c.Crashes = append(slices.Clip(c.Crashes), *option.Crash)
 }
 
+// endTurn adds the car's position to its trail.
 func (c *Car) endTurn() { c.Trail = append(slices.Clip(c.Trail), c.At) }

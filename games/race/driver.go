@@ -11,9 +11,9 @@ const (
 	Player Driver = "player"
 	// Greedy scores an arrow by the steps that are left after it.
 	Greedy Driver = "greedy"
-	// LookAhead scores it by the steps that are left after the best Horizon moves that start with it.
+	// LookAhead scores an arrow by the steps that are left after the best Horizon moves that start with it.
 	LookAhead Driver = "look-ahead"
-	// Searcher scores it by the turns that are left, which it has from the track's Search.
+	// Searcher scores an arrow by the turns that are left, which it looks up in the track's Search.
 	Searcher Driver = "search"
 )
 
@@ -36,17 +36,18 @@ type Choice struct {
 	Turn   int
 	Arrow  Arrow
 	Scores [Arrows]int
-	// Tried counts the moves that it looked at.
+	// Tried counts the moves that the driver looked at.
 	Tried int
 }
 
-// planner scores the options of one car. It sees the other cars only where they stand now, through those options.
+// planner scores the options of one car. It knows where the other cars stand now, but not where they will go.
 type planner struct {
 	track *Track
 	car   Car
 	tried int
 }
 
+// choose scores each of a car's options, and picks the arrow with the lowest score.
 func choose(track *Track, car Car, options [Arrows]Option) Choice {
 	p := planner{track: track, car: car}
 	var choice Choice
@@ -56,9 +57,10 @@ func choose(track *Track, car Car, options [Arrows]Option) Choice {
 		rank := [...]int{p.score(option), 0, 0}
 		if option.Outcome() == Safe {
 			// A tie goes to the move that gets furthest, and then to the slowest.
-			rank[1], rank[2] = track.Steps(option.To), option.To.Velocity.squared()
+			rank[1], rank[2] = track.Steps(option.To), option.To.Velocity.squaredLength()
 		}
-		if choice.Scores[arrow] = rank[0]; arrow == 0 || slices.Compare(rank[:], best[:]) < 0 {
+		choice.Scores[arrow] = rank[0]
+		if arrow == 0 || slices.Compare(rank[:], best[:]) < 0 {
 			choice.Arrow, best = arrow, rank
 		}
 	}
@@ -88,21 +90,23 @@ func (p *planner) score(option Option) int {
 }
 
 func (p *planner) isTooFast(s State) bool {
-	return p.car.Pace != flatOut && float64(s.Velocity.squared()) > p.car.Pace*p.car.Pace
+	return p.car.Pace != noPaceLimit && float64(s.Velocity.squaredLength()) > p.car.Pace*p.car.Pace
 }
 
-// stepsAfter tries every run of safe moves from a state, and returns the fewest steps that any leaves.
+// stepsAfter tries every sequence of safe moves from a state, and returns the fewest steps that any sequence leaves.
 func (p *planner) stepsAfter(s State, moves int) int {
 	if moves == 0 || s.Finished() {
 		return max(p.track.Steps(s), 0)
 	}
 	fewest := ScoreDoomed
 	for arrow := range Arrows {
-		next, _, ok := p.track.try(p.car.Vehicle, s, arrow)
-		if isBeyondLimits := next.Velocity != s.Velocity.Add(arrow.Push()); isBeyondLimits || p.isTooFast(next) {
+		next, _, ok := p.track.tryMove(p.car.Vehicle, s, arrow)
+		isBeyondLimits := next.Velocity != s.Velocity.Add(arrow.Push())
+		if isBeyondLimits || p.isTooFast(next) {
 			continue
 		}
-		if p.tried++; ok {
+		p.tried++
+		if ok {
 			fewest = min(fewest, p.stepsAfter(next, moves-1))
 		}
 	}

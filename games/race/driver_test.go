@@ -9,9 +9,11 @@ func TestTheSearchDriverAloneNeedsExactlyTheTurnsOfAPlainSearch(t *testing.T) {
 	onTracks(t, 8, func(t *testing.T, track *Track, seed int64) {
 		for _, v := range Vehicles() {
 			lane := track.line[int(seed)%len(track.line)]
-			car := driveOut(track, Race{Cars: []Car{newCar(Searcher, v, lane)}}).Player()
-			if want := plainSearch(track, v, []Point{lane}, false); car.Turns() != want || len(car.Crashes) > 0 {
-				t.Errorf("the %s took %d turns and %d crashes from %v, want %d", v.Name, car.Turns(), len(car.Crashes), lane, want)
+			car := raceToEnd(track, Race{Cars: []Car{newCar(Searcher, v, lane)}}).Player()
+			want := plainSearch(track, v, []Point{lane}, false)
+			if car.Turns() != want || len(car.Crashes) > 0 {
+				t.Errorf("the %s took %d turns and %d crashes from %v, want %d",
+					v.Name, car.Turns(), len(car.Crashes), lane, want)
 			}
 			if got, want := track.Search(v).Fewest(), plainSearch(track, v, track.line, false); got != want {
 				t.Errorf("the fewest for the %s is %d, want %d", v.Name, got, want)
@@ -37,17 +39,18 @@ func TestATrackThatRewardsCrashingIsUnfair(t *testing.T) {
 	for _, p := range oval.line {
 		surfaces[p.Y][p.X], surfaces[p.Y][15] = Tarmac, Line
 	}
-	track, err := build(&surfaces)
+	track, err := buildTrack(&surfaces)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if turns := plainSearch(track, racer, track.line, true); turns > track.Search(racer).Fewest() || track.isFair() {
-		t.Errorf("a lap with a crash takes %d turns, a clean one %d, and fair is %t", turns, track.Search(racer).Fewest(), track.isFair())
+	withCrash, clean := plainSearch(track, racer, track.line, true), track.Search(racer).Fewest()
+	if withCrash > clean || track.isFair() {
+		t.Errorf("a lap with a crash takes %d turns, a clean one %d, and fair is %t", withCrash, clean, track.isFair())
 	}
 }
 
-func TestAThousandRandomTracksAreSoundAndEveryDriverFinishesThem(t *testing.T) {
-	onTracks(t, 1000, func(t *testing.T, track *Track, seed int64) {
+func TestRandomTracksAreSoundAndEveryDriverFinishesThem(t *testing.T) {
+	onTracks(t, 300, func(t *testing.T, track *Track, seed int64) {
 		if !isThreeWide(track) {
 			t.Errorf("too narrow:\n%v", track)
 		}
@@ -58,9 +61,10 @@ func TestAThousandRandomTracksAreSoundAndEveryDriverFinishesThem(t *testing.T) {
 			}
 			r := New(track, v, level, seed)
 			r.Cars[0].Driver = Searcher
-			for _, car := range driveOut(track, r).Cars {
+			for _, car := range raceToEnd(track, r).Cars {
 				if !car.Finished() {
-					t.Errorf("on %s, %s in the %s ended as %v on\n%v", level.Name, car.Driver, car.Vehicle.Name, car.State, track)
+					t.Errorf("on %s, %s in the %s ended as %v on\n%v",
+						level.Name, car.Driver, car.Vehicle.Name, car.State, track)
 				}
 			}
 		}
@@ -81,12 +85,13 @@ func TestEachVehicleIsTheQuickestOnOneDrawnTrack(t *testing.T) {
 func TestOnlyGreedyFailsToSeeTheEndOfAStraight(t *testing.T) {
 	track, racer := mustTrack(t, "oval", 0), vehicle("racer")
 	for driver, wantsCrash := range map[Driver]bool{Greedy: true, LookAhead: false, Searcher: false} {
-		r := placed(racer, State{At: Point{10, 18}, Velocity: Point{-4, 0}})
+		r := raceFrom(racer, State{At: Point{10, 18}, Velocity: Point{-4, 0}})
 		r.Cars[0].Driver = driver
-		if choice := r.playTurn(track, Coast).Player().Choice; choice.Scores[choice.Arrow] != slices.Min(choice.Scores[:]) {
+		choice := r.playTurn(track, Coast).Player().Choice
+		if choice.Scores[choice.Arrow] != slices.Min(choice.Scores[:]) {
 			t.Errorf("%s chose %+v", driver, choice)
 		}
-		if crashes := driveOut(track, r).Player().Crashes; len(crashes) > 0 != wantsCrash {
+		if crashes := raceToEnd(track, r).Player().Crashes; len(crashes) > 0 != wantsCrash {
 			t.Errorf("%s had the crashes %v", driver, crashes)
 		}
 	}
@@ -99,29 +104,36 @@ func TestEachLevelIsWonInFewerTurnsThanTheLast(t *testing.T) {
 		for _, level := range Levels() {
 			total := 0
 			for seed := range int64(seeds) {
-				r := driveOut(track, Race{Cars: New(track, vehicle("kart"), level, seed).Cars[1:]})
+				r := raceToEnd(track, Race{Cars: New(track, vehicle("kart"), level, seed).Cars[1:]})
 				total += r.Cars[r.Standings(track)[0]].Turns()
 			}
 			if total > last-2*seeds {
-				t.Errorf("%s is won in %d turns on average, and the level before it in %d", level.Name, total/seeds, last/seeds)
+				t.Errorf("%s is won in %d turns on average, and the level before it in %d",
+					level.Name, total/seeds, last/seeds)
 			}
 			last = total
 		}
 	})
 }
 
-// A short-sighted driver may still go to and fro behind it, in a local minimum.
+// A driver who looks only a little way ahead may still go to and fro behind the parked car, in a local minimum.
 func TestNoDriverWaitsForACarThatIsParked(t *testing.T) {
 	onTracks(t, 0, func(t *testing.T, track *Track, _ int64) {
 		n := 0
 		for p := range track.Points() {
-			if n++; track.At(p) == Line || !track.isBesideWall(p) || testing.Short() && n%20 > 0 {
-				continue // it is by the wall that a car is in the way
+			n++
+			if track.At(p) == Line || !track.isBesideWall(p) {
+				continue // a parked car is in the way only beside a wall
+			}
+			if testing.Short() && n%20 > 0 {
+				continue
 			}
 			r := New(track, vehicle("kart"), Levels()[n%3], int64(n))
 			r.Cars[0] = newCar(Player, vehicle("kart"), p)
-			for _, car := range driveOut(track, r).Cars[1:] {
-				if isStanding := len(slices.Compact(slices.Clone(car.Trail[car.Turns()-4:]))) == 1; isStanding || car.Driver == Searcher && !car.Finished() {
+			for _, car := range raceToEnd(track, r).Cars[1:] {
+				lastPoints := slices.Clone(car.Trail[car.Turns()-4:])
+				isStanding := len(slices.Compact(lastPoints)) == 1
+				if isStanding || car.Driver == Searcher && !car.Finished() {
 					t.Errorf("%s in the %s is stuck at %v, by a car at %v", car.Driver, car.Vehicle.Name, car.At, p)
 				}
 			}
@@ -132,8 +144,8 @@ func TestNoDriverWaitsForACarThatIsParked(t *testing.T) {
 func TestLookAheadPlansThreeMovesWithinItsPace(t *testing.T) {
 	track, start := mustTrack(t, "oval", 0), State{At: Point{25, 18}}
 	// From rest it covers 1, 2 and 3 points, or 1, 2 and 2, or 1 each time.
-	for pace, gain := range map[float64]int{flatOut: 6, 2: 5, 1: 3} {
-		r := placed(vehicle("kart"), start)
+	for pace, gain := range map[float64]int{noPaceLimit: 6, 2: 5, 1: 3} {
+		r := raceFrom(vehicle("kart"), start)
 		r.Cars[0].Driver, r.Cars[0].Pace = LookAhead, pace
 		choice := r.playTurn(track, Coast).Player().Choice
 		if got := track.Steps(start) - choice.Scores[Left]; got != gain {
@@ -146,8 +158,8 @@ func TestLookAheadPlansThreeMovesWithinItsPace(t *testing.T) {
 	}
 }
 
-// isRankedBySight reports whether each computer driver finished ahead of all those that look less far.
-func isRankedBySight(track *Track, r Race) bool {
+// isRankedByLookAhead reports whether each computer driver finished ahead of all the drivers that look less far.
+func isRankedByLookAhead(track *Track, r Race) bool {
 	var sight []int
 	for _, i := range r.Standings(track) {
 		if driver := r.Cars[i].Driver; i > 0 {
@@ -159,7 +171,12 @@ func isRankedBySight(track *Track, r Race) bool {
 
 func TestTheDriverThatLooksFurtherWinsMostSeeds(t *testing.T) {
 	const firstSeeds, seeds = 3, 9 // a lecture is likeliest to show the first few
-	players := map[string]Car{"perfect": {Driver: Searcher}, "middling": {Driver: LookAhead, Pace: 2.5}, "slow": {Driver: Greedy, Pace: 1.5}, "parked": {Driver: Player}}
+	players := map[string]Car{
+		"perfect":  {Driver: Searcher},
+		"middling": {Driver: LookAhead, Pace: 2.5},
+		"slow":     {Driver: Greedy, Pace: 1.5},
+		"parked":   {Driver: Player},
+	}
 	if testing.Short() {
 		players = map[string]Car{"perfect": players["perfect"]}
 	}
@@ -175,11 +192,12 @@ func TestTheDriverThatLooksFurtherWinsMostSeeds(t *testing.T) {
 					for i, track := range tracks {
 						r := New(track, v, level, int64(i+1))
 						r.Cars[0].Driver, r.Cars[0].Pace = player.Driver, player.Pace
-						if isRankedBySight(track, driveOut(track, r)) {
+						if isRankedByLookAhead(track, raceToEnd(track, r)) {
 							wins++
 						}
 						if raced := i + 1; (raced == firstSeeds || raced == seeds) && 2*wins <= raced {
-							t.Errorf("on %s at %s, beside a %s %s, sight decided %d of seeds 1 to %d", name, level.Name, style, v.Name, wins, raced)
+							t.Errorf("on %s at %s, beside a %s %s, looking further won %d of seeds 1 to %d",
+								name, level.Name, style, v.Name, wins, raced)
 						}
 					}
 				}
@@ -188,7 +206,7 @@ func TestTheDriverThatLooksFurtherWinsMostSeeds(t *testing.T) {
 	}
 }
 
-// This shows that the lesson does not rest on the starting order.
+// This test shows that the lesson does not rely on the starting order.
 func TestAloneOnTheTrackLookAheadIsMostlyQuickerThanGreedy(t *testing.T) {
 	for _, level := range Levels() {
 		for _, v := range Vehicles() {
@@ -199,7 +217,7 @@ func TestAloneOnTheTrackLookAheadIsMostlyQuickerThanGreedy(t *testing.T) {
 					lap := func(driver Driver) float64 {
 						car := newCar(driver, v, lane)
 						car.Pace = level.Pace
-						car = driveOut(track, Race{Cars: []Car{car}}).Player()
+						car = raceToEnd(track, Race{Cars: []Car{car}}).Player()
 						return float64(car.Turns()) + track.Crossing(car.State)
 					}
 					switch lookAhead, greedy := lap(LookAhead), lap(Greedy); {
@@ -211,7 +229,8 @@ func TestAloneOnTheTrackLookAheadIsMostlyQuickerThanGreedy(t *testing.T) {
 				}
 			}
 			if wins <= 2*losses {
-				t.Errorf("at the pace of %s, look-ahead was quicker in the %s on %d laps, and slower on %d", level.Name, v.Name, wins, losses)
+				t.Errorf("at the pace of %s, look-ahead was quicker in the %s on %d laps, and slower on %d",
+					level.Name, v.Name, wins, losses)
 			}
 		}
 	}

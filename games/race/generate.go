@@ -11,32 +11,36 @@ const (
 	longestLap  = 30
 )
 
-// A random track is the outline of some blocks of a coarse lattice. Its middle
-// is worked out in fractions of a point, as whole numbers, so that a seed gives the same track on any processor.
+// A random track is the outline of some blocks of a coarse lattice. Its centre line is worked out
+// in sixteenths of a point, as whole numbers, so that a seed gives the same track on any processor.
 const (
 	blocksAcross, blocksDown = 4, 3
-	fine                     = 16
+	subdivisions             = 16
 
-	// A disc of the narrowest radius holds 3×3 points, wherever its centre is.
-	narrowest, widest = 35, 41
+	// The road is painted with discs. Even the smallest disc holds 3×3 points, wherever its centre is.
+	minRadius, maxRadius = 35, 41
 )
 
-// generate draws tracks until one is fair.
+// generate makes random tracks from a seed, and returns the first that is fair.
 func generate(seed int64) *Track {
 	random := rand.New(rand.NewPCG(uint64(seed), 1))
 	for {
-		corners := outline(random)
+		corners := randomOutline(random)
 		if corners == nil {
 			continue
 		}
-		track, err := build(pave(random, corners))
-		if err == nil && track.isPromising() && track.isFair() {
+		track, err := buildTrack(layRoad(random, corners))
+		if err != nil {
+			continue
+		}
+		if track.isPromising() && track.isFair() {
 			return track
 		}
 	}
 }
 
-// isPromising spares isFair the tracks that are too long to pass it, or too small to be fun, or that start in a bend.
+// isPromising is a quick check before the slow isFair. It rejects a track
+// that is too long to be fair, or too short to be fun, or that starts in a bend.
 func (t *Track) isPromising() bool {
 	const fewestSteps, mostSteps, straight = 52, 75, 3
 	isInBend := func(p Point) bool { return min(t.Room(p, Left), t.Room(p, Right)) < straight }
@@ -52,15 +56,15 @@ func (t *Track) isFair() bool {
 	return !slices.ContainsFunc(Vehicles(), isWrongLength) && !slices.ContainsFunc(Vehicles(), t.rewardsCrashing)
 }
 
-// rewardsCrashing asks whether a crash, which stops a car sooner than its brakes can,
-// is worth the turns. It charges one turn too few, so that a tie also counts.
+// rewardsCrashing reports whether a crash, which stops a car sooner than its brakes can, is worth
+// the turns that it costs. The search charges one turn too few for a crash, so that a tie also counts.
 func (t *Track) rewardsCrashing(v Vehicle) bool {
 	return newSearch(t, v, MissedTurns).Fewest() < t.Search(v).Fewest()
 }
 
-// outline picks some blocks, and returns the lattice corners around them in order, starting
-// with an edge that runs to the right. It returns nil unless they make a single loop.
-func outline(random *rand.Rand) []Point {
+// randomOutline picks some blocks, and returns the lattice corners around them in order, starting
+// with an edge that runs to the right. It returns nil unless the corners make a single loop.
+func randomOutline(random *rand.Rand) []Point {
 	// Each block adds its four edges, clockwise. An edge between two blocks cancels out.
 	edges := map[[2]Point]bool{}
 	for n := range blocksAcross * blocksDown {
@@ -84,17 +88,20 @@ func outline(random *rand.Rand) []Point {
 	}
 
 	start := Point{random.IntN(blocksAcross - 1), random.IntN(blocksDown)}
-	if len(next) != len(edges) || next[start] != start.Add(Point{1, 0}) || next[next[start]] != start.Add(Point{2, 0}) {
-		return nil
+	if len(next) != len(edges) {
+		return nil // two blocks meet only at a corner
+	}
+	if next[start] != start.Add(Point{1, 0}) || next[next[start]] != start.Add(Point{2, 0}) {
+		return nil // the line needs a straight that runs to the right
 	}
 	loop := []Point{start}
 	for at := next[start]; at != start; at = next[at] {
 		loop = append(loop, at)
 	}
 	if len(loop) != len(edges) {
-		return nil
+		return nil // the blocks are in several pieces, or have a hole
 	}
-	if random.IntN(2) == 0 { // upside down, it runs anticlockwise
+	if random.IntN(2) == 0 { // turned upside down, the track runs anticlockwise
 		for i := range loop {
 			loop[i].Y = blocksDown - loop[i].Y
 		}
@@ -102,28 +109,30 @@ func outline(random *rand.Rand) []Point {
 	return loop
 }
 
-// pave lays a road along the corners, each a little out of place, and adds gravel and the line.
-func pave(random *rand.Rand, corners []Point) *grid[Surface] {
-	const margin, wobble = 2 * fine, 10
+// layRoad moves each corner a little at random, paints a road along the corners, and adds gravel and the line.
+func layRoad(random *rand.Rand, corners []Point) *grid[Surface] {
+	const margin, wobble = 2 * subdivisions, 10
 	middle := make([]Point, len(corners))
 	for i, corner := range corners {
-		middle[i] = Point{
-			X: margin + corner.X*((Width-1)*fine-2*margin)/blocksAcross + random.IntN(2*wobble+1) - wobble,
-			Y: margin + corner.Y*((Height-1)*fine-2*margin)/blocksDown + random.IntN(2*wobble+1) - wobble,
-		}
+		x := margin + corner.X*((Width-1)*subdivisions-2*margin)/blocksAcross
+		y := margin + corner.Y*((Height-1)*subdivisions-2*margin)/blocksDown
+		shift := Point{random.IntN(2*wobble+1) - wobble, random.IntN(2*wobble+1) - wobble}
+		middle[i] = Point{x, y}.Add(shift)
 	}
-	line := Point{(middle[0].X + middle[1].X*3) / 4 / fine, (middle[1].Y + fine/2) / fine}
+	line := Point{(middle[0].X + middle[1].X*3) / 4 / subdivisions, (middle[1].Y + subdivisions/2) / subdivisions}
 
 	var surfaces grid[Surface]
 	for p := range gridPoints {
 		surfaces[p.Y][p.X] = Wall
 	}
-	radius := narrowest + random.IntN(widest-narrowest+1)
-	for _, centre := range rounded(rounded(rounded(middle))) {
-		paint(&surfaces, centre, radius, Wall, Tarmac)
+	radius := minRadius + random.IntN(maxRadius-minRadius+1)
+	for _, centre := range roundCorners(roundCorners(roundCorners(middle))) {
+		paintDisc(&surfaces, centre, radius, Wall, Tarmac)
 	}
 	for range random.IntN(4) {
-		paint(&surfaces, middle[3+random.IntN(len(middle)-3)], 2*fine+random.IntN(2*fine), Tarmac, Gravel)
+		centre := middle[3+random.IntN(len(middle)-3)]
+		gravelRadius := 2*subdivisions + random.IntN(2*subdivisions)
+		paintDisc(&surfaces, centre, gravelRadius, Tarmac, Gravel)
 	}
 	for _, along := range [...]Arrow{Up, Down} {
 		for p := line; onGrid(p) && surfaces[p.Y][p.X] != Wall; p = p.Add(along.Push()) {
@@ -133,20 +142,23 @@ func pave(random *rand.Rand, corners []Point) *grid[Surface] {
 	return &surfaces
 }
 
-// rounded cuts every corner off a loop, which is Chaikin's way to a curve.
-func rounded(loop []Point) (cut []Point) {
+// roundCorners cuts every corner off a loop. Repeating this gives a smooth curve, and is called Chaikin's algorithm.
+func roundCorners(loop []Point) (cut []Point) {
 	for i, p := range loop {
 		q := loop[(i+1)%len(loop)]
-		cut = append(cut, Point{(3*p.X + q.X) / 4, (3*p.Y + q.Y) / 4}, Point{(p.X + 3*q.X) / 4, (p.Y + 3*q.Y) / 4})
+		nearP := Point{(3*p.X + q.X) / 4, (3*p.Y + q.Y) / 4}
+		nearQ := Point{(p.X + 3*q.X) / 4, (p.Y + 3*q.Y) / 4}
+		cut = append(cut, nearP, nearQ)
 	}
 	return cut
 }
 
-// paint replaces one surface with another in a disc.
-func paint(surfaces *grid[Surface], centre Point, radius int, old, with Surface) {
-	for y := max(centre.Y-radius, 0) / fine; y <= min((centre.Y+radius)/fine, Height-1); y++ {
-		for x := max(centre.X-radius, 0) / fine; x <= min((centre.X+radius)/fine, Width-1); x++ {
-			if (Point{x * fine, y * fine}).Sub(centre).squared() <= radius*radius && surfaces[y][x] == old {
+// paintDisc replaces one surface with another in a disc. The centre and the radius are in subdivisions.
+func paintDisc(surfaces *grid[Surface], centre Point, radius int, old, with Surface) {
+	for y := max(centre.Y-radius, 0) / subdivisions; y <= min((centre.Y+radius)/subdivisions, Height-1); y++ {
+		for x := max(centre.X-radius, 0) / subdivisions; x <= min((centre.X+radius)/subdivisions, Width-1); x++ {
+			fromCentre := Point{x * subdivisions, y * subdivisions}.Sub(centre)
+			if fromCentre.squaredLength() <= radius*radius && surfaces[y][x] == old {
 				surfaces[y][x] = with
 			}
 		}

@@ -28,7 +28,7 @@ func onTracks(t *testing.T, random int, test func(*testing.T, *Track, int64)) {
 			test(t, mustTrack(t, name, seed), seed)
 		})
 	}
-	for _, name := range drawn() {
+	for _, name := range drawnTrackNames() {
 		run(name, 0)
 	}
 	if testing.Short() {
@@ -39,10 +39,10 @@ func onTracks(t *testing.T, random int, test func(*testing.T, *Track, int64)) {
 	}
 }
 
-func drawn() []string { return TrackNames()[:len(TrackNames())-1] }
+func drawnTrackNames() []string { return TrackNames()[:len(TrackNames())-1] }
 
-// placed is a race of cars that the test has put down. They all obey the player's arrow.
-func placed(v Vehicle, states ...State) (r Race) {
+// raceFrom returns a race with a car in each of the states. Every car obeys the player's arrow.
+func raceFrom(v Vehicle, states ...State) (r Race) {
 	for _, s := range states {
 		car := newCar(Player, v, s.At)
 		car.State = s
@@ -51,7 +51,7 @@ func placed(v Vehicle, states ...State) (r Race) {
 	return r
 }
 
-func driveOut(track *Track, r Race) Race {
+func raceToEnd(track *Track, r Race) Race {
 	for !r.IsOver() {
 		r = r.playTurn(track, Coast)
 	}

@@ -1,9 +1,9 @@
 package race
 
-// This file is the rules written a second time, slowly and plainly, to check the quick ones against.
+// This file has the rules a second time, written slowly and plainly, to check the real ones against.
 
 // touches reports whether the segment from a to b meets the closed square around p.
-// It does unless their boxes are apart, or all four corners lie on one side of it.
+// They meet unless their bounding boxes are apart, or all the square's corners lie on one side of the segment.
 func touches(a, b, p Point) bool {
 	if p.X < min(a.X, b.X) || p.X > max(a.X, b.X) || p.Y < min(a.Y, b.Y) || p.Y > max(a.Y, b.Y) {
 		return false
@@ -48,19 +48,38 @@ func allows(v Vehicle, under Surface, from, to Point) bool {
 	return !slower || !faster || max(abs(from.X), abs(from.Y)) <= v.Brakes
 }
 
-// plainSearch goes forwards from some points, and may reverse over the line. With
-// mustCrash, it finds the shortest lap that has a crash, which may happen anywhere.
+// plainSearch returns the fewest turns for a lap. It searches forwards from some points, and may reverse over
+// the line. With mustCrash, it finds the shortest lap that has a crash, which may happen anywhere.
 func plainSearch(t *Track, v Vehicle, starts []Point, mustCrash bool) (turns int) {
 	type node struct {
 		State
 		wait    int
 		crashed bool
 	}
-	seen := map[node]bool{}
+	seen := map[[8]int8]bool{} // a key of eight bytes is much quicker to hash than a node
+	// Many states lead to the same move, so each move's path is checked only once.
+	type path struct {
+		hitsWall bool
+		laps     int
+	}
+	span := 2*v.TopSpeed + 1
+	paths := make([]*path, Width*Height*span*span)
+	pathOf := func(from, by Point) path {
+		i := ((from.Y*Width+from.X)*span+by.Y+v.TopSpeed)*span + by.X + v.TopSpeed
+		if paths[i] == nil {
+			to := from.Add(by)
+			paths[i] = &path{touchesSurface(t, from, to, Wall), plainLaps(t, from, to)}
+		}
+		return *paths[i]
+	}
 	var next []node
 	add := func(n node) {
-		if !seen[n] {
-			seen[n], next = true, append(next, n)
+		key := [8]int8{int8(n.At.X), int8(n.At.Y), int8(n.Velocity.X), int8(n.Velocity.Y), int8(n.Laps), int8(n.wait)}
+		if n.crashed {
+			key[6] = 1
+		}
+		if !seen[key] {
+			seen[key], next = true, append(next, n)
 		}
 	}
 	for _, p := range starts {
@@ -79,12 +98,15 @@ func plainSearch(t *Track, v Vehicle, starts []Point, mustCrash bool) (turns int
 			}
 			for i := range 9 {
 				velocity := n.Velocity.Add(Point{i/3 - 1, i%3 - 1})
-				to := n.At.Add(velocity)
-				if !allows(v, t.At(n.At), n.Velocity, velocity) || touchesSurface(t, n.At, to, Wall) {
+				if !allows(v, t.At(n.At), n.Velocity, velocity) {
 					continue
 				}
-				if laps := n.Laps + plainLaps(t, n.At, to); laps < 1 {
-					add(node{State{to, velocity, laps}, 0, n.crashed})
+				move := pathOf(n.At, velocity)
+				if move.hitsWall {
+					continue
+				}
+				if laps := n.Laps + move.laps; laps < 1 {
+					add(node{State{n.At.Add(velocity), velocity, laps}, 0, n.crashed})
 				} else if n.crashed == mustCrash {
 					return turns
 				}

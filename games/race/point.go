@@ -8,18 +8,18 @@ type Point struct{ X, Y int }
 // Add returns p moved by q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
-// Sub returns the way from q to p.
+// Sub returns the vector from q to p.
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Speed is the larger component of a velocity.
 func (p Point) Speed() int { return max(abs(p.X), abs(p.Y)) }
 
-// squared is the square of its length.
-func (p Point) squared() int { return p.X*p.X + p.Y*p.Y }
+// squaredLength is the square of a vector's length, which needs no square root.
+func (p Point) squaredLength() int { return p.X*p.X + p.Y*p.Y }
 
 func (p Point) String() string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 
-// Arrow is one of the nine ways to change a velocity. They count from 0 in the reading order of a 3×3 pad.
+// Arrow is one of the nine ways to change a velocity. Arrows count from 0, in the reading order of a 3×3 pad.
 type Arrow int
 
 // The arrows.
@@ -34,7 +34,7 @@ const (
 	Down
 	DownRight
 
-	// Arrows is how many there are, so that "range Arrows" visits each.
+	// Arrows is the number of arrows, so that "range Arrows" visits each.
 	Arrows
 )
 

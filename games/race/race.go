@@ -1,7 +1,3 @@
-// Package race is the pencil game Racetrack. Each turn a driver changes each component
-// of their car's velocity by at most 1, and the car moves by that velocity.
-//
-// Read race.go and move.go for the rules, and driver.go and search.go for the computer's drivers.
 package race
 
 import (
@@ -23,11 +19,11 @@ var (
 	ErrNoArrow = errors.New("there is no such arrow")
 )
 
-// Race is one lap of a track. It encodes as JSON without the track, which its methods are handed.
+// Race is one lap of a track. The track is not part of it, or of its JSON, so its methods take the track.
 type Race struct {
 	// Cars are in starting order, and the player's is the first.
 	Cars []Car
-	// Turns counts those that have been played.
+	// Turns counts the turns that have been played.
 	Turns int
 }
 
@@ -35,13 +31,14 @@ type Race struct {
 type Option struct {
 	// To is where the car would be with nothing in its way.
 	To State
-	// Crash is nil if nothing is.
+	// Crash is nil if nothing is in the way.
 	Crash *Crash
-	// Exceeds is the limit that keeps the vehicle from doing all that the arrow asks. Such an arrow acts as one of the others.
+	// Exceeds is the limit that keeps the vehicle from doing all that the arrow asks.
+	// Such an arrow acts like another arrow that is within the limits.
 	Exceeds Limit
 }
 
-// Outcome sorts the options into three.
+// Outcome says whether an option is safe, crashes, or asks too much of the vehicle.
 type Outcome int
 
 // The outcomes.
@@ -70,15 +67,16 @@ func (r Race) IsOver() bool {
 	return r.Turns >= TurnLimit || !slices.ContainsFunc(r.Cars, func(c Car) bool { return !c.Finished() })
 }
 
-// Options returns what each arrow would do for the player. It is exact, because they move first.
+// Options returns what each arrow would do for the player. The options are exact, because the player moves first.
 func (r Race) Options(track *Track) [Arrows]Option { return r.options(track, 0) }
 
 func (r Race) options(track *Track, mover int) (options [Arrows]Option) {
 	car := r.Cars[mover]
 	for arrow := range Arrows {
-		to, wall, ok := track.try(car.Vehicle, car.State, arrow)
-		option := Option{To: to, Exceeds: car.Vehicle.exceeded(car.Velocity, arrow, track.At(car.At))}
-		if other := r.CarAt(to.At); !ok {
+		to, wall, ok := track.tryMove(car.Vehicle, car.State, arrow)
+		option := Option{To: to, Exceeds: car.Vehicle.exceededLimit(car.Velocity, arrow, track.At(car.At))}
+		other := r.CarAt(to.At)
+		if !ok {
 			option.Crash = &Crash{Turn: r.Turns + 1, Hit: wall}
 		} else if other >= 0 && other != mover {
 			option.Crash = &Crash{Turn: r.Turns + 1, Hit: to.At, Car: new(other)}
@@ -93,8 +91,8 @@ func (r Race) CarAt(p Point) int {
 	return slices.IndexFunc(r.Cars, func(c Car) bool { return c.At == p && !c.Finished() })
 }
 
-// Steer plays a turn with the player's arrow. It then plays on until they
-// can move again: through the turns that a crash costs or, if they have finished, to the end.
+// Steer plays a turn with the player's arrow. It then plays on until the player can move
+// again: through the turns that a crash costs or, if the player has finished, to the end.
 func (r Race) Steer(track *Track, arrow Arrow) (Race, error) {
 	switch {
 	case r.IsOver():
@@ -109,6 +107,7 @@ func (r Race) Steer(track *Track, arrow Arrow) (Race, error) {
 	return r, nil
 }
 
+// playTurn gives each car one turn, in starting order.
 func (r Race) playTurn(track *Track, playersArrow Arrow) Race {
 	r.Cars = slices.Clone(r.Cars)
 	for i := range r.Cars {
@@ -120,9 +119,10 @@ func (r Race) playTurn(track *Track, playersArrow Arrow) Race {
 			options, arrow := r.options(track, i), playersArrow
 			if car.Driver != Player {
 				car.Choice = choose(track, *car, options)
-				car.Choice.Turn, arrow = r.Turns+1, car.Choice.Arrow
+				car.Choice.Turn = r.Turns + 1
+				arrow = car.Choice.Arrow
 			}
-			car.take(options[arrow])
+			car.applyOption(options[arrow])
 		}
 		car.endTurn()
 	}
@@ -140,7 +140,9 @@ func (r Race) Standings(track *Track) []int {
 	slices.SortStableFunc(order, func(i, j int) int {
 		a, b := r.Cars[i], r.Cars[j]
 		if a.Finished() && b.Finished() {
-			return cmp.Or(cmp.Compare(a.Turns(), b.Turns()), cmp.Compare(track.Crossing(a.State), track.Crossing(b.State)))
+			return cmp.Or(
+				cmp.Compare(a.Turns(), b.Turns()),
+				cmp.Compare(track.Crossing(a.State), track.Crossing(b.State)))
 		}
 		return cmp.Compare(track.Steps(a.State), track.Steps(b.State))
 	})

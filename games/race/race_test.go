@@ -2,6 +2,7 @@ package race
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -13,7 +14,7 @@ import (
 
 func someTracks(t *testing.T) (tracks []*Track) {
 	t.Helper()
-	for _, name := range drawn() {
+	for _, name := range drawnTrackNames() {
 		tracks = append(tracks, mustTrack(t, name, 0))
 	}
 	return append(tracks, mustTrack(t, Random, 1), mustTrack(t, Random, 8), mustTrack(t, Random, 12))
@@ -22,9 +23,9 @@ func someTracks(t *testing.T) (tracks []*Track) {
 func TestAPathIsClearOnlyIfItTouchesNoWall(t *testing.T) {
 	for _, track := range someTracks(t) {
 		for from := range track.Points() {
-			for _, by := range newVelocities(Vehicle{TopSpeed: 6}).all {
+			for _, by := range newVelocityTable(Vehicle{TopSpeed: 6}).all {
 				to := from.Add(by)
-				laps, wall, ok := track.travel(from, by)
+				laps, wall, ok := track.followPath(from, by)
 				switch {
 				case ok == touchesSurface(track, from, to, Wall):
 					t.Fatalf("%v to %v: clear is %t on\n%v", from, to, ok, track)
@@ -42,7 +43,9 @@ func TestEveryCarKeepsTheRulesWhateverThePlayerPresses(t *testing.T) {
 	tracks := someTracks(t)
 	proptest.Check(t, func(t *rapid.T) {
 		track := tracks[rapid.IntRange(0, len(tracks)-1).Draw(t, "track")]
-		r := New(track, rapid.SampledFrom(Vehicles()).Draw(t, "vehicle"), rapid.SampledFrom(Levels()).Draw(t, "level"), rapid.Int64().Draw(t, "seed"))
+		v := rapid.SampledFrom(Vehicles()).Draw(t, "vehicle")
+		level := rapid.SampledFrom(Levels()).Draw(t, "level")
+		r := New(track, v, level, rapid.Int64().Draw(t, "seed"))
 		for !r.IsOver() {
 			arrow := Arrow(rapid.IntRange(0, 30).Draw(t, "arrow"))
 			if arrow >= Arrows { // mostly drive well, to stay among the other cars
@@ -62,14 +65,15 @@ func checkMove(t *rapid.T, track *Track, before Car, r Race, i int) {
 	crash, crashed := car.LastCrash()
 	switch {
 	case before.Finished():
-		if !cmp.Equal(before, car) {
+		if !reflect.DeepEqual(before, car) {
 			t.Fatalf("car %d moved after finishing", i)
 		}
 	case crashed && r.Turns <= crash.Turn+2:
 		if car.State != (State{At: before.At, Laps: before.Laps}) {
 			t.Fatalf("car %d crashed on turn %d, and is %v after turn %d", i, crash.Turn, car.State, r.Turns)
 		}
-	case car.At != before.At.Add(car.Velocity), !allows(car.Vehicle, track.At(before.At), before.Velocity, car.Velocity):
+	case car.At != before.At.Add(car.Velocity),
+		!allows(car.Vehicle, track.At(before.At), before.Velocity, car.Velocity):
 		t.Fatalf("the %s went from %v to %v", car.Vehicle.Name, before.State, car.State)
 	case touchesSurface(track, before.At, car.At, Wall):
 		t.Fatalf("car %d passed through a wall from %v to %v", i, before.At, car.At)
@@ -84,11 +88,12 @@ func checkMove(t *rapid.T, track *Track, before Car, r Race, i int) {
 func TestAnArrowBeyondTheLimitsActsAsOneWithinThem(t *testing.T) {
 	for _, v := range Vehicles() {
 		for _, under := range []Surface{Tarmac, Gravel} {
-			for _, velocity := range newVelocities(v).all {
+			for _, velocity := range newVelocityTable(v).all {
 				for arrow := range Arrows {
 					asked, got := velocity.Add(arrow.Push()), v.steer(velocity, arrow, under)
 					within := allows(v, under, velocity, asked)
-					if !allows(v, under, velocity, got) || (got == asked) != within || (v.exceeded(velocity, arrow, under) == NoLimit) != within {
+					hasNoLimit := v.exceededLimit(velocity, arrow, under) == NoLimit
+					if !allows(v, under, velocity, got) || (got == asked) != within || hasNoLimit != within {
 						t.Fatalf("%s on %c: %v and arrow %d gave %v", v.Name, under, velocity, arrow, got)
 					}
 				}
@@ -99,8 +104,14 @@ func TestAnArrowBeyondTheLimitsActsAsOneWithinThem(t *testing.T) {
 
 func TestACrashLeavesTheCarStoppedWhereItWasForTwoMoreTurns(t *testing.T) {
 	track := mustTrack(t, "oval", 0)
-	r := steer(t, track, placed(vehicle("racer"), State{At: Point{10, 6}, Velocity: Point{0, 5}}), Coast)
-	want := Car{Driver: Player, Vehicle: vehicle("racer"), State: State{At: Point{10, 6}}, Trail: slices.Repeat([]Point{{10, 6}}, 4), Crashes: []Crash{{Turn: 1, Hit: Point{10, 8}}}}
+	r := steer(t, track, raceFrom(vehicle("racer"), State{At: Point{10, 6}, Velocity: Point{0, 5}}), Coast)
+	want := Car{
+		Driver:  Player,
+		Vehicle: vehicle("racer"),
+		State:   State{At: Point{10, 6}},
+		Trail:   slices.Repeat([]Point{{10, 6}}, 4),
+		Crashes: []Crash{{Turn: 1, Hit: Point{10, 8}}},
+	}
 	if diff := cmp.Diff(Race{Cars: []Car{want}, Turns: 3}, r); diff != "" {
 		t.Error(diff)
 	}
@@ -122,7 +133,7 @@ func TestCarsMoveInOrderAndPassThroughEachOtherButNeverShareAPoint(t *testing.T)
 		"onto one that has just arrived": {at(10, 2), at(14, -2), []int{0, 12}},
 		"onto a finisher":                {at(22, 2), at(21, 3), []int{0, 0}},
 	} {
-		for i, car := range placed(kart, c.first, c.second).playTurn(track, Coast).Cars {
+		for i, car := range raceFrom(kart, c.first, c.second).playTurn(track, Coast).Cars {
 			if crash, crashed := car.LastCrash(); crash.Hit.X != c.hits[i] || crashed && *crash.Car != 1-i {
 				t.Errorf("%s: car %d has the crashes %v", name, i, car.Crashes)
 			}
@@ -132,21 +143,22 @@ func TestCarsMoveInOrderAndPassThroughEachOtherButNeverShareAPoint(t *testing.T)
 
 func TestReversingOverTheLineWinsNothing(t *testing.T) {
 	track := mustTrack(t, "oval", 0)
-	r := steer(t, track, placed(vehicle("kart"), State{At: Point{23, 5}}), Left)
+	r := steer(t, track, raceFrom(vehicle("kart"), State{At: Point{23, 5}}), Left)
 	if steps := track.Steps(r.Player().State); steps != track.LapLength()+1 {
 		t.Errorf("one step behind the line, %d are left", steps)
 	}
 	if steps := track.Steps(State{At: r.Player().At, Laps: -2}); steps != 2*track.LapLength()+1 {
 		t.Errorf("a whole lap further back, %d are left", steps)
 	}
-	if car := steer(t, track, r, Right, Right, Coast).Player(); car.State != (State{At: Point{24, 5}, Velocity: Point{1, 0}}) {
+	car := steer(t, track, r, Right, Right, Coast).Player()
+	if car.State != (State{At: Point{24, 5}, Velocity: Point{1, 0}}) {
 		t.Errorf("back over it, the car is %v", car.State)
 	}
 }
 
 func TestFinishersOfOneTurnAreRankedByWhoCrossedFirst(t *testing.T) {
 	track := mustTrack(t, "oval", 0)
-	r := driveOut(track, placed(vehicle("racer"),
+	r := raceToEnd(track, raceFrom(vehicle("racer"),
 		State{At: Point{20, 3}, Velocity: Point{5, 0}}, // furthest over the line, but after 3/5 of the move
 		State{At: Point{21, 4}, Velocity: Point{1, 0}}, // a turn later
 		State{At: Point{22, 5}, Velocity: Point{2, 0}}, // after 1/2
@@ -164,8 +176,11 @@ func TestARaceEndsAtTheTurnLimit(t *testing.T) {
 		t.Errorf("a tenth arrow: %v", err)
 	}
 	r := steer(t, track, start, slices.Repeat([]Arrow{Coast}, TurnLimit)...)
-	if _, err := r.Steer(track, Right); !errors.Is(err, ErrOver) || r.Player().Finished() || r.Standings(track)[3] != 0 {
-		t.Errorf("got %v, and the order %v", err, r.Standings(track))
+	if _, err := r.Steer(track, Right); !errors.Is(err, ErrOver) {
+		t.Errorf("a move after the limit: %v", err)
+	}
+	if r.Player().Finished() || r.Standings(track)[3] != 0 {
+		t.Errorf("the player should be last and unfinished, and the order is %v", r.Standings(track))
 	}
 }
 
@@ -185,8 +200,9 @@ func TestTheSlipsOfALapAddUpToTheTurnsLost(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		track := tracks[rapid.IntRange(0, len(tracks)-1).Draw(t, "track")]
 		search := track.Search(rapid.SampledFrom(Vehicles()).Draw(t, "vehicle"))
-		r := placed(search.vehicle, State{At: search.pole()})
-		wrong := rapid.MapOfN(rapid.IntRange(1, 25), rapid.IntRange(0, int(Arrows)-1), 0, 3).Draw(t, "wrong arrows by turn")
+		r := raceFrom(search.vehicle, State{At: search.polePosition()})
+		anyTurn, anyArrow := rapid.IntRange(1, 25), rapid.IntRange(0, int(Arrows)-1)
+		wrong := rapid.MapOfN(anyTurn, anyArrow, 0, 3).Draw(t, "wrong arrows by turn")
 		for !r.IsOver() {
 			arrow := bestArrow(track, r)
 			if other, ok := wrong[r.Turns+1]; ok {
@@ -205,7 +221,8 @@ func TestTheSlipsOfALapAddUpToTheTurnsLost(t *testing.T) {
 			lost += slip.Cost
 		}
 		// After a bad enough slip, a crash can be the quicker way to recover.
-		if over := lost - (r.Turns - search.Fewest()); r.Player().Finished() && (over < 0 || over > 0 && len(r.Player().Crashes) == 0) {
+		over := lost - (r.Turns - search.Fewest())
+		if r.Player().Finished() && (over < 0 || over > 0 && len(r.Player().Crashes) == 0) {
 			t.Fatalf("%+v: took %d turns, where %d are possible", r.Slips(track), r.Turns, search.Fewest())
 		}
 	})
@@ -217,7 +234,8 @@ func TestASlipNamesAnArrowThatWasSafeAndWasNotPressed(t *testing.T) {
 		track := tracks[rapid.IntRange(0, len(tracks)-1).Draw(t, "track")]
 		r := New(track, rapid.SampledFrom(Vehicles()).Draw(t, "vehicle"), Levels()[0], rapid.Int64().Draw(t, "seed"))
 		options, pressed := map[int][Arrows]Option{}, map[int]Arrow{}
-		for _, arrow := range rapid.SliceOfN(rapid.SampledFrom([]Arrow{Right, Right, Coast, Down, Up, Left, DownRight}), 4, 12).Draw(t, "arrows") {
+		anyArrow := rapid.SampledFrom([]Arrow{Right, Right, Coast, Down, Up, Left, DownRight})
+		for _, arrow := range rapid.SliceOfN(anyArrow, 4, 12).Draw(t, "arrows") {
 			options[r.Turns+1], pressed[r.Turns+1] = r.Options(track), arrow
 			r, _ = r.Steer(track, arrow)
 		}

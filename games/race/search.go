@@ -7,17 +7,17 @@ import (
 
 // Search knows, for one vehicle on an empty track, the fewest turns in which each state
 // can finish without a crash. It is a breadth-first search, backwards from the line: first
-// the states that finish in one move, then those that are one move from them, and so on.
+// the states that finish in one move, then the states that are one move before those, and so on.
 type Search struct {
 	// Layers[n] counts the states that need n+1 turns.
 	Layers []int
 
 	track   *Track
 	vehicle Vehicle
-	// turns has a run for each point of the track, with an entry for each
-	// velocity. It is 0 where there is no way. runs numbers the points.
-	turns []uint8
-	runs  grid[int16]
+	// turns has an entry for each velocity at each point of the track, which is 0 if the car cannot finish.
+	// pointIndex numbers the points, to find their entries.
+	turns      []uint8
+	pointIndex grid[int16]
 }
 
 // Search returns the search for a vehicle, which is made on first use.
@@ -30,19 +30,21 @@ func (t *Track) Search(v Vehicle) *Search {
 	return t.searches[v]
 }
 
+// noCrashes is the crashCost of a search that never crashes.
 const noCrashes = 0
 
-// newSearch with a crashCost other than noCrashes also lets a car stop dead anywhere, for that many turns.
+// newSearch runs a search. With a crashCost other than noCrashes,
+// a car may also stop dead anywhere, at the cost of that many turns.
 func newSearch(t *Track, v Vehicle, crashCost int) *Search {
 	s := &Search{track: t, vehicle: v}
 	var points int16
 	for p := range t.Points() {
-		s.runs[p.Y][p.X] = points
+		s.pointIndex[p.Y][p.X] = points
 		points++
 	}
 	s.turns = make([]uint8, int(points)*v.velocityCount())
 
-	f := frontier{Search: s, velocities: newVelocities(v)}
+	f := frontier{Search: s, velocities: newVelocityTable(v)}
 	f.findFinishes()
 	for len(f.next) > 0 {
 		for _, state := range f.nextLayer() {
@@ -55,33 +57,35 @@ func newSearch(t *Track, v Vehicle, crashCost int) *Search {
 	return s
 }
 
-// run returns the turns that a car at this point needs, by the number of its velocity.
-func (s *Search) run(at Point) []uint8 {
+// turnsAt returns the turns that a car at a point needs, for each velocityIndex.
+func (s *Search) turnsAt(at Point) []uint8 {
 	n := s.vehicle.velocityCount()
-	return s.turns[int(s.runs[at.Y][at.X])*n:][:n]
+	return s.turns[int(s.pointIndex[at.Y][at.X])*n:][:n]
 }
 
-func (s *Search) turnsFromRest(at Point) int { return int(s.run(at)[s.vehicle.number(Point{})]) }
+func (s *Search) turnsFromRest(at Point) int {
+	return int(s.turnsAt(at)[s.vehicle.velocityIndex(Point{})])
+}
 
 // Turns returns the fewest turns that a state needs. It reports false if
-// the car is bound to crash, or to reverse over the line, or has done so.
+// the car cannot avoid a crash or reversing over the line, or has reversed over it already.
 func (s *Search) Turns(state State) (int, bool) {
 	if state.Laps != 0 {
 		return 0, state.Finished()
 	}
-	turns := s.run(state.At)[s.vehicle.number(state.Velocity)]
+	turns := s.turnsAt(state.At)[s.vehicle.velocityIndex(state.Velocity)]
 	return int(turns), turns > 0
 }
 
 // Fewest is the number of turns in a perfect lap, from the best place on the line.
-func (s *Search) Fewest() int { return s.turnsFromRest(s.pole()) }
+func (s *Search) Fewest() int { return s.turnsFromRest(s.polePosition()) }
 
-// pole is the best place on the line, and of several the nearest to its middle.
-func (s *Search) pole() Point {
-	return slices.MinFunc(s.track.lanes(), s.quickerLane)
+// polePosition returns the best place on the line. Of equally good places, it takes the nearest to the middle.
+func (s *Search) polePosition() Point {
+	return slices.MinFunc(s.track.lanes(), s.compareLanes)
 }
 
-func (s *Search) quickerLane(a, b Point) int {
+func (s *Search) compareLanes(a, b Point) int {
 	return cmp.Compare(s.turnsFromRest(a), s.turnsFromRest(b))
 }
 
@@ -93,48 +97,52 @@ func (s *Search) Visited() (states int) {
 	return states
 }
 
-// frontier is a search under way.
+// frontier is a search that is still running.
 type frontier struct {
 	*Search
-	velocities velocities
-	// next is the layer that is being found, and last the one before it.
+	velocities velocityTable
+	// next is the layer that is being found, and last is the layer before it.
 	next, last []node
 }
 
+// node is a state that the search has reached.
 type node struct {
 	at       Point
-	velocity int // its number
+	velocity int // a velocityIndex
 }
 
+// nextLayer returns the layer that has just been found, and starts an empty one.
 func (f *frontier) nextLayer() []node {
 	f.Layers = append(f.Layers, len(f.next))
 	f.last, f.next = f.next, f.last[:0]
 	return f.last
 }
 
-// visit adds states at one point to the next layer, unless an earlier layer has them.
+// visit adds states at one point to the next layer, unless the search has reached them already.
 func (f *frontier) visit(at Point, velocities ...int) {
-	run := f.run(at)
+	turns := f.turnsAt(at)
 	for _, velocity := range velocities {
-		if run[velocity] == 0 {
-			run[velocity] = uint8(len(f.Layers) + 1)
+		if turns[velocity] == 0 {
+			turns[velocity] = uint8(len(f.Layers) + 1)
 			f.next = append(f.next, node{at, velocity})
 		}
 	}
 }
 
-// stepBack visits the states that can make a move, if it stays on the track and changes their laps by this much.
+// stepBack visits the states from which a car can arrive at a point with a velocity.
+// It does nothing unless that move stays on the track, and changes the car's laps by wantLaps.
 func (f *frontier) stepBack(to, velocity Point, wantLaps int) {
 	from := to.Sub(velocity)
 	under := f.track.At(from)
 	if under == Wall {
 		return
 	}
-	if laps, _, ok := f.track.travel(from, velocity); ok && laps == wantLaps {
-		f.visit(from, f.velocities.before(f.vehicle.number(velocity), under)...)
+	if laps, _, ok := f.track.followPath(from, velocity); ok && laps == wantLaps {
+		f.visit(from, f.velocities.before(f.vehicle.velocityIndex(velocity), under)...)
 	}
 }
 
+// findFinishes fills the first layer, with the states that can cross the line in one move.
 func (f *frontier) findFinishes() {
 	for to := range f.track.Points() {
 		if past := to.X - f.track.line[0].X; past >= 0 && past < f.vehicle.TopSpeed {
@@ -147,7 +155,8 @@ func (f *frontier) findFinishes() {
 	}
 }
 
-// findCrashes visits every state at the points where a crash, and a start from rest, would take as long as the next layer.
+// findCrashes visits every state at the points where a crash, followed
+// by a start from rest, takes as many turns as the next layer needs.
 func (f *frontier) findCrashes(cost int) {
 	for p := range f.track.Points() {
 		if fromRest := f.turnsFromRest(p); fromRest > 0 && cost+fromRest == len(f.Layers)+1 {

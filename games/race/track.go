@@ -26,7 +26,7 @@ const (
 	Line   Surface = '>'
 )
 
-// Random names the track that is made from a seed.
+// Random is the name of the track that is made from a seed.
 const Random = "random"
 
 //go:embed tracks/*.txt
@@ -35,7 +35,7 @@ var drawnTracks embed.FS
 // TrackNames lists the drawn tracks, which are the files in tracks/, and then Random.
 func TrackNames() []string { return []string{"oval", "bends", "quarry", Random} }
 
-// TrackID tells a track from every other. That of a random one ends with its seed.
+// TrackID returns a track's unique name. A random track's id ends with its seed.
 func TrackID(name string, seed int64) string {
 	if name == Random {
 		return fmt.Sprint(name, " ", seed)
@@ -43,11 +43,11 @@ func TrackID(name string, seed int64) string {
 	return name
 }
 
-// Track is a circuit. It keeps the searches made on it, and is safe for concurrent use.
+// Track is a circuit. It caches its searches, and is safe for concurrent use.
 type Track struct {
 	surfaces grid[Surface]
-	line     []Point // from the top down
-	steps    grid[int16]
+	line     []Point     // from the top down
+	steps    grid[int16] // the distance table, which Steps reads
 
 	mu       sync.Mutex
 	searches map[Vehicle]*Search
@@ -77,14 +77,15 @@ func parseTrack(name, text string) (*Track, error) {
 		}
 		copy(surfaces[y][:], []Surface(row))
 	}
-	track, err := build(&surfaces)
+	track, err := buildTrack(&surfaces)
 	if err != nil {
 		return nil, fmt.Errorf("track %s: %w", name, err)
 	}
 	return track, nil
 }
 
-func build(surfaces *grid[Surface]) (*Track, error) {
+// buildTrack finds the line, and checks that a car can drive round.
+func buildTrack(surfaces *grid[Surface]) (*Track, error) {
 	t := &Track{surfaces: *surfaces, searches: map[Vehicle]*Search{}}
 	for p := range t.Points() {
 		if t.At(p) == Line {
@@ -92,14 +93,16 @@ func build(surfaces *grid[Surface]) (*Track, error) {
 		}
 	}
 	if !t.hasWholeLine() {
-		return nil, fmt.Errorf("the line must be one column of at least %d points, from wall to wall", fieldSize)
+		return nil, fmt.Errorf("the line must be one column of at least %d points, from wall to wall", carCount)
 	}
-	if t.measure(); t.LapLength() == 0 {
+	t.fillDistanceTable()
+	if t.LapLength() == 0 {
 		return nil, errors.New("no way leads round from the line back to it")
 	}
 	return t, nil
 }
 
+// hasWholeLine reports whether the line is one column from wall to wall, with room for every car.
 func (t *Track) hasWholeLine() bool {
 	for i, p := range t.line {
 		if p != t.line[0].Add(Point{0, i}) {
@@ -107,7 +110,7 @@ func (t *Track) hasWholeLine() bool {
 		}
 	}
 	n := len(t.line)
-	return n >= fieldSize && t.At(t.line[0].Add(Point{0, -1})) == Wall && t.At(t.line[0].Add(Point{0, n})) == Wall
+	return n >= carCount && t.At(t.line[0].Add(Point{0, -1})) == Wall && t.At(t.line[0].Add(Point{0, n})) == Wall
 }
 
 // At returns the surface at a point. Everything off the grid is Wall.
@@ -129,7 +132,7 @@ func (t *Track) Points() iter.Seq[Point] {
 	}
 }
 
-// String is the track as its file would have it.
+// String returns the track in the format of a track file.
 func (t *Track) String() string {
 	var text strings.Builder
 	for _, row := range t.surfaces {

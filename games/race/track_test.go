@@ -22,10 +22,10 @@ func TestTracksAndSeedsKeepTheirShapes(t *testing.T) {
 }
 
 func TestEveryFileIsListedAndFair(t *testing.T) {
-	if files, _ := drawnTracks.ReadDir("tracks"); len(files) != len(drawn()) {
-		t.Errorf("there are %d files for the tracks %q", len(files), drawn())
+	if files, _ := drawnTracks.ReadDir("tracks"); len(files) != len(drawnTrackNames()) {
+		t.Errorf("there are %d files for the tracks %q", len(files), drawnTrackNames())
 	}
-	for _, name := range drawn() {
+	for _, name := range drawnTrackNames() {
 		if !mustTrack(t, name, 0).isFair() {
 			t.Errorf("%s is too long or too short, or rewards crashing", name)
 		}
@@ -34,8 +34,12 @@ func TestEveryFileIsListedAndFair(t *testing.T) {
 
 func TestATrackFileReadsTheSameWithWindowsLineEnds(t *testing.T) {
 	oval := mustTrack(t, "oval", 0).String()
-	if track, err := parseTrack("oval", strings.ReplaceAll(oval, "\n", "\r\n")); err != nil || track.String() != oval {
-		t.Errorf("got %v, %v", track, err)
+	track, err := parseTrack("oval", strings.ReplaceAll(oval, "\n", "\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if track.String() != oval {
+		t.Errorf("got\n%v", track)
 	}
 }
 
@@ -49,7 +53,7 @@ func TestABadTrackFileNamesItsFault(t *testing.T) {
 		strings.Replace(oval, ">", ".", 1):               "from wall to wall",
 		strings.Replace(oval, "\n.....#", "\n######", 1): "no way leads round",
 	} {
-		if _, err := parseTrack("test", text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parseTrack("test", text); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -62,7 +66,8 @@ func TestAheadAlwaysLeadsOnAndIsInSight(t *testing.T) {
 	for _, track := range someTracks(t) {
 		for p := range track.Points() {
 			from := State{At: p}
-			if to := track.Ahead(from); track.Steps(to) >= track.Steps(from) || touchesSurface(track, p, to.At, Wall) {
+			to := track.Ahead(from)
+			if track.Steps(to) >= track.Steps(from) || touchesSurface(track, p, to.At, Wall) {
 				t.Fatalf("%v leads to %v on\n%v", p, to, track)
 			}
 		}

@@ -5,10 +5,10 @@ type Vehicle struct {
 	Name string
 	// TopSpeed limits each component of the velocity.
 	TopSpeed int
-	// Brakes is the highest speed at which it can brake and steer in one move:
+	// Brakes is the highest speed at which the vehicle can brake and steer in one move:
 	// slow down along one axis, and speed up along the other.
 	Brakes int
-	// Grip is its top speed in a move that starts on gravel. A faster car loses 1 a turn there.
+	// Grip is the top speed in a move that starts on gravel. A faster car loses 1 a turn there.
 	Grip int
 }
 
@@ -21,7 +21,7 @@ func Vehicles() []Vehicle {
 	}
 }
 
-// VehicleNamed finds one of Vehicles.
+// VehicleNamed finds one of the Vehicles by its name.
 func VehicleNamed(name string) (Vehicle, bool) {
 	for _, v := range Vehicles() {
 		if v.Name == name {
@@ -37,15 +37,17 @@ func (v Vehicle) steer(velocity Point, arrow Arrow, under Surface) Point {
 	if under == Gravel {
 		limit = v.Grip
 	}
-	limited := func(now, push int) int {
-		most := max(limit, abs(now)-1)
+	accelerate := func(now, push int) int {
+		most := max(limit, abs(now)-1) // a car that is over the limit slows by only 1
 		return min(max(now+push, -most), most)
 	}
 	push := arrow.Push()
-	next := Point{limited(velocity.X, push.X), limited(velocity.Y, push.Y)}
+	next := Point{accelerate(velocity.X, push.X), accelerate(velocity.Y, push.Y)}
 
 	if velocity.Speed() > v.Brakes {
-		switch gainX, gainY := abs(next.X)-abs(velocity.X), abs(next.Y)-abs(velocity.Y); {
+		// The car is too fast to brake and steer at once, so it only brakes.
+		gainX, gainY := abs(next.X)-abs(velocity.X), abs(next.Y)-abs(velocity.Y)
+		switch {
 		case gainX < 0 && gainY > 0:
 			next.Y = velocity.Y
 		case gainY < 0 && gainX > 0:
@@ -66,8 +68,8 @@ const (
 	GripLimit
 )
 
-// exceeded says why steer would not do all that an arrow asks.
-func (v Vehicle) exceeded(velocity Point, arrow Arrow, under Surface) Limit {
+// exceededLimit returns the limit that keeps steer from doing all that an arrow asks, or NoLimit.
+func (v Vehicle) exceededLimit(velocity Point, arrow Arrow, under Surface) Limit {
 	asked := velocity.Add(arrow.Push())
 	perfectBrakes := Vehicle{TopSpeed: v.TopSpeed, Brakes: v.TopSpeed, Grip: v.Grip}
 	switch {

@@ -1,43 +1,45 @@
 package race
 
-// velocities numbers those of a vehicle, and runs its steering backwards, for a search.
-type velocities struct {
-	all []Point // by number
-	// These list, for each velocity, the ones that an arrow can turn into it.
+// velocityTable lists a vehicle's velocities, and lets a search run the steering backwards.
+type velocityTable struct {
+	all []Point // by velocityIndex
+	// onTarmac and onGravel list, for each velocity, the velocities that one arrow can turn into it.
 	onTarmac, onGravel [][]int
 }
 
 func (v Vehicle) velocityCount() int { return (2*v.TopSpeed + 1) * (2*v.TopSpeed + 1) }
 
-func (v Vehicle) number(velocity Point) int {
+// velocityIndex numbers a vehicle's velocities from 0, row by row.
+func (v Vehicle) velocityIndex(velocity Point) int {
 	return (velocity.Y+v.TopSpeed)*(2*v.TopSpeed+1) + velocity.X + v.TopSpeed
 }
 
-func newVelocities(v Vehicle) velocities {
-	var set velocities
+func newVelocityTable(v Vehicle) velocityTable {
+	var table velocityTable
 	for y := -v.TopSpeed; y <= v.TopSpeed; y++ {
 		for x := -v.TopSpeed; x <= v.TopSpeed; x++ {
-			set.all = append(set.all, Point{x, y})
+			table.all = append(table.all, Point{x, y})
 		}
 	}
 	backwards := func(under Surface) [][]int {
-		before := make([][]int, len(set.all))
-		for number, velocity := range set.all {
+		before := make([][]int, len(table.all))
+		for index, velocity := range table.all {
 			for arrow := range Arrows {
 				if next := v.steer(velocity, arrow, under); next == velocity.Add(arrow.Push()) {
-					before[v.number(next)] = append(before[v.number(next)], number)
+					before[v.velocityIndex(next)] = append(before[v.velocityIndex(next)], index)
 				}
 			}
 		}
 		return before
 	}
-	set.onTarmac, set.onGravel = backwards(Tarmac), backwards(Gravel)
-	return set
+	table.onTarmac, table.onGravel = backwards(Tarmac), backwards(Gravel)
+	return table
 }
 
-func (set *velocities) before(number int, under Surface) []int {
+// before returns the indexes of the velocities that one arrow can turn into the velocity at an index.
+func (table *velocityTable) before(index int, under Surface) []int {
 	if under == Gravel {
-		return set.onGravel[number]
+		return table.onGravel[index]
 	}
-	return set.onTarmac[number]
+	return table.onTarmac[index]
 }

@@ -10,10 +10,10 @@ import (
 	"recess/internal/names"
 )
 
-// neutralName stands in for a name that cannot be used.
+// neutralName replaces a driver's name that cannot be used, or that a TA has cleared.
 const neutralName = "Driver"
 
-// ErrOutOfPlace refuses a move that belongs in the garage during a race, or the other way round.
+// ErrOutOfPlace refuses a garage choice during a race, or a race move in the garage.
 var ErrOutOfPlace = errors.New("the race has moved on")
 
 // ChoiceError is a track, a level or a vehicle that does not exist.
@@ -21,11 +21,11 @@ type ChoiceError struct{ Of string }
 
 func (e ChoiceError) Error() string { return fmt.Sprintf("there is no such %s", e.Of) }
 
-// Entry is a player in the garage, or in a race. It is saved as JSON.
+// Entry is the state of a player's session, in the garage or in a race. It is saved as JSON.
 type Entry struct {
 	Name         string
 	Track, Level string
-	// Seed deals the opponents their vehicle, and makes a random track.
+	// Seed picks the opponents' vehicle, and makes a random track.
 	Seed int64
 	// Private marks a race that the player chose to keep to themselves.
 	Private bool `json:",omitempty"`
@@ -33,7 +33,8 @@ type Entry struct {
 	Race *race.Race `json:",omitempty"`
 }
 
-// NewEntry starts in the garage, with the default track and level, under the player's usual name if that will do.
+// NewEntry starts in the garage, with the default track and level.
+// The driver has the player's usual name if that is a valid name.
 func NewEntry(usualName string, seed int64) Entry {
 	name, err := names.Clean(names.Line(usualName))
 	if err != nil {
@@ -42,16 +43,16 @@ func NewEntry(usualName string, seed int64) Entry {
 	return Entry{Name: name, Track: "oval", Level: "normal", Seed: seed}
 }
 
-// TrackID names the entry's track in the records.
+// TrackID returns the name of the entry's track in the records.
 func (e Entry) TrackID() string { return race.TrackID(e.Track, e.Seed) }
 
 // Finished reports whether the race is over, however it ended.
 func (e Entry) Finished() bool { return e.Race != nil && e.Race.IsOver() }
 
-// InProgress keeps a race that has a move from being replaced unasked.
+// InProgress reports whether a race is under way, so that the player is asked before it is replaced.
 func (e Entry) InProgress() bool { return e.Race != nil && e.Race.Turns > 0 && !e.Race.IsOver() }
 
-// Named fails with a names.Error.
+// Named changes the driver's name. It fails with a names.Error.
 func (e Entry) Named(typed string) (_ Entry, err error) {
 	e.Name, err = names.Clean(typed)
 	return e, err
@@ -79,6 +80,7 @@ func (e Entry) AtLevel(name string) (Entry, error) {
 	return e, e.checkChoice("level", exists)
 }
 
+// checkChoice refuses a choice outside the garage, or of something that does not exist.
 func (e Entry) checkChoice(of string, exists bool) error {
 	switch {
 	case e.Race != nil:
@@ -89,7 +91,7 @@ func (e Entry) checkChoice(of string, exists bool) error {
 	return nil
 }
 
-// InGarage leaves a race that is over.
+// InGarage returns to the garage from a race that is over.
 func (e Entry) InGarage() (Entry, error) {
 	if !e.Finished() {
 		return e, ErrOutOfPlace
@@ -98,7 +100,7 @@ func (e Entry) InGarage() (Entry, error) {
 	return e, nil
 }
 
-// Choices are those of the garage. One that is empty leaves the entry as it is.
+// Choices are the choices that the garage offers. An empty field leaves that part of the entry as it is.
 type Choices struct{ Name, Track, Level, Vehicle string }
 
 // Choose makes several choices at once. With a vehicle, it starts the race.
@@ -109,13 +111,16 @@ func (s *Store) Choose(e Entry, c Choices) (_ Entry, err error) {
 	if e, err = e.OnTrack(cmp.Or(c.Track, e.Track)); err != nil {
 		return e, err
 	}
-	if e, err = e.AtLevel(cmp.Or(c.Level, e.Level)); err != nil || c.Vehicle == "" {
+	if e, err = e.AtLevel(cmp.Or(c.Level, e.Level)); err != nil {
 		return e, err
+	}
+	if c.Vehicle == "" {
+		return e, nil
 	}
 	return s.Drive(e, c.Vehicle)
 }
 
-// Drive takes one of race.Vehicles from the garage to the line.
+// Drive leaves the garage, and starts the race in one of race.Vehicles.
 func (s *Store) Drive(e Entry, vehicleName string) (Entry, error) {
 	vehicle, exists := race.VehicleNamed(vehicleName)
 	if err := e.checkChoice("vehicle", exists); err != nil {

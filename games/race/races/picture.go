@@ -9,48 +9,52 @@ import (
 	"recess/internal/draw"
 )
 
-// Livery tells a car from the others, by shape as well as by colour.
+// Livery is the shape and colour that tell one car from the others.
 type Livery struct {
-	// Emoji has the same shape and colour, for text, and Glyph the same shape, for a fixed-width font.
+	// Emoji has the car's shape and colour, for text. Glyph has its shape, for a fixed-width font.
 	Emoji, Glyph string
 
 	colour draw.Colour
 	sides  int
 	// angle points at a corner, and size makes shapes with few sides look as large as the disc.
 	angle, size float64
-	// aside shifts its trail, so that cars which take the same line all show.
-	aside draw.Spot
+	// offset shifts the car's trail, so that cars which take the same line all show.
+	offset draw.Spot
 }
 
-// LiveryOf returns that of a car, by its index in the race.
+// LiveryOf returns a car's livery, by the car's index in the race.
 func LiveryOf(car int) Livery {
 	return [...]Livery{
 		{Emoji: "🔵", Glyph: "●", colour: 0x1467d6, sides: draw.DiscSides, size: 1},
-		{Emoji: "🟪", Glyph: "■", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1, aside: draw.Spot{X: 3, Y: 1}},
-		{Emoji: "🔺", Glyph: "▲", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3, aside: draw.Spot{X: -1, Y: 3}},
-		{Emoji: "🔶", Glyph: "◆", colour: 0xe67e00, sides: 4, size: 1.15, aside: draw.Spot{X: -3, Y: -2}},
+		{Emoji: "🟪", Glyph: "■", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1,
+			offset: draw.Spot{X: 3, Y: 1}},
+		{Emoji: "🔺", Glyph: "▲", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3,
+			offset: draw.Spot{X: -1, Y: 3}},
+		{Emoji: "🔶", Glyph: "◆", colour: 0xe67e00, sides: 4, size: 1.15,
+			offset: draw.Spot{X: -3, Y: -2}},
 	}[car]
 }
 
-// Colour is written as in CSS.
+// Colour returns the car's colour as CSS writes it.
 func (l Livery) Colour() string { return fmt.Sprintf("#%06x", l.colour) }
 
-func (l Livery) mark(c *draw.Canvas, at draw.Spot, radius float64, colour draw.Colour) {
+func (l Livery) drawShape(c *draw.Canvas, at draw.Spot, radius float64, colour draw.Colour) {
 	c.Regular(at, l.sides, radius*l.size, l.angle, colour)
 }
 
-func (l Livery) beside(p race.Point, times float64) draw.Spot {
-	at := spot(p)
-	return draw.Spot{X: at.X + l.aside.X*times, Y: at.Y + l.aside.Y*times}
+// offsetSpot returns a point's place in the picture, shifted by a multiple of the livery's offset.
+func (l Livery) offsetSpot(p race.Point, times float64) draw.Spot {
+	at := spotOf(p)
+	return draw.Spot{X: at.X + l.offset.X*times, Y: at.Y + l.offset.Y*times}
 }
 
-// recentTurns is how long a trail is during the race.
+// recentTurns is how many turns of each trail are drawn during the race.
 const recentTurns = 5
 
-const danger draw.Colour = 0xe01b1b
+const crashRed draw.Colour = 0xe01b1b
 
-// Picture draws an entry as a PNG: the bare track in the garage, and in a race the cars, their
-// latest moves and the player's landing points. Once it is over or quit, it has the whole trails instead.
+// Picture draws an entry as a PNG. In the garage, it shows the bare track. In a race, it adds the cars, their
+// latest moves and the player's landing points. Once the race is over or quit, it shows the whole trails instead.
 func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	track, err := s.Track(e)
 	if err != nil {
@@ -73,7 +77,8 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	return c.PNG()
 }
 
-// drawCars draws the player last, so on top. Only the whole race shows the finishers, who have left the track.
+// drawCars draws the trails and the cars, with the player's on top.
+// Finishers have left the track, so only the picture of the whole race shows them.
 func drawCars(c *draw.Canvas, r race.Race, wholeRace bool) {
 	afterTurn := max(r.Turns-recentTurns, 0)
 	if wholeRace {
@@ -83,13 +88,13 @@ func drawCars(c *draw.Canvas, r race.Race, wholeRace bool) {
 		drawTrail(c, car, LiveryOf(i), afterTurn)
 	}
 	for i, car := range slices.Backward(r.Cars) {
-		livery, at := LiveryOf(i), spot(car.At)
+		livery, at := LiveryOf(i), spotOf(car.At)
 		if car.Finished() {
-			at = livery.beside(car.At, 2.5) // finishers may end on one point
+			at = livery.offsetSpot(car.At, 2.5) // finishers may end on one point
 		}
 		if wholeRace || !car.Finished() {
-			livery.mark(c, at, 11.5, draw.Ink)
-			livery.mark(c, at, 9.5, livery.colour)
+			livery.drawShape(c, at, 11.5, draw.Ink)
+			livery.drawShape(c, at, 9.5, livery.colour)
 		}
 	}
 }
@@ -100,14 +105,15 @@ func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
 		thickness = 4
 	}
 	for turn := afterTurn; turn < car.Turns(); turn++ {
-		if from, to := livery.beside(car.Trail[turn], 1), livery.beside(car.Trail[turn+1], 1); from != to {
+		from, to := livery.offsetSpot(car.Trail[turn], 1), livery.offsetSpot(car.Trail[turn+1], 1)
+		if from != to {
 			c.Stroke(from, to, thickness, livery.colour)
-			livery.mark(c, from, 3+thickness/2, livery.colour)
+			livery.drawShape(c, from, 3+thickness/2, livery.colour)
 		}
 	}
 	for _, crash := range car.Crashes {
 		if crash.Turn > afterTurn {
-			drawCrash(c, spot(car.Trail[crash.Turn]), spot(crash.Hit), livery.colour)
+			drawCrash(c, spotOf(car.Trail[crash.Turn]), spotOf(crash.Hit), livery.colour)
 		}
 	}
 }
@@ -126,24 +132,25 @@ func drawCrash(c *draw.Canvas, from, hit draw.Spot, colour draw.Colour) {
 
 // drawCoasting draws a dotted line to the middle landing point.
 func drawCoasting(c *draw.Canvas, car race.Car) {
-	from, to := spot(car.At), spot(car.At.Add(car.Velocity))
+	from, to := spotOf(car.At), spotOf(car.At.Add(car.Velocity))
 	for along := 16.0; along < math.Hypot(to.X-from.X, to.Y-from.Y); along += 8 {
 		c.Disc(from.Step(from.Angle(to), along), 2, LiveryOf(0).colour)
 	}
 }
 
-// drawLandings lays the nine arrows out as on the pad: a ring is safe, a cross crashes, and a dash is beyond the vehicle.
+// drawLandings marks where each of the nine arrows leads, in the layout of the buttons.
+// A ring is safe, a cross crashes, and a dash is beyond the vehicle's limits.
 func drawLandings(c *draw.Canvas, r race.Race, options [race.Arrows]race.Option) {
 	coasting := r.Player().At.Add(r.Player().Velocity)
 	for arrow, option := range options {
 		target := coasting.Add(race.Arrow(arrow).Push())
-		// One that would be off the picture is drawn at its edge.
-		at := spot(race.Point{X: min(max(target.X, -1), race.Width), Y: min(max(target.Y, -1), race.Height)})
+		// A landing point that would be off the picture is drawn at its edge.
+		at := spotOf(race.Point{X: min(max(target.X, -1), race.Width), Y: min(max(target.Y, -1), race.Height)})
 		drawLanding(c, at, option.Outcome(), r.CarAt(target) >= 0)
 	}
 }
 
-// drawLanding keeps a mark on a car small and white, so that the car still shows.
+// drawLanding marks one landing point. A mark on a car is small and white, so that the car still shows.
 func drawLanding(c *draw.Canvas, at draw.Spot, outcome race.Outcome, isOnCar bool) {
 	switch {
 	case isOnCar && outcome == race.Crashes:
@@ -153,7 +160,7 @@ func drawLanding(c *draw.Canvas, at draw.Spot, outcome race.Outcome, isOnCar boo
 		c.Stroke(at.Step(0, -6), at.Step(0, 6), 4, draw.Muted)
 	case outcome == race.Crashes:
 		drawCross(c, at, 10, 7, draw.Paper)
-		drawCross(c, at, 8.5, 4, danger)
+		drawCross(c, at, 8.5, 4, crashRed)
 	default:
 		c.Disc(at, 8, LiveryOf(0).colour)
 		c.Disc(at, 4.5, draw.Paper)

@@ -18,12 +18,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func started(store *Store, track, vehicle string) Entry {
+func startRace(store *Store, track, vehicle string) Entry {
 	return must(store.Drive(Entry{Track: track, Level: "hard", Seed: 1}, vehicle))
 }
 
 func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
-	at := pixel(p)
+	at := pixelOf(p)
 	c := picture.At(at.X+right, at.Y+down).(color.RGBA)
 	return draw.Colour(c.R)<<16 | draw.Colour(c.G)<<8 | draw.Colour(c.B)
 }
@@ -31,7 +31,7 @@ func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
 func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
 	store := NewStore(nil, nil)
 	for _, name := range race.TrackNames() {
-		e := started(store, name, "racer")
+		e := startRace(store, name, "racer")
 		track := must(store.Track(e))
 		for presses := 0; ; presses++ {
 			data := must(store.Picture(e, false))
@@ -47,7 +47,7 @@ func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
 	}
 }
 
-// recklessArrow gets round, but with crashes.
+// recklessArrow picks arrows that finish the lap, but with some crashes.
 func recklessArrow(track *race.Track, r race.Race, presses int) (best race.Arrow) {
 	options, fewest := r.Options(track), 1000
 	for arrow := range race.Arrows {
@@ -63,7 +63,8 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 	player := r.Player()
 	for i, car := range r.Cars {
 		// Just below the middle is clear of a landing mark on the car.
-		if got := colourAt(picture, car.At, 0, 4); !car.Finished() && got != LiveryOf(i).colour && got != draw.Paper {
+		got := colourAt(picture, car.At, 0, 4)
+		if !car.Finished() && got != LiveryOf(i).colour && got != draw.Paper {
 			t.Fatalf("turn %d: car %d is %06x", r.Turns, i, got)
 		}
 	}
@@ -71,14 +72,15 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 		target := player.At.Add(player.Velocity).Add(race.Arrow(arrow).Push())
 		want := [...]draw.Colour{draw.Paper, LiveryOf(0).colour}
 		switch {
-		case r.CarAt(target) >= 0 || !pixel(target).In(picture.Bounds()) || min(target.X, target.Y) < -1:
+		case r.CarAt(target) >= 0 || !pixelOf(target).In(picture.Bounds()) || min(target.X, target.Y) < -1:
 			continue
 		case option.Exceeds != race.NoLimit:
 			want = [...]draw.Colour{draw.Muted, draw.Muted}
 		case option.Crash != nil:
-			want = [...]draw.Colour{danger, colourAt(picture, target, 5, 0)}
+			want = [...]draw.Colour{crashRed, colourAt(picture, target, 5, 0)}
 		}
-		if got := [...]draw.Colour{colourAt(picture, target, 0, 0), colourAt(picture, target, 5, 0)}; got != want {
+		got := [...]draw.Colour{colourAt(picture, target, 0, 0), colourAt(picture, target, 5, 0)}
+		if got != want {
 			t.Fatalf("turn %d: arrow %d is drawn in %06x, want %06x", r.Turns, arrow, got, want)
 		}
 	}
@@ -86,7 +88,7 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 
 func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 	store := NewStore(nil, nil)
-	e := started(store, "oval", "kart")
+	e := startRace(store, "oval", "kart")
 	start := e.Race.Player().At
 	for _, arrow := range []race.Arrow{race.Right, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast} {
 		e = must(store.Steer(e, arrow))
@@ -116,13 +118,14 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
 	picture := must(png.Decode(bytes.NewReader(must(NewStore(nil, nil).Picture(Entry{Track: "oval"}, false)))))
 	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
-		if head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7); head != signpost || tail == signpost {
+		head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7)
+		if head != signpostGrey || tail == signpostGrey {
 			t.Errorf("at %v the head is %06x and the tail %06x", at, head, tail)
 		}
 	}
 }
 
-func TestADisplayNameThatWillNotDoGivesWayToANeutralOne(t *testing.T) {
+func TestAnUnusableDisplayNameIsReplacedByANeutralName(t *testing.T) {
 	for usual, want := range map[string]string{"Ada": "Ada", "A\u202eda": "A da", "\u3164": "Driver", "": "Driver"} {
 		if got := NewEntry(usual, 1).Name; got != want {
 			t.Errorf("%q gave %q", usual, got)

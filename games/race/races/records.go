@@ -11,8 +11,9 @@ import (
 	"recess/session"
 )
 
-// MostRandomBests is how many best laps on random tracks a player may have in a server, since there is no end to the seeds.
-// At that many, they can still better those laps, and set new ones on the drawn tracks. None is deleted, because it may be a record.
+// MostRandomBests is how many best laps on random tracks a player may have in a server, since the seeds
+// never run out. At the limit, the player can still improve those laps, and set new ones on the drawn tracks.
+// No lap is deleted to make room, because it may be a record.
 const MostRandomBests = 1000
 
 // Record is the best lap that has been driven in a server, on one track in one vehicle.
@@ -23,10 +24,11 @@ type Record struct {
 	Private bool
 }
 
-// Record reports false if nobody has finished there. Of equal laps, the earliest
-// holds it. A direct message is no server, so there it is the player's own best.
-func (s *Store) Record(ctx context.Context, player session.Player, trackID, vehicle string) (r Record, exists bool, err error) {
-	err = s.db.QueryRowContext(ctx, `
+// Record returns the record for a track and a vehicle, or false if nobody has finished there. Of equal
+// laps, the earliest holds the record. In a direct message, the record is the player's own best lap.
+func (s *Store) Record(ctx context.Context, player session.Player, trackID, vehicle string) (Record, bool, error) {
+	var r Record
+	err := s.db.QueryRowContext(ctx, `
 		SELECT user_id, turns, private FROM race_bests
 		WHERE guild_id = $1 AND track = $2 AND vehicle = $3 AND (guild_id <> '' OR user_id = $4)
 		ORDER BY turns, set_at, user_id LIMIT 1`,
@@ -40,6 +42,8 @@ func (s *Store) Record(ctx context.Context, player session.Player, trackID, vehi
 	return r, true, nil
 }
 
+// saveBest returns the write that saves a finished lap if it is the player's best.
+// It returns nil for an entry whose lap is not finished.
 func saveBest(player session.Player, e Entry) session.Record {
 	if e.Race == nil || !e.Race.Player().Finished() {
 		return nil
@@ -47,24 +51,32 @@ func saveBest(player session.Player, e Entry) session.Record {
 	car := e.Race.Player()
 	return func(ctx context.Context, tx *sql.Tx) error {
 		if e.Track == race.Random {
-			if full, err := hasNoRoom(ctx, tx, player, e); full || err != nil {
+			isOverLimit, err := isOverBestsLimit(ctx, tx, player, e)
+			if err != nil {
 				return err
+			}
+			if isOverLimit {
+				return nil
 			}
 		}
 		_, err := tx.ExecContext(ctx, `
-			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at, private) VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6, private = $7 WHERE race_bests.turns > $5`,
-			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID, car.Turns(), time.Now().UnixMilli(), e.Private)
+			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at, private)
+			VALUES ($1, $2, $3, $4, $5, $6, $7)
+			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6, private = $7
+			WHERE race_bests.turns > $5`,
+			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID,
+			car.Turns(), time.Now().UnixMilli(), e.Private)
 		return err
 	}
 }
 
-// hasNoRoom reports whether a lap on a random track would be one more than MostRandomBests.
-func hasNoRoom(ctx context.Context, tx *sql.Tx, player session.Player, e Entry) (bool, error) {
+// isOverBestsLimit reports whether saving a lap on a random track would give the player more than MostRandomBests.
+func isOverBestsLimit(ctx context.Context, tx *sql.Tx, player session.Player, e Entry) (bool, error) {
 	var bests, ofThisRace int
 	err := tx.QueryRowContext(ctx, `
 		SELECT count(*), count(*) FILTER (WHERE track = $4 AND vehicle = $5) FROM race_bests
 		WHERE user_id = $1 AND guild_id = $2 AND track LIKE $3`,
-		player.UserID, player.GuildID, race.Random+" %", e.TrackID(), e.Race.Player().Vehicle.Name).Scan(&bests, &ofThisRace)
+		player.UserID, player.GuildID, race.Random+" %", e.TrackID(), e.Race.Player().Vehicle.Name,
+	).Scan(&bests, &ofThisRace)
 	return bests >= MostRandomBests && ofThisRace == 0, err
 }

@@ -1,4 +1,3 @@
-// Package races keeps the races in play: each player's entry, the tracks with their pictures, and the records.
 package races
 
 import (
@@ -10,7 +9,8 @@ import (
 	"recess/session"
 )
 
-// A track is slow to make and small, so there is room for a class with a random one each. A background is the opposite.
+// The sizes of the caches. A track is slow to make and small, so there is room for a whole
+// class with a random track each. A background is quick to draw and large.
 const (
 	tracksKept      = 320
 	backgroundsKept = 16

@@ -22,7 +22,7 @@ func About(choice string) string {
 	}[choice]
 }
 
-// LimitsText says why some arrows ask too much.
+// LimitsText says which of a vehicle's limits rule out some of the arrows.
 func LimitsText(v race.Vehicle, options [race.Arrows]race.Option) string {
 	var reasons [race.GripLimit + 1]string
 	for _, option := range options {
@@ -30,7 +30,8 @@ func LimitsText(v race.Vehicle, options [race.Arrows]race.Option) string {
 		case race.TopSpeedLimit:
 			reasons[option.Exceeds] = fmt.Sprintf("You are at top speed, %d.", v.TopSpeed)
 		case race.BrakesLimit:
-			reasons[option.Exceeds] = fmt.Sprintf("Above speed %d, the %s can't brake and steer at once.", v.Brakes, v.Name)
+			reasons[option.Exceeds] = fmt.Sprintf(
+				"Above speed %d, the %s can't brake and steer at once.", v.Brakes, v.Name)
 		case race.GripLimit:
 			reasons[option.Exceeds] = fmt.Sprintf("Gravel slows the %s to speed %d.", v.Name, v.Grip)
 		}
@@ -38,7 +39,7 @@ func LimitsText(v race.Vehicle, options [race.Arrows]race.Option) string {
 	return words.Join(" ", reasons[:]...)
 }
 
-// Warnings has a line for each thing that a driver may have missed.
+// Warnings returns a line for each thing that the player may have missed: reversing over the line, and the turn limit.
 func Warnings(r race.Race) string {
 	const notice = 10
 	var wrongWay, late string
@@ -51,7 +52,7 @@ func Warnings(r race.Race) string {
 	return words.Join("\n", wrongWay, late)
 }
 
-// Verdict heads the result of a race that is over, or was quit.
+// Verdict returns the heading for the result of a race that is over, or was quit.
 func Verdict(track *race.Track, r race.Race) string {
 	switch place := slices.Index(r.Standings(track), 0) + 1; {
 	case r.Player().Finished() && place == 1:

@@ -13,7 +13,7 @@ type Signpost struct {
 	Angle float64
 }
 
-// Signposts stand in the middle of the track, every few steps round it.
+// Signposts places signposts in the middle of the track, every few steps round it.
 func Signposts(track *race.Track) (posts []Signpost) {
 	const every, first, eighth = 9, 3, math.Pi / 4
 	type sign struct {
@@ -31,14 +31,14 @@ func Signposts(track *race.Track) (posts []Signpost) {
 	}
 	for _, s := range signs {
 		if s.room > 0 {
-			angle := spot(s.at.At).Angle(spot(track.Ahead(s.at).At))
+			angle := spotOf(s.at.At).Angle(spotOf(track.Ahead(s.at).At))
 			posts = append(posts, Signpost{At: s.at.At, Angle: math.Round(angle/eighth) * eighth})
 		}
 	}
 	return posts
 }
 
-// roomAround is largest in the middle of the track, and 0 beside a wall or the line.
+// roomAround measures the free track round a point. It is largest in the middle, and 0 beside a wall or the line.
 func roomAround(track *race.Track, p race.Point) (room int) {
 	for arrow := range race.Arrows {
 		if next := track.At(p.Add(arrow.Push())); next == race.Wall || next == race.Line {
@@ -51,6 +51,6 @@ func roomAround(track *race.Track, p race.Point) (room int) {
 
 func drawArrow(c *draw.Canvas, centre draw.Spot, angle float64) {
 	head := centre.Step(angle, 9)
-	c.Stroke(centre.Step(angle, -22), head, 8, signpost)
-	c.Regular(head, 3, 15, angle, signpost)
+	c.Stroke(centre.Step(angle, -22), head, 8, signpostGrey)
+	c.Regular(head, 3, 15, angle, signpostGrey)
 }
