@@ -25,7 +25,7 @@ func adviceFor(g garden.Garden, tree garden.Item) garden.Advice {
 func TestAdviceAgreesWithTryingEverySpot(t *testing.T) {
 	seen := map[string]int{}
 	proptest.Check(t, func(t *rapid.T) {
-		g := fussyGarden(t)
+		g := smallGarden(t)
 		tree, found := firstUnsuited(g)
 		if !found {
 			return
@@ -34,20 +34,24 @@ func TestAdviceAgreesWithTryingEverySpot(t *testing.T) {
 		widest, suitable, harmless := -1, false, false
 		for p, o := range spots {
 			if !touches(g, p) && !o.unsuited {
-				widest, suitable, harmless = max(widest, spots.margin(p)), true, harmless || !o.spoilsOthers
+				widest = max(widest, spots.margin(p))
+				suitable = true
+				harmless = harmless || !o.spoilsOthers
 			}
 		}
 
 		advice := adviceFor(g, tree)
 		if (advice.Spot != nil) != harmless || advice.SpoilsOthers != (suitable && !harmless) {
-			t.Fatalf("got %+v, where a suitable spot exists: %v, and one that harms no other tree: %v", advice, suitable, harmless)
+			t.Fatalf("got %+v, where a suitable spot exists: %v, and one that harms no other tree: %v",
+				advice, suitable, harmless)
 		}
 		if advice.Spot == nil {
 			seen["no spot"]++
 			return
 		}
 		spot, overhangs := *advice.Spot, widest < 0
-		if got, free := spots[spot]; !free || touches(g, spot) || got != (outcome{overhangs: overhangs}) || advice.Overhangs != overhangs {
+		got, isFree := spots[spot]
+		if !isFree || touches(g, spot) || got != (outcome{overhangs: overhangs}) || advice.Overhangs != overhangs {
 			t.Fatalf("%v gives %+v, with the advice %+v", spot, got, advice)
 		}
 		if overhangs {
@@ -59,11 +63,12 @@ func TestAdviceAgreesWithTryingEverySpot(t *testing.T) {
 			t.Fatalf("%v has a margin of %d, but another spot has %d", spot, margin, widest)
 		}
 		for p := range spots {
-			if !touches(g, p) && spots.margin(p) >= margin && squaredDistance(p, tree.At) < squaredDistance(spot, tree.At) {
+			isNearer := squaredDistance(p, tree.At) < squaredDistance(spot, tree.At)
+			if isNearer && !touches(g, p) && spots.margin(p) >= margin {
 				t.Fatalf("%v is as good as %v, and nearer", p, spot)
 			}
 		}
-		if spots.any(func(o outcome) bool { return o.spoilsOthers && !o.unsuited }) {
+		if spots.contains(func(o outcome) bool { return o.spoilsOthers && !o.unsuited }) {
 			seen["a tree to spare"]++
 		}
 	})
@@ -93,12 +98,16 @@ func TestEachPieceOfAdviceSuitsItsTreeAndSpoilsNoOther(t *testing.T) {
 			}
 			followed++
 			moved, err := g.Move(number, *advice.Spot)
-			if tree, _ := moved.Item(number); err != nil || moved.Overhangs(tree) != advice.Overhangs {
-				t.Fatalf("the advice %+v gives %+v (%v)", advice, tree, err)
+			if err != nil {
+				t.Fatalf("the advice %+v is refused: %v", advice, err)
+			}
+			if tree, _ := moved.Item(number); moved.Overhangs(tree) != advice.Overhangs {
+				t.Fatalf("the advice %+v gives %+v", advice, tree)
 			}
 			for i, verdict := range moved.Survey() {
 				if verdict.Unsuited && (!was[i].Unsuited || g.Items[i].Number == number) {
-					t.Fatalf("with item %d at %v, item %d has %v h", number, *advice.Spot, g.Items[i].Number, verdict.Hours)
+					t.Fatalf("with item %d at %v, item %d has %v h",
+						number, *advice.Spot, g.Items[i].Number, verdict.Hours)
 				}
 			}
 		}
@@ -108,27 +117,40 @@ func TestEachPieceOfAdviceSuitsItsTreeAndSpoilsNoOther(t *testing.T) {
 	}
 }
 
+// plotWithTwoWarnings has an apple (item 3) in a shed's shade, and a maple (item 4) in too much sun.
+func plotWithTwoWarnings(t *testing.T, latitude float64) *plot {
+	t.Helper()
+	return newPlot(t, 12, 8, latitude).
+		put(box("Shed", 3, 2, 2.4), 1, 5).
+		put(bed(), 0, 0).
+		put(apple(), 2.5, 4.6).
+		put(garden.NewTree("Maple", m(3), m(3), false, false), 9, 6)
+}
+
 func TestEachMoveMendsAWarningAndNoNudgeBringsOneBack(t *testing.T) {
 	const appleNumber, mapleNumber = 3, 4
 	for _, latitude := range []float64{45, london} {
 		for _, order := range [][]int{{appleNumber, mapleNumber}, {mapleNumber, appleNumber}} {
-			p := newPlot(t, 12, 8, latitude).put(box("Shed", 3, 2, 2.4), 1, 5).put(bed(), 0, 0).put(apple(), 2.5, 4.6).
-				put(garden.NewTree("Maple", m(3), m(3), false, false), 9, 6)
-			if got := warnings(p.Garden); got != 2 {
+			p := plotWithTwoWarnings(t, latitude)
+			if got := countWarnings(p.Garden); got != 2 {
 				t.Fatalf("at %v, it starts with %d warnings", latitude, got)
 			}
 			for _, number := range order {
-				before := warnings(p.Garden)
+				before := countWarnings(p.Garden)
 				if before == 0 {
 					break // moving the maple can mend the apple too
 				}
 				spot := p.Advise(order)[number].Spot
-				if spot == nil || warnings(p.did(p.Move(number, *spot)).Garden) >= before {
+				if spot == nil || countWarnings(p.apply(p.Move(number, *spot)).Garden) >= before {
 					t.Fatalf("at %v, moving item %d to %v mends nothing", latitude, number, spot)
 				}
 				for _, towards := range []garden.Direction{garden.North, garden.East, garden.South, garden.West} {
-					if nudged, err := p.Nudge(number, towards, 2); err != nil || warnings(nudged) >= before {
-						t.Errorf("at %v, nudging item %d %s of %v brings a warning (%v)", latitude, number, towards, spot, err)
+					nudged, err := p.Nudge(number, towards, 2)
+					if err != nil {
+						t.Fatalf("at %v, item %d cannot go %s of %v: %v", latitude, number, towards, spot, err)
+					}
+					if countWarnings(nudged) >= before {
+						t.Errorf("at %v, nudging item %d %s of %v brings a warning", latitude, number, towards, spot)
 					}
 				}
 			}
@@ -136,13 +158,12 @@ func TestEachMoveMendsAWarningAndNoNudgeBringsOneBack(t *testing.T) {
 	}
 }
 
-func TestTwoSpotsFromOneLookCanBothBeTyped(t *testing.T) {
-	p := newPlot(t, 12, 8, 45).put(box("Shed", 3, 2, 2.4), 1, 5).put(bed(), 0, 0).put(apple(), 2.5, 4.6).
-		put(garden.NewTree("Maple", m(3), m(3), false, false), 9, 6)
+func TestTwoPiecesOfAdviceCanBothBeFollowed(t *testing.T) {
+	p := plotWithTwoWarnings(t, 45)
 	for number, advice := range p.Advise([]int{3, 4}) {
-		p.did(p.Move(number, *advice.Spot))
+		p.apply(p.Move(number, *advice.Spot))
 	}
-	if got := warnings(p.Garden); got != 0 {
+	if got := countWarnings(p.Garden); got != 0 {
 		t.Errorf("%d warnings are left in %+v", got, p.Items)
 	}
 
@@ -161,8 +182,10 @@ func TestAShadeTreeIsNotSentIntoItsOwnShadow(t *testing.T) {
 
 func TestATreeIsNotSentAwayFromOneThatNeedsItsShade(t *testing.T) {
 	// The maple would like the wall's shade, which is too far from the fern. The fern is too small to shade it.
-	p := newPlot(t, 20, 8, 45).put(box("Wall", 6, 0.3, 3), 14, 7.7).put(garden.NewTree("Fern", 1, 1, false, true), 3, 4)
-	p.put(garden.NewTree("Maple", m(4), m(4), false, false), 3, 5)
+	p := newPlot(t, 20, 8, 45).
+		put(box("Wall", 6, 0.3, 3), 14, 7.7).
+		put(garden.NewTree("Fern", 1, 1, false, true), 3, 4).
+		put(garden.NewTree("Maple", m(4), m(4), false, false), 3, 5)
 	if got := adviceFor(p.Garden, p.last()); p.Survey()[1].Unsuited || got != (garden.Advice{SpoilsOthers: true}) {
 		t.Errorf("got %+v, with the verdicts %+v", got, p.Survey())
 	}

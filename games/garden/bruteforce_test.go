@@ -6,23 +6,25 @@ import (
 	"recess/games/garden"
 )
 
-// fussyGarden is small enough to try every spot in, and has trees whose light one more shadow can spoil.
-func fussyGarden(t *rapid.T) garden.Garden {
+// smallGarden is small enough to try every spot in, and has trees whose light one more shadow can spoil.
+func smallGarden(t *rapid.T) garden.Garden {
 	g := garden.Garden{
 		Length: lengths(m(1.5), m(2.5)).Draw(t, "length"), Width: lengths(m(1.5), m(2.5)).Draw(t, "width"),
 		Latitude: rapid.SampledFrom([]float64{45, london, sydney, 20, 0, 70}).Draw(t, "latitude"),
 	}
-	add := func(it garden.Item) {
-		g, _ = g.Add(it, new(lengths(0, g.Length-it.Length).Draw(t, "x")), new(lengths(0, g.Width-it.Width).Draw(t, "y"))) // one that is refused is left out
+	add := func(item garden.Item) {
+		x, y := lengths(0, g.Length-item.Length).Draw(t, "x"), lengths(0, g.Width-item.Width).Draw(t, "y")
+		g, _ = g.Add(item, &x, &y) // an item that is refused is left out
 	}
 	add(garden.Item{Length: lengths(5, m(1.5)).Draw(t, "wall"), Width: 1, Height: lengths(3, m(1.5)).Draw(t, "height")})
 	for range rapid.IntRange(2, 3).Draw(t, "trees") {
-		add(garden.NewTree("Tree", lengths(2, m(1)).Draw(t, "size"), lengths(2, m(1.5)).Draw(t, "height"), rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade")))
+		size, height := lengths(2, m(1)).Draw(t, "size"), lengths(2, m(1.5)).Draw(t, "height")
+		add(garden.NewTree("Tree", size, height, rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade")))
 	}
 	return g
 }
 
-func warnings(g garden.Garden) (count int) {
+func countWarnings(g garden.Garden) (count int) {
 	for i, verdict := range g.Survey() {
 		if verdict.Unsuited {
 			count++
@@ -52,8 +54,8 @@ func tryEverySpot(before garden.Garden, edit func(garden.Point) (garden.Garden, 
 			}
 			var o outcome
 			for i, verdict := range after.Survey() {
-				if it := after.Items[i]; it.At == p && (i == len(was) || it.At != before.Items[i].At) {
-					o.unsuited, o.overhangs = verdict.Unsuited, after.Overhangs(it)
+				if item := after.Items[i]; item.At == p && (i == len(was) || item.At != before.Items[i].At) {
+					o.unsuited, o.overhangs = verdict.Unsuited, after.Overhangs(item)
 				} else if verdict.Unsuited && !was[i].Unsuited {
 					o.spoilsOthers = true
 				}
@@ -66,7 +68,7 @@ func tryEverySpot(before garden.Garden, edit func(garden.Point) (garden.Garden, 
 	return spots
 }
 
-func (spots outcomes) any(matches func(outcome) bool) bool {
+func (spots outcomes) contains(matches func(outcome) bool) bool {
 	for _, o := range spots {
 		if matches(o) {
 			return true
@@ -78,21 +80,22 @@ func (spots outcomes) any(matches func(outcome) bool) bool {
 // margin is how many tenths the item can go each way from a spot, up to garden.Margin, and
 // be both free and without a warning. It is -1 if the spot itself has a warning.
 func (spots outcomes) margin(p garden.Point) int {
-	return reach(p, func(q garden.Point) bool {
+	return marginAround(p, func(q garden.Point) bool {
 		o, free := spots[q]
 		return free && o == outcome{}
 	})
 }
 
-// marginForNudges is the same, but ignores the spots where the item can't stand, since a nudge stops short of them.
+// marginForNudges is like margin, but ignores the spots
+// where the item can't stand, because a nudge stops short of them.
 func (spots outcomes) marginForNudges(p garden.Point) int {
 	if _, free := spots[p]; !free {
 		return -1
 	}
-	return reach(p, func(q garden.Point) bool { return spots[q] == outcome{} })
+	return marginAround(p, func(q garden.Point) bool { return spots[q] == outcome{} })
 }
 
-func reach(p garden.Point, fine func(garden.Point) bool) int {
+func marginAround(p garden.Point, fine func(garden.Point) bool) int {
 	for r := range garden.Margin + 1 {
 		for y := p.Y - r; y <= p.Y+r; y++ {
 			for x := p.X - r; x <= p.X+r; x++ {

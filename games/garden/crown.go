@@ -3,25 +3,26 @@ package garden
 import "math"
 
 // A crown is a ball, stretched to the tree's size and height, whose lowest tenth is cut off by
-// the ground. Under a whole ball, so much low sun gets in that an oak makes almost no full shade.
+// the ground. A whole ball would let in so much low sun that an oak made almost no full shade.
 const (
 	crownCentre = 4.0 / 9 // of the tree's height
 	crownRise   = 5.0 / 9 // from the centre to the top
 	crownFoot   = 3.0 / 5 // of the crown's size: the circle in which it meets the ground
 )
 
-// crownShadow is that circle, and the part of an ellipse that the ball casts from above the ground.
-// It is measured from the trunk.
+// crownShadow is the shadow of a tree: the circle in which the crown meets the ground, and the part
+// of an ellipse that the ball casts from above the ground. Positions are measured from the trunk.
 type crownShadow struct {
 	trunkX, trunkY, footSquared float64
 	// The ellipse has its centre at x and y. Its middle moves east by lean for each step south.
 	x, y, depthSquared, lean, stretch float64
-	// The line that cuts it crosses each row at cut + cutLean × y, and the sun is on one side of that.
+	// The line that cuts the ellipse crosses each row at cut + cutLean × y. sunInEast says on which side the sun is.
 	cut, cutLean float64
 	sunInEast    bool
 }
 
-// castCrown takes where the top of the tree falls. dx is never 0, since no moment's middle is at noon.
+// castCrown returns a tree's shadow. The shadow of the tree's top falls at dx and dy from the trunk.
+// dx is never 0, because no moment has its middle exactly at noon.
 //
 // The ball is a stack of circles, and the sun slides each along by its height. Together they make an ellipse: the
 // points q from its centre with qᵀM⁻¹q < 1, where M is radius² × I + rise × riseᵀ. Solving that for x in a row gives
@@ -33,24 +34,34 @@ func castCrown(tree *Item, dx, dy float64) crownShadow {
 	radius, riseX, riseY := tree.crownRadius(), dx*crownRise, dy*crownRise
 	depthSquared := radius*radius + riseY*riseY
 	return crownShadow{
-		trunkX: float64(tree.At.X), trunkY: float64(tree.At.Y), footSquared: radius * radius * crownFoot * crownFoot,
-		x: dx * crownCentre, y: dy * crownCentre, depthSquared: depthSquared,
-		lean: riseX * riseY / depthSquared, stretch: radius * math.Sqrt(depthSquared+riseX*riseX) / depthSquared,
-		cut: -radius * radius * crownCentre / (crownRise * crownRise) / dx, cutLean: -dy / dx, sunInEast: dx < 0,
+		trunkX:      float64(tree.At.X),
+		trunkY:      float64(tree.At.Y),
+		footSquared: radius * radius * crownFoot * crownFoot,
+
+		x:            dx * crownCentre,
+		y:            dy * crownCentre,
+		depthSquared: depthSquared,
+		lean:         riseX * riseY / depthSquared,
+		stretch:      radius * math.Sqrt(depthSquared+riseX*riseX) / depthSquared,
+
+		cut:       -radius * radius * crownCentre / (crownRise * crownRise) / dx,
+		cutLean:   -dy / dx,
+		sunInEast: dx < 0,
 	}
 }
 
-func (c *crownShadow) across(y float64) (west, east float64) {
+func (c *crownShadow) endsAt(y float64) (west, east float64) {
 	y -= c.trunkY
 	fromCentre := y - c.y
-	middle, half := c.x+c.lean*fromCentre, c.stretch*math.Sqrt(math.Abs(c.depthSquared-fromCentre*fromCentre))
+	middle := c.x + c.lean*fromCentre
+	half := c.stretch * math.Sqrt(math.Abs(c.depthSquared-fromCentre*fromCentre))
 	west, east = middle-half, middle+half
 	if cut := c.cut + c.cutLean*y; c.sunInEast && cut < east {
 		east = cut
 	} else if !c.sunInEast && cut > west {
 		west = cut
 	}
-	if y*y < c.footSquared-hair {
+	if y*y < c.footSquared-epsilon {
 		foot := math.Sqrt(c.footSquared - y*y)
 		if west > east {
 			west, east = -foot, foot

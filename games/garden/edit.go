@@ -5,127 +5,132 @@ import (
 	"slices"
 )
 
-// Edit is how to take one change back. Each change is to one item, so that is all it needs to keep.
+// Edit records how to take one change back. Each change is to one item, so an Edit keeps only that item as it was.
 type Edit struct {
 	Number int `json:"number"`
 	// Was is nil if the change added the item.
 	Was *Item `json:"was"`
 }
 
-// Add gives an item the next number. A coordinate that is nil is left to the garden, which takes the first
-// free place from the north-west, row by row, that adds no warning. It turns the item if it must.
-func (g Garden) Add(it Item, x, y *Length) (Garden, error) {
-	if err := it.checkSizes(); err != nil {
+// Add puts an item in the garden, under the next number. If x or y is nil, Add chooses it: it takes the first
+// free place from the north-west, row by row, that adds no warning. It rotates the item if it must.
+func (g Garden) Add(item Item, x, y *Length) (Garden, error) {
+	if err := item.checkSizes(); err != nil {
 		return g, err
 	}
 	if len(g.Items) >= MaxItems {
 		return g, ErrFull
 	}
-	it.Number = g.LastNumber + 1
-	it, err := g.place(it, x, y)
+	item.Number = g.LastNumber + 1
+	item, err := g.place(item, x, y)
 	if err != nil {
 		return g, err
 	}
-	g.LastNumber = it.Number
-	return g.edited(it.Number, &it), nil
+	g.LastNumber = item.Number
+	return g.recordEdit(item.Number, &item), nil
 }
 
 // Move puts an item's north-west corner, or a tree's trunk, at a point.
 func (g Garden) Move(number int, to Point) (Garden, error) {
-	return g.change(number, func(it *Item) { it.At = to })
+	return g.changeItem(number, func(item *Item) { item.At = to })
 }
 
-// Nudge slides an item by a step, or until it touches something. The error is for one that touches it already.
+// Nudge slides an item by a step, or until it touches something.
+// It fails with a BlockedError if the item cannot move at all.
 func (g Garden) Nudge(number int, towards Direction, step Length) (Garden, error) {
-	it, found := g.Item(number)
+	item, found := g.Item(number)
 	if !found {
 		return g, ErrNoItem
 	}
-	if blocked, isBlocked := g.Against(it, towards); isBlocked {
+	if blocked, isBlocked := g.Against(item, towards); isBlocked {
 		return g, blocked
 	}
 	for range step {
-		if _, isBlocked := g.Against(it, towards); isBlocked {
+		if _, isBlocked := g.Against(item, towards); isBlocked {
 			break
 		}
-		it.At = it.At.moved(towards, 1)
+		item.At = item.At.shift(towards, 1)
 	}
-	return g.Move(number, it.At)
+	return g.Move(number, item.At)
 }
 
-// Against finds what an item touches on one side.
-func (g Garden) Against(it Item, side Direction) (BlockedError, bool) {
-	from := it.Footprint()
-	it.At = it.At.moved(side, 1)
-	if blocked, isBlocked := errors.AsType[BlockedError](g.check(it)); isBlocked {
+// Against finds what an item touches on one side. It reports false if the item is free to move that way.
+func (g Garden) Against(item Item, side Direction) (BlockedError, bool) {
+	from := item.Footprint()
+	item.At = item.At.shift(side, 1)
+	if blocked, isBlocked := errors.AsType[BlockedError](g.checkPosition(item)); isBlocked {
 		return blocked, true
 	}
-	// A trunk could step from one face of a thin fence to the other, so the way counts too.
-	return errors.AsType[BlockedError](g.checkArea(it, from.union(it.Footprint())))
+	// A trunk could step from one face of a thin fence to the other, so check the ground in between too.
+	return errors.AsType[BlockedError](g.checkArea(item, from.union(item.Footprint())))
 }
 
-// Rotate swaps the ways that an item's length and width run. Its north-west corner stays.
+// Rotate turns an item by a quarter turn. Its north-west corner stays where it is.
 func (g Garden) Rotate(number int) (Garden, error) {
-	return g.change(number, func(it *Item) { it.Rotated = it.CanRotate() && !it.Rotated })
+	return g.changeItem(number, func(item *Item) { item.Rotated = item.CanRotate() && !item.Rotated })
 }
 
-// Rename takes the name as it is.
+// Rename changes an item's name. It does not check the name.
 func (g Garden) Rename(number int, name string) (Garden, error) {
-	return g.change(number, func(it *Item) { it.Name = name })
+	return g.changeItem(number, func(item *Item) { item.Name = name })
 }
 
-// Remove takes an item out.
+// Remove takes an item out of the garden.
 func (g Garden) Remove(number int) (Garden, error) {
 	if _, found := g.Item(number); !found {
 		return g, ErrNoItem
 	}
-	return g.edited(number, nil), nil
+	return g.recordEdit(number, nil), nil
 }
 
-// Undo takes back the last edit. The garden is then as it once was, so nothing can overlap.
+// Undo takes back the last edit. That restores an earlier state, so it needs no check for overlaps.
 func (g Garden) Undo() (Garden, error) {
 	last := len(g.History) - 1
 	if last < 0 {
 		return g, ErrNothingToUndo
 	}
-	g = g.with(g.History[last].Number, g.History[last].Was)
+	g = g.withItem(g.History[last].Number, g.History[last].Was)
 	g.History = g.History[:last]
 	return g, nil
 }
 
-func (g Garden) change(number int, change func(*Item)) (Garden, error) {
+// changeItem edits one item, unless that would make it overlap something. A change of nothing is not recorded.
+func (g Garden) changeItem(number int, change func(*Item)) (Garden, error) {
 	was, found := g.Item(number)
 	if !found {
 		return g, ErrNoItem
 	}
-	it := was
-	change(&it)
-	if err := g.check(it); err != nil || it == was {
+	item := was
+	change(&item)
+	if err := g.checkPosition(item); err != nil {
 		return g, err
 	}
-	return g.edited(number, &it), nil
+	if item == was {
+		return g, nil
+	}
+	return g.recordEdit(number, &item), nil
 }
 
-// edited is with, and remembers how to undo it.
-func (g Garden) edited(number int, it *Item) Garden {
+// recordEdit does what withItem does, and adds the change to the History.
+func (g Garden) recordEdit(number int, item *Item) Garden {
 	edit := Edit{Number: number}
 	if was, found := g.Item(number); found {
 		edit.Was = &was
 	}
 	kept := g.History[max(len(g.History)-MaxUndo+1, 0):]
 	g.History = append(slices.Clone(kept), edit)
-	return g.with(number, it)
+	return g.withItem(number, item)
 }
 
-// with puts an item under a number or, for nil, leaves nothing there.
-func (g Garden) with(number int, it *Item) Garden {
+// withItem returns the garden with an item stored under a number. A nil item removes the item with that number.
+func (g Garden) withItem(number int, item *Item) Garden {
 	i, found := g.index(number)
 	g.Items = slices.Clone(g.Items)
 	if found {
 		g.Items = slices.Delete(g.Items, i, i+1)
 	}
-	if it != nil {
-		g.Items = slices.Insert(g.Items, i, *it)
+	if item != nil {
+		g.Items = slices.Insert(g.Items, i, *item)
 	}
 	return g
 }

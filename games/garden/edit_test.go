@@ -3,12 +3,13 @@ package garden_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"recess/games/garden"
@@ -17,17 +18,21 @@ import (
 
 func TestCatalogue(t *testing.T) {
 	items, err := garden.Catalogue()
-	if err != nil || len(items) < 20 {
-		t.Fatalf("got %d items (%v)", len(items), err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(items) < 20 {
+		t.Fatalf("got %d items", len(items))
 	}
 	byName := map[string]garden.Item{}
-	for _, it := range items {
-		if _, twice := byName[it.Name]; twice || it.Tree && it.Length != it.Width || !it.Tree && it.Look == "" {
-			t.Errorf("%+v is there twice, is not round, or has no look", it)
+	for _, item := range items {
+		_, isListedTwice := byName[item.Name]
+		if isListedTwice || item.Tree && item.Length != item.Width || !item.Tree && item.Look == "" {
+			t.Errorf("%+v is there twice, is not round, or has no look", item)
 		}
-		byName[it.Name] = it
+		byName[item.Name] = item
 		p := newPlot(t, 12, 8, 45)
-		p.did(p.Add(it, nil, nil))
+		p.apply(p.Add(item, nil, nil))
 	}
 	want := oak()
 	want.Name, want.Kind = "Common Oak", "Common Oak"
@@ -43,8 +48,10 @@ func TestCatalogue(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	p := newPlot(t, 200, 200, -90)
-	newGarden := func(length, width, latitude float64) error { return second(garden.New(m(length), m(width), latitude)) }
-	add := func(it garden.Item) error { return second(p.Add(it, nil, nil)) }
+	newGarden := func(length, width, latitude float64) error {
+		return errorOf(garden.New(m(length), m(width), latitude))
+	}
+	add := func(item garden.Item) error { return errorOf(p.Add(item, nil, nil)) }
 	for _, c := range []struct {
 		err  error
 		want string
@@ -60,24 +67,29 @@ func TestLimits(t *testing.T) {
 		{add(garden.NewTree("Stump", m(1), 0, true, true)), "the height must be from 0.1 to 120 m"},
 		{add(garden.NewTree("Pole", 0, m(1), true, true)), "the size must be from 0.1 to 200 m"},
 	} {
-		if c.err == nil || c.err.Error() != c.want {
+		if fmt.Sprint(c.err) != c.want {
 			t.Errorf("got %v, want %s", c.err, c.want)
 		}
 	}
 	for range garden.MaxItems {
-		p.did(p.Add(bed(), nil, nil))
+		p.apply(p.Add(bed(), nil, nil))
 	}
 	if err := add(bed()); !errors.Is(err, garden.ErrFull) {
 		t.Errorf("item 201: got %v", err)
 	}
 }
 
-func second(_ garden.Garden, err error) error { return err }
+func errorOf(_ garden.Garden, err error) error { return err }
 
 func TestTouchingIsFineAndARefusalSaysWhatIsInTheWay(t *testing.T) {
-	p := newPlot(t, 12, 8, 45).put(box("Strip", 0.2, 1, 0), 0.1, 0).put(bed(), 0.3, 0).put(bed(), 10, 7).put(oak(), 2.3, 0.5).put(apple(), 0, 8)
+	p := newPlot(t, 12, 8, 45).
+		put(box("Strip", 0.2, 1, 0), 0.1, 0).
+		put(bed(), 0.3, 0).
+		put(bed(), 10, 7).
+		put(oak(), 2.3, 0.5).
+		put(apple(), 0, 8)
 	for _, c := range []struct {
-		it   garden.Item
+		item garden.Item
 		x, y float64
 		want string
 	}{
@@ -89,12 +101,13 @@ func TestTouchingIsFineAndARefusalSaysWhatIsInTheWay(t *testing.T) {
 		{bed(), -1, 3, "it would pass the west edge by 1 m"},
 		{apple(), 5, -0.1, "it would pass the north edge by 0.1 m"},
 	} {
-		if got, err := p.Add(c.it, new(m(c.x)), new(m(c.y))); err == nil || err.Error() != c.want || !cmp.Equal(got, p.Garden) {
+		got, err := p.Add(c.item, new(m(c.x)), new(m(c.y)))
+		if fmt.Sprint(err) != c.want || !cmp.Equal(got, p.Garden) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
 	p.put(apple(), 6, 4)
-	if _, err := p.Move(2, at(5, 3.5)); err == nil || err.Error() != "item 6 is in the way" {
+	if _, err := p.Move(2, at(5, 3.5)); fmt.Sprint(err) != "item 6 is in the way" {
 		t.Errorf("over a trunk: got %v", err)
 	}
 }
@@ -112,45 +125,57 @@ func TestACrownOverhangsOnlyPastTheBoundary(t *testing.T) {
 
 func TestRotateKeepsTheCornerAndNudgeStopsAtWhatIsInTheWay(t *testing.T) {
 	p := newPlot(t, 12, 8, 45).put(bed(), 3, 3).put(box("Shed", 3, 2, 2), 4.3, 4)
-	if got := p.did(p.Rotate(1)).Items[0].Footprint(); got != (garden.Rect{Min: at(3, 3), Max: at(4, 5)}) {
+	if got := p.apply(p.Rotate(1)).Items[0].Footprint(); got != (garden.Rect{Min: at(3, 3), Max: at(4, 5)}) {
 		t.Errorf("rotated, it covers %v", got)
 	}
-	if got := p.did(p.Nudge(1, garden.East, m(1))).Items[0].At; got != at(3.3, 3) {
+	if got := p.apply(p.Nudge(1, garden.East, m(1))).Items[0].At; got != at(3.3, 3) {
 		t.Errorf("it stopped at %v", got)
 	}
-	if _, err := p.Nudge(1, garden.East, m(1)); err == nil || err.Error() != "item 2 is in the way" {
+	if _, err := p.Nudge(1, garden.East, m(1)); fmt.Sprint(err) != "item 2 is in the way" {
 		t.Errorf("got %v", err)
 	}
-	for towards, want := range map[garden.Direction]garden.Point{garden.North: at(3.3, 2), garden.South: at(3.3, 4), garden.West: at(2.3, 3)} {
-		if g, err := p.Nudge(1, towards, m(1)); err != nil || g.Items[0].At != want {
-			t.Errorf("%s: got %v (%v)", towards, g.Items[0].At, err)
+	for towards, want := range map[garden.Direction]garden.Point{
+		garden.North: at(3.3, 2), garden.South: at(3.3, 4), garden.West: at(2.3, 3),
+	} {
+		g, err := p.Nudge(1, towards, m(1))
+		if err != nil {
+			t.Fatalf("%s: %v", towards, err)
+		}
+		if g.Items[0].At != want {
+			t.Errorf("%s: got %v", towards, g.Items[0].At)
 		}
 	}
 }
 
 func TestANudgeJumpsOverNothing(t *testing.T) {
-	p := newPlot(t, 12, 8, 45).put(box("Fence", 12, 0.1, 2), 0, 4).put(bed(), 0, 2).put(apple(), 5, 2).put(apple(), 8, 4)
+	p := newPlot(t, 12, 8, 45).
+		put(box("Fence", 12, 0.1, 2), 0, 4).
+		put(bed(), 0, 2).
+		put(apple(), 5, 2).
+		put(apple(), 8, 4)
 	for number, want := range map[int]garden.Point{2: at(0, 3), 3: at(5, 4)} {
-		if got, _ := p.did(p.Nudge(number, garden.South, m(5))).Item(number); got.At != want {
+		if got, _ := p.apply(p.Nudge(number, garden.South, m(5))).Item(number); got.At != want {
 			t.Errorf("item %d went to %v", number, got.At)
 		}
 	}
-	if got, _ := p.did(p.Nudge(3, garden.East, m(5))).Item(3); got.At != at(7.9, 4) {
+	if got, _ := p.apply(p.Nudge(3, garden.East, m(5))).Item(3); got.At != at(7.9, 4) {
 		t.Errorf("a trunk slid along the fence to %v", got.At)
 	}
 }
 
-// anyEdit may be refused.
+// anyEdit makes a random edit, which the garden may refuse.
 func anyEdit(t *rapid.T, g garden.Garden) (garden.Garden, error) {
 	number := rapid.IntRange(1, g.LastNumber+1).Draw(t, "number")
 	coordinate := lengths(-2, max(g.Length, g.Width)+2)
 	switch rapid.IntRange(0, 7).Draw(t, "edit") {
 	case 0, 1:
-		return g.Add(anyItem(t, m(2)), rapid.Ptr(coordinate, true).Draw(t, "x"), rapid.Ptr(coordinate, true).Draw(t, "y"))
+		optional := rapid.Ptr(coordinate, true)
+		return g.Add(anyItem(t, m(2)), optional.Draw(t, "x"), optional.Draw(t, "y"))
 	case 2:
 		return g.Move(number, garden.Point{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")})
 	case 3:
-		return g.Nudge(number, rapid.SampledFrom([]garden.Direction{garden.North, garden.East, garden.South, garden.West}).Draw(t, "towards"), lengths(1, 10).Draw(t, "step"))
+		direction := rapid.SampledFrom([]garden.Direction{garden.North, garden.East, garden.South, garden.West})
+		return g.Nudge(number, direction.Draw(t, "towards"), lengths(1, 10).Draw(t, "step"))
 	case 4:
 		return g.Rotate(number)
 	case 5:
@@ -161,29 +186,31 @@ func anyEdit(t *rapid.T, g garden.Garden) (garden.Garden, error) {
 	return g.Undo()
 }
 
-// clash paints each item's squares of 0.1 m, so it shares no reasoning with the garden's own check.
-func clash(g garden.Garden) string {
+// findOverlap describes what is wrong with a garden, or returns "". It paints
+// each item's squares of 0.1 m, so it shares no reasoning with the garden's own check.
+func findOverlap(g garden.Garden) string {
 	owners, trunks := map[garden.Point]int{}, map[garden.Point]bool{}
-	for _, it := range g.Items {
-		across, down := it.Length, it.Width
-		if it.Rotated {
+	for _, item := range g.Items {
+		across, down := item.Length, item.Width
+		if item.Rotated {
 			across, down = down, across
 		}
-		if it.Tree {
-			if across, down = 0, 0; trunks[it.At] {
+		if item.Tree {
+			if trunks[item.At] {
 				return "two trunks are in one place"
 			}
-			trunks[it.At] = true
+			across, down = 0, 0
+			trunks[item.At] = true
 		}
-		if it.At.X < 0 || it.At.Y < 0 || it.At.X+across > g.Length || it.At.Y+down > g.Width {
+		if item.At.X < 0 || item.At.Y < 0 || item.At.X+across > g.Length || item.At.Y+down > g.Width {
 			return "an item is outside"
 		}
 		for i := range across * down {
-			square := garden.Point{X: it.At.X + i%across, Y: it.At.Y + i/across}
+			square := garden.Point{X: item.At.X + i%across, Y: item.At.Y + i/across}
 			if owners[square] != 0 {
 				return "two items overlap"
 			}
-			owners[square] = it.Number
+			owners[square] = item.Number
 		}
 	}
 	for p := range trunks {
@@ -198,26 +225,34 @@ func TestNoSequenceOfEditsLeavesAnOverlapAndUndoRetracesThem(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		g, _ := garden.New(lengths(m(1), m(4)).Draw(t, "length"), lengths(m(1), m(4)).Draw(t, "width"), 45)
 		var past [][]garden.Item
+		saved, _ := json.Marshal(g)
 		for range garden.MaxUndo {
-			before, _ := json.Marshal(g)
 			next, err := anyEdit(t, g)
-			if after, _ := json.Marshal(g); !slices.Equal(before, after) || err != nil && !cmp.Equal(next, g) {
-				t.Fatalf("an edit changed the garden that it started from (%v)", err)
+			if after, _ := json.Marshal(g); !slices.Equal(saved, after) {
+				t.Fatal("an edit changed the garden that it started from")
 			}
-			if problem := clash(next); problem != "" {
+			isRefused := err != nil
+			if isRefused && !reflect.DeepEqual(next, g) {
+				t.Fatalf("a refused edit returned a changed garden (%v)", err)
+			}
+			if problem := findOverlap(next); problem != "" {
 				t.Fatalf("%s in %+v", problem, next)
 			}
 			switch {
 			case len(next.History) < len(g.History):
-				if diff := cmp.Diff(past[len(past)-1], next.Items, cmpopts.EquateEmpty()); diff != "" {
-					t.Fatal(diff)
+				if want := past[len(past)-1]; !slices.Equal(next.Items, want) {
+					t.Fatalf("undo gave %+v, want %+v", next.Items, want)
 				}
 				past = past[:len(past)-1]
 			case !slices.Equal(next.Items, g.Items):
 				past = append(past, g.Items)
 			}
-			saved, _ := json.Marshal(next)
-			if g = (garden.Garden{}); json.Unmarshal(saved, &g) != nil || !cmp.Equal(g, next) || len(g.History) != len(past) {
+			saved, _ = json.Marshal(next)
+			g = garden.Garden{}
+			if err := json.Unmarshal(saved, &g); err != nil {
+				t.Fatal(err)
+			}
+			if !reflect.DeepEqual(g, next) || len(g.History) != len(past) {
 				t.Fatalf("%d edits were saved as %s", len(past), saved)
 			}
 		}
@@ -227,16 +262,16 @@ func TestNoSequenceOfEditsLeavesAnOverlapAndUndoRetracesThem(t *testing.T) {
 func TestUndoGoesBackFiftyEditsAndANumberIsNeverReused(t *testing.T) {
 	p := newPlot(t, 12, 8, 45).put(bed(), 0, 0)
 	for range 60 {
-		p.did(p.Nudge(1, garden.East, 1))
+		p.apply(p.Nudge(1, garden.East, 1))
 	}
 	for range 50 {
-		p.did(p.Undo())
+		p.apply(p.Undo())
 	}
 	if _, err := p.Undo(); !errors.Is(err, garden.ErrNothingToUndo) || p.last().At != at(1, 0) {
 		t.Errorf("got %v at %v", err, p.last().At)
 	}
-	p.did(p.Remove(1)).put(bed(), 0, 0)
-	if got := p.did(p.Undo()).put(bed(), 0, 0).last().Number; got != 3 {
+	p.apply(p.Remove(1)).put(bed(), 0, 0)
+	if got := p.apply(p.Undo()).put(bed(), 0, 0).last().Number; got != 3 {
 		t.Errorf("got the number %d", got)
 	}
 }

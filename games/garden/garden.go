@@ -1,8 +1,3 @@
-// Package garden lays out a garden to scale, and works out the sun that reaches each part of it.
-//
-// garden.go and edit.go keep things apart. sun.go says where the sun is, shadow.go and
-// crown.go what it casts, and sunmap.go and light.go add a day of shadows up.
-// trouble.go and margin.go judge every spot for an item, so that place.go and advice.go can choose one.
 package garden
 
 import (
@@ -11,7 +6,7 @@ import (
 	"slices"
 )
 
-// The limits.
+// The limits on a garden and its items.
 const (
 	MinSide     = 1 * Metre
 	MaxSide     = 200 * Metre
@@ -23,7 +18,7 @@ const (
 	DefaultLatitude = 45
 )
 
-// The refusals that need no details.
+// The reasons for refusing a change that need no details.
 var (
 	ErrFull          = errors.New("the garden has as many items as it can")
 	ErrNoRoom        = errors.New("there is no free place for the item")
@@ -43,19 +38,19 @@ func (e RangeError) Error() string {
 	return fmt.Sprintf("the %s must be from %v to %v m", e.What, e.Min, e.Max)
 }
 
-func inRange(what string, l, least, most Length) error {
+func checkRange(what string, l, least, most Length) error {
 	if l < least || l > most {
 		return RangeError{What: what, Min: least, Max: most}
 	}
 	return nil
 }
 
-// BlockedError says what is in the way of an item: another one, or else an edge of the garden.
+// BlockedError says what is in the way of an item: another item, or an edge of the garden.
 type BlockedError struct {
-	Item  Item // where it would have been
-	Other *Item
+	Item  Item  // the item, at the place that was refused
+	Other *Item // the item in the way, or nil for an edge
 	Edge  Direction
-	Past  Length // how far it would have passed Edge
+	Past  Length // how far the item would have passed Edge
 }
 
 func (e BlockedError) Error() string {
@@ -65,7 +60,7 @@ func (e BlockedError) Error() string {
 	return fmt.Sprintf("it would pass the %s edge by %v m", e.Edge, e.Past)
 }
 
-// Garden is a plan. An edit returns a new one, and leaves the old as it was.
+// Garden is a plan of a garden. An edit returns a new Garden and leaves the old one as it was.
 type Garden struct {
 	Length   Length  `json:"length"` // along x
 	Width    Length  `json:"width"`
@@ -79,8 +74,8 @@ type Garden struct {
 
 // New returns an empty garden.
 func New(length, width Length, latitude float64) (Garden, error) {
-	err := errors.Join(inRange("length", length, MinSide, MaxSide), inRange("width", width, MinSide, MaxSide))
-	if onEarth := latitude >= -MaxLatitude && latitude <= MaxLatitude; !onEarth {
+	err := errors.Join(checkRange("length", length, MinSide, MaxSide), checkRange("width", width, MinSide, MaxSide))
+	if isOnEarth := latitude >= -MaxLatitude && latitude <= MaxLatitude; !isOnEarth { // NaN is refused too
 		err = errors.Join(err, ErrLatitude)
 	}
 	return Garden{Length: length, Width: width, Latitude: latitude}, err
@@ -95,52 +90,58 @@ func (g Garden) Item(number int) (Item, bool) {
 }
 
 func (g Garden) index(number int) (int, bool) {
-	return slices.BinarySearchFunc(g.Items, number, func(it Item, number int) int { return it.Number - number })
+	return slices.BinarySearchFunc(g.Items, number, func(item Item, number int) int { return item.Number - number })
 }
 
-// check returns a BlockedError unless the item can stand where it says.
-func (g Garden) check(it Item) error { return g.checkArea(it, it.Footprint()) }
+// checkPosition returns a BlockedError if the item overlaps another item, or passes an edge.
+func (g Garden) checkPosition(item Item) error { return g.checkArea(item, item.Footprint()) }
 
-func (g Garden) checkArea(it Item, area Rect) error {
+func (g Garden) checkArea(item Item, area Rect) error {
 	switch {
 	case area.Min.X < 0:
-		return BlockedError{Item: it, Edge: West, Past: -area.Min.X}
+		return BlockedError{Item: item, Edge: West, Past: -area.Min.X}
 	case area.Min.Y < 0:
-		return BlockedError{Item: it, Edge: North, Past: -area.Min.Y}
+		return BlockedError{Item: item, Edge: North, Past: -area.Min.Y}
 	case area.Max.X > g.Length:
-		return BlockedError{Item: it, Edge: East, Past: area.Max.X - g.Length}
+		return BlockedError{Item: item, Edge: East, Past: area.Max.X - g.Length}
 	case area.Max.Y > g.Width:
-		return BlockedError{Item: it, Edge: South, Past: area.Max.Y - g.Width}
+		return BlockedError{Item: item, Edge: South, Past: area.Max.Y - g.Width}
 	}
 	for _, other := range g.Items {
-		if other.Number != it.Number && other.Footprint().Overlaps(area) {
-			return BlockedError{Item: it, Other: new(other)}
+		if other.Number != item.Number && other.Footprint().Overlaps(area) {
+			return BlockedError{Item: item, Other: new(other)}
 		}
 	}
 	return nil
 }
 
 // Overhangs reports whether a tree's crown reaches past the boundary.
-func (g Garden) Overhangs(it Item) bool { return g.toBoundary(it.At) < it.crownRadius() }
+func (g Garden) Overhangs(item Item) bool { return g.distanceToBoundary(item.At) < item.crownRadius() }
 
-func (g Garden) toBoundary(p Point) float64 { return float64(min(p.X, p.Y, g.Length-p.X, g.Width-p.Y)) }
+func (g Garden) distanceToBoundary(p Point) float64 {
+	return float64(min(p.X, p.Y, g.Length-p.X, g.Width-p.Y))
+}
 
-// Layout is the garden without its names and its history. Two gardens with one layout look the same.
+// Layout returns the garden without its names and its history. Two gardens with equal layouts look the same.
 func (g Garden) Layout() Garden {
 	layout := Garden{Length: g.Length, Width: g.Width, Latitude: g.Latitude}
-	for _, it := range g.Items {
-		it.Name, it.Kind = "", ""
-		layout.Items = append(layout.Items, it)
+	for _, item := range g.Items {
+		item.Name, item.Kind = "", ""
+		layout.Items = append(layout.Items, item)
 	}
 	return layout
 }
 
-// Skyline keeps only the shapes that cast shadows. Two gardens with one skyline have the same sun map.
+// Skyline returns the garden with only the shapes that cast shadows.
+// Two gardens with equal skylines have the same sun map.
 func (g Garden) Skyline() Garden {
 	skyline := Garden{Length: g.Length, Width: g.Width, Latitude: g.Latitude}
-	for _, it := range g.Items {
-		if it.Tall() {
-			skyline.Items = append(skyline.Items, Item{Length: it.Length, Width: it.Width, Height: it.Height, At: it.At, Rotated: it.Rotated, Tree: it.Tree})
+	for _, item := range g.Items {
+		if item.Tall() {
+			skyline.Items = append(skyline.Items, Item{
+				Length: item.Length, Width: item.Width, Height: item.Height,
+				At: item.At, Rotated: item.Rotated, Tree: item.Tree,
+			})
 		}
 	}
 	return skyline

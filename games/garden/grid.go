@@ -16,7 +16,7 @@ type grid struct {
 	columns, rows int
 }
 
-// newGrid fills an area, and has a point at through, which must lie in it.
+// newGrid returns a grid that fills an area, and has a point exactly at through, which must lie in the area.
 func newGrid(area Rect, through Point, step Length) grid {
 	origin := area.Min.plus(Point{(through.X - area.Min.X) % step, (through.Y - area.Min.Y) % step})
 	return grid{
@@ -25,14 +25,14 @@ func newGrid(area Rect, through Point, step Length) grid {
 	}
 }
 
-func (g Garden) ground() Rect { return Rect{Max: Point{g.Length, g.Width}} }
+func (g Garden) bounds() Rect { return Rect{Max: Point{g.Length, g.Width}} }
 
-func (g Garden) wholeGrid() grid { return newGrid(g.ground(), Point{}, g.gridStep()) }
+func (g Garden) wholeGrid() grid { return newGrid(g.bounds(), Point{}, g.gridStep()) }
 
 func (g grid) size() int { return g.columns * g.rows }
 
-// marked yields the points that are true in a mask, in order.
-func (g grid) marked(mask []bool) iter.Seq[Point] {
+// markedPoints yields the points that are true in a mask, in order.
+func (g grid) markedPoints(mask []bool) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for row := range g.rows {
 			for column, isMarked := range mask[row*g.columns:][:g.columns] {
@@ -44,22 +44,27 @@ func (g grid) marked(mask []bool) iter.Seq[Point] {
 	}
 }
 
-// columnsBetween gives the first column from west to east, and the one after the last.
+// columnsBetween returns the first column that lies between west and east, and the column after the last.
 func (g *grid) columnsBetween(west, east float64) (first, end int) {
-	return upTo((west-float64(g.origin.X))*g.perTenth, g.columns), upTo((east-float64(g.origin.X))*g.perTenth, g.columns)
+	originX := float64(g.origin.X)
+	return countPointsUpTo((west-originX)*g.perTenth, g.columns), countPointsUpTo((east-originX)*g.perTenth, g.columns)
 }
 
+// rowsBetween returns the first row that lies between north and south, and the row after the last.
 func (g *grid) rowsBetween(north, south float64) (first, end int) {
-	return upTo((north-float64(g.origin.Y))*g.perTenth, g.rows), upTo((south-float64(g.origin.Y))*g.perTenth, g.rows)
+	originY := float64(g.origin.Y)
+	return countPointsUpTo((north-originY)*g.perTenth, g.rows), countPointsUpTo((south-originY)*g.perTenth, g.rows)
 }
 
-// upTo counts the points up to some number of steps, which is never quite a whole one.
-func upTo(steps float64, count int) int { return int(clamp(steps+1, 0, float64(count))) }
+// countPointsUpTo counts the points of a row or a column that lie within some steps of its start.
+// Callers add or subtract epsilon, so steps is never exactly a whole number.
+func countPointsUpTo(steps float64, count int) int { return int(clamp(steps+1, 0, float64(count))) }
 
 // fill sets a mask at the points in an area, and on its edge.
 func (g grid) fill(mask []bool, area Rect, value bool) {
-	first, end := g.columnsBetween(float64(area.Min.X)-hair, float64(area.Max.X)+hair)
-	for row, endRow := g.rowsBetween(float64(area.Min.Y)-hair, float64(area.Max.Y)+hair); row < endRow; row++ {
+	first, end := g.columnsBetween(float64(area.Min.X)-epsilon, float64(area.Max.X)+epsilon)
+	firstRow, endRow := g.rowsBetween(float64(area.Min.Y)-epsilon, float64(area.Max.Y)+epsilon)
+	for row := firstRow; row < endRow; row++ {
 		for column := first; column < end; column++ {
 			mask[row*g.columns+column] = value
 		}

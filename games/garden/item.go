@@ -6,12 +6,12 @@ import (
 	"errors"
 )
 
-// Item is all that a plan keeps of a thing: a rectangle, a box if it has a height, or a tree.
+// Item is a thing in a garden: a flat rectangle, a box if it has a height, or a tree.
 type Item struct {
-	// Number tells two flowerbeds apart. A garden never gives one out twice.
+	// Number tells two flowerbeds apart. A garden never uses a number twice.
 	Number int    `json:"number"`
 	Name   string `json:"name"`
-	// Kind is its name in the catalogue, and Look the way that it is drawn. Both are empty for a user's own.
+	// Kind is the item's name in the catalogue, and Look is how it is drawn. Both are empty for a user's own item.
 	Kind string `json:"kind,omitempty"`
 	Look string `json:"look,omitempty"`
 
@@ -19,9 +19,9 @@ type Item struct {
 	Width  Length `json:"width"`
 	Height Length `json:"height,omitempty"`
 
-	// At is its north-west corner, or a tree's trunk.
+	// At is the item's north-west corner, or a tree's trunk.
 	At Point `json:"at"`
-	// Rotated makes its length run along y.
+	// Rotated makes the item's length run from north to south.
 	Rotated bool `json:"rotated,omitempty"`
 
 	// Tree makes Length and Width the size of a round crown, over a trunk that is a point.
@@ -37,41 +37,46 @@ func NewTree(name string, size, height Length, sun, shade bool) Item {
 }
 
 // Footprint is the ground that nothing else may use.
-func (it Item) Footprint() Rect { return Rect{it.At, it.At.plus(it.extent())} }
+func (item Item) Footprint() Rect { return Rect{item.At, item.At.plus(item.extent())} }
 
 // extent is how far the footprint runs east and south.
-func (it Item) extent() Point {
+func (item Item) extent() Point {
 	switch {
-	case it.Tree:
+	case item.Tree:
 		return Point{}
-	case it.Rotated:
-		return Point{it.Width, it.Length}
+	case item.Rotated:
+		return Point{item.Width, item.Length}
 	}
-	return Point{it.Length, it.Width}
+	return Point{item.Length, item.Width}
 }
 
-// CanRotate is false if that would change nothing.
-func (it Item) CanRotate() bool { return it.Length != it.Width }
+// CanRotate reports whether rotating the item would change it.
+func (item Item) CanRotate() bool { return item.Length != item.Width }
 
-// Tall reports whether it casts a shadow.
-func (it Item) Tall() bool { return it.Height > 0 }
+// Tall reports whether the item casts a shadow.
+func (item Item) Tall() bool { return item.Height > 0 }
 
 // crownRadius is in tenths of a metre, and 0 for anything but a tree.
-func (it Item) crownRadius() float64 {
-	if !it.Tree {
+func (item Item) crownRadius() float64 {
+	if !item.Tree {
 		return 0
 	}
-	return float64(it.Length) / 2
+	return float64(item.Length) / 2
 }
 
-// crownClearance is the radius rounded up: the nearest that a tree's trunk can be to the boundary without a warning.
-func (it Item) crownClearance() Length { return (it.Length + 1) / 2 }
+// crownClearance is the crown's radius, rounded up.
+// A trunk that is nearer than this to the boundary gets a warning.
+func (item Item) crownClearance() Length { return (item.Length + 1) / 2 }
 
-func (it Item) checkSizes() error {
-	if it.Tree {
-		return errors.Join(inRange("size", it.Length, 1, MaxSide), inRange("height", it.Height, 1, MaxHeight))
+func (item Item) checkSizes() error {
+	if item.Tree {
+		return errors.Join(checkRange("size", item.Length, 1, MaxSide), checkRange("height", item.Height, 1, MaxHeight))
 	}
-	return errors.Join(inRange("length", it.Length, 1, MaxSide), inRange("width", it.Width, 1, MaxSide), inRange("height", it.Height, 0, MaxHeight))
+	return errors.Join(
+		checkRange("length", item.Length, 1, MaxSide),
+		checkRange("width", item.Width, 1, MaxSide),
+		checkRange("height", item.Height, 0, MaxHeight),
+	)
 }
 
 //go:embed catalogue.json

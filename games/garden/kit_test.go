@@ -35,10 +35,10 @@ type plot struct {
 
 func newPlot(t *testing.T, length, width, latitude float64) *plot {
 	t.Helper()
-	return (&plot{t: t}).did(garden.New(m(length), m(width), latitude))
+	return (&plot{t: t}).apply(garden.New(m(length), m(width), latitude))
 }
 
-func (p *plot) did(g garden.Garden, err error) *plot {
+func (p *plot) apply(g garden.Garden, err error) *plot {
 	p.t.Helper()
 	if err != nil {
 		p.t.Fatal(err)
@@ -47,9 +47,9 @@ func (p *plot) did(g garden.Garden, err error) *plot {
 	return p
 }
 
-func (p *plot) put(it garden.Item, x, y float64) *plot {
+func (p *plot) put(item garden.Item, x, y float64) *plot {
 	p.t.Helper()
-	return p.did(p.Add(it, new(m(x)), new(m(y))))
+	return p.apply(p.Add(item, new(m(x)), new(m(y))))
 }
 
 func (p *plot) last() garden.Item { return p.Items[len(p.Items)-1] }
@@ -72,28 +72,38 @@ func anySeason() *rapid.Generator[garden.Season] {
 func anyItem(t *rapid.T, largest garden.Length) garden.Item {
 	size := lengths(1, largest)
 	if rapid.Bool().Draw(t, "tree") {
-		return garden.NewTree("Tree", size.Draw(t, "size"), size.Draw(t, "height"), rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade"))
+		return garden.NewTree("Tree", size.Draw(t, "size"), size.Draw(t, "height"),
+			rapid.Bool().Draw(t, "sun"), rapid.Bool().Draw(t, "shade"))
 	}
-	return garden.Item{Name: "Box", Length: size.Draw(t, "length"), Width: size.Draw(t, "width"), Height: lengths(0, largest).Draw(t, "height"), Rotated: rapid.Bool().Draw(t, "rotated")}
+	return garden.Item{
+		Name:    "Box",
+		Length:  size.Draw(t, "length"),
+		Width:   size.Draw(t, "width"),
+		Height:  lengths(0, largest).Draw(t, "height"),
+		Rotated: rapid.Bool().Draw(t, "rotated"),
+	}
 }
 
 // anyGarden has up to eight items, and sides up to a limit.
 func anyGarden(t *rapid.T, longest garden.Length) garden.Garden {
-	latitude := rapid.OneOf(rapid.SampledFrom([]float64{45, 0, london, sydney, 70, -90}), rapid.Float64Range(-90, 90)).Draw(t, "latitude")
+	notable := rapid.SampledFrom([]float64{45, 0, london, sydney, 70, -90})
+	latitude := rapid.OneOf(notable, rapid.Float64Range(-90, 90)).Draw(t, "latitude")
 	side := lengths(max(garden.MinSide, longest/3), longest)
 	g, err := garden.New(side.Draw(t, "length"), side.Draw(t, "width"), latitude)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range rapid.IntRange(1, 8).Draw(t, "items") {
-		g, _ = g.Add(anyItem(t, longest/2), new(lengths(0, g.Length).Draw(t, "x")), new(lengths(0, g.Width).Draw(t, "y"))) // one that is refused is left out
+		item := anyItem(t, longest/2)
+		x, y := lengths(0, g.Length).Draw(t, "x"), lengths(0, g.Width).Draw(t, "y")
+		g, _ = g.Add(item, &x, &y) // an item that is refused is left out
 	}
 	return g
 }
 
 func touches(g garden.Garden, p garden.Point) bool {
-	return slices.ContainsFunc(g.Items, func(it garden.Item) bool {
-		area := it.Footprint()
+	return slices.ContainsFunc(g.Items, func(item garden.Item) bool {
+		area := item.Footprint()
 		return area.Min.X <= p.X && p.X <= area.Max.X && area.Min.Y <= p.Y && p.Y <= area.Max.Y
 	})
 }

@@ -7,13 +7,15 @@ import (
 	"strconv"
 )
 
-// Length counts tenths of a metre. Whole numbers keep "touching" exact, where 0.1 + 0.2 would overlap 0.3.
+// Length is a length in tenths of a metre. Whole numbers keep "touching"
+// exact. In floating point, 0.1 + 0.2 is more than 0.3, and would overlap it.
 type Length int
 
-// Metre is ten of them.
+// Metre is one metre as a Length.
 const Metre Length = 10
 
-// FromMetres rounds to the nearest tenth. What is too large, or no number, becomes a length that every limit refuses.
+// FromMetres rounds to the nearest tenth of a metre.
+// NaN and huge values become a length that every limit refuses.
 func FromMetres(metres float64) Length {
 	const absurd = 1e6
 	if math.IsNaN(metres) {
@@ -53,19 +55,23 @@ func (p Point) minus(o Point) Point { return Point{p.X - o.X, p.Y - o.Y} }
 
 func (p Point) squaredDistance(o Point) Length { return (p.X-o.X)*(p.X-o.X) + (p.Y-o.Y)*(p.Y-o.Y) }
 
-// Rect runs from a north-west corner to a south-east one. A trunk's has no area.
+// Rect runs from a north-west corner to a south-east corner. A trunk's Rect has no area.
 type Rect struct{ Min, Max Point }
 
-// Overlaps is false for two that only touch. Two trunks overlap if they are in the same place.
+// Overlaps reports whether two rectangles share any ground. Rectangles that
+// only touch do not overlap. Two trunks overlap if they are in the same place.
 func (r Rect) Overlaps(o Rect) bool {
 	return r == o || r.Min.X < o.Max.X && o.Min.X < r.Max.X && r.Min.Y < o.Max.Y && o.Min.Y < r.Max.Y
 }
 
 func (r Rect) union(o Rect) Rect {
-	return Rect{Point{min(r.Min.X, o.Min.X), min(r.Min.Y, o.Min.Y)}, Point{max(r.Max.X, o.Max.X), max(r.Max.Y, o.Max.Y)}}
+	return Rect{
+		Min: Point{min(r.Min.X, o.Min.X), min(r.Min.Y, o.Min.Y)},
+		Max: Point{max(r.Max.X, o.Max.X), max(r.Max.Y, o.Max.Y)},
+	}
 }
 
-// distance is 0 for a point inside.
+// distance returns how far a point is from the rectangle, which is 0 for a point inside.
 func (r Rect) distance(p Point) float64 {
 	x, y := max(r.Min.X-p.X, 0, p.X-r.Max.X), max(r.Min.Y-p.Y, 0, p.Y-r.Max.Y)
 	return math.Sqrt(float64(x*x + y*y))
@@ -82,7 +88,7 @@ const (
 	West  Direction = "west"
 )
 
-func (p Point) moved(towards Direction, by Length) Point {
+func (p Point) shift(towards Direction, by Length) Point {
 	switch towards {
 	case North:
 		p.Y -= by

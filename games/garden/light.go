@@ -16,7 +16,7 @@ const (
 	FullShade Light = "full shade"
 )
 
-// Lights lists them, from the brightest.
+// Lights lists the kinds of light, from the brightest.
 func Lights() []Light { return []Light{FullSun, PartShade, FullShade} }
 
 // These thresholds are Penn State Extension's: https://extension.psu.edu/planting-in-sun-or-shade
@@ -25,7 +25,7 @@ const (
 	FullShadeBelow = 2 * Hour
 )
 
-// Light names the hours.
+// Light returns the kind of light that these hours of sun make.
 func (h Hours) Light() Light {
 	switch {
 	case h >= FullSunFrom:
@@ -37,17 +37,17 @@ func (h Hours) Light() Light {
 }
 
 // Suits reports whether a tree can grow in some hours of sun. Any light suits other items.
-func (it Item) Suits(h Hours) bool {
-	least, most := it.liking()
+func (item Item) Suits(h Hours) bool {
+	least, most := item.suitableHours()
 	return least <= h && h <= most
 }
 
-func (it Item) liking() (least, most Hours) {
+func (item Item) suitableHours() (least, most Hours) {
 	most = 24 * Hour
-	if it.Tree && !it.Shade {
+	if item.Tree && !item.Shade {
 		least = FullShadeBelow
 	}
-	if it.Tree && !it.Sun {
+	if item.Tree && !item.Sun {
 		most = FullSunFrom - 1
 	}
 	return least, most
@@ -56,7 +56,7 @@ func (it Item) liking() (least, most Hours) {
 // ItemHours gives the sun on the ground at each item's middle, in the order of Items. No item shades itself.
 func (g Garden) ItemHours(season Season) []Hours {
 	hours := make([]Hours, len(g.Items))
-	for _, m := range g.day(season) {
+	for _, m := range g.dayMoments(season) {
 		for i, shade := range m.onItems {
 			if shade == 0 {
 				hours[i]++
@@ -66,21 +66,22 @@ func (g Garden) ItemHours(season Season) []Hours {
 	return hours
 }
 
-// moment is a tenth of an hour of daylight: the sun, and the shadows on each item's middle.
+// moment is a tenth of an hour of daylight: the sun's position, and the shadows on each item's middle.
 type moment struct {
 	sun     Sun
 	onItems []cover
 }
 
-func (g Garden) day(season Season) (day []moment) {
+// dayMoments returns every moment of a day in which the sun is up.
+func (g Garden) dayMoments(season Season) (day []moment) {
 	middles := g.middlesFromNorth()
-	for _, sun := range g.path(season) {
+	for _, sun := range g.sunPath(season) {
 		onItems, count := make([]cover, len(g.Items)), make([]int, len(g.Items))
 		for caster := range g.Items {
 			if !g.Items[caster].Tall() {
 				continue
 			}
-			s := cast(&g.Items[caster], sun)
+			s := castShadow(&g.Items[caster], sun)
 			first := sort.Search(len(middles), func(i int) bool { return middles[i].y >= s.north })
 			for _, m := range middles[first:] {
 				if m.y > s.south {
@@ -103,18 +104,19 @@ type middle struct {
 	x, y float64
 }
 
-// middlesFromNorth sorts them, so that a shadow need look only at those between its north and its south.
+// middlesFromNorth returns the items' middles, sorted from north to south.
+// A shadow then needs to check only the middles between its northern and southern ends.
 func (g Garden) middlesFromNorth() []middle {
 	middles := make([]middle, len(g.Items))
-	for i, it := range g.Items {
-		area := it.Footprint()
+	for i, item := range g.Items {
+		area := item.Footprint()
 		middles[i] = middle{i, float64(area.Min.X+area.Max.X) / 2, float64(area.Min.Y+area.Max.Y) / 2}
 	}
 	slices.SortFunc(middles, func(a, b middle) int { return cmp.Compare(a.y, b.y) })
 	return middles
 }
 
-// Verdict is how an item fares on the day that trees are judged by.
+// Verdict is the light that an item gets on the day that trees are judged by.
 type Verdict struct {
 	Hours Hours
 	// Unsuited marks a tree that can't grow in that light.

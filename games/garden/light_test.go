@@ -11,31 +11,35 @@ import (
 	"recess/internal/proptest"
 )
 
-func walled(t *testing.T, latitude float64) *plot {
+func plotWithWall(t *testing.T, latitude float64) *plot {
 	t.Helper()
 	return newPlot(t, 40, 10, latitude).put(box("Wall", 40, 0.4, 2.5), 0, 4.8)
 }
 
 func TestAtTheEquinoxAWallShadesItsNorthSideInLondonAndItsSouthSideInSydney(t *testing.T) {
 	for latitude, want := range map[float64][2]garden.Light{
-		london: {garden.FullShade, garden.FullSun}, sydney: {garden.FullSun, garden.FullShade}, 0: {garden.FullSun, garden.FullSun},
+		london: {garden.FullShade, garden.FullSun},
+		sydney: {garden.FullSun, garden.FullShade},
+		0:      {garden.FullSun, garden.FullSun},
 	} {
-		p := walled(t, latitude)
-		if north, south := p.hoursAt(garden.Equinox, 20, 4.3), p.hoursAt(garden.Equinox, 20, 5.7); north.Light() != want[0] || south.Light() != want[1] {
+		p := plotWithWall(t, latitude)
+		north, south := p.hoursAt(garden.Equinox, 20, 4.3), p.hoursAt(garden.Equinox, 20, 5.7)
+		if north.Light() != want[0] || south.Light() != want[1] {
 			t.Errorf("at %v, the north side has %v h and the south %v h, want %q", latitude, north, south, want)
 		}
 	}
 }
 
 func TestInSummerTheSunReachesBehindAWall(t *testing.T) {
-	if got := walled(t, london).hoursAt(garden.Summer, 20, 4.3); got < 6*garden.Hour {
+	if got := plotWithWall(t, london).hoursAt(garden.Summer, 20, 4.3); got < 6*garden.Hour {
 		t.Errorf("got %v h", got)
 	}
 }
 
 func TestAPointOnTheVeryEdgeOfAShadowIsInTheSunAllDay(t *testing.T) {
-	p := walled(t, 45) // so the shadow is as deep as the wall is high
-	if edge, inside := p.hoursAt(garden.Equinox, 20, 2.3), p.hoursAt(garden.Equinox, 20, 2.4); edge != 12*garden.Hour || inside.Light() != garden.FullShade {
+	p := plotWithWall(t, 45) // so the shadow is as deep as the wall is high
+	edge, inside := p.hoursAt(garden.Equinox, 20, 2.3), p.hoursAt(garden.Equinox, 20, 2.4)
+	if edge != 12*garden.Hour || inside.Light() != garden.FullShade {
 		t.Errorf("the edge has %v h, and a point just inside %v h", edge, inside)
 	}
 }
@@ -45,7 +49,9 @@ func TestATreeShadesTheGroundButNotItself(t *testing.T) {
 	if own := p.Survey()[0].Hours; own != 12*garden.Hour {
 		t.Errorf("the oak has %v h", own)
 	}
-	for y, want := range map[float64]garden.Light{85: garden.FullSun, 75: garden.FullShade, 60: garden.FullShade, 48: garden.PartShade, 20: garden.FullSun} {
+	for y, want := range map[float64]garden.Light{
+		85: garden.FullSun, 75: garden.FullShade, 60: garden.FullShade, 48: garden.PartShade, 20: garden.FullSun,
+	} {
 		if got := p.hoursAt(garden.Equinox, 50, y); got.Light() != want {
 			t.Errorf("y = %v has %v h, want %s", y, got, want)
 		}
@@ -60,17 +66,21 @@ func TestWhatEachTreeCanGrowIn(t *testing.T) {
 		60: {"Apple", "Oak", "Flowerbed"}, 240: {"Apple", "Oak", "Flowerbed"},
 	} {
 		var got []string
-		for _, it := range []garden.Item{apple(), fern(), oak(), maple, bed()} {
-			if it.Suits(hours) {
-				got = append(got, it.Name)
+		for _, item := range []garden.Item{apple(), fern(), oak(), maple, bed()} {
+			if item.Suits(hours) {
+				got = append(got, item.Name)
 			}
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%v h suits %q, want %q", hours, got, want)
 		}
 	}
-	if got := []garden.Light{garden.Hours(19).Light(), garden.Hours(20).Light(), garden.Hours(59).Light(), garden.Hours(60).Light()}; !slices.Equal(got, []garden.Light{garden.FullShade, garden.PartShade, garden.PartShade, garden.FullSun}) {
-		t.Errorf("1.9, 2, 5.9 and 6 h are %q", got)
+	for hours, want := range map[garden.Hours]garden.Light{
+		19: garden.FullShade, 20: garden.PartShade, 59: garden.PartShade, 60: garden.FullSun,
+	} {
+		if got := hours.Light(); got != want {
+			t.Errorf("%v h is %s, want %s", hours, got, want)
+		}
 	}
 }
 
@@ -84,17 +94,19 @@ func TestReachIsWhereTheShadowEnds(t *testing.T) {
 	if math.Abs(top-40) > 1e-9 || math.Abs(tip-47.67) > 0.01 {
 		t.Errorf("the oak reaches %v and %v", top, tip)
 	}
-	if inside, outside := p.hoursAt(garden.Equinox, 50, 90-47.6), p.hoursAt(garden.Equinox, 50, 90-47.7); inside == 120 || outside != 120 {
+	inside, outside := p.hoursAt(garden.Equinox, 50, 90-47.6), p.hoursAt(garden.Equinox, 50, 90-47.7)
+	if inside == 120 || outside != 120 {
 		t.Errorf("either side of the tip has %v h and %v h", inside, outside)
 	}
 }
 
-// hides asks in three dimensions whether a ray to the sun meets an item that has grown by a margin, in metres.
-func hides(it garden.Item, x, y float64, sun garden.Sun, margin float64) bool {
+// blocksRay reports whether a ray from a point to the sun meets an item that has grown by a margin, in metres.
+func blocksRay(item garden.Item, x, y float64, sun garden.Sun, margin float64) bool {
 	from, along := [3]float64{x, y, 0}, [3]float64{sun.East, -sun.North, sun.Up}
-	if it.Tree {
-		radius, height := it.Length.Metres()/2+margin, it.Height.Metres()
-		centre, radii := [3]float64{it.At.X.Metres(), it.At.Y.Metres(), height * 4 / 9}, [3]float64{radius, radius, height*5/9 + margin}
+	if item.Tree {
+		radius, height := item.Length.Metres()/2+margin, item.Height.Metres()
+		centre := [3]float64{item.At.X.Metres(), item.At.Y.Metres(), height * 4 / 9}
+		radii := [3]float64{radius, radius, height*5/9 + margin}
 		var a, b, c float64
 		for axis := range 3 {
 			o, d := (from[axis]-centre[axis])/radii[axis], along[axis]/radii[axis]
@@ -102,8 +114,9 @@ func hides(it garden.Item, x, y float64, sun garden.Sun, margin float64) bool {
 		}
 		return c < 1 || b < 0 && b*b > a*(c-1)
 	}
-	area := it.Footprint()
-	low, high := [3]float64{area.Min.X.Metres(), area.Min.Y.Metres(), -1}, [3]float64{area.Max.X.Metres(), area.Max.Y.Metres(), it.Height.Metres()}
+	area := item.Footprint()
+	low := [3]float64{area.Min.X.Metres(), area.Min.Y.Metres(), -1}
+	high := [3]float64{area.Max.X.Metres(), area.Max.Y.Metres(), item.Height.Metres()}
 	enter, leave := 0.0, math.Inf(1)
 	for axis := range 3 {
 		a, b := (low[axis]-margin-from[axis])/along[axis], (high[axis]+margin-from[axis])/along[axis]
@@ -112,12 +125,13 @@ func hides(it garden.Item, x, y float64, sun garden.Sun, margin float64) bool {
 	return enter < leave
 }
 
-// traced gives the least and the most sun that a point could have, as rays that graze an item may go either way.
-func traced(g garden.Garden, season garden.Season, x, y float64) (least, most garden.Hours) {
+// traceRays gives the least and the most sun that a point could have, as a ray that grazes an item may go either way.
+func traceRays(g garden.Garden, season garden.Season, x, y float64) (least, most garden.Hours) {
 	for moment := range 240 {
 		sun := g.Sun(season, (float64(moment)+0.5)/10-12)
 		lit := func(margin float64) bool {
-			return sun.Risen() && !slices.ContainsFunc(g.Items, func(it garden.Item) bool { return it.Tall() && hides(it, x, y, sun, margin) })
+			isInTheWay := func(item garden.Item) bool { return item.Tall() && blocksRay(item, x, y, sun, margin) }
+			return sun.Risen() && !slices.ContainsFunc(g.Items, isInTheWay)
 		}
 		if lit(1e-5) {
 			least++
@@ -135,14 +149,16 @@ func TestHoursAgreeWithRayTracing(t *testing.T) {
 		sunMap := g.SunMap(season)
 		for i := 0; i < len(sunMap.Hours); i += len(sunMap.Hours)/37 + 1 {
 			x, y := garden.Length(i%sunMap.Columns)*sunMap.Step, garden.Length(i/sunMap.Columns)*sunMap.Step
-			if least, most := traced(g, season, x.Metres(), y.Metres()); sunMap.Hours[i] < least || sunMap.Hours[i] > most {
+			least, most := traceRays(g, season, x.Metres(), y.Metres())
+			if sunMap.Hours[i] < least || sunMap.Hours[i] > most {
 				t.Fatalf("(%v, %v) has %v h, want %v to %v", x, y, sunMap.Hours[i], least, most)
 			}
 		}
 		for i, hours := range g.ItemHours(season) {
 			area := g.Items[i].Footprint()
 			others, _ := g.Remove(g.Items[i].Number)
-			if least, most := traced(others, season, (area.Min.X+area.Max.X).Metres()/2, (area.Min.Y+area.Max.Y).Metres()/2); hours < least || hours > most {
+			x, y := (area.Min.X+area.Max.X).Metres()/2, (area.Min.Y+area.Max.Y).Metres()/2
+			if least, most := traceRays(others, season, x, y); hours < least || hours > most {
 				t.Fatalf("%+v has %v h, want %v to %v", g.Items[i], hours, least, most)
 			}
 		}
@@ -161,7 +177,8 @@ func TestSharesOfTheGroundAddUpTo100AndStayNearTheTruth(t *testing.T) {
 		}
 		got, sum := garden.SunMap{Hours: hours}.Percentages(), 0
 		for _, light := range garden.Lights() {
-			if sum += got[light]; math.Abs(float64(got[light])-exact[light]) > 0.7 {
+			sum += got[light]
+			if math.Abs(float64(got[light])-exact[light]) > 0.7 {
 				t.Fatalf("got %v for %v", got, exact)
 			}
 		}
@@ -179,7 +196,8 @@ func TestGiantsThatShadeWholeRowsAgreeWithRayTracing(t *testing.T) {
 	sunMap := p.SunMap(garden.Summer)
 	for i := 0; i < len(sunMap.Hours); i += 23 {
 		x, y := garden.Length(i%sunMap.Columns)*sunMap.Step, garden.Length(i/sunMap.Columns)*sunMap.Step
-		if least, most := traced(p.Garden, garden.Summer, x.Metres(), y.Metres()); sunMap.Hours[i] < least || sunMap.Hours[i] > most {
+		least, most := traceRays(p.Garden, garden.Summer, x.Metres(), y.Metres())
+		if sunMap.Hours[i] < least || sunMap.Hours[i] > most {
 			t.Fatalf("(%v, %v) has %v h, want %v to %v", x, y, sunMap.Hours[i], least, most)
 		}
 	}

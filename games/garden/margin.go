@@ -6,30 +6,31 @@ import (
 	"slices"
 )
 
-// Margin is how far a chosen spot keeps from those with more warnings, where there is room. A small nudge then brings none.
+// Margin is how far a chosen spot keeps from spots with more warnings, where
+// there is room. A small nudge then brings no new warning.
 const Margin = Metre / 2
 
-// choice is the best spots for an item: those with the least trouble and, of those, the widest margin.
-type choice struct {
-	spots  iter.Seq[Point] // row by row
-	cost   trouble         // noSpot if there are none
-	margin Length
+// spotChoice is the best spots for an item. They have the lowest penalty and, after that, the widest margin.
+type spotChoice struct {
+	spots   iter.Seq[Point] // row by row
+	penalty penalty         // noSpot if there are no spots
+	margin  Length
 }
 
 // bestSpots chooses among the allowed points. It looks for no wider margin than Margin.
-func bestSpots(points grid, troubles []trouble, allowed []bool) choice {
-	best := choice{cost: noSpot}
-	for i, t := range troubles {
+func bestSpots(points grid, penalties []penalty, allowed []bool) spotChoice {
+	best := spotChoice{penalty: noSpot}
+	for i, p := range penalties {
 		if allowed[i] {
-			best.cost = min(best.cost, t)
+			best.penalty = min(best.penalty, p)
 		}
 	}
-	good := make([]bool, len(troubles))
-	for i, t := range troubles {
-		good[i] = t <= best.cost
+	good := make([]bool, len(penalties))
+	for i, p := range penalties {
+		good[i] = p <= best.penalty
 	}
 	for best.margin < Margin {
-		inner := withoutRim(points, good)
+		inner := shrink(points, good)
 		if !anyInBoth(inner, allowed) {
 			break
 		}
@@ -38,11 +39,11 @@ func bestSpots(points grid, troubles []trouble, allowed []bool) choice {
 	for i := range good {
 		good[i] = good[i] && allowed[i]
 	}
-	best.spots = points.marked(good)
+	best.spots = points.markedPoints(good)
 	return best
 }
 
-func (c choice) nearest(to Point) (nearest Point) {
+func (c spotChoice) nearest(to Point) (nearest Point) {
 	shortest := Length(math.MaxInt)
 	for p := range c.spots {
 		if distance := p.squaredDistance(to); distance < shortest {
@@ -52,9 +53,9 @@ func (c choice) nearest(to Point) (nearest Point) {
 	return nearest
 }
 
-// withoutRim shrinks an area by a step: it keeps the points whose eight neighbours are all in it.
-// The edge of the grid takes nothing away, since no nudge can pass it.
-func withoutRim(points grid, area []bool) []bool {
+// shrink takes one step off every side of an area: it keeps the points whose eight neighbours are all in the area.
+// The edge of the grid takes nothing away, because no nudge can pass it.
+func shrink(points grid, area []bool) []bool {
 	narrower := slices.Clone(area)
 	for start := 0; start < len(area); start += points.columns {
 		for east := start + 1; east < start+points.columns; east++ {

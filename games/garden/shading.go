@@ -2,26 +2,28 @@ package garden
 
 import "iter"
 
-// cover adds up the shadows on a point in one number, with two digits in base coverBase. The lower
-// counts them. The higher is the sum of their items' indexes, which names the item if there is only one.
+// cover adds up the shadows on a point in one number, with two digits in base coverBase. The lower digit counts
+// the shadows. The higher is the sum of their items' indexes, which names the item if there is only one shadow.
 type cover int32
 
 const coverBase = MaxItems + 1
 
+// coverOf returns the cover of one shadow, cast by the item at an index.
 func coverOf(item int) cover { return cover(item*coverBase + 1) }
 
-func (c cover) only() (item int, alone bool) { return int(c / coverBase), c%coverBase == 1 }
+// soleCaster returns the index of the item that shades a point. It reports false unless there is exactly one shadow.
+func (c cover) soleCaster() (item int, alone bool) { return int(c / coverBase), c%coverBase == 1 }
 
-// enoughShadows is where counting can stop. A point under two stays in shade, whichever item moves away.
+// enoughShadows is where counting can stop. A point under two shadows stays in shade, whichever item moves away.
 const enoughShadows = 2
 
-// run is the points of a grid from first up to end.
+// run is a stretch of a grid's points, from first up to, but not including, end.
 type run struct{ first, end int32 }
 
 func (r run) length() int { return int(r.end - r.first) }
 
-// joined is two runs as one if they meet, and otherwise the longer.
-func (r run) joined(o run) run {
+// merge joins two runs if they meet, and otherwise returns the longer.
+func (r run) merge(o run) run {
 	switch {
 	case r.first <= o.end && o.first <= r.end:
 		return run{min(r.first, o.first), max(r.end, o.end)}
@@ -31,14 +33,14 @@ func (r run) joined(o run) run {
 	return r
 }
 
-// rowShade is a part of a row that is known to be under one shadow at least, and a part that is under two.
+// rowShade holds a part of a row that is known to be under at least one shadow, and a part that is under two.
 type rowShade struct{ once, twice run }
 
 func (s *rowShade) add(r run) {
 	if overlap := (run{max(s.once.first, r.first), min(s.once.end, r.end)}); overlap.length() > 0 {
-		s.twice = s.twice.joined(overlap)
+		s.twice = s.twice.merge(overlap)
 	}
-	s.once = s.once.joined(r)
+	s.once = s.once.merge(r)
 }
 
 // shading adds up shadows on a grid. It does not ask each point about each shadow: it marks
@@ -46,7 +48,7 @@ func (s *rowShade) add(r run) {
 type shading struct {
 	points grid
 	marks  []cover
-	// rows lets add skip a row that has enoughShadows from end to end, as most do among giant trees.
+	// rows lets add skip a row that has enoughShadows from end to end, as most rows do among giant trees.
 	// It is nil if every shadow must be counted.
 	rows []rowShade
 }
@@ -55,7 +57,7 @@ func newShading(points grid) *shading {
 	return &shading{points: points, marks: make([]cover, points.size()+1)}
 }
 
-func (s *shading) skippingDarkRows() *shading {
+func (s *shading) withRowSkipping() *shading {
 	s.rows = make([]rowShade, s.points.rows)
 	return s
 }
@@ -72,7 +74,8 @@ func (s *shading) add(cast shadow, amount cover) {
 		if s.rows != nil && s.rows[row].twice.length() == points.columns {
 			continue
 		}
-		first, end := points.columnsBetween(cast.across(float64(points.origin.Y + Length(row)*points.step)))
+		y := points.origin.Y + Length(row)*points.step
+		first, end := points.columnsBetween(cast.endsAt(float64(y)))
 		if first >= end {
 			continue
 		}
@@ -84,7 +87,7 @@ func (s *shading) add(cast shadow, amount cover) {
 	}
 }
 
-// runs yields all the points, in runs that each have one total.
+// runs yields all the grid's points, in runs whose points have the same total cover.
 func (s *shading) runs() iter.Seq2[run, cover] {
 	return func(yield func(run, cover) bool) {
 		marks := s.marks[:s.points.size()]

@@ -5,7 +5,8 @@ import (
 	"strconv"
 )
 
-// Season is one of three days of the year. Summer and winter are the garden's own, so summer is in December in Sydney.
+// Season is one of three days of the year.
+// Summer and winter follow the garden's hemisphere, so summer is in December in Sydney.
 type Season string
 
 // The seasons.
@@ -18,13 +19,14 @@ const (
 const (
 	// Tilt is the angle of the Earth's axis, in degrees. At a solstice the sun is overhead at this latitude.
 	Tilt = 23.44
-	// PolarLatitude is where the equinox sun stays too low to judge a tree by.
+	// PolarLatitude is the latitude beyond which the equinox sun stays too low to judge a tree by.
 	PolarLatitude = 66
 
 	degree = math.Pi / 180
 )
 
-// Judged is the day by which trees are judged. In summer, the morning and evening sun would reach behind every wall.
+// Judged returns the day by which trees are judged. That is the equinox, except near the poles,
+// because in summer the morning and evening sun would reach behind every wall.
 func (g Garden) Judged() Season {
 	if math.Abs(g.Latitude) > PolarLatitude {
 		return Summer
@@ -43,7 +45,7 @@ func (g Garden) Declination(season Season) float64 {
 	return -Tilt
 }
 
-// Sun is an arrow of length 1 that points at the sun.
+// Sun is a vector of length 1 that points at the sun.
 type Sun struct{ East, North, Up float64 }
 
 // Sun finds the sun some hours after solar noon. The Earth turns 15° an hour
@@ -59,26 +61,27 @@ func (g Garden) Sun(season Season, hoursAfterNoon float64) Sun {
 	}
 }
 
-// Risen is false for a sun that is exactly on the horizon, as it is all day at a pole at the equinox.
+// Risen reports whether the sun is above the horizon.
+// It is false for a sun exactly on the horizon, as at a pole all day at the equinox.
 func (s Sun) Risen() bool { return s.Up > 1e-6 }
 
-// Elevation is in degrees above the horizon.
+// Elevation returns the sun's height, in degrees above the horizon.
 func (s Sun) Elevation() float64 { return math.Atan2(s.Up, math.Hypot(s.East, s.North)) / degree }
 
-// Azimuth is in degrees clockwise from north.
+// Azimuth returns the sun's direction, in degrees clockwise from north.
 func (s Sun) Azimuth() float64 { return math.Mod(math.Atan2(s.East, s.North)/degree+360, 360) }
 
-// Hours counts moments of a tenth of an hour. The sun is taken to stand still for each.
+// Hours is a time, counted in moments of a tenth of an hour. The sun is taken to stand still for each moment.
 type Hours uint8
 
-// Hour is ten of them.
+// Hour is one hour as Hours.
 const Hour Hours = 10
 
 // String gives hours without the unit: 12, or 5.9.
 func (h Hours) String() string { return strconv.FormatFloat(float64(h)/float64(Hour), 'f', -1, 64) }
 
-// path is the sun in the middle of each moment for which it is up.
-func (g Garden) path(season Season) []Sun {
+// sunPath returns the sun's position in the middle of each moment for which it is up.
+func (g Garden) sunPath(season Season) []Sun {
 	var path []Sun
 	for moment := range 24 * Hour {
 		if sun := g.Sun(season, (float64(moment)+0.5)/float64(Hour)-12); sun.Risen() {
@@ -89,4 +92,4 @@ func (g Garden) path(season Season) []Sun {
 }
 
 // Daylight is the sun that open ground gets.
-func (g Garden) Daylight(season Season) Hours { return Hours(len(g.path(season))) }
+func (g Garden) Daylight(season Season) Hours { return Hours(len(g.sunPath(season))) }

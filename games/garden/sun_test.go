@@ -35,7 +35,8 @@ func TestDaylightFromTheEquatorToThePoles(t *testing.T) {
 		p := newPlot(t, 10, 10, latitude)
 		for i, season := range []garden.Season{garden.Summer, garden.Equinox, garden.Winter} {
 			if day, open := p.Daylight(season), p.hoursAt(season, 5, 5); day.String() != want[i] || open != day {
-				t.Errorf("at %v in %s, the day has %v h and open ground %v h, want %s", latitude, season, day, open, want[i])
+				t.Errorf("at %v in %s, the day has %v h and open ground %v h, want %s",
+					latitude, season, day, open, want[i])
 			}
 		}
 	}
@@ -54,7 +55,9 @@ func TestTheSunIsOverheadAtTheEquatorAndCirclesAtAPole(t *testing.T) {
 }
 
 func TestTreesAreJudgedAtTheEquinoxUpTo66Degrees(t *testing.T) {
-	for latitude, want := range map[float64]garden.Season{0: garden.Equinox, 66: garden.Equinox, -66: garden.Equinox, 66.1: garden.Summer, -90: garden.Summer} {
+	for latitude, want := range map[float64]garden.Season{
+		0: garden.Equinox, 66: garden.Equinox, -66: garden.Equinox, 66.1: garden.Summer, -90: garden.Summer,
+	} {
 		p := newPlot(t, 10, 10, latitude).put(apple(), 5, 5)
 		if got, hours := p.Judged(), p.Survey()[0].Hours; got != want || hours != p.Daylight(want) {
 			t.Errorf("at %v: judged in %s with %v h, want %s", latitude, got, hours, want)

@@ -17,12 +17,18 @@ type SunMap struct {
 // SunMap adds up a day of shadows.
 func (g Garden) SunMap(season Season) SunMap {
 	points := g.wholeGrid()
-	hours, _ := g.sweep(points, season, nil)
-	return SunMap{Step: points.step, Columns: points.columns, Rows: points.rows, Hours: hours, Daylight: g.Daylight(season)}
+	hours, _ := g.countSunHours(points, season, nil)
+	return SunMap{
+		Step:     points.step,
+		Columns:  points.columns,
+		Rows:     points.rows,
+		Hours:    hours,
+		Daylight: g.Daylight(season),
+	}
 }
 
-// Percentages gives the share of the ground that has each kind of light. Rounding each by itself could
-// make 99 or 101 in all. So each is rounded down, and what is left of 100 goes to those that lost most.
+// Percentages gives the share of the ground that has each kind of light. Rounding each share by itself could make
+// 99 or 101 in all. So each is rounded down, and the rest of the 100 goes to the shares that lost the most.
 func (m SunMap) Percentages() map[Light]int {
 	points := map[Light]int{}
 	for _, hours := range m.Hours {
@@ -31,7 +37,8 @@ func (m SunMap) Percentages() map[Light]int {
 	lights := Lights()
 	percent, lost, left := map[Light]int{}, map[Light]int{}, 100
 	for _, light := range lights {
-		percent[light], lost[light] = 100*points[light]/len(m.Hours), 100*points[light]%len(m.Hours)
+		percent[light] = 100 * points[light] / len(m.Hours)
+		lost[light] = 100 * points[light] % len(m.Hours)
 		left -= percent[light]
 	}
 	slices.SortStableFunc(lights, func(a, b Light) int { return cmp.Compare(lost[b], lost[a]) })
@@ -41,22 +48,23 @@ func (m SunMap) Percentages() map[Light]int {
 	return percent
 }
 
-// sweep counts the moments of sun at each point.
-// For each index in watched, it also returns the sun that this item alone took away, as a run for each moment.
-func (g Garden) sweep(points grid, season Season, watched []bool) (hours []Hours, alone [][]run) {
+// countSunHours counts the moments of sun at each point of a grid.
+// watched is nil, or marks some items by index. For each such item, alone
+// lists the runs of points that only this item shaded, moment by moment.
+func (g Garden) countSunHours(points grid, season Season, watched []bool) (hours []Hours, alone [][]run) {
 	hours, alone = make([]Hours, points.size()), make([][]run, len(watched))
-	shade := newShading(points).skippingDarkRows()
-	for _, sun := range g.path(season) {
+	shade := newShading(points).withRowSkipping()
+	for _, sun := range g.sunPath(season) {
 		shade.clear()
 		for i := range g.Items {
-			if it := &g.Items[i]; it.Tall() {
-				shade.add(cast(it, sun), coverOf(i))
+			if item := &g.Items[i]; item.Tall() {
+				shade.add(castShadow(item, sun), coverOf(i))
 			}
 		}
 		for r, total := range shade.runs() {
 			if total == 0 {
-				lighten(hours[r.first:r.end])
-			} else if item, only := total.only(); only && watched != nil && watched[item] {
+				addSunMoment(hours[r.first:r.end])
+			} else if item, only := total.soleCaster(); only && watched != nil && watched[item] {
 				alone[item] = append(alone[item], r)
 			}
 		}
@@ -64,7 +72,7 @@ func (g Garden) sweep(points grid, season Season, watched []bool) (hours []Hours
 	return hours, alone
 }
 
-func lighten(hours []Hours) {
+func addSunMoment(hours []Hours) {
 	for i := range hours {
 		hours[i]++
 	}

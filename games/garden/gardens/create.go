@@ -14,18 +14,19 @@ import (
 	"recess/internal/store"
 )
 
-// MaxGardens is how many a user can have in a server.
+// MaxGardens is how many gardens a user can have in a server.
 const MaxGardens = 10
 
 // ErrTooMany refuses a garden past MaxGardens.
 var ErrTooMany = errors.New("the owner has as many gardens as they can")
 
-// NameTakenError is the name of the owner's garden that a new one's is too like.
+// NameTakenError refuses a name that is too like the name of another of the owner's gardens. It holds that other name.
 type NameTakenError string
 
 func (e NameTakenError) Error() string { return "the owner has a garden of that name" }
 
-// Create saves a new garden, under its name as it was typed, and opens it. It fails with a names.Error, a NameTakenError or ErrTooMany.
+// Create cleans a new garden's typed name, saves the garden, and opens it.
+// It fails with a names.Error, a NameTakenError or ErrTooMany.
 func (s *Store) Create(ctx context.Context, owner Owner, heading Heading, plan garden.Garden) (g Garden, err error) {
 	g = Garden{Heading: heading, Owner: owner, Plan: plan}
 	if g.Name, err = names.Clean(g.Name); err != nil {
@@ -36,7 +37,7 @@ func (s *Store) Create(ctx context.Context, owner Owner, heading Heading, plan g
 		if err != nil {
 			return err
 		}
-		if other, taken := named(others, g.Name); taken {
+		if other, taken := findByName(others, g.Name); taken {
 			return NameTakenError(other.Name)
 		}
 		return insert(ctx, tx, g, others)
@@ -44,7 +45,7 @@ func (s *Store) Create(ctx context.Context, owner Owner, heading Heading, plan g
 }
 
 // Copy gives an owner a garden like another, without its history, and opens it. A name that is taken gets a number.
-// If they have such a copy already and have never edited it, that one is opened, so a double click makes only one.
+// If the owner already has such a copy and has never edited it, Copy opens that copy, so a double click makes only one.
 func (s *Store) Copy(ctx context.Context, from Garden, to Owner, id string) (g Garden, isNew bool, err error) {
 	g = Garden{Heading: Heading{ID: id, Visibility: Private}, Owner: to, Plan: from.Plan}
 	g.Plan.History = nil
@@ -56,29 +57,31 @@ func (s *Store) Copy(ctx context.Context, from Garden, to Owner, id string) (g G
 		if err != nil {
 			return err
 		}
-		unedited, err := store.Strings(ctx, tx, `SELECT id FROM gardens WHERE user_id = $1 AND guild_id = $2 AND id <> $3 AND revision = 0 AND plan = $4`,
+		unedited, err := store.Strings(ctx, tx, `
+			SELECT id FROM gardens
+			WHERE user_id = $1 AND guild_id = $2 AND id <> $3 AND revision = 0 AND plan = $4`,
 			to.UserID, to.GuildID, from.ID, store.AsJSON(&g.Plan))
 		if err != nil {
 			return err
 		}
 		g.Name = from.Name
 		for n := 2; ; n++ {
-			other, taken := named(others, g.Name)
+			other, taken := findByName(others, g.Name)
 			if !taken {
 				return insert(ctx, tx, g, others)
 			}
 			if slices.Contains(unedited, other.ID) {
 				g.Heading = other
-				return open(ctx, tx, to, other.ID)
+				return markOpened(ctx, tx, to, other.ID)
 			}
-			g.Name = numbered(from.Name, n)
+			g.Name = addNumber(from.Name, n)
 		}
 	})
 	return g, g.ID == id, err
 }
 
-// named finds a garden, whatever the letter case or spacing.
-func named(all []Heading, name string) (Heading, bool) {
+// findByName finds a garden by its name, ignoring letter case and spacing.
+func findByName(all []Heading, name string) (Heading, bool) {
 	key := names.Key(name)
 	if i := slices.IndexFunc(all, func(h Heading) bool { return names.Key(h.Name) == key }); i >= 0 {
 		return all[i], true
@@ -86,8 +89,8 @@ func named(all []Heading, name string) (Heading, bool) {
 	return Heading{}, false
 }
 
-// numbered drops characters from the end of a name until there is room for the number.
-func numbered(name string, n int) string {
+// addNumber returns a name such as "Yard (2)". It drops characters from the end of the name if the number needs room.
+func addNumber(name string, n int) string {
 	clean := fmt.Sprint("Garden ", n)
 	for characters := uniseg.NewGraphemes(name); characters.Next(); {
 		_, end := characters.Positions()
@@ -98,12 +101,14 @@ func numbered(name string, n int) string {
 	return clean
 }
 
-// insert saves a garden beside its owner's others, and opens it.
+// insert saves a new garden and opens it. others are the gardens that its owner has already.
 func insert(ctx context.Context, tx *sql.Tx, g Garden, others []Heading) error {
 	if len(others) >= MaxGardens {
 		return ErrTooMany
 	}
-	_, err := tx.ExecContext(ctx, `INSERT INTO gardens (user_id, guild_id, id, name, visibility, plan, revision, opened) VALUES ($1, $2, $3, $4, $5, $6, 0, `+nextOpened+`)`,
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO gardens (user_id, guild_id, id, name, visibility, plan, revision, opened)
+		VALUES ($1, $2, $3, $4, $5, $6, 0, `+nextOpened+`)`,
 		g.UserID, g.GuildID, g.ID, g.Name, g.Visibility, store.AsJSON(&g.Plan))
 	return err
 }

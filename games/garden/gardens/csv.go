@@ -1,6 +1,7 @@
 package gardens
 
 import (
+	"slices"
 	"strconv"
 
 	"recess/games/garden"
@@ -9,10 +10,15 @@ import (
 
 // CSV lists a plan's items for a spreadsheet, with the light on the day that trees are judged by.
 func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
-	treeColumns := []string{"Grows in full sun", "Grows in full shade", "Light suits it", "Better x (m)", "Better y (m)", "Crown past boundary"}
-	rows := [][]string{append([]string{
-		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated", "Hours of sun (" + string(plan.Judged()) + ")", "Light",
-	}, treeColumns...)}
+	itemColumns := []string{
+		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated",
+		"Hours of sun (" + string(plan.Judged()) + ")", "Light",
+	}
+	treeColumns := []string{
+		"Grows in full sun", "Grows in full shade", "Light suits it",
+		"Better x (m)", "Better y (m)", "Crown past boundary",
+	}
+	rows := [][]string{slices.Concat(itemColumns, treeColumns)}
 	verdicts := p.Survey(plan)
 	var unsuited []int
 	for i, verdict := range verdicts {
@@ -22,19 +28,26 @@ func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
 	}
 	advice := p.Advise(plan, unsuited)
 	for i, verdict := range verdicts {
-		it := plan.Items[i]
-		kind, ofTree := "item", make([]string, len(treeColumns))
-		if it.Tree {
+		item := plan.Items[i]
+		kind, treeCells := "item", make([]string, len(treeColumns))
+		if item.Tree {
 			var betterX, betterY string
-			if better := advice[it.Number].Spot; better != nil {
+			if better := advice[item.Number].Spot; better != nil {
 				betterX, betterY = better.X.String(), better.Y.String()
 			}
-			kind, ofTree = "tree", []string{yesOrNo(it.Sun), yesOrNo(it.Shade), yesOrNo(!verdict.Unsuited), betterX, betterY, yesOrNo(plan.Overhangs(it))}
+			kind = "tree"
+			treeCells = []string{
+				yesOrNo(item.Sun), yesOrNo(item.Shade), yesOrNo(!verdict.Unsuited),
+				betterX, betterY, yesOrNo(plan.Overhangs(item)),
+			}
 		}
-		rows = append(rows, append([]string{
-			strconv.Itoa(it.Number), it.Name, kind, it.Length.String(), it.Width.String(), it.Height.String(), it.At.X.String(), it.At.Y.String(),
-			yesOrNo(it.Rotated), verdict.Hours.String(), string(verdict.Hours.Light()),
-		}, ofTree...))
+		itemCells := []string{
+			strconv.Itoa(item.Number), item.Name, kind,
+			item.Length.String(), item.Width.String(), item.Height.String(),
+			item.At.X.String(), item.At.Y.String(), yesOrNo(item.Rotated),
+			verdict.Hours.String(), string(verdict.Hours.Light()),
+		}
+		rows = append(rows, slices.Concat(itemCells, treeCells))
 	}
 	return textfile.CSV(rows)
 }

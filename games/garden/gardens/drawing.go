@@ -17,8 +17,9 @@ const (
 	trunkRadius = 6
 )
 
-func fillOf(it garden.Item) draw.Colour {
-	switch it.Look {
+// fillOf returns the colour of an item that is not a tree, by its Look.
+func fillOf(item garden.Item) draw.Colour {
+	switch item.Look {
 	case "flowers":
 		return 0xf5b8cf
 	case "soil":
@@ -36,18 +37,19 @@ func fillOf(it garden.Item) draw.Colour {
 	case "brick":
 		return 0xcf7f6b
 	}
-	if it.Tall() {
+	if item.Tall() {
 		return solid
 	}
 	return 0xd5ccf0
 }
 
-// drawing is a finished plan on which no item is picked. It has no names, so a rename leaves it good.
+// drawing is a finished picture of a plan, on which no item is picked. It shows no names, so a rename can reuse it.
 type drawing struct {
 	sheet
 	labels []label
 }
 
+// bytes estimates the memory that a drawing takes, for the cache.
 func (d *drawing) bytes() int {
 	const palette = 16 << 10
 	return palette + d.bounds.Dx()*d.bounds.Dy() + len(d.labels)*4*bytesOfAnItem
@@ -71,9 +73,9 @@ func (p *Planner) draw(plan garden.Garden, season garden.Season, f format) *draw
 	for _, l := range d.labels {
 		s.drawLeader(l, draw.Muted)
 	}
-	for _, it := range plan.Items {
-		if it.Tree {
-			s.drawTrunk(it, bark)
+	for _, item := range plan.Items {
+		if item.Tree {
+			s.drawTrunk(item, bark)
 		}
 	}
 	for _, l := range d.labels {
@@ -82,52 +84,53 @@ func (p *Planner) draw(plan garden.Garden, season garden.Season, f format) *draw
 	return d
 }
 
-// drawPlan puts the leaves under the items and only their outline over them, so that a crown hides nothing.
+// drawPlan draws the crowns under the items and only their outlines on top, so that a crown hides nothing.
 func (s sheet) drawPlan(plan garden.Garden) {
 	s.canvas.Fill(s.plot, ground)
-	for _, it := range plan.Items {
-		if it.Tree {
-			s.canvas.Circle(s.crown(it), leaves)
+	for _, item := range plan.Items {
+		if item.Tree {
+			s.canvas.Circle(s.crown(item), leaves)
 		}
 	}
 	s.drawGrid(plan, groundInk)
 	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
-	for _, it := range plan.Items {
-		if !it.Tree {
-			s.canvas.Fill(s.area(it), fillOf(it))
+	for _, item := range plan.Items {
+		if !item.Tree {
+			s.canvas.Fill(s.area(item), fillOf(item))
 		}
 	}
-	for _, it := range plan.Items {
-		s.outline(it, 0, draw.Ink, leavesInk)
+	for _, item := range plan.Items {
+		s.drawOutline(item, 0, draw.Ink, leavesInk)
 	}
 }
 
-// drawOutlines leaves flat items open, to show the sun on them. A pale edge keeps a line clear on dark shade.
+// drawOutlines draws the items over a sun map. It does not fill flat items, so the sun on them shows.
+// A pale edge keeps each outline visible on dark shade.
 func (s sheet) drawOutlines(plan garden.Garden) {
 	s.drawGrid(plan, heatInk)
 	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
-	for _, it := range plan.Items {
-		if it.Tall() && !it.Tree {
-			s.canvas.Fill(s.area(it), solid)
+	for _, item := range plan.Items {
+		if item.Tall() && !item.Tree {
+			s.canvas.Fill(s.area(item), solid)
 		}
-		s.outline(it, 2, draw.Paper, draw.Paper)
+		s.drawOutline(item, 2, draw.Paper, draw.Paper)
 	}
-	for _, it := range plan.Items {
-		s.outline(it, 0, draw.Ink, leavesInk)
+	for _, item := range plan.Items {
+		s.drawOutline(item, 0, draw.Ink, leavesInk)
 	}
 }
 
-// outline is heavier round what casts a shadow, unless that would hide it.
-func (s sheet) outline(it garden.Item, extra int, box, crown draw.Colour) {
-	if it.Tree {
-		s.canvas.Ring(s.crown(it), float64((2+extra)*s.zoom), crown)
+// drawOutline draws a thicker line round an item that casts a shadow, unless the line would hide the item.
+func (s sheet) drawOutline(item garden.Item, extra int, box, crown draw.Colour) {
+	if item.Tree {
+		s.canvas.Ring(s.crown(item), float64((2+extra)*s.zoom), crown)
 		return
 	}
-	area, thickness := s.area(it), 2
+	area, thickness := s.area(item), 2
 	switch narrowest := min(area.Dx(), area.Dy()) / s.zoom; {
-	case it.Tall() && narrowest >= 12:
+	case item.Tall() && narrowest >= 12:
 		thickness = 4
-	case !it.Tall() && narrowest < 12:
+	case !item.Tall() && narrowest < 12:
 		thickness = 1
 	}
 	s.canvas.Frame(area, (thickness+extra)*s.zoom, box)
@@ -139,8 +142,9 @@ func (s sheet) drawTrunk(tree garden.Item, colour draw.Colour) {
 	s.canvas.Disc(draw.SpotAt(s.pixel(tree.At)), radius, colour)
 }
 
-// picking returns the canvas, or a copy on which one item has a heavy outline and a dark label.
-func (d *drawing) picking(number int) *draw.Canvas {
+// withPicked returns a copy of the canvas on which one item has a heavy outline and a dark label.
+// If no item has the number, it returns the canvas itself.
+func (d *drawing) withPicked(number int) *draw.Canvas {
 	s := d.sheet
 	for _, l := range d.labels {
 		if l.item.Number != number {
@@ -148,7 +152,7 @@ func (d *drawing) picking(number int) *draw.Canvas {
 		}
 		s.canvas = s.canvas.Copy()
 		if l.item.Tree {
-			s.outline(l.item, 3, draw.Marker, draw.Marker)
+			s.drawOutline(l.item, 3, draw.Marker, draw.Marker)
 			s.drawTrunk(l.item, draw.Marker)
 		} else {
 			s.canvas.Frame(s.area(l.item).Inset(-2), 5, draw.Marker)

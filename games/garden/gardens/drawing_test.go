@@ -13,34 +13,36 @@ import (
 	"recess/internal/proptest"
 )
 
-// colours reads a picture of the yard, which has 6 pixels for each tenth of a metre.
-func colours(data []byte) func(x, y int) draw.Colour {
+// colourReader reads the colours of a picture of sampleGarden, which has 6 pixels for each tenth of a metre.
+func colourReader(data []byte) func(x, y int) draw.Colour {
 	picture := must(png.Decode(bytes.NewReader(data)))
 	return func(x, y int) draw.Colour {
-		r, g, b, _ := picture.At(marginLeft+verge+6*x, marginTop+verge+6*y).RGBA()
+		r, g, b, _ := picture.At(marginLeft+overhangMargin+6*x, marginTop+overhangMargin+6*y).RGBA()
 		return draw.Colour(r>>8<<16 | g>>8<<8 | b>>8)
 	}
 }
 
 func TestThePlanIsToScale(t *testing.T) {
-	plan := yard(45)
-	at, pond, wall := colours(must(NewPlanner().Picture(plan, "", 0))), fillOf(plan.Items[1]), fillOf(plan.Items[0])
+	plan := sampleGarden(45)
+	at := colourReader(must(NewPlanner().Picture(plan, "", 0)))
+	pond, wall := fillOf(plan.Items[1]), fillOf(plan.Items[0])
 	for spot, want := range map[image.Point]draw.Colour{
 		{11, 11}: pond, {39, 29}: pond, {9, 11}: ground, {41, 29}: ground, {39, 31}: ground, {50, 5}: groundInk,
 		{80, 72}: bark, {81, 53}: leaves, {81, 51}: ground, {61, 71}: leaves, {59, 71}: ground, {80, 52}: leavesInk,
-		{85, 78}: wall, {85, 81}: leaves, {85, 84}: draw.Paper, // the crown hides nothing, and overhangs only into the verge
+		// The crown hides nothing, and overhangs only into the margin.
+		{85, 78}: wall, {85, 81}: leaves, {85, 84}: draw.Paper,
 	} {
 		if got := at(spot.X, spot.Y); got != want {
 			t.Errorf("%v is %06x, want %06x", spot, got, want)
 		}
 	}
-	if got := colours(must(NewPlanner().Picture(plan, "", 3)))(80, 52); got != draw.Marker {
+	if got := colourReader(must(NewPlanner().Picture(plan, "", 3)))(80, 52); got != draw.Marker {
 		t.Errorf("the picked crown's edge is %06x", got)
 	}
 }
 
-// shows reports whether a picture has some text around a point, on paper.
-func shows(picture image.Image, text string, centre image.Point, size int) bool {
+// showsText reports whether a picture has some text around a point, on paper.
+func showsText(picture image.Image, text string, centre image.Point, size int) bool {
 	studio := new(draw.Studio)
 	c := studio.Canvas(picture.Bounds().Dx(), picture.Bounds().Dy())
 	c.Text(text, centre, size, draw.Ink)
@@ -56,17 +58,21 @@ func shows(picture image.Image, text string, centre image.Point, size int) bool 
 }
 
 func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
-	data := must(NewPlanner().Picture(yard(45), "", 0))
-	picture, at := must(png.Decode(bytes.NewReader(data))), colours(data)
-	if pond := image.Pt(64+6*25, 48+6*20); !shows(picture, "2", pond, 24) || shows(picture, "3", pond, 24) {
+	data := must(NewPlanner().Picture(sampleGarden(45), "", 0))
+	picture, at := must(png.Decode(bytes.NewReader(data))), colourReader(data)
+	pond := image.Pt(64+6*25, 48+6*20)
+	if !showsText(picture, "2", pond, 24) || showsText(picture, "3", pond, 24) {
 		t.Error("the pond is not numbered 2")
 	}
 	const footer = 48 + 480 + 45
-	if at(9, 87) != draw.Ink || at(11, 87) != draw.Paper || at(20, 87) != draw.Ink || at(21, 87) != draw.Paper ||
-		!shows(picture, "2 m", image.Pt(64+120+(new(draw.Studio).Width("2 m", textSize)+textSize)/2, footer), textSize) {
+	hasStripes := at(9, 87) == draw.Ink && at(11, 87) == draw.Paper &&
+		at(20, 87) == draw.Ink && at(21, 87) == draw.Paper
+	labelX := 64 + 120 + (new(draw.Studio).Width("2 m", textSize)+textSize)/2
+	if !hasStripes || !showsText(picture, "2 m", image.Pt(labelX, footer), textSize) {
 		t.Error("there is no bar of 2 m, in stripes of 1")
 	}
-	if at(118, 87) != draw.Ink || at(116, 85) != draw.Paper || at(116, 90) != draw.Ink || !shows(picture, "N", image.Pt(740, footer), textSize+4) {
+	pointsUp := at(118, 87) == draw.Ink && at(116, 85) == draw.Paper && at(116, 90) == draw.Ink
+	if !pointsUp || !showsText(picture, "N", image.Pt(740, footer), textSize+4) {
 		t.Error("there is no arrow that points up, beside an N")
 	}
 }
@@ -74,10 +80,11 @@ func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
 func TestTheHeatMapShowsEachPointsHours(t *testing.T) {
 	p := NewPlanner()
 	for _, season := range []garden.Season{garden.Summer, garden.Equinox, garden.Winter} {
-		at, m := colours(must(p.Picture(yard(45), season, 0))), p.SunMap(yard(45), season)
+		at, m := colourReader(must(p.Picture(sampleGarden(45), season, 0))), p.SunMap(sampleGarden(45), season)
 		for _, spot := range []image.Point{{55, 5}, {45, 55}, {45, 75}, {115, 65}, {5, 35}} {
 			hours := m.Hours[spot.Y*m.Columns+spot.X]
-			if got, want := at(spot.X, spot.Y), bandColour(min(int(hours/bandHours), bands(m.Daylight)-1)); got != want {
+			want := bandColour(min(int(hours/bandHours), bandCount(m.Daylight)-1))
+			if got := at(spot.X, spot.Y); got != want {
 				t.Errorf("%v has %v h in %s and is %06x, want %06x", spot, hours, season, got, want)
 			}
 		}
@@ -86,13 +93,13 @@ func TestTheHeatMapShowsEachPointsHours(t *testing.T) {
 
 func TestMoreSunIsAlwaysLighterAndFullSunHasABandOnAnyDay(t *testing.T) {
 	lightness := func(c draw.Colour) draw.Colour { return 3*(c>>16) + 6*(c>>8&0xff) + c&0xff }
-	for band := 1; band < mostBands; band++ {
+	for band := 1; band < maxBands; band++ {
 		if lightness(bandColour(band)) <= lightness(bandColour(band-1)) {
 			t.Errorf("band %d is no lighter than the one before", band)
 		}
 	}
 	for daylight, want := range map[garden.Hours]int{0: 4, 60: 4, 86: 5, 120: 6, 122: 6, 164: 8, 240: 8} {
-		if got := bands(daylight); got != want {
+		if got := bandCount(daylight); got != want {
 			t.Errorf("%v h has %d bands, want %d", daylight, got, want)
 		}
 	}
@@ -105,21 +112,25 @@ func TestEveryItemHasALabelThatNoOtherCovers(t *testing.T) {
 		plan := must(garden.New(side.Draw(t, "length"), side.Draw(t, "width"), 45))
 		plan.LastNumber = rapid.SampledFrom([]int{0, 950}).Draw(t, "numbers used")
 		crowd := rapid.SampledFrom(catalogue).Draw(t, "most items")
+		// With no tree to shade, a tall box goes where a flat one does, and a flat one is far quicker to place.
+		flat := crowd
+		flat.Height = 0
 		for n := range rapid.SampledFrom([]int{3, 40, garden.MaxItems}).Draw(t, "items") {
 			if crowd.Tree {
 				plan, _ = plan.Add(crowd, new(garden.Length(n*37)%plan.Length), new(garden.Length(n*11)%plan.Width))
 			} else {
-				plan, _ = plan.Add(crowd, nil, nil)
+				plan, _ = plan.Add(flat, nil, nil)
 			}
 		}
 		verdicts := make([]garden.Verdict, len(plan.Items))
-		for i := range verdicts {
+		for i := range plan.Items {
+			plan.Items[i].Height = crowd.Height
 			verdicts[i].Unsuited = crowd.Tree
 		}
 		s := newSheet(studio, plan, forMessage(), false)
 		labels := s.placeLabels(plan.Items, verdicts)
 		for i, l := range labels {
-			if !l.box.In(s.field) || l.item != plan.Items[i] || l.warns != crowd.Tree {
+			if !l.box.In(s.field) || l.item != plan.Items[i] || l.hasWarning != crowd.Tree {
 				t.Fatalf("%+v is outside %v, or is not its item's", l, s.field)
 			}
 			for _, other := range labels[:i] {

@@ -16,15 +16,16 @@ const smallestLabel = 14
 
 // label is an item's number on the plan, with a warning sign for a tree in the wrong light.
 type label struct {
-	item     garden.Item
-	box      image.Rectangle
-	textSize int
-	warns    bool
-	// far marks one that needs a line to its item.
-	far bool
+	item       garden.Item
+	box        image.Rectangle
+	textSize   int
+	hasWarning bool
+	// needsLeader is set for a label that is so far from its item that a line must join them.
+	needsLeader bool
 }
 
-// placeLabels keeps labels off each other. Each goes on its item, or beside it, or else in the nearest empty slot.
+// placeLabels returns a label for each item, and keeps the labels off each other.
+// A label goes on its item, or beside it, or else in the nearest empty slot.
 func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []label {
 	labels, slotSize := s.newLabels(items, verdicts)
 	var taken, placed []image.Rectangle
@@ -33,10 +34,11 @@ func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []lab
 		if body := s.body(l.item); fits(l.box, body) {
 			inside = append(inside, &labels[i])
 		} else {
-			beside, taken = append(beside, &labels[i]), append(taken, body) // a label would hide it
+			beside = append(beside, &labels[i])
+			taken = append(taken, body) // a label would hide so small an item
 		}
 	}
-	all := slices.Concat(inside, beside) // so that no neighbour's number takes an item's own middle
+	all := slices.Concat(inside, beside) // in this order, a neighbour's label cannot take an item's own middle
 	isTaken := func(r image.Rectangle) bool { return !r.In(s.field) || slices.ContainsFunc(taken, r.Overlaps) }
 
 	var far []*label
@@ -49,24 +51,25 @@ func (s sheet) placeLabels(items []garden.Item, verdicts []garden.Verdict) []lab
 		}
 	}
 	slots := slices.DeleteFunc(s.slots(slotSize), isTaken)
-	if len(slots) < len(far) { // in a crowd, they all line up, whatever that hides
+	if len(slots) < len(far) { // in a crowded plan, every label goes in a slot, whatever that hides
 		slots, placed, far = s.slots(slotSize), nil, all
 	}
 	for _, l := range far[:min(len(far), len(slots))] {
-		i := nearest(slots, draw.Middle(s.area(l.item)), placed)
-		l.box, l.far = l.box.Add(draw.Middle(slots[i]).Sub(draw.Middle(l.box))), true
+		i := nearestSlot(slots, draw.Middle(s.area(l.item)), placed)
+		l.box, l.needsLeader = l.box.Add(draw.Middle(slots[i]).Sub(draw.Middle(l.box))), true
 		placed, slots = append(placed, slots[i]), slices.Delete(slots, i, i+1)
 	}
 	return labels
 }
 
-// newLabels makes them smaller as they get more, and also returns the size of a slot that holds any of them.
+// newLabels makes the labels, without placing them. The more items there are, the smaller their labels.
+// It also returns the size of a slot that holds any of the labels.
 func (s sheet) newLabels(items []garden.Item, verdicts []garden.Verdict) (labels []label, slotSize image.Point) {
 	size := max(textSize+2-len(items)/12, smallestLabel) * s.zoom
-	for i, it := range items {
-		l := label{item: it, textSize: size, warns: verdicts[i].Unsuited}
-		l.box.Max = image.Pt(max(s.studio.Width(strconv.Itoa(it.Number), size)+size/3, size), size+size/8)
-		if l.warns {
+	for i, item := range items {
+		l := label{item: item, textSize: size, hasWarning: verdicts[i].Unsuited}
+		l.box.Max = image.Pt(max(s.studio.Width(strconv.Itoa(item.Number), size)+size/3, size), size+size/8)
+		if l.hasWarning {
 			l.box.Max.X += size
 		}
 		labels, slotSize.X = append(labels, l), max(slotSize.X, l.box.Dx())
@@ -74,17 +77,17 @@ func (s sheet) newLabels(items []garden.Item, verdicts []garden.Verdict) (labels
 	return labels, image.Pt(slotSize.X+2, size+size/8+2)
 }
 
-// body is an item's footprint with its outline, or the dot of a trunk.
-func (s sheet) body(it garden.Item) image.Rectangle {
-	if it.Tree {
-		return s.area(it).Inset(-trunkRadius * s.zoom)
+// body returns the pixels of an item's footprint with its outline, or of the dot of a trunk.
+func (s sheet) body(item garden.Item) image.Rectangle {
+	if item.Tree {
+		return s.area(item).Inset(-trunkRadius * s.zoom)
 	}
-	return s.area(it).Inset(-s.zoom)
+	return s.area(item).Inset(-s.zoom)
 }
 
 func fits(box, in image.Rectangle) bool { return box.Dx() < in.Dx() && box.Dy() < in.Dy() }
 
-// placesNear starts with the best.
+// placesNear lists the places for a label on or beside its item, the best first.
 func (s sheet) placesNear(l label) []image.Rectangle {
 	body := s.body(l.item)
 	on := l.box.Add(draw.Middle(body).Sub(draw.Middle(l.box)))
@@ -98,6 +101,7 @@ func (s sheet) placesNear(l label) []image.Rectangle {
 	return []image.Rectangle{on, on.Add(across), on.Sub(across), on.Add(down), on.Sub(down)}
 }
 
+// slots divides the field into rectangles of one size.
 func (s sheet) slots(size image.Point) (slots []image.Rectangle) {
 	for y := s.field.Min.Y; y+size.Y <= s.field.Max.Y; y += size.Y {
 		for x := s.field.Min.X; x+size.X <= s.field.Max.X; x += size.X {
@@ -107,13 +111,15 @@ func (s sheet) slots(size image.Point) (slots []image.Rectangle) {
 	return slots
 }
 
-// nearest counts a slot as twice as far if another label would hide the line to it.
-func nearest(slots []image.Rectangle, to image.Point, placed []image.Rectangle) (best int) {
+// nearestSlot returns the index of the slot that is nearest to a point.
+// A slot counts as twice as far if a placed label would hide the line to it.
+func nearestSlot(slots []image.Rectangle, to image.Point, placed []image.Rectangle) (best int) {
 	least := math.MaxInt
+	isCovered := func(p image.Point) bool { return slices.ContainsFunc(placed, p.In) }
 	for i, slot := range slots {
 		way := draw.Middle(slot).Sub(to)
 		squared := way.X*way.X + way.Y*way.Y
-		if squared < least && (slices.ContainsFunc(placed, to.Add(way.Div(3)).In) || slices.ContainsFunc(placed, to.Add(way.Div(2)).In)) {
+		if squared < least && (isCovered(to.Add(way.Div(3))) || isCovered(to.Add(way.Div(2)))) {
 			squared *= 4
 		}
 		if squared < least {
@@ -123,10 +129,11 @@ func nearest(slots []image.Rectangle, to image.Point, placed []image.Rectangle) 
 	return best
 }
 
+// drawLeader draws the line from a label to its item, if the label needs one.
 func (s sheet) drawLeader(l label, colour draw.Colour) {
-	if l.far {
+	if l.needsLeader {
 		from, to := draw.SpotAt(draw.Middle(s.area(l.item))), draw.SpotAt(draw.Middle(l.box))
-		s.canvas.Stroke(from, to, 4*float64(s.zoom), draw.Paper) // so that it shows on dark shade
+		s.canvas.Stroke(from, to, 4*float64(s.zoom), draw.Paper) // a pale edge, which shows on dark shade
 		s.canvas.Stroke(from, to, 1.5*float64(s.zoom), colour)
 	}
 }
@@ -140,7 +147,7 @@ func (s sheet) drawLabel(l label, picked bool) {
 	s.canvas.Fill(l.box, draw.Ink)
 	s.canvas.Fill(l.box.Inset(s.zoom), paper)
 	number := l.box
-	if l.warns {
+	if l.hasWarning {
 		number.Max.X -= l.textSize
 		size := float64(l.textSize)
 		centre := image.Pt(number.Max.X+l.textSize*2/5, draw.Middle(l.box).Y+l.textSize/7)

@@ -24,9 +24,9 @@ const (
 	bytesOfAnItem  = 64  // a verdict, a piece of advice, or a label
 )
 
-// Planner works out and draws what a plan shows, and remembers it. Each result is filed under a hash of
-// all that it was made from. So nothing goes out of date, and a copy shares its original's work.
-// What it returns is shared, and must not be changed.
+// Planner works out and draws what a plan shows, and caches the results. Each result is stored under a hash
+// of all that it was made from. So nothing goes out of date, and a copy of a garden shares the original's results.
+// The results are shared between callers, who must not change them.
 type Planner struct {
 	studio   draw.Studio
 	surveys  *cache.Cache[[]garden.Verdict]
@@ -39,75 +39,85 @@ type Planner struct {
 
 // NewPlanner starts with empty caches.
 func NewPlanner() *Planner {
+	surveySize := func(v []garden.Verdict) int { return bytesOfAnEntry + len(v)*bytesOfAnItem }
+	adviceSize := func(a map[int]garden.Advice) int { return bytesOfAnEntry + len(a)*bytesOfAnItem }
 	return &Planner{
-		surveys:  cache.New(surveyBudget, func(v []garden.Verdict) int { return bytesOfAnEntry + len(v)*bytesOfAnItem }),
+		surveys:  cache.New(surveyBudget, surveySize),
 		hours:    cache.New(hoursBudget, func(h []garden.Hours) int { return bytesOfAnEntry + len(h) }),
-		advice:   cache.New(adviceBudget, func(a map[int]garden.Advice) int { return bytesOfAnEntry + len(a)*bytesOfAnItem }),
+		advice:   cache.New(adviceBudget, adviceSize),
 		sunMaps:  cache.New(sunMapBudget, func(m garden.SunMap) int { return bytesOfAnEntry + len(m.Hours) }),
 		drawings: cache.New(drawingBudget, (*drawing).bytes),
 		pictures: cache.New(pictureBudget, func(png []byte) int { return bytesOfAnEntry + cap(png) }),
 	}
 }
 
-// Key is the hash of a plan. The Planner hashes a Layout or a Skyline, which have no names.
+// Key returns the SHA-256 hash of a plan. The Planner hashes a Layout or a Skyline, which have no names.
 func Key(plan garden.Garden) string {
-	content, _ := json.Marshal(plan) // it fails only for a latitude of NaN, which New refuses
+	content, _ := json.Marshal(plan) // Marshal fails only for a latitude of NaN, which garden.New refuses
 	return fmt.Sprintf("%x", sha256.Sum256(content))
 }
 
-// remember is Get for what cannot fail.
-func remember[T any](c *cache.Cache[T], key string, create func() T) T {
+// getOrCreate is the cache's Get, for a result whose making cannot fail.
+func getOrCreate[T any](c *cache.Cache[T], key string, create func() T) T {
 	value, _ := c.Get(key, func() (T, error) { return create(), nil })
 	return value
 }
 
-// Survey is garden.Garden's.
+// Survey returns plan.Survey(), from the cache if it can.
 func (p *Planner) Survey(plan garden.Garden) []garden.Verdict {
 	layout := plan.Layout()
-	return remember(p.surveys, Key(layout), layout.Survey)
+	return getOrCreate(p.surveys, Key(layout), layout.Survey)
 }
 
-// Advise is garden.Garden's. It is the slowest result, so ask only about the trees that will be shown.
+// Advise returns plan.Advise(numbers), from the cache if it can.
+// Advice is the slowest result, so ask only about the trees that will be shown.
 func (p *Planner) Advise(plan garden.Garden, numbers []int) map[int]garden.Advice {
 	if len(numbers) == 0 {
 		return nil
 	}
 	layout := plan.Layout()
-	return remember(p.advice, fmt.Sprint(Key(layout), numbers), func() map[int]garden.Advice { return layout.Advise(numbers) })
+	key := fmt.Sprint(Key(layout), numbers)
+	return getOrCreate(p.advice, key, func() map[int]garden.Advice { return layout.Advise(numbers) })
 }
 
-// ItemHours is garden.Garden's.
+// ItemHours returns plan.ItemHours(season), from the cache if it can.
 func (p *Planner) ItemHours(plan garden.Garden, season garden.Season) []garden.Hours {
 	layout := plan.Layout()
-	return remember(p.hours, Key(layout)+string(season), func() []garden.Hours { return layout.ItemHours(season) })
+	return getOrCreate(p.hours, Key(layout)+string(season), func() []garden.Hours { return layout.ItemHours(season) })
 }
 
-// SunMap is garden.Garden's. It outlasts any edit to something flat.
+// SunMap returns plan.SunMap(season), from the cache if it can. An edit to a flat item needs no new map.
 func (p *Planner) SunMap(plan garden.Garden, season garden.Season) garden.SunMap {
 	skyline := plan.Skyline()
-	return remember(p.sunMaps, Key(skyline)+string(season), func() garden.SunMap { return skyline.SunMap(season) })
+	return getOrCreate(p.sunMaps, Key(skyline)+string(season), func() garden.SunMap { return skyline.SunMap(season) })
 }
 
-// Picture draws a plan as a PNG for a message, over the sun map of a season unless that is empty.
-// It marks the item with the number picked, if there is one.
+// Picture draws a plan as a PNG for a message. Unless the season is empty, the plan is drawn over that
+// season's sun map. If an item has the number picked, it is highlighted.
 func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) ([]byte, error) {
 	layout := plan.Layout()
 	key := Key(layout) + string(season)
 	return p.pictures.Get(key+strconv.Itoa(picked), func() ([]byte, error) {
-		unpicked := remember(p.drawings, key, func() *drawing { return p.draw(layout, season, forMessage()) })
-		return unpicked.picking(picked).PNG()
+		unpicked := getOrCreate(p.drawings, key, func() *drawing { return p.draw(layout, season, forMessage()) })
+		return unpicked.withPicked(picked).PNG()
 	})
 }
 
 // FullSize draws a plan as a PNG for printing.
 func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
 	layout := plan.Layout()
-	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) { return p.draw(layout, "", forPrint()).canvas.PNG() })
+	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) {
+		return p.draw(layout, "", forPrint()).canvas.PNG()
+	})
 }
 
-// Stats adds up the caches, in bytes.
+// Stats adds up the statistics of all the caches. Sizes are in bytes.
 func (p *Planner) Stats() (all cache.Stats) {
-	for _, s := range []cache.Stats{p.surveys.Stats(), p.hours.Stats(), p.advice.Stats(), p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats()} {
+	each := []cache.Stats{
+		p.surveys.Stats(), p.hours.Stats(), p.advice.Stats(),
+		p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats(),
+	}
+	for _, s := range each {
 		all.Hits += s.Hits
 		all.Misses += s.Misses
 		all.Entries += s.Entries

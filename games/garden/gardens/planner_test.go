@@ -14,19 +14,20 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func put(plan garden.Garden, it garden.Item, x, y garden.Length) garden.Garden {
-	return must(plan.Add(it, &x, &y))
+func put(plan garden.Garden, item garden.Item, x, y garden.Length) garden.Garden {
+	return must(plan.Add(item, &x, &y))
 }
 
-// yard has a wall along the south edge, a pond, and an apple tree in the wall's shade.
-func yard(latitude float64) garden.Garden {
-	plan := put(must(garden.New(120, 80, latitude)), garden.Item{Name: "Wall", Look: "brick", Length: 120, Width: 3, Height: 30}, 0, 77)
+// sampleGarden has a wall along the south edge, a pond, and an apple tree in the wall's shade.
+func sampleGarden(latitude float64) garden.Garden {
+	wall := garden.Item{Name: "Wall", Look: "brick", Length: 120, Width: 3, Height: 30}
+	plan := put(must(garden.New(120, 80, latitude)), wall, 0, 77)
 	plan = put(plan, garden.Item{Name: "Pond", Look: "water", Length: 30, Width: 20}, 10, 10)
 	return put(plan, garden.NewTree("Apple", 40, 40, true, false), 80, 72)
 }
 
-// lookAt asks for everything that a plan can show.
-func lookAt(p *Planner, plan garden.Garden) {
+// requestEverything asks for everything that a plan can show.
+func requestEverything(p *Planner, plan garden.Garden) {
 	for _, season := range []garden.Season{"", garden.Summer, garden.Equinox} {
 		must(p.Picture(plan, season, 2))
 	}
@@ -37,27 +38,29 @@ func lookAt(p *Planner, plan garden.Garden) {
 }
 
 func TestARenameOrASecondLookComputesNothing(t *testing.T) {
-	p, plan := NewPlanner(), yard(45)
-	lookAt(p, plan)
+	p, plan := NewPlanner(), sampleGarden(45)
+	requestEverything(p, plan)
 	before := p.Stats().Misses
-	lookAt(p, plan)
-	lookAt(p, must(plan.Rename(3, "Bramley")))
+	requestEverything(p, plan)
+	requestEverything(p, must(plan.Rename(3, "Bramley")))
 	must(p.CSV(plan))
 	if got := p.Stats().Misses - before; got != 0 || before == 0 {
 		t.Errorf("%d things were made at first, and %d again", before, got)
 	}
 
 	maps, drawings := p.sunMaps.Stats().Misses, p.drawings.Stats().Misses
-	if must(p.Picture(plan, garden.Summer, 1)); p.drawings.Stats().Misses != drawings {
+	must(p.Picture(plan, garden.Summer, 1))
+	if p.drawings.Stats().Misses != drawings {
 		t.Error("picking an item drew the plan again")
 	}
-	if lookAt(p, must(plan.Move(2, garden.Point{}))); p.sunMaps.Stats().Misses != maps {
+	requestEverything(p, must(plan.Move(2, garden.Point{})))
+	if p.sunMaps.Stats().Misses != maps {
 		t.Error("moving a pond made a new sun map")
 	}
 }
 
 func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
-	warm, plan := NewPlanner(), yard(45)
+	warm, plan := NewPlanner(), sampleGarden(45)
 	first := must(warm.Picture(plan, garden.Equinox, 2))
 	must(warm.Picture(plan, garden.Equinox, 3)) // its mark must not stay on the drawing
 	changed := func(change func(*garden.Item)) garden.Garden {
@@ -66,9 +69,12 @@ func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
 		return other
 	}
 	for name, other := range map[string]garden.Garden{
-		"latitude": yard(-45), "position": must(plan.Move(3, garden.Point{X: 70, Y: 72})), "rotation": must(plan.Rotate(2)),
-		"height": changed(func(it *garden.Item) { it.Height = 10 }), "liking": changed(func(it *garden.Item) { it.Shade = true }),
-		"number": changed(func(it *garden.Item) { it.Number = 9 }),
+		"latitude":       sampleGarden(-45),
+		"position":       must(plan.Move(3, garden.Point{X: 70, Y: 72})),
+		"rotation":       must(plan.Rotate(2)),
+		"height":         changed(func(item *garden.Item) { item.Height = 10 }),
+		"need for light": changed(func(item *garden.Item) { item.Shade = true }),
+		"number":         changed(func(item *garden.Item) { item.Number = 9 }),
 	} {
 		got := must(warm.Picture(other, garden.Equinox, 2))
 		if bytes.Equal(got, first) || !bytes.Equal(got, must(NewPlanner().Picture(other, garden.Equinox, 2))) {
@@ -84,11 +90,13 @@ func TestTheCachesStayWithinTheirBudget(t *testing.T) {
 	p := NewPlanner()
 	for latitude := range 70 {
 		plan := must(garden.New(200, 200, float64(latitude)))
-		if p.SunMap(plan, garden.Equinox); latitude < 10 {
+		p.SunMap(plan, garden.Equinox)
+		if latitude < 10 {
 			must(p.Picture(plan, "", 0))
 		}
 	}
-	if maps, drawings := p.sunMaps.Stats(), p.drawings.Stats(); maps.Entries*201*201 > sunMapBudget || drawings.Entries*720*720 > drawingBudget || p.Stats().Budget != 12<<20 {
+	maps, drawings := p.sunMaps.Stats(), p.drawings.Stats()
+	if maps.Entries*201*201 > sunMapBudget || drawings.Entries*720*720 > drawingBudget || p.Stats().Budget != 12<<20 {
 		t.Errorf("got %+v and %+v", maps, drawings)
 	}
 }

@@ -26,10 +26,13 @@ func Privacy() privacy.Feature {
 	}
 }
 
-// clearNames numbers an owner's gardens in the order that they were made.
+// clearNames replaces the names that an owner typed, and returns how many it replaced.
+// The gardens become Garden 1, Garden 2 and so on, in the order that they were made.
 func clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleared int, err error) {
-	// An edit is no transaction. Writing the rows makes it wait, and then start again from the new names.
-	if _, err := tx.ExecContext(ctx, `UPDATE gardens SET name = name WHERE user_id = $1 AND guild_id = $2`, userID, guildID); err != nil {
+	// An edit holds no transaction. Writing to the rows locks them, so that an
+	// edit that is under way waits, and then starts again from the new names.
+	_, err = tx.ExecContext(ctx, `UPDATE gardens SET name = name WHERE user_id = $1 AND guild_id = $2`, userID, guildID)
+	if err != nil {
 		return 0, err
 	}
 	all, err := load(ctx, tx, `WHERE user_id = $1 AND guild_id = $2 ORDER BY length(id), id`, userID, guildID)
@@ -45,28 +48,34 @@ func clearNames(ctx context.Context, tx *sql.Tx, guildID, userID string) (cleare
 		if count == 0 {
 			continue
 		}
-		if saved, err := save(ctx, tx, g); !saved {
-			return 0, cmp.Or(err, ErrStale)
+		saved, err := save(ctx, tx, g)
+		if err != nil {
+			return 0, err
+		}
+		if !saved {
+			return 0, ErrStale
 		}
 		cleared += count
 	}
 	return cleared, nil
 }
 
-// clearItemNames works in place. It goes through the history too, or Undo would bring a name back.
+// clearItemNames replaces a plan's typed item names, in place.
+// It goes through the history too, or Undo would bring a name back.
 func clearItemNames(plan garden.Garden) (cleared int) {
 	type typed struct {
 		number int
 		name   string
 	}
 	seen := map[typed]bool{}
-	reset := func(it *garden.Item) {
-		neutral := cmp.Or(it.Kind, "Item")
-		if it.Kind == "" && it.Tree {
+	reset := func(item *garden.Item) {
+		neutral := cmp.Or(item.Kind, "Item")
+		if item.Kind == "" && item.Tree {
 			neutral = "Tree"
 		}
-		if it.Name != neutral {
-			seen[typed{it.Number, it.Name}], it.Name = true, neutral
+		if item.Name != neutral {
+			seen[typed{item.Number, item.Name}] = true
+			item.Name = neutral
 		}
 	}
 	for i := range plan.Items {

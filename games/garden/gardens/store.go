@@ -1,4 +1,3 @@
-// Package gardens keeps everyone's gardens: their operations, their pictures, and the caches behind those.
 package gardens
 
 import (
@@ -10,7 +9,7 @@ import (
 	"recess/internal/store"
 )
 
-// ErrNoGarden is for one that was deleted, or for an owner who has none.
+// ErrNoGarden means that a garden was deleted, or that an owner has no garden.
 var ErrNoGarden = errors.New("there is no such garden")
 
 // Owner is a user in a server. A direct message counts as a server whose id is empty.
@@ -22,7 +21,7 @@ type Heading struct {
 	Visibility Visibility
 }
 
-// Garden is a saved plan.
+// Garden is a stored plan, with its name and its owner.
 type Garden struct {
 	Heading
 	Owner
@@ -30,14 +29,14 @@ type Garden struct {
 	Plan     garden.Garden
 }
 
-// Store is safe for concurrent use. It leaves it to the caller to check who owns a garden.
+// Store holds everyone's gardens, and is safe for concurrent use. The caller must check who owns a garden.
 type Store struct {
 	*Planner
 	Catalogue []garden.Item
 	db        *store.DB
 }
 
-// NewStore keeps gardens in a migrated database.
+// NewStore returns a store of gardens. The database must be migrated.
 func NewStore(db *store.DB) (*Store, error) {
 	catalogue, err := garden.Catalogue()
 	return &Store{Planner: NewPlanner(), Catalogue: catalogue, db: db}, err
@@ -47,31 +46,32 @@ const ofOwner = `WHERE user_id = $1 AND guild_id = $2 ORDER BY opened DESC, id`
 
 // Get finds a garden in a server, whoever owns it.
 func (s *Store) Get(ctx context.Context, guildID, id string) (Garden, error) {
-	return first(load(ctx, s.db, `WHERE id = $1 AND guild_id = $2`, id, guildID))
+	return firstGarden(load(ctx, s.db, `WHERE id = $1 AND guild_id = $2`, id, guildID))
 }
 
 // Current returns the garden that an owner opened last.
 func (s *Store) Current(ctx context.Context, owner Owner) (Garden, error) {
-	return first(load(ctx, s.db, ofOwner+` LIMIT 1`, owner.UserID, owner.GuildID))
+	return firstGarden(load(ctx, s.db, ofOwner+` LIMIT 1`, owner.UserID, owner.GuildID))
 }
 
-// All returns an owner's gardens, with the one that they opened last first.
+// All returns an owner's gardens, the most recently opened first.
 func (s *Store) All(ctx context.Context, owner Owner) ([]Garden, error) {
 	return load(ctx, s.db, ofOwner, owner.UserID, owner.GuildID)
 }
 
-// Headings is a quicker All.
+// Headings is like All, but quicker, because it does not load the plans.
 func (s *Store) Headings(ctx context.Context, owner Owner) ([]Heading, error) {
 	return headings(ctx, s.db, owner)
 }
 
-// Servers lists those in which a user has a garden.
+// Servers lists the servers in which a user has a garden.
 func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 	return store.Strings(ctx, s.db, `SELECT DISTINCT guild_id FROM gardens WHERE user_id = $1`, userID)
 }
 
 func headings(ctx context.Context, db store.Querier, owner Owner) ([]Heading, error) {
-	rows, err := db.QueryContext(ctx, `SELECT id, name, visibility FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
+	rows, err := db.QueryContext(ctx,
+		`SELECT id, name, visibility FROM gardens `+ofOwner, owner.UserID, owner.GuildID)
 	if err != nil {
 		return nil, fmt.Errorf("list gardens: %w", err)
 	}
@@ -79,7 +79,8 @@ func headings(ctx context.Context, db store.Querier, owner Owner) ([]Heading, er
 }
 
 func load(ctx context.Context, db store.Querier, where string, args ...any) ([]Garden, error) {
-	rows, err := db.QueryContext(ctx, `SELECT id, name, visibility, guild_id, user_id, revision, plan FROM gardens `+where, args...)
+	rows, err := db.QueryContext(ctx,
+		`SELECT id, name, visibility, guild_id, user_id, revision, plan FROM gardens `+where, args...)
 	if err != nil {
 		return nil, fmt.Errorf("load gardens: %w", err)
 	}
@@ -88,7 +89,7 @@ func load(ctx context.Context, db store.Querier, where string, args ...any) ([]G
 	})
 }
 
-func first(all []Garden, err error) (Garden, error) {
+func firstGarden(all []Garden, err error) (Garden, error) {
 	switch {
 	case err != nil:
 		return Garden{}, err
@@ -98,13 +99,17 @@ func first(all []Garden, err error) (Garden, error) {
 	return all[0], nil
 }
 
-// save reports false, and writes nothing, if the garden has changed or gone since it was loaded.
+// save stores a garden's name and plan. It reports false if the garden was changed or deleted since it was loaded.
 func save(ctx context.Context, db store.Querier, g Garden) (saved bool, err error) {
-	result, err := db.ExecContext(ctx, `UPDATE gardens SET name = $1, plan = $2, revision = revision + 1 WHERE id = $3 AND revision = $4`,
+	result, err := db.ExecContext(ctx,
+		`UPDATE gardens SET name = $1, plan = $2, revision = revision + 1 WHERE id = $3 AND revision = $4`,
 		g.Name, store.AsJSON(&g.Plan), g.ID, g.Revision)
 	if err != nil {
 		return false, fmt.Errorf("save a garden: %w", err)
 	}
 	rows, err := result.RowsAffected()
-	return rows == 1, err
+	if err != nil {
+		return false, err
+	}
+	return rows == 1, nil
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// Visibility says who may see a garden. These words are stored.
+// Visibility says who may see a garden. Its values are stored in the database, so they must not change.
 type Visibility string
 
 const (
@@ -15,8 +15,8 @@ const (
 	Private Visibility = "private"
 	// Posted is a private garden that its owner once asked to post. The buttons of that post work for anyone.
 	Posted Visibility = "posted"
-	// Unrecorded is a garden from before this was stored. It may have been meant to be private,
-	// and it may have been posted, so it is treated like Posted until its owner says.
+	// Unrecorded is a garden from before visibility was stored. It may have been meant to be private,
+	// and it may have been posted, so it is treated like Posted until its owner asks to post it.
 	Unrecorded Visibility = ""
 )
 
