@@ -58,9 +58,9 @@ func canMeet(clue Clue, marks []byte) bool {
 	fits := make([]bool, (len(marks)+2)*width) // the entry for i and j is at i*width+j
 	fits[len(marks)*width+len(clue)] = true
 	fits[(len(marks)+1)*width+len(clue)] = true
-	for i := len(marks) - 1; i >= 0; i-- {
+	for i, mark := range slices.Backward(marks) {
 		for j := range width {
-			canBeWhite := marks[i] != '1' && fits[(i+1)*width+j]
+			canBeWhite := mark != '1' && fits[(i+1)*width+j]
 			canStartRun := j < len(clue) && runFits(marks, i, i+clue[j]) && fits[(i+clue[j]+1)*width+j+1]
 			fits[i*width+j] = canBeWhite || canStartRun
 		}

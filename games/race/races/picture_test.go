@@ -95,7 +95,8 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 	}
 	for quit, wantsTrail := range map[bool]bool{false: false, true: true} {
 		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, quit)))))
-		if hasTrail := colourAt(picture, start, 0, 0) == LiveryOf(0).colour; hasTrail != wantsTrail {
+		hasTrail := colourAt(picture, start, 0, 0) == LiveryOf(0).colour
+		if hasTrail != wantsTrail {
 			t.Errorf("quit is %t, and the start has a trail: %t", quit, hasTrail)
 		}
 	}
@@ -105,7 +106,8 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 	store := NewStore(nil, nil)
 	for seed := range int64(3) {
 		e := Entry{Track: race.Random, Seed: seed}
-		track, picture := must(store.Track(e)), must(png.Decode(bytes.NewReader(must(store.Picture(e, false)))))
+		track := must(store.Track(e))
+		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, false)))))
 		for i := range race.Width * race.Height {
 			p := race.Point{X: i % race.Width, Y: i / race.Width}
 			if isGrass := colourAt(picture, p, 5, 5) == grass; isGrass != (track.At(p) == race.Wall) {
