@@ -37,7 +37,7 @@ func attemptInAllowedChannel(guildID, userID string) Attempt {
 }
 
 func TestTheGuardsQueryScansNothing(t *testing.T) {
-	plan := storetest.Plan(t, storeWithRules(t, storetest.File(t), 2).db, rulesQuery, "1", "2")
+	plan := storetest.Plan(t, storeWithRules(t, storetest.MigratedFile(t), 2).db, rulesQuery, "1", "2")
 	if strings.Contains(plan, "SCAN") || strings.Count(plan, "SEARCH") != 4 {
 		t.Errorf("the plan is:\n%s", plan)
 	}
@@ -61,7 +61,7 @@ func (recorder *queryRecorder) Prepare(query string) (driver.Stmt, error) {
 }
 
 func TestTheGuardUsesTheDatabaseForThatQueryAlone(t *testing.T) {
-	path := storetest.File(t)
+	path := storetest.MigratedFile(t)
 	s := storeWithRules(t, path, 2)
 	connector, err := sqlite.NewConnector(path)
 	if err != nil {

@@ -43,7 +43,7 @@ func TestServersListsEachOnceAndNoDirectMessages(t *testing.T) {
 }
 
 func TestListingServersReadsNoWholeTable(t *testing.T) {
-	db := storetest.Open(t, storetest.File(t))
+	db := storetest.Open(t, storetest.MigratedFile(t))
 	tables, err := store.Strings(t.Context(), db, `
 		SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
 		WHERE t.type = 'table' AND c.name = 'guild_id'`)

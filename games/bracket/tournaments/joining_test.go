@@ -45,7 +45,7 @@ func TestAJoinTakesNoMoreWorkInALargeLobby(t *testing.T) {
 }
 
 func TestAJoinFindsNamesAndMembersByIndex(t *testing.T) {
-	db := storetest.Open(t, storetest.File(t))
+	db := storetest.Open(t, storetest.MigratedFile(t))
 	indexed := map[string]string{
 		selectByUser:        "user_id=?",
 		selectByName:        "name_key=?",

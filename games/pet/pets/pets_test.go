@@ -30,7 +30,12 @@ type testStore struct {
 
 func newTestStore(t testing.TB, starveTicks pet.Tick) *testStore {
 	t.Helper()
-	return openTestStore(t, storetest.URL(t), starveTicks)
+	s := openTestStore(t, storetest.URL(t), starveTicks)
+	if !storetest.OnPostgres() {
+		// The tests commit thousands of ticks, and none cuts the power, so no commit need wait for the disk.
+		s.exec(`PRAGMA synchronous = OFF`)
+	}
+	return s
 }
 
 func openTestStore(t testing.TB, source string, starveTicks pet.Tick) *testStore {
@@ -266,7 +271,7 @@ func TestTimeCountsOnceWhateverTheWallClockOrASecondCopyDoes(t *testing.T) {
 }
 
 func TestATickReadsPetsThroughTheIndexAlone(t *testing.T) {
-	s := openTestStore(t, storetest.File(t), 96)
+	s := openTestStore(t, storetest.MigratedFile(t), 96)
 	for _, query := range []string{readClockQuery, dueOwnersQuery} {
 		plan := storetest.Plan(t, s.db, query, dueBatchSize)
 		if strings.Contains(plan, "SCAN pets") || !strings.Contains(plan, "INDEX pets_by_due (due<?)") {
