@@ -80,7 +80,8 @@ func (t *Tally) update(change func()) {
 // Run saves the counts, and forgets those past a week, until ctx ends.
 func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
 	do := func(ctx context.Context, work func(context.Context, *sql.Tx) error) {
-		if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return work(ctx, tx) }); err != nil && ctx.Err() == nil {
+		err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return work(ctx, tx) })
+		if err != nil && ctx.Err() == nil {
 			t.clearSavedCache()
 			log.Error("could not keep count of players and games", "error", err)
 		}

@@ -26,7 +26,8 @@ func TestAMemberIsHiddenButLongerWordsAreNot(t *testing.T) {
 }
 
 func TestFindingMentionsReadsOnlyTheEntriesThatHaveOne(t *testing.T) {
-	plan := storetest.Plan(t, storetest.Open(t, storetest.MigratedFile(t)), `SELECT * FROM mod_log WHERE `+whereMentioned, "21")
+	db := storetest.Open(t, storetest.MigratedFile(t))
+	plan := storetest.Plan(t, db, `SELECT * FROM mod_log WHERE `+whereMentioned, "21")
 	if !strings.Contains(plan, "mod_log_with_mentions") {
 		t.Errorf("the plan is:\n%s", plan)
 	}

@@ -25,7 +25,9 @@ const (
 // with no answer nothing changes, and a server that is listed again starts afresh.
 //
 // It judges only the servers whose commands come to this shard, since no other can have HeardFrom them.
-func (d *Data) WatchRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger) {
+func (d *Data) WatchRemovals(
+	ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger,
+) {
 	background.Repeat(ctx, func() time.Duration {
 		if err := d.checkRemovals(ctx, joined, shard, log); err != nil && ctx.Err() == nil {
 			log.Warn("could not check for servers that have removed the bot", "error", err)
@@ -54,11 +56,17 @@ func (d *Data) takeHeardFrom() []string {
 	return slices.Collect(maps.Keys(d.heardFrom))
 }
 
-func (d *Data) checkRemovals(ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger) error {
-	// These are read first, so that a server which joins meanwhile is not taken for one that has left.
+func (d *Data) checkRemovals(
+	ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger,
+) error {
+	// The stored servers are read first, so that a server which joins meanwhile is not taken to have left.
 	stored, err := d.storedServers(ctx)
-	if stored = slices.DeleteFunc(stored, func(id string) bool { return !shard.Serves(id) }); err != nil || len(stored) == 0 {
+	if err != nil {
 		return err
+	}
+	stored = slices.DeleteFunc(stored, func(id string) bool { return !shard.Serves(id) })
+	if len(stored) == 0 {
+		return nil
 	}
 	present, err := joined(ctx)
 	if err != nil {

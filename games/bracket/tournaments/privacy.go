@@ -152,7 +152,8 @@ func (t *Tournament) forgetUser(userID string) {
 	case t.Stage == Entering:
 		t.Entrants = slices.Delete(t.Entrants, seed-1, seed)
 	default:
-		t.Entrants[seed-1] = Entrant{}.withName(t.newNameGenerator("Anonymous")(seed))
+		nextName := t.newNameGenerator("Anonymous")
+		t.Entrants[seed-1] = Entrant{}.withName(nextName(seed))
 	}
 	for i, e := range t.Entrants {
 		if e.addedBy == userID {

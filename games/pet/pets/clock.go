@@ -46,13 +46,13 @@ const (
 
 // runClock ticks until ctx ends. Time stands still while online is false, since nobody could feed a pet then.
 func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick func(context.Context), log *slog.Logger) {
-	var last time.Time // of the last beat, or zero if the bot was offline then
+	var lastSave time.Time // zero if the bot was offline at the last save
 	var untilTick time.Duration
 	shards := shardWatch{Store: s}
-	beat := func(ctx context.Context) (wait time.Duration, err error) {
+	step := func(ctx context.Context) (wait time.Duration, err error) {
 		now, passed := time.Now(), time.Duration(0)
-		if !last.IsZero() {
-			passed = min(now.Sub(last), s.maxCountedGap())
+		if !lastSave.IsZero() {
+			passed = min(now.Sub(lastSave), s.maxCountedGap())
 		} else if !online() {
 			return offlinePoll, nil
 		}
@@ -65,14 +65,15 @@ func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick fun
 		if untilTick, err = s.advanceClock(ctx, now, passed); err != nil {
 			return retryDelay, err
 		}
-		if last = now; !online() {
-			last = time.Time{}
+		lastSave = now
+		if !online() {
+			lastSave = time.Time{}
 		}
 		return min(untilTick, s.saveInterval()), nil
 	}
 
 	background.Repeat(ctx, func() time.Duration {
-		wait, err := beat(ctx)
+		wait, err := step(ctx)
 		if err != nil && ctx.Err() == nil {
 			log.Error("could not tick the pets", "error", err)
 		}
@@ -81,7 +82,7 @@ func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick fun
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	if _, err := beat(ctx); err != nil {
+	if _, err := step(ctx); err != nil {
 		log.Warn("could not save the tick under way", "error", err)
 	}
 }

@@ -38,7 +38,8 @@ func (w *removalWatch) checkInterval() time.Duration {
 // run checks regularly until ctx ends, so that pets and their alerts go on soon after the bot is back.
 func (w *removalWatch) run(ctx context.Context) {
 	background.Repeat(ctx, func() time.Duration {
-		if w.check(ctx); w.failing.Load() {
+		w.check(ctx)
+		if w.failing.Load() {
 			return max(w.checkInterval(), retryDelay)
 		}
 		return w.checkInterval()

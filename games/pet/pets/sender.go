@@ -15,7 +15,7 @@ import (
 const (
 	// A direct message takes two requests, so alertInterval uses 20 of the 50 a second that Discord allows.
 	alertInterval = 100 * time.Millisecond
-	// Discord publishes no limit for a channel, but five messages in five seconds is the usual one.
+	// Discord publishes no limit for a channel, but five messages in five seconds is the usual limit.
 	channelInterval = 1100 * time.Millisecond
 )
 
@@ -30,15 +30,19 @@ type alertSender struct {
 	forums sync.Map
 }
 
-func (c *alertSender) isForum(channelID string) bool {
-	_, known := c.forums.Load(channelID)
+func (s *alertSender) isForum(channelID string) bool {
+	_, known := s.forums.Load(channelID)
 	return known
 }
 
-// runAlertSender sends alerts until ctx ends. They wait while online is false.
+// runAlertSender sends alerts until ctx ends. Alerts wait while online is false.
 func (s *Store) runAlertSender(ctx context.Context, notifier Notifier, online func() bool, log *slog.Logger) {
-	c := &alertSender{Store: s, notifier: notifier, log: log, freeAt: map[string]time.Time{}}
-	// The attempts under way get a moment to finish, since one that is cut short is left in doubt.
+	sender := &alertSender{Store: s, notifier: notifier, log: log, freeAt: map[string]time.Time{}}
+	sender.run(ctx, online)
+}
+
+func (s *alertSender) run(ctx context.Context, online func() bool) {
+	// The attempts under way get a moment to finish, since an alert that is cut short is left in doubt.
 	sendCtx, abort := context.WithCancel(context.WithoutCancel(ctx))
 	defer abort()
 	var underWay sync.WaitGroup
@@ -49,17 +53,19 @@ func (s *Store) runAlertSender(ctx context.Context, notifier Notifier, online fu
 
 	// What the last run was sending, or waiting to retry, is due at once.
 	_, err := store.ExecInTx(ctx, s.db, `UPDATE pet_alerts SET send_at = $1 WHERE send_at > $1`, nullMillis(time.Now()))
-	c.logError(ctx, err)
+	s.logError(ctx, err)
 
 	for ctx.Err() == nil {
-		wait, wake := offlinePoll, (<-chan struct{})(nil)
+		wait := offlinePoll
+		var wake <-chan struct{} // nil unless the queue is idle, so that a new alert cannot speed up the pace
 		if online() {
-			next, untilNext, err := c.takeNext(ctx)
-			switch c.logError(ctx, err); {
+			next, untilNext, err := s.takeNext(ctx)
+			s.logError(ctx, err)
+			switch {
 			case err != nil:
 				wait = retryDelay
 			case next != nil:
-				underWay.Go(func() { c.send(sendCtx, *next) })
+				underWay.Go(func() { s.send(sendCtx, *next) })
 				wait = alertInterval
 			default:
 				wait, wake = untilNext, s.queued
@@ -73,17 +79,21 @@ func (s *Store) runAlertSender(ctx context.Context, notifier Notifier, online fu
 	}
 }
 
-func (c *alertSender) logError(ctx context.Context, err error) {
-	if err != nil && ctx.Err() == nil {
-		c.log.Error("could not keep track of pet alerts", "error", err)
+// logError logs any error, unless the sender is being stopped.
+func (s *alertSender) logError(ctx context.Context, err error) {
+	if ctx.Err() != nil {
+		return
+	}
+	if err != nil {
+		s.log.Error("could not keep track of pet alerts", "error", err)
 	}
 }
 
 // takeNext deals with the first pending alert. It returns the attempt to make, or else how long to wait.
 // The sender is woken from inside transactions. InTx waits for them to end, and so finds what they queued.
-func (c *alertSender) takeNext(ctx context.Context) (next *attempt, wait time.Duration, err error) {
-	idlePoll := min(max(c.options.Tick, alertInterval), maxSaveInterval) // another process cannot wake the sender
-	err = store.InTx(ctx, c.db, func(tx *sql.Tx) error {
+func (s *alertSender) takeNext(ctx context.Context) (next *attempt, wait time.Duration, err error) {
+	idlePoll := min(max(s.options.Tick, alertInterval), maxSaveInterval) // another process cannot wake the sender
+	err = store.InTx(ctx, s.db, func(tx *sql.Tx) error {
 		row, found, err := firstPending(ctx, tx)
 		if err != nil {
 			return err
@@ -96,15 +106,15 @@ func (c *alertSender) takeNext(ctx context.Context) (next *attempt, wait time.Du
 		if wait > 0 {
 			return nil
 		}
-		next, err = c.claim(ctx, tx, row)
+		next, err = s.claim(ctx, tx, row)
 		return err
 	})
 	return next, wait, err
 }
 
 // claim starts an attempt at an alert. It returns nil if the alert was dropped or has to wait.
-func (c *alertSender) claim(ctx context.Context, tx *sql.Tx, row pendingAlert) (*attempt, error) {
-	alert, err := c.buildAlert(ctx, tx, row)
+func (s *alertSender) claim(ctx context.Context, tx *sql.Tx, row pendingAlert) (*attempt, error) {
+	alert, err := s.buildAlert(ctx, tx, row)
 	if err != nil {
 		return nil, err
 	}
@@ -116,11 +126,11 @@ func (c *alertSender) claim(ctx context.Context, tx *sql.Tx, row pendingAlert) (
 		return nil, row.giveUp(ctx, tx)
 	}
 	if place != directMessage {
-		maps.DeleteFunc(c.freeAt, func(_ string, free time.Time) bool { return !free.After(now) })
-		if free, busy := c.freeAt[place]; busy {
+		maps.DeleteFunc(s.freeAt, func(_ string, free time.Time) bool { return !free.After(now) })
+		if free, busy := s.freeAt[place]; busy {
 			return nil, row.waitForChannel(ctx, tx, place, free)
 		}
-		c.freeAt[place] = now.Add(channelInterval).Truncate(time.Millisecond)
+		s.freeAt[place] = now.Add(channelInterval).Truncate(time.Millisecond)
 	}
 	row.attempts++
 	// The alert comes up again at this time only if the attempt's outcome cannot be saved.
@@ -130,16 +140,17 @@ func (c *alertSender) claim(ctx context.Context, tx *sql.Tx, row pendingAlert) (
 
 // buildAlert makes an alert from the pets as they are now.
 // If the alert is not to be sent, buildAlert deletes it or puts it on hold, and returns nil.
-func (c *alertSender) buildAlert(ctx context.Context, tx *sql.Tx, row pendingAlert) (*Alert, error) {
-	h, err := c.editInTx(ctx, tx, row.Owner, noChange)
+func (s *alertSender) buildAlert(ctx context.Context, tx *sql.Tx, row pendingAlert) (*Alert, error) {
+	h, err := s.editInTx(ctx, tx, row.Owner, noChange)
 	if err != nil {
 		return nil, err
 	}
-	switch news := h.newsAt(row.tick); {
+	news := h.newsAt(row.tick)
+	switch {
 	case len(news) == 0 || h.Alerts == Off:
 		return nil, row.remove(ctx, tx)
 	case row.doubtedAt.Valid && time.Since(time.UnixMilli(row.doubtedAt.Int64)) > repeatWindow:
-		c.log.Warn("gave up on a pet alert, since an earlier attempt may have arrived", "server", row.GuildID)
+		s.log.Warn("gave up on a pet alert, since an earlier attempt may have arrived", "server", row.GuildID)
 		return nil, row.giveUp(ctx, tx)
 	case h.Clock.Paused:
 		row.sendAt.Valid = false // on hold until the pause ends
@@ -150,7 +161,7 @@ func (c *alertSender) buildAlert(ctx context.Context, tx *sql.Tx, row pendingAle
 			return nil, err
 		}
 		alert := &Alert{ID: row.id, Household: h, News: news}
-		alert.choosePlaces(rules.Channels, c.isForum)
+		alert.choosePlaces(rules.Channels, s.isForum)
 		return alert, nil
 	}
 }

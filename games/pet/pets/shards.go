@@ -26,7 +26,8 @@ func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.L
 		_, err := s.db.ExecContext(ctx, `
 			INSERT INTO pet_shards (shard_id, shard_count, tick, elapsed)
 			VALUES ($1, $2, (SELECT tick FROM pet_clock), (SELECT elapsed FROM pet_clock))
-			ON CONFLICT (shard_id, shard_count) DO UPDATE SET tick = excluded.tick, elapsed = excluded.elapsed`, shard.ID, shard.Count)
+			ON CONFLICT (shard_id, shard_count) DO UPDATE SET tick = excluded.tick, elapsed = excluded.elapsed`,
+			shard.ID, shard.Count)
 		if err != nil && ctx.Err() == nil {
 			log.Error("could not report that this shard is connected, so its pets may stand still", "error", err)
 			return retryDelay

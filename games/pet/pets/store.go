@@ -41,10 +41,11 @@ func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 	return s, nil
 }
 
-// Run ages the pets and sends their alerts, whenever online is true, until ctx ends. It leaves out the servers whose
-// shard is down, and those that the bot is not in. Of the processes that share a database, one at a time should call it.
+// Run ages the pets and sends their alerts, whenever online is true, until ctx ends. It leaves out the
+// servers whose shard is down, and the servers that the bot is not in.
+// Of the processes that share a database, only one at a time should call Run.
 func (s *Store) Run(ctx context.Context, notifier Notifier, joined JoinedServers, online func() bool, log *slog.Logger) {
-	// The first check comes before any tick, since a server may have removed the bot while that was down.
+	// The first check comes before any tick, since a server may have removed the bot while the bot was down.
 	removals := &removalWatch{Store: s, joined: joined, log: log}
 	removals.check(ctx)
 
