@@ -17,8 +17,8 @@ import (
 	"recess/web"
 )
 
-// Serve runs the bot on Discord, with the website and the metrics if they have addresses, until ctx ends or one of them fails.
-// It first waits for any other copy that serves the same shard.
+// Serve runs the bot on Discord, with the website and the metrics if they have addresses,
+// until ctx ends or one of the three fails. It first waits for any other copy that serves the same shard.
 func Serve(ctx context.Context, settings config.Config, log *slog.Logger) error {
 	shard := store.Shard{ID: settings.ShardID, Count: settings.ShardCount}
 	return store.ServeShard(ctx, settings.Database, shard, log, func(ctx context.Context) error {
@@ -42,7 +42,11 @@ func serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 		defer metricsListener.Close()
 	}
 	client := discord.New(discord.Options{
-		Token: settings.Token, APIURL: settings.APIURL, ShardID: settings.ShardID, ShardCount: settings.ShardCount, Log: log,
+		Token:      settings.Token,
+		APIURL:     settings.APIURL,
+		ShardID:    settings.ShardID,
+		ShardCount: settings.ShardCount,
+		Log:        log,
 	})
 	a, err := Open(ctx, settings, client, log)
 	if err != nil {
@@ -50,24 +54,27 @@ func serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 
-	doors, ctx := errgroup.WithContext(ctx)
+	servers, ctx := errgroup.WithContext(ctx)
 	health := a.health(client.Online)
 	if listener != nil {
-		doors.Go(func() error { return web.Serve(ctx, listener, a.public(health), log) })
+		servers.Go(func() error { return web.Serve(ctx, listener, a.public(health), log) })
 	}
 	if metricsListener != nil {
-		doors.Go(func() error { return web.Serve(ctx, metricsListener, a.monitoring(health, client.Online), log) })
+		handler := a.monitoring(health, client.Online)
+		servers.Go(func() error { return web.Serve(ctx, metricsListener, handler, log) })
 	}
-	doors.Go(func() error {
+	servers.Go(func() error {
 		defer a.finishPresses() // while the website finishes its moves, so that the two waits do not add up
 		return a.connect(ctx, client, settings)
 	})
-	return doors.Wait()
+	return servers.Wait()
 }
 
+// connect logs in, publishes the commands, and then answers interactions until ctx ends.
 func (a *App) connect(ctx context.Context, client *discord.Client, settings config.Config) error {
-	a.log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", store.Describe(settings.Database))
-	err := discord.Persist(ctx, a.log, "not connected to Discord", func() error {
+	database := store.Describe(settings.Database)
+	a.log.Info("logging in with DISCORD_TOKEN from "+settings.TokenSource, "database", database)
+	err := discord.RetryWithBackoff(ctx, a.log, "not connected to Discord", func() error {
 		invite, err := client.Login(ctx)
 		if err == nil {
 			a.log.Info("invite the bot to a server with " + invite)
@@ -77,32 +84,38 @@ func (a *App) connect(ctx context.Context, client *discord.Client, settings conf
 	if err != nil {
 		return err
 	}
-	// The commands come first if that is quick. Otherwise they follow: an old or doubled command is a lesser fault than a bot that is offline.
-	const patience = 3 * time.Second
-	both, ctx := errgroup.WithContext(ctx)
-	firstTry, tried := context.WithTimeout(ctx, patience)
-	defer tried()
-	both.Go(func() error { return a.publishCommands(ctx, settings, tried) })
-	if <-firstTry.Done(); ctx.Err() == nil {
+
+	// The commands come first if that is quick. Otherwise they follow,
+	// since an old or doubled command is a lesser fault than a bot that is offline.
+	const commandsHeadStart = 3 * time.Second
+	tasks, ctx := errgroup.WithContext(ctx)
+	headStart, endHeadStart := context.WithTimeout(ctx, commandsHeadStart)
+	defer endHeadStart()
+	tasks.Go(func() error { return a.publishCommands(ctx, settings, endHeadStart) })
+	<-headStart.Done()
+	if ctx.Err() == nil {
 		a.StartTicks(ctx, client.Online)
-		both.Go(func() error { return client.Listen(ctx, a.Handle) })
+		tasks.Go(func() error { return client.Listen(ctx, a.Handle) })
 	}
-	return both.Wait()
+	return tasks.Wait()
 }
 
-// publishCommands registers the commands, and clears them from everywhere else. It calls tried once it has tried to clear them.
-func (a *App) publishCommands(ctx context.Context, settings config.Config, tried func()) error {
-	err := discord.Persist(ctx, a.log, "could not register the commands", func() error { return register(ctx, a, settings.GuildID) })
+// publishCommands registers the commands, and clears them from everywhere else.
+// It calls afterFirstTry once it has registered them and tried to clear them.
+func (a *App) publishCommands(ctx context.Context, settings config.Config, afterFirstTry func()) error {
+	err := discord.RetryWithBackoff(ctx, a.log, "could not register the commands", func() error {
+		return a.registerCommands(ctx, settings.GuildID)
+	})
 	if err != nil {
 		return err
 	}
-	defer tried()
+	defer afterFirstTry()
 	if settings.ShardID != 0 { // the shards share their commands
 		return nil
 	}
 	const problem = "could not clear old commands"
-	err = discord.Persist(ctx, a.log, problem, func() error {
-		defer tried()
+	err = discord.RetryWithBackoff(ctx, a.log, problem, func() error {
+		defer afterFirstTry()
 		return a.ClearElsewhere(ctx, settings.GuildID)
 	})
 	if err != nil {
@@ -111,11 +124,16 @@ func (a *App) publishCommands(ctx context.Context, settings config.Config, tried
 	return nil
 }
 
-func register(ctx context.Context, a *App, guildID string) error {
+// registerCommands makes one attempt, and names the setting to fix if the bot is not in the server.
+func (a *App) registerCommands(ctx context.Context, guildID string) error {
 	err := a.Register(ctx, guildID)
 	failure, ok := errors.AsType[*bot.APIError](err)
-	if ok && guildID != "" && (failure.Status == http.StatusForbidden || failure.Status == http.StatusNotFound) {
-		return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names; invite it with the link above, or correct the id: %w", err)
+	if !ok || guildID == "" {
+		return err
+	}
+	if failure.Status == http.StatusForbidden || failure.Status == http.StatusNotFound {
+		return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names; "+
+			"invite it with the link above, or correct the id: %w", err)
 	}
 	return err
 }

@@ -7,38 +7,40 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"recess/bot/sandbox/wire"
 	"recess/internal/store/storetest"
 )
 
-// quickPets makes a tiger hungry after 41 ticks of quickTick, and bored 40 later. It does not die.
+// quickPets makes a tiger hungry after 41 ticks of quickTick, and bored 40 ticks later. The tiger does not die.
 func quickPets(more ...string) []string {
 	return append(more, "PET_TICK="+quickTick.String(), "PET_STARVE_TICKS=100000000")
 }
 
-// awaitAlerts waits until every pet has been hungry and bored, and every alert of that has been dealt with.
+// awaitAlerts waits until every pet has been hungry and bored, and no alert is left to send.
 func (c *class) awaitAlerts() {
 	c.t.Helper()
 	await(c.t, "the alerts", func() bool {
-		return c.number(`SELECT (SELECT count(*) FROM pets WHERE due < 1000000) + (SELECT count(*) FROM pet_alerts)`) == 0
+		const pending = `SELECT (SELECT count(*) FROM pets WHERE due < 1000000) + (SELECT count(*) FROM pet_alerts)`
+		return c.queryInt(pending) == 0
 	})
 }
 
-func (s *student) alerts() int { return len(s.seen("⚠️ Your tiger")) }
+func (s *student) countAlerts() int { return len(s.messagesWith("⚠️ Your tiger")) }
 
-func TestAnAlertArrivesOnceThroughAPassingFault(t *testing.T) {
+func TestAnAlertArrivesOnceThroughATemporaryFault(t *testing.T) {
 	t.Parallel()
-	faults := passingFaults()
+	faults := temporaryFaults()
 	names := slices.Sorted(maps.Keys(faults))
-	c := newClass(t, worldOf(len(names), 1), storetest.URL(t), wire.Options{})
+	c := newClass(t, newWorld(len(names), 1), storetest.URL(t))
 	c.start(quickPets()...)
 	for n, name := range names {
-		c.Intercept(c.Users[n].DM().ID, once(faults[name]))
+		c.Intercept(c.Users[n].DM().ID, onFirstCall(faults[name]))
 		must(t, c.student(n).run(t.Context(), "/pet adopt tiger Springy"))
 	}
 	c.awaitAlerts()
 	for n, name := range names {
-		if direct, public := c.student(n).inDM().alerts(), c.student(n).alerts(); direct != 2 || public != 0 {
+		direct := c.student(n).inDM().countAlerts()
+		public := c.student(n).countAlerts()
+		if direct != 2 || public != 0 {
 			t.Errorf("%s: want two direct alerts, got %d, and %d in the channel", name, direct, public)
 		}
 	}
@@ -47,9 +49,9 @@ func TestAnAlertArrivesOnceThroughAPassingFault(t *testing.T) {
 func TestAChannelThatRefusesAnAlertHoldsUpNoOther(t *testing.T) {
 	t.Parallel()
 	const forbidden, deleted, usable = 0, 1, 2
-	world := worldOf(3, 3)
+	world := newWorld(3, 3)
 	world.Channels[forbidden].BotLacks = discordgo.PermissionSendMessages
-	c := newClass(t, world, storetest.URL(t), wire.Options{})
+	c := newClass(t, world, storetest.URL(t))
 	bot := c.start()
 	for n := range world.Users {
 		must(t, c.student(n).run(t.Context(), "/pet alerts channel"))
@@ -61,7 +63,7 @@ func TestAChannelThatRefusesAnAlertHoldsUpNoOther(t *testing.T) {
 	bot = c.start(quickPets()...)
 	c.awaitAlerts()
 	for n, want := range []int{forbidden: 0, deleted: 0, usable: 2} {
-		if got := c.student(n).alerts() + c.student(n).inDM().alerts(); got != want {
+		if got := c.student(n).countAlerts() + c.student(n).inDM().countAlerts(); got != want {
 			t.Errorf("student %d: want %d alerts, got %d", n, want, got)
 		}
 		owner := c.student(n)
@@ -69,5 +71,5 @@ func TestAChannelThatRefusesAnAlertHoldsUpNoOther(t *testing.T) {
 		must(t, owner.run(t.Context(), "/pet status"))
 		must(t, owner.press(t.Context(), "Feed"))
 	}
-	bot.says("a channel refused a pet alert")
+	bot.awaitLog("a channel refused a pet alert")
 }

@@ -12,50 +12,61 @@ import (
 
 	"recess/bot/discord/discordtest"
 	"recess/bot/sandbox"
-	"recess/bot/sandbox/wire"
 )
 
 // class is some students on a Discord that real processes connect to.
 type class struct {
-	*wire.Server
+	*discordtest.Sandbox
 	t   testing.TB
 	dir string
 	// database is the DATABASE_URL of every process.
 	database string
 }
 
-// worldOf gives each student a channel of their own, in servers that take turns between two shards.
-func worldOf(students, inAServer int) (world sandbox.World) {
+// newWorld gives each student a channel of their own, in servers that take turns between two shards.
+func newWorld(students, perServer int) (world sandbox.World) {
 	for n := range students {
-		number, server := strconv.Itoa(n), strconv.Itoa((1000+n/inAServer)<<22)
-		if n%inAServer == 0 {
+		number := strconv.Itoa(n)
+		server := strconv.Itoa((1000 + n/perServer) << 22)
+		if n%perServer == 0 {
 			world.Servers = append(world.Servers, sandbox.Server{ID: server, Name: "Class " + number})
 		}
-		world.Users = append(world.Users, sandbox.User{ID: snowflake(2, n), Handle: "student" + number, Name: "Student " + number, Permissions: sandbox.Student})
-		world.Channels = append(world.Channels, sandbox.Channel{ID: snowflake(3, n), GuildID: server, Name: "desk-" + number})
+		world.Users = append(world.Users, sandbox.User{
+			ID: snowflake(2, n), Handle: "student" + number, Name: "Student " + number, Permissions: sandbox.Student,
+		})
+		world.Channels = append(world.Channels, sandbox.Channel{
+			ID: snowflake(3, n), GuildID: server, Name: "desk-" + number,
+		})
 	}
 	return world
 }
 
 func snowflake(kind, n int) string { return fmt.Sprintf("%d%017d", kind, n) }
 
-func newClass(t testing.TB, world sandbox.World, database string, options wire.Options) *class {
+func newClass(t testing.TB, world sandbox.World, database string) *class {
 	t.Helper()
-	return &class{Server: wire.New(t, world, options), t: t, dir: t.TempDir(), database: database}
+	return newClassWith(t, world, database, discordtest.SandboxOptions{})
+}
+
+func newClassWith(t testing.TB, world sandbox.World, database string, options discordtest.SandboxOptions) *class {
+	t.Helper()
+	return &class{Sandbox: discordtest.NewSandbox(t, world, options), t: t, dir: t.TempDir(), database: database}
 }
 
 // launch starts a bot, and does not wait for it.
 func (c *class) launch(settings ...string) *program {
 	c.t.Helper()
-	usual := []string{"DISCORD_API_URL=" + c.URL, "DISCORD_TOKEN=" + discordtest.Token, "DATABASE_URL=" + c.database, "USER_RATE=0", "LOG_LEVEL=info"}
-	return launch(c.t, c.dir, append(usual, settings...))
+	usual := []string{
+		"DISCORD_TOKEN=" + discordtest.Token, "DATABASE_URL=" + c.database, "USER_RATE=0", "LOG_LEVEL=info",
+	}
+	return launch(c.t, c.dir, slices.Concat(c.Env(), usual, settings))
 }
 
 // start returns once the new bot is connected.
 func (c *class) start(settings ...string) *program {
 	c.t.Helper()
 	bot := c.launch(settings...)
-	bot.says("connected to Discord$")
+	bot.awaitLog("connected to Discord$")
 	return bot
 }
 
@@ -67,9 +78,9 @@ func (c *class) student(n int) *student {
 type student struct {
 	sandbox.Member
 	view sandbox.Message
-	// last is what their last action came to.
+	// last is the outcome of the latest action.
 	last sandbox.Outcome
-	// commands counts those that they have typed.
+	// commands counts the slash commands that the student has typed.
 	commands int
 }
 
@@ -81,7 +92,7 @@ var (
 
 func (s *student) run(ctx context.Context, line string) error {
 	s.commands++
-	return s.see(s.Run(ctx, line))
+	return s.noteOutcome(s.Run(ctx, line))
 }
 
 func (s *student) press(ctx context.Context, label string) error {
@@ -89,31 +100,37 @@ func (s *student) press(ctx context.Context, label string) error {
 	if id == "" {
 		return fmt.Errorf("no button %q on:\n%s", label, s.view.Text())
 	}
-	return s.see(s.Press(ctx, s.view, id))
+	return s.noteOutcome(s.Press(ctx, s.view, id))
 }
 
-func (s *student) see(outcome sandbox.Outcome, err error) error {
-	if s.last = outcome; err != nil || outcome.Modal != nil {
+// noteOutcome updates the student's view after an action. It fails if the bot did nothing.
+func (s *student) noteOutcome(outcome sandbox.Outcome, err error) error {
+	s.last = outcome
+	if err != nil {
 		return err
+	}
+	if outcome.Modal != nil {
+		return nil
 	}
 	if len(outcome.Shown) == 0 { // a redraw that was deferred, and never came
 		return sandbox.ErrNoAnswer
 	}
-	switch reply := outcome.Shown[len(outcome.Shown)-1]; {
-	case strings.HasPrefix(reply.Content, "Sorry, something went wrong"):
+	reply := outcome.Shown[len(outcome.Shown)-1]
+	startsWith := func(text string) bool { return strings.HasPrefix(reply.Content, text) }
+	switch {
+	case startsWith("Sorry, something went wrong"):
 		return errApology
-	case strings.HasPrefix(reply.Content, "Sorry, I'm too busy"):
+	case startsWith("Sorry, I'm too busy"):
 		return errBusy
-	case strings.HasPrefix(reply.Content, "You joined"), strings.HasPrefix(reply.Content, "You left"), strings.HasPrefix(reply.Content, "Added "):
+	case startsWith("You joined"), startsWith("You left"), startsWith("Added "):
 		return nil // the next press is on the lobby again, not on this answer
-	default:
-		s.view = reply
-		return nil
 	}
+	s.view = reply
+	return nil
 }
 
-// seen lists the messages in the student's channel that hold some text.
-func (s *student) seen(text string) []sandbox.Message {
+// messagesWith lists the messages in the student's channel that hold some text.
+func (s *student) messagesWith(text string) []sandbox.Message {
 	return slices.DeleteFunc(s.Messages(), func(m sandbox.Message) bool { return !strings.Contains(m.Text(), text) })
 }
 
@@ -122,8 +139,8 @@ func (s *student) inDM() *student {
 	return &student{Member: sandbox.Member{Discord: s.Discord, User: s.User, Channel: s.User.DM()}}
 }
 
-// together runs act for everyone at once.
-func together[T any](everyone []T, act func(T)) {
+// runConcurrently runs act for everyone at once.
+func runConcurrently[T any](everyone []T, act func(T)) {
 	var all sync.WaitGroup
 	for _, one := range everyone {
 		all.Go(func() { act(one) })

@@ -8,45 +8,47 @@ import (
 	"runtime"
 	"testing"
 
-	"recess/bot/sandbox/wire"
 	"recess/internal/store/storetest"
 )
 
-// apologisesToAll checks that no game that saves its moves claims to have made one.
-func (c *class) apologisesToAll(players []*player) {
+// wantApologies checks that no game that saves its moves claims to have made one.
+func (c *class) wantApologies(players []*player) {
 	c.t.Helper()
-	c.everyone(players, func(p *player, ctx context.Context) error {
+	c.forAllPlayers(players, func(p *player, ctx context.Context) error {
 		err := p.move(ctx)
-		switch {
-		case errors.Is(err, errApology), errors.Is(err, errBusy): // heavy work queues behind that which is stuck
+		if errors.Is(err, errApology) || errors.Is(err, errBusy) { // heavy work queues behind work that is stuck
 			return nil
-		case err == nil && p.game.saved != nil:
+		}
+		if err != nil {
+			return err
+		}
+		if p.game.countSaved != nil {
 			return fmt.Errorf("want an apology, got:\n%s", p.view.Text())
 		}
-		return err
+		return nil
 	})
 }
 
-// halfBegun has two players of each game, of whom only the first has started it.
-func halfBegun(t *testing.T, database string, settings ...string) (*class, []*player, *program) {
+// startHalfTheGames makes two players of each game, of whom only the first has started playing.
+func startHalfTheGames(t *testing.T, database string, settings ...string) (*class, []*player, *program) {
 	t.Helper()
-	c, players := newPlayers(t, 2*len(everyGame()), database, wire.Options{})
+	c, players := newPlayers(t, 2*len(allGames()), database)
 	bot := c.start(settings...)
-	c.playOn(players[:len(players)/2])
+	c.playRound(players[:len(players)/2])
 	return c, players, bot
 }
 
 func TestWhileAnotherProgramLocksSQLiteEveryoneGetsAnApology(t *testing.T) {
 	t.Parallel()
-	c, players, _ := halfBegun(t, storetest.File(t))
-	if testing.Short() { // each waits its turn for the lock, for up to half a minute in all
+	c, players, _ := startHalfTheGames(t, storetest.File(t))
+	if testing.Short() { // each player waits in turn for the lock, for up to half a minute in all
 		players = players[:1]
 	}
-	release := c.hold(`UPDATE pet_clock SET tick = tick`)
-	c.apologisesToAll(players)
+	release := c.holdLocks(`UPDATE pet_clock SET tick = tick`)
+	c.wantApologies(players)
 
 	release()
-	c.playOn(players)
+	c.playRound(players)
 }
 
 func TestWhileTheSQLiteFileIsGoneEveryoneGetsAnApology(t *testing.T) {
@@ -54,37 +56,37 @@ func TestWhileTheSQLiteFileIsGoneEveryoneGetsAnApology(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows does not let an open file be moved")
 	}
-	c, players, bot := halfBegun(t, storetest.File(t))
+	c, players, bot := startHalfTheGames(t, storetest.File(t))
 	must(t, os.Rename(c.database, c.database+".moved"))
-	c.apologisesToAll(players)
-	bot.says("was moved, replaced or deleted")
+	c.wantApologies(players)
+	bot.awaitLog("was moved, replaced or deleted")
 
 	must(t, os.WriteFile(c.database, nil, 0o600)) // another file in its place is no better
-	c.apologisesToAll(players)
+	c.wantApologies(players)
 
 	must(t, os.Rename(c.database+".moved", c.database))
-	c.playOn(players)
+	c.playRound(players)
 }
 
 func TestWhilePostgreSQLIsGoneEveryoneGetsAnApology(t *testing.T) {
 	t.Parallel()
-	for name, state := range map[string]roadState{"cut": cut, "silent": silent} {
+	for name, state := range map[string]proxyState{"cut": proxyCut, "silent": proxySilent} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if state == silent && testing.Short() {
+			if state == proxySilent && testing.Short() {
 				t.Skip("the bot takes half a minute to give up")
 			}
 			database := postgresURL(t)
-			road := newRoad(t, database)
-			c, players, bot := halfBegun(t, database, quickPets("DATABASE_URL="+road.url)...)
-			road.set(state)
-			c.apologisesToAll(players)
-			bot.reports(databaseDown)
+			proxy := newTCPProxy(t, database)
+			c, players, bot := startHalfTheGames(t, database, quickPets("DATABASE_URL="+proxy.url)...)
+			proxy.setState(state)
+			c.wantApologies(players)
+			bot.awaitHealth(databaseDown)
 
-			road.set(open)
-			bot.reports(healthy)
+			proxy.setState(proxyOpen)
+			bot.awaitHealth(healthy)
 			c.awaitTicks(2)
-			c.playOn(players)
+			c.playRound(players)
 		})
 	}
 }

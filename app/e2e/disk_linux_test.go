@@ -11,8 +11,8 @@ import (
 	"recess/internal/store/storetest"
 )
 
-// limitFiles makes each write fail that would reach past so many bytes of a file, as on a full disk.
-func (p *program) limitFiles(bytes uint64) {
+// limitFileSize makes each write fail that would reach past so many bytes of a file, as on a full disk.
+func (p *program) limitFileSize(bytes uint64) {
 	p.t.Helper()
 	var limit unix.Rlimit
 	must(p.t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, nil, &limit))
@@ -22,25 +22,30 @@ func (p *program) limitFiles(bytes uint64) {
 
 func TestWhileTheDiskIsFullEveryoneGetsAnApology(t *testing.T) {
 	t.Parallel()
-	c, players, bot := halfBegun(t, storetest.File(t))
-	bot.limitFiles(0)
-	c.apologisesToAll(players)
+	c, players, bot := startHalfTheGames(t, storetest.File(t))
+	bot.limitFileSize(0)
+	c.wantApologies(players)
 	c.audit(players)
-	bot.reports(databaseDown)
-	bot.limitFiles(unix.RLIM_INFINITY)
-	bot.reports(healthy)
-	c.playOn(players)
+	bot.awaitHealth(databaseDown)
+	bot.limitFileSize(unix.RLIM_INFINITY)
+	bot.awaitHealth(healthy)
+	c.playRound(players)
 
-	// This time it fills in the middle of a write, and the bot is killed before there is room.
-	log, err := os.Stat(c.database + "-wal")
+	// This time the disk fills in the middle of a write, and the bot is killed before there is room.
+	wal, err := os.Stat(c.database + "-wal")
 	must(t, err)
-	bot.limitFiles(uint64(log.Size()) + 50_001)
-	c.everyone(players, func(p *player, ctx context.Context) error {
+	bot.limitFileSize(uint64(wal.Size()) + 50_001)
+	c.forAllPlayers(players, func(p *player, ctx context.Context) error {
 		for range 20 {
-			if err := p.move(ctx); errors.Is(err, errApology) || err == nil && p.game.saved == nil {
+			err := p.move(ctx)
+			if errors.Is(err, errApology) {
 				return nil
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
+			}
+			if p.game.countSaved == nil {
+				return nil
 			}
 		}
 		return errors.New("want an apology once the disk is full")
@@ -49,5 +54,5 @@ func TestWhileTheDiskIsFullEveryoneGetsAnApology(t *testing.T) {
 	c.start()
 	c.audit(players)
 	c.checkIntegrity()
-	c.playOn(players)
+	c.playRound(players)
 }

@@ -7,12 +7,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"recess/bot/sandbox/wire"
+	"recess/bot/discord/discordtest"
 )
 
-// These are the ways in which a call to Discord can go wrong.
-
-func status(code int) wire.Fault {
+// failWith refuses the call with an HTTP status.
+func failWith(code int) discordtest.Fault {
 	return func(w http.ResponseWriter, _ *http.Request, _ func(http.ResponseWriter)) {
 		body := "<html>" + http.StatusText(code) + "</html>"
 		if code == http.StatusTooManyRequests {
@@ -27,13 +26,13 @@ func hangUp(http.ResponseWriter, *http.Request, func(http.ResponseWriter)) {
 	panic(http.ErrAbortHandler)
 }
 
-func silence(_ http.ResponseWriter, r *http.Request, _ func(http.ResponseWriter)) {
+func neverAnswer(_ http.ResponseWriter, r *http.Request, _ func(http.ResponseWriter)) {
 	<-r.Context().Done()
 	panic(http.ErrAbortHandler)
 }
 
-// slowly takes longer than the bot waits before it defers a reply.
-func slowly(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWriter)) {
+// answerLate takes longer than the bot waits before it defers a reply.
+func answerLate(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWriter)) {
 	select {
 	case <-time.After(2500 * time.Millisecond):
 		apply(w)
@@ -41,18 +40,18 @@ func slowly(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWrit
 	}
 }
 
-// appliedBut lets the call take effect, and loses its answer.
-func appliedBut(fault wire.Fault) wire.Fault {
+// applyThen lets the call take effect, and loses its answer.
+func applyThen(fault discordtest.Fault) discordtest.Fault {
 	return func(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWriter)) {
 		apply(httptest.NewRecorder())
 		fault(w, r, apply)
 	}
 }
 
-func once(fault wire.Fault) wire.Fault {
-	var struck atomic.Bool
+func onFirstCall(fault discordtest.Fault) discordtest.Fault {
+	var hasFailed atomic.Bool
 	return func(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWriter)) {
-		if struck.Swap(true) {
+		if hasFailed.Swap(true) {
 			apply(w)
 		} else {
 			fault(w, r, apply)
@@ -60,12 +59,15 @@ func once(fault wire.Fault) wire.Fault {
 	}
 }
 
-// forOneAction strikes every call that answers the next interaction, and calls struck at the first.
-func forOneAction(fault wire.Fault, struck func()) wire.Fault {
+// forOneAction applies fault to every call that answers the next interaction, and calls onFirst at the first call.
+func forOneAction(fault discordtest.Fault, onFirst func()) discordtest.Fault {
 	var first sync.Once
 	var token string
 	return func(w http.ResponseWriter, r *http.Request, apply func(http.ResponseWriter)) {
-		first.Do(func() { token = r.PathValue("token"); struck() })
+		first.Do(func() {
+			token = r.PathValue("token")
+			onFirst()
+		})
 		if r.PathValue("token") == token {
 			fault(w, r, apply)
 		} else {
@@ -74,11 +76,15 @@ func forOneAction(fault wire.Fault, struck func()) wire.Fault {
 	}
 }
 
-// passingFaults are those after which a second attempt can still be in time.
-func passingFaults() map[string]wire.Fault {
-	return map[string]wire.Fault{
-		"429": status(http.StatusTooManyRequests), "500": status(http.StatusInternalServerError), "502": status(http.StatusBadGateway),
-		"hang-up": hangUp, "slow": slowly,
-		"applied, then 502": appliedBut(status(http.StatusBadGateway)), "applied, then hang-up": appliedBut(hangUp),
+// temporaryFaults are the faults after which a second attempt can still be in time.
+func temporaryFaults() map[string]discordtest.Fault {
+	return map[string]discordtest.Fault{
+		"429":                   failWith(http.StatusTooManyRequests),
+		"500":                   failWith(http.StatusInternalServerError),
+		"502":                   failWith(http.StatusBadGateway),
+		"hang-up":               hangUp,
+		"slow":                  answerLate,
+		"applied, then 502":     applyThen(failWith(http.StatusBadGateway)),
+		"applied, then hang-up": applyThen(hangUp),
 	}
 }

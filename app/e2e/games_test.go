@@ -21,37 +21,54 @@ type game struct {
 	name string
 	// move makes the nth move. The first, number 0, starts the game.
 	move func(ctx context.Context, s *student, n int) error
-	// saved counts a user's moves in the database, and fails if one is half made. It is nil for a game that saves nothing.
-	saved func(ctx context.Context, db *sql.DB, userID string) (int, error)
-	// show is the command that a player uses after a reply was lost. Without one, they do the same again.
+	// countSaved counts a user's moves in the database, and fails if a move is half made.
+	// It is nil for a game that saves nothing.
+	countSaved func(ctx context.Context, db *sql.DB, userID string) (int, error)
+	// show is the command that a player uses after a reply was lost. If it is empty, the player repeats the move.
 	show string
 }
 
-func everyGame() []game {
-	return []game{guessing(), bracket(), tournament(), petCare(), smallNonogram(), dailyNonogram(), racing(), gardening()}
+func allGames() []game {
+	return []game{
+		guessing(), bracket(), tournament(), petCare(), smallNonogram(), dailyNonogram(), racing(), gardening(),
+	}
 }
 
-func halfMade(format string, args ...any) error {
+// movesInDatabase is countSaved, with 0 for a game that has not been started.
+func (g game) movesInDatabase(ctx context.Context, db *sql.DB, userID string) (int, error) {
+	moves, err := g.countSaved(ctx, db, userID)
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, nil
+	}
+	return moves, err
+}
+
+func halfMadeError(format string, args ...any) error {
 	return fmt.Errorf("a move is half made: "+format, args...)
 }
 
+const selectSession = `SELECT revision, state FROM sessions WHERE user_id = $1`
+
 func guessing() game {
-	const round = 6 // five answers, and Play again
+	round := []string{"Play again", "Yes", "No", "No", "Yes", "Yes"}
 	return game{
 		name: "guess",
 		move: func(ctx context.Context, s *student, n int) error {
 			if n == 0 {
 				return s.run(ctx, "/guess")
 			}
-			return s.press(ctx, [round]string{"Play again", "Yes", "No", "No", "Yes", "Yes"}[n%round])
+			return s.press(ctx, round[n%len(round)])
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (revision int, err error) {
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			var revision int
 			var state guess.Game
-			err = db.QueryRowContext(ctx, `SELECT revision, state FROM sessions WHERE user_id = $1`, userID).Scan(&revision, store.AsJSON(&state))
-			if err == nil && len(state.Answers) != revision%round {
-				err = halfMade("%d answers at revision %d", len(state.Answers), revision)
+			if err := db.QueryRowContext(ctx, selectSession, userID).Scan(&revision, store.AsJSON(&state)); err != nil {
+				return 0, err
 			}
-			return revision + 1, err
+			if len(state.Answers) != revision%len(round) {
+				return 0, halfMadeError("%d answers at revision %d", len(state.Answers), revision)
+			}
+			return revision + 1, nil
 		},
 	}
 }
@@ -71,15 +88,18 @@ func tournament() game {
 			}
 			return s.press(ctx, []string{"Leave", "Join"}[n%2])
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (revision int, err error) {
-			var entrants int
-			err = db.QueryRowContext(ctx, `
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			const query = `
 				SELECT revision, (SELECT count(*) FROM tournament_entrants WHERE tournament_id = id)
-				FROM tournaments WHERE creator_user_id = $1`, userID).Scan(&revision, &entrants)
-			if err == nil && entrants != revision%2 {
-				err = halfMade("%d entrants at revision %d", entrants, revision)
+				FROM tournaments WHERE creator_user_id = $1`
+			var revision, entrants int
+			if err := db.QueryRowContext(ctx, query, userID).Scan(&revision, &entrants); err != nil {
+				return 0, err
 			}
-			return revision + 1, err
+			if entrants != revision%2 {
+				return 0, halfMadeError("%d entrants at revision %d", entrants, revision)
+			}
+			return revision + 1, nil
 		},
 	}
 }
@@ -93,16 +113,16 @@ func petCare() game {
 			}
 			return s.press(ctx, "Read")
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			const query = `SELECT kind, intelligence FROM pet_owners LEFT JOIN pets USING (user_id) WHERE user_id = $1`
 			var kind sql.Null[pet.Kind]
 			var intelligence sql.NullFloat64
-			err := db.QueryRowContext(ctx, `SELECT kind, intelligence FROM pet_owners LEFT JOIN pets USING (user_id) WHERE user_id = $1`, userID).Scan(&kind, &intelligence)
-			if err != nil {
+			if err := db.QueryRowContext(ctx, query, userID).Scan(&kind, &intelligence); err != nil {
 				return 0, err
 			}
 			traits, hasPet := kind.V.Traits()
 			if !hasPet {
-				return 0, halfMade("an owner has no pet")
+				return 0, halfMadeError("an owner has no pet")
 			}
 			return 1 + pet.ReadsLeft(traits.Intelligence) - pet.ReadsLeft(intelligence.Float64), nil
 		},
@@ -118,13 +138,16 @@ func smallNonogram() game {
 			}
 			return s.press(ctx, "A1")
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (revision int, err error) {
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			var revision int
 			var board nonograms.Board
-			err = db.QueryRowContext(ctx, `SELECT revision, state FROM sessions WHERE user_id = $1`, userID).Scan(&revision, store.AsJSON(&board))
-			if err == nil && board.Moves != revision {
-				err = halfMade("%d moves at revision %d", board.Moves, revision)
+			if err := db.QueryRowContext(ctx, selectSession, userID).Scan(&revision, store.AsJSON(&board)); err != nil {
+				return 0, err
 			}
-			return revision + 1, err
+			if board.Moves != revision {
+				return 0, halfMadeError("%d moves at revision %d", board.Moves, revision)
+			}
+			return revision + 1, nil
 		},
 	}
 }
@@ -138,21 +161,28 @@ func dailyNonogram() game {
 			}
 			return s.run(ctx, "/nonogram move A1 mark:"+[]string{"cross", "fill"}[n%2])
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			const query = `
+				SELECT state, coalesce(board, '{}')
+				FROM sessions LEFT JOIN nonogram_attempts USING (user_id) WHERE user_id = $1`
 			var board, attempt nonograms.Board
-			err := db.QueryRowContext(ctx, `
-				SELECT state, coalesce(board, '{}') FROM sessions LEFT JOIN nonogram_attempts USING (user_id) WHERE user_id = $1`,
-				userID).Scan(store.AsJSON(&board), store.AsJSON(&attempt))
-			if err == nil && board.Day == nonograms.Today() && (attempt.Day != board.Day || attempt.Moves != board.Moves) {
-				err = halfMade("%d moves in the session, and %d in the attempt of %q", board.Moves, attempt.Moves, attempt.Day)
+			err := db.QueryRowContext(ctx, query, userID).Scan(store.AsJSON(&board), store.AsJSON(&attempt))
+			if err != nil {
+				return 0, err
 			}
-			return board.Moves + 1, err
+			attemptMatches := attempt.Day == board.Day && attempt.Moves == board.Moves
+			if board.Day == nonograms.Today() && !attemptMatches {
+				return 0, halfMadeError("%d moves in the session, and %d in the attempt of %q",
+					board.Moves, attempt.Moves, attempt.Day)
+			}
+			return board.Moves + 1, nil
 		},
 	}
 }
 
 func racing() game {
-	round := append([]string{"Race again"}, bottest.OvalLap()...)
+	lap := bottest.OvalLap()
+	round := append([]string{"Race again"}, lap...)
 	return game{
 		name: "race",
 		move: func(ctx context.Context, s *student, n int) error {
@@ -161,16 +191,23 @@ func racing() game {
 			}
 			return s.press(ctx, round[n%len(round)])
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (revision int, err error) {
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			const query = `
+				SELECT revision, state, EXISTS (SELECT 1 FROM race_bests WHERE user_id = $1)
+				FROM sessions WHERE user_id = $1`
+			var revision int
 			var entry races.Entry
 			var hasBest bool
-			err = db.QueryRowContext(ctx, `
-				SELECT revision, state, EXISTS (SELECT 1 FROM race_bests WHERE user_id = $1) FROM sessions WHERE user_id = $1`,
-				userID).Scan(&revision, store.AsJSON(&entry), &hasBest)
-			if lap := len(round) - 1; err == nil && (entry.Race.Player().Turns() != revision%len(round) || hasBest != (revision >= lap)) {
-				err = halfMade("turn %d at revision %d, and a best lap is %t", entry.Race.Player().Turns(), revision, hasBest)
+			err := db.QueryRowContext(ctx, query, userID).Scan(&revision, store.AsJSON(&entry), &hasBest)
+			if err != nil {
+				return 0, err
 			}
-			return revision + 1, err
+			turns := entry.Race.Player().Turns()
+			hasFinishedALap := revision >= len(lap)
+			if turns != revision%len(round) || hasBest != hasFinishedALap {
+				return 0, halfMadeError("turn %d at revision %d, and a best lap is %t", turns, revision, hasBest)
+			}
+			return revision + 1, nil
 		},
 	}
 }
@@ -187,22 +224,18 @@ func gardening() game {
 			}
 			return s.run(ctx, fmt.Sprintf("/garden move flowerbed %d 0", n%10))
 		},
-		saved: func(ctx context.Context, db *sql.DB, userID string) (revision int, err error) {
+		countSaved: func(ctx context.Context, db *sql.DB, userID string) (int, error) {
+			const query = `SELECT revision, plan FROM gardens WHERE user_id = $1`
+			var revision int
 			var plan garden.Garden
-			err = db.QueryRowContext(ctx, `SELECT revision, plan FROM gardens WHERE user_id = $1`, userID).Scan(&revision, store.AsJSON(&plan))
-			if bed, _ := plan.Item(1); err == nil && bed.At.X != garden.Length(revision%10)*garden.Metre {
-				err = halfMade("the bed is at %v at revision %d", bed.At, revision)
+			if err := db.QueryRowContext(ctx, query, userID).Scan(&revision, store.AsJSON(&plan)); err != nil {
+				return 0, err
 			}
-			return revision + 1, err
+			bed, _ := plan.Item(1)
+			if bed.At.X != garden.Length(revision%10)*garden.Metre {
+				return 0, halfMadeError("the bed is at %v at revision %d", bed.At, revision)
+			}
+			return revision + 1, nil
 		},
 	}
-}
-
-// movesIn is saved, with 0 for a game that has not been started.
-func (g game) movesIn(ctx context.Context, db *sql.DB, userID string) (int, error) {
-	moves, err := g.saved(ctx, db, userID)
-	if errors.Is(err, sql.ErrNoRows) {
-		return 0, nil
-	}
-	return moves, err
 }

@@ -10,7 +10,6 @@ import (
 
 	"recess/bot/bottest"
 	"recess/bot/sandbox"
-	"recess/bot/sandbox/wire"
 	"recess/internal/store/storetest"
 )
 
@@ -20,9 +19,9 @@ func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
 	if testing.Short() {
 		kills = 4
 	}
-	c, players := newPlayers(t, 50, storetest.URL(t), wire.Options{})
+	c, players := newPlayers(t, 50, storetest.URL(t))
 	bot := c.start()
-	rewindRacers := c.driveToTheLine(players)
+	rewindRacers := c.driveToLastTurn(players)
 
 	var unanswered, savedUnseen int
 	for range kills {
@@ -31,33 +30,39 @@ func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
 		bot = c.start()
 		c.audit(players)
 		c.checkIntegrity()
-		savedUnseen += count(players, func(p *player) bool { return p.behind })
+		savedUnseen += count(players, func(p *player) bool { return p.viewIsStale })
 		rewindRacers()
 	}
-	c.playOn(players)
+	c.playRound(players)
 	t.Logf("%d moves were in flight at a kill, and %d of them were saved", unanswered, savedUnseen)
 	if unanswered == 0 {
 		t.Error("no kill cut a move short")
 	}
 }
 
-// driveToTheLine brings the racers to their last turn, and returns a way to put them back there.
-// Only that turn writes two tables, and it would hardly ever meet a kill if it came once a lap.
-func (c *class) driveToTheLine(players []*player) (rewind func()) {
+// driveToLastTurn brings the racers to their last turn, and returns a way to put them back.
+// Only the last turn writes two tables, and it would hardly ever meet a kill if it came once a lap.
+func (c *class) driveToLastTurn(players []*player) (rewind func()) {
 	c.t.Helper()
 	racers := slices.DeleteFunc(slices.Clone(players), func(p *player) bool { return p.game.name != racing().name })
 	for range bottest.OvalLap() {
-		c.everyone(racers, (*player).move)
+		c.forAllPlayers(racers, (*player).move)
 	}
 	c.exec(`CREATE TABLE at_the_line AS SELECT * FROM sessions WHERE game = 'race'`)
-	made, views := racers[0].made, map[*player]sandbox.Message{}
+	savedMoves := racers[0].savedMoves
+	views := map[*player]sandbox.Message{}
 	for _, p := range racers {
 		views[p] = p.view
 	}
 	return func() {
-		c.exec(`DELETE FROM race_bests; DELETE FROM sessions WHERE game = 'race'; INSERT INTO sessions SELECT * FROM at_the_line`)
+		c.exec(`
+			DELETE FROM race_bests;
+			DELETE FROM sessions WHERE game = 'race';
+			INSERT INTO sessions SELECT * FROM at_the_line`)
 		for p, view := range views {
-			p.made, p.view, p.behind = made, view, false
+			p.savedMoves = savedMoves
+			p.view = view
+			p.viewIsStale = false
 		}
 	}
 }
@@ -71,25 +76,30 @@ func (c *class) playUntilKilled(bot *program, players []*player, n int64) {
 		<-bot.exited
 	}()
 	var replies atomic.Int64
-	c.everyone(players, func(p *player, _ context.Context) (err error) {
-		for err == nil && alive.Err() == nil {
-			if err = p.move(alive); err == nil && replies.Add(1) == n {
-				err = bot.Process.Kill()
+	c.forAllPlayers(players, func(p *player, _ context.Context) error {
+		for alive.Err() == nil {
+			err := p.move(alive)
+			if errors.Is(err, sandbox.ErrNoAnswer) && replies.Load() >= n {
+				return nil
+			}
+			if err != nil {
+				return err
+			}
+			if replies.Add(1) == n {
+				return bot.Process.Kill()
 			}
 		}
-		if errors.Is(err, sandbox.ErrNoAnswer) && replies.Load() >= n {
-			return nil
-		}
-		return err
+		return nil
 	})
-	if <-bot.exited; replies.Load() < n {
-		c.t.Fatalf("it died by itself:\n%s", bot.log())
+	<-bot.exited
+	if replies.Load() < n {
+		c.t.Fatalf("the bot died by itself:\n%s", bot.log())
 	}
 }
 
-func count[T any](all []T, counts func(T) bool) (n int) {
+func count[T any](all []T, matches func(T) bool) (n int) {
 	for _, one := range all {
-		if counts(one) {
+		if matches(one) {
 			n++
 		}
 	}

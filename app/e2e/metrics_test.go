@@ -6,16 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"recess/bot/sandbox/wire"
 	"recess/internal/store/storetest"
 )
 
 func TestTheMetricsFollowPlay(t *testing.T) {
 	t.Parallel()
-	c := newClass(t, worldOf(3, 3), storetest.URL(t), wire.Options{})
+	c := newClass(t, newWorld(3, 3), storetest.URL(t))
 	bot := c.start(quickPets("METRICS_ADDR=127.0.0.1:0", "HTTP_ADDR=")...)
 	web, address := newBrowser(t), regexp.MustCompile(`http://\S+/metrics`).FindString(bot.log())
-	shows := func(lines ...string) {
+	awaitMetrics := func(lines ...string) {
 		t.Helper()
 		for _, line := range lines {
 			await(t, line, func() bool {
@@ -31,9 +30,12 @@ func TestTheMetricsFollowPlay(t *testing.T) {
 	ada := c.student(0)
 	must(t, ada.run(t.Context(), "/guess"))
 	must(t, ada.press(t.Context(), "Quit"))
-	shows("recess_acknowledgement_seconds_count 5", "recess_live_sessions 2", "recess_pending_alerts 0",
-		"recess_gateway_connected 1", "recess_errors_total 0", `recess_pet_tick_seconds_count [1-9]\d*`)
-	if status, body := web.visit(http.MethodGet, strings.TrimSuffix(address, "metrics")+"healthz", nil); status != http.StatusOK {
+	awaitMetrics(
+		"recess_acknowledgement_seconds_count 5", "recess_live_sessions 2", "recess_pending_alerts 0",
+		"recess_gateway_connected 1", "recess_errors_total 0", `recess_pet_tick_seconds_count [1-9]\d*`,
+	)
+	status, body := web.visit(http.MethodGet, strings.TrimSuffix(address, "metrics")+"healthz", nil)
+	if status != http.StatusOK {
 		t.Errorf("got %d %s", status, body)
 	}
 
@@ -43,5 +45,5 @@ func TestTheMetricsFollowPlay(t *testing.T) {
 	if c.student(1).run(t.Context(), "/garden new Yard 12 8") == nil {
 		t.Error("a garden was made with no table to keep it")
 	}
-	shows("recess_pending_alerts 1", `recess_errors_total [1-9]\d*`)
+	awaitMetrics("recess_pending_alerts 1", `recess_errors_total [1-9]\d*`)
 }

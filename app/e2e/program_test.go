@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"context"
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	_ "recess/app" // so that go test runs these again when the program changes
+	_ "recess/app" // so that go test runs the tests again when the program changes
 	"recess/bot/discord/discordtest"
 )
 
@@ -46,20 +48,21 @@ func TestMain(m *testing.M) {
 func build(binary string) error {
 	info, _ := debug.ReadBuildInfo()
 	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-	compiler := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", race), "-o", binary, "recess") //nolint:noctx // nothing could cancel it
+	args := []string{"build", "-buildvcs=false", "-ldflags=-s -w", fmt.Sprint("-race=", race), "-o", binary, "recess"}
+	compiler := exec.CommandContext(context.Background(), "go", args...)
 	if output, err := compiler.CombinedOutput(); err != nil {
 		return fmt.Errorf("build the program: %w\n%s", err, output)
 	}
 	return os.Setenv(programVariable, binary)
 }
 
-// patience only keeps a broken test from hanging.
-const patience = time.Minute
+// testTimeout only keeps a broken test from hanging.
+const testTimeout = time.Minute
 
-// eventually waits for something in another process, which cannot signal it. It reports false if that never comes.
+// eventually polls a condition in another process, and reports false if the condition never holds.
 func eventually(holds func() bool) bool {
-	giveUp := time.Now().Add(patience)
-	for look := time.Tick(10 * time.Millisecond); !holds(); <-look {
+	giveUp := time.Now().Add(testTimeout)
+	for tick := time.Tick(10 * time.Millisecond); !holds(); <-tick {
 		if time.Now().After(giveUp) {
 			return false
 		}
@@ -82,18 +85,24 @@ type program struct {
 
 	mu     sync.Mutex
 	output strings.Builder
-	read   int // how much of it says has gone past
+	read   int // how much of the output awaitLog has gone past
 }
 
-// launch runs the program in dir until the test ends. Unless env says otherwise, Discord is a closed port on loopback.
+// launch runs the program in dir until the test ends. Unless env says otherwise, its Discord hangs up on every call.
 func launch(t testing.TB, dir string, env []string, args ...string) *program {
 	t.Helper()
 	if _, err := os.Stat("../../main.go"); err != nil { // for go test's cache, as with the import above
 		t.Fatal(err)
 	}
-	p := &program{Cmd: exec.CommandContext(t.Context(), os.Getenv(programVariable), args...), t: t, exited: make(chan struct{})}
-	p.Dir, p.Stdout, p.Stderr = dir, p, p
-	p.Env = append([]string{"DISCORD_API_URL=http://127.0.0.1:1", "HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug"}, env...)
+	hangsUp := discordtest.NewScripted(t, discordtest.Options{Intercept: func(http.ResponseWriter, *http.Request) bool {
+		panic(http.ErrAbortHandler)
+	}})
+	cmd := exec.CommandContext(t.Context(), os.Getenv(programVariable), args...)
+	p := &program{Cmd: cmd, t: t, exited: make(chan struct{})}
+	p.Dir = dir
+	p.Stdout = p
+	p.Stderr = p
+	p.Env = slices.Concat(hangsUp.Env(), []string{"HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug"}, env)
 	if err := p.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -103,9 +112,9 @@ func launch(t testing.TB, dir string, env []string, args ...string) *program {
 	}()
 	t.Cleanup(func() {
 		<-p.exited
-		for _, never := range []string{discordtest.Token, "secret-", "DATA RACE", "panic"} {
-			if strings.Contains(p.log(), never) {
-				t.Errorf("want no %q in:\n%s", never, p.log())
+		for _, forbidden := range []string{discordtest.Token, "secret-", "DATA RACE", "panic"} {
+			if strings.Contains(p.log(), forbidden) {
+				t.Errorf("want no %q in:\n%s", forbidden, p.log())
 			}
 		}
 	})
@@ -133,8 +142,8 @@ func (p *program) hasExited() bool {
 	}
 }
 
-// says waits for a further line of output that matches, and returns the match.
-func (p *program) says(pattern string) string {
+// awaitLog waits for a further line of output that matches, and returns the match.
+func (p *program) awaitLog(pattern string) string {
 	p.t.Helper()
 	line := regexp.MustCompile(`(?m)(` + pattern + `).*\n`)
 	eventually(func() bool { return p.hasExited() || line.MatchString(p.log()[p.read:]) })
@@ -147,7 +156,7 @@ func (p *program) says(pattern string) string {
 	return unread[at[2]:at[3]]
 }
 
-func (p *program) exits(code int) {
+func (p *program) awaitExit(code int) {
 	p.t.Helper()
 	await(p.t, "the program to exit", p.hasExited)
 	if got := p.ProcessState.ExitCode(); got != code {
@@ -165,16 +174,16 @@ func (p *program) signal(signal os.Signal) {
 	}
 }
 
-// kill is kill -9.
+// kill ends the program at once, as kill -9 does.
 func (p *program) kill() {
 	p.t.Helper()
 	p.signal(os.Kill)
-	p.exits(-1)
+	p.awaitExit(-1)
 }
 
 // stop lets the program finish what it is doing.
 func (p *program) stop() {
 	p.t.Helper()
 	p.signal(syscall.SIGTERM)
-	p.exits(0)
+	p.awaitExit(0)
 }

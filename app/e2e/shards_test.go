@@ -10,36 +10,36 @@ import (
 	"testing"
 	"time"
 
-	"recess/bot/sandbox/wire"
 	"recess/internal/links"
 	"recess/internal/store/storetest"
 )
 
 const quickTick = 20 * time.Millisecond
 
-// awaitTicks waits for the pets' clock to run, and checks that so many ticks come no faster than one process would make them.
+// awaitTicks waits for some ticks of the pets' clock, and checks that they come no faster than from one process.
 func (c *class) awaitTicks(ticks int) {
 	c.t.Helper()
-	db := c.look()
+	db := c.openDatabase()
 	defer db.Close()
-	reach := func(tick int) (now int) {
+	awaitTick := func(tick int) (now int) {
 		await(c.t, "the pets' ticks", func() bool {
 			must(c.t, db.QueryRowContext(c.t.Context(), `SELECT tick FROM pet_clock`).Scan(&now))
 			return now >= tick
 		})
 		return now
 	}
-	reach(reach(0) + 1)
+	awaitTick(awaitTick(0) + 1)
 	began := time.Now()
-	first := reach(0)
-	last := reach(first + ticks)
+	first := awaitTick(0)
+	last := awaitTick(first + ticks)
 	const underWay = 2 // the part of a tick that was saved before, and the part that was not yet
 	if took := time.Since(began); last-first > int(took/quickTick)+underWay {
 		c.t.Errorf("got %d ticks of %v in %v", last-first, quickTick, took)
 	}
 }
 
-// startShards starts two processes in the same moment. The first student's server is on shard 0, and the second's on shard 1.
+// startShards starts two processes in the same moment.
+// The first student's server is on shard 0, and the second's on shard 1.
 func (c *class) startShards(settings ...string) (shards [2]*program) {
 	c.t.Helper()
 	for id := range shards {
@@ -56,33 +56,37 @@ func (c *class) launchShard(id int, settings ...string) *program {
 
 func TestTwoShardsThatStartTogetherMigrateOnceAndEachPlayTheirServers(t *testing.T) {
 	t.Parallel()
-	c, players := newPlayers(t, 2*len(everyGame()), postgresURL(t), wire.Options{})
+	c, players := newPlayers(t, 2*len(allGames()), postgresURL(t))
 
 	// A table that is half made stops the first migration, until both shards have got that far.
-	release := c.hold(`CREATE TABLE sessions ()`)
+	release := c.holdLocks(`CREATE TABLE sessions ()`)
 	shards := []*program{c.launchShard(0), c.launchShard(1)}
 	await(t, "both shards to wait", func() bool {
-		return c.number(`SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND application_name = current_setting('application_name')`) == len(shards)
+		waiting := c.queryInt(`
+			SELECT count(*) FROM pg_stat_activity
+			WHERE wait_event_type = 'Lock' AND application_name = current_setting('application_name')`)
+		return waiting == len(shards)
 	})
 	release()
 	for _, shard := range shards {
-		shard.says("connected to Discord$")
+		shard.awaitLog("connected to Discord$")
 	}
 
 	files, err := os.ReadDir("../../internal/store/migrations")
 	must(t, err)
-	if got := c.number(`SELECT count(*) FROM goose_db_version WHERE version_id > 0`); got != len(files) || c.number(`SELECT count(*) FROM pet_clock`) != 1 {
+	got := c.queryInt(`SELECT count(*) FROM goose_db_version WHERE version_id > 0`)
+	if got != len(files) || c.queryInt(`SELECT count(*) FROM pet_clock`) != 1 {
 		t.Errorf("want each of %d migrations once, got %d", len(files), got)
 	}
 	for range 2 {
-		c.playOn(players)
+		c.playRound(players)
 	}
 	shards[0].stop()
-	c.playOn(players[len(everyGame()):])
+	c.playRound(players[len(allGames()):])
 }
 
-// alertsGoOutOnce counts the calls, since Discord would hide a second one that has the same nonce.
-func (c *class) alertsGoOutOnce(adopt func()) {
+// wantEachAlertOnce counts the calls, since Discord would hide a second post that has the same nonce.
+func (c *class) wantEachAlertOnce(adopt func()) {
 	c.t.Helper()
 	posts := make([]atomic.Int64, len(c.Users))
 	for n, user := range c.Users {
@@ -95,8 +99,8 @@ func (c *class) alertsGoOutOnce(adopt func()) {
 	c.awaitTicks(50)
 	c.awaitAlerts()
 	for n := range posts {
-		if calls, shown := posts[n].Load(), c.student(n).inDM().alerts(); calls != 2 || shown != 2 {
-			c.t.Errorf("student %d: want an alert of hunger and one of boredom, got %d from %d calls", n, shown, calls)
+		if calls, shown := posts[n].Load(), c.student(n).inDM().countAlerts(); calls != 2 || shown != 2 {
+			c.t.Errorf("student %d: want alerts of hunger and boredom, got %d from %d calls", n, shown, calls)
 		}
 	}
 }
@@ -110,9 +114,9 @@ func (c *class) adoptTigers() {
 
 func TestOnTwoShardsEachPetTicksOnceAndCanBeFedFromItsAlert(t *testing.T) {
 	t.Parallel()
-	c := newClass(t, worldOf(6, 1), postgresURL(t), wire.Options{})
+	c := newClass(t, newWorld(6, 1), postgresURL(t))
 	c.startShards(quickPets()...)
-	c.alertsGoOutOnce(c.adoptTigers)
+	c.wantEachAlertOnce(c.adoptTigers)
 
 	// Direct messages go to shard 0, and this pet's server is on shard 1.
 	inServer, direct := c.student(1), c.student(1).inDM()
@@ -126,48 +130,51 @@ func TestOnTwoShardsEachPetTicksOnceAndCanBeFedFromItsAlert(t *testing.T) {
 
 func TestWhenEitherShardIsKilledItsPetsStandStillAndTheOthersGoOn(t *testing.T) {
 	t.Parallel()
-	c := newClass(t, worldOf(2, 1), postgresURL(t), wire.Options{})
+	c := newClass(t, newWorld(2, 1), postgresURL(t))
 	shards := c.startShards(quickPets()...)
 	c.adoptTigers()
 	age := func(student int) int {
-		return c.number(`SELECT coalesce(paused_at, tick) - behind FROM pet_servers, pet_clock WHERE guild_id = '` + c.Channels[student].GuildID + `'`)
+		return c.queryInt(`
+			SELECT coalesce(paused_at, tick) - behind FROM pet_servers, pet_clock
+			WHERE guild_id = '` + c.Channels[student].GuildID + `'`)
 	}
-	for id, shard := range shards { // by the second round, the one that is killed has surely been ticking
-		c.awaitTicks(75) // long enough for the other to have tried for the clock, and settled down to wait
+	for id, shard := range shards { // by the second round, the shard that is killed has surely been ticking
+		c.awaitTicks(75) // long enough for the other shard to have tried for the clock, and settled down to wait
 		shard.kill()
 		c.awaitTicks(2)
 		own, others := age(id), age(1-id)
 		c.awaitTicks(10)
 		if age(id) != own || age(1-id) < others+10 {
-			t.Errorf("with shard %d down, its pet went from tick %d to %d, and the other's from %d to %d", id, own, age(id), others, age(1-id))
+			t.Errorf("with shard %d down, its pet went from tick %d to %d, and the other's from %d to %d",
+				id, own, age(id), others, age(1-id))
 		}
-		c.launchShard(id, quickPets()...).says("connected to Discord$")
+		c.launchShard(id, quickPets()...).awaitLog("connected to Discord$")
 		await(t, "its pet to age again", func() bool { return age(id) > own })
 	}
 	for n := range c.Users {
-		await(t, "an alert of boredom", func() bool { return len(c.student(n).inDM().seen("bored")) > 0 })
+		await(t, "an alert of boredom", func() bool { return len(c.student(n).inDM().messagesWith("bored")) > 0 })
 	}
 }
 
 func TestASecondCopyOnTheSameDataDoublesNoTickAndNoAlert(t *testing.T) {
 	t.Parallel()
-	c := newClass(t, worldOf(4, 1), storetest.URL(t), wire.Options{})
+	c := newClass(t, newWorld(4, 1), storetest.URL(t))
 	first := c.start()
 	c.adoptTigers()
 	first.stop()
-	c.alertsGoOutOnce(func() {
+	c.wantEachAlertOnce(func() {
 		c.launch(quickPets()...)
 		c.launch(quickPets()...)
-		c.awaitOnline(1) // the other waits
+		c.awaitOnline(1) // the other copy waits
 	})
 }
 
 func TestALoginOnOneShardsWebsiteHoldsOnTheOther(t *testing.T) {
 	t.Parallel()
-	c := newClass(t, worldOf(2, 1), postgresURL(t), wire.Options{})
+	c := newClass(t, newWorld(2, 1), postgresURL(t))
 	var sites []string
 	for _, shard := range c.startShards() {
-		sites = append(sites, shard.website())
+		sites = append(sites, shard.websiteURL())
 	}
 	web := newBrowser(t)
 	ada := c.student(1)
@@ -178,7 +185,8 @@ func TestALoginOnOneShardsWebsiteHoldsOnTheOther(t *testing.T) {
 	board := links.Nonogram(ada.Channel.GuildID)
 	web.post(sites[1]+board+"/start", url.Values{"size": {"5"}, "seed": {"77"}}, "seed 77")
 	web.get(sites[0]+board, http.StatusOK, "seed 77")
-	if must(t, ada.run(t.Context(), "/nonogram show")); !strings.Contains(ada.view.Text(), "seed 77") {
+	must(t, ada.run(t.Context(), "/nonogram show"))
+	if !strings.Contains(ada.view.Text(), "seed 77") {
 		t.Errorf("want the website's puzzle, got:\n%s", ada.view.Text())
 	}
 

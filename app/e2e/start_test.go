@@ -20,12 +20,13 @@ import (
 	"recess/internal/store/storetest"
 )
 
-func connectTo(server *discordtest.Server, more ...string) []string {
-	return append([]string{"DISCORD_API_URL=" + server.URL.String(), "DISCORD_TOKEN=" + discordtest.Token}, more...)
+// envFor is the environment of a program that logs in to server.
+func envFor(server *discordtest.Scripted, more ...string) []string {
+	return slices.Concat(server.Env(), []string{"DISCORD_TOKEN=" + discordtest.Token}, more)
 }
 
 // nextReply skips the registration of commands.
-func nextReply(server *discordtest.Server) string {
+func nextReply(server *discordtest.Scripted) string {
 	for {
 		if call := server.NextCall(); !strings.HasSuffix(call.Route, "/commands") {
 			return call.JSON
@@ -42,15 +43,24 @@ func truthfulPress(t *testing.T, reply string, secret int) string {
 			Components json.RawMessage
 		}
 	}
-	if err := json.Unmarshal([]byte(reply), &shown); err != nil || len(shown.Data.Embeds) == 0 {
-		t.Fatalf("want a question, got %s (%v)", reply, err)
+	must(t, json.Unmarshal([]byte(reply), &shown))
+	if len(shown.Data.Embeds) == 0 {
+		t.Fatalf("want a question, got %s", reply)
 	}
 	action := "no"
-	if slices.Contains(strings.Fields(strings.Split(shown.Data.Embeds[0].Description, "```")[1]), strconv.Itoa(secret)) {
+	if isOnCard(shown.Data.Embeds[0].Description, secret) {
 		action = "yes"
 	}
 	id := regexp.MustCompile(`guess:` + action + `:[^"]+`).FindString(reply)
-	return fmt.Sprintf(`"type":3,"message":{"id":"900","components":%s},"data":{"component_type":2,"custom_id":%q}`, shown.Data.Components, id)
+	const press = `"type":3,"message":{"id":"900","components":%s},"data":{"component_type":2,"custom_id":%q}`
+	return fmt.Sprintf(press, shown.Data.Components, id)
+}
+
+// isOnCard reports whether the code block of a guessing question lists a number.
+func isOnCard(question string, number int) bool {
+	_, card, _ := strings.Cut(question, "```")
+	card, _, _ = strings.Cut(card, "```")
+	return slices.Contains(strings.Fields(card), strconv.Itoa(number))
 }
 
 const slashGuess = `"type":2,"data":{"name":"guess"}`
@@ -59,7 +69,7 @@ func TestAGameOutlivesAKillAndASIGTERM(t *testing.T) {
 	t.Parallel()
 	arrived, release := make(chan struct{}), make(chan struct{})
 	var held atomic.Bool
-	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+	intercept := func(w http.ResponseWriter, r *http.Request) bool {
 		// The last reply is held until the program is stopping, and then needs a retry.
 		if !strings.Contains(r.URL.Path, "/interactions/6/") || held.Swap(true) {
 			return false
@@ -71,63 +81,65 @@ func TestAGameOutlivesAKillAndASIGTERM(t *testing.T) {
 		}
 		http.Error(w, "try again", http.StatusInternalServerError)
 		return true
-	}})
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, ".env"), []byte("\ufeffDISCORD_TOKEN=\"Bot "+discordtest.Token+"\"\r\n"), 0o600); err != nil {
-		t.Fatal(err)
 	}
+	server := discordtest.NewScripted(t, discordtest.Options{Intercept: intercept})
+	dir := t.TempDir()
+	dotenv := "\ufeffDISCORD_TOKEN=\"Bot " + discordtest.Token + "\"\r\n"
+	must(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(dotenv), 0o600))
 
-	first := launch(t, dir, connectTo(server, "DISCORD_TOKEN="))
-	first.says(`client_id=1&permissions=274877959168&scope=bot`)
-	if call := server.NextCall(); call.Route != "PUT /applications/1/commands" || !strings.Contains(call.JSON, `"name":"guess"`) {
+	first := launch(t, dir, envFor(server, "DISCORD_TOKEN="))
+	first.awaitLog(`client_id=1&permissions=274877959168&scope=bot`)
+	call := server.NextCall()
+	if call.Route != "PUT /applications/1/commands" || !strings.Contains(call.JSON, `"name":"guess"`) {
 		t.Fatalf("want the commands registered, got %+v", call)
 	}
-	link := server.NextLink().Open()
-	link.Interact(99, `"type":3,"data":7`) // it cannot be decoded
-	link.Interact(1, slashGuess)
-	link.Interact(2, truthfulPress(t, nextReply(server), 22))
+	conn := server.NextConn().Open()
+	conn.Interact(99, `"type":3,"data":7`) // this event cannot be decoded
+	conn.Interact(1, slashGuess)
+	conn.Interact(2, truthfulPress(t, nextReply(server), 22))
 	reply := nextReply(server)
 	first.kill()
 
-	second := launch(t, dir, connectTo(server))
-	link = server.NextLink().Open()
+	second := launch(t, dir, envFor(server))
+	conn = server.NextConn().Open()
 	for id := 3; id < 6; id++ {
-		link.Interact(id, truthfulPress(t, reply, 22))
+		conn.Interact(id, truthfulPress(t, reply, 22))
 		reply = nextReply(server)
 	}
-	link.Interact(6, truthfulPress(t, reply, 22))
+	conn.Interact(6, truthfulPress(t, reply, 22))
 	discordtest.Await(t, "the last reply", arrived)
 	second.signal(syscall.SIGTERM)
-	link.AwaitEnd()
+	conn.AwaitEnd()
 	close(release)
 	if reply = nextReply(server); !strings.Contains(reply, "Your number is 22") {
 		t.Errorf("got %s", reply)
 	}
-	second.exits(0)
+	second.awaitExit(0)
 }
 
 func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
 	t.Parallel()
 	held := make(chan []byte, 1)
-	var once atomic.Bool
-	server := discordtest.New(t, discordtest.Options{Intercept: func(_ http.ResponseWriter, r *http.Request) bool {
-		if !strings.HasSuffix(r.URL.Path, "/messages") || once.Swap(true) {
+	var hasHeld atomic.Bool
+	intercept := func(_ http.ResponseWriter, r *http.Request) bool {
+		if !strings.HasSuffix(r.URL.Path, "/messages") || hasHeld.Swap(true) {
 			return false
 		}
 		body, _ := io.ReadAll(r.Body)
 		held <- body
 		<-r.Context().Done()
 		return true
-	}})
+	}
+	server := discordtest.NewScripted(t, discordtest.Options{Intercept: intercept})
 	dir := t.TempDir()
-	first := launch(t, dir, connectTo(server, "PET_TICK=10ms", "PET_STARVE_TICKS=100000"))
-	server.NextLink().Open().Interact(1, `"type":2,"data":{"name":"pet","options":[{"type":1,"name":"adopt","options":[
+	first := launch(t, dir, envFor(server, "PET_TICK=10ms", "PET_STARVE_TICKS=100000"))
+	server.NextConn().Open().Interact(1, `"type":2,"data":{"name":"pet","options":[{"type":1,"name":"adopt","options":[
 		{"type":3,"name":"type","value":"tiger"},{"type":3,"name":"name","value":"Springy"}]}]}`)
 	nonce := regexp.MustCompile(`"nonce":"\w+","enforce_nonce":true`).Find(discordtest.Await(t, "the alert", held))
 	first.kill()
 
-	second := launch(t, dir, connectTo(server, "PET_STARVE_TICKS=100000"))
-	link := server.NextLink().Open()
+	second := launch(t, dir, envFor(server, "PET_STARVE_TICKS=100000"))
+	conn := server.NextConn().Open()
 	alert := ""
 	for !strings.Contains(alert, "**Springy** is hungry") {
 		alert = nextReply(server)
@@ -135,7 +147,8 @@ func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
 	if nonce == nil || !strings.Contains(alert, string(nonce)) {
 		t.Errorf("want %s in %s", nonce, alert)
 	}
-	link.Interact(2, fmt.Sprintf(`"type":3,"message":{"id":"900"},"data":{"component_type":2,"custom_id":%q}`, regexp.MustCompile(`pet:feed:[^"]+`).FindString(alert)))
+	feed := regexp.MustCompile(`pet:feed:[^"]+`).FindString(alert)
+	conn.Interact(2, fmt.Sprintf(`"type":3,"message":{"id":"900"},"data":{"component_type":2,"custom_id":%q}`, feed))
 	for !strings.Contains(nextReply(server), "Hunger is now 0%") {
 		continue
 	}
@@ -144,49 +157,53 @@ func TestAnAlertThatIsCutOffByAKillIsRepeatedWithItsNonce(t *testing.T) {
 
 func TestAnEntryPastItsLimitIsRefused(t *testing.T) {
 	t.Parallel()
-	server := discordtest.New(t, discordtest.Options{})
-	launch(t, t.TempDir(), connectTo(server))
-	server.NextLink().Open().Interact(1, fmt.Sprintf(
-		`"type":5,"data":{"custom_id":"bracket:show:","components":[{"type":1,"components":[{"type":4,"custom_id":"size","value":%q}]}]}`, strings.Repeat("9", 4000)))
-	if reply := nextReply(server); !strings.Contains(reply, "longer than 40 characters") || !strings.Contains(reply, `"flags":64`) {
+	server := discordtest.NewScripted(t, discordtest.Options{})
+	launch(t, t.TempDir(), envFor(server))
+	const form = `"type":5,"data":{"custom_id":"bracket:show:","components":[
+		{"type":1,"components":[{"type":4,"custom_id":"size","value":%q}]}]}`
+	server.NextConn().Open().Interact(1, fmt.Sprintf(form, strings.Repeat("9", 4000)))
+	reply := nextReply(server)
+	if !strings.Contains(reply, "longer than 40 characters") || !strings.Contains(reply, `"flags":64`) {
 		t.Errorf("got %s", reply)
 	}
 }
 
 func TestARefusalByDiscordExitsNonZeroAndNamesTheSetting(t *testing.T) {
 	t.Parallel()
-	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
-		strange := strings.Contains(r.URL.Path, "/guilds/999/")
-		if strange {
+	intercept := func(w http.ResponseWriter, r *http.Request) bool {
+		isOtherServer := strings.Contains(r.URL.Path, "/guilds/999/")
+		if isOtherServer {
 			http.Error(w, `{"code":50001}`, http.StatusForbidden)
 		}
-		return strange
-	}})
+		return isOtherServer
+	}
+	server := discordtest.NewScripted(t, discordtest.Options{Intercept: intercept})
 	for _, setting := range []string{"DISCORD_TOKEN=secret-but-wrong", "DISCORD_GUILD_ID=999", "DATABASE_URL=."} {
-		p := launch(t, t.TempDir(), connectTo(server, setting))
-		p.says(`^recess: .*` + strings.Split(setting, "=")[0])
-		p.exits(1)
+		p := launch(t, t.TempDir(), envFor(server, setting))
+		p.awaitLog(`^recess: .*` + strings.Split(setting, "=")[0])
+		p.awaitExit(1)
 	}
 
-	p := launch(t, t.TempDir(), connectTo(server))
-	server.NextLink().Open().Close(4011)
-	p.says(`^recess: .*SHARD_COUNT`)
-	p.exits(1)
+	p := launch(t, t.TempDir(), envFor(server))
+	server.NextConn().Open().Close(4011)
+	p.awaitLog(`^recess: .*SHARD_COUNT`)
+	p.awaitExit(1)
 }
 
 func TestOldCommandsThatCannotBeClearedDoNotKeepTheBotOffline(t *testing.T) {
 	t.Parallel()
 	var recovered atomic.Bool
-	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+	intercept := func(w http.ResponseWriter, r *http.Request) bool {
 		failing := r.URL.Path == "/api/v9/users/@me/guilds" && !recovered.Load()
 		if failing {
 			http.Error(w, "down", http.StatusInternalServerError)
 		}
 		return failing
-	}})
-	p := launch(t, t.TempDir(), connectTo(server))
-	p.says("could not clear old commands; will try again")
-	server.NextLink().Open().Interact(1, slashGuess)
+	}
+	server := discordtest.NewScripted(t, discordtest.Options{Intercept: intercept})
+	p := launch(t, t.TempDir(), envFor(server))
+	p.awaitLog("could not clear old commands; will try again")
+	server.NextConn().Open().Interact(1, slashGuess)
 	if reply := nextReply(server); !strings.Contains(reply, "Question 1 of 5") {
 		t.Errorf("got %s", reply)
 	}
@@ -198,16 +215,16 @@ func TestOldCommandsThatCannotBeClearedDoNotKeepTheBotOffline(t *testing.T) {
 	// Nor may the retries keep a process alive that has to exit.
 	recovered.Store(false)
 	p.kill()
-	p = launch(t, t.TempDir(), connectTo(server))
-	server.NextLink().Open().Close(4004)
-	p.exits(1)
+	p = launch(t, t.TempDir(), envFor(server))
+	server.NextConn().Open().Close(4004)
+	p.awaitExit(1)
 }
 
 func TestTheShardReachesIdentify(t *testing.T) {
 	t.Parallel()
-	server := discordtest.New(t, discordtest.Options{})
-	launch(t, t.TempDir(), connectTo(server, "SHARD_ID=1", "SHARD_COUNT=2"))
-	if identify := server.NextLink().Greet(time.Minute); !strings.Contains(identify, `"shard":[1,2]`) {
+	server := discordtest.NewScripted(t, discordtest.Options{})
+	launch(t, t.TempDir(), envFor(server, "SHARD_ID=1", "SHARD_COUNT=2"))
+	if identify := server.NextConn().Hello(time.Minute); !strings.Contains(identify, `"shard":[1,2]`) {
 		t.Errorf("got %s", identify)
 	}
 }
@@ -215,7 +232,7 @@ func TestTheShardReachesIdentify(t *testing.T) {
 func TestAnOutageAtStartUpIsWaitedOutUntilASignal(t *testing.T) {
 	t.Parallel()
 	p := launch(t, t.TempDir(), []string{"DISCORD_TOKEN=" + discordtest.Token})
-	p.says("will try again")
+	p.awaitLog("will try again")
 	p.stop()
 }
 
@@ -223,13 +240,13 @@ func TestTheWebsiteServesWhileDiscordIsUnreachableAndHasNoPlayground(t *testing.
 	t.Parallel()
 	token := "DISCORD_TOKEN=" + discordtest.Token
 	p := launch(t, t.TempDir(), []string{token, "LOG_LEVEL=error"})
-	address := p.website()
+	address := p.websiteURL()
 	newBrowser(t).get(address, http.StatusOK, "Log in")
 	newBrowser(t).get(address+"/playground/state", http.StatusNotFound, "Not found")
 
 	second := launch(t, t.TempDir(), []string{token, "HTTP_ADDR=" + strings.TrimPrefix(address, "http://")})
-	second.says("change HTTP_ADDR")
-	second.exits(1)
+	second.awaitLog("change HTTP_ADDR")
+	second.awaitExit(1)
 	p.stop()
 }
 
@@ -242,16 +259,16 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 		}
 		p := launch(t, dir, env, args...)
 		if args == nil {
-			p.says("no DISCORD_TOKEN")
+			p.awaitLog("no DISCORD_TOKEN")
 		}
-		address := p.says(`http://127\.0\.0\.1:\d+/playground`)
+		address := p.awaitLog(`http://127\.0\.0\.1:\d+/playground`)
 		newBrowser(t).get(address, http.StatusOK, "Recess playground")
 		newBrowser(t).get(strings.TrimSuffix(address, "playground"), http.StatusOK, "Log in")
 		p.signal(os.Interrupt)
-		p.exits(0)
-		if files, _ := filepath.Glob(filepath.Join(dir, "*")); len(files) == 0 || slices.ContainsFunc(files, func(file string) bool {
-			return filepath.Base(strings.TrimSuffix(file, "-lock")) != "playground.db"
-		}) {
+		p.awaitExit(0)
+		files, _ := filepath.Glob(filepath.Join(dir, "*"))
+		isStray := func(file string) bool { return filepath.Base(strings.TrimSuffix(file, "-lock")) != "playground.db" }
+		if len(files) == 0 || slices.ContainsFunc(files, isStray) {
 			t.Errorf("it left %q", files)
 		}
 	}
@@ -260,8 +277,8 @@ func TestThePlaygroundStartsWithoutATokenOrDespiteOne(t *testing.T) {
 func TestArguments(t *testing.T) {
 	t.Parallel()
 	for args, want := range map[string]struct {
-		says string
-		code int
+		output string
+		code   int
 	}{
 		"--help":          {"recess playground", 0},
 		"serve -h":        {"Usage:", 0},
@@ -270,42 +287,43 @@ func TestArguments(t *testing.T) {
 		"serve secret-me": {"unknown arguments", 2},
 	} {
 		p := launch(t, t.TempDir(), nil, strings.Fields(args)...)
-		p.says(want.says)
-		p.exits(want.code)
+		p.awaitLog(want.output)
+		p.awaitExit(want.code)
 	}
 }
 
 func TestASecondCopySaysWhyItWaitsAndThenTakesOver(t *testing.T) {
 	t.Parallel()
-	server := discordtest.New(t, discordtest.Options{})
-	env := connectTo(server, "DATABASE_URL="+storetest.URL(t))
+	server := discordtest.NewScripted(t, discordtest.Options{})
+	env := envFor(server, "DATABASE_URL="+storetest.URL(t))
 	first := launch(t, t.TempDir(), env)
-	server.NextLink().Open()
+	server.NextConn().Open()
 	second := launch(t, t.TempDir(), append(env, "LOG_LEVEL=error"))
-	second.says("another copy of Recess is using this database")
+	second.awaitLog("another copy of Recess is using this database")
 	first.kill()
-	server.NextLink().Open().Interact(1, slashGuess)
+	server.NextConn().Open().Interact(1, slashGuess)
 	if reply := nextReply(server); !strings.Contains(reply, "Question 1 of 5") {
 		t.Errorf("got %s", reply)
 	}
 
 	third := launch(t, t.TempDir(), env)
-	third.says("another copy")
+	third.awaitLog("another copy")
 	third.stop()
 }
 
 func TestTheBotPlaysWhileRegisteringItsCommandsIsRateLimited(t *testing.T) {
 	t.Parallel()
-	server := discordtest.New(t, discordtest.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+	intercept := func(w http.ResponseWriter, r *http.Request) bool {
 		limited := strings.HasSuffix(r.URL.Path, "/commands")
 		if limited {
 			http.Error(w, `{"code":30034,"retry_after":3600}`, http.StatusTooManyRequests)
 		}
 		return limited
-	}})
-	p := launch(t, t.TempDir(), connectTo(server))
-	p.says("could not register the commands; will try again")
-	server.NextLink().Open().Interact(1, slashGuess)
+	}
+	server := discordtest.NewScripted(t, discordtest.Options{Intercept: intercept})
+	p := launch(t, t.TempDir(), envFor(server))
+	p.awaitLog("could not register the commands; will try again")
+	server.NextConn().Open().Interact(1, slashGuess)
 	if reply := nextReply(server); !strings.Contains(reply, "Question 1 of 5") {
 		t.Errorf("got %s", reply)
 	}
@@ -314,15 +332,16 @@ func TestTheBotPlaysWhileRegisteringItsCommandsIsRateLimited(t *testing.T) {
 
 func TestCommandsSayWhereTheyAreOfferedInContexts(t *testing.T) {
 	t.Parallel()
-	server := discordtest.New(t, discordtest.Options{})
-	launch(t, t.TempDir(), connectTo(server))
+	server := discordtest.NewScripted(t, discordtest.Options{})
+	launch(t, t.TempDir(), envFor(server))
 	sent := server.NextCall().JSON
 	var commands []struct {
 		Name     string
 		Contexts []int
 	}
-	if err := json.Unmarshal([]byte(sent), &commands); err != nil || len(commands) == 0 || strings.Contains(sent, "dm_permission") {
-		t.Fatalf("got %s (%v)", sent, err)
+	must(t, json.Unmarshal([]byte(sent), &commands))
+	if len(commands) == 0 || strings.Contains(sent, "dm_permission") {
+		t.Fatalf("got %s", sent)
 	}
 	for _, command := range commands {
 		want := []int{0, 1}

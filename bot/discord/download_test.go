@@ -4,8 +4,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"net/url"
-	"strings"
 	"testing"
 
 	"recess/bot"
@@ -23,26 +21,26 @@ func TestDownloadStopsAtItsLimitAndFollowsNoRedirect(t *testing.T) {
 			w.Header().Set("Content-Length", "9")
 			_, _ = io.WriteString(w, "half")
 		case "/endless":
-			for err := error(nil); err == nil; {
-				_, err = io.WriteString(w, "more")
+			for {
+				if _, err := io.WriteString(w, "more"); err != nil {
+					break
+				}
 			}
 		}
 		return true
 	}})
-	for path, want := range map[string]string{"/small?hm=1": "signed hm=1", "/endless": "moremoremore", "/moved": "", "/cut": ""} {
+	for path, want := range map[string]string{
+		"/small?hm=1": "signed hm=1",
+		"/endless":    "moremoremore",
+		"/moved":      "",
+		"/cut":        "",
+	} {
 		got, err := client.Download(t.Context(), server.URL.String()+path, 12)
-		if string(got) != want || (err != nil) != (want == "") {
+		failed, wantFailure := err != nil, want == ""
+		if string(got) != want || failed != wantFailure {
 			t.Errorf("%s: got %q, %v", path, got, err)
 		}
 	}
-}
-
-// asked stands in for the network, so that this test opens no connection.
-type asked []string
-
-func (a *asked) RoundTrip(r *http.Request) (*http.Response, error) {
-	*a = append(*a, r.URL.String())
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader("file"))}, nil
 }
 
 func TestDownloadGoesOnlyToAttachmentHostsAndTheAPIOrigin(t *testing.T) {
@@ -61,11 +59,18 @@ func TestDownloadGoesOnlyToAttachmentHostsAndTheAPIOrigin(t *testing.T) {
 		"":                                                                false,
 		"%":                                                               false,
 	} {
-		client, requests := New(Options{APIURL: &url.URL{Scheme: "http", Host: "proxy.test:81"}}), new(asked)
-		client.transport = requests
+		requested := false
+		client := newStubbedClient(1, func(*http.Request) (*http.Response, error) {
+			requested = true
+			return okResponse("file"), nil
+		})
 		_, err := client.Download(t.Context(), address, 10)
-		if failure, refused := errors.AsType[*bot.APIError](err); refused == allowed || (len(*requests) == 1) != allowed || refused && failure.Temporary() {
-			t.Errorf("%q: got %v after the requests %q", address, err, *requests)
+		failure, refused := errors.AsType[*bot.APIError](err)
+		if refused == allowed || requested != allowed {
+			t.Errorf("%q: got %v; requested: %t", address, err, requested)
+		}
+		if refused && failure.Temporary() {
+			t.Errorf("%q: the refusal is temporary", address)
 		}
 	}
 }

@@ -9,90 +9,148 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 
 	"recess/bot"
 )
 
-const badToken = "the token was refused: set DISCORD_TOKEN to the one on the Bot page of Discord's developer portal (Reset Token gives a new one)"
+const (
+	// A session identifies twice at most, so these allow 780 of Discord's 1,000 Identify calls a day.
+	sessionBurst    = 30
+	sessionInterval = 4 * time.Minute
+	// identifyReserve is how many of the day's Identify calls are never used.
+	identifyReserve = 20
+	// identifyGap spaces out the shards, since Discord takes one Identify from a bot in 5 s and refuses the rest.
+	identifyGap = 5500 * time.Millisecond
 
-// Discord takes one Identify from a bot in this time, and invalidates the others. So shards try again one after another.
-const identifyGap = 5500 * time.Millisecond
+	// Discord does not count resumes. These only give up on a session that keeps dropping.
+	resumeBurst    = 10
+	resumeInterval = time.Minute
+)
 
 // Listen gives each interaction to handle, on a goroutine of its own, and
 // reconnects whenever it must. It returns nil when ctx ends, and an error that
 // names the setting to fix when Discord refuses the bot for good.
 func (c *Client) Listen(ctx context.Context, handle func(context.Context, bot.Event)) error {
-	// A resume needs no pause, since Discord does not count it. This only keeps it from spinning.
-	resumes := rate.NewLimiter(rate.Every(time.Minute), 10)
-	return Persist(ctx, c.options.Log, "not connected to Discord", func() error {
-		address, err := c.gatewayAddress(ctx)
+	for ctx.Err() == nil {
+		// A session that worked ends the retries, so the next failure starts again from the shortest wait.
+		err := RetryWithBackoff(ctx, c.options.Log, "not connected to Discord", func() error {
+			return c.runSession(ctx, handle)
+		})
 		if err != nil {
 			return err
 		}
-		s := &gatewaySession{address: address, handle: handle}
-		for {
-			opened, err := c.connect(ctx, s)
-			if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalAdvice(closed.Code) != "" {
-				return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, fatalAdvice(closed.Code))
-			}
-			failure := c.unanswered(fmt.Errorf("gateway: %w", err), "")
-			if errors.Is(err, errInvalidSession) && c.options.ShardCount > 1 {
-				failure.RetryAfter = identifyGap * time.Duration(c.options.ShardID+1)
-			}
-			if !opened || ctx.Err() != nil || endsSession(err) || !resumes.Allow() {
-				return failure
-			}
-			c.options.Log.Info("resuming the connection to Discord", "after", failure.Reason)
-		}
-	})
+		sleep(ctx, firstWait)
+	}
+	return nil
 }
 
 // Online reports whether Listen is connected, so that users can reach the bot.
 func (c *Client) Online() bool { return c.online.Load() }
 
-func endsSession(err error) bool {
-	const wrongSequence, timedOut = 4007, 4009
-	return errors.Is(err, errInvalidSession) || websocket.IsCloseError(err, wrongSequence, timedOut)
+// runSession identifies, and resumes after each drop for as long as it can.
+// It returns nil if the session worked for a while and another may follow.
+func (c *Client) runSession(ctx context.Context, handle func(context.Context, bot.Event)) error {
+	if err := c.checkIdentifyBudget(ctx); err != nil {
+		return err
+	}
+	session := c.newGatewaySession(ctx, handle)
+	first := c.connect(ctx, session, c.identifyTimeout)
+	if first.dialed.Load() { // an attempt with no network costs no Identify
+		c.sessionStarts.Allow()
+	}
+
+	last := first
+	for ctx.Err() == nil && canResume(last) && c.resumes.Allow() {
+		c.options.Log.Info("resuming the connection to Discord", "after", c.describe(last.cause()))
+		if !last.awaitRelease(ctx) {
+			break
+		}
+		last = c.connect(ctx, session, c.resumeTimeout)
+	}
+
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // being told to stop is no failure
+	}
+	if err := fatalError(last.cause()); err != nil {
+		return err
+	}
+	if first.wasReady.Load() {
+		c.options.Log.Warn("lost the session with Discord; starting a new one", "error", c.describe(last.cause()))
+		return nil
+	}
+	failure := &bot.APIError{Reason: c.describe(first.cause())}
+	if errors.Is(first.cause(), errInvalidSession) && c.options.ShardCount > 1 {
+		failure.RetryAfter = identifyGap * time.Duration(c.options.ShardID+1)
+	}
+	return failure
 }
 
-// fatalAdvice is empty for a close code after which reconnecting may help.
-func fatalAdvice(code int) string {
-	switch code {
+// describe words the end of a connection for the log.
+func (c *Client) describe(cause error) string {
+	return "gateway: " + c.redact(cause.Error(), "")
+}
+
+func canResume(ended *connection) bool {
+	const wrongSequence, sessionTimedOut = 4007, 4009
+	cause := ended.cause()
+	isOver := errors.Is(cause, errInvalidSession) || websocket.IsCloseError(cause, wrongSequence, sessionTimedOut)
+	return ended.wasReady.Load() && !isOver && fatalError(cause) == nil
+}
+
+// fatalError names the setting to fix if cause is a close code that forbids reconnecting. Otherwise it is nil.
+func fatalError(cause error) error {
+	closed, ok := errors.AsType[*websocket.CloseError](cause)
+	if !ok {
+		return nil
+	}
+	var advice string
+	switch closed.Code {
 	case 4004:
-		return badToken
+		advice = badToken
 	case 4010:
-		return "the shard is invalid: check SHARD_ID and SHARD_COUNT"
+		advice = "the shard is invalid: check SHARD_ID and SHARD_COUNT"
 	case 4011:
-		return "the bot is in too many servers for one connection: raise SHARD_COUNT, and run a process for each SHARD_ID"
+		advice = "the bot is in too many servers for one connection: " +
+			"raise SHARD_COUNT, and run a process for each SHARD_ID"
 	case 4012:
-		return "this version of the API is not accepted: upgrade Recess, and check DISCORD_API_URL"
+		advice = "this version of the API is not accepted: upgrade Recess, and check DISCORD_API_URL"
 	case 4013, 4014:
-		return "the intents were refused, though Recess asks only for the unprivileged Guilds: check that DISCORD_TOKEN is a bot's token, and DISCORD_API_URL"
+		advice = "the intents were refused, though Recess asks only for the unprivileged Guilds: " +
+			"check that DISCORD_TOKEN is a bot's token, and DISCORD_API_URL"
+	default:
+		return nil
 	}
-	return ""
+	return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, advice)
 }
 
-// gatewayAddress also protects the token from a loop of restarts, which no back-off
-// inside one process can see. Discord resets it at 1,000 Identify calls a day.
-func (c *Client) gatewayAddress(ctx context.Context) (string, error) {
-	const reserve = 20
-	gateway, err := fetch[discordgo.GatewayBotResponse](ctx, c, request{method: http.MethodGet, path: "/gateway/bot"})
-	if failure, ok := errors.AsType[*bot.APIError](err); ok && failure.Status == http.StatusUnauthorized {
-		return "", errors.New(badToken)
+// checkIdentifyBudget fails while a new session would put the token at risk. Discord's
+// own count also shows the other shards, and a loop of restarts, which one process cannot see.
+func (c *Client) checkIdentifyBudget(ctx context.Context) error {
+	if missing := 1 - c.sessionStarts.Tokens(); missing > 0 {
+		return &bot.APIError{
+			RetryAfter: time.Duration(missing * float64(sessionInterval)),
+			Reason:     "the gateway has failed too often; slowing down, so that Discord does not reset the token",
+		}
 	}
-	if err != nil { // the count is a precaution, so this route, which lacks it, will do
-		gateway, err = fetch[discordgo.GatewayBotResponse](ctx, c, request{method: http.MethodGet, path: "/gateway"})
+	var budget discordgo.SessionInformation
+	err := c.callAsBot(ctx, func(session *discordgo.Session) error {
+		gateway, err := session.GatewayBot()
+		if err != nil {
+			return err
+		}
+		budget = gateway.SessionStartLimit
+		return nil
+	})
+	if isUnauthorized(err) {
+		return errors.New(badToken)
 	}
-	if err != nil {
-		return "", &bot.APIError{Reason: "the gateway's address: " + err.Error()}
-	}
-	if budget := gateway.SessionStartLimit; budget.Total > 0 && budget.Remaining < reserve {
-		return "", &bot.APIError{
+	// After any other error the budget is unknown. It is only a precaution, so the session goes ahead.
+	if budget.Total > 0 && budget.Remaining < identifyReserve {
+		return &bot.APIError{
 			Status:     http.StatusTooManyRequests,
 			RetryAfter: time.Duration(budget.ResetAfter) * time.Millisecond,
 			Reason:     "today's gateway connections are nearly used up; something may be restarting the bot in a loop",
 		}
 	}
-	return gateway.URL, nil
+	return nil
 }

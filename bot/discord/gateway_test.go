@@ -3,176 +3,210 @@ package discord
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	"recess/bot"
 	"recess/bot/discord/discordtest"
 )
 
-// start runs Listen, or one connection of it, until the test ends.
-func start(t *testing.T, run func(context.Context, func(context.Context, bot.Event)) error) (events chan bot.Event, ended chan error) {
-	t.Helper()
-	events, ended = make(chan bot.Event, 10), make(chan error, 1)
-	go func() { ended <- run(t.Context(), func(_ context.Context, event bot.Event) { events <- event }) }()
-	return events, ended
-}
+const (
+	identifyFrame       = `{"op":2,`
+	resumeFrame         = `{"op":6,`
+	reconnectFrame      = `{"t":null,"s":null,"op":7,"d":null}`
+	invalidSessionFrame = `{"op":9,"d":false}`
 
-func once(server *discordtest.Server, client *Client) func(context.Context, func(context.Context, bot.Event)) error {
-	return func(ctx context.Context, handle func(context.Context, bot.Event)) error {
-		_, err := client.connect(ctx, &gatewaySession{address: "ws://" + server.URL.Host, handle: handle})
-		return err
-	}
-}
+	slashCommand = `"type":2,"data":{}`
+)
 
 func TestEventsOfEverySizeArriveOverTLSAndAfterAReconnect(t *testing.T) {
 	t.Parallel()
 	server, client := setUp(t, discordtest.Options{TLS: true})
-	events, _ := start(t, client.Listen)
-	for _, want := range []string{`"intents":1}`, `"op":6`} {
-		link := server.NextLink()
+	events, _ := listen(t, client)
+	for _, want := range []string{`"intents":1}`, resumeFrame} {
+		conn := server.NextConn()
 		if client.Online() {
 			t.Error("online before Ready")
 		}
-		if greeting := link.Greet(time.Minute); !strings.Contains(greeting, want) {
-			t.Errorf("want %s in %s", want, greeting)
+		if handshake := conn.Hello(time.Minute); !strings.Contains(handshake, want) {
+			t.Errorf("want %s in %s", want, handshake)
 		}
-		link.Ready()
-		link.Send(`{"op":11}`)
+		conn.Ready()
+		conn.Send(`{"op":11}`)
 		for _, size := range []int{1, 1000, 70000} {
-			link.Interact(size, fmt.Sprintf(`"type":3,"data":{"custom_id":%q}`, strings.Repeat("x", size)))
-			if event := discordtest.Await(t, "an event", events); len(event.MessageComponentData().CustomID) != size || len(event.Raw) < size {
+			conn.Interact(size, fmt.Sprintf(`"type":3,"data":{"custom_id":%q}`, strings.Repeat("x", size)))
+			event := discordtest.Await(t, "an event", events)
+			if len(event.MessageComponentData().CustomID) != size || len(event.Raw) < size {
 				t.Errorf("the event of %d bytes arrived damaged", size)
 			}
 		}
 		if !client.Online() {
 			t.Error("not online while events arrive")
 		}
-		link.Break()
+		conn.Drop()
 	}
 }
 
 func TestAConnectionEndsRatherThanHangs(t *testing.T) {
 	t.Parallel()
-	type link = *discordtest.Link
-	for name, c := range map[string]struct {
-		misbehave func(link)
+	type conn = *discordtest.Conn
+	const short = 2 * time.Second
+	afterHello := func(frame string) func(conn) {
+		return func(c conn) {
+			c.Hello(time.Minute)
+			c.Send(frame)
+		}
+	}
+	for name, test := range map[string]struct {
+		misbehave func(conn)
 		want      string
 	}{
-		"reconnect before Hello":       {func(l link) { l.Send(`{"op":7}`) }, "asked to reconnect"},
-		"reconnect before Ready":       {func(l link) { l.Greet(time.Minute); l.Send(`{"op":7}`) }, "asked to reconnect"},
-		"reconnect":                    {func(l link) { l.Open().Send(`{"t":null,"s":null,"op":7,"d":null}`) }, "asked to reconnect"},
-		"invalid session before Ready": {func(l link) { l.Greet(time.Minute); l.Send(`{"op":9,"d":false}`) }, "invalidated"},
-		"invalid session":              {func(l link) { l.Open().Send(`{"op":9,"d":false}`) }, "invalidated"},
-		"no heartbeat interval":        {func(l link) { l.Send(`{"op":10,"d":{}}`) }, "no heartbeat interval"},
-		"null":                         {func(l link) { l.Open().Send(`null`) }, "no opcode"},
-		"a passing close code":         {func(l link) { l.Open().Close(4009) }, "4009"},
-		"silence":                      {func(l link) { l.Greet(10 * time.Millisecond); l.Ready() }, "timeout"},
+		"no Hello":                 {func(conn) {}, "timeout"},
+		"no Ready":                 {func(c conn) { c.Hello(time.Minute) }, "timeout"},
+		"reconnect before Hello":   {func(c conn) { c.Send(reconnectFrame) }, "timeout"},
+		"reconnect before Ready":   {afterHello(reconnectFrame), "timeout"},
+		"an ack before Ready":      {afterHello(`{"op":11}`), "timeout"},
+		"null before Ready":        {afterHello(`null`), "not the JSON expected"},
+		"an error page, not Hello": {func(c conn) { c.Send(`<html>`) }, "invalid character"},
+		"reconnect":                {func(c conn) { c.Open().Send(reconnectFrame) }, "asked to reconnect"},
+		"invalid session":          {func(c conn) { c.Open().Send(invalidSessionFrame) }, "invalidated"},
+		"a passing close code":     {func(c conn) { c.Open().Close(4009) }, "4009"},
+		"silence":                  {func(c conn) { c.Open() }, "i/o timeout"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			server, client := setUp(t, discordtest.Options{})
-			_, ended := start(t, once(server, client))
-			link := server.NextLink()
-			c.misbehave(link)
-			link.AwaitEnd()
-			if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), c.want) {
-				t.Errorf("got %v, want %q", err, c.want)
+			if name == "silence" {
+				client.silenceTimeout = short
+			} else {
+				client.identifyTimeout = short
+			}
+			log := captureLog(client)
+			listen(t, client)
+			first := server.NextConn()
+			test.misbehave(first)
+			first.AwaitEnd()
+			log.await(t, test.want)
+			server.NextConn()
+			if client.Online() {
+				t.Error("online after the connection ended")
 			}
 		})
-	}
-}
-
-func TestASilentServerIsAbandoned(t *testing.T) {
-	t.Parallel()
-	server, client := setUp(t, discordtest.Options{})
-	client.dialer.HandshakeTimeout = 50 * time.Millisecond
-	_, ended := start(t, once(server, client))
-	if err := discordtest.Await(t, "the end", ended); !strings.Contains(err.Error(), "timeout") {
-		t.Errorf("got %v", err)
 	}
 }
 
 func TestAFatalCloseCodeNamesTheSettingToFix(t *testing.T) {
 	t.Parallel()
 	for code, setting := range map[int]string{
-		4004: "DISCORD_TOKEN", 4010: "SHARD_ID", 4011: "SHARD_COUNT", 4012: "DISCORD_API_URL", 4013: "DISCORD_TOKEN", 4014: "DISCORD_TOKEN",
+		4004: "DISCORD_TOKEN", 4010: "SHARD_ID", 4011: "SHARD_COUNT",
+		4012: "DISCORD_API_URL", 4013: "DISCORD_TOKEN", 4014: "DISCORD_TOKEN",
 	} {
 		for _, afterReady := range []bool{false, true} {
-			server, client := setUp(t, discordtest.Options{})
-			_, ended := start(t, client.Listen)
-			link := server.NextLink()
-			if link.Greet(time.Minute); afterReady {
-				link.Ready()
+			server, client := setUp(t, discordtest.Options{TLS: afterReady})
+			_, ended := listen(t, client)
+			conn := server.NextConn()
+			conn.Hello(time.Minute)
+			if afterReady {
+				conn.Ready()
 			}
-			link.Close(code)
-			if err := discordtest.Await(t, "the end", ended); err == nil || !strings.Contains(err.Error(), setting) {
+			conn.Close(code)
+			if err := discordtest.Await(t, "the end", ended); !strings.Contains(fmt.Sprint(err), setting) {
 				t.Errorf("code %d: got %v, want %s", code, err, setting)
 			}
 		}
 	}
 }
 
-func TestANearlySpentIdentifyBudgetIsWaitedOut(t *testing.T) {
-	_, client := setUp(t, answering("/gateway/bot", http.StatusOK, `{"session_start_limit":{"total":1000,"remaining":3,"reset_after":7200000}}`))
-	logged := make(lines, 10)
-	client.options.Log = slog.New(slog.NewTextHandler(logged, nil))
-	start(t, client.Listen)
-	if line := discordtest.Await(t, "a warning", logged); !strings.Contains(line, "in=2h0m0s") || !strings.Contains(line, "nearly used up") {
+func TestARefusedTokenEndsListen(t *testing.T) {
+	t.Parallel()
+	_, client := setUp(t, answerWith("/gateway/bot", http.StatusUnauthorized, `{}`))
+	_, ended := listen(t, client)
+	if err := discordtest.Await(t, "the end", ended); !strings.Contains(fmt.Sprint(err), "DISCORD_TOKEN") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOddEventsAndAPanicStopNothingAndLogNoToken(t *testing.T) {
+	t.Parallel()
+	server, client := setUp(t, discordtest.Options{})
+	log := captureLog(client)
+	handled := make(chan string, 10)
+	go func() {
+		_ = client.Listen(t.Context(), func(_ context.Context, event bot.Event) {
+			if event.ID == "1" {
+				panic("cannot answer " + event.Token)
+			}
+			handled <- event.ID
+		})
+	}()
+	conn := server.NextConn().Open()
+	conn.Interact(1, slashCommand)
+	if line := log.await(t, "panic"); strings.Contains(line, "secret-1") {
 		t.Errorf("got %s", line)
 	}
+
+	for _, frame := range []string{`{}`, `[`, `{"op":99}`, `{"op":0,"t":"SOMETHING_NEW","d":{"token":"secret-2"}}`} {
+		conn.Send(frame)
+	}
+	for _, unreadable := range []string{`null`, `7`, `{}`, `{"id":"2","type":3,"data":7}`, `{"id":"2","type":99}`} {
+		conn.Send(`{"op":0,"s":2,"t":"INTERACTION_CREATE","d":` + unreadable + `}`)
+		log.await(t, "could not read an interaction")
+	}
+	conn.Interact(3, slashCommand)
+	if id := discordtest.Await(t, "an event", handled); id != "3" {
+		t.Errorf("interaction %s was handled", id)
+	}
 }
 
-type lines chan string
+func TestHeartbeatsKeepComingAndCarryTheLastSequence(t *testing.T) {
+	t.Parallel()
+	server, client := setUp(t, discordtest.Options{})
+	events, _ := listen(t, client)
+	conn := server.NextConn().Open()
+	conn.Interact(1, slashCommand)
+	discordtest.Await(t, "an event", events)
+	const beat = `{"op":1,"d":2}`
+	conn.Send(`{"op":1}`)
+	if got := conn.Next(); got != beat {
+		t.Errorf("asked for a beat, got %s", got)
+	}
 
-func (l lines) Write(line []byte) (int, error) {
-	l <- string(line)
-	return len(line), nil
-}
-
-func TestNoPatternOfFailuresReachesAThousandAttemptsADay(t *testing.T) {
-	for quickFailures := range 15 {
-		for _, lifetime := range []time.Duration{0, time.Second, 90 * time.Second, stableAfter} {
-			synctest.Test(t, func(t *testing.T) {
-				day, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
-				defer cancel()
-				attempts := 0
-				err := Persist(day, slog.New(slog.DiscardHandler), "down", func() error {
-					if attempts++; attempts%(quickFailures+1) == 0 {
-						<-time.After(lifetime)
-					}
-					return &bot.APIError{}
-				})
-				if err != nil || attempts >= 800 || attempts < 90 {
-					t.Errorf("%d quick failures, then %v connected: %d attempts, %v", quickFailures, lifetime, attempts, err)
-				}
-			})
+	conn.Drop()
+	conn = server.NextConn()
+	conn.Hello(300 * time.Millisecond)
+	conn.Resumed()
+	for range 2 {
+		conn.Send(`{"op":11}`)
+		if got := conn.Next(); got != beat {
+			t.Errorf("got %s", got)
 		}
 	}
 }
 
-func TestTheWaitGrowsUntilAConnectionLasts(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var waits []time.Duration
-		failed := time.Now()
-		err := Persist(t.Context(), slog.New(slog.DiscardHandler), "down", func() error {
-			defer func() { failed = time.Now() }()
-			switch waits = append(waits, time.Since(failed)); len(waits) {
-			case 4:
-				<-time.After(time.Hour)
-			case 5:
-				return &bot.APIError{Status: 429, RetryAfter: time.Minute}
-			case 6:
-				return nil
-			}
-			return &bot.APIError{Status: 500}
-		})
-		if want := []time.Duration{0, firstWait, 2 * firstWait, 4 * firstWait, firstWait, time.Minute}; err != nil || !slices.Equal(waits, want) {
-			t.Errorf("waited %v, want %v; %v", waits, want, err)
+func TestAStopSaysGoodbyeAndEndsListenInAnyState(t *testing.T) {
+	t.Parallel()
+	for _, isOpen := range []bool{false, true} {
+		server, client := setUp(t, discordtest.Options{})
+		client.identifyTimeout = time.Hour
+		ctx, stop := context.WithCancel(t.Context())
+		ended := make(chan error, 1)
+		go func() { ended <- client.Listen(ctx, nil) }()
+		conn := server.NextConn()
+		wantCode := websocket.CloseAbnormalClosure
+		if isOpen {
+			conn.Open()
+			wantCode = websocket.CloseNormalClosure
 		}
-	})
+		stop()
+		if err := discordtest.Await(t, "the end", ended); err != nil {
+			t.Error(err)
+		}
+		if code := conn.AwaitEnd(); code != wantCode || client.Online() {
+			t.Errorf("closed with %d, want %d; online: %t", code, wantCode, client.Online())
+		}
+	}
 }

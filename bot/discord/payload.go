@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,139 +9,126 @@ import (
 	"recess/bot/spec"
 )
 
-// discordgo has a struct for each route that carries a message, and each leaves
-// out or nulls different fields. This one always states the whole message, so an
-// edit keeps nothing of the old one.
-type message struct {
+// messagePayload always states the whole message, so that an edit keeps nothing of the old message.
+type messagePayload struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
-	Components      []row                            `json:"components"`
-	Attachments     []attachment                     `json:"attachments"`
+	Components      []rowPayload                     `json:"components"`
+	Attachments     []attachmentPayload              `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
 	Nonce           string                           `json:"nonce,omitempty"`
 	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
 }
 
-// withoutControls leaves out the embeds and the attachments, so that an edit keeps them.
-type withoutControls struct {
+// noControlsPayload leaves out the embeds and the attachments, so that an edit keeps them.
+type noControlsPayload struct {
 	Content         string                           `json:"content"`
-	Components      [0]row                           `json:"components"`
+	Components      [0]rowPayload                    `json:"components"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 }
 
-// discordgo's row and button encode themselves with methods, each of whose results is parsed again.
-type row struct {
-	Components []any                   `json:"components"` // each a button, or another discordgo.MessageComponent
+type rowPayload struct {
+	Components bot.Row                 `json:"components"`
 	Type       discordgo.ComponentType `json:"type"`
 }
 
-type button struct {
-	buttonFields
-	Type discordgo.ComponentType `json:"type"`
-}
-
-type buttonFields discordgo.Button
-
-func rowPayload(controls bot.Row) row {
-	payload := row{Type: discordgo.ActionsRowComponent, Components: make([]any, len(controls))}
-	for i, control := range controls {
-		payload.Components[i] = control
-		if b, ok := control.(discordgo.Button); ok {
-			b.Style = cmp.Or(b.Style, discordgo.PrimaryButton)
-			payload.Components[i] = button{buttonFields(b), discordgo.ButtonComponent}
-		}
-	}
-	return payload
-}
-
-type attachment struct {
+type attachmentPayload struct {
 	ID          string `json:"id"` // the index of the upload
 	Filename    string `json:"filename"`
 	Description string `json:"description,omitempty"`
 }
 
-type deferral struct {
+type deferralPayload struct {
 	Flags discordgo.MessageFlags `json:"flags,omitempty"`
 }
 
-type modal struct {
-	CustomID   string `json:"custom_id"`
-	Title      string `json:"title"`
-	Components []row  `json:"components"`
+type modalPayload struct {
+	CustomID   string       `json:"custom_id"`
+	Title      string       `json:"title"`
+	Components []rowPayload `json:"components"`
 }
 
-type suggestions struct {
+type choicesPayload struct {
 	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
 }
 
-type response struct {
+type responsePayload struct {
 	Type discordgo.InteractionResponseType `json:"type"`
-	Data any                               `json:"data,omitempty"` // one of the types above
+	Data any                               `json:"data,omitempty"` // a message, deferral, modal or choices payload
 }
 
-func responsePayload(r bot.Response) response {
-	payload := response{Type: r.Type}
-	switch r.Type {
-	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseUpdateMessage:
-		payload.Data = messagePayload(r.Message)
-	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
-		payload.Data = deferral{Flags: flags(r.Message)}
-	case discordgo.InteractionApplicationCommandAutocompleteResult:
-		payload.Data = suggestions{Choices: orEmpty(r.Choices)}
-	case discordgo.InteractionResponseModal:
-		form := modal{CustomID: r.Modal.ID, Title: r.Modal.Title}
-		for _, field := range r.Modal.Fields {
-			form.Components = append(form.Components, rowPayload(bot.Row{field}))
-		}
-		payload.Data = form
-	}
-	return payload
-}
-
-func messagePayload(m bot.Message) message {
-	payload := message{
-		Content:         m.Content,
-		Embeds:          orEmpty(m.Embeds),
-		Components:      make([]row, len(m.Rows)),
-		Attachments:     make([]attachment, len(m.Files)),
-		AllowedMentions: mentionsOf(m.Pings),
-		Flags:           flags(m),
-	}
-	for i, controls := range m.Rows {
-		payload.Components[i] = rowPayload(controls)
-	}
-	for i, file := range m.Files {
-		payload.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}
-	}
-	return payload
-}
-
-// command says where it is offered in contexts, which discordgo lacks, and not in the deprecated dm_permission.
-type command struct {
+// commandPayload says where a command is offered in contexts, and not in the deprecated dm_permission.
+type commandPayload struct {
 	discordgo.ApplicationCommand
 	Contexts []int `json:"contexts"`
 }
 
-func commandsPayload(definitions []*discordgo.ApplicationCommand) []command {
-	const inServers, inDirectMessages = 0, 1
-	payload := make([]command, len(definitions))
-	for i, definition := range definitions {
-		payload[i] = command{ApplicationCommand: *definition, Contexts: []int{inServers}}
-		payload[i].DMPermission = nil
-		if spec.Offered(definition, "", 0) {
-			payload[i].Contexts = append(payload[i].Contexts, inDirectMessages)
+func newResponsePayload(response bot.Response) responsePayload {
+	payload := responsePayload{Type: response.Type}
+	switch response.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseUpdateMessage:
+		payload.Data = newMessagePayload(response.Message)
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		payload.Data = deferralPayload{Flags: flagsOf(response.Message)}
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		payload.Data = choicesPayload{Choices: orEmpty(response.Choices)}
+	case discordgo.InteractionResponseModal:
+		modal := modalPayload{CustomID: response.Modal.ID, Title: response.Modal.Title}
+		for _, field := range response.Modal.Fields {
+			modal.Components = append(modal.Components, newRowPayload(bot.Row{field}))
+		}
+		payload.Data = modal
+	}
+	return payload
+}
+
+func newMessagePayload(message bot.Message) messagePayload {
+	payload := messagePayload{
+		Content:         message.Content,
+		Embeds:          orEmpty(message.Embeds),
+		Components:      make([]rowPayload, len(message.Rows)),
+		Attachments:     make([]attachmentPayload, len(message.Files)),
+		AllowedMentions: allowMentions(message.Pings),
+		Flags:           flagsOf(message),
+	}
+	for i, controls := range message.Rows {
+		payload.Components[i] = newRowPayload(controls)
+	}
+	for i, file := range message.Files {
+		payload.Attachments[i] = attachmentPayload{
+			ID:          strconv.Itoa(i),
+			Filename:    file.Name,
+			Description: file.Description,
 		}
 	}
 	return payload
 }
 
-func mentionsOf(userIDs []string) discordgo.MessageAllowedMentions {
+func newRowPayload(controls bot.Row) rowPayload {
+	return rowPayload{Type: discordgo.ActionsRowComponent, Components: controls}
+}
+
+func newCommandPayloads(definitions []*discordgo.ApplicationCommand) []commandPayload {
+	const inServers, inDirectMessages = 0, 1
+	payloads := make([]commandPayload, len(definitions))
+	for i, definition := range definitions {
+		payloads[i] = commandPayload{ApplicationCommand: *definition, Contexts: []int{inServers}}
+		payloads[i].DMPermission = nil
+		if spec.Offered(definition, "", 0) {
+			payloads[i].Contexts = append(payloads[i].Contexts, inDirectMessages)
+		}
+	}
+	return payloads
+}
+
+// allowMentions lets a message notify these users, and no other user or role.
+func allowMentions(userIDs []string) discordgo.MessageAllowedMentions {
 	return discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: userIDs}
 }
 
-func flags(m bot.Message) discordgo.MessageFlags {
-	if m.Private {
+func flagsOf(message bot.Message) discordgo.MessageFlags {
+	if message.Private {
 		return discordgo.MessageFlagsEphemeral
 	}
 	return 0

@@ -2,10 +2,9 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,138 +16,188 @@ var _ bot.Session = (*Client)(nil)
 // Respond implements bot.Session.
 func (c *Client) Respond(ctx context.Context, to *discordgo.Interaction, response bot.Response) error {
 	if err := response.Check(); err != nil {
-		return overLimit(err)
+		return invalidBody(err)
 	}
-	return c.answer(ctx, to.Token, request{http.MethodPost, "/interactions/" + to.ID + "/" + to.Token + "/callback", responsePayload(response), response.Message.Files})
+	endpoint := discordgo.EndpointInteractionResponse(to.ID, to.Token)
+	call := upload(http.MethodPost, endpoint, newResponsePayload(response), response.Message.Files)
+	return c.callAsInteraction(ctx, to.Token, call)
 }
 
 // EditResponse implements bot.Session.
 func (c *Client) EditResponse(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {
 	if err := message.Check(); err != nil {
-		return overLimit(err)
+		return invalidBody(err)
 	}
-	message.Private = false // that was settled when the message was made
-	return c.answer(ctx, to.Token, request{http.MethodPatch, original(to.AppID, to.Token), messagePayload(message), message.Files})
+	message.Private = false // a message is private or public for good
+	endpoint := discordgo.EndpointInteractionResponseActions(to.AppID, to.Token)
+	call := upload(http.MethodPatch, endpoint, newMessagePayload(message), message.Files)
+	return c.callAsInteraction(ctx, to.Token, call)
 }
 
 // DeleteResponse implements bot.Session.
 func (c *Client) DeleteResponse(ctx context.Context, to *discordgo.Interaction) error {
-	return c.answer(ctx, to.Token, request{method: http.MethodDelete, path: original(to.AppID, to.Token)})
+	return c.callAsInteraction(ctx, to.Token, func(session *discordgo.Session) error {
+		return session.InteractionResponseDelete(to)
+	})
 }
 
 // ResponseID implements bot.Session.
-func (c *Client) ResponseID(ctx context.Context, to *discordgo.Interaction) (string, error) {
-	answer, _, err := c.send(ctx, request{method: http.MethodGet, path: original(to.AppID, to.Token)}, http.Header{}, to.Token)
-	message, err := readAnswer[struct{ ID string }](answer, err)
-	return message.ID, err
+func (c *Client) ResponseID(ctx context.Context, to *discordgo.Interaction) (messageID string, err error) {
+	err = c.callAsInteraction(ctx, to.Token, func(session *discordgo.Session) error {
+		message, err := session.InteractionResponse(to)
+		if err != nil {
+			return err
+		}
+		messageID = message.ID
+		return nil
+	})
+	return messageID, err
 }
 
 // FollowUp implements bot.Session.
 func (c *Client) FollowUp(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {
 	if err := message.Check(); err != nil {
-		return overLimit(err)
+		return invalidBody(err)
 	}
-	return c.answer(ctx, to.Token, request{http.MethodPost, "/webhooks/" + to.AppID + "/" + to.Token, messagePayload(message), message.Files})
+	endpoint := discordgo.EndpointFollowupMessage(to.AppID, to.Token)
+	call := upload(http.MethodPost, endpoint, newMessagePayload(message), message.Files)
+	return c.callAsInteraction(ctx, to.Token, call)
 }
 
 // Post implements bot.Session.
 func (c *Client) Post(ctx context.Context, channelID, nonce string, message bot.Message) error {
 	if err := message.Check(); err != nil {
-		return overLimit(err)
+		return invalidBody(err)
 	}
-	payload := messagePayload(message)
-	payload.Nonce, payload.EnforceNonce = nonce, nonce != ""
-	_, err := c.call(ctx, request{http.MethodPost, "/channels/" + channelID + "/messages", payload, message.Files})
-	return err
+	payload := newMessagePayload(message)
+	payload.Nonce = nonce
+	payload.EnforceNonce = nonce != ""
+	endpoint := discordgo.EndpointChannelMessages(channelID)
+	return c.callAsBot(ctx, upload(http.MethodPost, endpoint, payload, message.Files))
 }
 
 // EditMessage implements bot.Session.
 func (c *Client) EditMessage(ctx context.Context, channelID, messageID string, message bot.Message) error {
 	if err := message.Check(); err != nil {
-		return overLimit(err)
+		return invalidBody(err)
 	}
-	_, err := c.call(ctx, request{http.MethodPatch, "/channels/" + channelID + "/messages/" + messageID, messagePayload(message), message.Files})
-	return err
+	endpoint := discordgo.EndpointChannelMessage(channelID, messageID)
+	return c.callAsBot(ctx, upload(http.MethodPatch, endpoint, newMessagePayload(message), message.Files))
 }
 
 // OpenDM implements bot.Session.
-func (c *Client) OpenDM(ctx context.Context, userID string) (string, error) {
-	channel, err := fetch[struct{ ID string }](ctx, c, request{method: http.MethodPost, path: "/users/@me/channels", payload: map[string]string{"recipient_id": userID}})
-	return channel.ID, err
+func (c *Client) OpenDM(ctx context.Context, userID string) (channelID string, err error) {
+	err = c.callAsBot(ctx, func(session *discordgo.Session) error {
+		channel, err := session.UserChannelCreate(userID)
+		if err != nil {
+			return err
+		}
+		channelID = channel.ID
+		return nil
+	})
+	return channelID, err
 }
 
 // RemoveControls implements bot.Session.
 func (c *Client) RemoveControls(ctx context.Context, from bot.MessageRef, content string) error {
-	payload := withoutControls{Content: content, AllowedMentions: mentionsOf(nil)}
+	payload := noControlsPayload{Content: content, AllowedMentions: allowMentions(nil)}
 	if from.Token != "" {
-		return c.answer(ctx, from.Token, request{method: http.MethodPatch, path: original(from.AppID, from.Token), payload: payload})
+		endpoint := discordgo.EndpointInteractionResponseActions(from.AppID, from.Token)
+		return c.callAsInteraction(ctx, from.Token, upload(http.MethodPatch, endpoint, payload, nil))
 	}
-	_, err := c.call(ctx, request{method: http.MethodPatch, path: "/channels/" + from.ChannelID + "/messages/" + from.MessageID, payload: payload})
-	return err
+	endpoint := discordgo.EndpointChannelMessage(from.ChannelID, from.MessageID)
+	return c.callAsBot(ctx, upload(http.MethodPatch, endpoint, payload, nil))
 }
 
 // GuildName implements bot.Session.
-func (c *Client) GuildName(ctx context.Context, guildID string) (string, error) {
-	guild, err := fetch[struct{ Name string }](ctx, c, request{method: http.MethodGet, path: "/guilds/" + guildID})
-	return guild.Name, err
+func (c *Client) GuildName(ctx context.Context, guildID string) (name string, err error) {
+	err = c.callAsBot(ctx, func(session *discordgo.Session) error {
+		guild, err := session.Guild(guildID)
+		if err != nil {
+			return err
+		}
+		name = guild.Name
+		return nil
+	})
+	return name, err
 }
 
 // ServerRoles implements bot.Session.
 func (c *Client) ServerRoles(ctx context.Context, guildID string) (bot.ServerRoles, error) {
-	guild, err := fetch[struct {
-		OwnerID string `json:"owner_id"`
-		Roles   []discordgo.Role
-	}](ctx, c, request{method: http.MethodGet, path: "/guilds/" + guildID})
-	roles := bot.ServerRoles{OwnerID: guild.OwnerID, Permissions: map[string]int64{}}
-	for _, role := range guild.Roles {
-		roles.Permissions[role.ID] = role.Permissions
-	}
+	roles := bot.ServerRoles{Permissions: map[string]int64{}}
+	err := c.callAsBot(ctx, func(session *discordgo.Session) error {
+		guild, err := session.Guild(guildID)
+		if err != nil {
+			return err
+		}
+		roles.OwnerID = guild.OwnerID
+		for _, role := range guild.Roles {
+			roles.Permissions[role.ID] = role.Permissions
+		}
+		return nil
+	})
 	return roles, err
 }
 
 // IsMember implements bot.Session.
 func (c *Client) IsMember(ctx context.Context, guildID, userID string) (bool, error) {
-	_, err := fetch[struct{}](ctx, c, request{method: http.MethodGet, path: "/guilds/" + guildID + "/members/" + userID})
-	if refused, ok := errors.AsType[*bot.APIError](err); ok && (refused.Code == discordgo.ErrCodeUnknownMember || refused.Code == discordgo.ErrCodeUnknownUser) {
-		return false, nil
+	err := c.callAsBot(ctx, func(session *discordgo.Session) error {
+		_, err := session.GuildMember(guildID, userID)
+		return err
+	})
+	if failure, ok := errors.AsType[*bot.APIError](err); ok {
+		if failure.Code == discordgo.ErrCodeUnknownMember || failure.Code == discordgo.ErrCodeUnknownUser {
+			return false, nil
+		}
 	}
-	return err == nil, err
+	if err != nil {
+		return false, err
+	}
+	return true, nil
 }
 
 // Guilds implements bot.Session.
 func (c *Client) Guilds(ctx context.Context) ([]string, error) {
-	const route, pageSize = "/users/@me/guilds", 200
+	const pageSize = 200
+	pages := routeOf(http.MethodGet, "/api/v"+discordgo.APIVersion+"/users/@me/guilds")
 	var ids []string
 	for after := "0"; ; after = ids[len(ids)-1] {
-		path := fmt.Sprintf("%s?limit=%d&after=%s", route, pageSize, after)
-		page, err := fetch[[]struct{ ID string }](ctx, c, request{method: http.MethodGet, path: path})
+		known := len(ids)
+		err := c.callAsBot(ctx, func(session *discordgo.Session) error {
+			page, err := session.UserGuilds(pageSize, "", after, false)
+			for _, guild := range page {
+				ids = append(ids, guild.ID)
+			}
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}
-		for _, guild := range page {
-			ids = append(ids, guild.ID)
-		}
-		if len(page) != pageSize {
+		if len(ids)-known != pageSize {
 			return ids, nil
 		}
-		select { // one page may spend the route's limit, and starting again would get no further
-		case <-time.After(c.limits.wait(route)):
-		case <-ctx.Done():
-			return nil, c.unanswered(ctx.Err(), "")
-		}
+		// One page may spend the route's limit, and starting again would get no further.
+		sleep(ctx, c.limits.timeUntilReset(pages))
 	}
 }
 
 // SetCommands implements bot.Session.
-func (c *Client) SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error) {
-	scope := "/applications/" + c.applicationID
+func (c *Client) SetCommands(
+	ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand,
+) (registered []*discordgo.ApplicationCommand, err error) {
+	endpoint := discordgo.EndpointApplicationGlobalCommands(c.applicationID)
 	if guildID != "" {
-		scope += "/guilds/" + guildID
+		endpoint = discordgo.EndpointApplicationGuildCommands(c.applicationID, guildID)
 	}
-	return fetch[[]*discordgo.ApplicationCommand](ctx, c, request{method: http.MethodPut, path: scope + "/commands", payload: commandsPayload(commands)})
-}
-
-// original is the path of the message that an interaction's first answer made or updated.
-func original(appID, token string) string {
-	return "/webhooks/" + appID + "/" + token + "/messages/@original"
+	err = c.callAsBot(ctx, func(session *discordgo.Session) error {
+		answer, err := session.Request(http.MethodPut, endpoint, newCommandPayloads(commands))
+		if err != nil {
+			return err
+		}
+		if err := json.Unmarshal(answer, &registered); err != nil {
+			return errUnexpectedAnswer
+		}
+		return nil
+	})
+	return registered, err
 }

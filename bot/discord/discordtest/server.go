@@ -1,144 +1,113 @@
-// Package discordtest is a thin gateway and REST server on loopback, for the
-// tests of the real client. It models nothing: a test reads the
-// requests that arrive, and writes the frames to send.
 package discordtest
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"fmt"
-	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/gorilla/websocket"
 )
 
 // Token is the only bot token that the server accepts.
 const Token = "MTAw.loopback.not-a-real-token"
 
-// Options change a Server from the defaults.
-type Options struct {
-	TLS bool
-	// Intercept sees each request first, and returns true if it has answered it.
-	Intercept func(http.ResponseWriter, *http.Request) bool
-}
+const (
+	applicationID = "1"
+	apiPrefix     = "/api/v9"
 
-// Server is the stand-in.
+	// testTimeout only keeps a broken test from hanging.
+	testTimeout = time.Minute
+)
+
+// Server is the loopback listener behind a Scripted or a Sandbox.
 type Server struct {
+	// URL is the DISCORD_API_URL that leads here.
 	URL *url.URL
-	// TLS trusts the server's certificate.
+	// TLS trusts the server's certificate. It is nil unless Options.TLS was set.
 	TLS *tls.Config
 
-	t     testing.TB
-	calls chan Call
-	links chan *Link
+	t        testing.TB
+	listener *httptest.Server
 }
 
-// Call is a REST request that changes something.
-type Call struct {
-	Route string // such as "PUT /applications/1/commands"
-	JSON  string
-	Files []string // each as name=contents
+// newServer picks an address, and answers nothing until start is called.
+func newServer(t testing.TB, useTLS bool) *Server {
+	listener := httptest.NewUnstartedServer(nil)
+	address := &url.URL{Scheme: "http", Host: listener.Listener.Addr().String()}
+	if useTLS {
+		address.Scheme = "https"
+	}
+	return &Server{URL: address, t: t, listener: listener}
 }
 
-// New starts a server, and stops it when the test ends.
-func New(t testing.TB, options Options) *Server {
-	t.Helper()
-	s := &Server{t: t, calls: make(chan Call, 100), links: make(chan *Link, 100)}
-	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if options.Intercept == nil || !options.Intercept(w, r) {
-			s.serve(w, r)
-		}
-	}))
-	s.URL = &url.URL{Scheme: "http", Host: server.Listener.Addr().String()}
-	if options.TLS {
-		s.URL.Scheme = "https"
-		server.StartTLS()
+// start serves requests until the test ends.
+func (s *Server) start(handler http.Handler) {
+	s.listener.Config.Handler = s.refuseProxying(handler)
+	if s.URL.Scheme == "https" {
+		s.listener.StartTLS()
 		s.TLS = &tls.Config{RootCAs: x509.NewCertPool()}
-		s.TLS.RootCAs.AddCert(server.Certificate())
+		s.TLS.RootCAs.AddCert(s.listener.Certificate())
 	} else {
-		server.Start()
+		s.listener.Start()
 	}
-	t.Cleanup(server.Close)
-	return s
+	s.t.Cleanup(func() {
+		s.listener.CloseClientConnections()
+		s.listener.Close()
+	})
 }
 
-func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
-	if websocket.IsWebSocketUpgrade(r) {
-		if conn, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
-			s.links <- &Link{t: s.t, conn: conn}
-		}
-		return
+// Dial connects to this server. Any other address is refused, and fails the test.
+func (s *Server) Dial(ctx context.Context, network, address string) (net.Conn, error) {
+	if address != s.URL.Host {
+		return nil, s.refuseHost(address)
 	}
-	path := strings.TrimPrefix(r.URL.Path, "/api/v9")
-	byInteraction := strings.HasPrefix(path, "/interactions/") || strings.HasPrefix(path, "/webhooks/")
-	answer := `{"id":"1"}`
-	switch {
-	case !byInteraction && r.Header.Get("Authorization") != "Bot "+Token:
-		w.WriteHeader(http.StatusUnauthorized)
-		answer = `{"code":0,"message":"401: Unauthorized"}`
-	case strings.HasPrefix(path, "/gateway"):
-		answer = fmt.Sprintf(`{"url":%q,"session_start_limit":{"total":1000,"remaining":999}}`, strings.Replace(s.URL.String(), "http", "ws", 1))
-	case path == "/users/@me/guilds":
-		answer = `[{"id":"100"}]`
-	case r.Method != http.MethodGet:
-		call := readCall(r.Method+" "+path, r)
-		s.calls <- call
-		if strings.HasSuffix(path, "/commands") {
-			answer = call.JSON
-		}
-	}
-	_, _ = io.WriteString(w, answer)
+	return new(net.Dialer).DialContext(ctx, network, address)
 }
 
-func readCall(route string, r *http.Request) Call {
-	call := Call{Route: route}
-	parts, err := r.MultipartReader()
-	if err != nil {
-		body, _ := io.ReadAll(r.Body)
-		call.JSON = string(body)
-		return call
-	}
-	for part, err := parts.NextPart(); err == nil; part, err = parts.NextPart() {
-		body, _ := io.ReadAll(part)
-		if part.FormName() == "payload_json" {
-			call.JSON = string(body)
-		} else {
-			call.Files = append(call.Files, part.FileName()+"="+string(body))
-		}
-	}
-	return call
+// Env points a process at this server. It also makes the server the process's
+// proxy, so that a request for any host beyond loopback comes here and fails the test.
+func (s *Server) Env() []string {
+	address := s.URL.String()
+	return []string{"DISCORD_API_URL=" + address, "HTTP_PROXY=" + address, "HTTPS_PROXY=" + address}
 }
 
-// patience only keeps a broken test from hanging.
-const patience = 30 * time.Second
+func (s *Server) refuseProxying(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodConnect || r.URL.IsAbs() {
+			http.Error(w, s.refuseHost(r.Host).Error(), http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func (s *Server) refuseHost(host string) error {
+	err := fmt.Errorf("the test tried to reach %s, which is not its own server", host)
+	s.t.Error(err)
+	return err
+}
+
+func (s *Server) gatewayURL() string {
+	return strings.Replace(s.URL.String(), "http", "ws", 1)
+}
+
+func hasBotToken(r *http.Request) bool {
+	return r.Header.Get("Authorization") == "Bot "+Token
+}
 
 // Await receives from a channel, or ends the test if nothing comes.
 func Await[T any](t testing.TB, what string, from <-chan T) (value T) {
 	t.Helper()
 	select {
 	case value = <-from:
-	case <-time.After(patience):
+	case <-time.After(testTimeout):
 		t.Fatal("gave up waiting for", what)
 	}
 	return value
-}
-
-// NextCall waits for a request that changes something.
-func (s *Server) NextCall() Call {
-	s.t.Helper()
-	return Await(s.t, "a request", s.calls)
-}
-
-// NextLink waits for a connection to the gateway.
-func (s *Server) NextLink() *Link {
-	s.t.Helper()
-	link := Await(s.t, "a gateway connection", s.links)
-	s.t.Cleanup(link.Break)
-	return link
 }

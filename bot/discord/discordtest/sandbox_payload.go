@@ -1,4 +1,4 @@
-package wire
+package discordtest
 
 import (
 	"encoding/json"
@@ -35,19 +35,23 @@ type payload struct {
 
 // readPayload reads to the end of the body, after which the request's context ends if the bot hangs up.
 func readPayload(r *http.Request) (p payload, err error) {
-	const inMemory = 32 << 20
-	notForm := r.ParseMultipartForm(inMemory)
+	const maxMemory = 32 << 20
+	isMultipart := r.ParseMultipartForm(maxMemory) == nil
 	body, err := io.ReadAll(r.Body)
-	if notForm == nil {
-		body, p.uploads = []byte(r.FormValue("payload_json")), map[string]bot.File{}
+	if err != nil {
+		return p, err
+	}
+	if r.Method == http.MethodDelete {
+		return p, nil
+	}
+	if isMultipart {
+		body = []byte(r.FormValue("payload_json"))
+		p.uploads = map[string]bot.File{}
 		for part, files := range r.MultipartForm.File {
 			if p.uploads[part], err = readFile(files[0]); err != nil {
-				break
+				return p, err
 			}
 		}
-	}
-	if err != nil || r.Method == http.MethodDelete {
-		return p, err
 	}
 	err = json.Unmarshal(body, &p)
 	return p, err
@@ -64,11 +68,16 @@ func readFile(upload *multipart.FileHeader) (bot.File, error) {
 }
 
 func (p payload) message() bot.Message {
-	m := bot.Message{Content: p.Content, Embeds: p.Embeds, Pings: p.AllowedMentions.Users, Private: p.Flags&discordgo.MessageFlagsEphemeral != 0}
+	m := bot.Message{
+		Content: p.Content,
+		Embeds:  p.Embeds,
+		Pings:   p.AllowedMentions.Users,
+		Private: p.Flags&discordgo.MessageFlagsEphemeral != 0,
+	}
 	for _, received := range p.Components {
 		var row bot.Row
 		for _, component := range received.Components {
-			switch c := component.(type) { // received components are pointers, though sent ones are values
+			switch c := component.(type) { // received components are pointers, though sent components are values
 			case *discordgo.Button:
 				row = append(row, *c)
 			case *discordgo.SelectMenu:
@@ -91,7 +100,8 @@ func (p payload) response() bot.Response {
 		return response
 	}
 	data := *p.Data
-	data.uploads, response.Choices = p.uploads, data.Choices
+	data.uploads = p.uploads
+	response.Choices = data.Choices
 	if p.Type != discordgo.InteractionResponseModal {
 		response.Message = data.message()
 		return response

@@ -20,7 +20,7 @@ func newBrowser(t testing.TB) browser {
 	t.Helper()
 	jar, err := cookiejar.New(nil)
 	must(t, err)
-	return browser{t: t, client: &http.Client{Jar: jar, Timeout: patience}}
+	return browser{t: t, client: &http.Client{Jar: jar, Timeout: testTimeout}}
 }
 
 func (b browser) visit(method, address string, form url.Values) (status int, body string) {
@@ -38,20 +38,22 @@ func (b browser) visit(method, address string, form url.Values) (status int, bod
 
 func (b browser) get(address string, wantStatus int, want string) {
 	b.t.Helper()
-	if status, body := b.visit(http.MethodGet, address, nil); status != wantStatus || !strings.Contains(body, want) {
+	status, body := b.visit(http.MethodGet, address, nil)
+	if status != wantStatus || !strings.Contains(body, want) {
 		b.t.Fatalf("want %d and %q at %s, got %d and %s", wantStatus, want, address, status, body)
 	}
 }
 
 func (b browser) post(address string, form url.Values, want string) {
 	b.t.Helper()
-	if status, body := b.visit(http.MethodPost, address, form); status != http.StatusOK || !strings.Contains(body, want) {
+	status, body := b.visit(http.MethodPost, address, form)
+	if status != http.StatusOK || !strings.Contains(body, want) {
 		b.t.Fatalf("want %q after a post to %s, got %d and %s", want, address, status, body)
 	}
 }
 
-// website waits for the address that the program announces.
-func (p *program) website() string {
+// websiteURL waits for the address that the program announces.
+func (p *program) websiteURL() string {
 	p.t.Helper()
 	announcement := regexp.MustCompile(`the website is at (\S+) `)
 	await(p.t, "the website's address", func() bool { return announcement.MatchString(p.log()) })
@@ -65,10 +67,10 @@ const (
 	databaseDown = `{"gateway":"ok","database":"down"}`
 )
 
-// reports waits for /healthz to give a report, since it keeps the last one for a moment.
-func (p *program) reports(want string) {
+// awaitHealth waits for /healthz to give a report, since the program caches its last report for a moment.
+func (p *program) awaitHealth(want string) {
 	p.t.Helper()
-	web, address := newBrowser(p.t), p.website()+"/healthz"
+	web, address := newBrowser(p.t), p.websiteURL()+"/healthz"
 	await(p.t, want, func() bool {
 		status, body := web.visit(http.MethodGet, address, nil)
 		return strings.TrimSpace(body) == want && (status == http.StatusOK) == (want == healthy)

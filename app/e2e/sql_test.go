@@ -6,8 +6,9 @@ import (
 	"recess/internal/store"
 )
 
-// look opens the database as another program would. Close it before a kill, or SQLite has no log to recover.
-func (c *class) look() *sql.DB {
+// openDatabase opens the database as another program would.
+// Close it before a kill, or SQLite has no log to recover.
+func (c *class) openDatabase() *sql.DB {
 	c.t.Helper()
 	driver, source := "pgx", c.database
 	if !store.IsPostgres(source) {
@@ -19,10 +20,10 @@ func (c *class) look() *sql.DB {
 	return db
 }
 
-// number runs a query that gives one.
-func (c *class) number(query string) (n int) {
+// queryInt runs a query whose result is one number.
+func (c *class) queryInt(query string) (n int) {
 	c.t.Helper()
-	db := c.look()
+	db := c.openDatabase()
 	defer db.Close()
 	must(c.t, db.QueryRowContext(c.t.Context(), query).Scan(&n))
 	return n
@@ -30,16 +31,16 @@ func (c *class) number(query string) (n int) {
 
 func (c *class) exec(statements string) {
 	c.t.Helper()
-	db := c.look()
+	db := c.openDatabase()
 	defer db.Close()
 	_, err := db.ExecContext(c.t.Context(), statements)
 	must(c.t, err)
 }
 
-// hold runs a statement in a transaction, and keeps its locks until release rolls it back.
-func (c *class) hold(statement string) (release func()) {
+// holdLocks runs a statement in a transaction, and keeps its locks until release rolls it back.
+func (c *class) holdLocks(statement string) (release func()) {
 	c.t.Helper()
-	db := c.look()
+	db := c.openDatabase()
 	c.t.Cleanup(func() { _ = db.Close() })
 	tx, err := db.BeginTx(c.t.Context(), nil)
 	must(c.t, err)
@@ -51,8 +52,10 @@ func (c *class) hold(statement string) (release func()) {
 // checkIntegrity has nothing to do on PostgreSQL, whose files no fault here touches.
 func (c *class) checkIntegrity() {
 	c.t.Helper()
-	const faults = `SELECT (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok') + (SELECT count(*) FROM pragma_foreign_key_check)`
-	if !store.IsPostgres(c.database) && c.number(faults) > 0 {
+	const faults = `
+		SELECT (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok')
+			+ (SELECT count(*) FROM pragma_foreign_key_check)`
+	if !store.IsPostgres(c.database) && c.queryInt(faults) > 0 {
 		c.t.Fatal("the database fails PRAGMA integrity_check or PRAGMA foreign_key_check")
 	}
 }
