@@ -1,6 +1,7 @@
 package names_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -12,8 +13,12 @@ func TestNamesInAnyScriptAreKeptAsTyped(t *testing.T) {
 		"x", "__init__", "```", "Mr  Whiskers", "李雷", "שלום\u200f", "می\u200cخواهم", "👨‍👩‍👧‍👦", "e\u0301",
 		strings.Repeat("猫", 32), strings.Repeat("🇳🇿", 32), strings.Repeat("किं", 32), strings.Repeat("น้ำ", 32),
 	} {
-		if got, err := names.Clean(" \u3000" + name + "\u00a0\n"); got != name || err != nil {
-			t.Errorf("%q: got %q, %v", name, got, err)
+		got, err := names.Clean(" \u3000" + name + "\u00a0\n")
+		if err != nil {
+			t.Errorf("%q: %v", name, err)
+		}
+		if got != name {
+			t.Errorf("%q: got %q", name, got)
 		}
 	}
 }
@@ -30,7 +35,8 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"\u202etac":                           "U+202E",
 		"caf\xe9":                             "Unicode",
 	} {
-		if _, err := names.Clean(name); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := names.Clean(name)
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: got %v, want %q", name, err, want)
 		}
 	}
@@ -39,9 +45,17 @@ func TestARefusalNamesItsCause(t *testing.T) {
 func TestNamesThatReadAlikeShareAKey(t *testing.T) {
 	seen := map[string]bool{}
 	for _, alike := range [][]string{
-		{"Mr Rex", "mr  REX", "Ｍｒ\u3000Ｒｅｘ", "Mr R\u200bex"}, {"Zoë", "ZOE\u0308"}, {"Zoe"}, {"Straße", "STRASSE"},
-		{"Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"}, {"Барсик", "БАРСИК"}, {"Işık", "IŞIK", "ışık"}, {"İpek", "ipek"}, {"❤️", "❤"},
-		{"🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"}, {"🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"},
+		{"Mr Rex", "mr  REX", "Ｍｒ\u3000Ｒｅｘ", "Mr R\u200bex"},
+		{"Zoë", "ZOE\u0308"},
+		{"Zoe"},
+		{"Straße", "STRASSE"},
+		{"Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"},
+		{"Барсик", "БАРСИК"},
+		{"Işık", "IŞIK", "ışık"},
+		{"İpek", "ipek"},
+		{"❤️", "❤"},
+		{"🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"},
+		{"🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"},
 	} {
 		key := names.Key(alike[0])
 		if seen[key] {

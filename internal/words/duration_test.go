@@ -1,6 +1,7 @@
 package words_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -25,7 +26,8 @@ func TestDurationsAsPeopleTypeThem(t *testing.T) {
 		30 * time.Minute:       {"30 min"},
 		65 * time.Minute:       {"1h05", "1h5"},
 		90 * time.Minute: {
-			"90 min", "1h30m", "1h 30m", "1h30", "1H30", "1 hour 30", "1:30:00", "1:30h", "1:30 hours", "1.5h", "1,5 h", "1h,30m", "1h.30m",
+			"90 min", "1h30m", "1h 30m", "1h30", "1H30", "1 hour 30", "1:30:00", "1:30h", "1:30 hours",
+			"1.5h", "1,5 h", "1h,30m", "1h.30m",
 			"1 hr.30 min", "1h .5h", "1 hr, 30 mins", "an hour and 30 minutes", "30m1h",
 		},
 		2 * time.Hour: {"2h", "2 hours", "2hrs"},
@@ -35,8 +37,12 @@ func TestDurationsAsPeopleTypeThem(t *testing.T) {
 		365 * day:     {"365d"},
 	} {
 		for _, typed := range spellings {
-			if got, err := words.ParseDuration(typed); got != want || err != nil {
-				t.Errorf("%q: got %v, %v; want %v", typed, got, err, want)
+			got, err := words.ParseDuration(typed)
+			if err != nil {
+				t.Errorf("%q: %v", typed, err)
+			}
+			if got != want {
+				t.Errorf("%q: got %v, want %v", typed, got, want)
 			}
 		}
 	}
@@ -44,16 +50,19 @@ func TestDurationsAsPeopleTypeThem(t *testing.T) {
 
 func TestABadDurationNamesItsCause(t *testing.T) {
 	for want, spellings := range map[string][]string{
-		"add the unit":        {"10", "1 30m", "1.5", "1d12", "1h90", "1h 2.5", "1h30 5"},
-		"give a duration":     {"", " ", ",", "a"},
-		"as a number":         {"forever", "-5 days", "10m spamming", "1,000m", "1.000 h", "1.2.3h", "1½h", "inf h", "nan m", "h"},
+		"add the unit":    {"10", "1 30m", "1.5", "1d12", "1h90", "1h 2.5", "1h30 5"},
+		"give a duration": {"", " ", ",", "a"},
+		"as a number": {
+			"forever", "-5 days", "10m spamming", "1,000m", "1.000 h", "1.2.3h", "1½h", "inf h", "nan m", "h",
+		},
 		"don't know the unit": {"1 month", "1y", "1:99", "1e3s", "10 *"},
 		"too long":            {"99999999999999999999999w", "2562048h"},
 
 		"Do you mean 1 hour 30 minutes, or 1 minute 30 seconds?": {"1:30", "01:30", "１：３０"},
 	} {
 		for _, typed := range spellings {
-			if got, err := words.ParseDuration(typed); err == nil || !strings.Contains(err.Error(), want) {
+			got, err := words.ParseDuration(typed)
+			if !strings.Contains(fmt.Sprint(err), want) {
 				t.Errorf("%q: got %v, %v; want %q", typed, got, err, want)
 			}
 		}
@@ -64,9 +73,14 @@ func TestWhatGoOrSpellWritesIsReadBack(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		exact := time.Duration(rapid.Int64().Draw(t, "nanoseconds"))
 		seconds := time.Duration(rapid.Int64Range(1, 999*24*60*60).Draw(t, "seconds")) * time.Second
-		for text, want := range map[string]time.Duration{exact.String(): exact, words.SpellDuration(seconds): seconds} {
-			if got, err := words.ParseDuration(text); got != want || err != nil {
-				t.Fatalf("%q: got %v, %v; want %v", text, got, err, want)
+		written := map[string]time.Duration{exact.String(): exact, words.SpellDuration(seconds): seconds}
+		for text, want := range written {
+			got, err := words.ParseDuration(text)
+			if err != nil {
+				t.Fatalf("%q: %v", text, err)
+			}
+			if got != want {
+				t.Fatalf("%q: got %v, want %v", text, got, want)
 			}
 		}
 	})

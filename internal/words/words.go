@@ -1,4 +1,4 @@
-// Package words writes numbers and lists for people to read.
+// Package words writes numbers, lists and durations for people to read, and reads durations as people type them.
 package words
 
 import (
@@ -27,10 +27,18 @@ func Count(n int, one, many string) string {
 
 // Ordinal writes "1st", "12th" or "513th".
 func Ordinal(n int) string {
-	if last := n % 10; last >= 1 && last <= 3 && n/10%10 != 1 {
-		return Commas(n) + []string{"st", "nd", "rd"}[last-1]
+	ones, tens := n%10, n/10%10
+	suffix := "th"
+	switch {
+	case tens == 1: // 11th, 12th and 13th
+	case ones == 1:
+		suffix = "st"
+	case ones == 2:
+		suffix = "nd"
+	case ones == 3:
+		suffix = "rd"
 	}
-	return Commas(n) + "th"
+	return Commas(n) + suffix
 }
 
 // Join joins the parts that are not empty.
@@ -47,10 +55,10 @@ func List(items []string) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
-// ShortList is List for the first items, up to most, and counts the rest: "1, 2 and 5 more".
-func ShortList[T any](items []T, most int, text func(T) string) string {
+// ShortList lists the first items, up to limit, and counts the rest: "1, 2 and 5 more".
+func ShortList[T any](items []T, limit int, text func(T) string) string {
 	var listed []string
-	for _, item := range items[:min(len(items), most)] {
+	for _, item := range items[:min(len(items), limit)] {
 		listed = append(listed, text(item))
 	}
 	if more := len(items) - len(listed); more > 0 {
@@ -59,7 +67,7 @@ func ShortList[T any](items []T, most int, text func(T) string) string {
 	return List(listed)
 }
 
-// Capitalised starts one of the bot's own words, which is not empty, with a capital.
+// Capitalised gives a word a capital first letter. The word must start with an ASCII character.
 func Capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // Duration writes "45 s", "4 min 5 s" or "2 h 10 min".

@@ -1,5 +1,3 @@
-// Package accounts keeps the website's usernames, passwords and logins. An account
-// belongs to a Discord user, who proves that through a link which the bot hands out.
 package accounts
 
 import (
@@ -12,11 +10,12 @@ import (
 	"recess/internal/store"
 )
 
-// How long things last.
 const (
-	LinkLife  = 15 * time.Minute
+	// LinkLife is how long a link for setting a password works.
+	LinkLife = 15 * time.Minute
+	// LoginLife is how long a browser stays logged in.
 	LoginLife = 14 * 24 * time.Hour
-	// An account is deleted when nobody has logged in to it for this long.
+	// accountLife is how long an account is kept after its last login.
 	accountLife = 365 * 24 * time.Hour
 )
 
@@ -26,31 +25,35 @@ type Account struct {
 	Username string
 }
 
-// InvalidError tells a user why a username or a password will not do. It quotes neither.
+// InvalidError tells a user why a username or a password is refused. It quotes neither.
 type InvalidError string
 
 func (e InvalidError) Error() string { return string(e) }
 
-// Store is safe for concurrent use.
+// Store holds all the accounts. It is safe for concurrent use.
 type Store struct {
 	db       *store.DB
-	hashing  *queue
+	hashing  *hashQueue
 	throttle *throttle
 }
 
-// NewStore keeps accounts in a migrated database.
+// NewStore returns a Store that keeps its accounts in a migrated database.
 func NewStore(db *store.DB) (*Store, error) {
 	throttle, err := newThrottle()
-	return &Store{db: db, hashing: newQueue(), throttle: throttle}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Store{db: db, hashing: newHashQueue(), throttle: throttle}, nil
 }
 
-// keyOf is the same for every spelling of a username. It takes any bytes, and gives text that a database accepts.
-func keyOf(username string) string { return names.Key(names.Line(username)) }
+// usernameKey is the same for every spelling of a username.
+// It takes any bytes, and gives text that a database accepts.
+func usernameKey(username string) string { return names.Key(names.Line(username)) }
 
-// newToken has at least 128 random bits, so a fast hash with no salt is enough to store it.
+// newToken returns at least 128 random bits, so a fast hash with no salt is enough to store a token.
 func newToken() string { return rand.Text() }
 
-func digest(text string) string {
+func sha256Hex(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:])
 }

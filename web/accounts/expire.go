@@ -29,7 +29,8 @@ func deleteExpired(ctx context.Context, tx *sql.Tx) error {
 		{`DELETE FROM account_links WHERE expires_at <= $1`, now},
 		{`DELETE FROM account_logins WHERE expires_at <= $1`, now},
 		{`DELETE FROM accounts WHERE logged_in_at <= $1`, now.Add(-accountLife)},
-		{`DELETE FROM account_servers WHERE seen_at <= $1 AND user_id NOT IN (SELECT user_id FROM accounts)`, now.Add(-LinkLife)},
+		{`DELETE FROM account_servers
+			WHERE seen_at <= $1 AND user_id NOT IN (SELECT user_id FROM accounts)`, now.Add(-LinkLife)},
 	} {
 		if _, err := tx.ExecContext(ctx, step.statement, step.before.UnixMilli()); err != nil {
 			return err

@@ -15,6 +15,7 @@ import (
 
 const password = "correct horse battery"
 
+// must unwraps a result, or fails the test: must(f())(t).
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(t testing.TB) T {
 		t.Helper()
@@ -25,22 +26,32 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-func withAda(t testing.TB) *Store {
+func newStoreWithAda(t testing.TB) *Store {
 	t.Helper()
 	db := storetest.Open(t, storetest.URL(t))
 	s := must(NewStore(db))(t)
-	must(s.UseLink(t.Context(), must(s.NewLink(t.Context(), "1", ""))(t), "ada", password))(t)
+	link := must(s.NewLink(t.Context(), "1", ""))(t)
+	must(s.UseLink(t.Context(), link, "ada", password))(t)
 	return s
 }
 
-func loggingIn(s *Store, username string) func(context.Context) (string, error) {
+// request is a call that hashes a password, and returns the token of a login.
+type request func(context.Context) (string, error)
+
+func loginRequest(s *Store, username string) request {
 	return func(ctx context.Context) (string, error) {
 		return s.LogIn(ctx, username, password, Browser{})
 	}
 }
 
-// whileQueued starts a request, and calls meanwhile once that is waiting for its hash.
-func whileQueued(t *testing.T, s *Store, request func(context.Context) (string, error), meanwhile func()) error {
+// overwritePassword changes every stored password, with none of the usual checks.
+func overwritePassword(t *testing.T, s *Store, password string) {
+	t.Helper()
+	must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashPassword(password).String()))(t)
+}
+
+// runWhileQueued starts a request, and calls meanwhile once the request is waiting for its hash.
+func runWhileQueued(t *testing.T, s *Store, send request, meanwhile func()) error {
 	t.Helper()
 	var held int64
 	for s.hashing.running.TryAcquire(1) {
@@ -48,10 +59,11 @@ func whileQueued(t *testing.T, s *Store, request func(context.Context) (string, 
 	}
 	result := make(chan error, 1)
 	go func() {
-		_, err := request(t.Context())
+		_, err := send(t.Context())
 		result <- err
 	}()
-	if synctest.Wait(); len(result) > 0 {
+	synctest.Wait()
+	if len(result) > 0 {
 		t.Error("it did not wait for a hash")
 	}
 	meanwhile()
@@ -60,15 +72,15 @@ func whileQueued(t *testing.T, s *Store, request func(context.Context) (string, 
 }
 
 func TestAWeakPasswordThatWasSetBeforeStillLogsIn(t *testing.T) {
-	s := withAda(t)
-	must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashOf("password1234").String()))(t)
+	s := newStoreWithAda(t)
+	overwritePassword(t, s, "password1234")
 	must(s.LogIn(t.Context(), "ada", "password1234", Browser{}))(t)
 }
 
 func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := withAda(t)
-		if err := whileQueued(t, s, loggingIn(s, "nobody"), func() {}); !errors.Is(err, ErrWrongPassword) {
+		s := newStoreWithAda(t)
+		if err := runWhileQueued(t, s, loginRequest(s, "nobody"), func() {}); !errors.Is(err, ErrWrongPassword) {
 			t.Error(err)
 		}
 	})
@@ -76,9 +88,9 @@ func TestAnUnknownNameCostsAHashLikeAnyOther(t *testing.T) {
 
 func TestALoginThatIsUnderWayDoesNotOutliveAReset(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := withAda(t)
-		err := whileQueued(t, s, loggingIn(s, "ada"), func() {
-			must(s.db.ExecContext(t.Context(), `UPDATE accounts SET password_hash = $1`, hashOf("another password").String()))(t)
+		s := newStoreWithAda(t)
+		err := runWhileQueued(t, s, loginRequest(s, "ada"), func() {
+			overwritePassword(t, s, "another password")
 		})
 		if !errors.Is(err, ErrWrongPassword) {
 			t.Error(err)
@@ -88,10 +100,10 @@ func TestALoginThatIsUnderWayDoesNotOutliveAReset(t *testing.T) {
 
 func TestGuessesThatQueueTogetherAreThrottledToo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := withAda(t)
-		err := whileQueued(t, s, loggingIn(s, "ada"), func() {
+		s := newStoreWithAda(t)
+		err := runWhileQueued(t, s, loginRequest(s, "ada"), func() {
 			for range 5 {
-				s.throttle.failed(attempt{username: "ada"})
+				s.throttle.recordFailure(attempt{username: "ada"})
 			}
 		})
 		if !errors.As(err, new(ThrottledError)) {
@@ -102,12 +114,14 @@ func TestGuessesThatQueueTogetherAreThrottledToo(t *testing.T) {
 
 func TestLosingARaceForAUsernameKeepsTheLink(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := withAda(t)
+		s := newStoreWithAda(t)
 		link := must(s.NewLink(t.Context(), "2", ""))(t)
-		err := whileQueued(t, s, func(ctx context.Context) (string, error) { return s.UseLink(ctx, link, "Bob", password) }, func() {
+		signUp := func(ctx context.Context) (string, error) { return s.UseLink(ctx, link, "Bob", password) }
+		err := runWhileQueued(t, s, signUp, func() {
 			must(s.db.ExecContext(t.Context(), `UPDATE accounts SET username_key = 'bob'`))(t)
 		})
-		if must(s.Linked(t.Context(), link))(t); !errors.Is(err, errNameTaken) {
+		must(s.Linked(t.Context(), link))(t)
+		if !errors.Is(err, errUsernameTaken) {
 			t.Error(err)
 		}
 	})
@@ -115,16 +129,18 @@ func TestLosingARaceForAUsernameKeepsTheLink(t *testing.T) {
 
 func TestOneLoginTooManyEndsTheOldest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := withAda(t)
+		s := newStoreWithAda(t)
 		var tokens []string
-		for range mostLogins + 1 {
+		for range maxLogins + 1 {
 			<-time.After(time.Second)
 			tx := must(s.db.BeginTx(t.Context(), nil))(t)
 			tokens = append(tokens, must(addLogin(t.Context(), tx, "1"))(t))
 			must(0, tx.Commit())(t)
 		}
 		for i, token := range tokens {
-			if _, err := s.LoggedIn(t.Context(), token); (err != nil) != (i == 0) {
+			_, err := s.LoggedIn(t.Context(), token)
+			hasEnded := err != nil
+			if isOldest := i == 0; hasEnded != isOldest {
 				t.Errorf("login %d: %v", i, err)
 			}
 		}
@@ -133,23 +149,25 @@ func TestOneLoginTooManyEndsTheOldest(t *testing.T) {
 
 func TestOnlyAUsersLatestServersAreKept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := withAda(t)
-		for i := range mostServers + 1 {
+		s := newStoreWithAda(t)
+		for i := range maxServers + 1 {
 			<-time.After(time.Second)
 			must(s.NewLink(t.Context(), "1", strconv.Itoa(i)))(t)
 		}
-		if servers := must(s.Servers(t.Context(), "1"))(t); len(servers) != mostServers || slices.Contains(servers, "0") {
+		servers := must(s.Servers(t.Context(), "1"))(t)
+		if len(servers) != maxServers || slices.Contains(servers, "0") {
 			t.Errorf("got %v", servers)
 		}
 	})
 }
 
 func TestALoginGivesOneStampAndACookieHoldsFew(t *testing.T) {
-	s := withAda(t)
-	login := must(loggingIn(s, "ada")(t.Context()))(t)
+	s := newStoreWithAda(t)
+	login := must(loginRequest(s, "ada")(t.Context()))(t)
 	own := must(s.Stamp(t.Context(), login, ""))(t)
-	others := Stamps(strings.Repeat(strings.Repeat("x", 2*stampPart)+".junk.", 100))
-	if held := must(s.Stamp(t.Context(), login, others))(t); !strings.HasPrefix(string(held), string(own)) || strings.Count(string(held), ".") != mostStamps-1 {
+	others := Stamps(strings.Repeat(strings.Repeat("x", 2*stampPartLength)+".junk.", 100))
+	held := string(must(s.Stamp(t.Context(), login, others))(t))
+	if !strings.HasPrefix(held, string(own)) || strings.Count(held, ".") != maxStamps-1 {
 		t.Errorf("got %s, want %s first", held, own)
 	}
 }
@@ -163,7 +181,7 @@ func TestOfTwoWhoTakeAUsernameAtOnceOneIsToldToPickAnother(t *testing.T) {
 		return func() { _, errs[i] = s.UseLink(t.Context(), link, "ada", password) }
 	}
 	storetest.Overlap(t, db, "accounts", take(0, "1"), take(1, "2"))
-	if errs != [2]error{nil, errNameTaken} && errs != [2]error{errNameTaken, nil} {
+	if errs != [2]error{nil, errUsernameTaken} && errs != [2]error{errUsernameTaken, nil} {
 		t.Errorf("got %v", errs)
 	}
 }

@@ -14,7 +14,8 @@ func Privacy() privacy.Feature {
 			{
 				Table: "accounts",
 				About: "Your account on the website. Your password is stored only as a hash, which is left out here.",
-				Query: `SELECT user_id, username, username_key, NULL AS password_hash, logged_in_at FROM accounts WHERE user_id = $1`,
+				Query: `SELECT user_id, username, username_key, NULL AS password_hash, logged_in_at
+					FROM accounts WHERE user_id = $1`,
 				Times: []string{"logged_in_at"},
 			},
 			{
@@ -41,7 +42,7 @@ func Privacy() privacy.Feature {
 	}
 }
 
-// deleteUser ends the logins too, which go with their account.
+// deleteUser deletes a user's account, link and servers. The database deletes the logins along with the account.
 func deleteUser(ctx context.Context, tx *sql.Tx, userID string) error {
 	for _, table := range []string{"account_links", "account_servers", "accounts"} {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE user_id = $1`, userID); err != nil {

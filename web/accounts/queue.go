@@ -14,61 +14,77 @@ import (
 var ErrBusy = errors.New("too many logins at once")
 
 const (
-	mostAtOnce  = 4
-	mostWaiting = 1000
-	longestWait = 25 * time.Second
+	maxRunning = 4
+	maxQueued  = 1000
+	maxWait    = 25 * time.Second
 )
 
-// queue lets a few hashes run at once. Each takes a core and 19 MiB, and half the cores stay free for presses.
-type queue struct {
-	running, places *semaphore.Weighted
+// hashQueue lets a few password hashes run at once.
+// Each hash takes a core and 19 MiB, and half the cores stay free for presses.
+type hashQueue struct {
+	running *semaphore.Weighted
+	queued  *semaphore.Weighted // counts the hashes that run and the hashes that wait
 
 	mu sync.Mutex
-	// busy has a channel for each line with work in the queue, which is closed when that work ends.
-	busy map[string]chan struct{}
+	// lockedKeys has a channel for each key with work in the queue. The channel is closed when that work ends.
+	lockedKeys map[string]chan struct{}
 }
 
-func newQueue() *queue {
-	atOnce := min(max(runtime.GOMAXPROCS(0)/2, 1), mostAtOnce)
-	return &queue{running: semaphore.NewWeighted(int64(atOnce)), places: semaphore.NewWeighted(mostWaiting), busy: map[string]chan struct{}{}}
-}
-
-// run does work in its turn, unless ctx ends first. A line has one place in the queue, so that nobody can fill it.
-func (q *queue) run(ctx context.Context, line string, work func() error) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, longestWait, ErrBusy)
-	defer cancel()
-	for ahead := q.enter(line); ahead != nil; ahead = q.enter(line) {
-		select {
-		case <-ahead:
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
+func newHashQueue() *hashQueue {
+	halfTheCores := max(runtime.GOMAXPROCS(0)/2, 1)
+	return &hashQueue{
+		running:    semaphore.NewWeighted(int64(min(halfTheCores, maxRunning))),
+		queued:     semaphore.NewWeighted(maxQueued),
+		lockedKeys: map[string]chan struct{}{},
 	}
-	defer q.leave(line)
-	if !q.places.TryAcquire(1) {
+}
+
+// run does work in its turn, unless ctx ends first. It fails with ErrBusy if the queue is full or too slow.
+// Calls with the same key join the queue one at a time, so that nobody can fill the queue.
+func (q *hashQueue) run(ctx context.Context, key string, work func() error) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, maxWait, ErrBusy)
+	defer cancel()
+
+	if err := q.lockKey(ctx, key); err != nil {
+		return err
+	}
+	defer q.unlockKey(key)
+
+	if !q.queued.TryAcquire(1) {
 		return ErrBusy
 	}
-	defer q.places.Release(1)
-	if q.running.Acquire(ctx, 1) != nil {
+	defer q.queued.Release(1)
+
+	if err := q.running.Acquire(ctx, 1); err != nil {
 		return context.Cause(ctx)
 	}
 	defer q.running.Release(1)
 	return work()
 }
 
-// enter takes a line's place and returns nil, or else returns what to wait for.
-func (q *queue) enter(line string) (ahead <-chan struct{}) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if ahead = q.busy[line]; ahead == nil {
-		q.busy[line] = make(chan struct{})
+// lockKey waits until no other call holds the key, and then takes the key.
+func (q *hashQueue) lockKey(ctx context.Context, key string) error {
+	for {
+		q.mu.Lock()
+		unlocked, isHeld := q.lockedKeys[key]
+		if !isHeld {
+			q.lockedKeys[key] = make(chan struct{})
+			q.mu.Unlock()
+			return nil
+		}
+		q.mu.Unlock()
+
+		select {
+		case <-unlocked:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
 	}
-	return ahead
 }
 
-func (q *queue) leave(line string) {
+func (q *hashQueue) unlockKey(key string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	close(q.busy[line])
-	delete(q.busy, line)
+	close(q.lockedKeys[key])
+	delete(q.lockedKeys, key)
 }

@@ -8,9 +8,10 @@ import (
 	"recess/internal/store"
 )
 
-// mostServers bounds a user's rows. One more drops the server in which they asked longest ago.
-const mostServers = 50
+// maxServers is how many servers are remembered for a user. One more server drops the oldest.
+const maxServers = 50
 
+// saveServer remembers that a user has asked for a link in a server, and so is a member there.
 func saveServer(ctx context.Context, tx *sql.Tx, userID, guildID string) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO account_servers (user_id, guild_id, seen_at) VALUES ($1, $2, $3)
@@ -20,16 +21,18 @@ func saveServer(ctx context.Context, tx *sql.Tx, userID, guildID string) error {
 	}
 	_, err = tx.ExecContext(ctx, `
 		DELETE FROM account_servers WHERE user_id = $1 AND guild_id NOT IN (
-			SELECT guild_id FROM account_servers WHERE user_id = $1 ORDER BY seen_at DESC LIMIT $2)`, userID, mostServers)
+			SELECT guild_id FROM account_servers WHERE user_id = $1 ORDER BY seen_at DESC LIMIT $2)`,
+		userID, maxServers)
 	return err
 }
 
-// Servers lists those in which a user has asked for a link.
+// Servers lists the servers in which a user has asked for a link.
 func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 	return s.ServersSince(ctx, userID, time.UnixMilli(0))
 }
 
-// ServersSince lists those in which they have done so after some time.
+// ServersSince lists the servers in which a user has asked for a link after a given time.
 func (s *Store) ServersSince(ctx context.Context, userID string, since time.Time) ([]string, error) {
-	return store.Strings(ctx, s.db, `SELECT guild_id FROM account_servers WHERE user_id = $1 AND seen_at > $2`, userID, since.UnixMilli())
+	return store.Strings(ctx, s.db, `SELECT guild_id FROM account_servers WHERE user_id = $1 AND seen_at > $2`,
+		userID, since.UnixMilli())
 }

@@ -12,35 +12,39 @@ import (
 )
 
 const (
-	// leastScore is zxcvbn's grade for a password that takes over 100 million guesses.
-	leastScore = 3
-	// mostJudged is how many characters zxcvbn is given, since its work grows with the cube of their number.
-	mostJudged = 32
+	// minScore is zxcvbn's grade for a password that takes over 100 million guesses.
+	minScore = 3
+	// maxJudgedLength is how many characters zxcvbn is given, since its work grows with the cube of their number.
+	maxJudgedLength = 32
 )
 
 // checkStrength refuses a password that is easy to guess, and says why. It can take as long as a few hashes.
 func checkStrength(password, username string) error {
-	judged := asASCII(password)
-	result := zxcvbn.PasswordStrength(judged[:min(len(judged), mostJudged)], knownWords(username))
-	if result.Score >= leastScore {
+	judged := toASCII(password)
+	result := zxcvbn.PasswordStrength(judged[:min(len(judged), maxJudgedLength)], obviousWords(username))
+	if result.Score >= minScore {
 		return nil
 	}
-	longest := slices.MaxFunc(result.Sequence, func(a, b *match.Match) int { return cmp.Compare(len(a.Token), len(b.Token)) })
-	return InvalidError("That password is too easy to guess, because " + weakness(longest) + ". Try three or four unrelated words.")
+	longest := slices.MaxFunc(result.Sequence, func(a, b *match.Match) int {
+		return cmp.Compare(len(a.Token), len(b.Token))
+	})
+	return InvalidError("That password is too easy to guess, because " + describeWeakness(longest) +
+		". Try three or four unrelated words.")
 }
 
-// knownWords are those that a classmate would try first.
-func knownWords(username string) []string {
+// obviousWords returns the words that a classmate would try first.
+func obviousWords(username string) []string {
 	parts := strings.FieldsFunc(username, func(r rune) bool { return !unicode.IsLetter(r) })
-	known := slices.Concat([]string{"recess", "discord", username, strings.Join(parts, "")}, parts)
-	for i, word := range known {
-		known[i] = asASCII(word)
+	obvious := slices.Concat([]string{"recess", "discord", username, strings.Join(parts, "")}, parts)
+	for i, word := range obvious {
+		obvious[i] = toASCII(word)
 	}
-	return known
+	return obvious
 }
 
-// asASCII stands a letter in for each character that zxcvbn cannot read. It then finds repeats and runs in any script.
-func asASCII(text string) string {
+// toASCII replaces each character that zxcvbn cannot read with a letter.
+// zxcvbn can then find repeats and runs in any script.
+func toASCII(text string) string {
 	const letters = 'z' - 'a' + 1
 	return strings.Map(func(r rune) rune {
 		if ' ' <= r && r <= '~' {
@@ -50,8 +54,8 @@ func asASCII(text string) string {
 	}, norm.NFKC.String(text)) // the form that is hashed
 }
 
-// weakness describes a part of a password without quoting it.
-func weakness(part *match.Match) string {
+// describeWeakness describes a part of a password without quoting it.
+func describeWeakness(part *match.Match) string {
 	switch {
 	case part.DictionaryName == "user_inputs":
 		return "it is built on your username, or on the name Recess or Discord"

@@ -9,12 +9,13 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// ThrottledError refuses to look at a password, after too many wrong ones.
+// ThrottledError means that a password was not checked, because of too many wrong passwords before it.
 type ThrottledError struct{ Wait time.Duration }
 
 func (ThrottledError) Error() string { return "too many wrong passwords" }
 
-// attempt is who tries a password, and for which name. The name need not exist, or a 429 would tell which do.
+// attempt is one try at a password.
+// Unknown usernames are throttled too, or a refusal would show which usernames exist.
 type attempt struct {
 	username string
 	from     netip.Addr
@@ -22,23 +23,25 @@ type attempt struct {
 	stamp string
 }
 
-// line names the attempts that take turns with this one. Strangers' guesses do not hold up the account's own browsers.
-func (a attempt) line() string {
+// queueKey is the same for attempts that must take turns in the hashing queue.
+// The account's own browsers have a separate key, so that strangers' guesses do not hold them up.
+func (a attempt) queueKey() string {
 	if a.stamp != "" {
-		return "owner " + keyOf(a.username)
+		return "owner " + usernameKey(a.username)
 	}
-	return "stranger " + keyOf(a.username)
+	return "stranger " + usernameKey(a.username)
 }
 
-// allowance is how many wrong passwords something may have at once, and how soon it earns each back.
+// allowance is how many wrong passwords a username, an address or a browser may have at once,
+// and how soon it earns each try back.
 type allowance struct {
 	key   string
 	burst int
 	every time.Duration
 }
 
-func nameAllowance(username string) allowance {
-	return allowance{key: digest(keyOf(username)), burst: 5, every: time.Minute}
+func usernameAllowance(username string) allowance {
+	return allowance{key: sha256Hex(usernameKey(username)), burst: 5, every: time.Minute}
 }
 
 // addressAllowance is loose, since a class shares an address. One IPv6 network counts as one address.
@@ -47,7 +50,7 @@ func addressAllowance(from netip.Addr) allowance {
 	return allowance{key: network.String(), burst: 150, every: 2 * time.Second}
 }
 
-// browserAllowance is one that nobody else can spend, even from the same address.
+// browserAllowance cannot be spent by anyone else, even from the same address.
 func browserAllowance(stamp string) allowance {
 	return allowance{key: stamp, burst: 5, every: time.Minute}
 }
@@ -56,7 +59,7 @@ func (a attempt) allowances() []allowance {
 	if a.stamp != "" {
 		return []allowance{browserAllowance(a.stamp)}
 	}
-	return []allowance{nameAllowance(a.username), addressAllowance(a.from)}
+	return []allowance{usernameAllowance(a.username), addressAllowance(a.from)}
 }
 
 // throttle counts wrong passwords. An attempt that it refuses costs nothing, so no wait ever grows.
@@ -66,13 +69,16 @@ type throttle struct {
 }
 
 func newThrottle() (*throttle, error) {
-	// Each entry costs a hash, so pushing one out takes longer than waiting for it.
-	const remembered = 1 << 15
-	buckets, err := simplelru.NewLRU[string, *rate.Limiter](remembered, nil)
-	return &throttle{buckets: buckets}, err
+	// Adding a bucket costs a hash, so pushing a bucket out of the cache takes longer than waiting for it to refill.
+	const maxBuckets = 1 << 15
+	buckets, err := simplelru.NewLRU[string, *rate.Limiter](maxBuckets, nil)
+	if err != nil {
+		return nil, err
+	}
+	return &throttle{buckets: buckets}, nil
 }
 
-// check fails with a ThrottledError.
+// check fails with a ThrottledError if any of the attempt's allowances is spent.
 func (t *throttle) check(a attempt) error {
 	allowances := a.allowances()
 	t.mu.Lock()
@@ -80,7 +86,8 @@ func (t *throttle) check(a attempt) error {
 	var wait time.Duration
 	for _, allowed := range allowances {
 		if bucket, known := t.buckets.Get(allowed.key); known {
-			wait = max(wait, time.Duration((1-bucket.Tokens())*float64(allowed.every)))
+			missingTokens := 1 - bucket.Tokens()
+			wait = max(wait, time.Duration(missingTokens*float64(allowed.every)))
 		}
 	}
 	if wait > 0 {
@@ -89,7 +96,8 @@ func (t *throttle) check(a attempt) error {
 	return nil
 }
 
-func (t *throttle) failed(a attempt) {
+// recordFailure takes one try from each of the attempt's allowances.
+func (t *throttle) recordFailure(a attempt) {
 	allowances := a.allowances()
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -103,9 +111,9 @@ func (t *throttle) failed(a attempt) {
 	}
 }
 
-// forgive is for a name whose owner has set a new password.
-func (t *throttle) forgive(username string) {
-	key := nameAllowance(username).key
+// resetUsername forgets the failures of a username whose owner has set a new password.
+func (t *throttle) resetUsername(username string) {
+	key := usernameAllowance(username).key
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.buckets.Remove(key)
