@@ -17,14 +17,13 @@ func TestTheQueueBoundsWhatRunsWhatWaitsAndForHowLong(t *testing.T) {
 		q, release := newHashQueue(), make(chan struct{})
 		var started, turnedAway atomic.Int64
 		var all sync.WaitGroup
-		hash := func() error {
-			started.Add(1)
-			<-release
-			return nil
-		}
 		for i := range maxQueued + 7 {
 			all.Go(func() {
-				err := q.run(t.Context(), strconv.Itoa(i), hash)
+				err := q.run(t.Context(), strconv.Itoa(i), func() error {
+					started.Add(1)
+					<-release
+					return nil
+				})
 				if errors.Is(err, ErrBusy) {
 					turnedAway.Add(1)
 				}
