@@ -90,8 +90,9 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 	store := NewStore(nil, nil)
 	e := startRace(store, "oval", "kart")
 	start := e.Race.Player().At
-	for _, arrow := range []race.Arrow{race.Right, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast, race.Coast} {
-		e = must(store.Steer(e, arrow))
+	e = must(store.Steer(e, race.Right))
+	for range 6 {
+		e = must(store.Steer(e, race.Coast))
 	}
 	for quit, wantsTrail := range map[bool]bool{false: false, true: true} {
 		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, quit)))))
