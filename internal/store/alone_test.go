@@ -24,7 +24,8 @@ func startProcess(t *testing.T, source string) *process {
 	var running sync.WaitGroup
 	t.Cleanup(running.Wait)
 	running.Go(func() {
-		store.RunAlone(ctx, source, func() bool { return !p.offline.Load() }, slog.New(slog.DiscardHandler), func(ctx context.Context) {
+		isReady := func() bool { return !p.offline.Load() }
+		store.RunAlone(ctx, source, isReady, slog.New(slog.DiscardHandler), func(ctx context.Context) {
 			p.working.Store(true)
 			<-ctx.Done()
 			p.working.Store(false)
@@ -34,10 +35,12 @@ func startProcess(t *testing.T, source string) *process {
 	return p
 }
 
-func worksAfter(t *testing.T, d time.Duration, worker, idler *process) {
+// wantWorkerAfter lets the time d pass, and then ends the test unless worker is working and idler is not.
+func wantWorkerAfter(t *testing.T, d time.Duration, worker, idler *process) {
 	t.Helper()
 	time.Sleep(d)
-	if synctest.Wait(); !worker.working.Load() || idler.working.Load() {
+	synctest.Wait()
+	if !worker.working.Load() || idler.working.Load() {
 		t.Fatalf("the one that should work: %t; the other: %t", worker.working.Load(), idler.working.Load())
 	}
 }
@@ -46,14 +49,14 @@ func TestOneProcessAtATimeRunsAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		source := storetest.URL(t)
 		first, second := startProcess(t, source), startProcess(t, source)
-		worksAfter(t, time.Minute, first, second)
+		wantWorkerAfter(t, time.Minute, first, second)
 		first.offline.Store(true)
-		worksAfter(t, 2*time.Second, second, first)
+		wantWorkerAfter(t, 2*time.Second, second, first)
 		first.offline.Store(false)
-		worksAfter(t, time.Minute, second, first)
+		wantWorkerAfter(t, time.Minute, second, first)
 		second.stop()
-		worksAfter(t, time.Second, first, second)
-		worksAfter(t, 0, startProcess(t, storetest.URL(t)), second) // another database has a lock of its own
+		wantWorkerAfter(t, time.Second, first, second)
+		wantWorkerAfter(t, 0, startProcess(t, storetest.URL(t)), second) // another database has a lock of its own
 	})
 }
 
@@ -63,8 +66,8 @@ func TestAProcessThatLosesItsConnectionStopsRunningAlone(t *testing.T) {
 		first := startProcess(t, source)
 		hangUpOthers(t, open(t, source))
 		second := startProcess(t, source)
-		worksAfter(t, 5*time.Second, second, first)
+		wantWorkerAfter(t, 5*time.Second, second, first)
 		second.stop()
-		worksAfter(t, time.Second, first, second)
+		wantWorkerAfter(t, time.Second, first, second)
 	})
 }

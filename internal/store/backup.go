@@ -11,8 +11,8 @@ import (
 	"strings"
 )
 
-// Backup copies a SQLite database as it stands at one moment, while others go on writing to it.
-// The copy appears at target only once it is whole and checked, and only its owner can read it.
+// Backup copies a SQLite database as it stands at one moment, while the bot goes on writing to it.
+// The copy appears at target only once it is whole and checked, and only the file's owner can read it.
 func Backup(ctx context.Context, source, target string) error {
 	if IsPostgres(source) {
 		return errors.New("this command is for SQLite; for PostgreSQL, use pg_dump (docs/hosting.md)")
@@ -34,7 +34,7 @@ func Backup(ctx context.Context, source, target string) error {
 	if err := checkCopy(ctx, draft.Name()); err != nil {
 		return err
 	}
-	// A link never replaces a file. Some disks have no links, and there a second look must do.
+	// A hard link never replaces a file. On a disk without links, checking again before a rename must do.
 	if os.Link(draft.Name(), target) == nil {
 		return nil
 	}
@@ -53,8 +53,11 @@ func requireAbsent(paths ...string) error {
 	return nil
 }
 
-func copyInto(ctx context.Context, source, empty string) (err error) {
-	if empty, err = filepath.Abs(empty); err != nil { // SQLite would take a name that starts with file: for a URI
+// copyInto fills an empty file with a copy of the database at source.
+func copyInto(ctx context.Context, source, emptyFile string) (err error) {
+	// SQLite would take a relative name that starts with "file:" for a URI.
+	emptyFile, err = filepath.Abs(emptyFile)
+	if err != nil {
 		return err
 	}
 	db, err := openToRead(source)
@@ -62,7 +65,7 @@ func copyInto(ctx context.Context, source, empty string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, empty)
+	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, emptyFile)
 	return err
 }
 
@@ -72,35 +75,59 @@ func checkCopy(ctx context.Context, path string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	faults, err := Strings(ctx, db, `
-		SELECT 'it is not a database of Recess' WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'goose_db_version')
+	problems, err := Strings(ctx, db, `
+		SELECT 'it is not a database of Recess'
+			WHERE NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'goose_db_version')
 		UNION ALL SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
-		UNION ALL SELECT DISTINCT "table" || ' has rows that belong to nothing in ' || parent FROM pragma_foreign_key_check`)
-	if len(faults) > 0 {
-		return fmt.Errorf("the copy failed its check: %s", strings.Join(faults, "; "))
+		UNION ALL SELECT DISTINCT "table" || ' has rows that belong to nothing in ' || parent
+			FROM pragma_foreign_key_check`)
+	if err != nil {
+		return err
 	}
-	return err
+	if len(problems) > 0 {
+		return fmt.Errorf("the copy failed its check: %s", strings.Join(problems, "; "))
+	}
+	return nil
 }
 
-// refuseStaleLog catches a log whose database has been moved away, or replaced by a backup.
-// SQLite would play the log into that. A backup's header says that it has no log, until Recess opens it.
+// refuseStaleLog fails if there is a write-ahead log whose database has been moved away, or replaced by a backup.
+// SQLite would drop the log in the first case, and apply it to the wrong database in the second.
 func refuseStaleLog(path string) error {
-	const journalByte, noLog = 18, 1
-	log := beside(path, "-wal")
-	if info, err := os.Stat(log); err != nil || info.Size() == 0 {
+	log := siblingPath(path, "-wal")
+	if !hasContent(log) {
 		return nil
 	}
 	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) { // SQLite would start afresh, and drop the log
-		return fmt.Errorf("it is missing, but %s has its latest moves; put it back, or move that file away to start afresh", log)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf(
+			"it is missing, but %s has its latest moves; put it back, or move that file away to start afresh", log)
 	}
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	var header [journalByte + 1]byte
-	if _, err := io.ReadFull(file, header[:]); err == nil && header[journalByte] == noLog {
-		return fmt.Errorf("it is a restored backup, but %s is left from the database that it replaced; move that and %s away", log, beside(path, "-shm"))
+	if isUnusedBackup(file) {
+		return fmt.Errorf(
+			"it is a restored backup, but %s is left from the database that it replaced; move that and %s away",
+			log, siblingPath(path, "-shm"))
 	}
 	return nil
+}
+
+func hasContent(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	return info.Size() > 0
+}
+
+// isUnusedBackup reads a SQLite file's header. A backup's header says that it has no log, until Recess opens it.
+func isUnusedBackup(file io.Reader) bool {
+	const journalByte, noLog = 18, 1
+	var header [journalByte + 1]byte
+	if _, err := io.ReadFull(file, header[:]); err != nil {
+		return false
+	}
+	return header[journalByte] == noLog
 }

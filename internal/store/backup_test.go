@@ -28,8 +28,12 @@ func TestABackupIsPrivateAndLeavesItsSourceAlone(t *testing.T) {
 				t.Error("the source's files changed")
 			}
 			info, err := os.Stat(target)
-			if must(t, err); runtime.GOOS != "windows" && info.Mode() != 0o600 || len(contents(t, filepath.Dir(target))) != 1 {
-				t.Errorf("its mode is %v, or it is not alone", info.Mode())
+			must(t, err)
+			if runtime.GOOS != "windows" && info.Mode() != 0o600 {
+				t.Errorf("the copy's mode is %v", info.Mode())
+			}
+			if files := contents(t, filepath.Dir(target)); len(files) != 1 {
+				t.Errorf("the backup left %d files, want 1", len(files))
 			}
 			if _, err := store.Open(t.Context(), target); !errors.Is(err, store.ErrTooNew) {
 				t.Errorf("the copy lacks the last change: %v", err)
@@ -42,7 +46,8 @@ func TestABackupThatFailsChangesNoFile(t *testing.T) {
 	dir := t.TempDir()
 	in := func(name string) string { return filepath.Join(dir, name) }
 	open(t, in("recess.db"))
-	must(t, open(t, in("orphans.db"), `PRAGMA foreign_keys = 0`, `INSERT INTO mod_channels VALUES ('1', '2', TRUE)`).Close())
+	orphan := `INSERT INTO mod_channels VALUES ('1', '2', TRUE)`
+	must(t, open(t, in("orphans.db"), `PRAGMA foreign_keys = 0`, orphan).Close())
 	must(t, open(t, in("other.db"), `DROP TABLE goose_db_version`).Close())
 	must(t, os.WriteFile(in("notes.txt"), []byte(strings.Repeat("lecture notes\n", 100)), 0o600))
 	must(t, os.WriteFile(in("old.db-wal"), nil, 0o600))
@@ -59,7 +64,7 @@ func TestABackupThatFailsChangesNoFile(t *testing.T) {
 		{in("other.db"), "copy.db", "not a database of Recess"},
 		{in("orphans.db"), "copy.db", "mod_channels has rows that belong to nothing"},
 	} {
-		if err := store.Backup(t.Context(), c.source, in(c.target)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if err := store.Backup(t.Context(), c.source, in(c.target)); !errorContains(err, c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
@@ -78,9 +83,11 @@ func TestABackupThatIsRestoredBesideAnOldLogIsRefusedUntouched(t *testing.T) {
 	db := open(t, live, `UPDATE pet_clock SET tick = 1`)
 	must(t, store.Backup(t.Context(), live, backup))
 	_, err := db.ExecContext(t.Context(), `UPDATE pet_clock SET tick = 2`)
-	must(t, errors.Join(err, os.CopyFS(filepath.Dir(crashed), os.DirFS(filepath.Dir(live))), os.Rename(backup, crashed)))
+	must(t, err)
+	must(t, os.CopyFS(filepath.Dir(crashed), os.DirFS(filepath.Dir(live))))
+	must(t, os.Rename(backup, crashed))
 
-	if _, err := store.Open(t.Context(), crashed); err == nil || !strings.Contains(err.Error(), "test.db-wal is left") {
+	if _, err := store.Open(t.Context(), crashed); !errorContains(err, "test.db-wal is left") {
 		t.Fatalf("got %v", err)
 	}
 	must(t, errors.Join(os.Remove(crashed+"-wal"), os.Remove(crashed+"-shm")))

@@ -5,11 +5,14 @@ import (
 	"database/sql"
 )
 
-// mostFollowers limits a batch, so that nothing else waits long for the connection.
-const mostFollowers = 64
+// maxFollowers limits a batch, so that nothing else waits long for the connection.
+const maxFollowers = 64
 
-// Batcher commits together the writes that are waiting for SQLite's one connection,
-// since a commit costs more than a short statement. It never waits for a batch to fill.
+// Batcher commits together the writes that are waiting for SQLite's one connection. One caller, the leader,
+// runs its own write and those of its followers in one transaction. It never waits for a batch to fill.
+//
+// Durable commits need this. Each commit waits for one sync of the disk, which typically takes 1 to 10 ms.
+// With a commit for each press, the last of 3,000 presses would wait for 3 to 30 seconds.
 type Batcher struct {
 	db      *DB
 	leader  chan struct{} // held by the caller that runs the next batch
@@ -23,15 +26,15 @@ type write struct {
 	committed chan error
 }
 
-// NewBatcher batches nothing on PostgreSQL, which has many connections and groups commits itself.
+// NewBatcher returns a Batcher. On PostgreSQL, which groups commits itself, it runs each write directly.
 func NewBatcher(db *DB) *Batcher {
 	return &Batcher{db: db, leader: make(chan struct{}, 1), waiting: make(chan *write)}
 }
 
-// Exec returns once the statement is committed. A batch fails as a whole, so it is for
-// statements that fail only when the database does. As in Briefly, ctx ends only the wait on SQLite.
+// Exec runs a statement, and returns once it is committed. A batch fails as a whole, so use Exec only for
+// statements that cannot fail unless the database does. On SQLite, ctx ends the wait but not the statement.
 func (b *Batcher) Exec(ctx context.Context, statement string, args ...any) (sql.Result, error) {
-	if onPostgres(b.db) {
+	if usesPostgres(b.db) {
 		return b.db.ExecContext(ctx, statement, args...)
 	}
 	w := &write{statement: statement, args: args, committed: make(chan error, 1)}
@@ -41,7 +44,7 @@ func (b *Batcher) Exec(ctx context.Context, statement string, args ...any) (sql.
 		err = <-w.committed
 	case b.leader <- struct{}{}:
 		defer func() { <-b.leader }()
-		err = b.lead(ctx, w)
+		err = b.runBatch(ctx, w)
 	case <-ctx.Done():
 		err = ctx.Err()
 	}
@@ -51,22 +54,23 @@ func (b *Batcher) Exec(ctx context.Context, statement string, args ...any) (sql.
 	return w.result, nil
 }
 
-func (b *Batcher) lead(ctx context.Context, own *write) error {
+// runBatch commits the leader's own write, with the writes that are waiting once the connection is free.
+func (b *Batcher) runBatch(ctx context.Context, own *write) error {
 	conn, err := b.db.Conn(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
-	others := b.gather()
-	err = commit(context.WithoutCancel(ctx), conn, append(others, own))
-	for _, w := range others {
+	followers := b.takeWaiting()
+	err = commit(context.WithoutCancel(ctx), conn, append(followers, own))
+	for _, w := range followers {
 		w.committed <- err
 	}
 	return err
 }
 
-func (b *Batcher) gather() (writes []*write) {
-	for len(writes) < mostFollowers {
+func (b *Batcher) takeWaiting() (writes []*write) {
+	for len(writes) < maxFollowers {
 		select {
 		case w := <-b.waiting:
 			writes = append(writes, w)
@@ -78,11 +82,12 @@ func (b *Batcher) gather() (writes []*write) {
 }
 
 func commit(ctx context.Context, conn *sql.Conn, batch []*write) (err error) {
-	if w := batch[0]; len(batch) == 1 { // it is a transaction by itself
+	if len(batch) == 1 { // a single statement is a transaction by itself
+		w := batch[0]
 		w.result, err = conn.ExecContext(ctx, w.statement, w.args...)
 		return err
 	}
-	return allOrNothing(ctx, conn, func(tx *sql.Tx) error {
+	return runTransaction(ctx, conn, func(tx *sql.Tx) error {
 		for _, w := range batch {
 			if w.result, err = tx.ExecContext(ctx, w.statement, w.args...); err != nil {
 				return err

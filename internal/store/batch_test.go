@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -17,8 +16,8 @@ import (
 
 const pauseServer = `INSERT INTO session_pauses VALUES ($1, 0)`
 
-// queued starts each write in turn while the connection is taken, and frees it after that wait.
-func queued(t *testing.T, db *store.DB, wait time.Duration, writes ...func()) {
+// runQueued starts each write in turn while the connection is taken, and frees the connection after wait.
+func runQueued(t *testing.T, db *store.DB, wait time.Duration, writes ...func()) {
 	t.Helper()
 	busy, err := db.Conn(t.Context())
 	must(t, err)
@@ -40,14 +39,16 @@ func pausedServers(t *testing.T, db *store.DB) []string {
 }
 
 func TestEachWriteOfSeveralBatchesRunsOnceAndGetsItsOwnResult(t *testing.T) {
-	path := storetest.File(t)
+	path := storetest.MigratedFile(t)
 	synctest.Test(t, func(t *testing.T) {
 		db := open(t, path, `INSERT INTO session_pauses VALUES ('0', 0), ('1', 0), ('2', 0)`)
 		batcher := store.NewBatcher(db)
 		var writes []func()
 		for i := range int64(200) {
 			writes = append(writes, func() {
-				result, err := batcher.Exec(t.Context(), `UPDATE session_pauses SET paused_at = paused_at + 1 WHERE guild_id < $1`, strconv.FormatInt(i%4, 10))
+				result, err := batcher.Exec(t.Context(),
+					`UPDATE session_pauses SET paused_at = paused_at + 1 WHERE guild_id < $1`,
+					strconv.FormatInt(i%4, 10))
 				if err != nil {
 					t.Errorf("write %d: %v", i, err)
 				} else if rows, _ := result.RowsAffected(); rows != i%4 {
@@ -55,10 +56,11 @@ func TestEachWriteOfSeveralBatchesRunsOnceAndGetsItsOwnResult(t *testing.T) {
 				}
 			})
 		}
-		queued(t, db, 0, writes...)
+		runQueued(t, db, 0, writes...)
 		got, err := store.Strings(t.Context(), db, `SELECT paused_at FROM session_pauses ORDER BY guild_id`)
-		if want := []string{"150", "100", "50"}; err != nil || !slices.Equal(got, want) {
-			t.Errorf("got %q, %v; want %q", got, err, want)
+		must(t, err)
+		if want := []string{"150", "100", "50"}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 }
@@ -68,18 +70,22 @@ func TestAFailedBatchSavesNothingAndTellsEveryWriter(t *testing.T) {
 		"UNIQUE":      `INSERT INTO session_pauses VALUES ($1, 0), ($1, 0)`,
 		"FOREIGN KEY": `INSERT INTO checked_at_commit VALUES ($1)`,
 	} {
-		path := storetest.File(t)
+		path := storetest.MigratedFile(t)
 		synctest.Test(t, func(t *testing.T) {
-			db := open(t, path, `CREATE TABLE checked_at_commit (guild_id TEXT REFERENCES session_pauses DEFERRABLE INITIALLY DEFERRED)`)
+			db := open(t, path, `
+				CREATE TABLE checked_at_commit (
+					guild_id TEXT REFERENCES session_pauses DEFERRABLE INITIALLY DEFERRED)`)
 			batcher := store.NewBatcher(db)
 			failing := func(statement, guildID string) func() {
 				return func() {
-					if _, err := batcher.Exec(t.Context(), statement, guildID); err == nil || !strings.Contains(err.Error(), cause) {
+					if _, err := batcher.Exec(t.Context(), statement, guildID); !errorContains(err, cause) {
 						t.Errorf("write %s got %v, want %s", guildID, err, cause)
 					}
 				}
 			}
-			queued(t, db, 0, failing(pauseServer, "1"), failing(pauseServer, "2"), failing(statement, "3"), failing(pauseServer, "4"))
+			runQueued(t, db, 0,
+				failing(pauseServer, "1"), failing(pauseServer, "2"),
+				failing(statement, "3"), failing(pauseServer, "4"))
 
 			_, err := batcher.Exec(t.Context(), pauseServer, "5")
 			must(t, err)
@@ -91,20 +97,20 @@ func TestAFailedBatchSavesNothingAndTellsEveryWriter(t *testing.T) {
 }
 
 func TestAWriteThatGivesUpWaitingIsNotRunAndHoldsUpNoOther(t *testing.T) {
-	path := storetest.File(t)
+	path := storetest.MigratedFile(t)
 	synctest.Test(t, func(t *testing.T) {
 		db := open(t, path)
 		batcher := store.NewBatcher(db)
-		write := func(guildID string, patience time.Duration, want error) func() {
+		write := func(guildID string, timeout time.Duration, want error) func() {
 			return func() {
-				ctx, cancel := context.WithTimeout(t.Context(), patience)
+				ctx, cancel := context.WithTimeout(t.Context(), timeout)
 				defer cancel()
 				if _, err := batcher.Exec(ctx, pauseServer, guildID); !errors.Is(err, want) {
 					t.Errorf("write %s got %v, want %v", guildID, err, want)
 				}
 			}
 		}
-		queued(t, db, time.Minute,
+		runQueued(t, db, time.Minute,
 			write("leader", 2*time.Second, context.DeadlineExceeded), write("1", time.Hour, nil),
 			write("follower", time.Second, context.DeadlineExceeded), write("2", time.Hour, nil))
 		if got := pausedServers(t, db); !slices.Equal(got, []string{"1", "2"}) {

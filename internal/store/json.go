@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 )
 
-// JSON is a value in a column of JSON text. It serves as an argument, and as a place to scan into.
+// JSON stores a Go value in a column of JSON text. It works both as a query's argument and as a target for Scan.
 type JSON[T any] struct{ value *T }
 
-// AsJSON wraps a value.
+// AsJSON wraps a pointer to the value that is to be stored or filled.
 func AsJSON[T any](value *T) JSON[T] { return JSON[T]{value} }
 
 // Value implements driver.Valuer.

@@ -19,9 +19,12 @@ func (m Millis) Value() (driver.Value, error) {
 // Scan implements sql.Scanner.
 func (m *Millis) Scan(column any) error {
 	var n sql.NullInt64
-	err := n.Scan(column)
-	if *m = (Millis{}); n.Valid {
+	if err := n.Scan(column); err != nil {
+		return err
+	}
+	*m = Millis{}
+	if n.Valid {
 		*m = Millis(time.UnixMilli(n.Int64).UTC())
 	}
-	return err
+	return nil
 }

@@ -20,18 +20,18 @@ const (
 	// PostgreSQL allows 100 connections unless it is told otherwise, which leaves room for six processes.
 	poolSize       = 10
 	connectTimeout = 5 * time.Second
-	// After a silence this long, each end takes the other for dead, and the server frees its locks.
-	longestSilence = 30 * time.Second
+	// silenceTimeout is when each end takes a silent peer for dead, and the server frees the connection's locks.
+	silenceTimeout = 30 * time.Second
 )
 
-// IsPostgres tells a PostgreSQL URL from the path of a SQLite file.
+// IsPostgres reports whether source is a PostgreSQL URL, and not the path of a SQLite file.
 func IsPostgres(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
-func onPostgres(db *DB) bool {
-	_, is := db.Driver().(*stdlib.Driver)
-	return is
+func usesPostgres(db *DB) bool {
+	_, ok := db.Driver().(*stdlib.Driver)
+	return ok
 }
 
 func openPostgres(ctx context.Context, source string) (*DB, error) {
@@ -42,44 +42,53 @@ func openPostgres(ctx context.Context, source string) (*DB, error) {
 	if err := migratePostgres(ctx, config); err != nil {
 		return nil, err
 	}
-	db := stdlib.OpenDB(impatient(config, "idle_in_transaction_session_timeout"))
+	db := stdlib.OpenDB(withSilenceTimeout(config, "idle_in_transaction_session_timeout"))
 	db.SetMaxOpenConns(poolSize)
 	db.SetMaxIdleConns(poolSize)
-	readOnly := impatient(config, "idle_in_transaction_session_timeout")
+	readOnly := withSilenceTimeout(config, "idle_in_transaction_session_timeout")
 	readOnly.RuntimeParams["default_transaction_read_only"] = "on"
-	return withReports(db, stdlib.OpenDB(readOnly)), nil
+	return newDB(db, stdlib.OpenDB(readOnly)), nil
 }
 
-// migratePostgres has connections of its own, which wait for as long as a migration takes.
+// migratePostgres uses connections of its own, without silenceTimeout, since a migration may take longer.
 func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 	db := stdlib.OpenDB(*config)
 	defer db.Close() // this frees the lock
-	turn, err := db.Conn(ctx)
+	lockConn, err := db.Conn(ctx)
 	if err != nil {
 		return err
 	}
-	defer turn.Close()
-	if _, err := turn.ExecContext(ctx, `SELECT pg_advisory_lock(`+lockNumber(`'migrations'`)+`)`); err != nil {
+	defer lockConn.Close()
+	if _, err := lockConn.ExecContext(ctx, `SELECT pg_advisory_lock(`+lockNumber(`'migrations'`)+`)`); err != nil {
 		return err
 	}
-	stored, err := readVersion(ctx, db, `SELECT count(*) > 0 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'goose_db_version'`)
+	stored, err := readVersion(ctx, db,
+		`SELECT count(*) > 0 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'goose_db_version'`)
 	if err != nil {
 		return err
 	}
 	return migrate(ctx, db, goose.DialectPostgres, stored)
 }
 
-// lockNumber is SQL for the number of the advisory lock that an SQL expression names.
-// Those locks are for a whole database, whose other schemas may hold other bots.
+// lockNumber returns SQL for the number of the advisory lock that the SQL expression name stands for.
+// The number depends on the schema, because other schemas of the same database may hold other bots.
 func lockNumber(name string) string {
 	return `hashtextextended(current_schema() || ' ' || ` + name + `, 0)`
 }
 
-// parseURL refuses a URL in which a part of the password could be taken for the host or the database, since errors name those.
+var errBadURL = errors.New("the URL must look like postgres://user:password@host:5432/database, " +
+	"with any @ / ? # % or space in a part written as %40 %2F %3F %23 %25 or %20")
+
+// parseURL refuses a URL in which part of the password could be taken for the host or the database,
+// because error messages name those two.
 func parseURL(source string) (*url.URL, error) {
 	u, err := url.Parse(source)
-	if ats := strings.Count(source, "@"); err != nil || ats > 1 || ats == 1 && u.User == nil {
-		return nil, errors.New("the URL must look like postgres://user:password@host:5432/database, with any @ / ? # % or space in a part written as %40 %2F %3F %23 %25 or %20")
+	if err != nil {
+		return nil, errBadURL // err would quote the password
+	}
+	atSigns := strings.Count(source, "@")
+	if atSigns > 1 || atSigns == 1 && u.User == nil {
+		return nil, errBadURL
 	}
 	return u, nil
 }
@@ -111,25 +120,28 @@ func postgresConfig(source string) (*pgx.ConnConfig, error) {
 	return config, nil
 }
 
-// impatient makes both ends of a connection hang up after longestSilence. timeout names the server's setting for that.
-func impatient(patient *pgx.ConnConfig, timeout string) pgx.ConnConfig {
-	config := patient.Copy()
-	config.RuntimeParams[timeout] = strconv.FormatInt(longestSilence.Milliseconds(), 10)
+// withSilenceTimeout returns a copy of a configuration, with which both ends hang up after silenceTimeout.
+// serverSetting names the setting of PostgreSQL that makes its end do so.
+func withSilenceTimeout(original *pgx.ConnConfig, serverSetting string) pgx.ConnConfig {
+	config := original.Copy()
+	config.RuntimeParams[serverSetting] = strconv.FormatInt(silenceTimeout.Milliseconds(), 10)
 	config.DialFunc = func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := patient.DialFunc(ctx, network, address)
+		conn, err := original.DialFunc(ctx, network, address)
 		if err != nil {
 			return nil, err
 		}
-		return impatientConn{conn}, nil
+		return timeoutConn{conn}, nil
 	}
 	return *config
 }
 
-// impatientConn keeps a chore whose context has no deadline from waiting for ever on a server that has vanished.
-type impatientConn struct{ net.Conn }
+// timeoutConn closes itself if a read waits for silenceTimeout.
+// Otherwise, a chore whose context has no deadline could wait for ever on a server that has vanished.
+type timeoutConn struct{ net.Conn }
 
 // Read uses a timer, because pgx keeps the connection's deadline for cancelling a query.
-func (c impatientConn) Read(p []byte) (int, error) {
-	defer time.AfterFunc(longestSilence, func() { _ = c.Close() }).Stop()
+func (c timeoutConn) Read(p []byte) (int, error) {
+	timer := time.AfterFunc(silenceTimeout, func() { _ = c.Close() })
+	defer timer.Stop()
 	return c.Conn.Read(p)
 }

@@ -45,7 +45,7 @@ func TestNoErrorOrDescriptionHoldsThePassword(t *testing.T) {
 		"postgres://ada:s3cret/class":                           misread,
 	} {
 		_, err := store.Open(t.Context(), source)
-		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error()+store.Describe(source), "s3cret") {
+		if !errorContains(err, want) || strings.Contains(err.Error()+store.Describe(source), "s3cret") {
 			t.Errorf("%s is described as %s, and gives %v", source, store.Describe(source), err)
 		}
 	}
@@ -58,7 +58,8 @@ func TestPreparedStatementsOutliveALostConnection(t *testing.T) {
 	must(t, err)
 	defer tick.Close()
 	hangUpOthers(t, open(t, source))
-	if _, err := tick.ExecContext(t.Context()); err != nil { // this one may be how it finds out
+	// The first statement may be how the pool finds out that its connection is lost.
+	if _, err := tick.ExecContext(t.Context()); err != nil {
 		_, err = tick.ExecContext(t.Context())
 		must(t, err)
 	}

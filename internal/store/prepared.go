@@ -8,7 +8,7 @@ import (
 	"modernc.org/sqlite"
 )
 
-const statementsKept = 64
+const maxCachedStatements = 64
 
 // sqliteConn is what database/sql, and Recess, ask of the driver's connection.
 type sqliteConn interface {
@@ -25,20 +25,21 @@ type statement interface {
 	driver.StmtQueryContext
 }
 
-// preparingConn keeps the latest statements prepared, as pgx does for PostgreSQL. Parsing
-// one takes SQLite longer than running it. database/sql makes one call on a connection at a time.
+// preparingConn keeps the latest statements prepared, as pgx does for PostgreSQL, because SQLite takes longer to
+// parse a short statement than to run it. It needs no lock: database/sql makes one call on a connection at a time.
 type preparingConn struct {
 	sqliteConn
 	idle *simplelru.LRU[string, statement]
 }
 
-func preparing(conn sqliteConn) *preparingConn {
-	idle, _ := simplelru.NewLRU[string, statement](statementsKept, nil) // it fails only for a size of 0
+func newPreparingConn(conn sqliteConn) *preparingConn {
+	idle, _ := simplelru.NewLRU[string, statement](maxCachedStatements, nil) // it fails only for a size of 0
 	return &preparingConn{sqliteConn: conn, idle: idle}
 }
 
-// take removes a statement from the idle ones, so that a query inside the loop over its rows cannot disturb it.
-func (c *preparingConn) take(query string) (statement, error) {
+// takeStatement returns a prepared statement, and removes it from the idle list.
+// The same query can then run inside a loop over the statement's rows without disturbing that loop.
+func (c *preparingConn) takeStatement(query string) (statement, error) {
 	if kept, found := c.idle.Peek(query); found {
 		c.idle.Remove(query)
 		return kept, nil
@@ -50,12 +51,13 @@ func (c *preparingConn) take(query string) (statement, error) {
 	return fresh.(statement), nil
 }
 
-func (c *preparingConn) keep(query string, s statement) {
+// putStatement returns a statement to the idle list.
+func (c *preparingConn) putStatement(query string, s statement) {
 	if c.idle.Contains(query) {
 		_ = s.Close()
 		return
 	}
-	if c.idle.Len() == statementsKept {
+	if c.idle.Len() == maxCachedStatements {
 		c.closeOldest()
 	}
 	c.idle.Add(query, s)
@@ -67,27 +69,29 @@ func (c *preparingConn) closeOldest() {
 }
 
 // ExecContext implements driver.ExecerContext.
-func (c *preparingConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
-	s, err := c.take(query)
+func (c *preparingConn) ExecContext(
+	ctx context.Context, query string, args []driver.NamedValue,
+) (driver.Result, error) {
+	s, err := c.takeStatement(query)
 	if err != nil {
 		return nil, err
 	}
-	defer c.keep(query, s)
+	defer c.putStatement(query, s)
 	return s.ExecContext(ctx, args)
 }
 
 // QueryContext implements driver.QueryerContext.
 func (c *preparingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	s, err := c.take(query)
+	s, err := c.takeStatement(query)
 	if err != nil {
 		return nil, err
 	}
 	rows, err := s.QueryContext(ctx, args)
 	if err != nil {
-		c.keep(query, s)
+		c.putStatement(query, s)
 		return nil, err
 	}
-	return &lentRows{Rows: rows, conn: c, query: query, statement: s}, nil
+	return &statementRows{Rows: rows, conn: c, query: query, statement: s}, nil
 }
 
 // Close implements driver.Conn.
@@ -98,15 +102,15 @@ func (c *preparingConn) Close() error {
 	return c.sqliteConn.Close()
 }
 
-// lentRows gives its statement back when it is closed.
-type lentRows struct {
+// statementRows is the result of a query. Closing it returns the query's statement to the idle list.
+type statementRows struct {
 	driver.Rows
 	conn      *preparingConn
 	query     string
 	statement statement
 }
 
-func (r *lentRows) Close() error {
-	defer r.conn.keep(r.query, r.statement)
+func (r *statementRows) Close() error {
+	defer r.conn.putStatement(r.query, r.statement)
 	return r.Rows.Close()
 }

@@ -38,7 +38,9 @@ func TestAKeptStatementCanRunInsideItselfAndAfterAFailure(t *testing.T) {
 	}
 
 	for i, guildID := range []string{"1", "1", "2"} {
-		if _, err := db.ExecContext(ctx, `INSERT INTO session_pauses VALUES ($1, 0)`, guildID); (err != nil) != (i == 1) {
+		_, err := db.ExecContext(ctx, `INSERT INTO session_pauses VALUES ($1, 0)`, guildID)
+		failed, isDuplicate := err != nil, i == 1
+		if failed != isDuplicate {
 			t.Errorf("insert %d: %v", i, err)
 		}
 	}
@@ -49,8 +51,10 @@ func TestMoreStatementsThanAreKeptAllRun(t *testing.T) {
 	db := open(t, path, `UPDATE health_checks SET made = 1`)
 	for i := range 500 {
 		n := strconv.Itoa(i * i % 199)
-		if got, err := store.Strings(t.Context(), db, `SELECT made * `+n+` FROM health_checks`); err != nil || !slices.Equal(got, []string{n}) {
-			t.Fatalf("got %q, %v; want %s", got, err, n)
+		got, err := store.Strings(t.Context(), db, `SELECT made * `+n+` FROM health_checks`)
+		must(t, err)
+		if !slices.Equal(got, []string{n}) {
+			t.Fatalf("got %q, want %s", got, n)
 		}
 	}
 	// A statement that was never closed would keep the database open, and its log with it.
@@ -69,7 +73,8 @@ func TestABriefStatementGivesUpWaitingForTheConnection(t *testing.T) {
 		defer busy.Close()
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if err := store.Briefly(ctx, db, func(context.Context, store.Querier) error { return nil }); !errors.Is(err, context.DeadlineExceeded) {
+		err = store.Briefly(ctx, db, func(context.Context, store.Querier) error { return nil })
+		if !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -12,10 +12,11 @@ type Querier interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 }
 
-// Briefly is for a statement by primary key that runs on every press. On SQLite, ctx ends the wait for
-// the connection but not the statement, since watching ctx takes two goroutines and as long as running it.
+// Briefly runs a short statement, such as a look-up by primary key that every press makes.
+// On SQLite, ctx ends the wait for the connection but not the statement, because the driver
+// needs two goroutines to watch a context, and those cost as much as the statement does.
 func Briefly(ctx context.Context, db *DB, run func(context.Context, Querier) error) error {
-	if onPostgres(db) {
+	if usesPostgres(db) {
 		return run(ctx, db)
 	}
 	conn, err := db.Conn(ctx)
@@ -26,7 +27,7 @@ func Briefly(ctx context.Context, db *DB, run func(context.Context, Querier) err
 	return run(context.WithoutCancel(ctx), conn)
 }
 
-// Strings runs a query of one column of text.
+// Strings runs a query whose result is one column of text, and returns that column.
 func Strings(ctx context.Context, db Querier, query string, args ...any) ([]string, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
@@ -35,7 +36,7 @@ func Strings(ctx context.Context, db Querier, query string, args ...any) ([]stri
 	return Collect(rows, func(text *string) []any { return []any{text} })
 }
 
-// Collect reads every row and closes rows. fields returns where the columns go in one T.
+// Collect scans every row into a T, and closes rows. fields returns a pointer into the T for each column.
 func Collect[T any](rows *sql.Rows, fields func(*T) []any) ([]T, error) {
 	defer rows.Close()
 	var all []T

@@ -18,7 +18,8 @@ func startShard(t *testing.T, source string, id, count int) *process {
 	var running sync.WaitGroup
 	t.Cleanup(running.Wait)
 	running.Go(func() {
-		_ = store.ServeShard(ctx, source, store.Shard{ID: id, Count: count}, slog.New(slog.DiscardHandler), func(ctx context.Context) error {
+		shard := store.Shard{ID: id, Count: count}
+		_ = store.ServeShard(ctx, source, shard, slog.New(slog.DiscardHandler), func(ctx context.Context) error {
 			p.working.Store(true)
 			<-ctx.Done()
 			p.working.Store(false)
@@ -39,10 +40,11 @@ func TestACopyWaitsForWhoeverServesSomeOfItsServers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				source := storetest.URL(t)
-				first, second := startShard(t, source, c.first[0], c.first[1]), startShard(t, source, c.second[0], c.second[1])
-				worksAfter(t, 20*time.Second, first, second)
+				first := startShard(t, source, c.first[0], c.first[1])
+				second := startShard(t, source, c.second[0], c.second[1])
+				wantWorkerAfter(t, 20*time.Second, first, second)
 				first.stop()
-				worksAfter(t, 2*time.Second, second, first)
+				wantWorkerAfter(t, 2*time.Second, second, first)
 			})
 		})
 	}
@@ -51,10 +53,14 @@ func TestACopyWaitsForWhoeverServesSomeOfItsServers(t *testing.T) {
 func TestOtherShardsAndOtherDatabasesAreNotWaitedFor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		source := storetest.URL(t)
-		all := []*process{startShard(t, source, 0, 2), startShard(t, source, 1, 2), startShard(t, storetest.URL(t), 0, 1)}
+		all := []*process{
+			startShard(t, source, 0, 2),
+			startShard(t, source, 1, 2),
+			startShard(t, storetest.URL(t), 0, 1),
+		}
 		second := startShard(t, source, 1, 2)
 		for _, p := range all {
-			worksAfter(t, 10*time.Second, p, second)
+			wantWorkerAfter(t, 10*time.Second, p, second)
 		}
 	})
 }
@@ -65,8 +71,8 @@ func TestACopyThatWasReplacedWhileCutOffGoesBackToWaiting(t *testing.T) {
 		first := startShard(t, source, 0, 1)
 		hangUpOthers(t, open(t, source))
 		second := startShard(t, source, 0, 1)
-		worksAfter(t, 7*time.Second, second, first)
+		wantWorkerAfter(t, 7*time.Second, second, first)
 		second.stop()
-		worksAfter(t, 2*time.Second, first, second)
+		wantWorkerAfter(t, 2*time.Second, first, second)
 	})
 }

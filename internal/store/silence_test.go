@@ -13,7 +13,7 @@ import (
 
 func TestASilentServerIsGivenUp(t *testing.T) {
 	// A long connect_timeout leaves only the limit that holds for every answer.
-	for option, want := range map[string]time.Duration{"": connectTimeout, "&connect_timeout=600": longestSilence} {
+	for option, want := range map[string]time.Duration{"": connectTimeout, "&connect_timeout=600": silenceTimeout} {
 		synctest.Test(t, func(t *testing.T) {
 			config, err := postgresConfig("postgres://127.0.0.1:1/class?sslmode=disable" + option)
 			if err != nil {
@@ -25,8 +25,12 @@ func TestASilentServerIsGivenUp(t *testing.T) {
 				return client, nil
 			}
 			began := time.Now()
-			if _, err := pgx.ConnectConfig(t.Context(), new(impatient(config, "idle_session_timeout"))); err == nil || time.Since(began) != want {
-				t.Errorf("got %v after %v, want an error after %v", err, time.Since(began), want)
+			_, err = pgx.ConnectConfig(t.Context(), new(withSilenceTimeout(config, "idle_session_timeout")))
+			if err == nil {
+				t.Fatal("it connected to a silent server")
+			}
+			if took := time.Since(began); took != want {
+				t.Errorf("it gave up after %v, want %v", took, want)
 			}
 		})
 	}

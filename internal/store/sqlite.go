@@ -20,11 +20,12 @@ import (
 const (
 	lockWaitMillis = "5000"
 	waitForLocks   = "_pragma=busy_timeout(" + lockWaitMillis + ")"
-	readWrite      = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
+	readWrite      = waitForLocks + "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_txlock=immediate"
 )
 
 func openSQLite(ctx context.Context, path string) (*DB, error) {
-	file, err := pin(path, readWrite)
+	file, err := newSameFileConnector(path, readWrite)
 	if err != nil {
 		return nil, err
 	}
@@ -38,17 +39,17 @@ func openSQLite(ctx context.Context, path string) (*DB, error) {
 	if err := migrateSQLite(ctx, db, path); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return withReports(db, sql.OpenDB(reports)), nil
+	return newDB(db, sql.OpenDB(reports)), nil
 }
 
 func migrateSQLite(ctx context.Context, db *sql.DB, path string) error {
-	turn := flock.New(beside(path, "-opening"))
-	if _, err := turn.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+	lock := flock.New(siblingPath(path, "-opening"))
+	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
 		return err
 	}
 	// Removing the file can let two later processes in together, but they find nothing left to migrate.
-	defer os.Remove(turn.Path())
-	defer turn.Close()
+	defer os.Remove(lock.Path())
+	defer lock.Close()
 
 	if err := refuseStaleLog(path); err != nil {
 		return err
@@ -60,16 +61,17 @@ func migrateSQLite(ctx context.Context, db *sql.DB, path string) error {
 	return migrate(ctx, db, goose.DialectSQLite3, stored)
 }
 
-// beside names a file next to the database. It follows links as SQLite does, so that every process picks the same one.
-func beside(path, suffix string) string {
+// siblingPath returns the path of a file next to the database.
+// It follows links as SQLite does, so that every process picks the same file.
+func siblingPath(path, suffix string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	return path + suffix
 }
 
-// storedVersion reads the format version over a connection of its own, because
-// the pragmas of an ordinary one write to the file.
+// storedVersion reads the schema's version over a connection of its own,
+// because the pragmas of an ordinary connection write to the file.
 func storedVersion(ctx context.Context, path string) (version int64, err error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
@@ -82,12 +84,12 @@ func storedVersion(ctx context.Context, path string) (version int64, err error) 
 	return readVersion(ctx, db, `SELECT count(*) > 0 FROM sqlite_schema WHERE name = 'goose_db_version'`)
 }
 
-// openToRead leaves the database's files as it finds them, and creates none.
+// openToRead opens a database in a way that leaves its files as they are, and creates no file.
 func openToRead(path string) (*sql.DB, error) {
-	// A writable connection folds a leftover log into the file as it closes. A
-	// read-only one does not, but it cannot remove a log that it creates itself.
+	// A writable connection folds a leftover log into the file as it closes.
+	// A read-only connection does not, but it cannot remove a log that it creates itself.
 	mode := "&mode=rw"
-	if _, err := os.Stat(beside(path, "-wal")); err == nil {
+	if _, err := os.Stat(siblingPath(path, "-wal")); err == nil {
 		mode = "&mode=ro"
 	}
 	return sql.Open("sqlite", dataSource(path, waitForLocks+mode))
@@ -99,10 +101,10 @@ func dataSource(path, options string) string {
 }
 
 // Scrub removes the copies of deleted rows that SQLite's log still holds. If another program is
-// reading, as for a backup, it leaves them for next time: waiting would hold up every press.
+// reading, as for a backup, Scrub leaves the copies for next time: waiting would hold up every press.
 // PostgreSQL clears its own files as it sees fit.
 func Scrub(ctx context.Context, db *DB) error {
-	if onPostgres(db) {
+	if usesPostgres(db) {
 		return nil
 	}
 	conn, err := db.Conn(ctx)
@@ -114,5 +116,9 @@ func Scrub(ctx context.Context, db *DB) error {
 		_, err := conn.ExecContext(context.WithoutCancel(ctx), statement) // the timeout must be put back
 		return err
 	}
-	return errors.Join(exec(`PRAGMA busy_timeout = 0`), exec(`PRAGMA wal_checkpoint(TRUNCATE)`), exec(`PRAGMA busy_timeout = `+lockWaitMillis))
+	return errors.Join(
+		exec(`PRAGMA busy_timeout = 0`),
+		exec(`PRAGMA wal_checkpoint(TRUNCATE)`),
+		exec(`PRAGMA busy_timeout = `+lockWaitMillis),
+	)
 }

@@ -1,5 +1,3 @@
-// Package store opens the database, SQLite or PostgreSQL, and brings its schema up to date.
-// Everything that differs between the two is here: other packages write SQL that both run.
 package store
 
 import (
@@ -16,10 +14,14 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// ErrTooNew means that a later version of Recess has written the database.
-var ErrTooNew = errors.New("it was written by a newer version of Recess, and was left untouched; upgrade Recess to open it")
+// Migrations returns the SQL files that build the schema. Their names sort in the order in which they run.
+func Migrations() (fs.FS, error) { return fs.Sub(migrations, "migrations") }
 
-// DB is the database. Its own methods use the connections that moves wait for, of which SQLite has one.
+// ErrTooNew means that a later version of Recess has written the database.
+var ErrTooNew = errors.New(
+	"it was written by a newer version of Recess, and was left untouched; upgrade Recess to open it")
+
+// DB is an open database. The embedded pool is the one that moves use, and on SQLite it has a single connection.
 type DB struct {
 	*sql.DB
 	// Reports is a read-only pool for reads that can be long, so that they hold up no move.
@@ -29,13 +31,14 @@ type DB struct {
 // reportConnections is how many long reads run at once. The pool keeps none open between them.
 const reportConnections = 2
 
-func withReports(db, reports *sql.DB) *DB {
+func newDB(db, reports *sql.DB) *DB {
 	reports.SetMaxOpenConns(reportConnections)
 	reports.SetMaxIdleConns(0)
 	return &DB{DB: db, Reports: reports}
 }
 
-// Close closes the reports first, because SQLite folds its log into the file only if its last connection can write.
+// Close closes both pools. Reports goes first, because SQLite folds its log into the file
+// only if the last connection to close can write.
 func (db *DB) Close() error { return errors.Join(db.Reports.Close(), db.DB.Close()) }
 
 // Open opens and migrates the database at source, which is a PostgreSQL URL or else the path of a
@@ -55,9 +58,9 @@ func Describe(source string) string {
 	return source
 }
 
-// migrate takes a database on from the version that it has.
+// migrate applies the migrations that come after the stored version.
 func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, stored int64) error {
-	files, err := fs.Sub(migrations, "migrations")
+	files, err := Migrations()
 	if err != nil {
 		return err
 	}
@@ -73,11 +76,15 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, stored int6
 	return err
 }
 
-// readVersion is 0 for a new database. isMigrated is a query of whether it has the table goose_db_version.
+// readVersion returns the schema's version, which is 0 for a new database.
+// isMigrated is a query that says whether the table goose_db_version exists.
 func readVersion(ctx context.Context, db *sql.DB, isMigrated string) (version int64, err error) {
 	var migrated bool
-	if err := db.QueryRowContext(ctx, isMigrated).Scan(&migrated); err != nil || !migrated {
+	if err := db.QueryRowContext(ctx, isMigrated).Scan(&migrated); err != nil {
 		return 0, err
+	}
+	if !migrated {
+		return 0, nil
 	}
 	err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
 	return version, err

@@ -23,6 +23,14 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func errorContains(err error, text string) bool {
+	if err == nil {
+		return false
+	}
+	return strings.Contains(err.Error(), text)
+}
+
+// open opens a database until the test ends, and runs the statements on it.
 func open(t *testing.T, source string, statements ...string) *store.DB {
 	t.Helper()
 	db := storetest.Open(t, source)
@@ -39,7 +47,7 @@ func tickOf(t *testing.T, db *store.DB) (tick int) {
 	return tick
 }
 
-// contents leaves out SQLite's shared-memory index, which holds no data.
+// contents reads the files in a folder, by name. It leaves out SQLite's shared-memory index, which holds no data.
 func contents(t *testing.T, dir string) map[string]string {
 	t.Helper()
 	entries, err := os.ReadDir(dir)
@@ -71,21 +79,30 @@ func TestDataOutlivesTheConnectionUnderAnAwkwardName(t *testing.T) {
 func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 	const session = `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{"Bits":5}', 6);`
 	for version, c := range map[int64]struct{ fill, read, want string }{
-		1: {session, `guild_id, user_id, game, id, revision, state, touched_at, started_at, tick) FROM sessions, pet_clock`, `1 2 guess 3 4 {"Bits":5} 6 6 0`},
+		1: {
+			session,
+			`guild_id, user_id, game, id, revision, state, touched_at, started_at, tick) FROM sessions, pet_clock`,
+			`1 2 guess 3 4 {"Bits":5} 6 6 0`,
+		},
 		2: {
 			`INSERT INTO pet_servers VALUES ('1', 7, NULL); INSERT INTO pet_owners VALUES ('2', '1', 'off');
 			INSERT INTO pets VALUES ('3', '1', '2', '4', 'owl', 'Hoot', 60.5, -10, -35, NULL, 56)`,
-			`id, channel_id, name, intelligence, fed_at, played_at, due, alerts, behind, paused_at IS NULL) FROM pets, pet_owners`,
+			`id, channel_id, name, intelligence, fed_at, played_at, due, alerts, behind, paused_at IS NULL)
+			FROM pets, pet_owners`,
 			`3 4 Hoot 60.5 -10 -35 56 off 0 1`,
 		},
 		3: {
-			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE); INSERT INTO recent_games VALUES ('1', 9, 'pet', 10)`,
-			`state, channel_id, message_id, started_at, hour, started, (SELECT count(*) FROM nonogram_attempts)) FROM sessions, recent_games`,
+			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE);
+			INSERT INTO recent_games VALUES ('1', 9, 'pet', 10)`,
+			`state, channel_id, message_id, started_at, hour, started, (SELECT count(*) FROM nonogram_attempts))
+			FROM sessions, recent_games`,
 			`{} 7 8 5 9 10 0`,
 		},
 		4: {
-			`INSERT INTO nonogram_dailies VALUES ('1', '2026-12-25', '{}'); INSERT INTO nonogram_attempts VALUES ('1', '2026-12-25', '2', '[]', 3, 4)`,
-			`puzzle, user_id, board, hints, took, (SELECT count(*) FROM race_bests)) FROM nonogram_dailies, nonogram_attempts`,
+			`INSERT INTO nonogram_dailies VALUES ('1', '2026-12-25', '{}');
+			INSERT INTO nonogram_attempts VALUES ('1', '2026-12-25', '2', '[]', 3, 4)`,
+			`puzzle, user_id, board, hints, took, (SELECT count(*) FROM race_bests))
+			FROM nonogram_dailies, nonogram_attempts`,
 			`{} 2 [] 3 4 0`,
 		},
 		5: {
@@ -94,22 +111,28 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 			`1 oval kart 2 26 7 0`,
 		},
 		6: {
-			`INSERT INTO gardens (id, guild_id, user_id, name, revision, opened, plan) VALUES ('3', '1', '2', 'Yard', 4, 5, '{}')`,
+			`INSERT INTO gardens (id, guild_id, user_id, name, revision, opened, plan)
+			VALUES ('3', '1', '2', 'Yard', 4, 5, '{}')`,
 			`id, guild_id, user_id, name, revision, opened, plan, (SELECT count(*) FROM tournaments)) FROM gardens`,
 			`3 1 2 Yard 4 5 {} 0`,
 		},
 		7: {
-			`INSERT INTO tournaments VALUES ('3', '1', '2', 'ada', 'Cup', TRUE, 'playing', 5, '{}'); INSERT INTO recent_players VALUES ('1', '2', 6)`,
-			`id, creator_name, name, stage, changed_at, progress, revision, hour, (SELECT count(*) FROM accounts)) FROM tournaments, recent_players`,
+			`INSERT INTO tournaments VALUES ('3', '1', '2', 'ada', 'Cup', TRUE, 'playing', 5, '{}');
+			INSERT INTO recent_players VALUES ('1', '2', 6)`,
+			`id, creator_name, name, stage, changed_at, progress, revision, hour, (SELECT count(*) FROM accounts))
+			FROM tournaments, recent_players`,
 			`3 ada Cup playing 5 {} 0 6 0`,
 		},
 		8: {
-			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE); INSERT INTO accounts VALUES ('2', 'Ada', 'ada', 'hash', 9)`,
-			`state, started_at, touched_at, username, password_hash, logged_in_at, made) FROM sessions, accounts, health_checks`,
+			`INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{}', 6, '7', '8', 5, FALSE);
+			INSERT INTO accounts VALUES ('2', 'Ada', 'ada', 'hash', 9)`,
+			`state, started_at, touched_at, username, password_hash, logged_in_at, made)
+			FROM sessions, accounts, health_checks`,
 			`{} 5 6 Ada hash 9 0`,
 		},
 		9: {
-			`INSERT INTO mod_servers (guild_id) VALUES ('1'), ('2'); INSERT INTO mod_channels VALUES ('1', '3', TRUE), ('2', '4', FALSE)`,
+			`INSERT INTO mod_servers (guild_id) VALUES ('1'), ('2');
+			INSERT INTO mod_channels VALUES ('1', '3', TRUE), ('2', '4', FALSE)`,
 			`min(guild_id), count(*)) FROM mod_servers WHERE only_allowed`,
 			`1 1`,
 		},
@@ -125,7 +148,8 @@ func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 		must(t, errors.Join(err, old.Close()))
 
 		var got string
-		if must(t, open(t, path).QueryRowContext(t.Context(), `SELECT concat_ws(' ', `+c.read).Scan(&got)); got != c.want {
+		must(t, open(t, path).QueryRowContext(t.Context(), `SELECT concat_ws(' ', `+c.read).Scan(&got))
+		if got != c.want {
 			t.Errorf("format %d: got %s", version, got)
 		}
 	}
@@ -145,8 +169,9 @@ func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
 	}
 	must(t, starting.Wait())
 	var repeats int
-	err := open(t, source).QueryRowContext(t.Context(), `SELECT count(*) - count(DISTINCT version_id) FROM goose_db_version`).Scan(&repeats)
-	if must(t, err); repeats != 0 {
+	const countRepeats = `SELECT count(*) - count(DISTINCT version_id) FROM goose_db_version`
+	must(t, open(t, source).QueryRowContext(t.Context(), countRepeats).Scan(&repeats))
+	if repeats != 0 {
 		t.Errorf("%d migrations ran again", repeats)
 	}
 }
@@ -171,7 +196,9 @@ func TestAScrubBesideABackupIsNoErrorAndPutsTheLockTimeoutBack(t *testing.T) {
 	must(t, store.Scrub(t.Context(), db))
 
 	var wait int
-	if must(t, errors.Join(backup.Err(), db.QueryRowContext(t.Context(), `PRAGMA busy_timeout`).Scan(&wait))); wait != 5000 {
+	must(t, backup.Err())
+	must(t, db.QueryRowContext(t.Context(), `PRAGMA busy_timeout`).Scan(&wait))
+	if wait != 5000 {
 		t.Errorf("it now waits %d ms", wait)
 	}
 }
@@ -212,7 +239,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 func TestAnotherKindOfFileIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "notes.txt")
 	must(t, os.WriteFile(path, []byte(strings.Repeat("lecture notes\n", 100)), 0o600))
-	if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "not a database") {
+	if _, err := store.Open(t.Context(), path); !errorContains(err, "not a database") {
 		t.Errorf("got %v", err)
 	}
 }

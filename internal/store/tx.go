@@ -5,19 +5,19 @@ import (
 	"database/sql"
 )
 
-// InTx commits what work did, or none of it if work fails or panics. No other transaction runs
-// meanwhile, in any process. On PostgreSQL, a single statement that is in no transaction still may.
+// InTx runs work in a transaction, and commits it unless work fails or panics. No other transaction runs
+// meanwhile, in any process. On PostgreSQL, a single statement outside a transaction still may run.
 //
 // work must use tx and not db, or it could wait for ever for a connection.
 func InTx(ctx context.Context, db *DB, work func(tx *sql.Tx) error) error {
-	return transact(ctx, db, work, func(tx *sql.Tx) error {
+	return runLockedTransaction(ctx, db, work, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(`+lockNumber(`'everything'`)+`)`)
 		return err
 	})
 }
 
-// ExecInTx is InTx for one statement that writes many rows. Outside a transaction,
-// that could deadlock on PostgreSQL with one that wants the same rows.
+// ExecInTx runs one statement in InTx. Use it for a statement that writes many rows: outside
+// a transaction, that could deadlock on PostgreSQL with a transaction that wants the same rows.
 func ExecInTx(ctx context.Context, db *DB, statement string, args ...any) (result sql.Result, err error) {
 	err = InTx(ctx, db, func(tx *sql.Tx) error {
 		result, err = tx.ExecContext(ctx, statement, args...)
@@ -26,19 +26,22 @@ func ExecInTx(ctx context.Context, db *DB, statement string, args ...any) (resul
 	return result, err
 }
 
-// InServer is InTx for work that writes the rows of one server alone. On PostgreSQL, it runs beside those of other servers.
+// InServer is like InTx, for work that writes the rows of only one server.
+// On PostgreSQL, it runs at the same time as the transactions of other servers.
 func InServer(ctx context.Context, db *DB, guildID string, work func(tx *sql.Tx) error) error {
-	return transact(ctx, db, work, func(tx *sql.Tx) error {
+	return runLockedTransaction(ctx, db, work, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx,
-			`SELECT pg_advisory_xact_lock_shared(`+lockNumber(`'everything'`)+`), pg_advisory_xact_lock(`+lockNumber(`'server ' || $1`)+`)`, guildID)
+			`SELECT pg_advisory_xact_lock_shared(`+lockNumber(`'everything'`)+`), `+
+				`pg_advisory_xact_lock(`+lockNumber(`'server ' || $1`)+`)`,
+			guildID)
 		return err
 	})
 }
 
-// transact calls lock on PostgreSQL only. A transaction on SQLite begins by locking the whole file.
-func transact(ctx context.Context, db *DB, work, lock func(tx *sql.Tx) error) error {
-	return allOrNothing(ctx, db, func(tx *sql.Tx) error {
-		if onPostgres(db) {
+// runLockedTransaction calls lock before work, on PostgreSQL only. On SQLite, a transaction locks the whole file.
+func runLockedTransaction(ctx context.Context, db *DB, work, lock func(tx *sql.Tx) error) error {
+	return runTransaction(ctx, db, func(tx *sql.Tx) error {
+		if usesPostgres(db) {
 			if err := lock(tx); err != nil {
 				return err
 			}
@@ -47,12 +50,12 @@ func transact(ctx context.Context, db *DB, work, lock func(tx *sql.Tx) error) er
 	})
 }
 
-// beginner is a database or a connection.
-type beginner interface {
+// txBeginner is a database or a connection.
+type txBeginner interface {
 	BeginTx(ctx context.Context, options *sql.TxOptions) (*sql.Tx, error)
 }
 
-func allOrNothing(ctx context.Context, db beginner, work func(tx *sql.Tx) error) error {
+func runTransaction(ctx context.Context, db txBeginner, work func(tx *sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err

@@ -11,7 +11,11 @@ import (
 
 func TestATransactionThatFailsOrPanicsSavesNothing(t *testing.T) {
 	db := open(t, storetest.URL(t))
-	for _, end := range []func() error{func() error { return errors.New("refused") }, func() error { panic("a bug") }, func() error { return nil }} {
+	for _, end := range []func() error{
+		func() error { return errors.New("refused") },
+		func() error { panic("a bug") },
+		func() error { return nil },
+	} {
 		func() {
 			defer func() { _ = recover() }()
 			_ = store.InTx(t.Context(), db, func(tx *sql.Tx) error {
@@ -37,9 +41,15 @@ func TestTransactionsThatCouldMeetTakeTurns(t *testing.T) {
 	}
 	all := func() { must(t, store.InTx(t.Context(), db, count)) }
 	one := func() { must(t, store.InServer(t.Context(), db, "1", count)) }
-	for name, pair := range map[string][]func(){"all, all": {all, all}, "all, one": {all, one}, "one, all": {one, all}, "one, one": {one, one}} {
+	for name, pair := range map[string][]func(){
+		"all, all": {all, all},
+		"all, one": {all, one},
+		"one, all": {one, all},
+		"one, one": {one, one},
+	} {
 		before := tickOf(t, db)
-		if storetest.Overlap(t, db, "pet_clock", pair...); tickOf(t, db) != before+2 {
+		storetest.Overlap(t, db, "pet_clock", pair...)
+		if tickOf(t, db) != before+2 {
 			t.Errorf("%s: one was lost", name)
 		}
 	}

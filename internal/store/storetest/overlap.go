@@ -9,35 +9,35 @@ import (
 	"recess/internal/store"
 )
 
-// Overlap runs operations on a database from URL at the worst moment for them: each starts while those
-// before it have done their reading, and are about to write to table. It returns when all have finished.
+// Overlap forces a race between operations, and returns when all have finished. Each operation starts
+// when the earlier ones have done their reading, and are waiting to write to table. db must come from URL.
 //
-// SQLite lets no two transactions get that far, so there they only queue up together.
+// SQLite lets no two transactions get that far, so there the operations only queue up together.
 func Overlap(t testing.TB, db *store.DB, table string, operations ...func()) {
 	t.Helper()
 	var all sync.WaitGroup
 	defer all.Wait()
-	gate, err := db.BeginTx(t.Context(), nil)
+	blocker, err := db.BeginTx(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = gate.Rollback() }()
+	defer func() { _ = blocker.Rollback() }()
 
 	earlier := db.Stats().WaitCount
 	waiting := func() int64 { return db.Stats().WaitCount - earlier }
 	if OnPostgres() {
-		if _, err := gate.ExecContext(t.Context(), `LOCK TABLE `+table+` IN SHARE MODE`); err != nil {
+		if _, err := blocker.ExecContext(t.Context(), `LOCK TABLE `+table+` IN SHARE MODE`); err != nil {
 			t.Fatal(err)
 		}
 		waiting = func() int64 { return waitingForLocks(t, db) }
 	}
 	var finished atomic.Int64
-	for before, operation := range operations {
+	for started, operation := range operations {
 		all.Go(func() {
 			defer finished.Add(1)
 			operation()
 		})
-		for finished.Load()+waiting() <= int64(before) {
+		for finished.Load()+waiting() <= int64(started) {
 			runtime.Gosched()
 		}
 	}

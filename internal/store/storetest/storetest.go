@@ -1,5 +1,8 @@
-// Package storetest gives each test a database of its own: a SQLite file, or a
-// schema on the PostgreSQL server that TEST_DATABASE_URL names.
+// Package storetest gives each test a database of its own: a SQLite file, or a schema on the
+// PostgreSQL server that TEST_DATABASE_URL names.
+//
+// Running the migrations one by one would cost more than most tests do. So a SQLite file is a copy of a
+// template, which is migrated once for each test binary, and a PostgreSQL schema is built by one script.
 package storetest
 
 import (
@@ -16,10 +19,10 @@ import (
 	"recess/internal/store"
 )
 
-func server() string { return os.Getenv("TEST_DATABASE_URL") }
+func serverURL() string { return os.Getenv("TEST_DATABASE_URL") }
 
-// OnPostgres reports whether URL hands out PostgreSQL's.
-func OnPostgres() bool { return server() != "" }
+// OnPostgres reports whether the tests run on PostgreSQL.
+func OnPostgres() bool { return serverURL() != "" }
 
 // URL returns the DATABASE_URL of a migrated database with no data, which is deleted when the test ends.
 func URL(t testing.TB) string {
@@ -27,7 +30,11 @@ func URL(t testing.TB) string {
 	if !OnPostgres() {
 		return MigratedFile(t)
 	}
-	return EmptyURL(t)
+	source := EmptyURL(t)
+	if err := buildSchema(t.Context(), source); err != nil {
+		t.Fatal(err)
+	}
+	return source
 }
 
 // EmptyURL is like URL, but the database has no tables yet. It is for tests of migration.
@@ -36,9 +43,13 @@ func EmptyURL(t testing.TB) string {
 	if !OnPostgres() {
 		return File(t)
 	}
-	u, err := url.Parse(server())
-	if err != nil || !store.IsPostgres(server()) {
-		t.Fatal("TEST_DATABASE_URL must be a postgres:// URL")
+	const mustBeURL = "TEST_DATABASE_URL must be a postgres:// URL"
+	u, err := url.Parse(serverURL())
+	if err != nil {
+		t.Fatal(mustBeURL) // err would quote the password
+	}
+	if !store.IsPostgres(serverURL()) {
+		t.Fatal(mustBeURL)
 	}
 	schema := "test_" + strings.ToLower(rand.Text())
 	execOnServer(t, `CREATE SCHEMA `+schema)
@@ -65,7 +76,7 @@ func Open(t testing.TB, source string) *store.DB {
 	return db
 }
 
-// Plan says how SQLite would run a query, one step to a line.
+// Plan returns SQLite's plan for a query, with one step on each line.
 func Plan(t testing.TB, db *store.DB, query string, args ...any) string {
 	t.Helper()
 	rows, err := db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+query, args...)
@@ -81,8 +92,8 @@ func Plan(t testing.TB, db *store.DB, query string, args ...any) string {
 
 func execOnServer(t testing.TB, statement string) {
 	t.Helper()
-	ctx := context.WithoutCancel(t.Context()) // that has ended by the time of a clean-up
-	conn, err := pgx.Connect(ctx, server())
+	ctx := context.WithoutCancel(t.Context()) // a test's context ends before its clean-up runs
+	conn, err := pgx.Connect(ctx, serverURL())
 	if err != nil {
 		t.Fatal(err)
 	}

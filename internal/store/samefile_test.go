@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"recess/internal/store"
@@ -21,11 +20,11 @@ func TestADatabaseThatWasMovedIsNotStartedAfreshOverItsLog(t *testing.T) {
 	must(t, os.Rename(path, kept))
 
 	db.SetMaxIdleConns(0) // so that the next query connects again
-	if err := store.Check(t.Context(), db); err == nil || !strings.Contains(err.Error(), "move it back") {
+	if err := store.Check(t.Context(), db); !errorContains(err, "move it back") {
 		t.Errorf("a write got %v", err)
 	}
 	must(t, db.Close())
-	if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "test.db-wal has its latest moves") {
+	if _, err := store.Open(t.Context(), path); !errorContains(err, "test.db-wal has its latest moves") {
 		t.Errorf("a restart got %v", err)
 	}
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
