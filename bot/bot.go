@@ -1,5 +1,3 @@
-// Package bot is the Discord edge of Recess. It routes each interaction to a
-// command's handler, and sends the reply that the handler returns.
 package bot
 
 import (
@@ -14,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"recess/bot/spec"
@@ -28,14 +27,15 @@ const (
 	unknownRequest = "I don't know that command or button. It may be from another version of Recess."
 
 	handlerTimeout = 30 * time.Second
-	// lastWords is the end of a shutdown, which is kept for sending answers.
-	lastWords = 3 * time.Second
+	// shutdownReplyTime is the last part of a shutdown, which is kept for sending replies.
+	shutdownReplyTime = 3 * time.Second
 )
 
 // Options are a Bot's settings.
 type Options struct {
 	Log *slog.Logger
-	// UserRate is how many actions a second one user may keep up. 0 is no limit, on that or on their public messages.
+	// UserRate is how many actions a second one user may keep up.
+	// 0 turns off both that limit and the limit on a user's public messages.
 	UserRate float64
 	// RedrawGap is the least time between two edits of a message with Crowd routes.
 	RedrawGap time.Duration
@@ -47,15 +47,15 @@ type Options struct {
 	IsTA func(context.Context, *Request) (bool, error)
 	// Meter may be nil.
 	Meter Meter
-	// Seen hears of each interaction from inside a server, which shows that its user is a member. It may be nil.
+	// Seen is told of each interaction from inside a server, which proves that its user is a member. It may be nil.
 	Seen func(guildID, userID string)
 }
 
-// Meter hears how well the bot keeps up.
+// Meter records how well the bot keeps up.
 type Meter interface {
-	// Acknowledged hears how long after its arrival Discord took an interaction's first answer.
+	// Acknowledged records the time from an interaction's arrival until Discord accepted its first answer.
 	Acknowledged(after time.Duration)
-	// TurnedAway hears of an interaction that the bot was too busy for.
+	// TurnedAway records an interaction that the bot was too busy for.
 	TurnedAway()
 }
 
@@ -77,21 +77,21 @@ type Bot struct {
 	definitions []*discordgo.ApplicationCommand
 	commands    map[string]Command
 	commandIDs  atomic.Pointer[map[string]string] // by name; empty until Register succeeds
-	roleBook    roleBook
+	roleCache   roleCache
 
 	quietServers sync.Map // from a server's id to what the guard last said of quiet mode there
 
-	recent   *recent
-	posts    *postCounts // nil if there is no limit
-	inFlight inFlight
-	messages queues // of the presses that redraw each message
-	channels queues // of the redraws that go through each channel
-	members  queues // of each member's heavy work
-	workers  workers
-	cores    places
-	editor   editor
+	recent       *recentActivity
+	posts        *postCounts // nil if there is no limit
+	inFlight     inFlight
+	messageLocks keyedLock // orders the presses that redraw each message
+	channelLocks keyedLock // orders the redraws that go through each channel
+	memberLocks  keyedLock // orders each member's heavy work
+	handlerSlots *semaphore.Weighted
+	heavySlots   *semaphore.Weighted
+	editor       editor
 
-	// working is the context of every handler, and of every wait for one.
+	// working is the context of every handler, and of every wait for a handler's turn.
 	working     context.Context
 	stopWorking context.CancelFunc
 	busyWarning rate.Sometimes
@@ -99,15 +99,25 @@ type Bot struct {
 
 // New makes a bot. It fails if a command's definition and routes do not agree.
 func New(session Session, commands []Command, options Options) (*Bot, error) {
-	recent, err := newRecent(options.UserRate)
+	recent, err := newRecentActivity(options.UserRate)
 	if err != nil {
 		return nil, err
 	}
 	b := &Bot{
-		session: session, log: cmp.Or(options.Log, slog.Default()), guard: options.Guard, meter: cmp.Or[Meter](options.Meter, noMeter{}),
-		seen: options.Seen, isTA: options.IsTA, site: options.Site, redrawGap: options.RedrawGap,
-		commands: map[string]Command{}, roleBook: newRoleBook(session),
-		recent: recent, workers: newWorkers(), cores: newCores(), busyWarning: rate.Sometimes{Interval: time.Minute},
+		session:      session,
+		log:          cmp.Or(options.Log, slog.Default()),
+		guard:        options.Guard,
+		meter:        cmp.Or[Meter](options.Meter, noMeter{}),
+		seen:         options.Seen,
+		isTA:         options.IsTA,
+		site:         options.Site,
+		redrawGap:    options.RedrawGap,
+		commands:     map[string]Command{},
+		roleCache:    newRoleCache(session),
+		recent:       recent,
+		handlerSlots: newHandlerSlots(),
+		heavySlots:   newHeavySlots(),
+		busyWarning:  rate.Sometimes{Interval: time.Minute},
 	}
 	b.commandIDs.Store(new(map[string]string))
 	b.working, b.stopWorking = context.WithCancel(context.Background())
@@ -130,14 +140,14 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 // It finishes a move even if ctx ends, and it never panics.
 func (b *Bot) Handle(ctx context.Context, event Event) {
 	defer logPanic(b.log)
-	if event.Interaction == nil || event.ID == "" || b.recent.repeated(event.ID) {
+	if event.Interaction == nil || event.ID == "" || b.recent.isRepeat(event.ID) {
 		return
 	}
 	admission := b.inFlight.enter()
 	defer b.inFlight.leave(admission)
 	ctx = context.WithoutCancel(ctx)
 	req := newRequest(event, *b.commandIDs.Load())
-	req.Site, req.roleBook = b.site, b.roleBook
+	req.Site, req.roleCache = b.site, b.roleCache
 	if b.seen != nil && req.GuildID != "" {
 		b.seen(req.GuildID, req.UserID)
 	}
@@ -145,11 +155,12 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	route, known := b.route(req)
 
 	var err error
-	switch isTyping := event.Type == discordgo.InteractionApplicationCommandAutocomplete; {
-	case admission == dropped, admission == refusedBusy && isTyping:
+	isAutocomplete := event.Type == discordgo.InteractionApplicationCommandAutocomplete
+	switch {
+	case admission == dropped, admission == refusedBusy && isAutocomplete:
 		b.meter.TurnedAway()
 		return
-	case isTyping:
+	case isAutocomplete:
 		err = b.suggest(ctx, req, out)
 	case admission == refusedBusy:
 		err = out.send(ctx, b.busyNote())
@@ -171,14 +182,15 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	}
 }
 
-// Allow counts one of a user's actions, and reports whether they are within their rate. The website shares the count.
+// Allow counts one action by a user, and reports whether the user is within Options.UserRate.
+// The website calls it too, so that both share one count.
 func (b *Bot) Allow(userID string) bool { return b.recent.allow(userID) }
 
 // Shutdown turns new interactions away, and waits for those in flight or until ctx ends. Shortly before
-// its deadline, it gives up the moves that are still not made, so that there is time to tell their players.
+// ctx's deadline, it gives up the moves that are still not made, so that there is time to tell their players.
 func (b *Bot) Shutdown(ctx context.Context) error {
 	if deadline, ok := ctx.Deadline(); ok {
-		defer time.AfterFunc(time.Until(deadline)-lastWords, b.stopWorking).Stop()
+		defer time.AfterFunc(time.Until(deadline)-shutdownReplyTime, b.stopWorking).Stop()
 	}
 	return b.inFlight.drain(ctx)
 }
@@ -193,19 +205,21 @@ func (b *Bot) route(req *Request) (Route, bool) {
 }
 
 func (b *Bot) openForm(ctx context.Context, req *Request, route Route, out *sender) error {
-	modal, err := promptly(ctx, b, req, route.form)
+	modal, err := runWithoutDeferral(ctx, b, req, route.form)
 	if err != nil {
 		return out.send(ctx, b.noteFor(req, err))
 	}
-	return out.apologiseIfRefused(ctx, out.respond(ctx, Response{Type: discordgo.InteractionResponseModal, Modal: modal}))
+	err = out.respond(ctx, Response{Type: discordgo.InteractionResponseModal, Modal: modal})
+	return out.apologiseIfRefused(ctx, err)
 }
 
-// suggest is outside USER_RATE, which typing would use up. It cannot show an error, so it offers nothing.
+// suggest answers an autocomplete. It does not count towards the user's rate, which typing would use up.
+// Discord cannot show an error there, so a failure offers no choices.
 func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
 	response := Response{Type: discordgo.InteractionApplicationCommandAutocompleteResult}
 	var err error
 	if suggest := b.commands[req.command].Suggest; suggest != nil {
-		response.Choices, err = promptly(ctx, b, req, suggest)
+		response.Choices, err = runWithoutDeferral(ctx, b, req, suggest)
 		response.Choices = response.Choices[:min(len(response.Choices), spec.MaxChoices)]
 	}
 	if errors.As(err, new(UserError)) {
@@ -231,8 +245,8 @@ func (b *Bot) noteFor(req *Request, err error) Message {
 	return Note(apology)
 }
 
-// safely runs a command's code under a time limit, and turns its panic into an error.
-func safely[T any](ctx context.Context, run func(context.Context) (T, error)) (result T, err error) {
+// runSafely runs a command's code under a time limit, and turns a panic into an error.
+func runSafely[T any](ctx context.Context, run func(context.Context) (T, error)) (result T, err error) {
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	defer func() {

@@ -20,16 +20,21 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// demo is /demo, which shows a board whose Go button has the route under test.
+// demo adds the command /demo, which shows a board whose Go button has the route under test.
 // /demo go takes the same route as a command.
 func demo(route bot.Route) bottest.Options {
 	subcommand := func(name string) *discordgo.ApplicationCommandOption {
-		return &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: name}
+		return &discordgo.ApplicationCommandOption{
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: name,
+		}
 	}
 	return bottest.Options{Commands: []bot.Command{{
-		Definition: &discordgo.ApplicationCommand{Name: "demo", Description: "Demo", Options: []*discordgo.ApplicationCommandOption{subcommand("board"), subcommand("go")}},
-		Slash:      map[string]bot.Route{"board": bot.Public(after(0, board("the board"), nil)), "go": route},
-		Controls:   map[string]bot.Route{"go": route},
+		Definition: &discordgo.ApplicationCommand{
+			Name: "demo", Description: "Demo",
+			Options: []*discordgo.ApplicationCommandOption{subcommand("board"), subcommand("go")},
+		},
+		Slash:    map[string]bot.Route{"board": bot.Public(replyAfter(0, board("the board"), nil)), "go": route},
+		Controls: map[string]bot.Route{"go": route},
 	}}}
 }
 
@@ -40,7 +45,7 @@ func board(text string) bot.Message {
 	}}}
 }
 
-func after(delay time.Duration, message bot.Message, err error) bot.Handler {
+func replyAfter(delay time.Duration, message bot.Message, err error) bot.Handler {
 	return func(context.Context, *bot.Request) (bot.Message, error) {
 		<-time.After(delay)
 		return message, err
@@ -63,7 +68,7 @@ func wantCalls(t *testing.T, room *bottest.Room, want ...bottest.Call) {
 
 func TestAFailureIsLoggedOnceAndShownAsAnApology(t *testing.T) {
 	for want, route := range map[string]bot.Route{
-		"disk on fire":     bot.Public(after(0, bot.Message{}, errors.New("disk on fire"))),
+		"disk on fire":     bot.Public(replyAfter(0, bot.Message{}, errors.New("disk on fire"))),
 		"panic: in a move": bot.Redraw(func(context.Context, *bot.Request) (bot.Message, error) { panic("in a move") }),
 		"panic: in a form": bot.Form(func(context.Context, *bot.Request) (bot.Modal, error) { panic("in a form") }),
 	} {
@@ -81,7 +86,8 @@ func TestAFailureIsLoggedOnceAndShownAsAnApology(t *testing.T) {
 }
 
 func TestAUserErrorIsShownPrivatelyAndNotLogged(t *testing.T) {
-	room := bottest.New(t, demo(bot.Public(after(0, bot.Message{}, fmt.Errorf("checking: %w", bot.UserError("Pick another."))))))
+	refusal := fmt.Errorf("checking: %w", bot.UserError("Pick another."))
+	room := bottest.New(t, demo(bot.Public(replyAfter(0, bot.Message{}, refusal))))
 	if got := room.Student(1).Type("/demo go").IsPrivate().Text(); got != "Pick another." {
 		t.Errorf("got %q", got)
 	}
@@ -139,7 +145,7 @@ func TestAUserOverTheRateGetsANoteAndNobodyElseIsSlowed(t *testing.T) {
 
 func TestShutdownFinishesTheMovesInFlightAndTakesNoMore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, demo(bot.Public(after(time.Second, bot.Message{Content: "done"}, nil))))
+		room := bottest.New(t, demo(bot.Public(replyAfter(time.Second, bot.Message{Content: "done"}, nil))))
 		var moves sync.WaitGroup
 		defer moves.Wait()
 		moves.Go(func() { room.Student(1).Type("/demo go") })
@@ -164,10 +170,16 @@ func TestCommandsNeverShowTwiceAsTheGuildSettingChanges(t *testing.T) {
 		{bottest.OtherServer, []int{0, 1, 0}},
 		{"", []int{1, 1, 1}},
 	} {
-		if err := errors.Join(room.Bot().Register(t.Context(), step.guildID), room.Bot().ClearElsewhere(t.Context(), step.guildID)); err != nil {
+		if err := room.Bot().Register(t.Context(), step.guildID); err != nil {
 			t.Fatal(err)
 		}
-		got := []int{len(student.Suggestions("/gue")), len(student.InOtherServer().Suggestions("/gue")), len(student.InDM().Suggestions("/gue"))}
+		if err := room.Bot().ClearElsewhere(t.Context(), step.guildID); err != nil {
+			t.Fatal(err)
+		}
+		var got []int
+		for _, member := range []bottest.Member{student, student.InOtherServer(), student.InDM()} {
+			got = append(got, len(member.Suggestions("/gue")))
+		}
 		if !slices.Equal(got, step.want) {
 			t.Errorf("with %q, /guess shows %v times, want %v", step.guildID, got, step.want)
 		}
@@ -187,7 +199,8 @@ func TestOneListThatCannotBeClearedDoesNotStopTheNext(t *testing.T) {
 			if err := room.Bot().Register(t.Context(), bottest.OtherServer); err != nil {
 				t.Fatal(err)
 			}
-			room.Fail(bottest.SetCommands, slices.Repeat([]bottest.Fault{{Err: &bot.APIError{Status: status}}}, attempts)...)
+			fault := bottest.Fault{Err: &bot.APIError{Status: status}}
+			room.Fail(bottest.SetCommands, slices.Repeat([]bottest.Fault{fault}, attempts)...)
 			if err := room.Bot().ClearElsewhere(t.Context(), ""); (err != nil) != (status == 500) {
 				t.Errorf("after a %d, got %v; only a passing failure is worth another try", status, err)
 			}
@@ -201,7 +214,7 @@ func TestOneListThatCannotBeClearedDoesNotStopTheNext(t *testing.T) {
 func TestAPanicInTheSessionDoesNotEndTheProcess(t *testing.T) {
 	for _, delay := range []time.Duration{0, slow} { // a slow reply is deferred on a goroutine of its own
 		synctest.Test(t, func(t *testing.T) {
-			room := bottest.New(t, demo(bot.Public(after(delay, bot.Message{Content: "reply"}, nil))))
+			room := bottest.New(t, demo(bot.Public(replyAfter(delay, bot.Message{Content: "reply"}, nil))))
 			room.Fail(bottest.Respond, bottest.Fault{Panics: true})
 			room.Student(1).Type("/demo go")
 			wantProblem(t, room, "panic while answering")
@@ -215,7 +228,8 @@ func TestAMistakeInACommandIsFoundAtStartUp(t *testing.T) {
 	unrouted := good
 	unrouted.Slash = map[string]bot.Route{"board": bot.Public(nil)}
 	for want, commands := range map[string][]bot.Command{"used twice": {good, good}, `routes ["board"]`: {unrouted}} {
-		if _, err := bot.New(nil, commands, bot.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := bot.New(nil, commands, bot.Options{})
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -14,23 +14,24 @@ import (
 
 // Command is a slash command, with the buttons, selects and modals that belong to it.
 type Command struct {
+	// Definition is the name, description and options that are registered with Discord.
 	Definition *discordgo.ApplicationCommand
 	// Teaches names the idea behind a game, for /help.
 	Teaches string
-	// Slash has a route for each subcommand, such as "channel allow", or for "" if there are none.
+	// Slash has a route for each subcommand, such as "channel allow". A command without subcommands uses the key "".
 	Slash map[string]Route
-	// Controls has a route for each action that ControlID is given.
+	// Controls has a route for each button, select and modal. The key is the action that was given to ControlID.
 	Controls map[string]Route
-	// Suggest autocompletes the option that Request.Focused names. Discord is given the first 25.
+	// Suggest autocompletes the option that Request.Focused names. Discord is given the first 25 choices.
 	Suggest func(context.Context, *Request) ([]*discordgo.ApplicationCommandOptionChoice, error)
-	// Home finds the server that a request is about, if that may not be the one it
-	// came from, as with a pet in a direct message. The handler gets it as Request.HomeID.
+	// Home finds the server that a request is about, which the handler gets as Request.HomeID. Set it only if
+	// that can differ from the server that the request came from, as it does for a pet in a direct message.
 	Home func(context.Context, *Request) (guildID string, err error)
-	// OpenTo reports whether a user may use the command, for /help, if its default permissions do not settle that.
+	// OpenTo reports whether /help should list the command for a user. If it is nil, the default permissions decide.
 	OpenTo func(context.Context, *Request) bool
-	// Lasting marks a game that /mod end leaves alone, buttons and all, as it does a pet.
+	// Lasting marks a game, such as a pet, that /mod end leaves alone and whose buttons it does not remove.
 	Lasting bool
-	// Unguarded marks a command that is no game, and so works whatever the server's rules.
+	// Unguarded marks a command that is not a game, and so works whatever the server's rules.
 	Unguarded bool
 }
 
@@ -54,8 +55,8 @@ func ControlID(command, action, argument string) string {
 	return command + ":" + action + ":" + argument
 }
 
-// Handler returns the reply to a request, and sends nothing itself. A UserError or a
-// names.Error is shown privately. Any other error is logged, and shown as an apology.
+// Handler returns the reply to a request, and sends nothing itself. A refusal, such as a
+// UserError, is shown privately. Any other error is logged, and shown as an apology.
 type Handler func(context.Context, *Request) (Message, error)
 
 // UserError is a refusal in markdown, which tells the user what to do next.
@@ -63,8 +64,10 @@ type UserError string
 
 func (e UserError) Error() string { return string(e) }
 
-// Route is a handler and where its reply goes. That is fixed before the handler
-// runs, because a slow reply is deferred, and a deferral is public or private for good.
+// Route is a handler, together with where its reply goes. Make one with Public, Private, Redraw, Crowd or Form.
+//
+// The destination is fixed before the handler runs, because a slow reply is deferred,
+// and a deferral is public or private for good.
 type Route struct {
 	delivery delivery
 	shared   bool
@@ -77,6 +80,7 @@ type Route struct {
 	privateIf func(context.Context, *Request) bool
 }
 
+// delivery is where a reply goes.
 type delivery int
 
 const (
@@ -91,21 +95,24 @@ func Public(handle Handler) Route { return Route{delivery: publicMessage, handle
 // Private replies with a new message that only the user sees.
 func Private(handle Handler) Route { return Route{delivery: privateMessage, handle: handle} }
 
-// Redraw replaces the message that was pressed. Presses on one message are handled one at a time,
-// and those that come while Discord is taking one edit share the next.
+// Redraw replaces the message that was pressed. Presses on one message are handled one at a time.
+// The presses that arrive while an edit is on its way to Discord share the next edit.
 func Redraw(handle Handler) Route { return Route{delivery: redraw, handle: handle} }
 
 // Crowd is for the controls of a message that a whole class may press at once. No press waits for another.
-// The handler's reply is private, and may be empty. It calls Request.Redraw to bring the message up to date.
+//
+// The handler's reply is private, and may be empty. The handler calls Request.Redraw to update the message,
+// which is then edited at most once every Options.RedrawGap, and once more at the end.
 // Give every control that redraws such a message a Crowd route, so that the edits stay in order.
 func Crowd(handle Handler) Route {
 	return Route{delivery: redraw, shared: true, crowd: true, handle: handle}
 }
 
-// Form opens a modal. That cannot be deferred, so open must be quick.
+// Form opens a modal. A modal cannot be deferred, so open must return within 2 seconds.
 func Form(open func(context.Context, *Request) (Modal, error)) Route { return Route{form: open} }
 
-// Shared marks a route whose reply concerns several players, so that quiet mode leaves it public.
+// Shared marks a route whose reply concerns several players, so that quiet mode leaves the reply public.
+// The limit on a student's public messages still applies.
 func (r Route) Shared() Route {
 	r.shared = true
 	return r
@@ -118,15 +125,16 @@ func (r Route) Heavy() Route {
 	return r
 }
 
-// ReadOnly marks a route that only shows or hands over results. A TA may use it, and its
-// autocomplete, while games are paused or in a channel where they are off. Its reply is then private.
+// ReadOnly marks a route that only shows or exports results. A TA may use the route, and its autocomplete,
+// while games are paused or in a channel where games are off. The reply is then private.
 func (r Route) ReadOnly() Route {
 	r.readOnly = true
 	return r
 }
 
-// PrivateIf is for a Public route whose handler makes some replies private, unless the user AskedForPublic.
-// The check foretells that, so that a slow reply's placeholder is private too. It runs ahead of every queue, so it must be quick.
+// PrivateIf is for a Public route whose handler makes some replies private. check predicts whether this reply
+// will be private, so that the placeholder of a slow reply is private too. check is skipped if
+// Request.AskedForPublic is true. It runs ahead of every queue, so it must be quick.
 func (r Route) PrivateIf(check func(context.Context, *Request) bool) Route {
 	r.privateIf = check
 	return r

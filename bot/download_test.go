@@ -15,15 +15,25 @@ import (
 func TestADownloadPastDiscordsLimitIsZippedOrRefused(t *testing.T) {
 	data := make([]byte, spec.MaxFileBytes+1)
 	message, err := bot.Download("Here", bot.File{Name: "log.csv", Data: data})
-	if err != nil || message.Check() != nil || message.Files[0].Name != "log.csv.zip" {
-		t.Fatalf("got %v, %v", err, message.Check())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := message.Check(); err != nil {
+		t.Fatal(err)
+	}
+	if name := message.Files[0].Name; name != "log.csv.zip" {
+		t.Fatalf("the file is named %q", name)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(message.Files[0].Data), int64(len(message.Files[0].Data)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if unzipped, err := fs.ReadFile(archive, "log.csv"); err != nil || !bytes.Equal(unzipped, data) {
-		t.Errorf("%d bytes came back, %v", len(unzipped), err)
+	unzipped, err := fs.ReadFile(archive, "log.csv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(unzipped, data) {
+		t.Errorf("%d bytes came back", len(unzipped))
 	}
 
 	_, _ = rand.NewChaCha8([32]byte{}).Read(data)

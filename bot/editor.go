@@ -6,11 +6,11 @@ import (
 	"time"
 )
 
-// View draws a message from the saved state, as that is when the view is called.
+// View draws a message. It should load the saved state when it is called, so that it shows the latest moves.
 type View func(context.Context) (Message, error)
 
-// editor keeps the redraws of each message in order, and a gap apart. Those who ask for a redraw
-// while one is waiting share it, so a crowd costs one edit for each gap, and one more at the end.
+// editor keeps the edits of each message in order, and a gap apart. Callers who ask for an edit while
+// another is waiting share the waiting edit, so a crowd costs one edit for each gap, and one more at the end.
 // A message takes no memory once its last gap is over.
 type editor struct {
 	mu     sync.Mutex
@@ -20,28 +20,31 @@ type editor struct {
 // edit is one redraw of a message.
 type edit struct {
 	messageID string
-	view      View // the latest that was asked for, or nil if a press has taken the edit over
-	byPress   bool
-	shared    bool // more than one asked for it
+	view      View // the latest view that was asked for, or nil if a press has taken the edit over
+	byPress   bool // the edit uses a press's token, and does not go through the channel
+	shared    bool // more than one caller asked for the edit
 	started   bool
-	after     <-chan struct{} // the edit before, or nil if the message is at rest
-	over      chan struct{}   // closed when this one and the gap after it are over
+	previous  <-chan struct{} // the done channel of the edit before, or nil if there is none
+	done      chan struct{}   // closed when this edit and the gap after it are over
 }
 
-// ask returns an edit that the caller must run, or nil if one that is waiting will draw view.
-// A press takes over an edit that would go through the channel, since its own token is surer and needs no queue.
-func (e *editor) ask(messageID string, view View, byPress bool) *edit {
+// request returns an edit that the caller must run, or nil if an edit that is already waiting will draw view.
+// A press takes over an edit that would go through the channel, since its token is more reliable and needs no queue.
+func (e *editor) request(messageID string, view View, byPress bool) *edit {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	next := &edit{messageID: messageID, view: view, byPress: byPress, over: make(chan struct{})}
+	next := &edit{messageID: messageID, view: view, byPress: byPress, done: make(chan struct{})}
 	switch newest := e.newest[messageID]; {
-	case newest == nil:
+	case newest == nil: // there is nothing to wait for
 	case newest.started:
-		next.after = newest.over
+		next.previous = newest.done
 	case byPress && !newest.byPress:
-		newest.view, next.after, next.shared = nil, newest.after, true
+		newest.view = nil
+		next.previous = newest.previous
+		next.shared = true
 	default:
-		newest.view, newest.shared = view, true
+		newest.view = view
+		newest.shared = true
 		return nil
 	}
 	if e.newest == nil {
@@ -51,10 +54,10 @@ func (e *editor) ask(messageID string, view View, byPress bool) *edit {
 	return next
 }
 
-// run waits for the edit's turn and calls send. The message then rests for gap.
+// run waits for the edit's turn and calls send. The message's next edit then waits for gap.
 func (e *editor) run(edit *edit, gap time.Duration, send func(View) error) error {
-	if edit.after != nil {
-		<-edit.after
+	if edit.previous != nil {
+		<-edit.previous
 	}
 	e.mu.Lock()
 	edit.started = true
@@ -79,5 +82,5 @@ func (e *editor) finish(edit *edit) {
 	if e.newest[edit.messageID] == edit {
 		delete(e.newest, edit.messageID)
 	}
-	close(edit.over)
+	close(edit.done)
 }

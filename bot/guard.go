@@ -6,83 +6,95 @@ import (
 	"recess/bot/spec"
 )
 
-// Guard holds every game to its server's rules. It is asked before each command,
+// Guard applies a server's rules to every game. It is asked before each command,
 // button, modal and autocomplete, unless the command is Unguarded.
 type Guard interface {
 	// Admit refuses with a UserError, or says whether the reply must be private.
 	Admit(ctx context.Context, req *Request) (quiet bool, err error)
-	// Playing hears of a request to a game, in a direct message too, before it waits for its turn. done is called after any Played.
+	// Playing is told of each request to a game, even in a direct message, before the request waits for its turn.
+	// The bot calls done when the request is over, after any call to Played.
 	Playing(userID string) (done func())
-	// Played hears of each admitted request whose handler has replied, and whether that started a game.
+	// Played is told of each admitted request whose handler succeeded, and whether the request started a game.
 	Played(req *Request, game Command, started bool)
 }
 
 // movedToPrivate explains why a press on a public game got a new message.
 const movedToPrivate = "-# Quiet mode is on, so this goes on in private.\n"
 
-// admit finds the server whose rules hold for a request, and asks the guard.
+// admit finds the server whose rules apply to a request, and asks the guard.
 func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
 	if home := b.commands[req.command].Home; home != nil {
 		if req.HomeID, err = home(ctx, req); err != nil {
 			return err
 		}
 	}
-	if !b.guards(req) {
+	if !b.isGuarded(req) {
 		return nil
 	}
 	route, _ := b.route(req)
 	req.IsReadOnly = route.readOnly
 	quiet, err := b.guard.Admit(ctx, req)
-	if err == nil {
-		b.quietServers.Store(req.HomeID, quiet)
+	if err != nil {
+		return err
 	}
+	b.quietServers.Store(req.HomeID, quiet)
 	req.quiet = quiet && !req.sharedRoute && req.GuildID != "" // a direct message disturbs nobody
-	return err
+	return nil
 }
 
-// lastSeenQuiet says whether quiet mode will probably make a reply private, for a deferral that cannot wait for the guard.
-func (b *Bot) lastSeenQuiet(req *Request) bool {
+// wasLastQuiet predicts whether quiet mode will make a reply private, for a deferral that cannot wait for the guard.
+func (b *Bot) wasLastQuiet(req *Request) bool {
 	quiet, _ := b.quietServers.Load(req.GuildID)
 	return quiet == true && !req.sharedRoute
 }
 
-func (b *Bot) guards(req *Request) bool {
+func (b *Bot) isGuarded(req *Request) bool {
 	return b.guard != nil && !b.commands[req.command].Unguarded && req.HomeID != ""
 }
 
-// play runs a handler behind the guard.
-func (b *Bot) play(ctx context.Context, req *Request, handle Handler, out *sender) (Message, error) {
+// runGuarded runs a handler if the guard admits the request.
+func (b *Bot) runGuarded(ctx context.Context, req *Request, handle Handler, out *sender) (Message, error) {
 	if err := b.admit(ctx, req); err != nil {
 		return Message{}, err
 	}
-	b.excuseTA(ctx, req)
-	out.quiet.Store(req.quiet || req.flooding)
+	b.exemptTAFromPostLimit(ctx, req)
+	out.mustBePrivate.Store(req.quiet || req.overPostLimit)
 	message, err := handle(ctx, req)
-	if err == nil && b.guards(req) {
+	if err != nil {
+		return Message{}, err
+	}
+	if b.isGuarded(req) {
 		b.guard.Played(req, b.commands[req.command], req.startedGame)
 	}
-	return message, err
+	return message, nil
 }
 
-// hushed makes a reply private in quiet mode. A message that is private already is still redrawn in place.
-func hushed(message Message, req *Request) Message {
-	switch {
-	case !req.quiet || message.Private:
-	case req.delivery != redraw:
+// applyQuietMode makes a reply private in quiet mode. A pressed message that is private is still redrawn in place.
+func applyQuietMode(message Message, req *Request) Message {
+	if !req.quiet || message.Private {
+		return message
+	}
+	if req.delivery != redraw {
 		message.Private = true
-	case req.PublicMessageID() != "":
-		if message.Private = true; len(message.Rows) > 0 {
+		return message
+	}
+	if req.PublicMessageID() != "" {
+		message.Private = true
+		if len(message.Rows) > 0 {
 			message.Content = Shorten(movedToPrivate+message.Content, spec.MaxContent)
 		}
 	}
 	return message
 }
 
-// promptly runs what Discord does not let us defer behind the guard, and gives up while there is time to say so.
-func promptly[T any](ctx context.Context, b *Bot, req *Request, run func(context.Context, *Request) (T, error)) (T, error) {
-	ctx, cancel := context.WithTimeout(ctx, undeferredTime)
+// runWithoutDeferral asks the guard, and then runs the code for a modal or an autocomplete.
+// Discord allows no deferral for those, so it gives up while there is still time to answer.
+func runWithoutDeferral[T any](
+	ctx context.Context, b *Bot, req *Request, run func(context.Context, *Request) (T, error),
+) (T, error) {
+	ctx, cancel := context.WithTimeout(ctx, undeferredTimeout)
 	defer cancel()
-	return safely(ctx, func(ctx context.Context) (result T, err error) {
+	return runSafely(ctx, func(ctx context.Context) (result T, err error) {
 		if err := b.admit(ctx, req); err != nil {
 			return result, err
 		}

@@ -3,34 +3,40 @@ package bot
 import (
 	"context"
 	"runtime"
+
+	"golang.org/x/sync/semaphore"
 )
 
-// newCores makes the places for heavy work. More of it than there are cores would slow every
-// other press, and with fewer than two places, one member could hold up everyone's.
-func newCores() places { return make(places, max(2, runtime.GOMAXPROCS(0))) }
+// newHeavySlots limits how much heavy work runs at once. More slots than cores would slow every
+// other press. With fewer than two slots, one member could hold up everyone's heavy work.
+func newHeavySlots() *semaphore.Weighted {
+	return semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0))))
+}
 
 // HeavyTurn waits until a member's other heavy work is done and a core is free, as a Heavy route does.
-// The website shares those turns. It fails only if ctx ends first. Otherwise, call done after the work.
+// It is for the website. It fails only if ctx ends first. Otherwise, call done after the work.
 func (b *Bot) HeavyTurn(ctx context.Context, userID string) (done func(), err error) {
-	passOn, err := b.members.take(ctx, userID)
+	unlock, err := b.memberLocks.lock(ctx, userID)
 	if err != nil {
 		return nil, err
 	}
-	if err := b.cores.take(ctx); err != nil {
-		passOn()
+	if err := b.heavySlots.Acquire(ctx, 1); err != nil {
+		unlock()
 		return nil, err
 	}
 	return func() {
-		b.cores.free()
-		passOn()
+		b.heavySlots.Release(1)
+		unlock()
 	}, nil
 }
 
-// lendCore lets other heavy work use the core of a Heavy route, while its handler waits for Discord.
-func (r *Request) lendCore() (takeBack func()) {
-	if r.cores == nil {
+// releaseHeavySlot lets other heavy work run while the handler of a Heavy route waits for Discord.
+func (r *Request) releaseHeavySlot() (reacquire func()) {
+	if r.heavySlots == nil {
 		return func() {}
 	}
-	r.cores.free()
-	return func() { r.cores <- struct{}{} }
+	r.heavySlots.Release(1)
+	return func() {
+		_ = r.heavySlots.Acquire(context.Background(), 1) // it fails only when its context ends
+	}
 }

@@ -16,7 +16,7 @@ import (
 func TestOneMembersHeavyWorkRunsInTurnAndHoldsUpNobodyElse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const takes = 400 * time.Millisecond
-		room := bottest.New(t, demo(bot.Private(after(takes, bot.Note("solved"), nil)).Heavy()))
+		room := bottest.New(t, demo(bot.Private(replyAfter(takes, bot.Note("solved"), nil)).Heavy()))
 		began := time.Now()
 		var backlog sync.WaitGroup
 		for range 30 {
@@ -29,15 +29,16 @@ func TestOneMembersHeavyWorkRunsInTurnAndHoldsUpNobodyElse(t *testing.T) {
 		if waited := time.Since(began); waited != takes {
 			t.Errorf("two light commands and another's heavy one took %v", waited)
 		}
-		if backlog.Wait(); time.Since(began) != 30*takes {
+		backlog.Wait()
+		if time.Since(began) != 30*takes {
 			t.Errorf("the backlog took %v", time.Since(began))
 		}
 	})
 }
 
-func TestAClassOfHeavyWorkLeavesLightWorkItsWorkers(t *testing.T) {
+func TestAClassOfHeavyWorkDoesNotDelayLightWork(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, demo(bot.Private(after(50*time.Millisecond, bot.Note("solved"), nil)).Heavy()))
+		room := bottest.New(t, demo(bot.Private(replyAfter(50*time.Millisecond, bot.Note("solved"), nil)).Heavy()))
 		began := time.Now()
 		var class sync.WaitGroup
 		defer class.Wait()
@@ -45,7 +46,8 @@ func TestAClassOfHeavyWorkLeavesLightWorkItsWorkers(t *testing.T) {
 			class.Go(func() { room.Student(n + 1).Type("/demo go").Shows("solved") })
 		}
 		synctest.Wait()
-		if room.TA().Type("/guess"); time.Since(began) != 0 {
+		room.TA().Type("/guess")
+		if time.Since(began) != 0 {
 			t.Errorf("/guess took %v", time.Since(began))
 		}
 	})
@@ -53,8 +55,8 @@ func TestAClassOfHeavyWorkLeavesLightWorkItsWorkers(t *testing.T) {
 
 func TestADownloadTakesNoCore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const trip = 200 * time.Millisecond
-		messenger := bot.NewMessenger(slowDownloads{takes: trip}, nil)
+		const downloadTime = 200 * time.Millisecond
+		messenger := bot.NewMessenger(slowDownloads{takes: downloadTime}, nil)
 		options := demo(bot.Private(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 			_, err := messenger.Download(ctx, req, "file", 1<<10)
 			return bot.Note("read"), err
@@ -65,9 +67,11 @@ func TestADownloadTakesNoCore(t *testing.T) {
 		room, began := bottest.New(t, options), time.Now()
 		var class sync.WaitGroup
 		for n := range 150 {
-			class.Go(func() { room.Student(n+1).Type("/demo go", bot.File{Name: "a.txt", Data: []byte("a")}).Shows("read") })
+			file := bot.File{Name: "a.txt", Data: []byte("a")}
+			class.Go(func() { room.Student(n+1).Type("/demo go", file).Shows("read") })
 		}
-		if class.Wait(); time.Since(began) != trip {
+		class.Wait()
+		if time.Since(began) != downloadTime {
 			t.Errorf("the class took %v", time.Since(began))
 		}
 	})

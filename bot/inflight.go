@@ -9,6 +9,7 @@ import (
 // is busy. Any more get no answer, which happens only if Discord is not taking answers either.
 const maxInFlight = 4096
 
+// admission says whether an interaction is served and, if not, why.
 type admission int
 
 const (
@@ -26,7 +27,7 @@ type inFlight struct {
 	running          sync.WaitGroup
 }
 
-// enter must be followed by leave.
+// enter decides whether to serve an interaction. The caller must pass the result to leave.
 func (f *inFlight) enter() admission {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -35,7 +36,8 @@ func (f *inFlight) enter() admission {
 		f.running.Add(1)
 		return admitted
 	}
-	switch f.refusing++; {
+	f.refusing++
+	switch {
 	case f.refusing > maxInFlight:
 		return dropped
 	case f.draining:
@@ -56,9 +58,10 @@ func (f *inFlight) leave(a admission) {
 	f.running.Done()
 }
 
-// background runs work that a handler has left behind. drain waits for it too.
-func (f *inFlight) background(work func()) { f.running.Go(work) }
+// runInBackground runs work that outlasts its handler. drain waits for that work too.
+func (f *inFlight) runInBackground(work func()) { f.running.Go(work) }
 
+// drain stops admitting interactions, and waits for those in flight or until ctx ends.
 func (f *inFlight) drain(ctx context.Context) error {
 	f.mu.Lock()
 	f.draining = true

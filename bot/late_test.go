@@ -23,7 +23,7 @@ type strictDiscord struct {
 }
 
 func (d *strictDiscord) Respond(ctx context.Context, to *discordgo.Interaction, response Response) error {
-	if time.Since(d.pressedAt) > firstAnswer {
+	if time.Since(d.pressedAt) > firstAnswerDeadline {
 		return &APIError{Status: 404, Code: discordgo.ErrCodeUnknownInteraction}
 	}
 	if response.Message.Content == "" {
@@ -43,14 +43,18 @@ func (d *strictDiscord) FollowUp(ctx context.Context, to *discordgo.Interaction,
 	return d.EditResponse(ctx, to, message)
 }
 
-// pressing returns a way to press one button, whose move takes some time and is noted among what d has seen.
-func pressing(t *testing.T, d *strictDiscord, takes time.Duration) func(id int64) {
+// newButton returns a function that presses one button. The move takes some time, and is recorded in d.seen.
+func newButton(t *testing.T, d *strictDiscord, takes time.Duration) func(id int64) {
 	t.Helper()
 	move := Redraw(func(ctx context.Context, _ *Request) (Message, error) {
 		<-time.After(takes)
 		return Message{Content: "shown"}, d.EditResponse(ctx, nil, Message{Content: "moved"})
 	})
-	command := Command{Definition: &discordgo.ApplicationCommand{Name: "demo", Description: "Demo"}, Slash: map[string]Route{"": move}, Controls: map[string]Route{"go": move}}
+	command := Command{
+		Definition: &discordgo.ApplicationCommand{Name: "demo", Description: "Demo"},
+		Slash:      map[string]Route{"": move},
+		Controls:   map[string]Route{"go": move},
+	}
 	b, err := New(d, []Command{command}, Options{Log: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		t.Fatal(err)
@@ -78,9 +82,11 @@ func TestAPressThatWasHeldUpIsMadeOnlyIfItsPlayerHasNotSeenItFail(t *testing.T) 
 		"a clock that is unset": {0, 1000 * time.Hour, atOnce},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			<-time.After(time.Until(time.UnixMilli(discordEpoch).AddDate(1, 0, 0))) // the bubble's clock starts before Discord did
+			// The clock of synctest starts before Discord's epoch.
+			<-time.After(time.Until(time.UnixMilli(discordEpoch).AddDate(1, 0, 0)))
 			d := &strictDiscord{pressedAt: time.Now().Add(-c.heldUp)}
-			pressing(t, d, 0)((d.pressedAt.Add(-c.clockIsFast).UnixMilli() - discordEpoch) << 22)
+			press := newButton(t, d, 0)
+			press((d.pressedAt.Add(-c.clockIsFast).UnixMilli() - discordEpoch) << 22)
 			if !slices.Equal(d.seen, c.want) {
 				t.Errorf("%s: got %q, want %q", name, d.seen, c.want)
 			}
@@ -91,13 +97,14 @@ func TestAPressThatWasHeldUpIsMadeOnlyIfItsPlayerHasNotSeenItFail(t *testing.T) 
 func TestTheQueueOnOneMessageHasAnEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := &strictDiscord{pressedAt: time.Now()}
-		press := pressing(t, d, 6*time.Second)
+		press := newButton(t, d, 6*time.Second)
 		var all sync.WaitGroup
 		for id := range int64(5) {
 			all.Go(func() { press(id + 1) })
 		}
 		all.Wait()
-		if want := []string{"moved", "shown", "moved", "shown", busy, busy, "moved", "shown"}; !slices.Equal(d.seen[5:], want) {
+		want := []string{"moved", "shown", "moved", "shown", busy, busy, "moved", "shown"}
+		if !slices.Equal(d.seen[5:], want) {
 			t.Errorf("after five deferrals, got %q", d.seen[5:])
 		}
 	})

@@ -7,25 +7,30 @@ import (
 )
 
 func TestNothingIsKeptForEachInteraction(t *testing.T) {
-	r, err := newRecent(5)
+	recent, err := newRecentActivity(5)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var locks queues
+	var locks keyedLock
 	var edits editor
-	for i := range 3 * remembered {
+	view := func(context.Context) (Message, error) { return Message{}, nil }
+	for i := range 3 * maxRemembered {
 		id := strconv.Itoa(i)
-		if r.repeated(id) || !r.repeated(id) || !r.allow(id) {
+		if recent.isRepeat(id) || !recent.isRepeat(id) || !recent.allow(id) {
 			t.Fatalf("interaction %d was misjudged", i)
 		}
-		if earlier := strconv.Itoa(max(i-remembered, 0)); !r.repeated(earlier) {
-			t.Fatalf("interaction %s was forgotten by %d", earlier, i)
+		oldest := strconv.Itoa(max(i+1-maxRemembered, 0))
+		if !recent.isRepeat(oldest) {
+			t.Fatalf("interaction %s was forgotten by %d", oldest, i)
 		}
-		done, _ := locks.take(t.Context(), id)
-		done()
-		_ = edits.run(edits.ask(id, func(context.Context) (Message, error) { return Message{}, nil }, true), 0, func(View) error { return nil })
+		unlock, _ := locks.lock(t.Context(), id)
+		unlock()
+		_ = edits.run(edits.request(id, view, true), 0, func(View) error { return nil })
 	}
-	if len(r.newer)+len(r.older) > 2*remembered || r.users.Len() > remembered || len(locks.byKey)+len(edits.newest) != 0 {
-		t.Errorf("kept %d interactions, %d users, %d locks and %d edits", len(r.newer)+len(r.older), r.users.Len(), len(locks.byKey), len(edits.newest))
+	if recent.interactions.Len() > maxRemembered || recent.users.Len() > maxRemembered {
+		t.Errorf("kept %d interactions and %d users", recent.interactions.Len(), recent.users.Len())
+	}
+	if len(locks.byKey) != 0 || len(edits.newest) != 0 {
+		t.Errorf("kept %d locks and %d edits", len(locks.byKey), len(edits.newest))
 	}
 }

@@ -13,15 +13,14 @@ import (
 // Colour is the stripe on Recess's embeds.
 const Colour = 0x0f9d8a
 
-// Message is the whole of what one message shows. An edit leaves nothing of the
-// old message behind.
+// Message is everything that one Discord message shows. An edit replaces all of the old message.
 type Message struct {
 	Content string
 	Embeds  []*discordgo.MessageEmbed
 	Rows    []Row
 	Files   []File
-	// Notice is news for the whole channel, with which a reply notifies its Pings. An edit notifies
-	// nobody, so it goes before the content of a new public reply, and otherwise in a message of its own.
+	// Notice is news for the whole channel, and may notify the users in Pings. It goes before the content of a
+	// new public reply. With any other reply it gets a message of its own, because an edit notifies nobody.
 	Notice string
 	// Pings are the ids of the users whom a mention in Content or Notice may notify. No other mention does.
 	Pings []string
@@ -61,18 +60,19 @@ type Modal struct {
 	Fields []discordgo.TextInput
 }
 
-// Note is a private message of plain markdown.
+// Note makes a private message of plain markdown.
 func Note(content string) Message { return Message{Content: content, Private: true} }
 
-// Card is an embed of the paragraphs that are not empty.
+// Card makes an embed with a title and paragraphs. Empty paragraphs are left out.
 func Card(title string, paragraphs ...string) *discordgo.MessageEmbed {
 	return &discordgo.MessageEmbed{Title: title, Description: words.Join("\n\n", paragraphs...), Color: Colour}
 }
 
-// IDMark starts a suggestion that carries a thing's id, because its name is too long for one.
+// IDMark starts the value of a suggestion that holds an id, because the name is too long to be the value.
 const IDMark = "#"
 
-// NameChoice suggests a thing that a user named. The label is the bare name, since Discord sends the label of a suggestion that was edited.
+// NameChoice makes an autocomplete suggestion for something that a user named, such as a pet.
+// The label is the bare name, because Discord sends the label in place of the value if the user edits it.
 func NameChoice(name, id string) *discordgo.ApplicationCommandOptionChoice {
 	if spec.Length(name) > spec.MaxChoiceLength {
 		return &discordgo.ApplicationCommandOptionChoice{Name: Shorten(name, spec.MaxChoiceLength), Value: IDMark + id}
@@ -114,7 +114,8 @@ func Escape(text string) string {
 	return escaped.String()
 }
 
-// EscapeQuoted escapes only what stands in curly quotes, which is where a reason for refusing a file repeats it.
+// EscapeQuoted escapes only the part of reason that is in curly quotes.
+// It is for the reason why a file was refused, which quotes the file there.
 func EscapeQuoted(reason string) string {
 	start, end := strings.Index(reason, "“"), strings.LastIndex(reason, "”")
 	if start < 0 || end < start {
@@ -123,15 +124,16 @@ func EscapeQuoted(reason string) string {
 	return reason[:start] + Escape(reason[start:end]) + reason[end:]
 }
 
-// Shorten cuts text that is longer than Discord allows in some place, and ends
-// it with an ellipsis. It never cuts an emoji or an accented letter apart.
+// Shorten cuts text to limit characters, as Discord counts them, and marks a cut with an ellipsis.
+// It never cuts an emoji or an accented letter apart.
 func Shorten(text string, limit int) string {
 	if spec.Length(text) <= limit {
 		return text
 	}
 	end, length := 0, 0
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
-		if length += spec.Length(characters.Str()); length >= limit {
+		length += spec.Length(characters.Str())
+		if length >= limit {
 			break
 		}
 		_, end = characters.Positions()

@@ -8,11 +8,11 @@ import (
 	"time"
 )
 
-// errandTime bounds each errand with its retries, since a user is waiting to hear how it went.
-const errandTime = 5 * time.Second
+// messengerTimeout limits each call with its retries, since a user is waiting to hear how the call went.
+const messengerTimeout = 5 * time.Second
 
-// Messenger runs the errands on Discord that a handler must report on in its
-// reply. Each is safe to repeat, and is tried again after a passing failure.
+// Messenger makes the calls to Discord whose outcome a handler needs for its reply, such as a download.
+// Each call is safe to repeat, and is tried again after a temporary failure.
 type Messenger struct {
 	session Session
 	log     *slog.Logger
@@ -23,15 +23,17 @@ func NewMessenger(session Session, log *slog.Logger) Messenger {
 	return Messenger{session: session, log: log}
 }
 
-// Post sends a message to a channel. Its nonce keeps a retry from doubling it.
+// Post sends a message to a channel. The nonce keeps a retry from posting the message twice.
 func (m Messenger) Post(ctx context.Context, channelID, nonce string, message Message) error {
-	return m.errand(ctx, func(ctx context.Context) error { return m.session.Post(ctx, channelID, nonce, message) })
+	return m.callWithRetry(ctx, func(ctx context.Context) error {
+		return m.session.Post(ctx, channelID, nonce, message)
+	})
 }
 
-// Tell is Post to a user's direct messages.
+// Tell sends a direct message to a user. The nonce keeps a retry from sending the message twice.
 func (m Messenger) Tell(ctx context.Context, userID, nonce string, message Message) error {
 	var channelID string
-	return m.errand(ctx, func(ctx context.Context) (err error) {
+	return m.callWithRetry(ctx, func(ctx context.Context) (err error) {
 		if channelID == "" {
 			if channelID, err = m.session.OpenDM(ctx, userID); err != nil {
 				return err
@@ -43,20 +45,22 @@ func (m Messenger) Tell(ctx context.Context, userID, nonce string, message Messa
 
 // RemoveControls takes the buttons and selects off a message, and replaces its content.
 func (m Messenger) RemoveControls(ctx context.Context, from MessageRef, content string) error {
-	return m.errand(ctx, func(ctx context.Context) error { return m.session.RemoveControls(ctx, from, content) })
+	return m.callWithRetry(ctx, func(ctx context.Context) error {
+		return m.session.RemoveControls(ctx, from, content)
+	})
 }
 
 // GuildName returns a server's present name.
 func (m Messenger) GuildName(ctx context.Context, guildID string) (name string, err error) {
-	err = m.errand(ctx, func(ctx context.Context) error {
+	err = m.callWithRetry(ctx, func(ctx context.Context) error {
 		name, err = m.session.GuildName(ctx, guildID)
 		return err
 	})
 	return name, err
 }
 
-// Download fetches the file in an attachment option. It fails with a UserError if that is
-// over limit bytes, by its stated size or by its real one, or if Discord does not hand it over.
+// Download fetches the file in an attachment option. It fails with a UserError if the file is over
+// limit bytes, by its stated size or by its real size, or if Discord does not hand the file over.
 func (m Messenger) Download(ctx context.Context, req *Request, option string, limit int) (data []byte, err error) {
 	file := req.Resolved.Attachments[req.Text(option)]
 	tooLarge := UserError(fmt.Sprintf("That file is over the limit of %d KiB.", limit>>10))
@@ -69,8 +73,9 @@ func (m Messenger) Download(ctx context.Context, req *Request, option string, li
 	case file.Size > limit:
 		return nil, tooLarge
 	}
-	defer req.lendCore()()
-	err = m.errand(ctx, func(ctx context.Context) error {
+	reacquire := req.releaseHeavySlot()
+	defer reacquire()
+	err = m.callWithRetry(ctx, func(ctx context.Context) error {
 		data, err = m.session.Download(ctx, file.URL, limit+1)
 		return err
 	})
@@ -87,10 +92,10 @@ func (m Messenger) Download(ctx context.Context, req *Request, option string, li
 	return data, err
 }
 
-// errand survives a bug in a library, since a handler may run several at once, each on its own goroutine.
-func (m Messenger) errand(ctx context.Context, call func(context.Context) error) (err error) {
-	defer failOnPanic(m.log, &err)
-	ctx, cancel := context.WithTimeout(ctx, errandTime)
+// callWithRetry also recovers from a panic, since a handler may make several calls, each on its own goroutine.
+func (m Messenger) callWithRetry(ctx context.Context, call func(context.Context) error) (err error) {
+	defer recoverAsAPIError(m.log, &err)
+	ctx, cancel := context.WithTimeout(ctx, messengerTimeout)
 	defer cancel()
 	deadline, _ := ctx.Deadline()
 	return retry(ctx, deadline, (*APIError).Temporary, call)

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// fileHost has one file, of this many bytes.
+// fileHost is a Session that serves one file of size bytes.
 type fileHost struct {
 	Session
 	size int
@@ -24,10 +24,15 @@ func TestDownloadRefusesAFileThatIsLargerThanItsStatedSize(t *testing.T) {
 	req := &Request{options: []*discordgo.ApplicationCommandInteractionDataOption{{Name: "file", Value: "1"}}}
 	req.Resolved.Attachments = map[string]*discordgo.MessageAttachment{"1": {Size: 10}}
 	download := func(size int, option string) ([]byte, error) {
-		return NewMessenger(fileHost{size: size}, slog.New(slog.DiscardHandler)).Download(t.Context(), req, option, limit)
+		messenger := NewMessenger(fileHost{size: size}, slog.New(slog.DiscardHandler))
+		return messenger.Download(t.Context(), req, option, limit)
 	}
-	if data, err := download(limit, "file"); len(data) != limit || err != nil {
-		t.Errorf("at the limit: got %d bytes, %v", len(data), err)
+	data, err := download(limit, "file")
+	if err != nil {
+		t.Fatalf("at the limit: %v", err)
+	}
+	if len(data) != limit {
+		t.Errorf("at the limit: got %d bytes", len(data))
 	}
 	if _, err := download(limit+1, "file"); !errors.Is(err, UserError("That file is over the limit of 2 KiB.")) {
 		t.Errorf("past the limit: got %v", err)

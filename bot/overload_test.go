@@ -13,9 +13,10 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
 )
 
-// crowd is a Session and a Meter for more interactions than a Room could hold. It keeps what each was shown last.
+// crowd is a Session and a Meter for more interactions than a Room could hold. It counts each text that is shown.
 type crowd struct {
 	Session
 	listening chan struct{} // no answer is taken until it is closed
@@ -32,7 +33,10 @@ type crowd struct {
 func newCrowd(t *testing.T, handle Handler) *crowd {
 	t.Helper()
 	c := &crowd{listening: make(chan struct{}), shown: map[string]int{}}
-	command := Command{Definition: &discordgo.ApplicationCommand{Name: "demo", Description: "Demo"}, Slash: map[string]Route{"": Private(handle)}}
+	command := Command{
+		Definition: &discordgo.ApplicationCommand{Name: "demo", Description: "Demo"},
+		Slash:      map[string]Route{"": Private(handle)},
+	}
 	var err error
 	if c.bot, err = New(c, []Command{command}, Options{Meter: c, Log: slog.New(slog.DiscardHandler)}); err != nil {
 		t.Fatal(err)
@@ -44,7 +48,9 @@ func (c *crowd) send(commands int) {
 	for range commands {
 		c.sent++
 		event := Event{Interaction: &discordgo.Interaction{
-			ID: strconv.Itoa(c.sent), User: &discordgo.User{ID: "21"}, Data: discordgo.ApplicationCommandInteractionData{Name: "demo"},
+			ID:   strconv.Itoa(c.sent),
+			User: &discordgo.User{ID: "21"},
+			Data: discordgo.ApplicationCommandInteractionData{Name: "demo"},
 		}}
 		c.handling.Go(func() { c.bot.Handle(context.Background(), event) })
 	}
@@ -82,7 +88,8 @@ func TestPastItsBoundTheBotSaysThatItIsBusyAndThenRecovers(t *testing.T) {
 			close(c.listening)
 			c.handling.Wait()
 		}
-		if want := map[string]int{"done": 2 * maxInFlight, busy: 2 * maxInFlight}; !maps.Equal(c.shown, want) || c.turnedAway.Load() != 2*(maxInFlight+7) {
+		want := map[string]int{"done": 2 * maxInFlight, busy: 2 * maxInFlight}
+		if !maps.Equal(c.shown, want) || c.turnedAway.Load() != 2*(maxInFlight+7) {
 			t.Errorf("shown %v, with %d turned away", c.shown, c.turnedAway.Load())
 		}
 	})
@@ -98,34 +105,39 @@ func TestALongQueueIsAcknowledgedInTimeAndItsEndIsNotRun(t *testing.T) {
 			return Note("done"), nil
 		})
 		close(c.listening)
-		c.bot.workers.places = make(chan struct{}, 2)
+		c.bot.handlerSlots = semaphore.NewWeighted(2)
 		c.send(100)
 		c.handling.Wait()
-		served := 2 * int(longestQueue/takes+1)
-		if want := map[string]int{"done": served, busy: 100 - served}; !maps.Equal(c.shown, want) || int(ran.Load()) != served || c.slowestAck != deferAfter {
+		served := 2 * int(maxQueueWait/takes+1)
+		want := map[string]int{"done": served, busy: 100 - served}
+		if !maps.Equal(c.shown, want) || int(ran.Load()) != served || c.slowestAck != deferAfter {
 			t.Errorf("shown %v after %d ran, with the slowest acknowledged after %v", c.shown, ran.Load(), c.slowestAck)
 		}
 	})
 }
 
-func TestWorkersKeepTheOrderAndDoNotWaitForAJobThatIsStuck(t *testing.T) {
+func TestHandlersStartInOrderAndDoNotWaitForOneThatIsStuck(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		w, began := newWorkers(), time.Now()
-		w.places = make(chan struct{}, 1)
+		const ms = time.Millisecond
+		slots, began := semaphore.NewWeighted(1), time.Now()
+		durations := []time.Duration{ms, time.Hour, 2 * ms, 3 * ms, 0}
+		started := make([]time.Duration, len(durations))
 		var all sync.WaitGroup
-		order := make(chan time.Duration, 5)
-		for _, takes := range []time.Duration{time.Millisecond, time.Hour, 2 * time.Millisecond, 3 * time.Millisecond, 0} {
-			all.Go(func() { _ = w.do(t.Context(), func() { order <- time.Since(began); <-time.After(takes) }) })
+		for i, takes := range durations {
+			work := func() {
+				started[i] = time.Since(began)
+				<-time.After(takes)
+			}
+			all.Go(func() { _ = runInSlot(t.Context(), slots, work) })
 			synctest.Wait()
 		}
 		all.Wait()
-		var started []time.Duration
-		for range cap(order) {
-			started = append(started, <-order)
+		want := []time.Duration{0, ms, maxSlotTime + ms, maxSlotTime + 3*ms, maxSlotTime + 6*ms}
+		if !slices.Equal(started, want) {
+			t.Errorf("started at %v, want %v", started, want)
 		}
-		const ms = time.Millisecond
-		if want := []time.Duration{0, ms, stuckAfter + ms, stuckAfter + 3*ms, stuckAfter + 6*ms}; !slices.Equal(started, want) || len(w.places) != 0 {
-			t.Errorf("started at %v, want %v, and %d places are still taken", started, want, len(w.places))
+		if !slots.TryAcquire(1) {
+			t.Error("the slot is still taken")
 		}
 	})
 }

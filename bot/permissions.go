@@ -2,13 +2,13 @@ package bot
 
 import "github.com/bwmarrin/discordgo"
 
-// Permission is one of Discord's, with the name that its settings show.
+// Permission is a Discord permission, with the name that Discord's settings show for it.
 type Permission struct {
 	Bit  int64
 	Name string
 }
 
-// NeededPermissions are the least that let the bot post its cards and pictures in channels and threads.
+// NeededPermissions lists the fewest permissions that let the bot post cards and pictures in channels and threads.
 func NeededPermissions() []Permission {
 	return []Permission{
 		{discordgo.PermissionViewChannel, "View Channel"},
@@ -19,7 +19,7 @@ func NeededPermissions() []Permission {
 	}
 }
 
-// NeededBits is NeededPermissions as one number.
+// NeededBits returns NeededPermissions as one bit set.
 func NeededBits() (bits int64) {
 	for _, permission := range NeededPermissions() {
 		bits |= permission.Bit
@@ -27,7 +27,7 @@ func NeededBits() (bits int64) {
 	return bits
 }
 
-// Grants reports whether a set of permissions includes one. Administrator includes them all.
+// Grants reports whether a set of permissions includes bit. Administrator includes every permission.
 func Grants(permissions, bit int64) bool {
 	return permissions&(bit|discordgo.PermissionAdministrator) != 0
 }

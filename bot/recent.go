@@ -1,62 +1,54 @@
 package bot
 
 import (
-	"hash/maphash"
-	"sync"
-
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 )
 
 const (
+	// userBurst is how many actions a user may make in a rush before Options.UserRate applies.
 	userBurst = 30
-	// remembered bounds the memory. Discord repeats an event within seconds if at
-	// all, and a user who is forgotten has long since earned back a whole burst.
-	remembered = 8192
+	// maxRemembered is how many interactions, and how many users, are remembered. Discord repeats an event
+	// within seconds if at all, and a user who is forgotten has long since earned back a whole burst.
+	maxRemembered = 8192
 )
 
-// recent remembers the latest interactions and how fast the latest users are acting.
-type recent struct {
-	users    *lru.Cache[string, *rate.Limiter]
-	userRate rate.Limit
-
-	// Interactions are kept as hashes, which the collector need not scan. When newer is full, it takes the place of older.
-	mu           sync.Mutex
-	seed         maphash.Seed
-	newer, older map[uint64]struct{}
+// recentActivity remembers the latest interactions, and how fast the latest users are acting.
+type recentActivity struct {
+	interactions *lru.Cache[string, struct{}]
+	users        *lru.Cache[string, *rate.Limiter]
+	userRate     rate.Limit
 }
 
-func newRecent(userRate float64) (*recent, error) {
-	users, err := lru.New[string, *rate.Limiter](remembered)
-	return &recent{users: users, userRate: rate.Limit(userRate), seed: maphash.MakeSeed(), newer: map[uint64]struct{}{}}, err
+func newRecentActivity(userRate float64) (*recentActivity, error) {
+	interactions, err := lru.New[string, struct{}](maxRemembered)
+	if err != nil {
+		return nil, err
+	}
+	users, err := lru.New[string, *rate.Limiter](maxRemembered)
+	if err != nil {
+		return nil, err
+	}
+	return &recentActivity{interactions: interactions, users: users, userRate: rate.Limit(userRate)}, nil
 }
 
-// repeated records an interaction, and reports whether it has been here before.
-func (r *recent) repeated(id string) bool {
-	hash := maphash.String(r.seed, id)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	_, inNewer := r.newer[hash]
-	if _, inOlder := r.older[hash]; inNewer || inOlder {
-		return true
-	}
-	if len(r.newer) == remembered {
-		r.newer, r.older = map[uint64]struct{}{}, r.newer
-	}
-	r.newer[hash] = struct{}{}
-	return false
+// isRepeat records an interaction's id, and reports whether the id was already recorded.
+func (r *recentActivity) isRepeat(id string) bool {
+	found, _ := r.interactions.ContainsOrAdd(id, struct{}{})
+	return found
 }
 
 // allow counts an action, and reports whether the user is within their rate.
-func (r *recent) allow(userID string) bool {
+func (r *recentActivity) allow(userID string) bool {
 	if r.userRate == 0 {
 		return true
 	}
 	limiter, known := r.users.Get(userID)
 	if !known {
 		limiter = rate.NewLimiter(r.userRate, userBurst)
-		if first, raced, _ := r.users.PeekOrAdd(userID, limiter); raced {
-			limiter = first
+		// Another action by the same user may have added a limiter meanwhile.
+		if earlier, found, _ := r.users.PeekOrAdd(userID, limiter); found {
+			limiter = earlier
 		}
 	}
 	return limiter.Allow()

@@ -8,35 +8,36 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// redrawAttempts spans 12 seconds. Nobody sees an edit through a channel fail, so nobody would ask for it again.
+// redrawAttempts is enough attempts to span 12 seconds.
+// No user sees an edit through a channel fail, so nobody would ask for the edit again.
 const redrawAttempts = 8
 
-// Redraw asks for the pressed message to be redrawn with view, which may be called a little later, or
-// not at all if a later press brings its own. It is for Crowd routes, and holds even if the handler fails.
+// Redraw asks for the pressed message to be redrawn with view. It is for Crowd routes, and takes effect even
+// if the handler then fails. view may be called a little later, or never if a later press brings a newer view.
 func (r *Request) Redraw(view View) { r.view = view }
 
-// WhenPosted has remember called with the place of a slash command's reply, if that turns out to be
-// public, so that Bot.Redraw can find it later. It costs one more call to Discord.
+// WhenPosted asks for remember to be called with the location of a slash command's reply, if the reply
+// is public. Bot.Redraw can then edit the reply later. It costs one more call to Discord.
 func (r *Request) WhenPosted(remember func(context.Context, MessageRef) error) {
 	r.whenPosted = remember
 }
 
-// Redraw brings a public message up to date after a change that was made elsewhere. It returns
-// at once, and takes its turn among the presses on that message. A stop waits for it.
+// Redraw updates a public message after a change that was made elsewhere, such as on the website.
+// It returns at once. The edit takes its turn among the presses on that message, and Shutdown waits for it.
 func (b *Bot) Redraw(ctx context.Context, at MessageRef, view View) {
-	edit := b.editor.ask(at.MessageID, view, false)
+	edit := b.editor.request(at.MessageID, view, false)
 	if edit == nil {
 		return
 	}
 	ctx = context.WithoutCancel(ctx)
-	b.inFlight.background(func() {
+	b.inFlight.runInBackground(func() {
 		defer logPanic(b.log)
 		// Discord limits the edits in each channel, so a hundred at once would nearly all be refused.
-		if done, err := b.channels.take(b.working, at.ChannelID); err == nil {
-			defer done()
+		if unlock, err := b.channelLocks.lock(b.working, at.ChannelID); err == nil {
+			defer unlock()
 		}
 		err := b.editor.run(edit, b.redrawGap, func(view View) error {
-			message, err := safely(ctx, view)
+			message, err := runSafely(ctx, view)
 			if err != nil {
 				return err
 			}
@@ -48,9 +49,9 @@ func (b *Bot) Redraw(ctx context.Context, at MessageRef, view View) {
 	})
 }
 
-// askForRedraw hands the editor a handler's redraw, if it has one. It returns what is left to tell the user,
-// and an edit if it falls to this press to make it.
-func (b *Bot) askForRedraw(req *Request, route Route, reply Message) (rest Message, toMake *edit) {
+// requestRedraw gives a handler's redraw, if there is one, to the editor.
+// It returns what is left to tell the user, and an edit if this press must run one.
+func (b *Bot) requestRedraw(req *Request, route Route, reply Message) (rest Message, toRun *edit) {
 	view := req.view
 	switch {
 	case req.delivery != redraw:
@@ -66,46 +67,56 @@ func (b *Bot) askForRedraw(req *Request, route Route, reply Message) (rest Messa
 	if view == nil {
 		return reply, nil
 	}
-	return reply, b.editor.ask(req.messageID, view, true)
+	return reply, b.editor.request(req.messageID, view, true)
 }
 
-// redrawAndAnswer makes an edit with the token of its own press, which works on a message of
-// any age, and in a channel that the bot cannot see. In a crowd, its answer does not wait for the edit.
-func (b *Bot) redrawAndAnswer(ctx context.Context, req *Request, route Route, out *sender, edit *edit, answer Message) error {
+// redrawAndAnswer runs an edit with the token of its press, which works on a message of any age,
+// and in a channel that the bot cannot see. In a crowd, the user's answer does not wait for the edit.
+func (b *Bot) redrawAndAnswer(
+	ctx context.Context, req *Request, route Route, out *sender, edit *edit, answer Message,
+) error {
 	crowded := route.crowd && req.pressedPublic
 	var gap time.Duration
 	if crowded {
 		gap = b.redrawGap
 	}
 	redraw := func(view View) error {
-		message, err := safely(ctx, view)
+		message, err := runSafely(ctx, view)
 		if err != nil {
 			return err
 		}
-		if err = out.send(ctx, message); err == nil || !req.pressedPublic || !crowded && !edit.shared {
+		err = out.send(ctx, message)
+		if err == nil {
+			return nil
+		}
+		othersDependOnEdit := req.pressedPublic && (crowded || edit.shared)
+		if !othersDependOnEdit {
 			return err
 		}
-		// Other presses count on this edit, so it must not fail along with one interaction.
 		b.log.Warn("could not redraw a message through a press", "error", err)
 		return b.editInChannel(ctx, MessageRef{ChannelID: req.ChannelID, MessageID: req.messageID}, message)
 	}
-	if crowded && (edit.after != nil || !answer.isEmpty()) {
+	if crowded && (edit.previous != nil || !answer.isEmpty()) {
 		out.deferNow(ctx)
 		return errors.Join(out.send(ctx, answer), b.editor.run(edit, gap, redraw))
 	}
 	err := b.editor.run(edit, gap, redraw)
-	if err != nil && !route.crowd {
+	if route.crowd { // the user's answer does not depend on the edit
+		return errors.Join(err, out.send(ctx, answer))
+	}
+	if err != nil {
 		return err
 	}
-	return errors.Join(err, out.send(ctx, answer))
+	return out.send(ctx, answer)
 }
 
-// editInChannel takes a message that is gone for one that needs no edit.
+// editInChannel edits a message without an interaction's token. A deleted message or channel is not an error.
 func (b *Bot) editInChannel(ctx context.Context, at MessageRef, message Message) error {
-	err := retryUpTo(ctx, redrawAttempts, time.Now().Add(laterAnswers), (*APIError).Temporary, func(ctx context.Context) error {
+	deadline := time.Now().Add(laterCallsRetryTime)
+	err := retryUpTo(ctx, redrawAttempts, deadline, (*APIError).Temporary, func(ctx context.Context) error {
 		return b.session.EditMessage(ctx, at.ChannelID, at.MessageID, message)
 	})
-	if failure, ok := errors.AsType[*APIError](err); ok && (failure.Code == discordgo.ErrCodeUnknownMessage || failure.Code == discordgo.ErrCodeUnknownChannel) {
+	if hasErrorCode(err, discordgo.ErrCodeUnknownMessage, discordgo.ErrCodeUnknownChannel) {
 		return nil
 	}
 	return err

@@ -16,34 +16,35 @@ import (
 
 const gap = 2 * time.Second
 
-// tally counts presses, and notes when it is drawn.
-type tally struct {
+// pressCounter counts presses, and notes when it is drawn.
+type pressCounter struct {
 	presses atomic.Int64
 	mu      sync.Mutex
 	drawn   []time.Time
 }
 
-func (c *tally) view(context.Context) (bot.Message, error) {
+func (c *pressCounter) view(context.Context) (bot.Message, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.drawn = append(c.drawn, time.Now())
 	return board(fmt.Sprint(c.presses.Load(), " presses")), nil
 }
 
-func (c *tally) count(_ context.Context, req *bot.Request) (bot.Message, error) {
+func (c *pressCounter) count(_ context.Context, req *bot.Request) (bot.Message, error) {
 	c.presses.Add(1)
 	req.Redraw(c.view)
 	return bot.Message{Content: "counted"}, nil
 }
 
-func distant(route bot.Route) bottest.Options {
+func demoWithLatency(route bot.Route) bottest.Options {
 	options := demo(route)
-	options.Latency, options.RedrawGap = bottest.Latency{Least: 100 * time.Millisecond, Most: 300 * time.Millisecond}, gap
+	options.Latency = bottest.Latency{Least: 100 * time.Millisecond, Most: 300 * time.Millisecond}
+	options.RedrawGap = gap
 	return options
 }
 
-// rush has students press Go 10 ms apart, and returns when the last has pressed.
-func rush(room *bottest.Room, view bottest.View, students int) *sync.WaitGroup {
+// pressInBurst has students press Go 10 ms apart, and returns when the last has pressed.
+func pressInBurst(room *bottest.Room, view bottest.View, students int) *sync.WaitGroup {
 	var all sync.WaitGroup
 	for n := range students {
 		time.Sleep(10 * time.Millisecond)
@@ -56,10 +57,10 @@ func rush(room *bottest.Room, view bottest.View, students int) *sync.WaitGroup {
 func TestACrowdIsSavedAtOnceAndItsMessageIsEditedOnceInEachGap(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const students = 300
-		var c tally
-		room := bottest.New(t, distant(bot.Crowd(c.count)))
+		var c pressCounter
+		room := bottest.New(t, demoWithLatency(bot.Crowd(c.count)))
 		view := room.TA().Type("/demo board")
-		all := rush(room, view, students)
+		all := pressInBurst(room, view, students)
 		if saved := c.presses.Load(); saved != students {
 			t.Errorf("%d presses were saved as the last was made", saved)
 		}
@@ -80,13 +81,14 @@ func TestACrowdIsSavedAtOnceAndItsMessageIsEditedOnceInEachGap(t *testing.T) {
 
 func TestAnyRedrawIsSavedWithoutWaitingForDiscord(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var c tally
-		room := bottest.New(t, distant(bot.Redraw(func(ctx context.Context, _ *bot.Request) (bot.Message, error) {
+		var c pressCounter
+		move := func(ctx context.Context, _ *bot.Request) (bot.Message, error) {
 			c.presses.Add(1)
 			return c.view(ctx)
-		})))
+		}
+		room := bottest.New(t, demoWithLatency(bot.Redraw(move)))
 		view := room.TA().Type("/demo board")
-		all := rush(room, view, 300)
+		all := pressInBurst(room, view, 300)
 		if saved := c.presses.Load(); saved != 300 {
 			t.Errorf("%d presses were saved as the last was made", saved)
 		}
@@ -98,25 +100,25 @@ func TestAnyRedrawIsSavedWithoutWaitingForDiscord(t *testing.T) {
 
 func TestAnEditThatOthersCountOnOutlivesItsOwnPress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var c tally
-		room := bottest.New(t, distant(bot.Crowd(c.count)))
+		var c pressCounter
+		room := bottest.New(t, demoWithLatency(bot.Crowd(c.count)))
 		view := room.TA().Type("/demo board")
 		dead := bottest.Fault{Err: &bot.APIError{Status: 404}}
 		room.Fail(bottest.EditResponse, dead, dead)
 		room.Fail(bottest.EditMessage, bottest.Fault{Err: &bot.APIError{Status: 400, Code: 30046}})
-		rush(room, view, 5).Wait()
+		pressInBurst(room, view, 5).Wait()
 		view.Now().Shows("5 presses")
 	})
 }
 
 func TestAChangeFromElsewhereTakesItsTurnAndAStopWaitsForIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var c tally
-		room, places := posting(t, &c)
+		var c pressCounter
+		room, posted := newRoomWithPostedBoards(t, &c)
 		view := room.TA().Type("/demo board")
 		room.Student(1).Press(view, "Go").IsPrivate()
 		c.presses.Store(70)
-		room.Bot().Redraw(t.Context(), (*places)[0], c.view)
+		room.Bot().Redraw(t.Context(), (*posted)[0], c.view)
 		time.Sleep(time.Second)
 		view.Now().Shows("1 presses")
 		room.Restart()
@@ -126,8 +128,8 @@ func TestAChangeFromElsewhereTakesItsTurnAndAStopWaitsForIt(t *testing.T) {
 
 func TestAStopTellsEveryAcknowledgedPressThatItDoesNotMake(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var c tally
-		room := bottest.New(t, distant(bot.Redraw(func(ctx context.Context, _ *bot.Request) (bot.Message, error) {
+		var c pressCounter
+		move := func(ctx context.Context, _ *bot.Request) (bot.Message, error) {
 			select {
 			case <-time.After(900 * time.Millisecond):
 				c.presses.Add(1)
@@ -135,8 +137,9 @@ func TestAStopTellsEveryAcknowledgedPressThatItDoesNotMake(t *testing.T) {
 			case <-ctx.Done():
 				return bot.Message{}, ctx.Err()
 			}
-		})))
-		all := rush(room, room.TA().Type("/demo board"), 20)
+		}
+		room := bottest.New(t, demoWithLatency(bot.Redraw(move)))
+		all := pressInBurst(room, room.TA().Type("/demo board"), 20)
 		room.Restart()
 		told := 0
 		for n := range 20 {
@@ -152,32 +155,32 @@ func TestAStopTellsEveryAcknowledgedPressThatItDoesNotMake(t *testing.T) {
 	})
 }
 
-// posting is a room whose boards say where they are posted.
-func posting(t *testing.T, c *tally) (*bottest.Room, *[]bot.MessageRef) {
+// newRoomWithPostedBoards returns a room, and a list that gains the location of each board that is posted there.
+func newRoomWithPostedBoards(t *testing.T, c *pressCounter) (*bottest.Room, *[]bot.MessageRef) {
 	t.Helper()
-	var places []bot.MessageRef
-	options := distant(bot.Crowd(c.count))
+	var posted []bot.MessageRef
+	options := demoWithLatency(bot.Crowd(c.count))
 	options.Commands[0].Slash["board"] = bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		req.WhenPosted(func(_ context.Context, at bot.MessageRef) error {
-			places = append(places, at)
+			posted = append(posted, at)
 			return nil
 		})
 		return c.view(ctx)
 	})
-	return bottest.New(t, options), &places
+	return bottest.New(t, options), &posted
 }
 
 func TestChangesFromElsewhereQueueInTheirChannelAndAPressGoesPastThem(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var c tally
-		room, places := posting(t, &c)
+		var c pressCounter
+		room, posted := newRoomWithPostedBoards(t, &c)
 		var views []bottest.View
 		for range 20 {
 			views = append(views, room.TA().Type("/demo board"))
 		}
 		room.TakeCalls()
 		c.presses.Store(70)
-		for _, at := range *places {
+		for _, at := range *posted {
 			room.Bot().Redraw(t.Context(), at, c.view)
 			synctest.Wait()
 		}
@@ -192,13 +195,13 @@ func TestChangesFromElsewhereQueueInTheirChannelAndAPressGoesPastThem(t *testing
 
 func TestAChangeFromElsewhereOutlastsAShortOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var c tally
-		room, places := posting(t, &c)
+		var c pressCounter
+		room, posted := newRoomWithPostedBoards(t, &c)
 		view := room.TA().Type("/demo board")
 		down := bottest.Fault{Err: &bot.APIError{Status: 503}}
 		room.Fail(bottest.EditMessage, down, down, down, down, down, down)
 		c.presses.Store(7)
-		room.Bot().Redraw(t.Context(), (*places)[0], c.view)
+		room.Bot().Redraw(t.Context(), (*posted)[0], c.view)
 		time.Sleep(15 * time.Second)
 		view.Now().Shows("7 presses")
 	})

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +8,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// Register publishes the commands in one server, or globally if guildID is empty. It may run beside Handle.
+// Register publishes the commands in one server, or globally if guildID is empty.
+// It is safe to call while the bot is handling interactions.
 func (b *Bot) Register(ctx context.Context, guildID string) error {
 	registered, err := b.setCommands(ctx, guildID, b.definitions)
 	if err != nil {
@@ -23,8 +23,8 @@ func (b *Bot) Register(ctx context.Context, guildID string) error {
 	return nil
 }
 
-// ClearElsewhere empties every list of commands but the one that Register filled
-// for guildID. It goes on past a list that fails, and may run beside Handle.
+// ClearElsewhere empties every list of commands except the list that Register filled for guildID.
+// It goes on past a list that fails, and is safe to call while the bot is handling interactions.
 //
 // Discord keeps a global list and one for each server, and shows a command twice
 // if it is on both. Emptying them all needs no record of what an earlier run did,
@@ -42,10 +42,15 @@ func (b *Bot) ClearElsewhere(ctx context.Context, guildID string) error {
 			failed = err
 		}
 	}
-	return cmp.Or(failed, ctx.Err())
+	if failed != nil {
+		return failed
+	}
+	return ctx.Err()
 }
 
-func (b *Bot) setCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {
+func (b *Bot) setCommands(
+	ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand,
+) (registered []*discordgo.ApplicationCommand, err error) {
 	err = retryIdempotent(ctx, func(ctx context.Context) error {
 		registered, err = b.session.SetCommands(ctx, guildID, commands)
 		return err

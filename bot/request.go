@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
 
 	"recess/bot/spec"
 )
@@ -19,17 +20,17 @@ type Event struct {
 	Raw json.RawMessage
 }
 
-// Request is what a user did. Unlike discordgo's accessors, its methods never
-// panic and never call Discord.
+// Request is what a user did: a slash command, a press, a pick in a select, a filled modal or an autocomplete.
+// Unlike discordgo's accessors, the methods that read it never panic and never call Discord.
 type Request struct {
-	ID        string
+	ID        string // the interaction's id, which also serves as the id of whatever the request creates
 	GuildID   string // empty in a direct message
 	ChannelID string
 	UserID    string
 	Username  string
-	// DisplayName is their nickname in this server, or else the name that they show everywhere.
+	// DisplayName is the user's nickname in this server, or else the name that they show everywhere.
 	DisplayName string
-	// HomeID is the server whose rules hold. It is GuildID, unless the command has a Home.
+	// HomeID is the server whose rules apply. It is GuildID, unless the command has a Home.
 	HomeID string
 	// Permissions are the user's in this channel, and 0 in a direct message. BotPermissions are the bot's.
 	// A channel's overwrites count here, so judge rights by HasInServer.
@@ -41,7 +42,7 @@ type Request struct {
 	// Site makes links to the website.
 	Site Site
 
-	// Argument is the last part of a ControlID.
+	// Argument is the argument that was given to ControlID for the pressed control.
 	Argument string
 	// Values are what was picked in a select.
 	Values []string
@@ -59,8 +60,8 @@ type Request struct {
 	raw        json.RawMessage
 	commandIDs map[string]string
 
-	roleBook roleBook
-	cores    places // set while a Heavy handler holds one of them
+	roleCache  roleCache
+	heavySlots *semaphore.Weighted // set while a Heavy handler holds a slot
 
 	delivery      delivery
 	reply         MessageRef
@@ -69,7 +70,7 @@ type Request struct {
 	sharedRoute   bool
 	quiet         bool
 	postCounted   bool
-	flooding      bool // the user is past postsPerMinute
+	overPostLimit bool // the user is past postsPerMinute
 	startedGame   bool
 	view          View
 	whenPosted    func(context.Context, MessageRef) error
@@ -77,18 +78,30 @@ type Request struct {
 
 func newRequest(event Event, commandIDs map[string]string) *Request {
 	r := &Request{
-		ID: event.ID, GuildID: event.GuildID, ChannelID: event.ChannelID, HomeID: event.GuildID, BotPermissions: event.AppPermissions,
-		raw: event.Raw, commandIDs: commandIDs, reply: MessageRef{AppID: event.AppID, Token: event.Token},
+		ID:             event.ID,
+		GuildID:        event.GuildID,
+		ChannelID:      event.ChannelID,
+		HomeID:         event.GuildID,
+		BotPermissions: event.AppPermissions,
+		raw:            event.Raw,
+		commandIDs:     commandIDs,
+		reply:          MessageRef{AppID: event.AppID, Token: event.Token},
 	}
 	user := event.User
 	if event.Member != nil {
-		user, r.DisplayName, r.Permissions, r.Roles = event.Member.User, event.Member.Nick, event.Member.Permissions, event.Member.Roles
+		user = event.Member.User
+		r.DisplayName = event.Member.Nick
+		r.Permissions = event.Member.Permissions
+		r.Roles = event.Member.Roles
 	}
 	if user != nil {
-		r.UserID, r.Username, r.DisplayName = user.ID, user.Username, cmp.Or(r.DisplayName, user.GlobalName, user.Username)
+		r.UserID = user.ID
+		r.Username = user.Username
+		r.DisplayName = cmp.Or(r.DisplayName, user.GlobalName, user.Username)
 	}
 	if event.Message != nil {
-		r.messageID, r.pressedPublic = event.Message.ID, event.Message.Flags&discordgo.MessageFlagsEphemeral == 0
+		r.messageID = event.Message.ID
+		r.pressedPublic = event.Message.Flags&discordgo.MessageFlagsEphemeral == 0
 	}
 	switch data := event.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:
@@ -173,8 +186,9 @@ func (r *Request) Bool(name string) bool {
 	return value
 }
 
-// Private reports whether the user set PrivateOption, the server is in quiet mode, or the user has posted too much.
-func (r *Request) Private() bool { return r.quiet || r.flooding || r.AskedForPrivate() }
+// Private reports whether the reply of a Public route will be private: the user set PrivateOption,
+// the server is in quiet mode, or the user has posted too much.
+func (r *Request) Private() bool { return r.quiet || r.overPostLimit || r.AskedForPrivate() }
 
 // AskedForPrivate reports whether the user set PrivateOption to true.
 func (r *Request) AskedForPrivate() bool { return r.Bool(privateOption) }
@@ -185,7 +199,7 @@ func (r *Request) AskedForPublic() bool {
 	return given && !private
 }
 
-// PublicMessageID returns the id of the message that was pressed, or "" if that is private or there is none.
+// PublicMessageID returns the id of the pressed message, or "" if the message is private or nothing was pressed.
 func (r *Request) PublicMessageID() string {
 	if !r.pressedPublic {
 		return ""
@@ -193,7 +207,8 @@ func (r *Request) PublicMessageID() string {
 	return r.messageID
 }
 
-// PublicReply leads to the reply of a slash command. It reports false for a private one, and for a control.
+// PublicReply returns a reference to the reply of a slash command.
+// It reports false if the reply is private, or if the request came from a control.
 func (r *Request) PublicReply() (MessageRef, bool) {
 	return r.reply, !r.isControl && !r.privateRoute && !r.Private()
 }
@@ -201,10 +216,10 @@ func (r *Request) PublicReply() (MessageRef, bool) {
 // StartedGame counts the request as the start of a game, for /mod status, if its handler succeeds.
 func (r *Request) StartedGame() { r.startedGame = true }
 
-// Subcommand tells Suggest which one is being typed.
+// Subcommand returns the subcommand that is being run or typed, such as "channel allow". It is meant for Suggest.
 func (r *Request) Subcommand() string { return r.action }
 
-// IsControl tells a button, a select or a modal from a slash command.
+// IsControl reports whether the request came from a button, a select or a modal, and not from a slash command.
 func (r *Request) IsControl() bool { return r.isControl }
 
 // Field returns what was typed into a field of a modal.
@@ -218,8 +233,11 @@ func (r *Request) ThreadParentID() string {
 			ParentID string                `json:"parent_id"`
 		} `json:"channel"`
 	}
-	// Outside a thread, parent_id is a category.
-	if json.Unmarshal(r.raw, &event) != nil || !(&discordgo.Channel{Type: event.Channel.Type}).IsThread() {
+	if err := json.Unmarshal(r.raw, &event); err != nil {
+		return ""
+	}
+	channel := discordgo.Channel{Type: event.Channel.Type}
+	if !channel.IsThread() { // parent_id is then a category
 		return ""
 	}
 	return event.Channel.ParentID

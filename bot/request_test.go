@@ -17,9 +17,16 @@ func decode(t *testing.T, raw string) *Request {
 }
 
 func TestOptionsOfAnotherTypeReadAsMissing(t *testing.T) {
-	req := decode(t, `{"type":4,"user":{"id":"21"},"data":{"name":"a","options":[{"type":2,"name":"b","options":[{"type":1,"name":"c","options":[
-		{"type":4,"name":"size","value":""},{"type":4,"name":"count","value":12,"focused":true},{"type":6,"name":"who","value":"22"},{"type":5,"name":"private","value":"true"}]}]}]}}`)
-	if req.UserID != "21" || req.action != "b c" || req.Int("size", -1) != -1 || req.Text("who") != "22" || req.Private() || req.Text(req.Focused) != "12" {
+	req := decode(t, `{"type":4,"user":{"id":"21"},"data":{"name":"a","options":[
+		{"type":2,"name":"b","options":[{"type":1,"name":"c","options":[
+			{"type":4,"name":"size","value":""},
+			{"type":4,"name":"count","value":12,"focused":true},
+			{"type":6,"name":"who","value":"22"},
+			{"type":5,"name":"private","value":"true"}]}]}]}}`)
+	if req.Int("size", -1) != -1 || req.Private() {
+		t.Errorf("an option of the wrong type was read: %+v", req)
+	}
+	if req.UserID != "21" || req.action != "b c" || req.Text("who") != "22" || req.Text(req.Focused) != "12" {
 		t.Errorf("got %+v", req)
 	}
 }

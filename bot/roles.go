@@ -18,42 +18,43 @@ type ServerRoles struct {
 }
 
 const (
-	// A server's roles are used for a minute while they agree with what an interaction says of its channel.
-	// If they do not, a role may just have changed, so they must be newer.
-	agreeingRolesAge = time.Minute
-	decidingRolesAge = 2 * time.Second
+	// A server's cached roles are used for a minute while they agree with the permissions that an interaction gives
+	// for its channel. If the two disagree, a role may just have changed, so the cached roles must be newer.
+	maxRolesAge         = time.Minute
+	maxDisputedRolesAge = 2 * time.Second
 
-	rolesTimeout = 1500 * time.Millisecond // a modal may be waiting
-	rolesKept    = 20_000
+	rolesTimeout   = 1500 * time.Millisecond // a modal may be waiting
+	maxCachedRoles = 20_000
 
-	errRolesUnknown UserError = "Discord didn't tell me this server's roles, so I can't check what you may do. Please try again in a moment."
+	errRolesUnknown UserError = "Discord didn't tell me this server's roles, so I can't check what you may do. " +
+		"Please try again in a moment."
 )
 
-// roleBook asks Discord for a server's roles once for all who need them at about the same time.
-type roleBook struct {
+// roleCache asks Discord for a server's roles once for all the requests that need them at about the same time.
+type roleCache struct {
 	session Session
 	answers *cache.Cache[rolesAnswer]
 }
 
-// rolesAnswer keeps a failure too, so that a crowd does not wait for one after another.
+// rolesAnswer is Discord's answer. A failure is cached too, so that a crowd does not wait for one after another.
 type rolesAnswer struct {
 	ServerRoles
 	err error
 }
 
-func newRoleBook(session Session) roleBook {
-	return roleBook{session, cache.New(rolesKept, func(a rolesAnswer) int { return 1 + len(a.Permissions) })}
+func newRoleCache(session Session) roleCache {
+	return roleCache{session, cache.New(maxCachedRoles, func(a rolesAnswer) int { return 1 + len(a.Permissions) })}
 }
 
-// grants judges by roles that are no older than age.
-func (b roleBook) grants(ctx context.Context, req *Request, bit int64, age time.Duration) (bool, error) {
+// grants reports whether the user has a permission, going by roles that are no older than age.
+func (c roleCache) grants(ctx context.Context, req *Request, bit int64, age time.Duration) (bool, error) {
 	key := fmt.Sprint(req.GuildID, age, time.Now().Truncate(age).Unix())
-	answer, _ := b.answers.Get(key, func() (answer rolesAnswer, _ error) {
+	answer, _ := c.answers.Get(key, func() (answer rolesAnswer, _ error) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), rolesTimeout)
 		defer cancel()
 		deadline, _ := ctx.Deadline()
 		answer.err = retry(ctx, deadline, (*APIError).Temporary, func(ctx context.Context) (err error) {
-			answer.ServerRoles, err = b.session.ServerRoles(ctx, req.GuildID)
+			answer.ServerRoles, err = c.session.ServerRoles(ctx, req.GuildID)
 			return err
 		})
 		return answer, nil
@@ -65,8 +66,9 @@ func (b roleBook) grants(ctx context.Context, req *Request, bit int64, age time.
 	return req.UserID == answer.OwnerID || Grants(permissions, bit), answer.err
 }
 
-// HasInServer reports whether the user owns the server, or has a permission through its roles.
-// A channel's overwrites neither give it nor take it away. If Discord does not say, the user does not have it.
+// HasInServer reports whether the user owns the server, or has a permission through the server's roles.
+// A channel's overwrites neither give the permission nor take it away.
+// It may ask Discord for the roles. If Discord does not answer, the user does not have the permission.
 func (r *Request) HasInServer(ctx context.Context, bit int64) (bool, error) {
 	inChannel := Grants(r.Permissions, bit)
 	switch {
@@ -75,17 +77,19 @@ func (r *Request) HasInServer(ctx context.Context, bit int64) (bool, error) {
 	case !inChannel && len(r.Roles) == 0:
 		return false, nil
 	}
-	if granted, _ := r.roleBook.grants(ctx, r, bit, agreeingRolesAge); granted == inChannel {
+	if granted, _ := r.roleCache.grants(ctx, r, bit, maxRolesAge); granted == inChannel {
 		return granted, nil
 	}
-	granted, err := false, error(errRolesUnknown)
 	if hasTimeFor(ctx, rolesTimeout) { // after one slow answer, a modal cannot wait for a second
-		granted, err = r.roleBook.grants(ctx, r, bit, decidingRolesAge)
+		granted, err := r.roleCache.grants(ctx, r, bit, maxDisputedRolesAge)
+		if err == nil {
+			return granted, nil
+		}
 	}
-	if err != nil && inChannel {
+	if inChannel { // the user may well have the permission, so they are told to try again
 		return false, errRolesUnknown
 	}
-	return granted, nil
+	return false, nil
 }
 
 func hasTimeFor(ctx context.Context, wait time.Duration) bool {

@@ -21,32 +21,38 @@ type serverWithRoles struct {
 }
 
 func (s *serverWithRoles) ServerRoles(context.Context, string) (ServerRoles, error) {
-	if s.asked++; s.down {
+	s.asked++
+	if s.down {
 		return ServerRoles{}, &APIError{Status: 403}
 	}
-	return ServerRoles{OwnerID: "owner", Permissions: map[string]int64{"staff": s.staff, "admin": discordgo.PermissionAdministrator, "class": 0}}, nil
+	permissions := map[string]int64{"staff": s.staff, "admin": discordgo.PermissionAdministrator, "class": 0}
+	return ServerRoles{OwnerID: "owner", Permissions: permissions}, nil
 }
 
-func member(book roleBook, userID string, inChannel int64, roles ...string) *Request {
-	return &Request{GuildID: "1", UserID: userID, Permissions: inChannel, Roles: roles, roleBook: book}
+func requestBy(cached roleCache, userID string, inChannel int64, roles ...string) *Request {
+	return &Request{GuildID: "1", UserID: userID, Permissions: inChannel, Roles: roles, roleCache: cached}
 }
 
 func TestPermissionsInAServerIgnoreAChannelsOverwrites(t *testing.T) {
-	book := newRoleBook(&serverWithRoles{staff: manage})
+	cached := newRoleCache(&serverWithRoles{staff: manage})
 	for name, c := range map[string]struct {
 		req  *Request
 		want bool
 	}{
-		"a student":                      {member(book, "2", 0, "class"), false},
-		"a student given it here":        {member(book, "2", manage, "class"), false},
-		"one with no role given it here": {member(book, "2", manage), false},
-		"staff":                          {member(book, "2", manage, "class", "staff"), true},
-		"staff denied it here":           {member(book, "2", 0, "staff"), true},
-		"an administrator":               {member(book, "2", manage, "admin"), true},
-		"the owner":                      {member(book, "owner", manage), true},
+		"a student":                      {requestBy(cached, "2", 0, "class"), false},
+		"a student given it here":        {requestBy(cached, "2", manage, "class"), false},
+		"one with no role given it here": {requestBy(cached, "2", manage), false},
+		"staff":                          {requestBy(cached, "2", manage, "class", "staff"), true},
+		"staff denied it here":           {requestBy(cached, "2", 0, "staff"), true},
+		"an administrator":               {requestBy(cached, "2", manage, "admin"), true},
+		"the owner":                      {requestBy(cached, "owner", manage), true},
 	} {
-		if got, err := c.req.HasInServer(t.Context(), manage); got != c.want || err != nil {
-			t.Errorf("%s: got %t, %v", name, got, err)
+		got, err := c.req.HasInServer(t.Context(), manage)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		if got != c.want {
+			t.Errorf("%s: got %t", name, got)
 		}
 	}
 }
@@ -54,27 +60,33 @@ func TestPermissionsInAServerIgnoreAChannelsOverwrites(t *testing.T) {
 func TestRolesAreAskedForOnceAndAChangeIsSeenWithinSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		server := &serverWithRoles{staff: manage}
-		book := newRoleBook(server)
+		cached := newRoleCache(server)
 		for range 300 {
-			if got, _ := member(book, "2", manage, "staff").HasInServer(t.Context(), manage); !got || server.asked != 1 {
+			got, _ := requestBy(cached, "2", manage, "staff").HasInServer(t.Context(), manage)
+			if !got || server.asked != 1 {
 				t.Fatalf("got %t after %d calls", got, server.asked)
 			}
 		}
 		server.staff = 0
-		time.Sleep(decidingRolesAge)
-		if got, _ := member(book, "2", 0, "staff").HasInServer(t.Context(), manage); got {
+		time.Sleep(maxDisputedRolesAge)
+		if got, _ := requestBy(cached, "2", 0, "staff").HasInServer(t.Context(), manage); got {
 			t.Error("a role that lost the permission still gives it")
 		}
 	})
 }
 
 func TestIfDiscordDoesNotGiveTheRolesNobodyGainsAndStudentsPlayOn(t *testing.T) {
-	book := newRoleBook(&serverWithRoles{down: true})
-	if got, err := member(book, "2", manage, "staff").HasInServer(t.Context(), manage); got || !errors.Is(err, errRolesUnknown) {
+	cached := newRoleCache(&serverWithRoles{down: true})
+	got, err := requestBy(cached, "2", manage, "staff").HasInServer(t.Context(), manage)
+	if got || !errors.Is(err, errRolesUnknown) {
 		t.Errorf("with the permission in the channel: %t, %v", got, err)
 	}
-	if got, err := member(book, "2", 0, "class").HasInServer(t.Context(), manage); got || err != nil {
-		t.Errorf("without: %t, %v", got, err)
+	got, err = requestBy(cached, "2", 0, "class").HasInServer(t.Context(), manage)
+	if err != nil {
+		t.Errorf("without the permission in the channel: %v", err)
+	}
+	if got {
+		t.Error("a student gained the permission")
 	}
 }
 
@@ -88,9 +100,9 @@ func (silentServer) ServerRoles(ctx context.Context, _ string) (ServerRoles, err
 
 func TestRolesThatNeverComeLeaveTimeToAnswerAModal(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ctx, cancel := context.WithTimeout(t.Context(), undeferredTime)
+		ctx, cancel := context.WithTimeout(t.Context(), undeferredTimeout)
 		defer cancel()
-		got, err := member(newRoleBook(silentServer{}), "2", manage, "staff").HasInServer(ctx, manage)
+		got, err := requestBy(newRoleCache(silentServer{}), "2", manage, "staff").HasInServer(ctx, manage)
 		if got || !errors.Is(err, errRolesUnknown) || ctx.Err() != nil {
 			t.Errorf("got %t, %v, with the deadline's error %v", got, err, ctx.Err())
 		}

@@ -39,11 +39,13 @@ func TestAReplyReachesTheSamePeopleWhetherQuickOrSlow(t *testing.T) {
 		for _, delay := range []time.Duration{0, 2 * time.Second, slow} {
 			t.Run(fmt.Sprint(name, " after ", delay), func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
-					room := bottest.New(t, demo(c.route(after(delay, bot.Message{Content: "reply", Private: c.private}, nil))))
+					reply := bot.Message{Content: "reply", Private: c.private}
+					room := bottest.New(t, demo(c.route(replyAfter(delay, reply, nil))))
 					student := room.Student(1)
 					student.Press(student.Type("/demo board"), "Go")
-					if own, other := texts(student.Sees()), texts(room.Student(2).Sees()); !slices.Equal(own, c.own) || !slices.Equal(other, c.other) {
-						t.Errorf("the user sees %q and a classmate %q; want %q and %q", own, other, c.own, c.other)
+					own, other := texts(student.Sees()), texts(room.Student(2).Sees())
+					if !slices.Equal(own, c.own) || !slices.Equal(other, c.other) {
+						t.Errorf("the user sees %q, a classmate %q; want %q and %q", own, other, c.own, c.other)
 					}
 					if delay == 0 {
 						wantCalls(t, room, bottest.Respond, bottest.Respond)
@@ -56,7 +58,7 @@ func TestAReplyReachesTheSamePeopleWhetherQuickOrSlow(t *testing.T) {
 
 func TestARefusalIsNotSentIfThePublicPlaceholderCannotBeFilled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, demo(bot.Public(after(slow, bot.Note("secret"), nil))))
+		room := bottest.New(t, demo(bot.Public(replyAfter(slow, bot.Note("secret"), nil))))
 		room.Fail(bottest.EditResponse, bottest.Fault{Err: &bot.APIError{Status: 403}})
 		room.Student(1).Type("/demo go")
 		wantCalls(t, room, bottest.Respond, bottest.EditResponse)
@@ -100,30 +102,34 @@ func TestAStrangersSlowNoteDoesNotHoldUpTheOwner(t *testing.T) {
 	})
 }
 
-func TestPassingFailuresAreRetriedWithinTheDeadline(t *testing.T) {
+func TestTemporaryFailuresAreRetriedWithinTheDeadline(t *testing.T) {
+	const ms = time.Millisecond
 	failure := func(status int, wait time.Duration) bottest.Fault {
 		return bottest.Fault{Err: &bot.APIError{Status: status, RetryAfter: wait}}
 	}
+	lostAnswer := bottest.Fault{Err: &bot.APIError{Status: 502}, Arrives: true}
 	for name, c := range map[string]struct {
 		faults          []bottest.Fault
 		calls, messages int
 		took            time.Duration
 		problem         string
 	}{
-		"500, then no answer": {[]bottest.Fault{failure(500, 0), failure(0, 0)}, 3, 1, 300 * time.Millisecond, ""},
+		"500, then no answer": {[]bottest.Fault{failure(500, 0), failure(0, 0)}, 3, 1, 300 * ms, ""},
 		"a short 429":         {[]bottest.Fault{failure(429, time.Second)}, 2, 1, time.Second, ""},
-		"arrived after all":   {[]bottest.Fault{{Err: &bot.APIError{Status: 502}, Arrives: true}}, 2, 1, 100 * time.Millisecond, "already acknowledged"},
+		"arrived after all":   {[]bottest.Fault{lostAnswer}, 2, 1, 100 * ms, "already acknowledged"},
 		"a long 429":          {[]bottest.Fault{failure(429, slow)}, 1, 0, 0, "could not answer"},
 		"404":                 {[]bottest.Fault{failure(404, 0)}, 1, 0, 0, "could not answer"},
-		"500 for ever":        {slices.Repeat([]bottest.Fault{failure(500, 0)}, 9), 4, 0, 700 * time.Millisecond, "could not answer"},
+		"500 for ever":        {slices.Repeat([]bottest.Fault{failure(500, 0)}, 9), 4, 0, 700 * ms, "could not answer"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				room, began := bottest.New(t, bottest.Options{}), time.Now()
 				room.Fail(bottest.Respond, c.faults...)
 				room.Student(1).Type("/guess")
-				if calls, messages := len(room.TakeCalls()), len(room.Student(1).Sees()); calls != c.calls || messages != c.messages || time.Since(began) != c.took {
-					t.Errorf("%d calls and %d messages in %v; want %d and %d in %v", calls, messages, time.Since(began), c.calls, c.messages, c.took)
+				calls, messages, took := len(room.TakeCalls()), len(room.Student(1).Sees()), time.Since(began)
+				if calls != c.calls || messages != c.messages || took != c.took {
+					t.Errorf("%d calls and %d messages in %v; want %d and %d in %v",
+						calls, messages, took, c.calls, c.messages, c.took)
 				}
 				if c.problem != "" {
 					wantProblem(t, room, c.problem)
@@ -135,9 +141,11 @@ func TestPassingFailuresAreRetriedWithinTheDeadline(t *testing.T) {
 
 func TestAFollowUpThatMayHaveArrivedIsNotRepeated(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, demo(bot.Redraw(after(slow, bot.Note("a note"), nil))))
+		room := bottest.New(t, demo(bot.Redraw(replyAfter(slow, bot.Note("a note"), nil))))
 		student := room.Student(1)
-		room.Fail(bottest.FollowUp, bottest.Fault{Err: &bot.APIError{Status: 429}}, bottest.Fault{Err: &bot.APIError{Status: 502}, Arrives: true})
+		room.Fail(bottest.FollowUp,
+			bottest.Fault{Err: &bot.APIError{Status: 429}},
+			bottest.Fault{Err: &bot.APIError{Status: 502}, Arrives: true})
 		student.Press(student.Type("/demo board"), "Go")
 		if got := texts(student.Sees()); !slices.Equal(got, []string{"the board", "a note"}) {
 			t.Errorf("the user sees %q", got)
@@ -149,9 +157,9 @@ func TestAFollowUpThatMayHaveArrivedIsNotRepeated(t *testing.T) {
 func TestAReplyOverDiscordsLimitsBecomesAnApology(t *testing.T) {
 	tooLong := bot.Message{Content: strings.Repeat("x", 2001)}
 	for _, route := range []bot.Route{
-		bot.Public(after(0, tooLong, nil)),
-		bot.Public(after(slow, tooLong, nil)),
-		bot.Private(after(slow, tooLong, nil)),
+		bot.Public(replyAfter(0, tooLong, nil)),
+		bot.Public(replyAfter(slow, tooLong, nil)),
+		bot.Private(replyAfter(slow, tooLong, nil)),
 		bot.Form(func(context.Context, *bot.Request) (bot.Modal, error) { return bot.Modal{}, nil }),
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -177,8 +185,9 @@ func TestNoUploadMissesTheDeadline(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				upload := bot.Message{Content: "a file", Files: []bot.File{{Name: "a.txt", Data: make([]byte, c.bytes)}}, Private: c.private}
-				room := bottest.New(t, demo(bot.Public(after(c.ready, upload, nil))))
+				file := bot.File{Name: "a.txt", Data: make([]byte, c.bytes)}
+				upload := bot.Message{Content: "a file", Files: []bot.File{file}, Private: c.private}
+				room := bottest.New(t, demo(bot.Public(replyAfter(c.ready, upload, nil))))
 				room.Fail(bottest.EditResponse, bottest.Fault{Delay: 4 * time.Second})
 				if view := room.Student(1).Type("/demo go").Shows("a file"); view.Private != c.private {
 					t.Errorf("private: %t", view.Private)

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,28 +18,30 @@ type Session interface {
 	Respond(ctx context.Context, to *discordgo.Interaction, response Response) error
 	// EditResponse replaces the whole of the message that the first answer made or updated.
 	EditResponse(ctx context.Context, to *discordgo.Interaction, message Message) error
-	// DeleteResponse deletes that message.
+	// DeleteResponse deletes the message that the first answer made or updated.
 	DeleteResponse(ctx context.Context, to *discordgo.Interaction) error
-	// ResponseID returns the id of that message.
+	// ResponseID returns the id of the message that the first answer made or updated.
 	ResponseID(ctx context.Context, to *discordgo.Interaction) (messageID string, err error)
 	// FollowUp adds a message to an interaction that has been answered.
 	FollowUp(ctx context.Context, to *discordgo.Interaction, message Message) error
 
-	// Post sends a message that answers nothing. A repeat with the same nonce is not posted twice.
+	// Post sends a message that is not a reply. A repeat with the same nonce is not posted twice.
 	Post(ctx context.Context, channelID, nonce string, message Message) error
 	// EditMessage replaces the whole of a public message, while the bot can see its channel.
 	EditMessage(ctx context.Context, channelID, messageID string, message Message) error
 	// OpenDM returns the channel for direct messages to a user.
 	OpenDM(ctx context.Context, userID string) (channelID string, err error)
-	// RemoveControls takes the buttons and selects off a message, and replaces its content. Its embeds and files stay.
+	// RemoveControls takes the buttons and selects off a message, and replaces its content.
+	// The embeds and files stay.
 	RemoveControls(ctx context.Context, from MessageRef, content string) error
 
-	// Download returns up to most bytes from the start of an attachment. It refuses an address that is not Discord's.
+	// Download returns up to most bytes from the start of an attachment.
+	// It refuses an address that is not Discord's.
 	Download(ctx context.Context, address string, most int) ([]byte, error)
 
 	// GuildName returns the name of a server that the bot is in.
 	GuildName(ctx context.Context, guildID string) (string, error)
-	// ServerRoles returns its owner and its roles.
+	// ServerRoles returns the owner and the roles of a server.
 	ServerRoles(ctx context.Context, guildID string) (ServerRoles, error)
 	// IsMember reports whether a user is in a server that the bot is in. It needs no privileged intent.
 	IsMember(ctx context.Context, guildID, userID string) (bool, error)
@@ -46,21 +49,24 @@ type Session interface {
 	Guilds(ctx context.Context) ([]string, error)
 	// SetCommands replaces the commands of a server, or the global ones if guildID
 	// is empty, and returns them with their ids.
-	SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error)
+	SetCommands(
+		ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand,
+	) ([]*discordgo.ApplicationCommand, error)
 }
 
-// MessageRef leads to a message of the bot's, in one of two ways.
+// MessageRef locates one of the bot's messages, either by its ids or by an interaction's token.
 type MessageRef struct {
-	// These reach a public message of any age, while the bot can see its channel.
+	// ChannelID and MessageID reach a public message of any age, while the bot can see its channel.
 	ChannelID, MessageID string
-	// These are of the interaction that the message answered, and work for 15 minutes. The token is a secret.
+	// AppID and Token come from the interaction that the message answered, and work for 15 minutes.
+	// The token is a secret.
 	AppID, Token string
 }
 
 // Response is the first answer to an interaction. Type says which other field counts.
 type Response struct {
 	Type    discordgo.InteractionResponseType
-	Message Message // of a deferral, only Private counts
+	Message Message // for a deferral, only Private counts
 	Modal   Modal
 	Choices []*discordgo.ApplicationCommandOptionChoice
 }
@@ -84,12 +90,18 @@ func (e *APIError) Error() string {
 
 // Temporary reports whether the same call may succeed later.
 func (e *APIError) Temporary() bool {
-	const dailyCommandsSpent, oldMessageEditsSpent = 30034, 30046
-	return e.Status == 0 || e.Status == 429 || e.Status >= 500 || e.Code == dailyCommandsSpent || e.Code == oldMessageEditsSpent
+	const dailyCommandLimit, oldMessageEditLimit = 30034, 30046
+	if e.Code == dailyCommandLimit || e.Code == oldMessageEditLimit {
+		return true
+	}
+	return e.Status == 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
 }
 
-// Unanswered reports whether the call may have taken effect all the same: no
-// answer came, or only a proxy's word that it got none.
+// Unanswered reports whether the call may have taken effect despite the error:
+// no answer came, or a proxy said that it got no answer from Discord.
 func (e *APIError) Unanswered() bool {
-	return e.Status == 0 && !e.Unsent || e.Status == 502 || e.Status == 504
+	if e.Status == 0 {
+		return !e.Unsent
+	}
+	return e.Status == http.StatusBadGateway || e.Status == http.StatusGatewayTimeout
 }

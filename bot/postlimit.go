@@ -25,7 +25,7 @@ type postCounts struct {
 }
 
 func newPostCounts() (*postCounts, error) {
-	times, err := simplelru.NewLRU[poster, []time.Time](remembered, nil)
+	times, err := simplelru.NewLRU[poster, []time.Time](maxRemembered, nil)
 	return &postCounts{times: times}, err
 }
 
@@ -35,15 +35,16 @@ func (c *postCounts) add(by poster) (counted bool) {
 	defer c.mu.Unlock()
 	times, _ := c.times.Get(by)
 	times = slices.DeleteFunc(times, func(t time.Time) bool { return time.Since(t) >= time.Minute })
-	if counted = len(times) < postsPerMinute; counted {
+	counted = len(times) < postsPerMinute
+	if counted {
 		times = append(times, time.Now())
 	}
 	c.times.Add(by, times)
 	return counted
 }
 
-// takeBack is for a message that was counted, and then turned out to be private.
-func (c *postCounts) takeBack(by poster) {
+// undoAdd removes the count of a message that turned out to be private.
+func (c *postCounts) undoAdd(by poster) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if times, _ := c.times.Get(by); len(times) > 0 {
@@ -55,40 +56,42 @@ func (c *postCounts) takeBack(by poster) {
 func (b *Bot) countPost(req *Request) {
 	if b.posts != nil && req.GuildID != "" {
 		req.postCounted = b.posts.add(poster{req.UserID, req.ChannelID})
-		req.flooding = !req.postCounted
+		req.overPostLimit = !req.postCounted
 	}
 }
 
-// excuseTA lifts the limit on posts for a TA. Someone who cannot be checked counts as a student.
-func (b *Bot) excuseTA(ctx context.Context, req *Request) {
-	if req.flooding && b.isTA != nil {
+// exemptTAFromPostLimit lifts the limit for a TA. A user who cannot be checked counts as a student.
+func (b *Bot) exemptTAFromPostLimit(ctx context.Context, req *Request) {
+	if req.overPostLimit && b.isTA != nil {
 		isTA, _ := b.isTA(ctx, req)
-		req.flooding = !isTA
+		req.overPostLimit = !isTA
 	}
 }
 
-// limitPosts settles the count once the reply is known, and makes private whatever is past the limit.
+// limitPosts corrects the count once the reply is known, and makes the reply private if it is over the limit.
 func (b *Bot) limitPosts(ctx context.Context, req *Request, message Message) Message {
 	newPublicReply := req.delivery == publicMessage && !message.Private
-	switch posts := newPublicReply || message.Notice != ""; {
-	case !posts:
+	if !newPublicReply && message.Notice == "" {
 		if req.postCounted {
-			b.posts.takeBack(poster{req.UserID, req.ChannelID})
+			b.posts.undoAdd(poster{req.UserID, req.ChannelID})
 		}
 		return message
-	case req.delivery != publicMessage:
-		b.countPost(req)
-		b.excuseTA(ctx, req)
 	}
-	if !req.flooding {
+	if req.delivery != publicMessage { // only a public route is counted ahead of time
+		b.countPost(req)
+		b.exemptTAFromPostLimit(ctx, req)
+	}
+	if !req.overPostLimit {
 		return message
 	}
-	why := fmt.Sprintf("-# Only you see this, because you've had %d public messages here in the last minute.", postsPerMinute)
+	explanation := fmt.Sprintf(
+		"-# Only you see this, because you've had %d public messages here in the last minute.", postsPerMinute)
 	if newPublicReply {
-		message.Content = Shorten(words.Join("\n", why, message.Notice, message.Content), spec.MaxContent)
+		message.Content = Shorten(words.Join("\n", explanation, message.Notice, message.Content), spec.MaxContent)
 		message.Private, message.Notice = true, ""
 	} else {
-		message.Notice, message.privateNotice = Shorten(words.Join("\n", why, message.Notice), spec.MaxContent), true
+		message.Notice = Shorten(words.Join("\n", explanation, message.Notice), spec.MaxContent)
+		message.privateNotice = true
 	}
 	message.Pings = nil
 	return message

@@ -11,7 +11,7 @@ import (
 	"recess/bot/bottest"
 )
 
-func rated(route bot.Route, userRate float64) bottest.Options {
+func demoWithRate(route bot.Route, userRate float64) bottest.Options {
 	options := demo(route)
 	options.UserRate = userRate
 	return options
@@ -20,17 +20,18 @@ func rated(route bot.Route, userRate float64) bottest.Options {
 func TestPastTenMessagesAMinuteAStudentsRepliesArePrivate(t *testing.T) {
 	hello := bot.Message{Content: "hello"}
 	news := bot.Message{Content: "done", Notice: "hello", Pings: []string{"22"}}
+	refusal := bot.Message{Content: "no", Notice: "hello", Private: true}
 	for name, route := range map[string]bot.Route{
-		"public":                  bot.Public(after(0, hello, nil)),
-		"slow":                    bot.Public(after(2*time.Second, hello, nil)),
-		"shared":                  bot.Public(after(0, hello, nil)).Shared(),
-		"public, with a notice":   bot.Public(after(0, news, nil)),
-		"private, with a notice":  bot.Private(after(0, news, nil)),
-		"a refusal with a notice": bot.Public(after(0, bot.Message{Content: "no", Notice: "hello", Private: true}, nil)),
+		"public":                  bot.Public(replyAfter(0, hello, nil)),
+		"slow":                    bot.Public(replyAfter(2*time.Second, hello, nil)),
+		"shared":                  bot.Public(replyAfter(0, hello, nil)).Shared(),
+		"public, with a notice":   bot.Public(replyAfter(0, news, nil)),
+		"private, with a notice":  bot.Private(replyAfter(0, news, nil)),
+		"a refusal with a notice": bot.Public(replyAfter(0, refusal, nil)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				room := bottest.New(t, rated(route, 5))
+				room := bottest.New(t, demoWithRate(route, 5))
 				student := room.Student(1)
 				var burst sync.WaitGroup
 				for range 25 {
@@ -40,7 +41,8 @@ func TestPastTenMessagesAMinuteAStudentsRepliesArePrivate(t *testing.T) {
 				if seen := room.Student(2).Sees(); len(seen) != 10 {
 					t.Errorf("a classmate sees %q", texts(seen))
 				}
-				if last := student.Type("/demo go").IsPrivate().Shows("hello", "10 public messages"); len(last.Pings) > 0 {
+				last := student.Type("/demo go").IsPrivate().Shows("hello", "10 public messages")
+				if len(last.Pings) > 0 {
 					t.Errorf("it pings %q", last.Pings)
 				}
 				student.InOtherChannel().Type("/demo go").IsPublic()
@@ -53,7 +55,7 @@ func TestPastTenMessagesAMinuteAStudentsRepliesArePrivate(t *testing.T) {
 }
 
 func TestOnlyNewPublicMessagesCountTowardsTheLimit(t *testing.T) {
-	room := bottest.New(t, rated(bot.Redraw(after(0, board("again"), nil)), 1000))
+	room := bottest.New(t, demoWithRate(bot.Redraw(replyAfter(0, board("again"), nil)), 1000))
 	student := room.Student(1)
 	view := student.Type("/demo board")
 	for range 9 {
