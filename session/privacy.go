@@ -14,7 +14,8 @@ func Privacy() privacy.Feature {
 	return privacy.Feature{
 		Exports: []privacy.Export{{
 			Table: "sessions",
-			About: "Your saved games. touched_at is your last move, plus any time that the server has been paused since. " +
+			About: "Your saved games. " +
+				"touched_at is your last move, plus any time that the server has been paused since. " +
 				"held is a new game that waits for you to press Replace or Keep.",
 			Query: `SELECT * FROM sessions WHERE user_id = $1`,
 			Times: []string{"started_at", "touched_at"},
@@ -27,14 +28,17 @@ func Privacy() privacy.Feature {
 	}
 }
 
-// ClearNames makes a privacy.Feature's ClearNames from clean, which takes the typed names out of a state and counts them.
-// It covers a held game too.
-func (g Game[State]) ClearNames(clean func(*State) int) func(context.Context, *sql.Tx, string, string) (int, error) {
+// ClearNames returns a function for privacy.Feature's ClearNames, which covers a player's session and held game.
+// clean takes the typed names out of a state, and returns how many there were.
+func (g Game[State]) ClearNames(
+	clean func(*State) int,
+) func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
 	return func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {
 		// The new revision keeps a move that is under way from saving the old names again.
 		var state State
 		var held *State
-		err := tx.QueryRowContext(ctx, `UPDATE sessions SET revision = revision + 1`+ofPlayer+` RETURNING state, coalesce(held, 'null')`,
+		err := tx.QueryRowContext(ctx,
+			`UPDATE sessions SET revision = revision + 1`+wherePlayer+` RETURNING state, coalesce(held, 'null')`,
 			guildID, userID, g.name).Scan(store.AsJSON(&state), store.AsJSON(&held))
 		if errors.Is(err, sql.ErrNoRows) {
 			return 0, nil
@@ -46,7 +50,7 @@ func (g Game[State]) ClearNames(clean func(*State) int) func(context.Context, *s
 		if held != nil {
 			cleared += clean(held)
 		}
-		_, err = tx.ExecContext(ctx, `UPDATE sessions SET state = $4, held = nullif($5, 'null')`+ofPlayer,
+		_, err = tx.ExecContext(ctx, `UPDATE sessions SET state = $4, held = nullif($5, 'null')`+wherePlayer,
 			guildID, userID, g.name, store.AsJSON(&state), store.AsJSON(&held))
 		return cleared, err
 	}

@@ -1,5 +1,3 @@
-// Package session keeps games in play: one for each user, game and server.
-// Every move is saved before it is returned, so a restart is no special case.
 package session
 
 import (
@@ -8,7 +6,7 @@ import (
 	"errors"
 )
 
-// The reasons why a Ref leads to no game.
+// These errors say why a Ref leads to no game.
 var (
 	ErrNotOwner = errors.New("the game belongs to someone else")
 	ErrReplaced = errors.New("the game was replaced by a newer one")
@@ -19,34 +17,34 @@ var (
 type Player struct {
 	GuildID string
 	UserID  string
-	// ChannelID is where they are acting, and MessageID the public message that they
-	// pressed, if any. Both are kept for TAs, and neither affects which game is theirs.
+	// ChannelID is where the player is acting, and MessageID is the public message that they pressed, if any.
+	// Both are saved so that a TA can find the game. Neither affects which session is the player's.
 	ChannelID string
 	MessageID string
 }
 
-// Ref names a session as it stood when it was shown. It holds nothing secret.
+// Ref identifies a session, at the revision that was shown. It holds nothing secret, so it can go in a button.
 type Ref struct {
 	OwnerID  string
 	ID       string
-	Revision int64
+	Revision int64 // rises with each move
 }
 
-// Present is the Ref of whichever session the player has now, for a command that comes with no button.
+// Present returns a Ref to whichever session the player has now. It is for a slash command, which has no button.
 func (p Player) Present() Ref { return Ref{OwnerID: p.UserID} }
 
-// Session is a saved game.
+// Session is one player's saved game.
 type Session[State any] struct {
 	Ref
 	State State
-	// Stale is set by a Turn that changed nothing, because the game had moved on.
+	// Stale is true if Turn changed nothing, because the game had moved on since its button was shown.
 	Stale bool
 }
 
-// Game holds the sessions of one game, whose State is saved as JSON. State may have two methods:
+// Game loads and saves the sessions of one game. State is saved as JSON, and may have two optional methods:
 //
-//   - Finished() bool keeps a game that is over off the TAs' list of live games.
-//   - InProgress() bool says that it holds work, which Start must not replace unasked.
+//   - Finished() bool reports that the game is over, which keeps it off the TAs' list of live games.
+//   - InProgress() bool reports that the game holds a player's work, which Start must not replace unasked.
 type Game[State any] struct {
 	store  *Store
 	name   string
@@ -56,12 +54,13 @@ type Game[State any] struct {
 // Record is a write that must be committed together with a move, as a score is.
 type Record func(context.Context, *sql.Tx) error
 
-// NewGame gives access to the sessions that are saved under name.
+// NewGame returns the Game whose sessions are saved under name. The name is stored, so it must never change.
 func NewGame[State any](store *Store, name string) Game[State] {
 	return Game[State]{store: store, name: name}
 }
 
-// Recording returns the game with record asked about the state after each move. It returns nil if there is nothing to write.
+// Recording returns a copy of the Game that calls record with the new state after each move.
+// record returns a write to commit with the move, or nil if there is nothing to write.
 func (g Game[State]) Recording(record func(Player, State) Record) Game[State] {
 	g.record = record
 	return g
@@ -88,57 +87,78 @@ func (g Game[State]) Load(ctx context.Context, player Player, ref Ref) (Session[
 	return Session[State]{Ref: ref, State: state}, nil
 }
 
-// Turn applies move to the revision that ref names. If the session has moved on,
-// as after a double click or a reply that never arrived, it changes nothing and
-// returns the present state, marked Stale. An error from move is returned, and nothing is saved.
-func (g Game[State]) Turn(ctx context.Context, player Player, ref Ref, move func(State) (State, error)) (Session[State], error) {
+// Turn applies move to the revision that ref names, and saves the result. If move fails, nothing is saved.
+//
+// If the session has moved on, as after a double click or a reply that never arrived,
+// Turn changes nothing and returns the present state, marked Stale.
+func (g Game[State]) Turn(
+	ctx context.Context, player Player, ref Ref, move func(State) (State, error),
+) (Session[State], error) {
 	present, err := g.Load(ctx, player, ref)
-	if err == nil && present.Revision == ref.Revision {
-		if next, saved, err := g.apply(ctx, player, present, move); saved || err != nil {
-			return next, err
-		}
-		present, err = g.Load(ctx, player, ref)
+	if err != nil {
+		return Session[State]{}, err
 	}
-	present.Stale = err == nil
-	return present, err
+	if present.Revision != ref.Revision {
+		present.Stale = true
+		return present, nil
+	}
+	next, err := g.apply(ctx, player, present, move)
+	if !errors.Is(err, errConflict) {
+		return next, err
+	}
+	// Another move was saved after the load.
+	present, err = g.Load(ctx, player, ref)
+	if err != nil {
+		return Session[State]{}, err
+	}
+	present.Stale = true
+	return present, nil
 }
 
-// Move applies move to the present state, whatever revision ref carries, so that
-// quick presses all count. If another move gets in first, it is applied again after that.
-func (g Game[State]) Move(ctx context.Context, player Player, ref Ref, move func(State) (State, error)) (Session[State], error) {
+// Move applies move to the present state, whatever revision ref carries, so that quick presses all count.
+// If another move is saved first, move is called again with the newer state. If move fails, nothing is saved.
+func (g Game[State]) Move(
+	ctx context.Context, player Player, ref Ref, move func(State) (State, error),
+) (Session[State], error) {
 	for {
 		present, err := g.Load(ctx, player, ref)
 		if err != nil {
-			return present, err
+			return Session[State]{}, err
 		}
-		if next, saved, err := g.apply(ctx, player, present, move); saved || err != nil {
+		next, err := g.apply(ctx, player, present, move)
+		if !errors.Is(err, errConflict) {
 			return next, err
 		}
-		ref = present.Ref
+		ref = present.Ref // the next attempt must be on this session, and not on one that has replaced it
 	}
 }
 
-// apply saves nothing if another move has got in since the session was loaded.
-func (g Game[State]) apply(ctx context.Context, player Player, s Session[State], move func(State) (State, error)) (next Session[State], saved bool, err error) {
-	c := change{wasFinished: finished(s.State)}
-	state, err := move(s.State)
+// apply makes a move and saves it. It fails with errConflict if the session has changed since it was loaded.
+func (g Game[State]) apply(
+	ctx context.Context, player Player, loaded Session[State], move func(State) (State, error),
+) (Session[State], error) {
+	wasFinished := isFinished(loaded.State)
+	state, err := move(loaded.State)
 	if err != nil {
-		return next, false, err
+		return Session[State]{}, err
 	}
-	if c.state, err = g.encode(state); err != nil {
-		return next, false, err
+	data, err := g.encode(state)
+	if err != nil {
+		return Session[State]{}, err
 	}
-	if c.finished = finished(state); g.record != nil {
+	c := change{state: data, wasFinished: wasFinished, finished: isFinished(state)}
+	if g.record != nil {
 		c.record = g.record(player, state)
 	}
-	if saved, err = g.store.advance(ctx, key{player, g.name}, s.Ref, c); !saved || err != nil {
-		return next, false, err
+	if err := g.store.saveMove(ctx, key{player, g.name}, loaded.Ref, c); err != nil {
+		return Session[State]{}, err
 	}
-	s.Revision++
-	return Session[State]{Ref: s.Ref, State: state}, true, nil
+	next := Session[State]{Ref: loaded.Ref, State: state}
+	next.Revision++
+	return next, nil
 }
 
-func finished(state any) bool {
+func isFinished(state any) bool {
 	game, canFinish := state.(interface{ Finished() bool })
 	return canFinish && game.Finished()
 }

@@ -27,21 +27,18 @@ type counter struct {
 
 func newCounter(t *testing.T) counter {
 	t.Helper()
-	db, err := store.Open(t.Context(), storetest.URL(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = db.Close() })
+	db := storetest.Open(t, storetest.URL(t))
 	sessions, err := session.NewStore(t.Context(), db, time.Hour)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return counter{session.NewGame[int](sessions, "counter"), t, db, sessions, session.Player{GuildID: "1", UserID: "2"}}
+	player := session.Player{GuildID: "1", UserID: "2"}
+	return counter{session.NewGame[int](sessions, "counter"), t, db, sessions, player}
 }
 
 func increment(n int) (int, error) { return n + 1, nil }
 
-func (c counter) ok(s session.Session[int], err error) session.Session[int] {
+func (c counter) must(s session.Session[int], err error) session.Session[int] {
 	c.t.Helper()
 	if err != nil {
 		c.t.Fatal(err)
@@ -51,7 +48,7 @@ func (c counter) ok(s session.Session[int], err error) session.Session[int] {
 
 func (c counter) start(id string) session.Ref {
 	c.t.Helper()
-	return c.ok(c.Start(c.t.Context(), c.player, id, 0)).Ref
+	return c.must(c.Start(c.t.Context(), c.player, id, 0)).Ref
 }
 
 func (c counter) want(ref session.Ref, state int, wantErr error) {
@@ -64,11 +61,11 @@ func (c counter) want(ref session.Ref, state int, wantErr error) {
 func TestOfTwoTurnsOnOneRevisionOnlyTheFirstSavedCounts(t *testing.T) {
 	c := newCounter(t)
 	ref := c.start("a")
-	overtaken := c.ok(c.Turn(t.Context(), c.player, ref, func(int) (int, error) {
-		c.ok(c.Turn(t.Context(), c.player, ref, increment))
+	overtaken := c.must(c.Turn(t.Context(), c.player, ref, func(int) (int, error) {
+		c.must(c.Turn(t.Context(), c.player, ref, increment))
 		return 99, nil
 	}))
-	stale := c.ok(c.Turn(t.Context(), c.player, ref, increment))
+	stale := c.must(c.Turn(t.Context(), c.player, ref, increment))
 	if overtaken != stale || stale.State != 1 || stale.Revision != 1 || !stale.Stale {
 		t.Errorf("overtaken %+v, stale %+v; want both stale, at state 1, revision 1", overtaken, stale)
 	}
@@ -90,8 +87,8 @@ func TestATurnCannotOverwriteTheGameThatReplacedIt(t *testing.T) {
 func TestAFreeMoveThatIsOvertakenIsAppliedAgain(t *testing.T) {
 	c := newCounter(t)
 	ref := c.start("a")
-	moved := c.ok(c.Move(t.Context(), c.player, c.player.Present(), func(n int) (int, error) {
-		c.ok(c.Turn(t.Context(), c.player, ref, increment)) // it is stale the second time
+	moved := c.must(c.Move(t.Context(), c.player, c.player.Present(), func(n int) (int, error) {
+		c.must(c.Turn(t.Context(), c.player, ref, increment)) // it is stale the second time
 		return n + 10, nil
 	}))
 	if moved.State != 11 || moved.Ref != (session.Ref{OwnerID: "2", ID: "a", Revision: 2}) {
@@ -104,7 +101,7 @@ func TestAFreeMoveThatIsOvertakenIsAppliedAgain(t *testing.T) {
 	if !errors.Is(err, session.ErrReplaced) {
 		t.Errorf("a move that was meant for the old game: %v", err)
 	}
-	c.ok(c.End(t.Context(), c.player, c.player.Present()))
+	c.must(c.End(t.Context(), c.player, c.player.Present()))
 	c.want(c.player.Present(), 0, session.ErrEnded)
 }
 
@@ -114,17 +111,19 @@ func TestAMoveAndItsRecordAreSavedTogetherOrNotAtAll(t *testing.T) {
 	var recorded []int
 	scored := c.Recording(func(_ session.Player, n int) session.Record {
 		return func(context.Context, *sql.Tx) error {
-			if recorded = append(recorded, n); n == 2 {
+			recorded = append(recorded, n)
+			if n == 2 {
 				return full
 			}
 			return nil
 		}
 	})
-	c.ok(scored.Turn(t.Context(), c.player, ref, func(int) (int, error) {
-		c.ok(scored.Turn(t.Context(), c.player, ref, increment))
+	c.must(scored.Turn(t.Context(), c.player, ref, func(int) (int, error) {
+		c.must(scored.Turn(t.Context(), c.player, ref, increment))
 		return 99, nil
 	}))
-	if _, err := scored.Move(t.Context(), c.player, ref, increment); !errors.Is(err, full) || !slices.Equal(recorded, []int{1, 2}) {
+	_, err := scored.Move(t.Context(), c.player, ref, increment)
+	if !errors.Is(err, full) || !slices.Equal(recorded, []int{1, 2}) {
 		t.Errorf("got %v, after recording %v", err, recorded)
 	}
 	c.want(ref, 1, nil)
@@ -133,7 +132,8 @@ func TestAMoveAndItsRecordAreSavedTogetherOrNotAtAll(t *testing.T) {
 func TestARefusedMoveSavesNothing(t *testing.T) {
 	c := newCounter(t)
 	ref, refusal := c.start("a"), errors.New("against the rules")
-	if _, err := c.Turn(t.Context(), c.player, ref, func(int) (int, error) { return 99, refusal }); !errors.Is(err, refusal) {
+	_, err := c.Turn(t.Context(), c.player, ref, func(int) (int, error) { return 99, refusal })
+	if !errors.Is(err, refusal) {
 		t.Errorf("got %v", err)
 	}
 	c.want(ref, 0, nil)
@@ -141,7 +141,7 @@ func TestARefusedMoveSavesNothing(t *testing.T) {
 
 func TestARepeatedStartKeepsTheMovesMadeSince(t *testing.T) {
 	c := newCounter(t)
-	c.ok(c.Turn(t.Context(), c.player, c.start("a"), increment))
+	c.must(c.Turn(t.Context(), c.player, c.start("a"), increment))
 	c.want(c.start("a"), 1, nil)
 }
 
@@ -149,14 +149,14 @@ func TestSessionsAreApartByUserServerAndGame(t *testing.T) {
 	c := newCounter(t)
 	ref := c.start("a")
 	stranger := session.Player{GuildID: "1", UserID: "3"}
-	c.ok(c.Start(t.Context(), stranger, "b", 7))
-	c.ok(c.Start(t.Context(), session.Player{UserID: "2"}, "c", 7))
-	c.ok(session.NewGame[int](c.store, "other").Start(t.Context(), c.player, "d", 7))
+	c.must(c.Start(t.Context(), stranger, "b", 7))
+	c.must(c.Start(t.Context(), session.Player{UserID: "2"}, "c", 7))
+	c.must(session.NewGame[int](c.store, "other").Start(t.Context(), c.player, "d", 7))
 	if _, err := c.End(t.Context(), stranger, ref); !errors.Is(err, session.ErrNotOwner) {
 		t.Errorf("a stranger's End: %v", err)
 	}
 	c.want(ref, 0, nil)
-	c.ok(c.End(t.Context(), c.player, ref))
+	c.must(c.End(t.Context(), c.player, ref))
 	c.want(ref, 0, session.ErrEnded)
 }
 
@@ -167,16 +167,19 @@ func TestIdleSessionsAreDeletedInTheBackground(t *testing.T) {
 		defer stop()
 		go c.store.Expire(ctx, slog.New(slog.DiscardHandler))
 		for user := range 600 { // more than one batch
-			c.ok(c.Start(ctx, session.Player{UserID: strconv.Itoa(user)}, "idle", 0))
+			c.must(c.Start(ctx, session.Player{UserID: strconv.Itoa(user)}, "idle", 0))
 		}
 		ref := c.start("busy")
 
 		<-time.After(59*time.Minute + 30*time.Second)
-		c.ok(c.Turn(ctx, c.player, ref, increment))
+		c.must(c.Turn(ctx, c.player, ref, increment))
 		<-time.After(31 * time.Second)
 		var left int
-		if err := c.db.QueryRowContext(ctx, `SELECT count(*) FROM sessions`).Scan(&left); err != nil || left != 1 {
-			t.Fatalf("%d sessions left (%v), want only the busy one", left, err)
+		if err := c.db.QueryRowContext(ctx, `SELECT count(*) FROM sessions`).Scan(&left); err != nil {
+			t.Fatal(err)
+		}
+		if left != 1 {
+			t.Fatalf("%d sessions left, want only the busy one", left)
 		}
 		c.want(ref, 1, nil)
 
@@ -191,10 +194,15 @@ func TestLongReadsDoNotWaitForTheConnectionThatMovesUse(t *testing.T) {
 	if err := c.db.DB.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if live, err := c.store.Live(t.Context(), "1"); len(live) != 1 || err != nil {
-		t.Errorf("Live gave %v, %v", live, err)
+	live, err := c.store.Live(t.Context(), "1")
+	if err != nil {
+		t.Fatal(err)
 	}
-	if live, err := c.store.CountLive(t.Context()); live != 1 || err != nil {
-		t.Errorf("CountLive gave %d, %v", live, err)
+	count, err := c.store.CountLive(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(live) != 1 || count != 1 {
+		t.Errorf("Live gave %v and CountLive gave %d, want one session", live, count)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"fmt"
 )
 
-// UnfinishedError refuses to start a game in place of one that is in progress. Nothing has been changed.
+// UnfinishedError means that a new game was not started, because the player has one in progress.
 type UnfinishedError struct {
 	// Ref names the game in progress. Hand it to Replace once the player agrees to lose that game.
 	Ref Ref
@@ -15,15 +15,19 @@ type UnfinishedError struct {
 
 func (*UnfinishedError) Error() string { return "there is an unfinished game" }
 
-// Start saves a new session, in place of any that the player had. If that one is in progress, it fails with an *UnfinishedError.
-// The id is that of the request to start, so a repeated request returns the session that it made before.
+// Start saves a new session, in place of any session that the player had.
+// If the old session is in progress, Start changes nothing and fails with an *UnfinishedError.
+//
+// id is the id of the request to start, so a repeated request returns the session that it made before.
 func (g Game[State]) Start(ctx context.Context, player Player, id string, state State) (Session[State], error) {
 	return g.Replace(ctx, player, Ref{}, id, state)
 }
 
-// Replace is Start for a player who has agreed to lose a game. The agreement holds for that very
-// revision. So if they have made a move since, or are in another game, it fails as Start does.
-func (g Game[State]) Replace(ctx context.Context, player Player, agreed Ref, id string, state State) (Session[State], error) {
+// Replace is like Start, for a player who has agreed to lose the game that agreed names. The agreement is for
+// that exact revision. If the player has made a move since, or is in another game, Replace fails as Start does.
+func (g Game[State]) Replace(
+	ctx context.Context, player Player, agreed Ref, id string, state State,
+) (Session[State], error) {
 	data, err := g.encode(state)
 	if err != nil {
 		return Session[State]{}, err
@@ -31,24 +35,25 @@ func (g Game[State]) Replace(ctx context.Context, player Player, agreed Ref, id 
 	started := Session[State]{Ref: Ref{OwnerID: player.UserID, ID: id}, State: state}
 	for {
 		old, err := g.Replaceable(ctx, player, agreed)
-		if old.ID == id {
+		if old.ID == id { // the request is a repeat, whether or not its game is now in progress
 			return g.Load(ctx, player, old)
 		}
 		if err != nil {
 			return Session[State]{}, err
 		}
-		// It saves nothing if a move or another start has got in since the look at the old game.
-		saved, err := g.store.insert(ctx, key{player, g.name}, old, id, data)
+		err = g.store.insert(ctx, key{player, g.name}, old, id, data)
+		if errors.Is(err, errConflict) { // a move or another start was saved after the old game was read
+			continue
+		}
 		if err != nil {
 			return Session[State]{}, err
 		}
-		if saved {
-			return started, nil
-		}
+		return started, nil
 	}
 }
 
-// Replaceable names the session that Replace would end, if there is one, and fails where Replace would. It changes nothing.
+// Replaceable returns the Ref of the session that Replace would end, or the zero Ref if there is none.
+// It fails where Replace would fail, and changes nothing.
 func (g Game[State]) Replaceable(ctx context.Context, player Player, agreed Ref) (Ref, error) {
 	row, err := g.store.find(ctx, key{player, g.name})
 	if errors.Is(err, ErrEnded) {
@@ -58,17 +63,21 @@ func (g Game[State]) Replaceable(ctx context.Context, player Player, agreed Ref)
 		return Ref{}, err
 	}
 	old := Ref{OwnerID: player.UserID, ID: row.id, Revision: row.revision}
+	if old == agreed {
+		return old, nil
+	}
+	// A game that cannot be read cannot be played either, so it must not block a new game.
 	var state State
-	// A game that cannot be read cannot be played on either, so it must not stand in the way of a new one.
-	if old != agreed && json.Unmarshal(row.state, &state) == nil && inProgress(state) {
+	readable := json.Unmarshal(row.state, &state) == nil
+	if readable && isInProgress(state) {
 		return old, &UnfinishedError{Ref: old}
 	}
 	return old, nil
 }
 
-func inProgress(state any) bool {
-	game, canBeLost := state.(interface{ InProgress() bool })
-	return canBeLost && game.InProgress()
+func isInProgress(state any) bool {
+	game, hasMethod := state.(interface{ InProgress() bool })
+	return hasMethod && game.InProgress()
 }
 
 func (g Game[State]) encode(state State) ([]byte, error) {

@@ -38,7 +38,7 @@ func (w walker) step(t *testing.T) session.Ref {
 	return s.Ref
 }
 
-// replace fails the test unless the game in the way is the one that refusedFor names. For none, that is the zero Ref.
+// replace fails the test unless Replace is refused because of the game refusedFor. The zero Ref expects no refusal.
 func (w walker) replace(t *testing.T, agreed session.Ref, id string, refusedFor session.Ref) {
 	t.Helper()
 	var inTheWay session.Ref
@@ -46,8 +46,11 @@ func (w walker) replace(t *testing.T, agreed session.Ref, id string, refusedFor 
 	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
 		inTheWay, err = unfinished.Ref, nil
 	}
-	if err != nil || inTheWay != refusedFor {
-		t.Fatalf("starting %s gave %+v and %v, want %+v", id, inTheWay, err, refusedFor)
+	if err != nil {
+		t.Fatalf("starting %s: %v", id, err)
+	}
+	if inTheWay != refusedFor {
+		t.Fatalf("starting %s was refused for %+v, want %+v", id, inTheWay, refusedFor)
 	}
 }
 
@@ -86,8 +89,11 @@ func TestAMoveThatIsShownIsNeverLostToAStartBesideIt(t *testing.T) {
 		both.Go(func() { count(w.Start(t.Context(), w.player, "new", 0)) })
 		both.Go(func() { count(w.Move(t.Context(), w.player, old.Ref, func(walk) (walk, error) { return 1, nil })) })
 		both.Wait()
-		if _, err := w.End(t.Context(), w.player, w.player.Present()); err != nil || done.Load() != 1 {
-			t.Fatalf("%d of the start and the move were done (%v), want 1", done.Load(), err)
+		if _, err := w.End(t.Context(), w.player, w.player.Present()); err != nil {
+			t.Fatal(err)
+		}
+		if done.Load() != 1 {
+			t.Fatalf("%d of the start and the move were done, want 1", done.Load())
 		}
 	}
 }

@@ -2,6 +2,7 @@ package bottest
 
 import (
 	"html"
+	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -13,17 +14,17 @@ import (
 // Browser visits the website with no network, keeps its cookies, and follows no redirect.
 type Browser struct {
 	room *Room
-	// Cookie is the login, or nil.
+	// Cookie is the login cookie, or nil.
 	Cookie *http.Cookie
 	// Others are the cookies apart from the login, by name.
 	Others map[string]*http.Cookie
-	// Address is the peer of its connections, with a port.
+	// Address is where the browser's requests appear to come from, with a port.
 	Address string
 	// Header goes with each request.
 	Header http.Header
 }
 
-// Browser returns one that is logged out.
+// Browser returns a new browser, which is logged out.
 func (r *Room) Browser() *Browser {
 	return &Browser{room: r, Address: "192.0.2.1:5000", Header: http.Header{}, Others: map[string]*http.Cookie{}}
 }
@@ -31,10 +32,11 @@ func (r *Room) Browser() *Browser {
 // AccountLink runs /account, and returns the path of its link.
 func (m Member) AccountLink() string {
 	m.room.t.Helper()
-	return regexp.MustCompile(`/account/\w+`).FindString(m.Type("/account").IsPrivate().Shows(m.room.options.PublicURL + "/account/").Text())
+	reply := m.Type("/account").IsPrivate().Shows(m.room.options.PublicURL + "/account/")
+	return regexp.MustCompile(`/account/\w+`).FindString(reply.Text())
 }
 
-// SignUp makes an account through /account, and returns the browser that this logs in.
+// SignUp makes an account through /account, and returns a browser that is logged in to the account.
 func (m Member) SignUp(username, password string) *Browser {
 	m.room.t.Helper()
 	b := m.room.Browser()
@@ -44,7 +46,7 @@ func (m Member) SignUp(username, password string) *Browser {
 
 // Get opens a path.
 func (b *Browser) Get(path string) Page {
-	return b.Send(httptest.NewRequestWithContext(b.room.t.Context(), http.MethodGet, b.room.options.PublicURL+path, nil))
+	return b.Send(b.newRequest(http.MethodGet, path, nil))
 }
 
 // Post sends a form, whose fields are names and values in turn.
@@ -53,12 +55,16 @@ func (b *Browser) Post(path string, fields ...string) Page {
 	for i := 0; i+1 < len(fields); i += 2 {
 		form.Set(fields[i], fields[i+1])
 	}
-	request := httptest.NewRequestWithContext(b.room.t.Context(), http.MethodPost, b.room.options.PublicURL+path, strings.NewReader(form.Encode()))
+	request := b.newRequest(http.MethodPost, path, strings.NewReader(form.Encode()))
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	return b.Send(request)
 }
 
-// Send sends any request.
+func (b *Browser) newRequest(method, path string, body io.Reader) *http.Request {
+	return httptest.NewRequestWithContext(b.room.t.Context(), method, b.room.options.PublicURL+path, body)
+}
+
+// Send sends any request, with the browser's address, headers and cookies.
 func (b *Browser) Send(request *http.Request) Page {
 	request.RemoteAddr = b.Address
 	maps.Copy(request.Header, b.Header)
@@ -89,12 +95,13 @@ type Page struct {
 	room *Room
 }
 
-// Text is the body as a reader sees it: without its tags, and with single spaces.
+// Text returns the body as a reader sees it: without its tags, and with single spaces.
 func (p Page) Text() string {
-	return strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(p.Body.String(), ""))), " ")
+	withoutTags := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(p.Body.String(), "")
+	return strings.Join(strings.Fields(html.UnescapeString(withoutTags)), " ")
 }
 
-// Is ends the test unless the page has a status, and its text holds each of wanted.
+// Is ends the test unless the page has the given status, and its text contains every wanted string.
 func (p Page) Is(status int, wanted ...string) Page {
 	p.room.t.Helper()
 	text := p.Text()
@@ -109,13 +116,13 @@ func (p Page) Is(status int, wanted ...string) Page {
 	return p
 }
 
-// Shows is Is for a page that was served.
+// Shows ends the test unless the page has the status 200, and its text contains every wanted string.
 func (p Page) Shows(wanted ...string) Page {
 	p.room.t.Helper()
 	return p.Is(http.StatusOK, wanted...)
 }
 
-// Lacks ends the test if the body, markup and all, holds any of these.
+// Lacks ends the test if the body, markup and all, contains any unwanted string.
 func (p Page) Lacks(unwanted ...string) Page {
 	p.room.t.Helper()
 	for _, text := range unwanted {

@@ -2,7 +2,7 @@ package bottest
 
 import "strings"
 
-// OvalRace starts the race that OvalLap wins. Options may follow it.
+// OvalRace is the command that starts the race that OvalLap wins. More options may be appended.
 const OvalRace = "/race vehicle:kart track:oval level:easy seed:1"
 
 // OvalLap lists the arrows of a perfect lap in OvalRace.

@@ -17,40 +17,41 @@ type Member struct {
 	member sandbox.Member
 }
 
-// ID is the member's user id.
+// ID returns the member's user id.
 func (m Member) ID() string { return m.member.User.ID }
 
-// InOtherChannel is the same person in another channel of the same server.
+// InOtherChannel returns the same person in another channel of the same server.
 func (m Member) InOtherChannel() Member { return m.in(m.room.discord.Channels[1]) }
 
-// InThread is the same person in a thread of the main server's games channel.
+// InThread returns the same person in a thread of the main server's games channel.
 func (m Member) InThread() Member { return m.in(m.room.discord.Channels[3]) }
 
-// InOtherServer is the same person in another server.
+// InOtherServer returns the same person in another server.
 func (m Member) InOtherServer() Member { return m.in(m.room.discord.Channels[2]) }
 
-// InDM is the same person in a direct message with the bot.
+// InDM returns the same person in a direct message with the bot.
 func (m Member) InDM() Member { return m.in(m.member.User.DM()) }
 
-// With is the same person with other permissions and roles. Any role lets them see the commands that are hidden by default.
+// With returns the same person with other permissions and roles.
+// Any role lets the person see the commands that are hidden by default.
 func (m Member) With(permissions int64, roles ...string) Member {
 	m.member.User.Permissions, m.member.User.Roles = permissions, roles
 	return m
 }
 
-// Overwritten is the same person, with permissions that their channel alone gives them or takes away.
+// Overwritten returns the same person, in a channel whose overwrites allow and deny them some permissions.
 func (m Member) Overwritten(allow, deny int64) Member {
 	m.member.Channel.Allows, m.member.Channel.Denies = allow, deny
 	return m
 }
 
-// Called is the same person with another display name.
+// Called returns the same person with another display name.
 func (m Member) Called(name string) Member {
 	m.member.User.Name = name
 	return m
 }
 
-// WhereBotLacks is the same person, with the bot short of some permissions in their channel.
+// WhereBotLacks returns the same person, with the bot short of some permissions in their channel.
 func (m Member) WhereBotLacks(permissions int64) Member {
 	m.member.Channel.BotLacks = permissions
 	return m
@@ -79,10 +80,11 @@ func (m Member) in(channel sandbox.Channel) Member {
 func (m Member) Type(line string, files ...bot.File) View {
 	m.room.t.Helper()
 	outcome, err := m.member.Run(m.room.t.Context(), line, files...)
-	return m.see(outcome, err, View{})
+	return m.viewOutcome(outcome, err, View{})
 }
 
-// Press presses the button with a label or an emoji, on the message as it looked in view, however stale that is by now.
+// Press presses the button that has a label or an emoji.
+// It uses the message as it looked in view, however stale that is by now.
 func (m Member) Press(view View, label string) View {
 	m.room.t.Helper()
 	id := view.message.ButtonID(label)
@@ -91,7 +93,7 @@ func (m Member) Press(view View, label string) View {
 		return View{}
 	}
 	outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, id)
-	return m.in(view.channel).see(outcome, err, view)
+	return m.in(view.channel).viewOutcome(outcome, err, view)
 }
 
 // Select picks values in the select that has this placeholder.
@@ -100,7 +102,7 @@ func (m Member) Select(view View, placeholder string, values ...string) View {
 	for _, component := range slices.Concat(view.Rows...) {
 		if menu, ok := component.(discordgo.SelectMenu); ok && menu.Placeholder == placeholder {
 			outcome, err := m.in(view.channel).member.Press(m.room.t.Context(), view.message, menu.CustomID, values...)
-			return m.in(view.channel).see(outcome, err, view)
+			return m.in(view.channel).viewOutcome(outcome, err, view)
 		}
 	}
 	m.room.t.Fatalf("no select %q on:\n%s", placeholder, view.Text())
@@ -115,7 +117,7 @@ func (m Member) Submit(view View, values ...string) View {
 		return View{}
 	}
 	outcome, err := m.in(view.channel).member.Submit(m.room.t.Context(), *view.Modal, view.openedFrom, values...)
-	return m.in(view.channel).see(outcome, err, View{message: sandbox.Message{ID: view.openedFrom}})
+	return m.in(view.channel).viewOutcome(outcome, err, View{message: sandbox.Message{ID: view.openedFrom}})
 }
 
 // Suggestions lists what Discord offers after a half-typed line: commands, options or values.
@@ -123,7 +125,7 @@ func (m Member) Suggestions(line string) []string {
 	m.room.t.Helper()
 	completion, err := m.member.Complete(m.room.t.Context(), line)
 	if err != nil {
-		m.room.problem("no suggestions: " + err.Error())
+		m.room.addProblem("no suggestions: " + err.Error())
 	}
 	var labels []string
 	for _, suggestion := range completion.Suggestions {
@@ -136,8 +138,11 @@ func (m Member) Suggestions(line string) []string {
 func (m Member) Completed(line string) string {
 	m.room.t.Helper()
 	completion, err := m.member.Complete(m.room.t.Context(), line)
-	if err != nil || len(completion.Suggestions) == 0 {
-		m.room.t.Fatalf("no suggestions for %q (%v)", line, err)
+	if err != nil {
+		m.room.t.Fatalf("no suggestions for %q: %v", line, err)
+	}
+	if len(completion.Suggestions) == 0 {
+		m.room.t.Fatalf("no suggestions for %q", line)
 		return ""
 	}
 	return completion.Suggestions[0].Line
@@ -152,17 +157,17 @@ func (m Member) Sees() []View {
 	return views
 }
 
-// Posts lists those of them that the bot sent unasked.
+// Posts lists the messages in the channel that the bot sent unasked, oldest first.
 func (m Member) Posts() []View {
 	return slices.DeleteFunc(m.Sees(), func(v View) bool { return v.message.UserID != "" })
 }
 
-// see returns the last thing that an action showed, which is an empty View if there was no answer.
-// A new message counts for more than a redraw of the pressed one, which View.Now can show.
-func (m Member) see(outcome sandbox.Outcome, err error, pressed View) View {
+// viewOutcome returns the last message that an action showed, or an empty View if there was no answer.
+// It prefers a new message to a redraw of the pressed message, since View.Now can show the redraw.
+func (m Member) viewOutcome(outcome sandbox.Outcome, err error, pressed View) View {
 	m.room.t.Helper()
 	if errors.Is(err, sandbox.ErrNoAnswer) {
-		m.room.problem(err.Error())
+		m.room.addProblem(err.Error())
 	} else if err != nil {
 		m.room.t.Fatal(err)
 	}

@@ -42,7 +42,7 @@ type Fault struct {
 	Panics bool
 }
 
-// Fail gives the next calls of a kind one fault each.
+// Fail makes the next calls of one kind go wrong, with one fault for each call.
 func (r *Room) Fail(call Call, faults ...Fault) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -51,10 +51,11 @@ func (r *Room) Fail(call Call, faults ...Fault) {
 
 // LoseNextReply makes Discord drop the next interaction, so that its reply is never shown.
 func (r *Room) LoseNextReply() {
-	r.Fail(Respond, Fault{Err: &bot.APIError{Status: 404, Code: discordgo.ErrCodeUnknownInteraction, Reason: "unknown interaction"}})
+	unknown := &bot.APIError{Status: 404, Code: discordgo.ErrCodeUnknownInteraction, Reason: "unknown interaction"}
+	r.Fail(Respond, Fault{Err: unknown})
 }
 
-// TakeCalls returns the calls that the bot has made since it was last asked.
+// TakeCalls returns the calls that the bot has made to Discord since the last TakeCalls.
 func (r *Room) TakeCalls() []Call {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -72,6 +73,7 @@ func (r *Room) nextLatency() time.Duration {
 	return latency.Least + time.Duration(r.jitter.Int64N(int64(latency.Most-latency.Least)+1))
 }
 
+// intercept records a call, and applies the latency and the next fault to it. send makes the call.
 func (r *Room) intercept(call Call, send func() error) error {
 	var fault Fault
 	r.mu.Lock()
@@ -89,9 +91,10 @@ func (r *Room) intercept(call Call, send func() error) error {
 		panic("bottest: a planned panic in " + call)
 	}
 	var err error
-	if fault.Err == nil || fault.Arrives {
+	reachesDiscord := fault.Err == nil || fault.Arrives
+	if reachesDiscord {
 		if err = send(); err != nil {
-			r.problem("refused " + string(call) + ": " + err.Error())
+			r.addProblem("refused " + string(call) + ": " + err.Error())
 		}
 	}
 	if fault.Err != nil {
@@ -127,7 +130,9 @@ func (m mock) ResponseID(ctx context.Context, to *discordgo.Interaction) (id str
 }
 
 func (m mock) EditMessage(ctx context.Context, channelID, messageID string, message bot.Message) error {
-	return m.room.intercept(EditMessage, func() error { return m.Session.EditMessage(ctx, channelID, messageID, message) })
+	return m.room.intercept(EditMessage, func() error {
+		return m.Session.EditMessage(ctx, channelID, messageID, message)
+	})
 }
 
 func (m mock) FollowUp(ctx context.Context, to *discordgo.Interaction, message bot.Message) error {
@@ -139,7 +144,11 @@ func (m mock) Post(ctx context.Context, channelID, nonce string, message bot.Mes
 	closed := m.room.closedDMs[channelID]
 	m.room.mu.Unlock()
 	if closed {
-		return &bot.APIError{Status: 403, Code: discordgo.ErrCodeCannotSendMessagesToThisUser, Reason: "cannot send messages to this user"}
+		return &bot.APIError{
+			Status: 403,
+			Code:   discordgo.ErrCodeCannotSendMessagesToThisUser,
+			Reason: "cannot send messages to this user",
+		}
 	}
 	return m.room.intercept(Post, func() error { return m.Session.Post(ctx, channelID, nonce, message) })
 }
@@ -204,7 +213,9 @@ func (m mock) Guilds(ctx context.Context) ([]string, error) {
 	return slices.DeleteFunc(guilds, func(id string) bool { return m.room.removed[id] }), err
 }
 
-func (m mock) SetCommands(ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand) (registered []*discordgo.ApplicationCommand, err error) {
+func (m mock) SetCommands(
+	ctx context.Context, guildID string, commands []*discordgo.ApplicationCommand,
+) (registered []*discordgo.ApplicationCommand, err error) {
 	err = m.room.intercept(SetCommands, func() error {
 		registered, err = m.Session.SetCommands(ctx, guildID, commands)
 		return err

@@ -42,7 +42,8 @@ const (
 )
 
 // LongestURL is a PublicURL with as long a host as the settings allow, for tests of how much fits in a message.
-const LongestURL = "https://recess.department-of-computer-science-and-engineering.faculty-of-natural-sciences.university.example:8443"
+const LongestURL = "https://recess.department-of-computer-science-and-engineering." +
+	"faculty-of-natural-sciences.university.example:8443"
 
 // Staff is the id of the role @staff, which both servers have.
 const Staff = "401"
@@ -55,16 +56,16 @@ type Options struct {
 	UserRate float64
 	// Latency slows every call to Discord. The default is none.
 	Latency Latency
-	// RedrawGap is the least time between two edits of a crowded message. The default is none, so that no test waits.
+	// RedrawGap is the least time between two edits of a crowded message. The default is none, so no test waits.
 	RedrawGap time.Duration
 	// SessionIdle is SESSION_IDLE.
 	SessionIdle time.Duration
 	// PetTick and PetStarveTicks are PET_TICK and PET_STARVE_TICKS.
 	PetTick        time.Duration
 	PetStarveTicks int
-	// Students is how many of them can get direct messages and be named in options. The default is 2.
+	// Students is how many students can get direct messages and be named in options. The default is 2.
 	Students int
-	// IDPrefix goes before each person's id, for a test that must tell those from other numbers.
+	// IDPrefix goes before each person's id, for a test that must tell ids from other numbers.
 	IDPrefix string
 	// Database is DATABASE_URL, for rooms that share one. The default is a new one from storetest.
 	Database string
@@ -131,7 +132,12 @@ func New(t testing.TB, options Options) *Room {
 
 func (r *Room) student(n int) sandbox.User {
 	number := strconv.Itoa(n)
-	return sandbox.User{ID: r.options.IDPrefix + "2" + number, Handle: "student" + number, Name: "Student " + number, Permissions: sandbox.Student}
+	return sandbox.User{
+		ID:          r.options.IDPrefix + "2" + number,
+		Handle:      "student" + number,
+		Name:        "Student " + number,
+		Permissions: sandbox.Student,
+	}
 }
 
 func (r *Room) ta() sandbox.User {
@@ -141,9 +147,16 @@ func (r *Room) ta() sandbox.User {
 func (r *Room) start() {
 	r.t.Helper()
 	settings := config.Config{
-		Database: r.options.Database, UserRate: r.options.UserRate, SessionIdle: cmp.Or(r.options.SessionIdle, 24*time.Hour),
-		RedrawGap: r.options.RedrawGap, PetTick: cmp.Or(r.options.PetTick, 30*time.Minute), PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
-		PublicURL: r.options.PublicURL, TrustedProxies: r.options.TrustedProxies, ShardID: r.options.ShardID, ShardCount: r.options.ShardCount,
+		Database:       r.options.Database,
+		UserRate:       r.options.UserRate,
+		SessionIdle:    cmp.Or(r.options.SessionIdle, 24*time.Hour),
+		RedrawGap:      r.options.RedrawGap,
+		PetTick:        cmp.Or(r.options.PetTick, 30*time.Minute),
+		PetStarveTicks: cmp.Or(r.options.PetStarveTicks, 96),
+		PublicURL:      r.options.PublicURL,
+		TrustedProxies: r.options.TrustedProxies,
+		ShardID:        r.options.ShardID,
+		ShardCount:     r.options.ShardCount,
 	}
 	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))
 	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, r.options.Commands...)
@@ -187,13 +200,13 @@ func (r *Room) Bot() *bot.Bot { return r.app.Bot }
 // Website returns the running website, or nil if there is no PublicURL.
 func (r *Room) Website() http.Handler { return r.app.Website }
 
-// Restart replaces the bot with a new one, which shares only the database with the old.
+// Restart replaces the bot with a new bot, which shares only the database with the old.
 func (r *Room) Restart() {
 	r.t.Helper()
 	r.RestartAfter(0)
 }
 
-// RestartAfter is Restart with the bot down for d. It is meant for synctest's clock.
+// RestartAfter is like Restart, but the bot stays down for d. It is meant for synctest's clock.
 func (r *Room) RestartAfter(d time.Duration) {
 	r.t.Helper()
 	r.Stop()
@@ -201,7 +214,7 @@ func (r *Room) RestartAfter(d time.Duration) {
 	r.start()
 }
 
-// SetOnline tells the bot whether it is connected to Discord, as it is at first.
+// SetOnline tells the bot whether it is connected to Discord. A new Room is online.
 func (r *Room) SetOnline(online bool) { r.offline.Store(!online) }
 
 // SetRemoved takes a server off the list that Discord gives the bot, or puts it back.
@@ -231,7 +244,7 @@ func (r *Room) StallDatabase(d time.Duration) {
 	}
 }
 
-// DB is the running bot's database.
+// DB returns the running bot's database.
 func (r *Room) DB() *store.DB { return r.app.DB }
 
 // Rows counts the rows of a table, for tests of what is deleted.
@@ -243,7 +256,7 @@ func (r *Room) Rows(table string) (rows int) {
 	return rows
 }
 
-// TakeProblems returns, one a line, what would have failed the test so far, and forgets it.
+// TakeProblems returns the problems that would have failed the test so far, one on each line, and forgets them.
 func (r *Room) TakeProblems() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -252,15 +265,16 @@ func (r *Room) TakeProblems() string {
 	return problems
 }
 
-func (r *Room) problem(text string) {
+func (r *Room) addProblem(text string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.problems = append(r.problems, text)
 }
 
+// problemWriter turns each line that the bot logs into a problem.
 type problemWriter struct{ room *Room }
 
 func (w problemWriter) Write(line []byte) (int, error) {
-	w.room.problem("logged: " + strings.TrimSpace(string(line)))
+	w.room.addProblem("logged: " + strings.TrimSpace(string(line)))
 	return len(line), nil
 }

@@ -23,16 +23,16 @@ func (r *Room) view(message sandbox.Message, channel sandbox.Channel) View {
 	return View{Message: message.Message, room: r, message: message, channel: channel}
 }
 
-// Now is the same message as it looks at this moment.
+// Now returns the same message as it looks at this moment.
 func (v View) Now() View {
 	message, _ := v.room.discord.Message(v.channel.ID, v.message.ID)
 	return v.room.view(message, v.channel)
 }
 
-// Text is the content and all the text of the embeds, as markdown.
+// Text returns the content and all the text of the embeds, as markdown.
 func (v View) Text() string { return v.message.Text() }
 
-// Code is what the first code block holds.
+// Code returns the text inside the first code block.
 func (v View) Code() string {
 	_, rest, _ := strings.Cut(v.Text(), "```\n")
 	code, _, _ := strings.Cut(rest, "\n```")
@@ -48,7 +48,7 @@ func (v View) Buttons() []string {
 	return labels
 }
 
-// Shows ends the test unless the text holds each of these.
+// Shows ends the test unless the message's text contains every wanted string.
 func (v View) Shows(wanted ...string) View {
 	v.room.t.Helper()
 	for _, want := range wanted {
@@ -59,7 +59,7 @@ func (v View) Shows(wanted ...string) View {
 	return v
 }
 
-// Lacks ends the test if the text holds any of these.
+// Lacks ends the test if the message's text contains any unwanted string.
 func (v View) Lacks(unwanted ...string) View {
 	v.room.t.Helper()
 	for _, text := range unwanted {

@@ -13,20 +13,34 @@ import (
 	"recess/bot/ui"
 )
 
-// New returns a /help that describes commands, and itself.
+const (
+	introduction = "Small games with a big idea inside. " +
+		"Press **Explain** in any of them to see it worked through with your own moves."
+	whomToAsk = "Something wrong, or someone misusing the bot? " +
+		"Tell a TA of your server. They can reach whoever hosts it."
+)
+
+// New returns a /help that describes the given commands, and itself.
 func New(commands []bot.Command) bot.Command {
-	help := bot.Command{Definition: &discordgo.ApplicationCommand{Name: "help", Description: "List the commands, and what each game teaches"}, Unguarded: true}
+	help := bot.Command{
+		Definition: &discordgo.ApplicationCommand{
+			Name:        "help",
+			Description: "List the commands, and what each game teaches",
+		},
+		Unguarded: true,
+	}
 	described := append(slices.Clone(commands), help)
-	help.Slash = map[string]bot.Route{"": bot.Private(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		sections := []string{"Small games with a big idea inside. Press **Explain** in any of them to see it worked through with your own moves."}
+	list := func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+		sections := []string{introduction}
 		for _, command := range described {
 			if mayUse(ctx, req, command) {
 				sections = append(sections, describe(req, command))
 			}
 		}
-		sections = append(sections, "Something wrong, or someone misusing the bot? Tell a TA of your server. They can reach whoever hosts it.")
+		sections = append(sections, whomToAsk)
 		return ui.Embed(bot.Card("Recess", sections...)), nil
-	})}
+	}
+	help.Slash = map[string]bot.Route{"": bot.Private(list)}
 	return help
 }
 
@@ -37,7 +51,7 @@ func mayUse(ctx context.Context, req *bot.Request, command bot.Command) bool {
 	return spec.Offered(command.Definition, req.GuildID, req.Permissions)
 }
 
-// describe lists a command's options or, if it has subcommands, links to those.
+// describe writes a command's section: a link with its options, or a link to each of its subcommands.
 func describe(req *bot.Request, command bot.Command) string {
 	var usage []string
 	for _, form := range spec.Forms(command.Definition) {

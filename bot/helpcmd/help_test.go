@@ -13,7 +13,9 @@ import (
 
 func TestHelpIsPrivateAndSaysWhatEachGameTeaches(t *testing.T) {
 	bottest.New(t, bottest.Options{}).Student(1).InDM().Type("/help").IsPrivate().
-		Shows("</guess:", "`[bits] [mode] [seed] [private]`", "Hamming code", "</bracket:", "`size [private]`", "**Teaches** recursion", "</help:", "Tell a TA")
+		Shows("</guess:", "`[bits] [mode] [seed] [private]`", "Hamming code").
+		Shows("</bracket:", "`size [private]`", "**Teaches** recursion").
+		Shows("</help:", "Tell a TA")
 }
 
 func TestHelpListsANewCommandForThoseWhoMayUseIt(t *testing.T) {
@@ -21,9 +23,13 @@ func TestHelpListsANewCommandForThoseWhoMayUseIt(t *testing.T) {
 		Definition: &discordgo.ApplicationCommand{
 			Name: "staff", Description: "Tools for TAs",
 			DefaultMemberPermissions: new(int64(discordgo.PermissionManageMessages)), DMPermission: new(false),
-			Options: []*discordgo.ApplicationCommandOption{{Type: discordgo.ApplicationCommandOptionSubCommand, Name: "wave", Description: "Wave"}},
+			Options: []*discordgo.ApplicationCommandOption{
+				{Type: discordgo.ApplicationCommandOptionSubCommand, Name: "wave", Description: "Wave"},
+			},
 		},
-		Slash: map[string]bot.Route{"wave": bot.Private(func(context.Context, *bot.Request) (bot.Message, error) { return bot.Note("o/"), nil })},
+		Slash: map[string]bot.Route{"wave": bot.Private(func(context.Context, *bot.Request) (bot.Message, error) {
+			return bot.Note("o/"), nil
+		})},
 	}}})
 	room.TA().Type("/help").Shows("</staff wave:", "Tools for TAs")
 	for _, member := range []bottest.Member{room.Student(1), room.TA().InDM()} {

@@ -32,9 +32,9 @@ func (d *Discord) Post(_ context.Context, channelID, nonce string, message bot.M
 	if err := message.Check(); err != nil {
 		return invalid(err)
 	}
-	const fewMinutes = 3 * time.Minute // Discord does not say how many
-	repeats := func(m *Message) bool { return m.nonce == nonce && time.Since(m.Sent) < fewMinutes }
-	if nonce == "" || !slices.ContainsFunc(history, repeats) {
+	const nonceLife = 3 * time.Minute // Discord says only "a few minutes"
+	isRepeat := func(m *Message) bool { return m.nonce == nonce && time.Since(m.Sent) < nonceLife }
+	if nonce == "" || !slices.ContainsFunc(history, isRepeat) {
 		d.add(Message{Message: message, ChannelID: channelID, nonce: nonce})
 	}
 	return nil
@@ -47,7 +47,7 @@ func (d *Discord) EditMessage(_ context.Context, channelID, messageID string, me
 	if d.Channel(channelID).BotLacks&discordgo.PermissionViewChannel != 0 {
 		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess, "missing access")
 	}
-	m, err := d.follow(bot.MessageRef{ChannelID: channelID, MessageID: messageID})
+	m, err := d.findByRef(bot.MessageRef{ChannelID: channelID, MessageID: messageID})
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (d *Discord) EditMessage(_ context.Context, channelID, messageID string, me
 	}
 	message.Private = false
 	m.Message = message
-	d.touch(m)
+	d.markChanged(m)
 	return nil
 }
 
@@ -74,7 +74,7 @@ func (d *Discord) OpenDM(_ context.Context, userID string) (string, error) {
 func (d *Discord) RemoveControls(_ context.Context, from bot.MessageRef, content string) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	m, err := d.follow(from)
+	m, err := d.findByRef(from)
 	if err != nil {
 		return err
 	}
@@ -84,11 +84,12 @@ func (d *Discord) RemoveControls(_ context.Context, from bot.MessageRef, content
 		return invalid(err)
 	}
 	m.Message = edited
-	d.touch(m)
+	d.markChanged(m)
 	return nil
 }
 
-func (d *Discord) follow(ref bot.MessageRef) (*Message, error) {
+// findByRef returns the message that ref locates, or the error that Discord would give. It needs d.mu to be held.
+func (d *Discord) findByRef(ref bot.MessageRef) (*Message, error) {
 	if ref.Token == "" {
 		if m := d.find(ref.ChannelID, ref.MessageID); m != nil && !m.Private {
 			return m, nil
@@ -97,11 +98,13 @@ func (d *Discord) follow(ref bot.MessageRef) (*Message, error) {
 	}
 	for _, history := range d.history {
 		for _, m := range history {
-			if m.token == ref.Token && time.Since(m.Sent) > spec.TokenLife {
-				return nil, expiredToken()
-			} else if m.token == ref.Token {
-				return m, nil
+			if m.token != ref.Token {
+				continue
 			}
+			if time.Since(m.Sent) > spec.TokenLife {
+				return nil, expiredToken()
+			}
+			return m, nil
 		}
 	}
 	return nil, unknownMessage()
@@ -147,7 +150,9 @@ func (d *Discord) guildIDs() (ids []string) {
 }
 
 // SetCommands implements bot.Session.
-func (d *Discord) SetCommands(_ context.Context, guildID string, commands []*discordgo.ApplicationCommand) ([]*discordgo.ApplicationCommand, error) {
+func (d *Discord) SetCommands(
+	_ context.Context, guildID string, commands []*discordgo.ApplicationCommand,
+) ([]*discordgo.ApplicationCommand, error) {
 	if guildID != "" && !slices.Contains(d.guildIDs(), guildID) {
 		return nil, refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess, "missing access")
 	}

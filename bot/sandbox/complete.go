@@ -19,7 +19,7 @@ type Completion struct {
 	Runnable bool `json:"runnable"`
 }
 
-// Suggestion is one entry of that list.
+// Suggestion is one entry of a Completion.
 type Suggestion struct {
 	Label  string `json:"label"`
 	Usage  string `json:"usage,omitempty"`
@@ -31,10 +31,15 @@ type Suggestion struct {
 // Complete suggests what may come next at the end of text: commands, options or values.
 func (m Member) Complete(ctx context.Context, text string) (Completion, error) {
 	forms := m.Commands()
+	commands := Completion{Heading: "Commands", Suggestions: SuggestCommands(forms, text)}
 	typed, err := parseLine(text, forms)
+	if err != nil {
+		return commands, nil //nolint:nilerr // A line that names no command yet is what completion is for.
+	}
 	afterSpace := strings.TrimRightFunc(text, unicode.IsSpace) != text
-	if err != nil || len(typed.args) == 0 && !afterSpace {
-		return Completion{Heading: "Commands", Suggestions: SuggestCommands(forms, text), Runnable: err == nil && !typed.lacksRequired()}, nil
+	if len(typed.args) == 0 && !afterSpace { // the command's name may not be finished
+		commands.Runnable = !typed.lacksRequired()
+		return commands, nil
 	}
 	c := Completion{Heading: "Options of /" + typed.form.Name(), Runnable: !typed.lacksRequired()}
 	if typed.extra != "" {
@@ -42,27 +47,28 @@ func (m Member) Complete(ctx context.Context, text string) (Completion, error) {
 	}
 
 	// The last value is still being typed, unless a space has closed it.
-	open := argument{start: len(text)}
+	current := argument{start: len(text)}
 	if n := len(typed.args); n > 0 && typed.args[n-1].end == len(text) {
-		open, typed.args = typed.args[n-1], typed.args[:n-1]
+		current, typed.args = typed.args[n-1], typed.args[:n-1]
 	} else if next := typed.nextOption(); next != nil && next.Required {
-		open.option = next
+		current.option = next
 	}
-	before := text[:open.start]
+	before := text[:current.start]
 
-	if !open.named && (open.option == nil || open.value != "") {
+	if !current.named && (current.option == nil || current.value != "") {
 		for _, o := range typed.unused() {
-			if strings.HasPrefix(o.Name, strings.ToLower(open.value)) {
-				c.Suggestions = append(c.Suggestions, Suggestion{Label: o.Name, Detail: o.Description, Line: before + o.Name + ":"})
+			if strings.HasPrefix(o.Name, strings.ToLower(current.value)) {
+				suggestion := Suggestion{Label: o.Name, Detail: o.Description, Line: before + o.Name + ":"}
+				c.Suggestions = append(c.Suggestions, suggestion)
 			}
 		}
 	}
-	if open.option == nil {
+	if current.option == nil {
 		return c, nil
 	}
-	values, err := m.suggestValues(ctx, typed, open, before)
-	if len(c.Suggestions) == 0 || len(values) > 0 && !open.option.Autocomplete {
-		c.Heading = open.option.Name + ": " + open.option.Description
+	values, err := m.suggestValues(ctx, typed, current, before)
+	if len(c.Suggestions) == 0 || len(values) > 0 && !current.option.Autocomplete {
+		c.Heading = current.option.Name + ": " + current.option.Description
 		c.Suggestions = append(values, c.Suggestions...)
 	}
 	return c, err
@@ -73,7 +79,8 @@ func SuggestCommands(forms []spec.Form, text string) []Suggestion {
 	wanted, isCommand := strings.CutPrefix(strings.ToLower(strings.Join(strings.Fields(text), " ")), "/")
 	var starting, containing []Suggestion
 	for _, form := range forms {
-		s := Suggestion{Label: "/" + form.Name(), Usage: form.Usage(), Detail: form.Description, Line: "/" + form.Name() + " "}
+		name := "/" + form.Name()
+		s := Suggestion{Label: name, Usage: form.Usage(), Detail: form.Description, Line: name + " "}
 		switch at := strings.Index(form.Name(), wanted); {
 		case !isCommand:
 		case at == 0:
@@ -85,35 +92,39 @@ func SuggestCommands(forms []spec.Form, text string) []Suggestion {
 	return append(starting, containing...)
 }
 
-func (m Member) suggestValues(ctx context.Context, typed line, open argument, before string) ([]Suggestion, error) {
-	choices := slices.DeleteFunc(m.choices(open.option), func(c choice) bool {
-		return !strings.Contains(strings.ToLower(c.label), strings.ToLower(open.value))
+// suggestValues lists values for the argument that is being typed. before is the text that comes before it.
+func (m Member) suggestValues(ctx context.Context, typed line, current argument, before string) ([]Suggestion, error) {
+	choices := slices.DeleteFunc(m.choices(current.option), func(c choice) bool {
+		return !strings.Contains(strings.ToLower(c.label), strings.ToLower(current.value))
 	})
-	if open.option.Autocomplete {
+	if current.option.Autocomplete {
 		// The focused value is text whatever the option's type, and the others may be missing.
-		values := []*optionValue{{Name: open.option.Name, Type: open.option.Type, Value: open.value, Focused: true}}
+		focused := optionValue{Name: current.option.Name, Type: current.option.Type, Value: current.value}
+		focused.Focused = true
+		values := []*optionValue{&focused}
 		for _, arg := range typed.args {
 			if value, err := m.typedValue(arg); err == nil {
 				values = append(values, value)
 			}
 		}
-		outcome, err := m.send(ctx, discordgo.InteractionApplicationCommandAutocomplete, nest(typed.form, values, nil), "", "")
+		data := nestInSubcommands(typed.form, values, nil)
+		outcome, err := m.send(ctx, discordgo.InteractionApplicationCommandAutocomplete, data, "", "")
 		if err != nil {
 			return nil, err
 		}
-		choices = fromDiscord(outcome.Choices)
+		choices = toChoices(outcome.Choices)
 	}
 
 	suggestions := make([]Suggestion, len(choices))
 	for i, c := range choices {
 		text := c.label
-		if open.option.Autocomplete {
+		if current.option.Autocomplete {
 			text = c.value
 		}
-		if !isFreeText(open.option) && strings.ContainsFunc(text, unicode.IsSpace) {
+		if !isFreeText(current.option) && strings.ContainsFunc(text, unicode.IsSpace) {
 			text = `"` + text + `"`
 		}
-		suggestions[i] = Suggestion{Label: c.label, Line: before + open.option.Name + ":" + text + " "}
+		suggestions[i] = Suggestion{Label: c.label, Line: before + current.option.Name + ":" + text + " "}
 	}
 	return suggestions, nil
 }

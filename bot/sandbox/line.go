@@ -27,7 +27,7 @@ type line struct {
 type argument struct {
 	option *option
 	value  string
-	start  int // of the name, or of the value if there is none
+	start  int // where the name starts in the line, or the value if there is no name
 	end    int
 	named  bool
 }
@@ -74,6 +74,7 @@ func (l *line) readArguments(text string, at int) {
 	}
 }
 
+// readValue reads the value that starts at the offset at into arg, and returns the offset where the value ends.
 func (l *line) readValue(text string, at int, arg *argument) int {
 	if rest, opened := strings.CutPrefix(text[at:], `"`); opened {
 		value, after, _ := strings.Cut(rest, `"`)
@@ -84,7 +85,8 @@ func (l *line) readValue(text string, at int, arg *argument) int {
 	manyWords := isFreeText(arg.option) && (arg.named || next == nil || !next.Required)
 	arg.end = at
 	for word := at; word < len(text) && l.optionNamedAt(text, word) == nil; word = skipSpace(text, arg.end) {
-		if arg.end = wordEnd(text, word); !manyWords {
+		arg.end = wordEnd(text, word)
+		if !manyWords {
 			break
 		}
 	}
@@ -105,7 +107,8 @@ func (l *line) optionNamedAt(text string, at int) *option {
 // unused lists the options that can be typed and have no value yet.
 func (l *line) unused() []*option {
 	return slices.DeleteFunc(slices.Clone(l.form.Options), func(o *option) bool {
-		return o.Type == discordgo.ApplicationCommandOptionAttachment || slices.ContainsFunc(l.args, func(a argument) bool { return a.option == o })
+		hasValue := slices.ContainsFunc(l.args, func(a argument) bool { return a.option == o })
+		return hasValue || o.Type == discordgo.ApplicationCommandOptionAttachment
 	})
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 // newMember registers commands with every kind of option, and connects a bot
-// that spells out what it received.
+// that replies with the options that it received.
 func newMember(t testing.TB) sandbox.Member {
 	t.Helper()
 	type option = dg.ApplicationCommandOption
@@ -21,16 +21,28 @@ func newMember(t testing.TB) sandbox.Member {
 		name, required := strings.CutSuffix(name, "!")
 		return &option{Type: kind, Name: name, Description: "The " + name, Required: required, Options: options}
 	}
-	kind, age, name := opt(dg.ApplicationCommandOptionString, "type!"), opt(dg.ApplicationCommandOptionInteger, "age"), opt(dg.ApplicationCommandOptionString, "name!")
-	kind.Choices = []*dg.ApplicationCommandOptionChoice{{Name: "Tiger", Value: "tiger"}, {Name: "Snow leopard", Value: "leopard"}}
-	age.MinValue, age.MaxValue, name.MaxLength, name.Autocomplete = new(1.0), 9, 20, true
+	kind := opt(dg.ApplicationCommandOptionString, "type!")
+	kind.Choices = []*dg.ApplicationCommandOptionChoice{
+		{Name: "Tiger", Value: "tiger"},
+		{Name: "Snow leopard", Value: "leopard"},
+	}
+	age := opt(dg.ApplicationCommandOptionInteger, "age")
+	age.MinValue, age.MaxValue = new(1.0), 9
+	name := opt(dg.ApplicationCommandOptionString, "name!")
+	name.MaxLength, name.Autocomplete = 20, true
+	const subcommand, group = dg.ApplicationCommandOptionSubCommand, dg.ApplicationCommandOptionSubCommandGroup
 	commands := []*dg.ApplicationCommand{
 		{Name: "pet", Description: "Pets", Options: []*option{
-			opt(1, "adopt", kind, name, age, opt(dg.ApplicationCommandOptionBoolean, "private")),
-			opt(1, "rename", name, opt(dg.ApplicationCommandOptionString, "to!")),
-			opt(1, "import", opt(dg.ApplicationCommandOptionAttachment, "file!"), opt(dg.ApplicationCommandOptionNumber, "scale")),
-			opt(2, "club", opt(1, "invite", opt(dg.ApplicationCommandOptionUser, "user!"), opt(dg.ApplicationCommandOptionChannel, "channel"), opt(dg.ApplicationCommandOptionRole, "role"))),
-			opt(1, "list"),
+			opt(subcommand, "adopt", kind, name, age, opt(dg.ApplicationCommandOptionBoolean, "private")),
+			opt(subcommand, "rename", name, opt(dg.ApplicationCommandOptionString, "to!")),
+			opt(subcommand, "import",
+				opt(dg.ApplicationCommandOptionAttachment, "file!"),
+				opt(dg.ApplicationCommandOptionNumber, "scale")),
+			opt(group, "club", opt(subcommand, "invite",
+				opt(dg.ApplicationCommandOptionUser, "user!"),
+				opt(dg.ApplicationCommandOptionChannel, "channel"),
+				opt(dg.ApplicationCommandOptionRole, "role"))),
+			opt(subcommand, "list"),
 		}},
 		{Name: "mod", Description: "Moderation", DefaultMemberPermissions: new(int64(dg.PermissionManageMessages))},
 	}
@@ -43,21 +55,28 @@ func newMember(t testing.TB) sandbox.Member {
 		t.Fatal(err)
 	}
 	d.Connect(func(ctx context.Context, event bot.Event) {
-		received := spell(event.ApplicationCommandData().Options)
-		response := bot.Response{Type: dg.InteractionResponseChannelMessageWithSource, Message: bot.Message{Content: received}}
+		received := describeOptions(event.ApplicationCommandData().Options)
+		response := messageResponse(bot.Message{Content: received})
 		if event.Type == dg.InteractionApplicationCommandAutocomplete {
-			response = bot.Response{Type: dg.InteractionApplicationCommandAutocompleteResult, Choices: []*dg.ApplicationCommandOptionChoice{{Name: "Mr Paws (tiger)", Value: "Mr Paws"}}}
+			response = bot.Response{
+				Type:    dg.InteractionApplicationCommandAutocompleteResult,
+				Choices: []*dg.ApplicationCommandOptionChoice{{Name: "Mr Paws (tiger)", Value: "Mr Paws"}},
+			}
 		}
 		_ = d.Respond(ctx, event.Interaction, response) // a refusal shows as ErrNoAnswer
 	})
 	return sandbox.Member{Discord: d, User: d.Users[0], Channel: d.Channels[0]}
 }
 
-func spell(options []*dg.ApplicationCommandInteractionDataOption) string {
+func messageResponse(message bot.Message) bot.Response {
+	return bot.Response{Type: dg.InteractionResponseChannelMessageWithSource, Message: message}
+}
+
+func describeOptions(options []*dg.ApplicationCommandInteractionDataOption) string {
 	var parts []string
 	for _, o := range options {
 		if o.Value == nil {
-			parts = append(parts, o.Name+"("+spell(o.Options)+")")
+			parts = append(parts, o.Name+"("+describeOptions(o.Options)+")")
 		} else {
 			parts = append(parts, fmt.Sprintf("%s=%#v", o.Name, o.Value))
 		}
@@ -123,14 +142,19 @@ func TestCompletion(t *testing.T) {
 		if completion.Runnable {
 			got = "runnable: " + got
 		}
-		if err != nil || got != want {
-			t.Errorf("%s: got %q, want %q; %v", line, got, want, err)
+		if err != nil {
+			t.Errorf("%s: %v", line, err)
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
 		}
 	}
 }
 
 func FuzzALineIsRunOrRefusedWithAReason(f *testing.F) {
-	for _, seed := range []string{`/pet adopt "`, `/pet adopt type: name: age:`, "/pet rename \xff :", "/ pet list", `/pet adopt ""x`} {
+	for _, seed := range []string{
+		`/pet adopt "`, `/pet adopt type: name: age:`, "/pet rename \xff :", "/ pet list", `/pet adopt ""x`,
+	} {
 		f.Add(seed)
 	}
 	member := newMember(f)

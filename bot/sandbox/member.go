@@ -77,11 +77,11 @@ func (m Member) Run(ctx context.Context, text string, files ...bot.File) (Outcom
 	if err != nil {
 		return Outcome{}, err
 	}
-	attachments, forget, err := m.Discord.upload(files)
+	attachments, removeUploads, err := m.Discord.upload(files)
 	if err != nil {
 		return Outcome{}, err
 	}
-	defer forget()
+	defer removeUploads()
 	data, err := m.commandData(typed, attachments)
 	if err != nil {
 		return Outcome{}, err
@@ -92,7 +92,11 @@ func (m Member) Run(ctx context.Context, text string, files ...bot.File) (Outcom
 // Press presses a button, or picks values in a select, on the message as the member last saw it.
 func (m Member) Press(ctx context.Context, seen Message, customID string, values ...string) (Outcome, error) {
 	for _, component := range slices.Concat(seen.Rows...) {
-		data := discordgo.MessageComponentInteractionData{CustomID: customID, ComponentType: component.Type(), Values: values}
+		data := discordgo.MessageComponentInteractionData{
+			CustomID:      customID,
+			ComponentType: component.Type(),
+			Values:        values,
+		}
 		switch c := component.(type) {
 		case discordgo.Button:
 			if c.CustomID == customID && !c.Disabled {
@@ -126,7 +130,7 @@ func checkPicks(menu discordgo.SelectMenu, values []string) error {
 	return nil
 }
 
-// Submit fills a modal's fields in order. messageID is that of the pressed message, if a press opened it.
+// Submit fills a modal's fields in order. If a press opened the modal, messageID is the id of the pressed message.
 func (m Member) Submit(ctx context.Context, modal bot.Modal, messageID string, values ...string) (Outcome, error) {
 	if len(values) != len(modal.Fields) {
 		return Outcome{}, fmt.Errorf("the form has %d fields, not %d", len(modal.Fields), len(values))
@@ -144,22 +148,23 @@ func (m Member) Submit(ctx context.Context, modal bot.Modal, messageID string, v
 	return m.send(ctx, discordgo.InteractionModalSubmit, data, messageID, "")
 }
 
-func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data discordgo.InteractionData, messageID, typed string) (Outcome, error) {
+// send delivers an interaction to the bot, and returns what the bot did about it.
+// messageID is the pressed message, and typed is the typed command. Either may be empty.
+func (m Member) send(
+	ctx context.Context, kind discordgo.InteractionType, data discordgo.InteractionData, messageID, typed string,
+) (Outcome, error) {
 	d := m.Discord
-	event := &discordgo.Interaction{Type: kind, Data: data, GuildID: m.Channel.GuildID, ChannelID: m.Channel.ID, AppPermissions: bot.NeededBits() &^ m.Channel.BotLacks}
-	// Of the event's JSON, this is the part that discordgo does not decode.
-	channel := m.Channel.discordChannel()
-	raw := fmt.Appendf(nil, `{"channel":{"type":%d,"parent_id":%q}}`, channel.Type, channel.ParentID)
-	if m.Channel.GuildID == "" {
-		event.User = m.User.discordUser()
-	} else {
-		event.Member = &discordgo.Member{User: m.User.discordUser(), Permissions: m.permissionsHere(), Roles: m.User.allRoles()}
+	event := m.newEvent(kind, data)
+	pending := &interaction{
+		kind:     kind,
+		sent:     time.Now(),
+		template: Message{ChannelID: m.Channel.ID, UserID: m.User.ID, Command: typed},
 	}
-	pending := &interaction{kind: kind, sent: time.Now(), blank: Message{ChannelID: m.Channel.ID, UserID: m.User.ID, Command: typed}}
 
 	d.mu.Lock()
 	if messageID != "" {
-		if pending.source = d.find(m.Channel.ID, messageID); pending.source == nil || !pending.source.visibleTo(m.User.ID) {
+		pending.source = d.find(m.Channel.ID, messageID)
+		if pending.source == nil || !pending.source.visibleTo(m.User.ID) {
 			d.mu.Unlock()
 			return Outcome{}, errors.New("that message is not in this channel")
 		}
@@ -175,12 +180,12 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 	d.mu.Unlock()
 
 	if handle != nil {
-		handle(ctx, bot.Event{Interaction: event, Raw: raw})
+		handle(ctx, event)
 	}
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.forget(event.Token)
+	d.expireInteraction(event.Token)
 	if pending.original != nil && pending.original != pending.source {
 		pending.original.token = event.Token
 	}
@@ -190,13 +195,36 @@ func (m Member) send(ctx context.Context, kind discordgo.InteractionType, data d
 	return pending.outcome, nil
 }
 
-// forget ends an interaction once it has lingered. It needs d.mu to be held.
-func (d *Discord) forget(token string) {
-	if d.linger == 0 {
+// newEvent makes an interaction by the member, which has no id or token yet.
+func (m Member) newEvent(kind discordgo.InteractionType, data discordgo.InteractionData) bot.Event {
+	event := &discordgo.Interaction{
+		Type:           kind,
+		Data:           data,
+		GuildID:        m.Channel.GuildID,
+		ChannelID:      m.Channel.ID,
+		AppPermissions: bot.NeededBits() &^ m.Channel.BotLacks,
+	}
+	if m.Channel.GuildID == "" {
+		event.User = m.User.discordUser()
+	} else {
+		event.Member = &discordgo.Member{
+			User:        m.User.discordUser(),
+			Permissions: m.permissionsHere(),
+			Roles:       m.User.allRoles(),
+		}
+	}
+	// The raw JSON holds only the part of the event that discordgo does not decode.
+	raw := fmt.Appendf(nil, `{"channel":{"type":%d,"parent_id":%q}}`, m.Channel.Type(), m.Channel.ParentID)
+	return bot.Event{Interaction: event, Raw: raw}
+}
+
+// expireInteraction makes an interaction's token stop working after d.tokenGrace. It needs d.mu to be held.
+func (d *Discord) expireInteraction(token string) {
+	if d.tokenGrace == 0 {
 		delete(d.interactions, token)
 		return
 	}
-	time.AfterFunc(d.linger, func() {
+	time.AfterFunc(d.tokenGrace, func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		delete(d.interactions, token)

@@ -18,21 +18,21 @@ type Message struct {
 	Sent      time.Time
 	// Version rises with every change to any message.
 	Version int
-	// UserID is whose action this answers, and so who sees it if it is private.
+	// UserID is the user whose action the message answers. Only that user sees a private message.
 	UserID string
-	// Command is what they typed, if they typed anything.
+	// Command is the line that the user typed, if the message answers a slash command.
 	Command string
 	// Loading marks the placeholder of a deferred reply.
 	Loading bool
 
 	nonce   string
-	token   string // of the interaction whose first answer it is
+	token   string // the token of the interaction that the message is the first answer to
 	deleted bool
 }
 
 func (m Message) visibleTo(userID string) bool { return !m.Private || m.UserID == userID }
 
-// Text is the content and all the text of the embeds, as markdown.
+// Text returns the content and all the text of the embeds, as markdown.
 func (m Message) Text() string {
 	parts := []string{m.Content}
 	for _, embed := range m.Embeds {
@@ -47,7 +47,7 @@ func (m Message) Text() string {
 	return strings.TrimSpace(strings.Join(parts, "\n"))
 }
 
-// Buttons lists those that can be pressed.
+// Buttons lists the buttons that can be pressed.
 func (m Message) Buttons() []discordgo.Button {
 	var enabled []discordgo.Button
 	for _, component := range slices.Concat(m.Rows...) {
@@ -58,7 +58,7 @@ func (m Message) Buttons() []discordgo.Button {
 	return enabled
 }
 
-// ButtonID finds the first of them that has a label or an emoji. It returns "" if none has.
+// ButtonID returns the id of the first enabled button with this label or emoji, or "" if there is none.
 func (m Message) ButtonID(label string) string {
 	for _, button := range m.Buttons() {
 		if button.Label == label || button.Emoji != nil && button.Emoji.Name == label {

@@ -18,7 +18,9 @@ import (
 type optionValue = discordgo.ApplicationCommandInteractionDataOption
 
 // commandData checks a line as Discord's client would, and gives each value its type.
-func (m Member) commandData(typed line, attachments []*discordgo.MessageAttachment) (discordgo.InteractionData, error) {
+func (m Member) commandData(
+	typed line, attachments []*discordgo.MessageAttachment,
+) (discordgo.InteractionData, error) {
 	if typed.extra != "" {
 		return nil, fmt.Errorf("/%s has no option left for %q", typed.form.Name(), typed.extra)
 	}
@@ -39,7 +41,7 @@ func (m Member) commandData(typed line, attachments []*discordgo.MessageAttachme
 		}
 		values = append(values, value)
 	}
-	resolved := m.resolved(values)
+	resolved := m.resolveIDs(values)
 	for _, o := range typed.form.Options {
 		isFile := o.Type == discordgo.ApplicationCommandOptionAttachment
 		switch {
@@ -56,40 +58,53 @@ func (m Member) commandData(typed line, attachments []*discordgo.MessageAttachme
 	if len(attachments) > 0 {
 		return nil, fmt.Errorf("/%s has no option left for the file %q", typed.form.Name(), attachments[0].Filename)
 	}
-	return nest(typed.form, values, resolved), nil
+	return nestInSubcommands(typed.form, values, resolved), nil
 }
 
-// nest wraps the values in the form's subcommand and group.
-func nest(form spec.Form, values []*optionValue, resolved *discordgo.ApplicationCommandInteractionDataResolved) discordgo.InteractionData {
+// nestInSubcommands wraps the values in the form's subcommand and group.
+func nestInSubcommands(
+	form spec.Form, values []*optionValue, resolved *discordgo.ApplicationCommandInteractionDataResolved,
+) discordgo.InteractionData {
 	kind := discordgo.ApplicationCommandOptionSubCommand
 	for _, name := range slices.Backward(form.Path[1:]) {
 		values = []*optionValue{{Name: name, Type: kind, Options: values}}
 		kind = discordgo.ApplicationCommandOptionSubCommandGroup
 	}
-	return discordgo.ApplicationCommandInteractionData{Name: form.Path[0], CommandType: discordgo.ChatApplicationCommand, Options: values, Resolved: resolved}
+	return discordgo.ApplicationCommandInteractionData{
+		Name:        form.Path[0],
+		CommandType: discordgo.ChatApplicationCommand,
+		Options:     values,
+		Resolved:    resolved,
+	}
 }
 
-// resolved holds what the values name. As on Discord, its members have no User.
-func (m Member) resolved(values []*optionValue) *discordgo.ApplicationCommandInteractionDataResolved {
-	named := func(id string) bool {
-		return slices.ContainsFunc(values, func(v *optionValue) bool { return v.Type != discordgo.ApplicationCommandOptionString && v.Value == id })
+// resolveIDs finds the users, roles and channels whose ids are in values. As on Discord, a Member has no User.
+func (m Member) resolveIDs(values []*optionValue) *discordgo.ApplicationCommandInteractionDataResolved {
+	isNamed := func(id string) bool {
+		return slices.ContainsFunc(values, func(v *optionValue) bool {
+			return v.Type != discordgo.ApplicationCommandOptionString && v.Value == id
+		})
 	}
 	r := &discordgo.ApplicationCommandInteractionDataResolved{
-		Users: map[string]*discordgo.User{}, Members: map[string]*discordgo.Member{}, Roles: map[string]*discordgo.Role{},
-		Channels: map[string]*discordgo.Channel{}, Attachments: map[string]*discordgo.MessageAttachment{},
+		Users:       map[string]*discordgo.User{},
+		Members:     map[string]*discordgo.Member{},
+		Roles:       map[string]*discordgo.Role{},
+		Channels:    map[string]*discordgo.Channel{},
+		Attachments: map[string]*discordgo.MessageAttachment{},
 	}
 	for _, user := range m.Discord.Users {
-		if named(user.ID) {
-			r.Users[user.ID], r.Members[user.ID] = user.discordUser(), &discordgo.Member{Permissions: user.Permissions}
+		if isNamed(user.ID) {
+			r.Users[user.ID] = user.discordUser()
+			r.Members[user.ID] = &discordgo.Member{Permissions: user.Permissions}
 		}
 	}
 	for _, role := range m.Discord.Roles {
-		if named(role.ID) {
+		if isNamed(role.ID) {
 			r.Roles[role.ID] = &discordgo.Role{ID: role.ID, Name: role.Name}
 		}
 	}
 	for _, channel := range m.Discord.Channels {
-		if named(channel.ID) {
+		if isNamed(channel.ID) {
 			r.Channels[channel.ID] = channel.discordChannel()
 		}
 	}
@@ -99,9 +114,9 @@ func (m Member) resolved(values []*optionValue) *discordgo.ApplicationCommandInt
 // choice is a value that can be picked: what a person types, and what the bot gets.
 type choice struct{ label, value string }
 
-// choices lists the only values that an option takes, or none if it takes any.
+// choices lists the values that an option is limited to. The list is empty if the option takes any value.
 func (m Member) choices(o *option) []choice {
-	list := fromDiscord(o.Choices)
+	list := toChoices(o.Choices)
 	if o.Type == discordgo.ApplicationCommandOptionBoolean {
 		return []choice{{"true", "true"}, {"false", "false"}}
 	}
@@ -125,7 +140,7 @@ func (m Member) choices(o *option) []choice {
 	return list
 }
 
-func fromDiscord(choices []*discordgo.ApplicationCommandOptionChoice) []choice {
+func toChoices(choices []*discordgo.ApplicationCommandOptionChoice) []choice {
 	list := make([]choice, len(choices))
 	for i, c := range choices {
 		list[i] = choice{c.Name, fmt.Sprint(c.Value)}
@@ -133,12 +148,14 @@ func fromDiscord(choices []*discordgo.ApplicationCommandOptionChoice) []choice {
 	return list
 }
 
-// typedValue gives the Go type that decoding Discord's JSON would. Its errors follow the option's name.
+// typedValue converts an argument to the Go type that decoding Discord's JSON would give.
+// Its errors are worded to follow the option's name.
 func (m Member) typedValue(arg argument) (*optionValue, error) {
 	o, text := arg.option, arg.value
 	if choices := m.choices(o); len(choices) > 0 {
 		i := slices.IndexFunc(choices, func(c choice) bool {
-			return strings.EqualFold(strings.TrimLeft(c.label, "@#"), strings.TrimLeft(text, "@#")) || strings.EqualFold(c.value, text)
+			isLabel := strings.EqualFold(strings.TrimLeft(c.label, "@#"), strings.TrimLeft(text, "@#"))
+			return isLabel || strings.EqualFold(c.value, text)
 		})
 		if i < 0 {
 			labels := make([]string, len(choices))
@@ -156,7 +173,7 @@ func (m Member) typedValue(arg argument) (*optionValue, error) {
 	case discordgo.ApplicationCommandOptionBoolean:
 		value.Value = text == "true"
 	case discordgo.ApplicationCommandOptionInteger, discordgo.ApplicationCommandOptionNumber:
-		value.Value, err = number(o, text)
+		value.Value, err = parseNumber(o, text)
 	case discordgo.ApplicationCommandOptionString:
 		least, most := *cmp.Or(o.MinLength, new(0)), cmp.Or(o.MaxLength, 6000)
 		if n := spec.Length(text); n < least || n > most {
@@ -166,14 +183,18 @@ func (m Member) typedValue(arg argument) (*optionValue, error) {
 	return value, err
 }
 
-func number(o *option, text string) (float64, error) {
+// parseNumber reads the value of an integer or number option, and checks its range.
+func parseNumber(o *option, text string) (float64, error) {
 	const largest = 1<<53 - 1
 	n, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		n = math.NaN() // the switch below words the refusal
+	}
 	least, most := *cmp.Or(o.MinValue, new(float64(-largest))), cmp.Or(o.MaxValue, largest)
 	switch {
-	case o.Type == discordgo.ApplicationCommandOptionInteger && (err != nil || n != math.Trunc(n)):
+	case o.Type == discordgo.ApplicationCommandOptionInteger && (math.IsNaN(n) || n != math.Trunc(n)):
 		return 0, errors.New("must be a whole number, in digits only")
-	case err != nil || math.IsNaN(n):
+	case math.IsNaN(n):
 		return 0, errors.New("must be a number")
 	case n < least:
 		return 0, fmt.Errorf("must be at least %s", strconv.FormatFloat(least, 'f', -1, 64))
@@ -183,8 +204,8 @@ func number(o *option, text string) (float64, error) {
 	return n, nil
 }
 
-// upload makes files available at their URLs until forget is called.
-func (d *Discord) upload(files []bot.File) (attachments []*discordgo.MessageAttachment, forget func(), err error) {
+// upload makes files available at their URLs until remove is called.
+func (d *Discord) upload(files []bot.File) (attachments []*discordgo.MessageAttachment, remove func(), err error) {
 	if slices.ContainsFunc(files, func(f bot.File) bool { return len(f.Data) > spec.MaxFileBytes }) {
 		return nil, nil, fmt.Errorf("a file can be at most %d MiB", spec.MaxFileBytes>>20)
 	}

@@ -11,14 +11,14 @@ import (
 // Every server has a hidden role for each permission, so that a User can be given any set of them.
 const permissionBits = 63
 
-func roleGiving(bit int) string { return strconv.Itoa(7000 + bit) }
+func hiddenRoleID(bit int) string { return strconv.Itoa(7000 + bit) }
 
-// allRoles has the user's named roles, and the hidden ones for what they may do beyond a student.
+// allRoles lists the user's named roles, and a hidden role for each permission that a student does not have.
 func (u User) allRoles() []string {
 	roles := slices.Clone(u.Roles)
 	for bit := range permissionBits {
 		if (u.Permissions&^Student)>>bit&1 == 1 {
-			roles = append(roles, roleGiving(bit))
+			roles = append(roles, hiddenRoleID(bit))
 		}
 	}
 	return roles
@@ -35,7 +35,7 @@ func (d *Discord) ServerRoles(ctx context.Context, guildID string) (bot.ServerRo
 	}
 	roles := bot.ServerRoles{Permissions: map[string]int64{guildID: Student}}
 	for bit := range permissionBits {
-		roles.Permissions[roleGiving(bit)] = 1 << bit
+		roles.Permissions[hiddenRoleID(bit)] = 1 << bit
 	}
 	return roles, nil
 }

@@ -21,7 +21,7 @@ const (
 	TA      = Student | discordgo.PermissionManageMessages | discordgo.PermissionManageServer
 )
 
-// A channel forgets its oldest messages past this many, which leaves room for a private answer to each of a class.
+// historyLength is how many messages a channel keeps. It leaves room for a private answer to everyone in a class.
 const historyLength = 1000
 
 // User is a person, whose roles give them the same permissions in every server.
@@ -30,14 +30,15 @@ type User struct {
 	Handle      string `json:"handle"` // typed after an @, so it has no spaces
 	Name        string `json:"name"`
 	Permissions int64  `json:"-"`
-	// Roles are ids. Each counts as allowed, under Integrations, to see every command of a server.
+	// Roles are the ids of the user's roles. Any role lets the user see every command of a server,
+	// as if it had been allowed under Integrations.
 	Roles []string `json:"-"`
 }
 
-// DM is the user's direct messages with the bot.
+// DM returns the channel of the user's direct messages with the bot.
 func (u User) DM() Channel { return Channel{ID: "9" + u.ID, Name: "Recess"} }
 
-// Server is a guild.
+// Server is a Discord server, which the API calls a guild.
 type Server struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
@@ -48,15 +49,15 @@ type Channel struct {
 	ID      string `json:"id"`
 	GuildID string `json:"guildId"`
 	Name    string `json:"name"`
-	// ParentID makes it a thread of that channel.
+	// ParentID is set for a thread, and is the id of the channel that the thread is in.
 	ParentID string `json:"parentId"`
 	// BotLacks are permissions that the bot does not have here.
 	BotLacks int64 `json:"-"`
-	// Allows and Denies are its overwrites for whoever is looking at it.
+	// Allows and Denies are the channel's permission overwrites for the member who is looking at it.
 	Allows, Denies int64 `json:"-"`
 }
 
-// Type is Discord's name for its kind.
+// Type returns the channel's type in Discord's API.
 func (c Channel) Type() discordgo.ChannelType {
 	switch {
 	case c.ParentID != "":
@@ -77,7 +78,7 @@ type Role struct {
 	Name string `json:"name"`
 }
 
-// World is who and what there is at the start. It never changes.
+// World lists the servers, people, channels and roles of a sandbox. It never changes.
 type World struct {
 	Servers  []Server  `json:"servers"`
 	Users    []User    `json:"users"`
@@ -85,7 +86,7 @@ type World struct {
 	Roles    []Role    `json:"roles"`
 }
 
-// Channel finds a channel of a server. It takes any other id for that of a direct message.
+// Channel finds a server's channel by its id. Any other id is taken to be a direct message's.
 func (w World) Channel(id string) Channel {
 	if i := slices.IndexFunc(w.Channels, func(c Channel) bool { return c.ID == id }); i >= 0 {
 		return w.Channels[i]
@@ -93,14 +94,14 @@ func (w World) Channel(id string) Channel {
 	return Channel{ID: id}
 }
 
-// Discord is the stand-in. It is safe for concurrent use.
+// Discord is an in-memory model of Discord, which implements bot.Session. It is safe for concurrent use.
 type Discord struct {
 	World
 
 	mu           sync.Mutex
 	handle       func(context.Context, bot.Event)
 	deadline     time.Duration                              // for an interaction's first answer
-	linger       time.Duration                              // how long its token works after handle has returned
+	tokenGrace   time.Duration                              // how long a token works after handle has returned
 	commands     map[string][]*discordgo.ApplicationCommand // by server; "" is global
 	history      map[string][]*Message                      // by channel, oldest first
 	interactions map[string]*interaction                    // by token, while the bot is answering
@@ -110,7 +111,7 @@ type Discord struct {
 	changed      chan struct{}
 }
 
-// New returns a stand-in with no messages, and no bot yet.
+// New returns a Discord with no messages, and no bot yet.
 func New(world World) *Discord {
 	d := &Discord{
 		World:        world,
@@ -134,12 +135,12 @@ func (d *Discord) Connect(handle func(context.Context, bot.Event)) {
 	d.ConnectRemote(handle, discordgo.InteractionDeadline, 0)
 }
 
-// ConnectRemote is Connect for a bot in another process, of which handle cannot know when it has finished.
-// So an interaction takes calls for linger after handle has returned. Its first answer is due within deadline.
-func (d *Discord) ConnectRemote(handle func(context.Context, bot.Event), deadline, linger time.Duration) {
+// ConnectRemote is like Connect, for a bot in another process. handle cannot know when that bot has finished, so an
+// interaction's token works for tokenGrace after handle has returned. The first answer is due within deadline.
+func (d *Discord) ConnectRemote(handle func(context.Context, bot.Event), deadline, tokenGrace time.Duration) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.handle, d.deadline, d.linger = handle, deadline, linger
+	d.handle, d.deadline, d.tokenGrace = handle, deadline, tokenGrace
 }
 
 // Changed returns a channel that is closed at the next change to any message.
@@ -180,7 +181,7 @@ func (d *Discord) DeleteChannel(id string) {
 
 // The methods below need d.mu to be held.
 
-// newID makes a snowflake. Like Discord's, it starts with the time, so a restart repeats none.
+// newID makes an id. Like Discord's ids, it starts with the time, so no id is repeated after a restart.
 func (d *Discord) newID() string {
 	const discordEpoch = 1420070400000
 	d.lastID = max(d.lastID+1, (time.Now().UnixMilli()-discordEpoch)<<22)
@@ -204,17 +205,17 @@ func (d *Discord) add(m Message) *Message {
 	}
 	kept = append(kept, &m)
 	d.history[m.ChannelID] = kept
-	d.touch(&m)
+	d.markChanged(&m)
 	return &m
 }
 
 func (d *Discord) remove(m *Message) {
 	d.history[m.ChannelID] = slices.DeleteFunc(d.history[m.ChannelID], func(other *Message) bool { return other == m })
 	m.deleted = true
-	d.touch(m)
+	d.markChanged(m)
 }
 
-func (d *Discord) touch(m *Message) {
+func (d *Discord) markChanged(m *Message) {
 	d.version++
 	m.Version = d.version
 	close(d.changed)

@@ -18,9 +18,9 @@ var _ bot.Session = (*Discord)(nil)
 type interaction struct {
 	kind     discordgo.InteractionType
 	sent     time.Time
-	blank    Message  // what a new message in answer starts from
-	source   *Message // what was pressed
-	original *Message // what EditResponse edits
+	template Message  // the starting point for each new message in answer
+	source   *Message // the message that was pressed
+	original *Message // the message that EditResponse edits
 	answered bool
 	outcome  Outcome
 }
@@ -38,13 +38,15 @@ func unknownMessage() error {
 }
 
 func expiredToken() error {
-	return refuse(http.StatusUnauthorized, discordgo.ErrCodeInvalidWebhookTokenProvided, "the interaction's token has expired")
+	return refuse(http.StatusUnauthorized, discordgo.ErrCodeInvalidWebhookTokenProvided,
+		"the interaction's token has expired")
 }
 
 func (i *interaction) allows(response discordgo.InteractionResponseType) bool {
 	suggesting := i.kind == discordgo.InteractionApplicationCommandAutocomplete
 	switch response {
-	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseDeferredChannelMessageWithSource:
+	case discordgo.InteractionResponseChannelMessageWithSource,
+		discordgo.InteractionResponseDeferredChannelMessageWithSource:
 		return !suggesting
 	case discordgo.InteractionResponseUpdateMessage, discordgo.InteractionResponseDeferredMessageUpdate:
 		return i.source != nil
@@ -63,9 +65,11 @@ func (d *Discord) Respond(_ context.Context, to *discordgo.Interaction, response
 	i := d.interactions[to.Token]
 	switch {
 	case i != nil && i.answered:
-		return refuse(http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged, "already acknowledged")
+		return refuse(http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged,
+			"already acknowledged")
 	case i == nil || time.Since(i.sent) > d.deadline:
-		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownInteraction, "unknown interaction: the first answer is due within 3 s")
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownInteraction,
+			"unknown interaction: the first answer is due within 3 s")
 	case !i.allows(response.Type):
 		return invalid(fmt.Errorf("response type %d cannot answer interaction type %d", response.Type, i.kind))
 	case response.Type == discordgo.InteractionResponseUpdateMessage && i.source.deleted:
@@ -78,14 +82,14 @@ func (d *Discord) Respond(_ context.Context, to *discordgo.Interaction, response
 	i.answered, i.outcome.Acknowledged = true, time.Since(i.sent)
 	switch response.Type {
 	case discordgo.InteractionResponseChannelMessageWithSource:
-		i.original = d.reply(i, response.Message)
+		i.original = d.addReply(i, response.Message)
 	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
-		placeholder := i.blank
+		placeholder := i.template
 		placeholder.Private, placeholder.Loading = response.Message.Private, true
 		i.original = d.add(placeholder)
 	case discordgo.InteractionResponseUpdateMessage:
 		i.original = i.source
-		d.rewrite(i, response.Message)
+		d.editOriginal(i, response.Message)
 	case discordgo.InteractionResponseDeferredMessageUpdate:
 		i.original = i.source
 	case discordgo.InteractionApplicationCommandAutocompleteResult:
@@ -98,18 +102,18 @@ func (d *Discord) Respond(_ context.Context, to *discordgo.Interaction, response
 
 // EditResponse implements bot.Session.
 func (d *Discord) EditResponse(_ context.Context, to *discordgo.Interaction, message bot.Message) error {
-	return d.afterResponse(to, message.Check(), func(i *interaction) error {
+	return d.withAnswered(to, message.Check(), func(i *interaction) error {
 		if i.original == nil || i.original.deleted {
 			return unknownMessage()
 		}
-		d.rewrite(i, message)
+		d.editOriginal(i, message)
 		return nil
 	})
 }
 
 // DeleteResponse implements bot.Session.
 func (d *Discord) DeleteResponse(_ context.Context, to *discordgo.Interaction) error {
-	return d.afterResponse(to, nil, func(i *interaction) error {
+	return d.withAnswered(to, nil, func(i *interaction) error {
 		if i.original == nil || i.original.deleted {
 			return unknownMessage()
 		}
@@ -121,7 +125,7 @@ func (d *Discord) DeleteResponse(_ context.Context, to *discordgo.Interaction) e
 
 // ResponseID implements bot.Session.
 func (d *Discord) ResponseID(_ context.Context, to *discordgo.Interaction) (id string, err error) {
-	err = d.afterResponse(to, nil, func(i *interaction) error {
+	err = d.withAnswered(to, nil, func(i *interaction) error {
 		if i.original == nil || i.original.deleted {
 			return unknownMessage()
 		}
@@ -133,44 +137,47 @@ func (d *Discord) ResponseID(_ context.Context, to *discordgo.Interaction) (id s
 
 // FollowUp implements bot.Session.
 func (d *Discord) FollowUp(_ context.Context, to *discordgo.Interaction, message bot.Message) error {
-	return d.afterResponse(to, message.Check(), func(i *interaction) error {
+	return d.withAnswered(to, message.Check(), func(i *interaction) error {
 		if i.original != nil && i.original.Loading {
-			d.rewrite(i, message) // as on Discord, this fills the placeholder, which stays public if it was
+			d.editOriginal(i, message) // as on Discord, this fills the placeholder, which stays public if it was
 		} else {
-			d.reply(i, message)
+			d.addReply(i, message)
 		}
 		return nil
 	})
 }
 
-// afterResponse makes the checks that every use of an answered interaction's token must pass.
-func (d *Discord) afterResponse(to *discordgo.Interaction, overLimit error, act func(*interaction) error) error {
+// withAnswered calls act if an interaction has been answered, and its token still works.
+// limitErr is the result of checking the message that act will send, if there is one.
+func (d *Discord) withAnswered(to *discordgo.Interaction, limitErr error, act func(*interaction) error) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	i := d.interactions[to.Token]
 	switch {
 	case i == nil || !i.answered:
-		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownWebhook, "unknown webhook: the interaction has no first answer")
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownWebhook,
+			"unknown webhook: the interaction has no first answer")
 	case time.Since(i.sent) > spec.TokenLife:
 		return expiredToken()
-	case overLimit != nil:
-		return invalid(overLimit)
+	case limitErr != nil:
+		return invalid(limitErr)
 	}
 	return act(i)
 }
 
-func (d *Discord) reply(i *interaction, content bot.Message) *Message {
-	m := i.blank
+// addReply posts a new message in answer to an interaction.
+func (d *Discord) addReply(i *interaction, content bot.Message) *Message {
+	m := i.template
 	m.Message = content
 	added := d.add(m)
 	i.outcome.Shown = append(i.outcome.Shown, *added)
 	return added
 }
 
-// rewrite cannot change who sees the message.
-func (d *Discord) rewrite(i *interaction, content bot.Message) {
+// editOriginal replaces the interaction's original message. An edit cannot change who sees a message.
+func (d *Discord) editOriginal(i *interaction, content bot.Message) {
 	content.Private = i.original.Private
 	i.original.Message, i.original.Loading = content, false
-	d.touch(i.original)
+	d.markChanged(i.original)
 	i.outcome.Shown = append(i.outcome.Shown, *i.original)
 }

@@ -15,9 +15,11 @@ import (
 	"recess/bot/sandbox"
 )
 
+// wantCode fails the test unless err is Discord's refusal with this code. The code 0 expects no refusal.
 func wantCode(t *testing.T, err error, code int) {
 	t.Helper()
-	if failure, refused := errors.AsType[*bot.APIError](err); refused != (code != 0) || refused && failure.Code != code {
+	failure, refused := errors.AsType[*bot.APIError](err)
+	if refused != (code != 0) || refused && failure.Code != code {
 		t.Errorf("got %v, want code %d", err, code)
 	}
 }
@@ -29,9 +31,11 @@ func TestTheLifeCycleOfAnInteraction(t *testing.T) {
 		d.Connect(func(ctx context.Context, event bot.Event) {
 			to := event.Interaction
 			wantCode(t, d.FollowUp(ctx, to, hi), dg.ErrCodeUnknownWebhook)
-			wantCode(t, d.Respond(ctx, to, bot.Response{Type: dg.InteractionResponseUpdateMessage, Message: hi}), dg.ErrCodeInvalidFormBody)
-			wantCode(t, d.Respond(ctx, to, bot.Response{Type: dg.InteractionResponseDeferredChannelMessageWithSource}), 0)
-			wantCode(t, d.Respond(ctx, to, bot.Response{Type: dg.InteractionResponseChannelMessageWithSource, Message: hi}), dg.ErrCodeInteractionHasAlreadyBeenAcknowledged)
+			update := bot.Response{Type: dg.InteractionResponseUpdateMessage, Message: hi}
+			wantCode(t, d.Respond(ctx, to, update), dg.ErrCodeInvalidFormBody)
+			deferral := bot.Response{Type: dg.InteractionResponseDeferredChannelMessageWithSource}
+			wantCode(t, d.Respond(ctx, to, deferral), 0)
+			wantCode(t, d.Respond(ctx, to, messageResponse(hi)), dg.ErrCodeInteractionHasAlreadyBeenAcknowledged)
 			wantCode(t, d.EditResponse(ctx, to, bot.Message{}), dg.ErrCodeInvalidFormBody)
 			wantCode(t, d.FollowUp(ctx, to, bot.Note("meant to be private")), 0)
 			<-time.After(16 * time.Minute)
@@ -46,7 +50,7 @@ func TestTheLifeCycleOfAnInteraction(t *testing.T) {
 
 		d.Connect(func(ctx context.Context, event bot.Event) {
 			<-time.After(3001 * time.Millisecond)
-			wantCode(t, d.Respond(ctx, event.Interaction, bot.Response{Type: dg.InteractionResponseChannelMessageWithSource, Message: hi}), dg.ErrCodeUnknownInteraction)
+			wantCode(t, d.Respond(ctx, event.Interaction, messageResponse(hi)), dg.ErrCodeUnknownInteraction)
 		})
 		if _, err := member.Run(t.Context(), "/pet list"); !errors.Is(err, sandbox.ErrNoAnswer) {
 			t.Errorf("a late answer gave %v", err)
@@ -64,7 +68,8 @@ func TestPostsAreNotDoubledAndHistoryIsBounded(t *testing.T) {
 		wantCode(t, d.Post(ctx, member.Channel.ID, nonce, bot.Message{Content: nonce}), 0)
 	}
 	seen := member.Messages()
-	if got := []string{seen[0].Content, seen[1].Content, seen[len(seen)-1].Content}; !slices.Equal(got, []string{"50", "51", "1049"}) {
+	got := []string{seen[0].Content, seen[1].Content, seen[len(seen)-1].Content}
+	if !slices.Equal(got, []string{"50", "51", "1049"}) {
 		t.Errorf("the history runs %q", got)
 	}
 }

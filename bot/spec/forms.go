@@ -21,7 +21,8 @@ func (f Form) Name() string { return strings.Join(f.Path, " ") }
 func (f Form) Usage() string {
 	names := make([]string, len(f.Options))
 	for i, option := range f.Options {
-		if names[i] = option.Name; !option.Required {
+		names[i] = option.Name
+		if !option.Required {
 			names[i] = "[" + option.Name + "]"
 		}
 	}
@@ -47,7 +48,8 @@ func (f Form) leaves() []Form {
 
 // IsSubcommand reports whether an option is a subcommand or a group of them, and so takes no value.
 func IsSubcommand(kind discordgo.ApplicationCommandOptionType) bool {
-	return kind == discordgo.ApplicationCommandOptionSubCommand || kind == discordgo.ApplicationCommandOptionSubCommandGroup
+	return kind == discordgo.ApplicationCommandOptionSubCommand ||
+		kind == discordgo.ApplicationCommandOptionSubCommandGroup
 }
 
 // Offered reports whether Discord shows a command, by default, to a user with

@@ -1,5 +1,7 @@
-// Package spec checks payloads against Discord's documented limits, which
-// discordgo does not. One breach makes Discord refuse the whole request.
+// Package spec checks messages, controls and commands against Discord's documented limits, which discordgo does
+// not do. One violation makes Discord refuse the whole request. The real Session and the sandbox both check here.
+//
+// The package also walks a command's definition: see [Forms].
 package spec
 
 import (
@@ -21,32 +23,36 @@ func Length(text string) int {
 	return n
 }
 
-// faults collects breaches, so that one error names them all.
-type faults []error
+// violations collects the limits that are broken, so that one error names them all.
+type violations []error
 
-func (f *faults) require(holds bool, rule string) {
+// require records a violation unless holds is true.
+func (v *violations) require(holds bool, rule string) {
 	if !holds {
-		*f = append(*f, errors.New(rule))
+		*v = append(*v, errors.New(rule))
 	}
 }
 
-func (f *faults) count(what string, n, least, most int) {
+// count checks that n is from least to most.
+func (v *violations) count(what string, n, least, most int) {
 	if n < least || n > most {
-		*f = append(*f, fmt.Errorf("%s: %d, but must be %d to %d", what, n, least, most))
+		*v = append(*v, fmt.Errorf("%s: %d, but must be %d to %d", what, n, least, most))
 	}
 }
 
-func (f *faults) text(what, text string, least, most int) int {
+// text checks that the length of text is from least to most, and returns that length.
+func (v *violations) text(what, text string, least, most int) int {
 	n := Length(text)
 	if n < least || n > most {
-		f.count("length of "+what, n, least, most)
+		v.count("length of "+what, n, least, most)
 	}
 	return n
 }
 
-func (f *faults) unique(what, value string, seen map[string]bool) {
+// unique checks that value is not in seen, and adds it.
+func (v *violations) unique(what, value string, seen map[string]bool) {
 	if seen[value] {
-		*f = append(*f, fmt.Errorf("%s %q is used twice", what, value))
+		*v = append(*v, fmt.Errorf("%s %q is used twice", what, value))
 	}
 	seen[value] = true
 }

@@ -1,6 +1,7 @@
 package spec_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,21 +51,29 @@ func TestEachLimitIsExact(t *testing.T) {
 	}{
 		"content":          {2000, func(n int) error { return spec.Message(text(n), nil, nil, nil) }},
 		"content of emoji": {1000, func(n int) error { return spec.Message(strings.Repeat("🙂", n), nil, nil, nil) }},
-		"embeds":           {10, func(n int) error { return embeds(slices.Repeat([]*dg.MessageEmbed{{Title: "t"}}, n)...) }},
-		"title":            {256, func(n int) error { return embeds(&dg.MessageEmbed{Title: text(n)}) }},
-		"description":      {4096, func(n int) error { return embeds(&dg.MessageEmbed{Description: text(n)}) }},
-		"footer":           {2048, func(n int) error { return embeds(&dg.MessageEmbed{Footer: &dg.MessageEmbedFooter{Text: text(n)}}) }},
+		"embeds": {10, func(n int) error {
+			return embeds(slices.Repeat([]*dg.MessageEmbed{{Title: "t"}}, n)...)
+		}},
+		"title":       {256, func(n int) error { return embeds(&dg.MessageEmbed{Title: text(n)}) }},
+		"description": {4096, func(n int) error { return embeds(&dg.MessageEmbed{Description: text(n)}) }},
+		"footer": {2048, func(n int) error {
+			return embeds(&dg.MessageEmbed{Footer: &dg.MessageEmbedFooter{Text: text(n)}})
+		}},
 		"field": {1024, func(n int) error {
 			return embeds(&dg.MessageEmbed{Fields: []*dg.MessageEmbedField{{Name: "n", Value: text(n)}}})
 		}},
 		"all embeds": {2000, func(n int) error {
 			return embeds(&dg.MessageEmbed{Description: text(4000)}, &dg.MessageEmbed{Description: text(n)})
 		}},
-		"rows":           {5, func(n int) error { return rows(many(n, func(id string) row { return row{button(id)} })...) }},
-		"buttons":        {5, func(n int) error { return rows(many(n, button)) }},
-		"label":          {80, func(n int) error { return rows(row{dg.Button{Label: text(n), CustomID: "i"}}) }},
-		"custom id":      {100, func(n int) error { return rows(row{button(text(n))}) }},
-		"select options": {25, func(n int) error { return rows(row{dg.SelectMenu{CustomID: "s", Options: many(n, pick)}}) }},
+		"rows": {5, func(n int) error {
+			return rows(many(n, func(id string) row { return row{button(id)} })...)
+		}},
+		"buttons":   {5, func(n int) error { return rows(many(n, button)) }},
+		"label":     {80, func(n int) error { return rows(row{dg.Button{Label: text(n), CustomID: "i"}}) }},
+		"custom id": {100, func(n int) error { return rows(row{button(text(n))}) }},
+		"select options": {25, func(n int) error {
+			return rows(row{dg.SelectMenu{CustomID: "s", Options: many(n, pick)}})
+		}},
 		"max_values": {3, func(n int) error {
 			return rows(row{dg.SelectMenu{CustomID: "s", MaxValues: n, Options: many(3, pick)}})
 		}},
@@ -73,14 +82,18 @@ func TestEachLimitIsExact(t *testing.T) {
 		"modal title":  {45, func(n int) error { return spec.Modal("m", text(n), many(1, input)) }},
 		"modal fields": {5, func(n int) error { return spec.Modal("m", "t", many(n, input)) }},
 		"filled field": {9, func(n int) error {
-			return spec.Modal("m", "t", []dg.TextInput{{CustomID: "f", Label: "l", Style: 1, MaxLength: 9, Value: text(n)}})
+			field := dg.TextInput{CustomID: "f", Label: "l", Style: 1, MaxLength: 9, Value: text(n)}
+			return spec.Modal("m", "t", []dg.TextInput{field})
 		}},
 		"suggestions": {25, func(n int) error { return spec.Choices(many(n, choice)) }},
 		"options":     {25, func(n int) error { return command(many(n, plain)...) }},
 		"option name": {32, func(n int) error { return command(plain(text(n))) }},
 	} {
-		if at, over := c.check(c.most), c.check(c.most+1); at != nil || over == nil {
-			t.Errorf("%s: %d gave %v, and one more gave %v", name, c.most, at, over)
+		if err := c.check(c.most); err != nil {
+			t.Errorf("%s: %d gave %v", name, c.most, err)
+		}
+		if c.check(c.most+1) == nil {
+			t.Errorf("%s: %d was allowed", name, c.most+1)
 		}
 	}
 }
@@ -90,6 +103,9 @@ func TestEachBrokenRuleIsNamed(t *testing.T) {
 	sub := func(options ...*option) *option {
 		return &option{Type: 1, Name: "s", Description: "d", Options: options}
 	}
+	link := dg.Button{Label: "l", Style: dg.LinkButton, URL: "https://example.test", CustomID: "a"}
+	both := &option{Type: 3, Name: "a", Description: "d", Autocomplete: true, Choices: many(1, choice)}
+	media := &option{Type: 7, Name: "a", Description: "d", ChannelTypes: []dg.ChannelType{dg.ChannelTypeGuildMedia}}
 	for want, err := range map[string]error{
 		"message is empty":  spec.Message(" ", nil, nil, nil),
 		"embed is empty":    embeds(&dg.MessageEmbed{}),
@@ -100,17 +116,17 @@ func TestEachBrokenRuleIsNamed(t *testing.T) {
 		"other than":        rows(row{input("a")}),
 		"neither label":     rows(row{dg.Button{CustomID: "a"}}),
 		"emoji is empty":    rows(row{dg.Button{CustomID: "a", Emoji: &dg.ComponentEmoji{}}}),
-		"link button":       rows(row{dg.Button{Label: "l", Style: dg.LinkButton, URL: "https://example.test", CustomID: "a"}}),
+		"link button":       rows(row{link}),
 		"field style":       spec.Modal("m", "t", []dg.TextInput{{CustomID: "f", Label: "l"}}),
 		"lower-case":        command(plain("Size")),
 		"follows":           command(plain("a"), &option{Type: 3, Name: "b", Description: "d", Required: true}),
 		"mixed":             command(plain("a"), sub()),
 		"nesting":           command(sub(sub())),
-		"and autocomplete":  command(&option{Type: 3, Name: "a", Description: "d", Autocomplete: true, Choices: many(1, choice)}),
-		"channel type":      command(&option{Type: 7, Name: "a", Description: "d", ChannelTypes: []dg.ChannelType{dg.ChannelTypeGuildMedia}}),
+		"and autocomplete":  command(both),
+		"channel type":      command(media),
 		"description of a:": command(&option{Type: 3, Name: "a"}),
 	} {
-		if err == nil || !strings.Contains(err.Error(), want) {
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

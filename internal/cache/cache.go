@@ -8,7 +8,8 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
-// Cache drops the values that were used longest ago. It is safe for concurrent use.
+// Cache keeps values by key. To stay within its budget, it drops the values that were used longest ago.
+// It is safe for concurrent use.
 type Cache[T any] struct {
 	cost func(T) int
 
@@ -19,29 +20,29 @@ type Cache[T any] struct {
 
 type entry[T any] struct {
 	get  func() (T, error)
-	cost int // 0 until it has been made
+	cost int // 0 until the value has been made
 }
 
 // Stats describes a cache at one moment.
 type Stats struct {
 	Hits, Misses, Entries int
-	// Used and Budget are in the units of its costs.
+	// Used and Budget are in the units of the cache's cost function.
 	Used, Budget int
 }
 
 // New makes a cache whose values cost no more than budget in all. A cost must be at least 1.
 func New[T any](budget int, cost func(T) int) *Cache[T] {
 	c := &Cache[T]{cost: cost, stats: Stats{Budget: budget}}
-	// It fails only for a size below 1.
+	// NewLRU fails only for a size below 1.
 	c.entries, _ = simplelru.NewLRU(math.MaxInt, func(_ string, e *entry[T]) { c.stats.Used -= e.cost })
 	return c
 }
 
-// One is the cost for a cache that counts its values.
+// One is the cost function of a cache whose budget is a number of values.
 func One[T any](T) int { return 1 }
 
-// Get returns the value for a key, and makes it if it is missing. Callers who ask
-// for a missing one together wait for one making of it. A failure is not kept.
+// Get returns the value for a key, and calls create if the value is missing. Callers who ask for
+// the same missing value together share one call of create. A failure is not cached.
 func (c *Cache[T]) Get(key string, create func() (T, error)) (T, error) {
 	c.mu.Lock()
 	e, known := c.entries.Get(key)
@@ -52,8 +53,9 @@ func (c *Cache[T]) Get(key string, create func() (T, error)) (T, error) {
 		e = new(entry[T])
 		e.get = sync.OnceValues(func() (value T, err error) {
 			cost := 0
-			defer func() { c.settle(key, e, cost) }() // after a panic too
-			if value, err = create(); err == nil {
+			defer func() { c.recordCost(key, e, cost) }() // after a panic too
+			value, err = create()
+			if err == nil {
 				cost = c.cost(value)
 			}
 			return value, err
@@ -64,8 +66,8 @@ func (c *Cache[T]) Get(key string, create func() (T, error)) (T, error) {
 	return e.get()
 }
 
-// settle charges for an entry once its making is over, and makes room for it. A cost of 0 means that it failed.
-func (c *Cache[T]) settle(key string, e *entry[T], cost int) {
+// recordCost counts a new value against the budget, and makes room for it. A cost of 0 means that create failed.
+func (c *Cache[T]) recordCost(key string, e *entry[T], cost int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if current, _ := c.entries.Peek(key); current != e {
@@ -76,12 +78,13 @@ func (c *Cache[T]) settle(key string, e *entry[T], cost int) {
 		return
 	}
 	e.cost = cost
-	for c.stats.Used += cost; c.stats.Used > c.stats.Budget; {
+	c.stats.Used += cost
+	for c.stats.Used > c.stats.Budget {
 		c.entries.RemoveOldest()
 	}
 }
 
-// Stats counts from the making of the cache.
+// Stats returns the cache's present size, and its hits and misses since it was made.
 func (c *Cache[T]) Stats() Stats {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -18,9 +18,15 @@ func TestItDropsWhatWasUsedLongestAgoToStayInItsBudget(t *testing.T) {
 	c := byLength(6)
 	var made []string
 	for key := range strings.FieldsSeq("aa bb cc aa ddd aa cc too-large aa") {
-		got, err := c.Get(key, func() (string, error) { made = append(made, key); return key, nil })
-		if got != key || err != nil || c.Stats().Used > 6 {
-			t.Fatalf("%s: got %q and %v, with %+v", key, got, err, c.Stats())
+		got, err := c.Get(key, func() (string, error) {
+			made = append(made, key)
+			return key, nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got != key || c.Stats().Used > 6 {
+			t.Fatalf("%s: got %q, with %+v", key, got, c.Stats())
 		}
 	}
 	want := cache.Stats{Hits: 3, Misses: 6, Entries: 2, Used: 4, Budget: 6}
@@ -29,7 +35,7 @@ func TestItDropsWhatWasUsedLongestAgoToStayInItsBudget(t *testing.T) {
 	}
 }
 
-func TestCallersShareOneMakingAndItHoldsUpNoOtherKey(t *testing.T) {
+func TestCallersShareOneCreateCallThatHoldsUpNoOtherKey(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, release := byLength(9), make(chan struct{})
 		var callers sync.WaitGroup
@@ -61,7 +67,11 @@ func TestAFailureIsNotKept(t *testing.T) {
 		defer func() { _ = recover() }()
 		_, _ = c.Get("key", func() (string, error) { panic("failed") })
 	}()
-	if got, err := c.Get("key", func() (string, error) { return "whole", nil }); got != "whole" || err != nil || c.Stats().Used != 5 {
-		t.Errorf("got %q and %v, with %+v", got, err, c.Stats())
+	got, err := c.Get("key", func() (string, error) { return "whole", nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got != "whole" || c.Stats().Used != 5 {
+		t.Errorf("got %q, with %+v", got, c.Stats())
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-// Check is rapid.Check. The flags -rapid.seed and -rapid.checks explore further.
+// Check runs rapid.Check with a fixed seed. The flags -rapid.seed and -rapid.checks try other cases, or more.
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
