@@ -164,6 +164,7 @@ func (r *Room) start() {
 		r.t.Fatal(err)
 	}
 	r.app = started
+	storetest.SkipDiskSync(r.t, started.DB)
 	if err := started.Register(r.t.Context(), ""); err != nil {
 		r.t.Fatal(err)
 	}

@@ -76,6 +76,18 @@ func TestDataOutlivesTheConnectionUnderAnAwkwardName(t *testing.T) {
 	}
 }
 
+func TestCommitsWaitForTheDisk(t *testing.T) {
+	db, err := store.Open(t.Context(), storetest.MigratedFile(t))
+	must(t, err)
+	defer db.Close()
+	const full = 2
+	var synchronous int
+	must(t, db.QueryRowContext(t.Context(), `PRAGMA synchronous`).Scan(&synchronous))
+	if synchronous != full {
+		t.Errorf("synchronous is %d, want %d", synchronous, full)
+	}
+}
+
 func TestADatabaseOfAnEarlierFormatOpensWhole(t *testing.T) {
 	const session = `INSERT INTO sessions VALUES ('1', '2', 'guess', '3', 4, '{"Bits":5}', 6);`
 	for version, c := range map[int64]struct{ fill, read, want string }{

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	"modernc.org/sqlite"
 
 	"recess/internal/store"
 )
@@ -61,7 +62,7 @@ func EmptyURL(t testing.TB) string {
 // File returns a path at which there is no SQLite file yet. The file is deleted when the test ends.
 func File(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
 
-// Open opens a database until the test ends.
+// Open opens a database until the test ends, and calls SkipDiskSync on it.
 func Open(t testing.TB, source string) *store.DB {
 	t.Helper()
 	db, err := store.Open(t.Context(), source)
@@ -73,7 +74,22 @@ func Open(t testing.TB, source string) *store.DB {
 			t.Error(err)
 		}
 	})
+	SkipDiskSync(t, db)
 	return db
+}
+
+// SkipDiskSync stops SQLite's commits from waiting for the disk, which would take most of a test's time.
+// Only a power cut could show the difference. It does nothing in a benchmark, which should pay the real cost.
+func SkipDiskSync(t testing.TB, db *store.DB) {
+	t.Helper()
+	_, isBenchmark := t.(*testing.B)
+	_, isSQLite := db.Driver().(*sqlite.Driver)
+	if isBenchmark || !isSQLite {
+		return
+	}
+	if _, err := db.ExecContext(t.Context(), `PRAGMA synchronous = OFF`); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // Plan returns SQLite's plan for a query, with one step on each line.
