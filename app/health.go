@@ -15,50 +15,50 @@ const (
 	checkLasts = time.Second
 )
 
-// Health is the handler of /healthz. It answers 200 if players can play, and otherwise 503.
-type Health struct {
-	// Online reports whether the gateway is connected.
-	Online func() bool
-	// CheckDatabase fails if a move could not be saved now.
-	CheckDatabase func(context.Context) error
-	Log           *slog.Logger
+// healthCheck is the handler of /healthz. It answers 200 if players can play, and otherwise 503.
+type healthCheck struct {
+	// isOnline reports whether the gateway is connected.
+	isOnline func() bool
+	// checkDatabase fails if a move could not be saved now.
+	checkDatabase func(context.Context) error
+	log           *slog.Logger
 
 	mu        sync.Mutex
 	checkedAt time.Time
-	saves     bool
+	canSave   bool
 }
 
-func (h *Health) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (h *healthCheck) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	report := struct {
 		Gateway  string `json:"gateway"`
 		Database string `json:"database"`
 	}{"ok", "ok"}
 	status := http.StatusOK
-	if !h.databaseSaves(r.Context()) {
+	if !h.databaseCanSave(r.Context()) {
 		report.Database, status = "down", http.StatusServiceUnavailable
 	}
-	if !h.Online() {
+	if !h.isOnline() {
 		report.Gateway, status = "down", http.StatusServiceUnavailable
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(report) // it fails only if the asker has gone
+	_ = json.NewEncoder(w).Encode(report) // a write fails only if the client has left
 }
 
-// databaseSaves gives the reason for a failure to the log alone, since it may name a host or a path.
-func (h *Health) databaseSaves(ctx context.Context) bool {
+// databaseCanSave gives the reason for a failure to the log alone, since the reason may name a host or a path.
+func (h *healthCheck) databaseCanSave(ctx context.Context) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if time.Since(h.checkedAt) < checkLasts {
-		return h.saves
+		return h.canSave
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), checkTimeout) // others share the answer
 	defer cancel()
-	err := h.CheckDatabase(ctx)
+	err := h.checkDatabase(ctx)
 	if err != nil {
-		h.Log.Warn("the database failed its health check", "error", err)
+		h.log.Warn("the database failed its health check", "error", err)
 	}
-	h.checkedAt, h.saves = time.Now(), err == nil
-	return h.saves
+	h.checkedAt, h.canSave = time.Now(), err == nil
+	return h.canSave
 }

@@ -7,40 +7,47 @@ import (
 	"time"
 
 	"github.com/VictoriaMetrics/metrics"
+
+	"recess/class"
 )
 
-// Metrics are those of one process. docs/hosting.md lists them.
-type Metrics struct {
-	set                  *metrics.Set
-	acknowledged, ticked *metrics.PrometheusHistogram
-	errors, turnedAway   *metrics.Counter
+// metricSet has the metrics of one process. docs/hosting.md lists them.
+type metricSet struct {
+	set                *metrics.Set
+	acknowledged       *metrics.PrometheusHistogram
+	errors, turnedAway *metrics.Counter
 }
 
-// NewMetrics starts every count at 0.
-func NewMetrics() *Metrics {
-	// The bot defers a reply at 2 seconds, and Discord gives up at 3.
-	seconds := []float64{0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 2.5, 3, 10}
+// newMetricSet starts every count at 0.
+func newMetricSet() *metricSet {
 	set := metrics.NewSet()
-	return &Metrics{
+	return &metricSet{
 		set:          set,
-		acknowledged: set.NewPrometheusHistogramExt("recess_acknowledgement_seconds", seconds),
-		ticked:       set.NewPrometheusHistogramExt("recess_pet_tick_seconds", seconds),
+		acknowledged: set.NewPrometheusHistogramExt("recess_acknowledgement_seconds", secondsBuckets()),
 		errors:       set.NewCounter("recess_errors_total"),
 		turnedAway:   set.NewCounter("recess_turned_away_total"),
 	}
 }
 
 // Acknowledged implements bot.Meter.
-func (m *Metrics) Acknowledged(after time.Duration) { m.acknowledged.Update(after.Seconds()) }
+func (m *metricSet) Acknowledged(after time.Duration) { m.acknowledged.Update(after.Seconds()) }
 
 // TurnedAway implements bot.Meter.
-func (m *Metrics) TurnedAway() { m.turnedAway.Inc() }
+func (m *metricSet) TurnedAway() { m.turnedAway.Inc() }
 
-// Ticked hears how long a tick of the pets took.
-func (m *Metrics) Ticked(took time.Duration) { m.ticked.Update(took.Seconds()) }
+// newTimer adds a histogram, and returns the function that records a duration in it.
+func (m *metricSet) newTimer(name string) func(time.Duration) {
+	histogram := m.set.NewPrometheusHistogramExt(name, secondsBuckets())
+	return func(took time.Duration) { histogram.Update(took.Seconds()) }
+}
 
-// CountingErrors returns log, with each error that it is given counted. Every failure is logged once, so none is missed.
-func (m *Metrics) CountingErrors(log *slog.Logger) *slog.Logger {
+// secondsBuckets are close together below 3 seconds, which is when Discord gives up on a reply.
+func secondsBuckets() []float64 {
+	return []float64{0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 2.5, 3, 10}
+}
+
+// countErrors wraps log, so that each error is counted. Every failure is logged once, so none is missed.
+func (m *metricSet) countErrors(log *slog.Logger) *slog.Logger {
 	return slog.New(errorCounter{log.Handler(), m.errors})
 }
 
@@ -64,14 +71,8 @@ func (c errorCounter) WithGroup(name string) slog.Handler {
 	return errorCounter{c.Handler.WithGroup(name), c.errors}
 }
 
-// Gauge is a number that is read for each scrape.
-type Gauge struct {
-	Name string
-	Read func(context.Context) (int, error)
-}
-
-// Handler serves the metrics. It leaves out a gauge that cannot be read, since the rest matter most just then.
-func (m *Metrics) Handler(log *slog.Logger, gauges ...Gauge) http.Handler {
+// handler serves the metrics. It leaves out a gauge that cannot be read, because the others matter most just then.
+func (m *metricSet) handler(log *slog.Logger, gauges ...class.Gauge) http.Handler {
 	metrics.ExposeMetadata(true)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")

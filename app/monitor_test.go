@@ -1,4 +1,4 @@
-package app_test
+package app
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"recess/app"
+	"recess/class"
 )
 
 func get(t *testing.T, handler http.Handler) (status int, body string) {
@@ -37,7 +37,7 @@ func TestHealthNamesWhatIsDownAndNoMore(t *testing.T) {
 		{false, hangs, 503, `{"gateway":"down","database":"down"}`},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			health := &app.Health{Online: func() bool { return c.online }, CheckDatabase: c.check, Log: slog.New(slog.DiscardHandler)}
+			health := &healthCheck{isOnline: func() bool { return c.online }, checkDatabase: c.check, log: slog.New(slog.DiscardHandler)}
 			if status, body := get(t, health); status != c.status || body != c.body+"\n" {
 				t.Errorf("got %d %s, want %d %s", status, body, c.status, c.body)
 			}
@@ -48,7 +48,7 @@ func TestHealthNamesWhatIsDownAndNoMore(t *testing.T) {
 func TestAskingOftenChecksTheDatabaseOnceASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		checks := 0
-		health := &app.Health{Online: func() bool { return true }, CheckDatabase: func(context.Context) error { checks++; return nil }}
+		health := &healthCheck{isOnline: func() bool { return true }, checkDatabase: func(context.Context) error { checks++; return nil }}
 		for range 300 {
 			get(t, health)
 			<-time.After(10 * time.Millisecond)
@@ -61,18 +61,18 @@ func TestAskingOftenChecksTheDatabaseOnceASecond(t *testing.T) {
 
 func TestMetricsSurviveAGaugeThatFails(t *testing.T) {
 	var logged strings.Builder
-	m := app.NewMetrics()
-	log := m.CountingErrors(slog.New(slog.NewTextHandler(&logged, nil)))
+	m := newMetricSet()
+	log := m.countErrors(slog.New(slog.NewTextHandler(&logged, nil)))
 	log.Error("one")
 	log.With("a", 1).WithGroup("g").Error("two")
 	log.Warn("not an error")
 	m.Acknowledged(40 * time.Millisecond)
-	m.Ticked(2 * time.Second)
+	m.newTimer("recess_pet_tick_seconds")(2 * time.Second)
 	m.TurnedAway()
 
-	_, body := get(t, m.Handler(log,
-		app.Gauge{Name: "broken", Read: func(context.Context) (int, error) { return 0, errors.New("gone") }},
-		app.Gauge{Name: "seven", Read: func(context.Context) (int, error) { return 7, nil }}))
+	_, body := get(t, m.handler(log,
+		class.Gauge{Name: "broken", Read: func(context.Context) (int, error) { return 0, errors.New("gone") }},
+		class.Gauge{Name: "seven", Read: func(context.Context) (int, error) { return 7, nil }}))
 	for _, want := range []string{
 		"seven 7", "recess_errors_total 2", "recess_turned_away_total 1", "recess_pet_tick_seconds_sum 2", "# TYPE recess_acknowledgement_seconds histogram",
 		`recess_acknowledgement_seconds_bucket{le="0.025"} 0`, `recess_acknowledgement_seconds_bucket{le="0.05"} 1`,

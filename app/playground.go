@@ -30,10 +30,18 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 		return err
 	}
 	site.Discord.Connect(a.Handle)
-	a.StartTicks(ctx, alwaysOnline)
+	a.StartDiscordChores(ctx, alwaysOnline)
 
 	announce(ctx, log, "the playground is at "+settings.PublicURL+playground.Path+" (Ctrl+C stops it)", slog.String("database", settings.Database))
 	return web.Serve(ctx, listener, a.Beside(site), log)
+}
+
+// playgroundPath is where the website links to the playground. It is empty unless a playground is running.
+func playgroundPath(settings config.Config) string {
+	if settings.Mode == config.Playground {
+		return playground.Path
+	}
+	return ""
 }
 
 func alwaysOnline() bool { return true }

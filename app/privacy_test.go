@@ -24,14 +24,14 @@ func TestPrivacyReadsNoWholeTable(t *testing.T) {
 			t.Errorf("%s\nhas the plan:\n%s", statement, plan)
 		}
 	}
-	for _, feature := range a.features() {
-		for _, export := range feature.Exports {
+	for _, feature := range a.features {
+		for _, export := range feature.Tables.Exports {
 			check(export.Query, "21")
 		}
-		if feature.Playing != "" {
-			check(feature.Playing, "100", "21")
+		if feature.Tables.Playing != "" {
+			check(feature.Tables.Playing, "100", "21")
 		}
-		for _, table := range feature.GameData { // the plan has what goes by ON DELETE CASCADE too
+		for _, table := range feature.Tables.GameData { // the plan has what goes by ON DELETE CASCADE too
 			check(`DELETE FROM `+table+` WHERE guild_id = $1`, "100")
 		}
 	}

@@ -94,7 +94,7 @@ func (a *App) connect(ctx context.Context, client *discord.Client, settings conf
 	tasks.Go(func() error { return a.publishCommands(ctx, settings, endHeadStart) })
 	<-headStart.Done()
 	if ctx.Err() == nil {
-		a.StartTicks(ctx, client.Online)
+		a.StartDiscordChores(ctx, client.Online)
 		tasks.Go(func() error { return client.Listen(ctx, a.Handle) })
 	}
 	return tasks.Wait()

@@ -8,7 +8,10 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
-	"recess/internal/links"
+	"recess/games/bracket/tournamentweb"
+	"recess/games/nonogram/nonogramweb"
+	"recess/games/race/raceweb"
+	"recess/web"
 )
 
 // PostgreSQL refuses these in text. A query that it refuses is logged, and that fails a room's test.
@@ -45,20 +48,20 @@ func TestTextThatPostgresRefusesReachesNoQueryFromDiscord(t *testing.T) {
 func TestTextThatPostgresRefusesReachesNoQueryFromTheWebsite(t *testing.T) {
 	const password = "correct horse battery"
 	room := bottest.New(t, bottest.Options{PublicURL: "https://recess.example"})
-	web, server := room.Student(1).SignUp("ada", password), links.Server(bottest.Server)
+	browser, server := room.Student(1).SignUp("ada", password), web.ServerPath(bottest.Server)
 	room.Student(1).Type(bottest.OvalRace)
 	for _, bad := range unstorable() {
 		id := url.PathEscape(bad)
-		for _, path := range []string{links.Race(id), links.Tournament(id, "1"), links.Tournament(bottest.Server, id), server + "/gardens/" + id} {
-			web.Get(path).Is(http.StatusNotFound)
+		for _, path := range []string{raceweb.Path(id), tournamentweb.Path(id, "1"), tournamentweb.Path(bottest.Server, id), server + "/gardens/" + id} {
+			browser.Get(path).Is(http.StatusNotFound)
 		}
-		web.Get(links.Account(id))
-		web.Post(server + "/pets/" + id + "/feed")
-		web.Post(links.Race(bottest.Server)+"/quit", "game", bad, "revision", "0")
+		browser.Get(web.AccountPath(id))
+		browser.Post(server + "/pets/" + id + "/feed")
+		browser.Post(raceweb.Path(bottest.Server)+"/quit", "game", bad, "revision", "0")
 		for _, field := range []string{"name", "track", "level", "vehicle", "seed"} {
-			web.Post(links.Race(bottest.Server)+"/start", "name", "Ada", "track", "oval", "vehicle", "kart", field, bad)
+			browser.Post(raceweb.Path(bottest.Server)+"/start", "name", "Ada", "track", "oval", "vehicle", "kart", field, bad)
 		}
-		web.Post(links.Nonogram(bottest.Server)+"/start", "size", bad, "seed", bad)
+		browser.Post(nonogramweb.Path(bottest.Server)+"/start", "size", bad, "seed", bad)
 		room.Browser().Post(room.Student(2).AccountLink(), "username", bad, "password", password)
 		room.Student(2).SignUp("bo", password+bad)
 		if room.Browser().Post("/login", "username", bad, "password", bad); room.Rows("accounts") != 2 {

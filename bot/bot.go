@@ -16,12 +16,11 @@ import (
 	"golang.org/x/time/rate"
 
 	"recess/bot/spec"
-	"recess/internal/names"
+	"recess/internal/refusal"
 )
 
 const (
 	apology        = "Sorry, something went wrong on my side. Please try again."
-	tooFast        = "You're going a bit fast. Wait a moment, then try again."
 	busy           = "Sorry, I'm too busy just now, so I haven't done that. Please try again in a moment."
 	restarting     = "I'm restarting, so I haven't done that. Please try again in a moment."
 	unknownRequest = "I don't know that command or button. It may be from another version of Recess."
@@ -41,6 +40,8 @@ type Options struct {
 	RedrawGap time.Duration
 	// Site is where links to the website lead.
 	Site Site
+	// Refusals word the errors that handlers return.
+	Refusals refusal.Wordings
 	// Guard may be nil, for a bot with no moderation.
 	Guard Guard
 	// IsTA says who may post without limit. It may be nil.
@@ -69,6 +70,7 @@ type Bot struct {
 	session     Session
 	log         *slog.Logger
 	guard       Guard
+	refusals    refusal.Wordings
 	meter       Meter
 	seen        func(guildID, userID string)
 	isTA        func(context.Context, *Request) (bool, error)
@@ -107,6 +109,7 @@ func New(session Session, commands []Command, options Options) (*Bot, error) {
 		session:      session,
 		log:          cmp.Or(options.Log, slog.Default()),
 		guard:        options.Guard,
+		refusals:     options.Refusals,
 		meter:        cmp.Or[Meter](options.Meter, noMeter{}),
 		seen:         options.Seen,
 		isTA:         options.IsTA,
@@ -147,7 +150,7 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	defer b.inFlight.leave(admission)
 	ctx = context.WithoutCancel(ctx)
 	req := newRequest(event, *b.commandIDs.Load())
-	req.Site, req.roleCache = b.site, b.roleCache
+	req.Site, req.roleCache, req.refusals = b.site, b.roleCache, b.refusals
 	if b.seen != nil && req.GuildID != "" {
 		b.seen(req.GuildID, req.UserID)
 	}
@@ -167,7 +170,7 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	case admission == refusedStopping:
 		err = out.send(ctx, Note(restarting))
 	case !b.Allow(req.UserID):
-		err = out.send(ctx, Note(tooFast))
+		err = out.send(ctx, Note(refusal.TooFast))
 	case !known:
 		err = out.send(ctx, Note(unknownRequest))
 	case route.form != nil:
@@ -222,7 +225,7 @@ func (b *Bot) suggest(ctx context.Context, req *Request, out *sender) error {
 		response.Choices, err = runWithoutDeferral(ctx, b, req, suggest)
 		response.Choices = response.Choices[:min(len(response.Choices), spec.MaxChoices)]
 	}
-	if errors.As(err, new(UserError)) {
+	if errors.As(req.AsUserError(err), new(UserError)) {
 		err = nil
 	}
 	return errors.Join(err, out.respond(ctx, response))
@@ -235,11 +238,8 @@ func (b *Bot) busyNote() Message {
 }
 
 func (b *Bot) noteFor(req *Request, err error) Message {
-	if refusal, ok := errors.AsType[UserError](err); ok {
-		return Note(string(refusal))
-	}
-	if badName, ok := errors.AsType[names.Error](err); ok {
-		return Note(string(badName))
+	if refused, ok := errors.AsType[UserError](req.AsUserError(err)); ok {
+		return Note(string(refused))
 	}
 	b.log.Error("handler failed", "route", req.command+" "+req.action, "error", err)
 	return Note(apology)

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"recess/bot/spec"
+	"recess/internal/refusal"
 )
 
 // Event is an interaction as the gateway delivered it.
@@ -59,6 +60,7 @@ type Request struct {
 	fields     map[string]string
 	raw        json.RawMessage
 	commandIDs map[string]string
+	refusals   refusal.Wordings
 
 	roleCache  roleCache
 	heavySlots *semaphore.Weighted // set while a Heavy handler holds a slot

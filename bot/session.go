@@ -105,3 +105,8 @@ func (e *APIError) Unanswered() bool {
 	}
 	return e.Status == http.StatusBadGateway || e.Status == http.StatusGatewayTimeout
 }
+
+// RateLimit reports whether Discord refused the call for coming too fast, and how long it asked the bot to wait.
+func (e *APIError) RateLimit() (wait time.Duration, isRateLimited bool) {
+	return e.RetryAfter, e.Status == http.StatusTooManyRequests
+}

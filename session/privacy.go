@@ -9,9 +9,9 @@ import (
 	"recess/internal/store"
 )
 
-// Privacy describes the sessions' tables. A game whose state holds a typed name adds Game.ClearNames.
-func Privacy() privacy.Feature {
-	return privacy.Feature{
+// Tables describes the sessions' tables. A game whose state holds a typed name adds Game.ClearNames.
+func (s *Store) Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "sessions",
 			About: "Your saved games. " +
@@ -23,12 +23,13 @@ func Privacy() privacy.Feature {
 		}},
 		Delete:   privacy.Statement(`DELETE FROM sessions WHERE user_id = $1`),
 		Playing:  `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`,
+		Servers:  s.Servers,
 		GameData: []string{"sessions"},
 		Settings: []string{"session_pauses"},
 	}
 }
 
-// ClearNames returns a function for privacy.Feature's ClearNames, which covers a player's session and held game.
+// ClearNames returns a function for privacy.Tables.ClearNames, which covers a player's session and held game.
 // clean takes the typed names out of a state, and returns how many there were.
 func (g Game[State]) ClearNames(
 	clean func(*State) int,

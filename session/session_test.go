@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"log/slog"
 	"slices"
 	"strconv"
 	"testing"
@@ -165,7 +164,15 @@ func TestIdleSessionsAreDeletedInTheBackground(t *testing.T) {
 		c := newCounter(t)
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
-		go c.store.Expire(ctx, slog.New(slog.DiscardHandler))
+		go func() {
+			for ctx.Err() == nil {
+				wait, _ := c.store.EndIdle(ctx) // a failure shows in the count of sessions
+				select {
+				case <-time.After(wait):
+				case <-ctx.Done():
+				}
+			}
+		}()
 		for user := range 600 { // more than one batch
 			c.must(c.Start(ctx, session.Player{UserID: strconv.Itoa(user)}, "idle", 0))
 		}

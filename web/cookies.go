@@ -21,7 +21,7 @@ func (s *site) cookieName(name string) string {
 	return name
 }
 
-func (s *site) cookie(v *visit, name string) string {
+func (s *site) cookie(v *Visit, name string) string {
 	cookie, err := v.r.Cookie(s.cookieName(name))
 	if err != nil {
 		return ""
@@ -30,7 +30,7 @@ func (s *site) cookie(v *visit, name string) string {
 }
 
 // setCookie deletes the cookie if value is empty.
-func (s *site) setCookie(v *visit, name, value string, life time.Duration) {
+func (s *site) setCookie(v *Visit, name, value string, life time.Duration) {
 	// With Strict, a link from Discord would arrive logged out.
 	cookie := &http.Cookie{Name: s.cookieName(name), Value: value, Path: "/", HttpOnly: true, Secure: s.isHTTPS(), SameSite: http.SameSiteLaxMode, MaxAge: -1}
 	if value != "" {
@@ -39,13 +39,13 @@ func (s *site) setCookie(v *visit, name, value string, life time.Duration) {
 	http.SetCookie(v.w, cookie)
 }
 
-func (s *site) browserOf(v *visit) accounts.Browser {
+func (s *site) browserOf(v *Visit) accounts.Browser {
 	return accounts.Browser{Address: clientAddress(v.r, s.TrustedProxies), Stamps: accounts.Stamps(s.cookie(v, stampsCookie))}
 }
 
 // stampBrowser lets the browser show, at a later login, that it has had this one.
-func (s *site) stampBrowser(v *visit, login string) error {
-	stamps, err := s.Accounts.Stamp(v.ctx(), login, s.browserOf(v).Stamps)
+func (s *site) stampBrowser(v *Visit, login string) error {
+	stamps, err := s.Accounts.Stamp(v.Context(), login, s.browserOf(v).Stamps)
 	if err == nil {
 		s.setCookie(v, stampsCookie, string(stamps), accounts.StampLife)
 	}

@@ -1,96 +1,72 @@
 package web
 
 import (
-	"cmp"
 	"errors"
+	"html/template"
 	"slices"
-
-	"recess/games/bracket/tournaments"
-	"recess/games/garden/gardens"
-	"recess/games/pet/pets"
-	"recess/session"
 )
 
-// latestTournaments is how many are listed, besides those that the visitor has joined.
-const latestTournaments = 12
-
-// shelf is what a visitor has in one server.
-type shelf struct {
+// homeServer is one server's part of the home page.
+type homeServer struct {
 	GuildID, Name string
-	// Refusal stands in for all the rest during a mute or a pause, or while Discord does not say who is a member.
-	Refusal string
-	// Going has the names of their unfinished games.
-	Going       map[string]bool
-	Pets        []petView
-	MissedAlert bool
-	Gardens     []gardens.Garden
-	Tournaments []tournaments.Heading
+	// Refusal replaces the games during a mute or a pause, or while Discord does not say who is a member.
+	Refusal  string
+	Tiles    []*Tile
+	Sections []template.HTML
 }
 
-func (s *site) home(v *visit) error {
-	guildIDs, err := s.Members.Servers(v.ctx(), v.UserID)
+// ShowHome answers with the home page, which has the visitor's games in every server.
+func (v *Visit) ShowHome() error {
+	guildIDs, err := v.site.Members.Servers(v.Context(), v.UserID)
 	if err != nil {
 		return err
 	}
 	slices.Reverse(guildIDs) // the newest server first, and direct messages last
-	var shelves []shelf
+	var servers []homeServer
 	for _, guildID := range guildIDs {
-		next := shelf{GuildID: guildID, Going: map[string]bool{}}
-		err := s.fill(v, &next)
-		switch refusal, isRefused := refusalOf(err); {
-		case errors.Is(err, errNotFound): // they have left it
-			continue
-		case isRefused:
-			next.Refusal = refusal.text
-		case err != nil:
-			return err
+		inServer := *v
+		inServer.GuildID = guildID
+		server, err := v.site.gamesIn(inServer)
+		if errors.Is(err, ErrNotFound) {
+			continue // the visitor has left the server
 		}
-		next.Name = s.serverName(v, guildID)
-		shelves = append(shelves, next)
+		if err != nil {
+			refused, isRefusal := v.site.refusalFor(err)
+			if !isRefusal {
+				return err
+			}
+			server.Refusal = refused.text
+		}
+		server.GuildID, server.Name = guildID, inServer.ServerName()
+		servers = append(servers, server)
 	}
-	return s.render(v, "home", shelves)
+	return v.render(v.site.templates, "home", servers, success())
 }
 
-func (s *site) serverName(v *visit, guildID string) string {
-	if guildID == "" {
-		return "Direct messages"
+// gamesIn asks each game what the visitor has in the visit's server.
+func (s *site) gamesIn(v Visit) (homeServer, error) {
+	if err := s.admit(&v); err != nil {
+		return homeServer{}, err
 	}
-	return cmp.Or(s.Members.Name(v.ctx(), guildID), "Server "+guildID)
-}
-
-func (s *site) fill(v *visit, into *shelf) error {
-	if err := s.admit(v, into.GuildID); err != nil {
-		return err
-	}
-	going, err := s.Sessions.Unfinished(v.ctx(), session.Player{GuildID: into.GuildID, UserID: v.UserID})
+	unfinished, err := s.Sessions.Unfinished(v.Context(), v.Player())
 	if err != nil {
-		return err
+		return homeServer{}, err
 	}
-	for _, game := range going {
-		into.Going[game] = true
-	}
-	if into.Gardens, err = s.Gardens.All(v.ctx(), gardens.Owner{GuildID: into.GuildID, UserID: v.UserID}); err != nil || into.GuildID == "" {
-		return err
-	}
-	household, err := s.Pets.Household(v.ctx(), pets.Owner{GuildID: into.GuildID, UserID: v.UserID})
-	if err != nil {
-		return err
-	}
-	into.Pets, into.MissedAlert = petViews(household), household.MissedAlert
-	into.Tournaments, err = s.tournamentsFor(v, into.GuildID)
-	return err
-}
-
-func (s *site) tournamentsFor(v *visit, guildID string) (listed []tournaments.Heading, err error) {
-	all, err := s.Tournaments.Headings(v.ctx(), guildID)
-	if err != nil || len(all) == 0 {
-		return nil, err
-	}
-	joined, err := s.Tournaments.Joined(v.ctx(), v.UserID)
-	for i, h := range all {
-		if i < latestTournaments || slices.Contains(joined, h.ID) {
-			listed = append(listed, h)
+	var server homeServer
+	for _, game := range s.games {
+		if game.Tile != nil {
+			if tile := game.Tile(v.GuildID, slices.Contains(unfinished, game.Name)); tile != nil {
+				server.Tiles = append(server.Tiles, tile)
+			}
+		}
+		if game.Section != nil {
+			v.templates = game.templates
+			section, err := game.Section(&v)
+			if err != nil {
+				return homeServer{}, err
+			}
+			server.Sections = append(server.Sections, section)
 		}
 	}
-	return listed, err
+	return server, nil
 }

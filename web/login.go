@@ -11,10 +11,10 @@ import (
 )
 
 // replaceLogin ends the login that the browser had, gives it another (or none if token is empty), and sends it on to next.
-func (s *site) replaceLogin(v *visit, token, next string) error {
-	defer v.finishRegardless()() // a new password may have been saved already
+func (s *site) replaceLogin(v *Visit, token, next string) error {
+	defer v.ignoreDisconnect()() // a new password may have been saved already
 	if old := s.cookie(v, loginCookie); old != "" {
-		if err := s.Accounts.LogOut(v.ctx(), old); err != nil {
+		if err := s.Accounts.LogOut(v.Context(), old); err != nil {
 			return err
 		}
 	}
@@ -24,13 +24,13 @@ func (s *site) replaceLogin(v *visit, token, next string) error {
 			return err
 		}
 	}
-	return v.goTo(next)
+	return v.Redirect(next)
 }
 
 // checkLogin finds the visitor's account. It fails with accounts.ErrLoggedOut.
-func (s *site) checkLogin(v *visit) (err error) {
+func (s *site) checkLogin(v *Visit) (err error) {
 	token := s.cookie(v, loginCookie)
-	if v.Account, err = s.Accounts.LoggedIn(v.ctx(), token); err != nil {
+	if v.Account, err = s.Accounts.LoggedIn(v.Context(), token); err != nil {
 		return err
 	}
 	if s.cookie(v, stampsCookie) == "" { // the login is older than that cookie
@@ -39,18 +39,18 @@ func (s *site) checkLogin(v *visit) (err error) {
 	return nil
 }
 
-// loggedIn sends anyone else to the login page, which then brings them back.
-func (s *site) loggedIn(next handler) handler {
-	return func(v *visit) error {
+// requireLogin sends anyone else to the login page, which then brings them back.
+func (s *site) requireLogin(next Handler) Handler {
+	return func(v *Visit) error {
 		switch err := s.checkLogin(v); {
 		case err == nil:
 			return next(v)
-		case !errors.Is(err, accounts.ErrLoggedOut) || v.isScript():
+		case !errors.Is(err, accounts.ErrLoggedOut) || v.isFromScript():
 			return err
 		case v.r.Method == http.MethodPost || onSite(v.r.URL.Path) == "/":
-			return v.goTo("/login")
+			return v.Redirect("/login")
 		}
-		return v.goTo("/login?next=" + url.QueryEscape(v.r.URL.Path))
+		return v.Redirect("/login?next=" + url.QueryEscape(v.r.URL.Path))
 	}
 }
 
@@ -66,32 +66,32 @@ func onSite(path string) string {
 
 type loginForm struct{ Username, Next string }
 
-func (s *site) loginPage(v *visit) error {
+func (s *site) loginPage(v *Visit) error {
 	next := onSite(v.r.Form.Get("next"))
 	switch err := s.checkLogin(v); {
 	case err == nil:
-		return v.goTo(next)
+		return v.Redirect(next)
 	case !errors.Is(err, accounts.ErrLoggedOut):
 		return err
 	}
-	return s.render(v, "login", loginForm{Next: next})
+	return v.Render("login", loginForm{Next: next})
 }
 
-func (s *site) logIn(v *visit) error {
-	form := loginForm{Username: names.Line(v.field("username")), Next: onSite(v.r.Form.Get("next"))}
-	token, err := s.Accounts.LogIn(v.ctx(), form.Username, v.field("password"), s.browserOf(v))
+func (s *site) logIn(v *Visit) error {
+	form := loginForm{Username: names.Line(v.Field("username")), Next: onSite(v.r.Form.Get("next"))}
+	token, err := s.Accounts.LogIn(v.Context(), form.Username, v.Field("password"), s.browserOf(v))
 	if err != nil {
-		return s.renderForm(v, err, "login", form)
+		return v.RenderRefused(err, "login", form)
 	}
 	return s.replaceLogin(v, token, form.Next)
 }
 
-func (s *site) logOut(v *visit) error {
+func (s *site) logOut(v *Visit) error {
 	return s.replaceLogin(v, "", "/login")
 }
 
-// needsPost keeps a link or a picture on another site from logging anyone out.
-func needsPost(v *visit) error {
+// refuseLogoutByLink keeps a link or a picture on another site from logging anyone out.
+func refuseLogoutByLink(v *Visit) error {
 	v.w.Header().Set("Allow", http.MethodPost)
 	return refusalError{status: http.StatusMethodNotAllowed, text: "To log out, press Log out at the top of your games."}
 }

@@ -3,14 +3,12 @@ package web
 import (
 	"context"
 	"errors"
-	"net/http"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
-	"recess/bot"
 	"recess/internal/names"
 )
 
@@ -18,6 +16,12 @@ import (
 type Discord interface {
 	GuildName(ctx context.Context, guildID string) (string, error)
 	IsMember(ctx context.Context, guildID, userID string) (bool, error)
+}
+
+// discordError is the part of *bot.APIError that a Directory needs.
+type discordError interface {
+	error
+	RateLimit() (wait time.Duration, isRateLimited bool)
 }
 
 const (
@@ -68,7 +72,7 @@ func (l *lookups) isMember(ctx context.Context, who member) (bool, error) {
 		return answer{isMember: isMember}, err
 	})
 	if a.failed {
-		return false, ErrCannotTell
+		return false, errMembershipUnknown
 	}
 	return a.isMember, err
 }
@@ -85,11 +89,15 @@ func (l *lookups) askInTurn(ctx context.Context, who member) (bool, error) {
 		call, cancel := context.WithTimeout(ctx, callTimeout)
 		isMember, err := l.discord.IsMember(call, who.guildID, who.userID)
 		cancel()
-		refused, ok := errors.AsType[*bot.APIError](err)
-		if !ok || refused.Status != http.StatusTooManyRequests || refused.RetryAfter > time.Until(giveUp) {
+		refused, ok := errors.AsType[discordError](err)
+		if !ok {
 			return isMember, err
 		}
-		time.Sleep(refused.RetryAfter)
+		wait, isRateLimited := refused.RateLimit()
+		if !isRateLimited || wait > time.Until(giveUp) {
+			return false, err
+		}
+		time.Sleep(wait)
 	}
 }
 

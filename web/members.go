@@ -7,10 +7,12 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+
+	"recess/web/accounts"
 )
 
-// ErrCannotTell means that nothing recent shows whether a user is a member, and that Discord did not say.
-var ErrCannotTell = errors.New("cannot tell whether the user is a member")
+// errMembershipUnknown means that nothing recent shows whether a user is a member, and that Discord did not say.
+var errMembershipUnknown = errors.New("cannot tell whether the user is a member")
 
 const (
 	// trustFor is how long a press, or an answer from Discord, shows who is a member.
@@ -19,39 +21,36 @@ const (
 	remembered = 8192
 )
 
-// Used lists the ids of the servers in which a user has something stored.
-type Used func(ctx context.Context, userID string) ([]string, error)
-
-// Sources are the parts of Recess that know where a user has been.
-type Sources struct {
-	// Used has the likeliest first.
-	Used []Used
-	// RanAccount lists the servers in which a user has run /account since some time.
-	// That is stored, so it counts in every process, and after a restart.
-	RanAccount func(ctx context.Context, userID string, since time.Time) ([]string, error)
-}
+// ServerList lists the ids of the servers in which a user has something stored.
+type ServerList = func(ctx context.Context, userID string) ([]string, error)
 
 type member struct{ guildID, userID string }
 
-// Directory is safe for concurrent use.
+// Directory says which servers a user belongs to. The website has to work that out, because its requests do not
+// come through Discord, and the bot keeps no member list. A Directory is safe for concurrent use.
 type Directory struct {
-	sources   Sources
-	lastPress *lru.Cache[member, time.Time]
+	serverLists []ServerList
+	accounts    *accounts.Store
+	lastPress   *lru.Cache[member, time.Time]
 	*lookups
 }
 
-// NewDirectory makes a directory that asks discord about what sources cannot show.
-func NewDirectory(sources Sources, discord Discord) (*Directory, error) {
+// NewDirectory makes a Directory that asks Discord only what the stored data cannot show.
+// serverLists has the likeliest list first.
+func NewDirectory(serverLists []ServerList, accounts *accounts.Store, discord Discord) (*Directory, error) {
 	lastPress, err := lru.New[member, time.Time](remembered)
 	if err != nil {
 		return nil, err
 	}
 	lookups, err := newLookups(discord)
-	return &Directory{sources: sources, lastPress: lastPress, lookups: lookups}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Directory{serverLists: serverLists, accounts: accounts, lastPress: lastPress, lookups: lookups}, nil
 }
 
-// Saw notes a command or a press from inside a server, which only a member can make.
-func (d *Directory) Saw(guildID, userID string) {
+// NotePress notes a command or a press from inside a server, which only a member can make.
+func (d *Directory) NotePress(guildID, userID string) {
 	d.lastPress.Add(member{guildID, userID}, wallClock())
 }
 
@@ -60,7 +59,7 @@ func wallClock() time.Time { return time.Now().Round(0) }
 
 // Servers lists those in which a user has used the bot. Direct messages count as one whose id is empty.
 func (d *Directory) Servers(ctx context.Context, userID string) (all []string, err error) {
-	for _, list := range d.sources.Used {
+	for _, list := range d.serverLists {
 		some, err := list(ctx, userID)
 		if err != nil {
 			return nil, err
@@ -73,23 +72,32 @@ func (d *Directory) Servers(ctx context.Context, userID string) (all []string, e
 
 // HasUsed reports whether a server is one of Servers.
 func (d *Directory) HasUsed(ctx context.Context, userID, guildID string) (bool, error) {
-	for _, list := range d.sources.Used {
-		if some, err := list(ctx, userID); err != nil || slices.Contains(some, guildID) {
-			return err == nil, err
+	for _, list := range d.serverLists {
+		guildIDs, err := list(ctx, userID)
+		if err != nil {
+			return false, err
+		}
+		if slices.Contains(guildIDs, guildID) {
+			return true, nil
 		}
 	}
 	return false, nil
 }
 
 // IsMember reports whether a user is in a server. It asks Discord unless a recent
-// press or answer shows that, and fails with ErrCannotTell if Discord does not say.
+// press or answer shows that, and fails with errMembershipUnknown if Discord does not say.
 func (d *Directory) IsMember(ctx context.Context, userID, guildID string) (bool, error) {
 	who, since := member{guildID, userID}, time.Now().Add(-trustFor)
 	if pressed, _ := d.lastPress.Peek(who); pressed.After(since) {
 		return true, nil
 	}
-	if servers, err := d.sources.RanAccount(ctx, userID, since); err != nil || slices.Contains(servers, guildID) {
-		return err == nil, err
+	// A use of /account is stored, so it counts in every process, and after a restart.
+	ranAccountIn, err := d.accounts.ServersSince(ctx, userID, since)
+	if err != nil {
+		return false, err
+	}
+	if slices.Contains(ranAccountIn, guildID) {
+		return true, nil
 	}
 	return d.isMember(ctx, who)
 }

@@ -78,8 +78,8 @@ func TestANonogramGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 
 func TestANonogramBegunOnTheWebsiteShowsInDiscord(t *testing.T) {
 	inClass(t, bottest.Options{}, func(c class) {
-		c.web.Post(nonogramPath+"/start", "size", "31").Is(http.StatusBadRequest, "no puzzle of that size", "New nonogram")
-		c.web.Post(nonogramPath+"/start", "size", "big").Is(http.StatusBadRequest, "not a size")
+		c.web.Post(nonogramPath+"/start", "size", "31").Is(http.StatusBadRequest, "make a puzzle of size “31”", "New nonogram")
+		c.web.Post(nonogramPath+"/start", "size", "big").Is(http.StatusBadRequest, "read “big” as a size")
 		c.web.Post(nonogramPath+"/start", "size", "25 x 20", "seed", "4").LeadsTo(nonogramPath)
 		c.web.Post(nonogramPath+"/undo", c.state(nonogramPath).with()...).Is(http.StatusConflict, "no move to undo")
 		c.ada.Select(c.ada.Type("/nonogram show").Shows("25×20", "seed 4"), "Fill cells in row 1", "B1")

@@ -18,7 +18,7 @@ func (s *site) protect(next http.Handler) (http.Handler, error) {
 	if err := sameOrigin.AddTrustedOrigin(s.Origin); err != nil { // a proxy may change the Host header
 		return nil, err
 	}
-	sameOrigin.SetDenyHandler(s.serve(func(*visit) error {
+	sameOrigin.SetDenyHandler(s.serve(s.templates, func(*Visit) error {
 		return refusalError{status: http.StatusForbidden, text: "That request came from another site, so nothing was done."}
 	}))
 	next = sameOrigin.Handler(next)
@@ -37,7 +37,7 @@ func (s *site) protect(next http.Handler) (http.Handler, error) {
 	}), nil
 }
 
-func (v *visit) readForm() error {
+func (v *Visit) readForm() error {
 	tooLarge := refusalError{status: http.StatusRequestEntityTooLarge, text: fmt.Sprintf("That request is over the limit of %d KiB.", maxBody>>10)}
 	if v.r.ContentLength > maxBody {
 		return tooLarge
@@ -47,7 +47,7 @@ func (v *visit) readForm() error {
 	case errors.As(err, new(*http.MaxBytesError)):
 		return tooLarge
 	case err != nil:
-		return badRequest("That form arrived damaged. Please send it again.")
+		return BadRequest("That form arrived damaged. Please send it again.")
 	}
 	return nil
 }

@@ -2,79 +2,122 @@ package web
 
 import (
 	"bytes"
-	"embed"
 	"encoding/json"
 	"fmt"
 	"html/template"
 	"io/fs"
-	"net/http"
 	"path"
 	"strings"
 
-	"recess/games/race/races"
-	"recess/internal/links"
 	"recess/internal/words"
 )
 
-//go:embed pages
-var pageFiles embed.FS
+// templates are those of one game, or the website's own.
+type templates struct {
+	// parts has the layout, and everything else in the website's and the game's pages/parts.
+	parts *template.Template
+	// pages has a copy of parts for each page, with the page's own file added.
+	pages map[string]*template.Template
+}
 
-// parsePages pairs each file in pages/ with those in pages/parts/, which include the layout.
-func parsePages() (map[string]*template.Template, error) {
-	files, err := fs.Glob(pageFiles, "pages/*.html")
+func parseTemplates(own fs.FS, ownFuncs template.FuncMap) (*templates, error) {
+	const partsPattern = "pages/parts/*.html"
+	funcs := template.FuncMap{"count": words.Count, "capitalised": words.Capitalised, "json": jsonText}
+	parts, err := template.New("layout.html").Funcs(funcs).Funcs(ownFuncs).ParseFS(files, partsPattern)
 	if err != nil {
 		return nil, err
 	}
-	functions := template.FuncMap{
-		"count": words.Count, "capitalised": words.Capitalised, "about": races.About,
-		"serverPath": links.Server, "racePath": links.Race, "nonogramPath": links.Nonogram, "tournamentPath": links.Tournament,
-		"json": func(value any) (string, error) {
-			text, err := json.Marshal(value)
-			return string(text), err
-		},
+	ownParts, err := fs.Glob(own, partsPattern)
+	if err != nil {
+		return nil, err
 	}
-	pages := map[string]*template.Template{}
-	for _, file := range files {
-		name := strings.TrimSuffix(path.Base(file), ".html")
-		if pages[name], err = template.New("layout.html").Funcs(functions).ParseFS(pageFiles, "pages/parts/*.html", file); err != nil {
+	for _, file := range ownParts {
+		if _, err := parts.ParseFS(own, file); err != nil {
 			return nil, err
 		}
+	}
+	pages, err := parsePages(own, parts)
+	if err != nil {
+		return nil, err
+	}
+	return &templates{parts: parts, pages: pages}, nil
+}
+
+func parsePages(own fs.FS, parts *template.Template) (map[string]*template.Template, error) {
+	pageFiles, err := fs.Glob(own, "pages/*.html")
+	if err != nil {
+		return nil, err
+	}
+	pages := map[string]*template.Template{}
+	for _, file := range pageFiles {
+		page, err := parts.Clone()
+		if err != nil {
+			return nil, err
+		}
+		if _, err := page.ParseFS(own, file); err != nil {
+			return nil, err
+		}
+		pages[strings.TrimSuffix(path.Base(file), ".html")] = page
 	}
 	return pages, nil
 }
 
-// frame is what every page is given.
+func jsonText(value any) (string, error) {
+	text, err := json.Marshal(value)
+	return string(text), err
+}
+
+// frame is what every page's template is given.
 type frame struct {
 	Username, Playground string
 	GuildID              string
 	// Problem is why the visitor's request was refused, or empty.
 	Problem string
 	Status  int
-	// Page is whatever that page's template reads.
+	// Page is the data that the handler passed to Render.
 	Page any
 }
 
-func (s *site) render(v *visit, name string, page any) error {
-	return s.renderRefusal(v, refusalError{status: http.StatusOK}, name, page)
+// Render answers with one of the game's pages, inside the layout. The template reads data as .Page.
+func (v *Visit) Render(name string, data any) error {
+	return v.render(v.templates, name, data, success())
 }
 
-// renderForm shows a form again, under the reason why it was refused. It passes any other error on.
-func (s *site) renderForm(v *visit, err error, name string, page any) error {
-	refusal, expected := refusalOf(err)
-	if !expected {
+// RenderRefused shows a form again, under the reason why it was refused. It returns an err that is no refusal.
+func (v *Visit) RenderRefused(err error, name string, data any) error {
+	refused, isRefusal := v.site.refusalFor(err)
+	if !isRefusal {
 		return err
 	}
-	return s.renderRefusal(v, refusal, name, page)
+	return v.render(v.templates, name, data, refused)
 }
 
-func (s *site) renderRefusal(v *visit, refusal refusalError, name string, page any) error {
+// Fragment renders a template from the game's pages/parts, without the layout.
+func (v *Visit) Fragment(name string, data any) (template.HTML, error) {
+	var html strings.Builder
+	if err := v.templates.parts.ExecuteTemplate(&html, name, data); err != nil {
+		return "", fmt.Errorf("render %s: %w", name, err)
+	}
+	return template.HTML(html.String()), nil
+}
+
+func (v *Visit) render(from *templates, name string, data any, outcome refusalError) error {
+	page, exists := from.pages[name]
+	if !exists {
+		return fmt.Errorf("there is no file pages/%s.html", name)
+	}
 	var html bytes.Buffer // so that a failure halfway sends no half page
-	err := s.pages[name].Execute(&html, frame{
-		Username: v.Username, Playground: s.Playground, GuildID: v.guildID, Problem: refusal.text, Status: refusal.status, Page: page,
+	err := page.Execute(&html, frame{
+		Username:   v.Username,
+		Playground: v.site.Playground,
+		GuildID:    v.GuildID,
+		Problem:    outcome.text,
+		Status:     outcome.status,
+		Page:       data,
 	})
 	if err != nil {
 		return fmt.Errorf("render the page %s: %w", name, err)
 	}
-	refusal.setHeaders(v.w)
-	return v.send(refusal.status, "text/html; charset=utf-8", html.Bytes())
+	outcome.setHeaders(v.w)
+	return v.send(outcome.status, "text/html; charset=utf-8", html.Bytes())
 }

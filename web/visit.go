@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,38 +10,42 @@ import (
 	"strconv"
 	"time"
 
-	"recess/session"
 	"recess/web/accounts"
 )
 
-const handlerTimeout = 30 * time.Second
+// HandlerTimeout is how long a handler has to answer.
+const HandlerTimeout = 30 * time.Second
 
-// visit is one request, with what is known of it so far.
-type visit struct {
-	w http.ResponseWriter
-	r *http.Request
-	// Account is set once the login has been checked, and guildID once the server has.
+// Visit is one request, with its visitor and its server.
+type Visit struct {
 	accounts.Account
-	guildID string
-	// started names the command of a game that the visit begins. /mod status counts it if the handler succeeds.
-	started string
+	// GuildID is the server in the path. It is empty for direct messages.
+	GuildID string
+
+	w           http.ResponseWriter
+	r           *http.Request
+	site        *site
+	templates   *templates
+	startedGame string
 }
 
-// handler answers a visit, or returns an error and writes nothing. A refusalError is shown. Any other is logged, and shown as an apology.
-type handler func(*visit) error
+// Handler answers a visit, or returns an error and writes nothing.
+// A refusal is shown. Any other error is logged, and shown as an apology.
+type Handler func(*Visit) error
 
-func (s *site) serve(handle handler) http.Handler {
+func (s *site) serve(templates *templates, handle Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), handlerTimeout)
+		ctx, cancel := context.WithTimeout(r.Context(), HandlerTimeout)
 		defer cancel()
-		v := &visit{w: w, r: r.WithContext(ctx)}
+		v := &Visit{w: w, r: r.WithContext(ctx), site: s, templates: templates}
 		if err := v.run(handle); err != nil {
-			s.fail(v, err)
+			s.showError(v, err)
 		}
 	})
 }
 
-func (v *visit) run(handle handler) (err error) {
+// run calls a handler, and turns its panic into an error.
+func (v *Visit) run(handle Handler) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
@@ -52,51 +57,89 @@ func (v *visit) run(handle handler) (err error) {
 	return handle(v)
 }
 
-func (v *visit) ctx() context.Context { return v.r.Context() }
+// Context is the context of the request.
+func (v *Visit) Context() context.Context { return v.r.Context() }
 
-// finishRegardless lets the rest of the visit go on even if the browser goes, or Recess is stopping.
-func (v *visit) finishRegardless() context.CancelFunc {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx()), handlerTimeout)
+// ignoreDisconnect lets the rest of the visit go on even if the browser leaves, or Recess is stopping.
+func (v *Visit) ignoreDisconnect() context.CancelFunc {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(v.Context()), HandlerTimeout)
 	v.r = v.r.WithContext(ctx)
 	return cancel
 }
 
-// field reads the body alone, so that a password in an address is never taken.
-func (v *visit) field(name string) string { return v.r.PostForm.Get(name) }
+// Field returns a field of the posted form. It never reads the address, so a password there is not accepted.
+func (v *Visit) Field(name string) string { return v.r.PostForm.Get(name) }
 
-func (v *visit) number(name string) (int64, error) {
-	n, err := strconv.ParseInt(v.field(name), 10, 64)
+// IntField returns a field that must hold a whole number.
+func (v *Visit) IntField(name string) (int64, error) {
+	n, err := strconv.ParseInt(v.Field(name), 10, 64)
 	if err != nil {
-		return 0, badRequest("The field “" + name + "” must be a whole number. Please reload the page.")
+		return 0, BadRequest("The field “" + name + "” must be a whole number. Please reload the page.")
 	}
 	return n, nil
 }
 
-func (v *visit) player() session.Player { return session.Player{GuildID: v.guildID, UserID: v.UserID} }
+// Query returns a parameter from after the question mark in the address.
+func (v *Visit) Query(name string) string { return v.r.URL.Query().Get(name) }
 
-// isScript tells a page's own fetch from a navigation.
-func (v *visit) isScript() bool { return v.r.Header.Get("X-Requested-With") == "fetch" }
+// PathValue returns a wildcard of the route's path.
+func (v *Visit) PathValue(name string) string { return v.r.PathValue(name) }
 
-// markStale tells a page's script that its move changed nothing, because it was made in an older state.
-func (v *visit) markStale() { v.w.Header().Set("Recess-Stale", "true") }
+// PathID returns a wildcard that must hold one of Discord's ids, which are all digits.
+func (v *Visit) PathID(name string) (string, error) {
+	id := v.PathValue(name)
+	if _, err := strconv.ParseUint(id, 10, 64); err != nil {
+		return "", ErrNotFound
+	}
+	return id, nil
+}
 
-// goTo takes a path on this site.
-func (v *visit) goTo(path string) error {
+// ServerName returns the name of the visit's server.
+func (v *Visit) ServerName() string {
+	if v.GuildID == "" {
+		return "Direct messages"
+	}
+	return cmp.Or(v.site.Members.Name(v.Context(), v.GuildID), "Server "+v.GuildID)
+}
+
+// StartedGame notes that the move begins a game. /mod status counts the game if the handler succeeds.
+func (v *Visit) StartedGame(name string) { v.startedGame = name }
+
+// isFromScript tells a page's own fetch from a navigation.
+func (v *Visit) isFromScript() bool { return v.r.Header.Get("X-Requested-With") == "fetch" }
+
+// MarkStale tells a page's script that its move changed nothing, because the move was made in an older state.
+func (v *Visit) MarkStale() { v.w.Header().Set("Recess-Stale", "true") }
+
+// Redirect sends the browser on to a path of this site.
+func (v *Visit) Redirect(path string) error {
 	http.Redirect(v.w, v.r, path, http.StatusSeeOther)
 	return nil
 }
 
-func (v *visit) send(status int, contentType string, body []byte) error {
-	v.w.Header().Set("Content-Type", contentType)
-	v.w.WriteHeader(status)
-	_, _ = v.w.Write(body) // it fails only if the browser has gone
+// SendNothing answers 204 No Content.
+func (v *Visit) SendNothing() error {
+	v.w.WriteHeader(http.StatusNoContent)
 	return nil
 }
 
-func sendJSON[T any](v *visit, value T) error {
+// SendFile answers with a file, such as a picture.
+func (v *Visit) SendFile(contentType string, body []byte) error {
+	return v.send(http.StatusOK, contentType, body)
+}
+
+// SendJSON answers a page's script.
+func SendJSON[T any](v *Visit, value T) error {
 	body, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}
-	return v.send(http.StatusOK, "application/json", body)
+	return v.SendFile("application/json", body)
+}
+
+func (v *Visit) send(status int, contentType string, body []byte) error {
+	v.w.Header().Set("Content-Type", contentType)
+	v.w.WriteHeader(status)
+	_, _ = v.w.Write(body) // a write fails only if the browser has left
+	return nil
 }

@@ -1,114 +1,108 @@
-// Package web is the website: a second door to the games that the bot keeps. Like a
-// command, a handler here parses a request, calls an operation, and shows the result.
+// Package web is the website: a second door to the games that the bot keeps. It has the login, the guard, the layout
+// and the home page, and knows no game. Each game describes its own part of the site in a Pages value.
+//
+// A request takes this path:
+//
+//	headers and origin → login → rate limit → server and its guard → handler → the same operation as a command's
+//
+// Like a command, a handler parses a request, calls an operation, and shows the result. It returns an error as a
+// command does: a refusal is shown, and any other error is logged and shown as an apology.
+//
+// Pages are rendered on the server. A game's script knows no rule. It sends one move at a time, with the session and
+// revision that it shows, and draws the state that comes back. assets/queue.js repeats a request until it is answered.
+// A move names the state that it was made in, so a repeat or a late copy changes nothing, and its answer has the
+// header Recess-Stale.
+//
+// The paths of pages stay in old Discord messages, so they must go on working.
 package web
 
 import (
 	"context"
 	"embed"
-	"html/template"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"strings"
 
-	"recess/class/moderation"
-	"recess/games/bracket/tournaments"
-	"recess/games/garden/gardens"
-	"recess/games/nonogram/nonograms"
-	"recess/games/pet/pets"
-	"recess/games/race/races"
-	"recess/internal/cache"
-	"recess/internal/links"
+	"recess/internal/refusal"
 	"recess/session"
 	"recess/web/accounts"
 )
 
-//go:embed assets
-var assets embed.FS
+//go:embed assets pages
+var files embed.FS
 
 // Options are the website's settings, and the parts of Recess that it leads to.
 type Options struct {
-	// Origin is the address at which browsers reach it.
+	// Origin is the address at which browsers reach the website.
 	Origin string
 	// TrustedProxies may say, in X-Forwarded-For, whom a request is from.
 	TrustedProxies []netip.Prefix
-	// Playground is the path of one that runs beside it, or empty.
+	// Playground is the path of a playground that runs beside the website, or empty.
 	Playground string
 	Log        *slog.Logger
-	// Allow counts one of a user's actions, and reports whether they are within USER_RATE.
-	Allow func(userID string) bool
-	// HeavyTurn waits until a user's other heavy work is done. Call done after the work.
-	HeavyTurn func(ctx context.Context, userID string) (done func(), err error)
 
-	Accounts    *accounts.Store
-	Members     *Directory
-	Moderation  *moderation.Store
-	Sessions    *session.Store
-	Races       *races.Store
-	Nonograms   *nonograms.Store
-	Pets        *pets.Store
-	Gardens     *gardens.Store
-	Tournaments *tournaments.Store
+	// Games has each game's pages, in the order of the home page.
+	Games    []Game
+	Refusals refusal.Wordings
+
+	Guard    Guard
+	Limits   Limits
+	Accounts *accounts.Store
+	Members  *Directory
+	Sessions *session.Store
+}
+
+// Limits are the limits on each user that the website shares with the bot.
+type Limits interface {
+	// Allow counts one of a user's actions, and reports whether the user is within USER_RATE.
+	Allow(userID string) bool
+	// HeavyTurn waits until a user's other heavy work is done. Call done after the work.
+	HeavyTurn(ctx context.Context, userID string) (done func(), err error)
 }
 
 type site struct {
 	Options
-	pages    map[string]*template.Template
-	brackets *cache.Cache[drawnTournament]
+	templates *templates
+	games     []mountedGame
 }
 
 // New returns the website.
 func New(options Options) (http.Handler, error) {
-	pages, err := parsePages()
+	shared, err := parseTemplates(files, nil)
 	if err != nil {
 		return nil, err
 	}
-	s := &site{Options: options, pages: pages, brackets: cache.New(bracketBytesKept, drawnTournament.size)}
-	return s.protect(s.routes())
+	s := &site{Options: options, templates: shared}
+	mux := s.routes()
+	for _, game := range options.Games {
+		if err := s.mount(mux, game); err != nil {
+			return nil, fmt.Errorf("add the pages of %s: %w", game.Name, err)
+		}
+	}
+	return s.protect(mux)
 }
 
 func (s *site) isHTTPS() bool { return strings.HasPrefix(s.Origin, "https:") }
 
+// routes has the pages that belong to no game.
 func (s *site) routes() *http.ServeMux {
 	mux := http.NewServeMux()
-	mux.Handle("GET /web/assets/{file}", http.StripPrefix("/web", http.FileServerFS(assets)))
-
-	const server, id = "{server}", "{id}"
-	race, nonogram := links.Race(server), links.Nonogram(server)
-	for pattern, handle := range map[string]handler{
-		"GET /":                               func(*visit) error { return errNotFound },
-		"GET /login":                          s.loginPage,
-		"POST /login":                         s.logIn,
-		"GET /logout":                         needsPost,
-		"POST /logout":                        s.logOut,
-		"GET " + links.Account(id):            s.linkPage,
-		"POST " + links.Account(id):           s.useLink,
-		"GET /password":                       s.loggedIn(s.passwordPage),
-		"POST /password":                      s.loggedIn(s.paced(s.changePassword)),
-		"GET /{$}":                            s.loggedIn(s.home),
-		"GET " + links.Tournament(server, id): s.loggedIn(s.tournamentPage),
-
-		"GET " + links.Server(server) + "/gardens/{id}":      s.looking(s.gardenPicture),
-		"POST " + links.Server(server) + "/pets/{id}/{care}": s.playing(s.careForPet),
-
-		"GET " + race:              s.looking(s.racePage),
-		"GET " + race + "/state":   s.looking(s.raceState),
-		"POST " + race + "/start":  s.playing(s.startRace),
-		"POST " + race + "/steer":  s.playing(s.steer),
-		"POST " + race + "/again":  s.playing(s.afterRace(s.Races.Again)),
-		"POST " + race + "/garage": s.playing(s.afterRace(races.Entry.InGarage)),
-		"POST " + race + "/quit":   s.playing(s.quitRace),
-
-		"GET " + nonogram:             s.looking(s.nonogramPage),
-		"GET " + nonogram + "/state":  s.looking(s.nonogramState),
-		"POST " + nonogram + "/start": s.playing(s.startNonogram),
-		"POST " + nonogram + "/move":  s.playing(s.markCells),
-		"POST " + nonogram + "/hint":  s.playing(s.hint),
-		"POST " + nonogram + "/undo":  s.playing(s.undo),
-		"POST " + nonogram + "/again": s.playing(s.nonogramAgain),
-		"POST " + nonogram + "/quit":  s.playing(s.quitNonogram),
+	mux.Handle("GET /web/assets/{file}", http.StripPrefix("/web", http.FileServerFS(files)))
+	for pattern, handle := range map[string]Handler{
+		"GET /":                       func(*Visit) error { return ErrNotFound },
+		"GET /{$}":                    s.requireLogin((*Visit).ShowHome),
+		"GET /login":                  s.loginPage,
+		"POST /login":                 s.logIn,
+		"GET /logout":                 refuseLogoutByLink,
+		"POST /logout":                s.logOut,
+		"GET " + AccountPath("{id}"):  s.linkPage,
+		"POST " + AccountPath("{id}"): s.useLink,
+		"GET /password":               s.requireLogin(s.passwordPage),
+		"POST /password":              s.requireLogin(s.limitRate(s.changePassword)),
 	} {
-		mux.Handle(pattern, s.serve(handle))
+		mux.Handle(pattern, s.serve(s.templates, handle))
 	}
 	return mux
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"recess/internal/links"
+	"recess/games/nonogram/nonogramweb"
 	"recess/internal/store/storetest"
 )
 
@@ -182,7 +182,7 @@ func TestALoginOnOneShardsWebsiteHoldsOnTheOther(t *testing.T) {
 	must(t, ada.run(t.Context(), "/account"))
 	link := regexp.MustCompile(`/account/\w+`).FindString(ada.view.Text())
 	web.post(sites[0]+link, url.Values{"username": {"ada"}, "password": {"analytical engine 1843"}}, "Springy")
-	board := links.Nonogram(ada.Channel.GuildID)
+	board := nonogramweb.Path(ada.Channel.GuildID)
 	web.post(sites[1]+board+"/start", url.Values{"size": {"5"}, "seed": {"77"}}, "seed 77")
 	web.get(sites[0]+board, http.StatusOK, "seed 77")
 	must(t, ada.run(t.Context(), "/nonogram show"))

@@ -47,7 +47,7 @@ func TestBothGamesInABrowser(t *testing.T) {
 
 func TestATigersAlertArrivesByItselfAndFeedWorksOnIt(t *testing.T) {
 	b := webtest.Open(t)
-	b.App.StartTicks(t.Context(), func() bool { return true })
+	b.App.StartDiscordChores(t.Context(), func() bool { return true })
 	b.Sends("/pet adopt tiger __init__").Shows("I'm __init__ the tiger.\nI like to eat meat and roar").Shows("Hunger 50%")
 	b.Until(`document.querySelector('.unread')?.parentNode.textContent.includes('Direct message')`).Clicks("Direct message")
 	// Each new alert moves the buttons, so this one is pressed without the mouse.

@@ -175,7 +175,7 @@ func (r *Room) start() {
 		started.Handle(ctx, event)
 	})
 	r.TakeCalls()
-	started.StartTicks(r.t.Context(), func() bool { return !r.offline.Load() })
+	started.StartDiscordChores(r.t.Context(), func() bool { return !r.offline.Load() })
 }
 
 // Stop stops the bot before the test ends.

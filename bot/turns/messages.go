@@ -24,10 +24,9 @@ func notOwnerError(ref session.Ref, startCommand string) error {
 }
 
 func replacedText(startCommand string) string {
-	return "This game was replaced by a newer one. Carry on there, or start afresh with " + startCommand + "."
+	return session.ReplacedText + " Carry on there, or start afresh with " + startCommand + "."
 }
 
 func endedText(startCommand string) string {
-	return "This game has ended: it was quit, ended by a TA, or left idle for too long. " +
-		"Start a new one with " + startCommand + "."
+	return session.EndedText + " Start a new one with " + startCommand + "."
 }

@@ -10,7 +10,8 @@ import (
 
 	"recess/bot"
 	"recess/bot/ui"
-	"recess/internal/links"
+	"recess/class"
+	"recess/web"
 	"recess/web/accounts"
 )
 
@@ -18,8 +19,18 @@ type command struct {
 	accounts *accounts.Store
 }
 
-// New returns the command. It works during a mute, since the owner of a stolen password must be able to reset it.
-func New(store *accounts.Store) bot.Command {
+// Feature is /account, with the tables and the chore of the website's accounts.
+func Feature(store *accounts.Store) class.Feature {
+	return class.Feature{
+		Name:     "account",
+		Commands: []bot.Command{newCommand(store)},
+		Tables:   store.Tables(),
+		Chores:   []class.Chore{class.Hourly("delete expired logins", store.DeleteExpired)},
+	}
+}
+
+// newCommand returns the command. It works during a mute, since the owner of a stolen password must be able to reset it.
+func newCommand(store *accounts.Store) bot.Command {
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{Name: "account", Description: "Get a link to set or reset your password for the website"},
 		Unguarded:  true,
@@ -39,7 +50,7 @@ func (c command) link(ctx context.Context, req *bot.Request) (bot.Message, error
 	if err != nil {
 		return bot.Message{}, err
 	}
-	purpose := "The website has real arrow keys for races, dragging for nonograms, and whole brackets. Choose a username and a password here:"
+	purpose := "On the website you can play with a keyboard and a mouse, or on a projector. Choose a username and a password here:"
 	var login string
 	if account.Username != "" {
 		purpose = "Your username is " + ui.Bold(account.Username) + ". To choose a new password, and log out everywhere else, go here:"
@@ -47,7 +58,7 @@ func (c command) link(ctx context.Context, req *bot.Request) (bot.Message, error
 	}
 	// Discord previews a link in the content, but not one in an embed.
 	return ui.Embed(bot.Card("Your account",
-		purpose+"\n"+string(req.Site)+links.Account(token),
+		purpose+"\n"+string(req.Site)+web.AccountPath(token),
 		fmt.Sprintf("The link works once, for %d minutes. **Don't share it**: whoever has it can take your account. Never type your password into Discord.", accounts.LinkLife/time.Minute),
 		login,
 	)), nil

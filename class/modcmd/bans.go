@@ -41,12 +41,12 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	told := "I told them in a direct message, which doesn't name you."
-	if c.tell(ctx, req, member, muteNotice(c.serverName(ctx, req), moderation.Ban{Until: done.Until, Reason: reason})) != nil {
+	if c.tell(ctx, req, member, c.nouns.muteNotice(moderation.Ban{Until: done.Until, Reason: reason}, c.serverName(ctx, req), req.Style())) != nil {
 		told = "I couldn't send them a direct message, so they'll find out when they next try to play."
 	}
 	return c.report(ctx, req, done,
 		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), words.SpellDuration(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
-		"They can still chat, and their pets don't age meanwhile. "+told), nil
+		"They can still chat, and their "+c.nouns.ageing+" don't age meanwhile. "+told), nil
 }
 
 // replaces warns a TA who may not have known of a colleague's mute or pause.
@@ -73,7 +73,7 @@ func (c command) unmute(ctx context.Context, req *bot.Request) (bot.Message, err
 	// They need to know, because their pets will want care sooner than they were told.
 	notice, told := "A TA has ended your mute from the games in "+c.serverName(ctx, req)+".", "I told them in a direct message."
 	if !done.Rules.Pause.InForce {
-		notice += " You can play again, and your pets are ageing again."
+		notice += " You can play again, and your " + c.nouns.ageing + " are ageing again."
 	}
 	if c.tell(ctx, req, member, notice) != nil {
 		told = "I couldn't send them a direct message to say so."
@@ -109,7 +109,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 		end = "for " + words.SpellDuration(length) + ", until " + moment(done.Until)
 	}
 	return c.report(ctx, req, done, "⏸️ Games are paused "+end+"."+because(reason)+replaces("pause", done.Before.Pause),
-		"No alerts go out, and pets and idle timers stand still. Students are told when they try to play."), nil
+		"No alerts go out, and "+c.nouns.ageing+" and idle timers stand still. Students are told when they try to play."), nil
 }
 
 func (c command) resume(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -117,5 +117,5 @@ func (c command) resume(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, orUnchanged(err, "games aren't paused.")
 	}
-	return c.report(ctx, req, done, "▶️ Games are on again. Pets and idle timers go on from where they stopped."), nil
+	return c.report(ctx, req, done, "▶️ Games are on again. "+words.Capitalised(c.nouns.ageing)+" and idle timers go on from where they stopped."), nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/class"
 	"recess/class/moderation"
 	"recess/internal/names"
 )
@@ -23,17 +24,14 @@ const (
 )
 
 type command struct {
-	Staff
-	starts starts
+	store   *moderation.Store
+	staff   class.Staff
+	discord bot.Messenger
+	nouns   gameNouns
+	starts  starts
 }
 
-// New returns the command, and the guard for the other commands.
-func New(store *moderation.Store, discord bot.Messenger) (bot.Command, bot.Guard, error) {
-	starts, err := newStarts()
-	if err != nil {
-		return bot.Command{}, nil, err
-	}
-	c := command{Staff: NewStaff(store, discord), starts: starts}
+func (c command) routes() bot.Command {
 	forTA := func(handle bot.Handler) bot.Route { return bot.Private(checked(c.requireTA, handle)) }
 	return bot.Command{
 		Definition: definition(),
@@ -43,8 +41,8 @@ func New(store *moderation.Store, discord bot.Messenger) (bot.Command, bot.Guard
 		},
 		Slash: map[string]bot.Route{
 			"status":        forTA(c.status),
-			"channel allow": forTA(c.ruleOnChannel(store.AllowChannel)),
-			"channel deny":  forTA(c.ruleOnChannel(store.DenyChannel)),
+			"channel allow": forTA(c.ruleOnChannel(c.store.AllowChannel)),
+			"channel deny":  forTA(c.ruleOnChannel(c.store.DenyChannel)),
 			"channel reset": forTA(c.resetChannels),
 			"mute":          forTA(c.mute),
 			"unmute":        forTA(c.unmute),
@@ -67,7 +65,7 @@ func New(store *moderation.Store, discord bot.Messenger) (bot.Command, bot.Guard
 			actionResetTerm:  bot.Private(checked(requireManager, c.resetTerm)),
 		},
 		Suggest: checked(c.requireTA, suggestDurations),
-	}, guard{store: store, starts: starts}, nil
+	}
 }
 
 // checked tests the user's rights each time. That Discord hides the command is not enough:
@@ -85,7 +83,7 @@ func checked[T any](require func(context.Context, *bot.Request) error, run func(
 }
 
 func (c command) requireTA(ctx context.Context, req *bot.Request) error {
-	if isTA, err := c.IsTA(ctx, req); isTA || err != nil {
+	if isTA, err := c.staff.IsTA(ctx, req); isTA || err != nil {
 		return err
 	}
 	rules, err := c.store.Rules(ctx, req.GuildID)

@@ -39,7 +39,7 @@ func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error)
 		text += " Discord was too slow for " + words.Count(left, "message", "messages") + ", so please run this again."
 	}
 	return c.report(ctx, req, done, text, "The buttons of an ended game no longer work, even where they still show. "+
-		"Pets, gardens and tournaments stay, and they can start a new game unless you "+req.Mention("mod mute")+" them."), nil
+		"Their "+c.nouns.kept+" stay, and they can start a new game unless you "+req.Mention("mod mute")+" them."), nil
 }
 
 // removeButtons edits the messages of the ended games, and of all that the member has started

@@ -17,7 +17,7 @@ func (c command) games(ctx context.Context, req *bot.Request) (bot.Message, erro
 		return bot.Message{}, err
 	}
 	if len(live) == 0 {
-		return bot.Message{Content: "No games are in play here. Finished games, pets, gardens and tournaments aren't listed."}, nil
+		return bot.Message{Content: "No games are in play here. Finished games aren't listed, and nor are " + c.nouns.kept + "."}, nil
 	}
 	p := pageOf(req, len(live), gamesPerPage)
 	var lines []string

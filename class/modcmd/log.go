@@ -26,7 +26,7 @@ func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error)
 		return bot.Message{}, err
 	}
 	if newest == 0 {
-		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod`, or to someone else's tournament, will show here."}, nil
+		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod`, or to a game that someone else organises, will show here."}, nil
 	}
 	p := pageOf(req, min(newest, moderation.EntriesKept), entriesPerPage)
 	entries, err := c.store.Log(ctx, req.GuildID, newest-p.to+1, newest-p.from)

@@ -16,5 +16,5 @@ func (c command) clearNames(ctx context.Context, req *bot.Request) (bot.Message,
 	}
 	return c.report(ctx, req, done,
 		fmt.Sprintf("Replaced %s that %s typed.", words.Count(done.Affected, "name", "names"), user(member.ID)),
-		"Tournament lobbies and boards are redrawn. Other messages that are already posted don't change, so delete any that shouldn't stay. They can rename things again unless you "+req.Mention("mod mute")+" them."), nil
+		"Messages that I keep up to date, such as lobbies, are redrawn. Other messages that are already posted don't change, so delete any that shouldn't stay. They can rename things again unless you "+req.Mention("mod mute")+" them."), nil
 }

@@ -15,7 +15,7 @@ import (
 // report mirrors an action's entry, and tells the TA what happened. The action
 // has been committed, so whatever fails from here on is only a warning.
 func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, lines ...string) bot.Message {
-	if warning := c.Mirror(ctx, req, done); warning != "" {
+	if warning := CopyToLogChannel(ctx, c.discord, req, done); warning != "" {
 		lines = append(lines, "\n"+warning)
 	}
 	// A channel's last entry says who stopped or moved the copies. That it is gone may be why they did.
@@ -25,10 +25,13 @@ func (c command) report(ctx context.Context, req *bot.Request, done moderation.D
 	return bot.Message{Content: strings.Join(lines, "\n")}
 }
 
-// Mirror copies an action's entry to the log channel, if there is one. It returns a warning for the TA if that fails.
-func (s Staff) Mirror(ctx context.Context, req *bot.Request, done moderation.Done) (warning string) {
+// CopyToLogChannel copies an action's entry to the log channel, if there is one.
+// It returns a warning for the TA if that fails.
+func CopyToLogChannel(
+	ctx context.Context, discord bot.Messenger, req *bot.Request, done moderation.Done,
+) (warning string) {
 	if mirror := done.Rules.LogChannelID; mirror != "" {
-		if err := s.discord.Post(ctx, mirror, req.ID, copyOf(done.Entry)); err != nil {
+		if err := discord.Post(ctx, mirror, req.ID, copyOf(done.Entry)); err != nil {
 			return "⚠️ This took effect and is in " + req.Mention("mod log") + ", but " + whyNotMirrored(req, done.Rules, err)
 		}
 	}

@@ -15,9 +15,9 @@ const serverNameField = "name"
 func askToResetTerm(context.Context, *bot.Request) (bot.Modal, error) {
 	return bot.Modal{
 		ID:    bot.ControlID(name, actionResetTerm, ""),
-		Title: "Delete all games, pets and gardens for good?",
+		Title: "Delete all game data here for good?",
 		Fields: []discordgo.TextInput{{
-			CustomID: serverNameField, Label: "Type this server's name to confirm", Placeholder: "Tournaments go too. Rules, mutes and the log stay",
+			CustomID: serverNameField, Label: "Type this server's name to confirm", Placeholder: "Everything that students made goes. Rules, mutes and the log stay",
 			Style: discordgo.TextInputShort, Required: true, MaxLength: 200,
 		}},
 	}, nil
@@ -39,5 +39,5 @@ func (c command) resetTerm(ctx context.Context, req *bot.Request) (bot.Message, 
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.report(ctx, req, done, "Deleted all the games, pets, gardens, tournaments and counts of play in "+shown+". Its settings, mutes and log stay."), nil
+	return c.report(ctx, req, done, "Deleted all the games and counts of play in "+shown+", with its "+c.nouns.kept+". Its settings, mutes and log stay."), nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"log/slog"
 	"maps"
 	"sync"
 	"time"
@@ -16,7 +15,6 @@ import (
 const (
 	week      = 7 * 24 * time.Hour
 	gatherFor = time.Second
-	lastSave  = 2 * time.Second // how long it may hold up a stop
 )
 
 // player is a user in a server.
@@ -42,7 +40,7 @@ type Tally struct {
 }
 
 // NewTally returns a Tally on a migrated database. The features say who has a game.
-func NewTally(db *store.DB, features []privacy.Feature) *Tally {
+func NewTally(db *store.DB, features []privacy.Tables) *Tally {
 	return &Tally{
 		db: db, unsaved: make(chan struct{}, 1), hasGame: buildHasGameQuery(features),
 		players: map[player]time.Time{}, games: map[game]int{}, saved: map[player]bool{},
@@ -77,34 +75,33 @@ func (t *Tally) update(change func()) {
 	}
 }
 
-// Run saves the counts, and forgets those past a week, until ctx ends.
-func (t *Tally) Run(ctx context.Context, log *slog.Logger) {
-	do := func(ctx context.Context, work func(context.Context, *sql.Tx) error) {
-		err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return work(ctx, tx) })
-		if err != nil && ctx.Err() == nil {
-			t.clearSavedCache()
-			log.Error("could not keep count of players and games", "error", err)
-		}
+// SaveNextBatch waits for something to count, lets more gather for a second, and then saves it all.
+func (t *Tally) SaveNextBatch(ctx context.Context) error {
+	select {
+	case <-t.unsaved:
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	do(ctx, deleteOldCounts)
-	hourly := time.NewTicker(time.Hour)
-	defer hourly.Stop()
-	for ctx.Err() == nil {
-		select {
-		case <-t.unsaved:
-			select {
-			case <-time.After(gatherFor):
-				do(ctx, t.save)
-			case <-ctx.Done():
-			}
-		case <-hourly.C:
-			do(ctx, deleteOldCounts)
-		case <-ctx.Done():
-		}
+	select {
+	case <-time.After(gatherFor):
+		return t.Flush(ctx)
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastSave)
-	defer cancel()
-	do(ctx, t.save)
+}
+
+// Flush saves the counts that are in memory now.
+func (t *Tally) Flush(ctx context.Context) error {
+	err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return t.save(ctx, tx) })
+	if err != nil {
+		t.clearSavedCache()
+	}
+	return err
+}
+
+// ForgetOldCounts deletes the counts from over a week ago.
+func (t *Tally) ForgetOldCounts(ctx context.Context) error {
+	return store.InTx(ctx, t.db, func(tx *sql.Tx) error { return deleteOldCounts(ctx, tx) })
 }
 
 // Save moves the counts from memory into the caller's transaction, which may go on to delete some of them.

@@ -54,7 +54,7 @@ func (t *Tally) savePlayer(ctx context.Context, tx *sql.Tx, p player, hour int64
 	return nil
 }
 
-func buildHasGameQuery(features []privacy.Feature) string {
+func buildHasGameQuery(features []privacy.Tables) string {
 	var tests []string
 	for _, feature := range features {
 		if feature.Playing != "" {

@@ -2,9 +2,9 @@ package moderation
 
 import "recess/internal/privacy"
 
-// ActivityPrivacy describes the counts' tables.
-func ActivityPrivacy() privacy.Feature {
-	return privacy.Feature{
+// Tables describes the counts' tables.
+func (t *Tally) Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "recent_players",
 			About: "The hour in which you last played in each server, kept for 7 days. " +
@@ -14,6 +14,7 @@ func ActivityPrivacy() privacy.Feature {
 		}},
 		Delete:   deletePlayer,
 		Playing:  `SELECT 1 FROM recent_players WHERE guild_id = $1 AND user_id = $2`,
+		Servers:  t.Servers,
 		GameData: []string{"recent_players", "recent_games"},
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"log/slog"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -33,9 +32,13 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		exec(`INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at)
 			VALUES ('1', '2', 'guess', 'a', 0, '{}', 0)`)
 		const playing = `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`
-		tally := moderation.NewTally(db, []privacy.Feature{{Playing: playing}})
+		tally := moderation.NewTally(db, []privacy.Tables{{Playing: playing}})
 		var running sync.WaitGroup
-		running.Go(func() { tally.Run(ctx, slog.New(slog.DiscardHandler)) })
+		running.Go(func() {
+			for ctx.Err() == nil {
+				_ = tally.SaveNextBatch(ctx) // one save is made to fail, and the rows show the rest
+			}
+		})
 		defer func() {
 			stop()
 			running.Wait()

@@ -20,7 +20,7 @@ func (s *Store) Mute(ctx context.Context, by Actor, member Named, length time.Du
 		if err != nil {
 			return err
 		}
-		return s.Pets.PauseOwner(ctx, tx, by.GuildID, member.ID)
+		return s.eachClock(func(c Clock) error { return c.PauseOwner(ctx, tx, by.GuildID, member.ID) })
 	})
 }
 
@@ -37,7 +37,7 @@ func (s *Store) endMute(ctx context.Context, tx *sql.Tx, guildID, userID string)
 	if err != nil {
 		return err
 	}
-	return s.Pets.ResumeOwner(ctx, tx, guildID, userID)
+	return s.eachClock(func(c Clock) error { return c.ResumeOwner(ctx, tx, guildID, userID) })
 }
 
 // Pause stops the server's games for a time from now, or until Resume if length is 0.
@@ -56,7 +56,7 @@ func (s *Store) Pause(ctx context.Context, by Actor, length time.Duration, reaso
 		if err := s.Sessions.Pause(ctx, tx, by.GuildID); err != nil {
 			return err
 		}
-		return s.Pets.Pause(ctx, tx, by.GuildID)
+		return s.eachClock(func(c Clock) error { return c.Pause(ctx, tx, by.GuildID) })
 	})
 }
 
@@ -77,5 +77,14 @@ func (s *Store) endPause(ctx context.Context, tx *sql.Tx, guildID string, at tim
 	if err := s.Sessions.Resume(ctx, tx, guildID, at); err != nil {
 		return err
 	}
-	return s.Pets.Resume(ctx, tx, guildID)
+	return s.eachClock(func(c Clock) error { return c.Resume(ctx, tx, guildID) })
+}
+
+func (s *Store) eachClock(change func(Clock) error) error {
+	for _, clock := range s.Clocks {
+		if err := change(clock); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -4,42 +4,30 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"log/slog"
 	"time"
 
 	"recess/internal/store"
 )
 
 const (
-	// idleLook finds the bans that another process has made, and follows a change of the wall clock.
-	idleLook     = time.Minute
-	afterFailure = time.Second
+	// longestWait finds the bans that another process has made, and follows a change of the wall clock.
+	longestWait = time.Minute
+	retryDelay  = time.Second
 )
 
-// Expire restarts pets and idle timers as each mute or pause runs out, until ctx ends.
-// The guard does not wait for it: that reads the time itself.
-func (s *Store) Expire(ctx context.Context, log *slog.Logger) {
-	for ctx.Err() == nil {
-		wait, err := s.expire(ctx)
-		if err != nil && ctx.Err() == nil {
-			log.Error("could not end the mutes and pauses that have run out", "error", err)
-		}
-		select {
-		case <-time.After(wait):
-		case <-s.newEnd:
-		case <-ctx.Done():
-		}
-	}
-}
+// BansChanged receives when a ban may now end sooner than EndOverdueBans last said.
+func (s *Store) BansChanged() <-chan struct{} { return s.newEnd }
 
-func (s *Store) wakeExpire() {
+func (s *Store) signalBansChanged() {
 	select {
 	case s.newEnd <- struct{}{}:
 	default:
 	}
 }
 
-func (s *Store) expire(ctx context.Context) (wait time.Duration, err error) {
+// EndOverdueBans restarts the clocks and idle timers of each mute or pause that has run out, and says when to call
+// it next. The guard does not depend on it, because the guard compares the time itself.
+func (s *Store) EndOverdueBans(ctx context.Context) (wait time.Duration, err error) {
 	var next time.Time
 	err = s.db.QueryRowContext(ctx, `
 		SELECT min(ends_at) FROM (
@@ -48,14 +36,14 @@ func (s *Store) expire(ctx context.Context) (wait time.Duration, err error) {
 		) AS firsts`).Scan((*store.Millis)(&next))
 	switch {
 	case err != nil:
-		return afterFailure, err
+		return retryDelay, err
 	case next.IsZero():
-		return idleLook, nil
+		return longestWait, nil
 	case time.Until(next) > 0:
-		return min(time.Until(next), idleLook), nil
+		return min(time.Until(next), longestWait), nil
 	}
 	if err := store.InTx(ctx, s.db, func(tx *sql.Tx) error { return s.endOverdue(ctx, tx) }); err != nil {
-		return afterFailure, err
+		return retryDelay, err
 	}
 	return 0, nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 type resumedPets struct {
-	Pets
+	Clock
 	times atomic.Int32
 }
 
@@ -21,12 +21,12 @@ func (p *resumedPets) ResumeOwner(context.Context, *sql.Tx, string, string) erro
 
 func TestAMuteThatTwoProcessesFindOverdueEndsOnce(t *testing.T) {
 	s, pets := storeWithRules(t, storetest.URL(t), 1), &resumedPets{}
-	s.Pets = pets
+	s.Clocks = []Clock{pets}
 	if _, err := s.db.ExecContext(t.Context(), `UPDATE mod_mutes SET ends_at = 1 WHERE user_id = '7'`); err != nil {
 		t.Fatal(err)
 	}
 	expire := func() {
-		if _, err := s.expire(t.Context()); err != nil {
+		if _, err := s.EndOverdueBans(t.Context()); err != nil {
 			t.Error(err)
 		}
 	}

@@ -4,10 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"log/slog"
 	"time"
 
-	"recess/internal/background"
 	"recess/internal/store"
 )
 
@@ -19,19 +17,11 @@ const (
 	ForgetAfter = 90 * 24 * time.Hour
 	// Forgotten stands in for the name of a member whom the log has forgotten.
 	Forgotten = "(forgotten member)"
-
-	forgetLook = time.Hour
 )
 
-// ForgetMembers takes the ids and names out of the entries whose time has come, until ctx ends.
-func (s *Store) ForgetMembers(ctx context.Context, log *slog.Logger) {
-	background.Repeat(ctx, func() time.Duration {
-		err := store.InTx(ctx, s.db, func(tx *sql.Tx) error { return forgetDue(ctx, tx) })
-		if err != nil && ctx.Err() == nil {
-			log.Error("could not take members who deleted their data out of the moderation log", "error", err)
-		}
-		return forgetLook
-	})
+// ForgetMembers takes the ids and names out of the entries whose time has come.
+func (s *Store) ForgetMembers(ctx context.Context) error {
+	return store.InTx(ctx, s.db, func(tx *sql.Tx) error { return forgetDue(ctx, tx) })
 }
 
 func forgetDue(ctx context.Context, tx *sql.Tx) error {

@@ -29,7 +29,7 @@ func storeWithRules(t testing.TB, source string, servers int) *Store {
 	fill(servers*5, `INSERT INTO mod_channels SELECT n / 5, n % 5, TRUE`)
 	fill(servers*100, `
 		INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) SELECT n / 100, n % 100, 9000000000000, ''`)
-	return NewStore(db, Reach{Data: privacy.New(nil, nil, nil)})
+	return NewStore(db, Deps{Data: privacy.New(nil, nil)})
 }
 
 func attemptInAllowedChannel(guildID, userID string) Attempt {

@@ -10,33 +10,33 @@ import (
 	"recess/session"
 )
 
-// Pets are what a mute or a pause keeps from ageing. Each method is part of the
-// caller's transaction, and does no harm twice.
-type Pets interface {
+// Clock is the time of a game whose things age by themselves. A pause stops it for a server, and a mute for one owner.
+// Each method is part of the caller's transaction, and does no harm if it is called twice.
+type Clock interface {
 	Pause(ctx context.Context, tx *sql.Tx, guildID string) error
 	Resume(ctx context.Context, tx *sql.Tx, guildID string) error
 	PauseOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error
 	ResumeOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error
 }
 
-// Reach holds the stores that moderation acts on.
-type Reach struct {
+// Deps holds the stores that moderation acts on.
+type Deps struct {
 	Sessions *session.Store
-	Pets     Pets
+	Clocks   []Clock
 	Data     *privacy.Data
 	Activity *Tally
 }
 
 // Store keeps the rules and the log of every server. It checks nobody's right to moderate: its callers do.
 type Store struct {
-	Reach
+	Deps
 	db     *store.DB
-	newEnd chan struct{} // tells Expire to look for the next end again
+	newEnd chan struct{} // tells the caller of EndOverdueBans to look for the next end again
 }
 
 // NewStore returns a Store on a migrated database.
-func NewStore(db *store.DB, reach Reach) *Store {
-	return &Store{Reach: reach, db: db, newEnd: make(chan struct{}, 1)}
+func NewStore(db *store.DB, deps Deps) *Store {
+	return &Store{Deps: deps, db: db, newEnd: make(chan struct{}, 1)}
 }
 
 // Ban is a mute or a pause. The zero value means that there is no ban.

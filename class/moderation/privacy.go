@@ -11,10 +11,10 @@ import (
 const clearTournamentNames = `UPDATE mod_log SET subject_name = ''
 	WHERE target_user_id = $1 AND action LIKE '` + tournamentPrefix + `%' AND subject_name <> ''`
 
-// Privacy describes moderation's tables. After /privacy delete, a mute in force
+// Tables describes moderation's tables. After /privacy delete, a mute in force
 // stays until it ends, and the log's entries name the member for ForgetAfter.
-func Privacy() privacy.Feature {
-	return privacy.Feature{
+func Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{
 			{
 				Table: "mod_mutes",

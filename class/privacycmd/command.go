@@ -32,8 +32,8 @@ type command struct {
 	data *privacy.Data
 }
 
-// New returns the command.
-func New(data *privacy.Data) bot.Command {
+// newCommand returns the command.
+func newCommand(data *privacy.Data) bot.Command {
 	c := command{data: data}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
@@ -62,7 +62,7 @@ func (c command) export(ctx context.Context, req *bot.Request) (bot.Message, err
 
 func askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
 	return bot.Message{
-		Content: "Delete all your data, in **every server**? Your games, pets, gardens and any account on the website go with it, and you become an anonymous entrant in tournaments. This can't be undone. " +
+		Content: "Delete all your data, in **every server**? Everything that you have in any game goes with it, and so does any account on the website. In results that you share with others, you become an anonymous entrant. This can't be undone. " +
 			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays(),
 		Rows: ui.OrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
 	}, nil

@@ -16,7 +16,7 @@ import (
 )
 
 // These tests read the schema, so they fail for a new table until playEverything fills
-// it and a privacy.Feature covers it. app/games.go has the list of those.
+// it and a privacy.Tables covers it. app/games.go has the list of those.
 
 // typed is in every name that playEverything's student types.
 const typed = "Xyzzy"

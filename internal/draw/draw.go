@@ -36,8 +36,8 @@ func (c Colour) rgba() color.RGBA {
 	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }
 
-// Studio keeps what is slow to make from one picture to the next. Its zero
-// value is ready, and it is safe for concurrent use.
+// Studio is the one drawing pool of all the games. It bounds how many pictures are encoded at once, and keeps what
+// is slow to make from one picture to the next. Its zero value is ready, and it is safe for concurrent use.
 type Studio struct {
 	letters letters
 	buffers encoderBuffers

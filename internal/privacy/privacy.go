@@ -10,8 +10,8 @@ import (
 	"recess/internal/store"
 )
 
-// Feature is how one part of Recess keeps its side of /privacy, /mod clear-names and /mod reset-term.
-type Feature struct {
+// Tables describes what one feature stores, for /privacy, /mod clear-names, /mod reset-term and the home page.
+type Tables struct {
 	// Exports has an entry for each table that holds a user's id.
 	Exports []Export
 	// Delete removes a user's data, in every server. It is nil only if the data must stay.
@@ -23,6 +23,8 @@ type Feature struct {
 	// Playing selects any row that shows a user ($2) to have a game in a server ($1). It is empty if no row would.
 	// Without such a row, a press is on something that is gone, and does not make them one of the server's players.
 	Playing string
+	// Servers lists the servers in which a user has something of this feature. It may be nil.
+	Servers func(ctx context.Context, userID string) ([]string, error)
 
 	// GameData lists the tables that lose a server's rows at the end of a term, and Settings
 	// those that keep them until the bot is removed. Each has an index that starts with guild_id.
@@ -41,7 +43,7 @@ func Statement(statement string) func(context.Context, *sql.Tx, string) error {
 // Data exports and deletes the stored data of every feature. It is safe for concurrent use.
 type Data struct {
 	db       *store.DB
-	features []Feature
+	features []Tables
 	// savePending saves what is still in memory, so that an export does not miss it, and it is not
 	// written after a deletion.
 	savePending func(context.Context, *sql.Tx) error
@@ -51,16 +53,27 @@ type Data struct {
 	moves     map[string][]chan struct{} // by user id, a channel for each move under way, closed at its end
 }
 
-// New returns the Data of some features in a migrated database. Each export and deletion first calls
-// savePending.
-func New(db *store.DB, features []Feature, savePending func(context.Context, *sql.Tx) error) *Data {
+// New returns a Data that covers no tables yet. Each export and deletion first calls savePending.
+func New(db *store.DB, savePending func(context.Context, *sql.Tx) error) *Data {
 	return &Data{
 		db:          db,
-		features:    features,
 		savePending: savePending,
 		heardFrom:   map[string]bool{},
 		moves:       map[string][]chan struct{}{},
 	}
+}
+
+// Add covers one more feature's tables. Call it during start-up only.
+func (d *Data) Add(tables Tables) { d.features = append(d.features, tables) }
+
+// ServerLists returns the Servers function of each feature that has one.
+func (d *Data) ServerLists() (lists []func(context.Context, string) ([]string, error)) {
+	for _, feature := range d.features {
+		if feature.Servers != nil {
+			lists = append(lists, feature.Servers)
+		}
+	}
+	return lists
 }
 
 // Delete removes a user's data from every feature, or from none if it fails.
@@ -85,7 +98,7 @@ func (d *Data) Delete(ctx context.Context, userID string) error {
 	if err != nil {
 		return fmt.Errorf("delete a user's data: %w", err)
 	}
-	_ = store.Scrub(ctx, d.db) // the deletion stands, and WatchRemovals scrubs again within the hour
+	_ = store.Scrub(ctx, d.db) // the deletion stands, and a chore scrubs again within the hour
 	return nil
 }
 

@@ -8,55 +8,22 @@ import (
 	"slices"
 	"time"
 
-	"recess/internal/background"
 	"recess/internal/store"
 )
 
 const (
 	// KeptAfterRemoval is how long a server's data waits for the bot to be invited back.
 	KeptAfterRemoval = 30 * 24 * time.Hour
-	removalLook      = time.Hour
 )
 
-// WatchRemovals deletes the data of servers that the bot was removed from, until ctx ends.
+// CheckRemovals deletes the data of servers that the bot was removed from. Call it every hour.
 //
 // It asks joined for the bot's servers every hour, rather than listen for the event
 // of a removal, which is lost if the bot is down at the time. An outage is no removal:
 // with no answer nothing changes, and a server that is listed again starts afresh.
 //
 // It judges only the servers whose commands come to this shard, since no other can have HeardFrom them.
-func (d *Data) WatchRemovals(
-	ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger,
-) {
-	background.Repeat(ctx, func() time.Duration {
-		if err := d.checkRemovals(ctx, joined, shard, log); err != nil && ctx.Err() == nil {
-			log.Warn("could not check for servers that have removed the bot", "error", err)
-		}
-		// This is for all that has expired or been reset in the last hour, too.
-		if err := store.Scrub(ctx, d.db); err != nil && ctx.Err() == nil {
-			log.Warn("could not empty the database's log of deleted rows", "error", err)
-		}
-		return removalLook
-	})
-}
-
-// HeardFrom notes a command or a press that came from inside a server. That shows that the bot is in
-// the server, even if it was installed for its commands alone, and so is not listed as a member.
-func (d *Data) HeardFrom(guildID string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.heardFrom[guildID] = true
-}
-
-// takeHeardFrom returns the servers that were passed to HeardFrom, and forgets them.
-func (d *Data) takeHeardFrom() []string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	defer clear(d.heardFrom)
-	return slices.Collect(maps.Keys(d.heardFrom))
-}
-
-func (d *Data) checkRemovals(
+func (d *Data) CheckRemovals(
 	ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger,
 ) error {
 	// The stored servers are read first, so that a server which joins meanwhile is not taken to have left.
@@ -74,6 +41,22 @@ func (d *Data) checkRemovals(
 	}
 	present = append(present, d.takeHeardFrom()...)
 	return store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.noteRemovals(ctx, tx, stored, present, log) })
+}
+
+// HeardFrom notes a command or a press that came from inside a server. That shows that the bot is in
+// the server, even if it was installed for its commands alone, and so is not listed as a member.
+func (d *Data) HeardFrom(guildID string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.heardFrom[guildID] = true
+}
+
+// takeHeardFrom returns the servers that were passed to HeardFrom, and forgets them.
+func (d *Data) takeHeardFrom() []string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	defer clear(d.heardFrom)
+	return slices.Collect(maps.Keys(d.heardFrom))
 }
 
 // storedServers lists the servers that have a row in any table.

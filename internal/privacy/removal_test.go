@@ -11,7 +11,8 @@ import (
 
 func TestServersListsEachOnceAndNoDirectMessages(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	data := New(db, []Feature{{GameData: []string{"sessions"}, Settings: []string{"session_pauses"}}}, nil)
+	data := New(db, nil)
+	data.Add(Tables{GameData: []string{"sessions"}, Settings: []string{"session_pauses"}})
 	got, err := data.storedServers(t.Context())
 	if err != nil {
 		t.Fatal(err)

@@ -3,21 +3,14 @@ package accounts
 import (
 	"context"
 	"database/sql"
-	"log/slog"
 	"time"
 
-	"recess/internal/background"
 	"recess/internal/store"
 )
 
-// Expire deletes what has run out, every hour until ctx ends.
-func (s *Store) Expire(ctx context.Context, log *slog.Logger) {
-	background.Repeat(ctx, func() time.Duration {
-		if err := store.InTx(ctx, s.db, func(tx *sql.Tx) error { return deleteExpired(ctx, tx) }); err != nil && ctx.Err() == nil {
-			log.Error("could not delete expired logins", "error", err)
-		}
-		return time.Hour
-	})
+// DeleteExpired deletes the links, logins and accounts that have run out.
+func (s *Store) DeleteExpired(ctx context.Context) error {
+	return store.InTx(ctx, s.db, func(tx *sql.Tx) error { return deleteExpired(ctx, tx) })
 }
 
 func deleteExpired(ctx context.Context, tx *sql.Tx) error {

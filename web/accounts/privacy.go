@@ -7,9 +7,9 @@ import (
 	"recess/internal/privacy"
 )
 
-// Privacy describes the tables of accounts. An export goes through Discord, so it leaves out every hash.
-func Privacy() privacy.Feature {
-	return privacy.Feature{
+// Tables describes the tables of accounts. An export goes through Discord, so it leaves out every hash.
+func (s *Store) Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{
 			{
 				Table: "accounts",
@@ -38,6 +38,7 @@ func Privacy() privacy.Feature {
 			},
 		},
 		Delete:   deleteUser,
+		Servers:  s.Servers,
 		GameData: []string{"account_servers"},
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/bracket"
+	"recess/internal/draw"
 	"recess/internal/words"
 )
 
@@ -32,9 +33,9 @@ type command struct {
 	pictures pictures
 }
 
-// New returns the command.
-func New() bot.Command {
-	c := command{pictures: newPictures()}
+// newCommand returns the command.
+func newCommand(studio *draw.Studio) bot.Command {
+	c := command{pictures: newPictures(studio)}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name:        name,

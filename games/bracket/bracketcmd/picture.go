@@ -15,8 +15,8 @@ const maxDrawn = 64
 // pictures holds the PNG of each size that has one, drawn when it is first needed.
 type pictures map[int]func() ([]byte, error)
 
-func newPictures() pictures {
-	p, studio := pictures{}, new(draw.Studio)
+func newPictures(studio *draw.Studio) pictures {
+	p := pictures{}
 	for size := bracket.MinSize; size <= maxDrawn; size *= 2 {
 		p[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(studio, size) })
 	}

@@ -5,13 +5,14 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket"
+	"recess/internal/draw"
 )
 
 func FuzzEveryEntryGetsAReplyThatDiscordAccepts(f *testing.F) {
 	for _, seed := range []string{"64", "2^6", "1,024", "6.5", "0^-1", "-0^0.5", "\x00\xff", "****************************************************"} {
 		f.Add(seed)
 	}
-	c := command{pictures: newPictures()}
+	c := command{pictures: newPictures(new(draw.Studio))}
 	f.Fuzz(func(t *testing.T, entry string) {
 		reply, err := c.answer(new(bot.Request), entry, actionAskPrivate)
 		if err != nil || reply.Check() != nil {

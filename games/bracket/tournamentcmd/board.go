@@ -14,14 +14,14 @@ import (
 	"recess/bot/ui"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
-	"recess/internal/links"
+	"recess/games/bracket/tournamentweb"
 	"recess/internal/words"
 )
 
 const matchesPerPage = 16
 
 // board is a tournament that has started: its open matches or its placings, and a section of the tree.
-func (b Boards) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
+func (b boardPainter) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
 	pages := matchPages(t)
 	at := ui.Nearest(wantedPage, len(pages))
 	var rules, open string
@@ -48,12 +48,12 @@ func (b Boards) board(t tournaments.Tournament, wantedPage, section int) (bot.Me
 	return message, err
 }
 
-func (b Boards) siteLink(t tournaments.Tournament) string {
-	return b.site.Link("Follow the whole bracket on the website", links.Tournament(t.GuildID, t.ID))
+func (b boardPainter) siteLink(t tournaments.Tournament) string {
+	return b.site.Link("Follow the whole bracket on the website", tournamentweb.Path(t.GuildID, t.ID))
 }
 
 // pictured puts a part of the tree under an embed.
-func (b Boards) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
+func (b boardPainter) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
 	data, err := b.store.Picture(t, part)
 	description := cmp.Or(t.PartName(part), "The bracket") + ", as a tree of matches. /tournament export has every result as text."
 	return ui.EmbedWithPicture(embed, ui.PNG("bracket.png", data, description)), err

@@ -7,6 +7,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/ui"
+	"recess/class"
 	"recess/games/bracket/tournaments"
 	"recess/internal/cache"
 )
@@ -14,24 +15,17 @@ import (
 // drawnBytesKept holds several of the largest boards, so that one drawing serves all the copies of each.
 const drawnBytesKept = 2 << 20
 
-// Bot is what Boards needs of a *bot.Bot, which is made after its commands.
-type Bot interface {
-	Redraw(ctx context.Context, at bot.MessageRef, view bot.View)
-	HeavyTurn(ctx context.Context, userID string) (done func(), err error)
-	Mention(path string) string
-}
-
-// Boards draws lobbies and boards, and keeps the public ones up to date.
-type Boards struct {
+// boardPainter draws lobbies and boards, and keeps the public ones up to date.
+type boardPainter struct {
 	store *tournaments.Store
-	bot   Bot
+	bot   class.Bot
 	site  bot.Site
 	drawn *cache.Cache[bot.Message]
 }
 
-// NewBoards makes Boards.
-func NewBoards(store *tournaments.Store, running Bot, site bot.Site) Boards {
-	return Boards{store: store, bot: running, site: site, drawn: cache.New(drawnBytesKept, messageBytes)}
+// newBoards makes boardPainter.
+func newBoards(store *tournaments.Store, running class.Bot, site bot.Site) boardPainter {
+	return boardPainter{store: store, bot: running, site: site, drawn: cache.New(drawnBytesKept, messageBytes)}
 }
 
 func messageBytes(message bot.Message) int {
@@ -43,10 +37,10 @@ func messageBytes(message bot.Message) int {
 }
 
 // Redraw has each of a tournament's public messages redrawn, and returns at once.
-func (b Boards) Redraw(ctx context.Context, h tournaments.Heading) { b.redrawExcept(ctx, h, "") }
+func (b boardPainter) Redraw(ctx context.Context, h tournaments.Heading) { b.redrawExcept(ctx, h, "") }
 
 // redrawExcept leaves out a pressed message, which its press redraws.
-func (b Boards) redrawExcept(ctx context.Context, h tournaments.Heading, pressedID string) {
+func (b boardPainter) redrawExcept(ctx context.Context, h tournaments.Heading, pressedID string) {
 	for _, message := range h.Messages {
 		if message.ID != pressedID {
 			b.redrawOne(ctx, h.GuildID, h.ID, message)
@@ -54,11 +48,11 @@ func (b Boards) redrawExcept(ctx context.Context, h tournaments.Heading, pressed
 	}
 }
 
-func (b Boards) redrawOne(ctx context.Context, guildID, id string, message tournaments.Message) {
+func (b boardPainter) redrawOne(ctx context.Context, guildID, id string, message tournaments.Message) {
 	b.bot.Redraw(ctx, bot.MessageRef{ChannelID: message.ChannelID, MessageID: message.ID}, b.publicView(guildID, id, message.ID))
 }
 
-func (b Boards) draw(t tournaments.Tournament, page, section int) (bot.Message, error) {
+func (b boardPainter) draw(t tournaments.Tournament, page, section int) (bot.Message, error) {
 	if t.Stage == tournaments.Entering {
 		return b.lobby(t, page), nil
 	}
@@ -66,7 +60,7 @@ func (b Boards) draw(t tournaments.Tournament, page, section int) (bot.Message, 
 }
 
 // view loads the tournament only when its turn comes, so a redraw that was asked for earlier never shows an older state.
-func (b Boards) view(guildID, id string, draw func(context.Context, tournaments.Tournament) (bot.Message, error)) bot.View {
+func (b boardPainter) view(guildID, id string, draw func(context.Context, tournaments.Tournament) (bot.Message, error)) bot.View {
 	return func(ctx context.Context) (bot.Message, error) {
 		t, err := b.store.Get(ctx, guildID, id)
 		if errors.Is(err, tournaments.ErrNoTournament) {
@@ -80,7 +74,7 @@ func (b Boards) view(guildID, id string, draw func(context.Context, tournaments.
 }
 
 // publicView is always the first page. A message that is no longer kept up to date shows nothing that could become wrong.
-func (b Boards) publicView(guildID, id, messageID string) bot.View {
+func (b boardPainter) publicView(guildID, id, messageID string) bot.View {
 	return b.view(guildID, id, func(_ context.Context, t tournaments.Tournament) (bot.Message, error) {
 		if t.IsShownOn(messageID) {
 			return b.draw(t, 0, followPage)
@@ -93,7 +87,7 @@ func (b Boards) publicView(guildID, id, messageID string) bot.View {
 }
 
 // privateView waits for the member's turn to draw a picture, because they can have any number of private boards.
-func (b Boards) privateView(r request, page, section int) bot.View {
+func (b boardPainter) privateView(r request, page, section int) bot.View {
 	return b.view(r.GuildID, r.control.tournamentID, func(ctx context.Context, t tournaments.Tournament) (bot.Message, error) {
 		if t.Stage != tournaments.Entering {
 			done, err := b.bot.HeavyTurn(ctx, r.UserID)
@@ -107,7 +101,7 @@ func (b Boards) privateView(r request, page, section int) bot.View {
 }
 
 // remember notes where a public message is. A tournament that is gone needs no note.
-func (b Boards) remember(ctx context.Context, by tournaments.Actor, id string, at bot.MessageRef) (isNew bool, err error) {
+func (b boardPainter) remember(ctx context.Context, by tournaments.Actor, id string, at bot.MessageRef) (isNew bool, err error) {
 	isNew, dropped, err := b.store.Remember(ctx, by, id, at.ChannelID, at.MessageID)
 	if errors.Is(err, tournaments.ErrNoTournament) {
 		return true, nil
@@ -119,7 +113,7 @@ func (b Boards) remember(ctx context.Context, by tournaments.Actor, id string, a
 }
 
 // rememberReply is for a request whose reply is a lobby or a board that was drawn from t.
-func (b Boards) rememberReply(r request, t tournaments.Tournament) {
+func (b boardPainter) rememberReply(r request, t tournaments.Tournament) {
 	r.WhenPosted(func(ctx context.Context, at bot.MessageRef) error {
 		if _, err := b.remember(ctx, r.by, t.ID, at); err != nil {
 			return err
@@ -133,7 +127,7 @@ func (b Boards) rememberReply(r request, t tournaments.Tournament) {
 }
 
 // redrawing is for a Crowd route whose press redraws its own lobby or board.
-func (b Boards) redrawing(handle handler) handler {
+func (b boardPainter) redrawing(handle handler) handler {
 	return func(ctx context.Context, r request) (bot.Message, error) {
 		at := bot.MessageRef{ChannelID: r.ChannelID, MessageID: r.PublicMessageID()}
 		if at.MessageID == "" {
@@ -149,7 +143,7 @@ func (b Boards) redrawing(handle handler) handler {
 }
 
 // looking is for the other controls of a lobby or a board. It redraws only a public message that was not known, and so may be behind.
-func (b Boards) looking(handle handler) handler {
+func (b boardPainter) looking(handle handler) handler {
 	return func(ctx context.Context, r request) (bot.Message, error) {
 		if at := (bot.MessageRef{ChannelID: r.ChannelID, MessageID: r.PublicMessageID()}); at.MessageID != "" {
 			isNew, err := b.remember(ctx, r.by, r.control.tournamentID, at)

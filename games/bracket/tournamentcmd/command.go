@@ -7,7 +7,8 @@ import (
 	"fmt"
 
 	"recess/bot"
-	"recess/class/moderation"
+	"recess/class"
+	"recess/class/modcmd"
 	"recess/games/bracket/tournaments"
 	"recess/internal/names"
 	"recess/internal/words"
@@ -45,21 +46,15 @@ const (
 	actionAskCancel = "ask-cancel"
 )
 
-// Staff knows who the TAs are, and copies their log to its channel.
-type Staff interface {
-	IsTA(ctx context.Context, req *bot.Request) (bool, error)
-	Mirror(ctx context.Context, req *bot.Request, done moderation.Done) (warning string)
-}
-
 type command struct {
 	store   *tournaments.Store
-	boards  Boards
-	staff   Staff
+	boards  boardPainter
+	staff   class.Staff
 	discord bot.Messenger
 }
 
-// New returns the command.
-func New(boards Boards, staff Staff, discord bot.Messenger) bot.Command {
+// newCommand returns the command.
+func newCommand(boards boardPainter, staff class.Staff, discord bot.Messenger) bot.Command {
 	c := command{store: boards.store, boards: boards, staff: staff, discord: discord}
 	// A tournament is no solo game, so quiet mode hushes only show, which a whole class may type at once.
 	public := func(handle handler) bot.Route { return bot.Public(c.serve(handle)).Shared() }
@@ -150,7 +145,7 @@ func (c command) serve(handle handler) bot.Handler {
 		if errors.Is(err, tournaments.ErrNoTournament) && req.IsControl() && req.Subcommand() != actionShow { // whose reply is a new public message
 			return bot.Message{Content: gone}, nil
 		}
-		return message, withUserErrors(req, err)
+		return message, err
 	}
 }
 
@@ -178,7 +173,7 @@ func (c command) announce(ctx context.Context, r request, out tournaments.Outcom
 		message.Notice, message.Pings = words.Join("\n", message.Notice, call), out.Pings
 	}
 	if out.Logged != nil {
-		message.Content = words.Join("\n", message.Content, c.staff.Mirror(ctx, r.Request, *out.Logged))
+		message.Content = words.Join("\n", message.Content, modcmd.CopyToLogChannel(ctx, c.discord, r.Request, *out.Logged))
 	}
 	return message
 }

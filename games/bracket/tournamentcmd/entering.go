@@ -115,7 +115,7 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 		err = t.NameIn(mayEditEntries(r, t))
 	}
 	if err != nil {
-		return bot.Modal{}, withUserErrors(req, err)
+		return bot.Modal{}, err
 	}
 	return bot.Modal{
 		ID: bot.ControlID(name, actionAdded, req.Argument), Title: "Add names",
@@ -142,7 +142,7 @@ func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 	if err == nil {
 		out, err = c.store.AddNames(ctx, r.by, r.control.tournamentID, list.Entries)
 	}
-	if refused, ok := errors.AsType[bot.UserError](withUserErrors(r.Request, ui.FileRefusal(err, "Nobody was entered"))); ok {
+	if refused, ok := errors.AsType[bot.UserError](r.AsUserError(ui.FileRefusal(err, "Nobody was entered"))); ok {
 		// Discord has closed the form, and forgotten what was in it.
 		return bot.Download(string(refused)+"\n-# What you typed is attached.", ui.TextFile("names.txt", r.Field(namesField)))
 	}

@@ -26,7 +26,7 @@ func entrantPages(t tournaments.Tournament) []page {
 }
 
 // lobby is a tournament that is taking entries.
-func (b Boards) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
+func (b boardPainter) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
 	pages := entrantPages(t)
 	at := ui.Nearest(wantedPage, len(pages))
 	list, shape := "Nobody has entered yet.", ""

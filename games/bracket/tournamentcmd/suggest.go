@@ -75,7 +75,7 @@ func (c command) suggestFrom(ctx context.Context, req *bot.Request, latestFirst 
 		}
 		t, err := c.store.Get(ctx, req.GuildID, h.ID)
 		if err != nil {
-			return choices, withUserErrors(req, err)
+			return choices, err
 		}
 		var leading, others []*ui.Choice
 		for _, seed := range eligible(t, req) {

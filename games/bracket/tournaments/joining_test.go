@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"recess/class/rosterfile"
+	"recess/internal/draw"
 	"recess/internal/store/storetest"
 )
 
@@ -18,7 +19,7 @@ func storeWithLobby(t testing.TB, entrants int) *Store {
 	for i := range entries {
 		entries[i].Name = fmt.Sprint("Lovelace, Ada ", i)
 	}
-	s := NewStore(storetest.Open(t, storetest.URL(t)))
+	s := NewStore(storetest.Open(t, storetest.URL(t)), new(draw.Studio))
 	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", false, entries); err != nil {
 		t.Fatal(err)
 	}

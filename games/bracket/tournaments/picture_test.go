@@ -116,7 +116,7 @@ func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
 }
 
 func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
-	tournament, store := startedTournament(t, 1024), NewStore(nil)
+	tournament, store := startedTournament(t, 1024), NewStore(nil, new(draw.Studio))
 	for i := range tournament.Entrants {
 		tournament.Entrants[i].Name = "李雷"
 	}
@@ -144,7 +144,7 @@ func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
 }
 
 func TestALongNameStaysInsideItsCard(t *testing.T) {
-	tournament, store := startedTournament(t, 8), NewStore(nil)
+	tournament, store := startedTournament(t, 8), NewStore(nil, new(draw.Studio))
 	var pictures [2][]byte
 	for i := range pictures {
 		tournament.Entrants[0].Name = strings.Repeat("W", 20+20*i)

@@ -20,7 +20,7 @@ func (t Tournament) pictureTree(part Part) tree {
 func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
 	tree := t.pictureTree(part)
 	canvas := s.studio.Canvas(pictureWidth, tree.height())
-	tree.surface = pngSurface{studio: &s.studio, canvas: canvas}
+	tree.surface = pngSurface{studio: s.studio, canvas: canvas}
 	tree.draw()
 	return canvas.PNG()
 }

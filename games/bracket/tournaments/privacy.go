@@ -16,9 +16,9 @@ import (
 // It must not wait. A Get that it starts waits for the transaction, and so sees the outcome.
 type Redraw func(context.Context, Heading)
 
-// Privacy describes the tables of tournaments.
-func Privacy(redraw Redraw) privacy.Feature {
-	return privacy.Feature{
+// Tables describes the tables of tournaments.
+func (s *Store) Tables(redraw Redraw) privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{
 			{
 				Table: "tournaments",
@@ -49,6 +49,7 @@ func Privacy(redraw Redraw) privacy.Feature {
 		Delete:      redraw.deleteUser,
 		ClearNames:  redraw.clearNames,
 		BeforeReset: redraw.redrawOpen,
+		Servers:     s.Servers,
 		GameData:    []string{"tournaments"},
 		Playing: `
 			SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id

@@ -34,8 +34,10 @@ func storeFinishedTournaments(t testing.TB, tournaments int) (*store.DB, *privac
 			t.Fatal(err)
 		}
 	}
-	feature := Privacy(func(context.Context, Heading) {})
-	return db, privacy.New(db, []privacy.Feature{feature}, func(context.Context, *sql.Tx) error { return nil })
+	feature := new(Store).Tables(func(context.Context, Heading) {})
+	data := privacy.New(db, func(context.Context, *sql.Tx) error { return nil })
+	data.Add(feature)
+	return db, data
 }
 
 type cleanUp struct {

@@ -26,11 +26,11 @@ const (
 // Each change is one transaction, which checks the actor's rights.
 type Store struct {
 	db     *store.DB
-	studio draw.Studio
+	studio *draw.Studio
 }
 
 // NewStore returns a Store on a migrated database.
-func NewStore(db *store.DB) *Store { return &Store{db: db} }
+func NewStore(db *store.DB, studio *draw.Studio) *Store { return &Store{db: db, studio: studio} }
 
 // Headings lists a server's tournaments, with the one that changed last first.
 func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {

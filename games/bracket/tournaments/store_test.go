@@ -4,13 +4,14 @@ import (
 	"errors"
 	"testing"
 
+	"recess/internal/draw"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
 func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	s := NewStore(db)
+	s := NewStore(db, new(draw.Studio))
 	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", false, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +30,7 @@ func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 
 func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	s := NewStore(db)
+	s := NewStore(db, new(draw.Studio))
 	create := func(id, name string) func() {
 		return func() { _, _ = s.Create(t.Context(), organiser(), id, name, false, nil) }
 	}

@@ -33,8 +33,8 @@ type command struct {
 	gardens *gardens.Store
 }
 
-// New returns the command.
-func New(store *gardens.Store) bot.Command {
+// newCommand returns the command.
+func newCommand(store *gardens.Store) bot.Command {
 	c := command{gardens: store}
 	// Whatever shows a plan may have to add up its shadows and draw it, so it is Heavy.
 	redraws := func(handle control) bot.Route { return bot.Redraw(c.pressed(handle)).Heavy() }
@@ -63,10 +63,10 @@ func New(store *gardens.Store) bot.Command {
 		Teaches:    "abstraction, and caching by content",
 		// An edit is answered privately, or laying out one garden would fill a channel with pictures.
 		Slash: map[string]bot.Route{
-			"new":    bot.Public(worded(c.create)), // an empty plan is quick to draw
-			"show":   bot.Public(worded(c.show)).PrivateIf(c.showsPrivateGarden).Heavy(),
-			"list":   bot.Public(worded(c.list)).PrivateIf(c.listsPrivateGarden),
-			"delete": bot.Private(worded(c.askToDelete)),
+			"new":    bot.Public(c.create), // an empty plan is quick to draw
+			"show":   bot.Public(c.show).PrivateIf(c.showsPrivateGarden).Heavy(),
+			"list":   bot.Public(c.list).PrivateIf(c.listsPrivateGarden),
+			"delete": bot.Private(c.askToDelete),
 			"add":    bot.Private(c.inCurrent(c.addFromCatalogue)).Heavy(),
 			"custom": bot.Private(c.inCurrent(c.addCustom)).Heavy(),
 			"tree":   bot.Private(c.inCurrent(c.addTree)).Heavy(),
@@ -87,13 +87,13 @@ func ownerOf(req *bot.Request) gardens.Owner {
 
 // inCurrent gives a subcommand the garden that the user opened last.
 func (c command) inCurrent(handle func(context.Context, *bot.Request, gardens.Garden) (bot.Message, error)) bot.Handler {
-	return worded(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		g, err := c.gardens.Current(ctx, ownerOf(req))
 		if err != nil {
 			return bot.Message{}, err
 		}
 		return handle(ctx, req, g)
-	})
+	}
 }
 
 // control answers a press on a plan, or on a question about one.
@@ -101,7 +101,7 @@ type control func(context.Context, *bot.Request, gardens.Garden, view) (bot.Mess
 
 // pressed gives a control the garden that its id names, and answers for one that is gone.
 func (c command) pressed(handle control) bot.Handler {
-	return worded(func(ctx context.Context, req *bot.Request) (message bot.Message, err error) {
+	return func(ctx context.Context, req *bot.Request) (message bot.Message, err error) {
 		v, err := parseView(req.Argument)
 		if err != nil {
 			return message, err
@@ -117,7 +117,7 @@ func (c command) pressed(handle control) bot.Handler {
 			return bot.Message{Content: "That garden has been deleted. " + req.Mention("garden list") + " shows the ones that you have."}, nil
 		}
 		return message, err
-	})
+	}
 }
 
 func forOwner(handle control) control {

@@ -145,7 +145,7 @@ func (c command) nudge(towards garden.Direction) control {
 			},
 			note: func(o outcome) string {
 				if obstacle, stopped := o.plan.Against(o.is, towards); stopped {
-					return movedNote(o) + " It is up against " + obstacleText(obstacle) + "."
+					return movedNote(o) + " It is up against " + obstacleText(obstacle, req.Style()) + "."
 				}
 				return movedNote(o)
 			},

@@ -10,6 +10,7 @@ import (
 	"recess/bot/bottest"
 	"recess/games/garden"
 	"recess/games/garden/gardens"
+	"recess/internal/draw"
 )
 
 const pickItem, pickPage = "Pick an item", "Pick a page"
@@ -40,7 +41,7 @@ func options(v bottest.View, placeholder string) (values []string) {
 // park gives Student 1 a garden of 200 by 200 m, in which some items are scattered.
 func park(tb testing.TB, room *bottest.Room, latitude float64, count int, item func(catalogue []garden.Item, n int) garden.Item) {
 	tb.Helper()
-	store, err := gardens.NewStore(room.DB())
+	store, err := gardens.NewStore(room.DB(), new(draw.Studio))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 	"recess/bot/ui"
 	"recess/games/garden"
 	"recess/games/garden/gardens"
-	"recess/internal/links"
+	"recess/games/garden/gardenweb"
 	"recess/internal/words"
 )
 
@@ -39,7 +39,7 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
 	}
 	embed := bot.Card("🌳 "+bot.Escape(ui.ShortenName(g.Name)), words.Join("\n", heading, c.sunText(g.Plan, v.season), flagged), list,
-		req.Site.Link("See your gardens on the website", links.Garden(g.ID)))
+		req.Site.Link("See your gardens on the website", gardenweb.Path(g.ID)))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footerText(g.Plan, v.season)}
 
 	picture, err := c.gardens.Picture(g.Plan, v.season, v.picked)

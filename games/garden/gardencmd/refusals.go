@@ -1,55 +1,59 @@
 package gardencmd
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/garden"
 	"recess/games/garden/gardens"
+	"recess/internal/refusal"
 	"recess/internal/words"
 )
 
-// worded turns the errors that are the user's to fix into refusals, and passes any other on.
-func worded(handle bot.Handler) bot.Handler {
-	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		message, err := handle(ctx, req)
-		if text := refusal(req, err); text != "" {
-			err = bot.UserError(text)
-		}
-		return message, err
+func refusalFor(err error, style refusal.Style) *refusal.Refusal {
+	kind := refusal.Conflict
+	switch {
+	case errors.Is(err, gardens.ErrNoGarden):
+		kind = refusal.NotFound
+	case errors.Is(err, garden.ErrLatitude), errors.As(err, new(garden.RangeError)):
+		kind = refusal.Invalid
 	}
+	if text := refusalText(err, style); text != "" {
+		return kind.Because(text)
+	}
+	return nil
 }
 
-func refusal(req *bot.Request, err error) string {
+func refusalText(err error, style refusal.Style) string {
 	if blocked, ok := errors.AsType[garden.BlockedError](err); ok {
-		return blockedText(blocked)
+		return blockedText(blocked, style)
 	}
 	if size, ok := errors.AsType[garden.RangeError](err); ok {
 		return words.Capitalised(size.Error()) + "."
 	}
 	if taken, ok := errors.AsType[gardens.NameTakenError](err); ok {
-		return "You already have a garden called " + ui.Name(string(taken)) + ". Pick another name, or open that one with " + req.Mention("garden show") + "."
+		return "You already have a garden called " + style.Name(string(taken)) + ". Pick another name, or open that one with " + style.Command("garden show") + "."
 	}
 	switch {
 	case errors.Is(err, garden.ErrLatitude):
 		return words.Capitalised(garden.ErrLatitude.Error()) + "."
 	case errors.Is(err, garden.ErrFull):
-		return fmt.Sprintf("This garden has %d items, which is the limit. Make room with %s.", garden.MaxItems, req.Mention("garden remove"))
+		return fmt.Sprintf("This garden has %d items, which is the limit. Make room with %s.", garden.MaxItems, style.Command("garden remove"))
 	case errors.Is(err, garden.ErrNothingToUndo):
 		return "There is nothing to undo."
 	case errors.Is(err, gardens.ErrTooMany):
-		return fmt.Sprintf("You already have %d gardens here, which is the limit. Make room with %s.", gardens.MaxGardens, req.Mention("garden delete"))
+		return fmt.Sprintf("You already have %d gardens here, which is the limit. Make room with %s.", gardens.MaxGardens, style.Command("garden delete"))
 	case errors.Is(err, gardens.ErrNoGarden):
-		return "You have no garden here yet. Start one with " + req.Mention("garden new") + "."
+		return "You have no garden here yet. Start one with " + style.Command("garden new") + "."
 	}
 	return ""
 }
 
-func blockedText(b garden.BlockedError) string {
-	text := ui.Name(b.Item.Name) + " won't fit at " + b.Item.At.String()
+func blockedText(b garden.BlockedError, style refusal.Style) string {
+	text := style.Name(b.Item.Name) + " won't fit at " + b.Item.At.String()
 	if b.Item.Rotated {
 		text += " when rotated"
 	}
@@ -57,19 +61,19 @@ func blockedText(b garden.BlockedError) string {
 		return fmt.Sprintf("%s: it would pass the garden's %s edge by %v m.", text, b.Edge, b.Past)
 	}
 	if area := b.Other.Footprint(); !b.Other.Tree {
-		return fmt.Sprintf("%s: %s is in the way, from %v to %v.", text, obstacleText(b), area.Min, area.Max)
+		return fmt.Sprintf("%s: %s is in the way, from %v to %v.", text, obstacleText(b, style), area.Min, area.Max)
 	}
-	return fmt.Sprintf("%s: %s is in the way, at %v.", text, obstacleText(b), b.Other.At)
+	return fmt.Sprintf("%s: %s is in the way, at %v.", text, obstacleText(b, style), b.Other.At)
 }
 
-func obstacleText(b garden.BlockedError) string {
+func obstacleText(b garden.BlockedError, style refusal.Style) string {
 	switch {
 	case b.Other == nil:
 		return "the " + string(b.Edge) + " edge"
 	case b.Other.Tree:
-		return "the trunk of " + itemName(*b.Other)
+		return "the trunk of " + styledItemName(*b.Other, style)
 	}
-	return itemName(*b.Other)
+	return styledItemName(*b.Other, style)
 }
 
 func noRoom(req *bot.Request, it garden.Item) error {
@@ -80,4 +84,8 @@ func noRoom(req *bot.Request, it garden.Item) error {
 		where = fmt.Sprint("at y = ", *y)
 	}
 	return bot.UserError(fmt.Sprintf("There is no free place for %s (%s) %s. Move or remove something first.", ui.Name(it.Name), sizeText(it), where))
+}
+
+func styledItemName(it garden.Item, style refusal.Style) string {
+	return style.Code(strconv.Itoa(it.Number)) + " " + style.Name(it.Name)
 }

@@ -24,7 +24,7 @@ func colourReader(data []byte) func(x, y int) draw.Colour {
 
 func TestThePlanIsToScale(t *testing.T) {
 	plan := sampleGarden(45)
-	at := colourReader(must(NewPlanner().Picture(plan, "", 0)))
+	at := colourReader(must(NewPlanner(new(draw.Studio)).Picture(plan, "", 0)))
 	pond, wall := fillOf(plan.Items[1]), fillOf(plan.Items[0])
 	for spot, want := range map[image.Point]draw.Colour{
 		{11, 11}: pond, {39, 29}: pond, {9, 11}: ground, {41, 29}: ground, {39, 31}: ground, {50, 5}: groundInk,
@@ -36,7 +36,7 @@ func TestThePlanIsToScale(t *testing.T) {
 			t.Errorf("%v is %06x, want %06x", spot, got, want)
 		}
 	}
-	if got := colourReader(must(NewPlanner().Picture(plan, "", 3)))(80, 52); got != draw.Marker {
+	if got := colourReader(must(NewPlanner(new(draw.Studio)).Picture(plan, "", 3)))(80, 52); got != draw.Marker {
 		t.Errorf("the picked crown's edge is %06x", got)
 	}
 }
@@ -58,7 +58,7 @@ func showsText(picture image.Image, text string, centre image.Point, size int) b
 }
 
 func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
-	data := must(NewPlanner().Picture(sampleGarden(45), "", 0))
+	data := must(NewPlanner(new(draw.Studio)).Picture(sampleGarden(45), "", 0))
 	picture, at := must(png.Decode(bytes.NewReader(data))), colourReader(data)
 	pond := image.Pt(64+6*25, 48+6*20)
 	if !showsText(picture, "2", pond, 24) || showsText(picture, "3", pond, 24) {
@@ -78,7 +78,7 @@ func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
 }
 
 func TestTheHeatMapShowsEachPointsHours(t *testing.T) {
-	p := NewPlanner()
+	p := NewPlanner(new(draw.Studio))
 	for _, season := range []garden.Season{garden.Summer, garden.Equinox, garden.Winter} {
 		at, m := colourReader(must(p.Picture(sampleGarden(45), season, 0))), p.SunMap(sampleGarden(45), season)
 		for _, spot := range []image.Point{{55, 5}, {45, 55}, {45, 75}, {115, 65}, {5, 35}} {

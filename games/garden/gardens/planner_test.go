@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"recess/games/garden"
+	"recess/internal/draw"
 )
 
 func must[T any](value T, err error) T {
@@ -38,7 +39,7 @@ func requestEverything(p *Planner, plan garden.Garden) {
 }
 
 func TestARenameOrASecondLookComputesNothing(t *testing.T) {
-	p, plan := NewPlanner(), sampleGarden(45)
+	p, plan := NewPlanner(new(draw.Studio)), sampleGarden(45)
 	requestEverything(p, plan)
 	before := p.Stats().Misses
 	requestEverything(p, plan)
@@ -60,7 +61,7 @@ func TestARenameOrASecondLookComputesNothing(t *testing.T) {
 }
 
 func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
-	warm, plan := NewPlanner(), sampleGarden(45)
+	warm, plan := NewPlanner(new(draw.Studio)), sampleGarden(45)
 	first := must(warm.Picture(plan, garden.Equinox, 2))
 	must(warm.Picture(plan, garden.Equinox, 3)) // its mark must not stay on the drawing
 	changed := func(change func(*garden.Item)) garden.Garden {
@@ -77,17 +78,17 @@ func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
 		"number":         changed(func(item *garden.Item) { item.Number = 9 }),
 	} {
 		got := must(warm.Picture(other, garden.Equinox, 2))
-		if bytes.Equal(got, first) || !bytes.Equal(got, must(NewPlanner().Picture(other, garden.Equinox, 2))) {
+		if bytes.Equal(got, first) || !bytes.Equal(got, must(NewPlanner(new(draw.Studio)).Picture(other, garden.Equinox, 2))) {
 			t.Errorf("another %s gives a stale picture", name)
 		}
 	}
-	if !bytes.Equal(must(warm.Picture(plan, garden.Equinox, 0)), must(NewPlanner().Picture(plan, garden.Equinox, 0))) {
+	if !bytes.Equal(must(warm.Picture(plan, garden.Equinox, 0)), must(NewPlanner(new(draw.Studio)).Picture(plan, garden.Equinox, 0))) {
 		t.Error("a picked item left its mark")
 	}
 }
 
 func TestTheCachesStayWithinTheirBudget(t *testing.T) {
-	p := NewPlanner()
+	p := NewPlanner(new(draw.Studio))
 	for latitude := range 70 {
 		plan := must(garden.New(200, 200, float64(latitude)))
 		p.SunMap(plan, garden.Equinox)

@@ -10,9 +10,9 @@ import (
 	"recess/internal/privacy"
 )
 
-// Privacy describes the table of gardens.
-func Privacy() privacy.Feature {
-	return privacy.Feature{
+// Tables describes the table of gardens.
+func (s *Store) Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "gardens",
 			About: "Your gardens, in metres. A plan's history has the edits that Undo can take back. opened is highest for the one that you opened last. visibility is public, private, posted (private, but you asked to post it), or empty if you never said.",
@@ -22,6 +22,7 @@ func Privacy() privacy.Feature {
 		Delete:     privacy.Statement(`DELETE FROM gardens WHERE user_id = $1`),
 		ClearNames: clearNames,
 		Playing:    `SELECT 1 FROM gardens WHERE guild_id = $1 AND user_id = $2`,
+		Servers:    s.Servers,
 		GameData:   []string{"gardens"},
 	}
 }

@@ -4,7 +4,6 @@ package guesscmd
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -31,13 +30,12 @@ type command struct {
 	game turns.Game[guess.Game]
 }
 
-// New returns the command, which keeps its games in sessions.
-func New(sessions *session.Store) bot.Command {
+// newCommand returns the command, which keeps its games in sessions.
+func newCommand(sessions *session.Store) bot.Command {
 	game := turns.Game[guess.Game]{
-		Sessions:     session.NewGame[guess.Game](sessions, name),
-		Command:      name,
-		View:         view,
-		OnPressError: refusal,
+		Sessions: session.NewGame[guess.Game](sessions, name),
+		Command:  name,
+		View:     view,
 	}
 	c := command{game: game}
 	return bot.Command{
@@ -98,12 +96,4 @@ func explain(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (
 		return bot.Message{}, turns.ErrStale
 	}
 	return explanation(s.State), nil
-}
-
-// refusal words a move that the rules refuse.
-func refusal(_ context.Context, _ *bot.Request, err error) (bot.Message, error) {
-	if errors.Is(err, guess.ErrFinished) || errors.Is(err, guess.ErrNothingToUndo) {
-		return bot.Message{}, bot.UserError("You can't do that now: " + err.Error() + ".")
-	}
-	return bot.Message{}, err
 }

@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/bot/ui"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
+	"recess/internal/draw"
 	"recess/session"
 )
 
@@ -52,13 +52,13 @@ func (c command) game() turns.Game[nonograms.Board] {
 		Begin:          nonograms.Board.StartingNow,
 		StaleErrors:    []error{errEarlierRound, nonogram.ErrSolved},
 		OnPressError:   c.answerPressError,
-		OnCommandError: refusal,
+		OnCommandError: explainMissingBoard,
 	}
 }
 
-// New returns the command. It downloads imported files through discord.
-func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
-	c := command{boards: boards, discord: discord, painter: new(painter)}
+// newCommand returns the command. It downloads imported files through discord.
+func newCommand(boards *nonograms.Store, discord bot.Messenger, studio *draw.Studio) bot.Command {
+	c := command{boards: boards, discord: discord, painter: &painter{studio: studio}}
 	game := c.game()
 	return bot.Command{
 		Definition: definition(),
@@ -95,30 +95,21 @@ func New(boards *nonograms.Store, discord bot.Messenger) bot.Command {
 	}
 }
 
-// refusal words an error for a request that has no board to redraw.
-func refusal(req *bot.Request, err error) error {
+// explainMissingBoard says where to find a puzzle, for a request that has no board to redraw.
+func explainMissingBoard(req *bot.Request, err error) error {
 	switch {
 	case errors.Is(err, session.ErrEnded):
 		return bot.UserError("You have no puzzle here. Start one with " + req.Mention(startCommand) + ".")
 	case errors.Is(err, session.ErrReplaced), errors.Is(err, errEarlierRound):
 		return bot.UserError("That puzzle was replaced by a newer one. " + req.Mention("nonogram show") + " shows it.")
-	case errors.Is(err, nonogram.ErrSolved):
-		return bot.UserError("Your puzzle is solved already. Start another with " + req.Mention(startCommand) + ".")
-	case errors.Is(err, nonogram.ErrNothingToUndo):
-		return bot.UserError("There is no move to undo.")
 	}
 	return err
 }
 
 func (c command) play(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	typed := cmp.Or(req.Text(sizeOption), "5")
-	size, ok := nonogram.ParseSize(typed)
-	if !ok {
-		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't read %s as a size. Type a width and a height, such as `10x15`, or one number for a square.", ui.Quote(typed)))
-	}
-	board, err := nonograms.Generated(size, ui.ReadSeed(req))
+	board, err := nonograms.GenerateOfTypedSize(cmp.Or(req.Text(sizeOption), "5"), ui.ReadSeed(req))
 	if err != nil {
-		return bot.Message{}, bot.UserError(fmt.Sprintf("I can't make a puzzle of size %s: %v.", ui.Quote(typed), err))
+		return bot.Message{}, err
 	}
 	return c.start(ctx, req, board)
 }
@@ -138,7 +129,7 @@ func (c command) show(ctx context.Context, req *bot.Request, s nonograms.Session
 func (c command) quit(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
 	last, err := c.boards.End(ctx, turns.Player(req), s.Ref)
 	if err != nil {
-		return bot.Message{}, refusal(req, err)
+		return bot.Message{}, explainMissingBoard(req, err)
 	}
 	return c.farewell(req, last.State)
 }

@@ -15,7 +15,7 @@ import (
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonfile"
 	"recess/games/nonogram/nonograms"
-	"recess/internal/links"
+	"recess/games/nonogram/nonogramweb"
 	"recess/internal/words"
 )
 
@@ -32,7 +32,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 		return bot.Message{}, err
 	}
 	card := message.Embeds[0]
-	card.Description = words.Join("\n\n", card.Description, req.Site.Link("Click and drag on the website", links.Nonogram(req.GuildID)))
+	card.Description = words.Join("\n\n", card.Description, req.Site.Link("Click and drag on the website", nonogramweb.Path(req.GuildID)))
 	message.Rows = controls(s)
 	return message, nil
 }

@@ -5,12 +5,10 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"time"
 
 	"recess/games/nonogram"
-	"recess/internal/background"
 	"recess/internal/store"
 	"recess/session"
 )
@@ -117,12 +115,8 @@ func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, err
 	return store.Collect(rows, func(s *Solver) []any { return []any{&s.UserID, &s.Hints, &s.Took} })
 }
 
-// ForgetPastDays deletes each day's puzzles and attempts when it is over, until ctx ends.
-func (s *Store) ForgetPastDays(ctx context.Context, log *slog.Logger) {
-	background.Repeat(ctx, func() time.Duration {
-		if _, err := store.ExecInTx(ctx, s.db, `DELETE FROM nonogram_dailies WHERE day < $1`, Today()); err != nil && ctx.Err() == nil {
-			log.Error("could not delete past daily nonograms", "error", err)
-		}
-		return min(time.Until(NextDay()), time.Hour) // a timer does not count the time that a laptop sleeps
-	})
+// ForgetPastDays deletes the daily puzzles and attempts of the days that are over, and says when to call it next.
+func (s *Store) ForgetPastDays(ctx context.Context) (wait time.Duration, err error) {
+	_, err = store.ExecInTx(ctx, s.db, `DELETE FROM nonogram_dailies WHERE day < $1`, Today())
+	return min(time.Until(NextDay()), time.Hour), err // a timer does not count the time that a laptop sleeps
 }

@@ -38,9 +38,9 @@ func NewStore(db *store.DB, sessions *session.Store) *Store {
 	}
 }
 
-// Privacy describes the tables of the daily puzzles. The credits of an imported puzzle count as typed names.
-func (s *Store) Privacy() privacy.Feature {
-	return privacy.Feature{
+// Tables describes the tables of the daily puzzles. The credits of an imported puzzle count as typed names.
+func (s *Store) Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "nonogram_attempts",
 			About: "Your work on today's daily nonogram. took is the milliseconds that you needed to solve it.",

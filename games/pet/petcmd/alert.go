@@ -10,15 +10,14 @@ import (
 
 	"recess/bot"
 	"recess/bot/ui"
+	"recess/class"
 	"recess/games/pet/pets"
 )
 
+// notifier sends pets' alerts through Discord.
 type notifier struct {
-	bot *bot.Bot
+	bot class.Bot
 }
-
-// NewNotifier sends pets' alerts through Discord.
-func NewNotifier(b *bot.Bot) pets.Notifier { return notifier{bot: b} }
 
 func (n notifier) OpenDM(ctx context.Context, userID string) (string, error) {
 	channelID, err := n.bot.OpenDM(ctx, userID)

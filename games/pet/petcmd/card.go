@@ -11,7 +11,7 @@ import (
 	"recess/bot/ui"
 	"recess/games/pet"
 	"recess/games/pet/pets"
-	"recess/internal/links"
+	"recess/games/pet/petweb"
 	"recess/internal/words"
 )
 
@@ -49,7 +49,7 @@ func card(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message 
 		embed.Color = warningColour
 	}
 	embed.Description = fmt.Sprintf("%s\n%s\n\n%s\n\nMood: %s\n%s", heading, greeting, values, p.Mood(now), outlook(p, h.Clock))
-	embed.Description = words.Join("\n\n", embed.Description, missedAlertNote(h), site.Link("Care for your pets on the website", links.Pet(p.ID)))
+	embed.Description = words.Join("\n\n", embed.Description, missedAlertNote(h), site.Link("Care for your pets on the website", petweb.Path(p.ID)))
 	return bot.Message{Content: note, Embeds: []*discordgo.MessageEmbed{embed}, Rows: []bot.Row{{
 		ui.Success("Feed", t.controlID(actionFeed)),
 		ui.Primary("Play", t.controlID(actionPlay)),

@@ -30,8 +30,8 @@ type command struct {
 	pets *pets.Store
 }
 
-// New returns the command.
-func New(store *pets.Store) bot.Command {
+// newCommand returns the command.
+func newCommand(store *pets.Store) bot.Command {
 	c := command{pets: store}
 	return bot.Command{
 		Definition: definition(),
@@ -67,7 +67,7 @@ func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, erro
 	adoption := pets.Adoption{ID: req.ID, ChannelID: req.ChannelID, ParentID: req.ThreadParentID(), Kind: pet.Kind(req.Text("type")), Name: req.Text("name")}
 	h, err := c.pets.Adopt(ctx, pets.Owner{GuildID: req.GuildID, UserID: req.UserID}, adoption)
 	if err != nil {
-		return bot.Message{}, refusal(req, err)
+		return bot.Message{}, err
 	}
 	req.StartedGame()
 	p, _ := h.Pet(adoption.ID)
@@ -113,8 +113,11 @@ func (c command) rename(ctx context.Context, req *bot.Request, h pets.Household)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if h, err = c.pets.Rename(ctx, h.Owner, before.ID, req.Text("to")); err != nil {
-		return bot.Message{}, refusal(req, err)
+	if h, err = c.pets.Rename(ctx, h.Owner, before.ID, req.Text("to")); errors.Is(err, pet.ErrDead) {
+		return bot.Message{}, bot.UserError("That pet has died, so it keeps its name.")
+	}
+	if err != nil {
+		return bot.Message{}, err
 	}
 	p, _ := h.Pet(before.ID)
 	return card(req.Site, h, p, ui.Bold(before.Name)+" is now called "+ui.Bold(p.Name)+"."), nil
@@ -138,24 +141,4 @@ func (c command) setAlerts(ctx context.Context, req *bot.Request, h pets.Househo
 		text += " If yours are closed, I'll mention you in the channel where you adopted it."
 	}
 	return bot.Note(text), nil
-}
-
-// refusal words the errors that are the user's to fix, and passes any other on.
-func refusal(req *bot.Request, err error) error {
-	if taken, ok := errors.AsType[pets.NameTakenError](err); ok {
-		return bot.UserError("You already have a pet called " + ui.Bold(string(taken)) + ". Please pick a name that differs by more than letter case or spacing.")
-	}
-	switch {
-	case errors.Is(err, pets.ErrTooMany):
-		return bot.UserError(fmt.Sprintf("You already have %d living pets here, which is the limit. Make room with %s.", pets.MaxLiving, req.Mention("pet release")))
-	case errors.Is(err, pets.ErrTooManyKept):
-		return bot.UserError(fmt.Sprintf("You can keep %d pets here, counting those that have died. Make room with %s, which takes a dead pet too.", pets.MaxKept, req.Mention("pet release")))
-	case errors.Is(err, pets.ErrNoPet):
-		return bot.UserError("That pet has been released or deleted. " + req.Mention("pet list") + " shows the ones that you have.")
-	case errors.Is(err, pet.ErrDead):
-		return bot.UserError("That pet has died, so it keeps its name.")
-	case errors.Is(err, pet.ErrUnknownKind):
-		return bot.UserError("I don't know that type of pet. Please pick one from the list.")
-	}
-	return err
 }

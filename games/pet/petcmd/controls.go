@@ -40,7 +40,7 @@ func forOwner(handle control) bot.Handler {
 			return bot.Message{}, bot.UserError(fmt.Sprintf("Only the owner, <@%s>, can do that. Get a pet of your own with %s.", t.UserID, req.Mention("pet adopt")))
 		}
 		message, err := handle(ctx, req, t)
-		return message, refusal(req, err)
+		return message, err
 	}
 }
 
@@ -65,7 +65,7 @@ func (c command) care(care pet.Care) control {
 	return func(ctx context.Context, req *bot.Request, t target) (bot.Message, error) {
 		h, err := c.pets.Care(ctx, t.Owner, t.petID, care)
 		if errors.Is(err, pet.ErrDead) {
-			return c.cardOf(ctx, req, t, "It is too late for that. You can start again with "+req.Mention("pet adopt")+".")
+			return c.cardOf(ctx, req, t, tooLateText(req.Style()))
 		}
 		if err != nil {
 			return bot.Message{}, err
@@ -133,7 +133,7 @@ func (c command) keep(ctx context.Context, _ *bot.Request, t target) (bot.Messag
 func (c command) explain(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	h, p, err := c.load(ctx, targetOf(req))
 	if err != nil {
-		return bot.Message{}, refusal(req, err)
+		return bot.Message{}, err
 	}
 	census, err := c.pets.Census(ctx, h.GuildID)
 	if err != nil {

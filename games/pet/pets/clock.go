@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"recess/games/pet"
-	"recess/internal/background"
 	"recess/internal/store"
 )
 
@@ -72,13 +71,16 @@ func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick fun
 		return min(untilTick, s.saveInterval()), nil
 	}
 
-	background.Repeat(ctx, func() time.Duration {
+	for ctx.Err() == nil {
 		wait, err := step(ctx)
-		if err != nil && ctx.Err() == nil {
+		if ctx.Err() != nil {
+			break // a step that a stop cuts short has not failed
+		}
+		if err != nil {
 			log.Error("could not tick the pets", "error", err)
 		}
-		return wait
-	})
+		sleep(ctx, wait)
+	}
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()

@@ -10,11 +10,11 @@ import (
 	"recess/internal/privacy"
 )
 
-// Privacy describes the pets' tables.
-func (s *Store) Privacy() privacy.Feature {
+// Tables describes the pets' tables.
+func (s *Store) Tables() privacy.Tables {
 	// Only pet_owners has an index that starts with the user.
 	const ofUser = ` WHERE user_id = $1 AND guild_id IN (SELECT guild_id FROM pet_owners WHERE user_id = $1)`
-	return privacy.Feature{
+	return privacy.Tables{
 		Exports: []privacy.Export{
 			{
 				Table: "pets",
@@ -38,6 +38,7 @@ func (s *Store) Privacy() privacy.Feature {
 		Delete:     privacy.Statement(`DELETE FROM pet_owners WHERE user_id = $1`),
 		ClearNames: s.clearNames,
 		Playing:    `SELECT 1 FROM pets WHERE guild_id = $1 AND user_id = $2`,
+		Servers:    s.Servers,
 		GameData:   []string{"pet_owners"},
 		Settings:   []string{"pet_servers"}, // a new term must not end a pause
 	}

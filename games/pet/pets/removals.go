@@ -6,8 +6,6 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
-
-	"recess/internal/background"
 )
 
 const (
@@ -37,13 +35,14 @@ func (w *removalWatch) checkInterval() time.Duration {
 
 // run checks regularly until ctx ends, so that pets and their alerts go on soon after the bot is back.
 func (w *removalWatch) run(ctx context.Context) {
-	background.Repeat(ctx, func() time.Duration {
+	for ctx.Err() == nil {
 		w.check(ctx)
+		wait := w.checkInterval()
 		if w.failing.Load() {
-			return max(w.checkInterval(), retryDelay)
+			wait = max(wait, retryDelay)
 		}
-		return w.checkInterval()
-	})
+		sleep(ctx, wait)
+	}
 }
 
 // beforeTick makes a tick wait for a fresh list of servers, so that no pet ages after an unnoticed removal.

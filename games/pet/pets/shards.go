@@ -3,37 +3,28 @@ package pets
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"slices"
 	"time"
 
-	"recess/internal/background"
 	"recess/internal/store"
 )
 
-// ReportShard keeps saying that this process's shard is connected, while online is true and until ctx ends.
-// Every process calls it, so that the one which calls Run knows whose pets may age.
-func (s *Store) ReportShard(ctx context.Context, online func() bool, log *slog.Logger) {
-	shard := s.options.Shard
-	if shard.IsOnlyOne() { // the clock itself stands while that one is down
-		return
+// ReportShard notes that this process's shard is connected, if it is, and says when to call it next.
+// Where there are several shards, every process calls it, so that the process which calls Run knows whose pets may age.
+func (s *Store) ReportShard(ctx context.Context, isOnline bool) (wait time.Duration, err error) {
+	if !isOnline {
+		return offlinePoll, nil
 	}
-	background.Repeat(ctx, func() time.Duration {
-		if !online() {
-			return offlinePoll
-		}
-		// The time is the pets' own, so machines whose clocks differ still agree on it.
-		_, err := s.db.ExecContext(ctx, `
-			INSERT INTO pet_shards (shard_id, shard_count, tick, elapsed)
-			VALUES ($1, $2, (SELECT tick FROM pet_clock), (SELECT elapsed FROM pet_clock))
-			ON CONFLICT (shard_id, shard_count) DO UPDATE SET tick = excluded.tick, elapsed = excluded.elapsed`,
-			shard.ID, shard.Count)
-		if err != nil && ctx.Err() == nil {
-			log.Error("could not report that this shard is connected, so its pets may stand still", "error", err)
-			return retryDelay
-		}
-		return s.saveInterval()
-	})
+	// The time is the pets' own, so machines whose clocks differ still agree on it.
+	_, err = s.db.ExecContext(ctx, `
+		INSERT INTO pet_shards (shard_id, shard_count, tick, elapsed)
+		VALUES ($1, $2, (SELECT tick FROM pet_clock), (SELECT elapsed FROM pet_clock))
+		ON CONFLICT (shard_id, shard_count) DO UPDATE SET tick = excluded.tick, elapsed = excluded.elapsed`,
+		s.options.Shard.ID, s.options.Shard.Count)
+	if err != nil {
+		return retryDelay, err
+	}
+	return s.saveInterval(), nil
 }
 
 // connectedShards lists this process's shard, and the other shards that have reported lately.

@@ -44,7 +44,9 @@ func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 // Run ages the pets and sends their alerts, whenever online is true, until ctx ends. It leaves out the
 // servers whose shard is down, and the servers that the bot is not in.
 // Of the processes that share a database, only one at a time should call Run.
-func (s *Store) Run(ctx context.Context, notifier Notifier, joined JoinedServers, online func() bool, log *slog.Logger) {
+func (s *Store) Run(
+	ctx context.Context, notifier Notifier, joined JoinedServers, online func() bool, log *slog.Logger,
+) {
 	// The first check comes before any tick, since a server may have removed the bot while the bot was down.
 	removals := &removalWatch{Store: s, joined: joined, log: log}
 	removals.check(ctx)
@@ -54,6 +56,14 @@ func (s *Store) Run(ctx context.Context, notifier Notifier, joined JoinedServers
 	loops.Go(func() { s.runClock(ctx, online, removals.beforeTick, log) })
 	loops.Go(func() { s.runAlertSender(ctx, notifier, online, log) })
 	loops.Wait()
+}
+
+// sleep waits for a time, or until ctx ends.
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
 }
 
 // applyStarveTicks saves PET_STARVE_TICKS. If the setting was lowered, the next tick looks at every pet.

@@ -4,7 +4,6 @@ package racecmd
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"recess/bot"
 	"recess/bot/turns"
@@ -36,21 +35,18 @@ type command struct {
 
 func (c command) game() turns.Game[races.Entry] {
 	return turns.Game[races.Entry]{
-		Sessions:    c.races.Game,
-		Command:     name,
-		View:        c.view,
-		Describe:    describe,
-		IsPrivate:   func(e races.Entry) bool { return e.Private },
-		StaleErrors: []error{races.ErrOutOfPlace},
-		OnPressError: func(_ context.Context, _ *bot.Request, err error) (bot.Message, error) {
-			return bot.Message{}, refusal(err)
-		},
+		Sessions:       c.races.Game,
+		Command:        name,
+		View:           c.view,
+		Describe:       describe,
+		IsPrivate:      func(e races.Entry) bool { return e.Private },
+		StaleErrors:    []error{races.ErrOutOfPlace},
 		OnCommandError: refuseClosedGarage,
 	}
 }
 
-// New returns the command.
-func New(store *races.Store) bot.Command {
+// newCommand returns the command.
+func newCommand(store *races.Store) bot.Command {
 	c := command{races: store}
 	game := c.game()
 	// The Heavy routes are those that can make a random track.
@@ -85,17 +81,10 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 		Name: req.Text(nameOption), Track: req.Text(trackOption), Level: req.Text(levelOption), Vehicle: req.Text(vehicleOption),
 	})
 	if err != nil {
-		return bot.Message{}, refusal(err)
+		return bot.Message{}, err
 	}
 	entry.Private = req.Bool(bot.PrivateOption().Name) // quiet mode is not the player's choice, and hides no record
 	return c.game().Start(ctx, req, entry)
-}
-
-func refusal(err error) error {
-	if unknown, ok := errors.AsType[races.ChoiceError](err); ok {
-		return bot.UserError("I don't know that " + unknown.Of + ". Pick one from the list.")
-	}
-	return err
 }
 
 func (c command) drive(req *bot.Request, e races.Entry) (races.Entry, error) {

@@ -10,7 +10,7 @@ import (
 	"recess/bot/turns"
 	"recess/bot/ui"
 	"recess/games/race/races"
-	"recess/internal/links"
+	"recess/games/race/raceweb"
 	"recess/internal/words"
 )
 
@@ -24,7 +24,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
 	quit, explain := ui.Button("Quit", id(actionQuit)), ui.Button("Explain", id(actionExplain))
 	linked := func(card *discordgo.MessageEmbed) *discordgo.MessageEmbed {
-		card.Description = words.Join("\n\n", card.Description, req.Site.Link("Drive with the arrow keys on the website", links.Race(req.GuildID)))
+		card.Description = words.Join("\n\n", card.Description, req.Site.Link("Drive with the arrow keys on the website", raceweb.Path(req.GuildID)))
 		return card
 	}
 	switch {

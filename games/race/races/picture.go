@@ -60,7 +60,7 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) { return drawBackground(&s.studio, track), nil })
+	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) { return drawBackground(s.studio, track), nil })
 	if err != nil {
 		return nil, err
 	}

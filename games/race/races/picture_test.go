@@ -29,7 +29,7 @@ func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
 }
 
 func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
-	store := NewStore(nil, nil)
+	store := NewStore(nil, nil, new(draw.Studio))
 	for _, name := range race.TrackNames() {
 		e := startRace(store, name, "racer")
 		track := must(store.Track(e))
@@ -87,7 +87,7 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 }
 
 func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
-	store := NewStore(nil, nil)
+	store := NewStore(nil, nil, new(draw.Studio))
 	e := startRace(store, "oval", "kart")
 	start := e.Race.Player().At
 	e = must(store.Steer(e, race.Right))
@@ -104,7 +104,7 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 }
 
 func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
-	store := NewStore(nil, nil)
+	store := NewStore(nil, nil, new(draw.Studio))
 	for seed := range int64(3) {
 		e := Entry{Track: race.Random, Seed: seed}
 		track := must(store.Track(e))
@@ -119,7 +119,7 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 }
 
 func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
-	picture := must(png.Decode(bytes.NewReader(must(NewStore(nil, nil).Picture(Entry{Track: "oval"}, false)))))
+	picture := must(png.Decode(bytes.NewReader(must(NewStore(nil, nil, new(draw.Studio)).Picture(Entry{Track: "oval"}, false)))))
 	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
 		head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7)
 		if head != signpostGrey || tail == signpostGrey {

@@ -24,16 +24,19 @@ type Session = session.Session[Entry]
 type Store struct {
 	session.Game[Entry]
 	db          *store.DB
-	studio      draw.Studio
+	studio      *draw.Studio
 	tracks      *cache.Cache[*race.Track]
 	backgrounds *cache.Cache[*draw.Canvas]
 }
 
 // NewStore keeps races in a migrated database.
-func NewStore(db *store.DB, sessions *session.Store) *Store {
+func NewStore(db *store.DB, sessions *session.Store, studio *draw.Studio) *Store {
 	return &Store{
-		Game: session.NewGame[Entry](sessions, "race").Recording(saveBest), db: db,
-		tracks: cache.New(tracksKept, cache.One[*race.Track]), backgrounds: cache.New(backgroundsKept, cache.One[*draw.Canvas]),
+		Game:        session.NewGame[Entry](sessions, "race").Recording(saveBest),
+		db:          db,
+		studio:      studio,
+		tracks:      cache.New(tracksKept, cache.One[*race.Track]),
+		backgrounds: cache.New(backgroundsKept, cache.One[*draw.Canvas]),
 	}
 }
 
@@ -42,9 +45,9 @@ func (s *Store) Track(e Entry) (*race.Track, error) {
 	return s.tracks.Get(e.TrackID(), func() (*race.Track, error) { return race.NewTrack(e.Track, e.Seed) })
 }
 
-// Privacy describes the table of best laps, and the name in an entry.
-func (s *Store) Privacy() privacy.Feature {
-	return privacy.Feature{
+// Tables describes the table of best laps, and the name in an entry.
+func (s *Store) Tables() privacy.Tables {
+	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "race_bests",
 			About: "Your best lap for each track and vehicle, in turns, and when you drove it.",

@@ -1,0 +1,158 @@
+package app
+
+import (
+	"context"
+	"fmt"
+
+	"recess/bot"
+	"recess/bot/helpcmd"
+	"recess/class"
+	"recess/class/accountcmd"
+	"recess/class/modcmd"
+	"recess/class/moderation"
+	"recess/class/privacycmd"
+	"recess/internal/config"
+	"recess/internal/draw"
+	"recess/internal/privacy"
+	"recess/internal/refusal"
+	"recess/session"
+	"recess/web"
+	"recess/web/accounts"
+)
+
+// services are the stores that cover all the games at once.
+type services struct {
+	data       *privacy.Data
+	accounts   *accounts.Store
+	moderation *moderation.Store
+}
+
+// wire makes the games, then the class tools that act on the games, and then the two doors to all of them.
+func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Command) error {
+	sessions, err := session.NewStore(ctx, a.DB, settings.SessionIdle)
+	if err != nil {
+		return err
+	}
+	env := class.Env{
+		Settings: settings,
+		Log:      a.log,
+		DB:       a.DB,
+		Sessions: sessions,
+		Studio:   new(draw.Studio),
+		Staff:    class.NewStaff(a.DB),
+		Discord:  bot.NewMessenger(a.discord, a.log),
+		Bot:      a,
+		NewTimer: a.metrics.newTimer,
+	}
+	a.features = []class.Feature{sessionFeature(sessions)}
+	for _, open := range games() {
+		game, err := open(ctx, env)
+		if err != nil {
+			return err
+		}
+		a.features = append(a.features, game)
+	}
+	a.features = append(a.features, class.Feature{Name: "extra", Commands: extra})
+
+	shared, err := newServices(env, a.features)
+	if err != nil {
+		return err
+	}
+	mod, guard, err := modcmd.Feature(env, shared.moderation, a.features)
+	if err != nil {
+		return err
+	}
+	a.features = append(a.features,
+		accountcmd.Feature(shared.accounts),
+		privacycmd.Feature(env, shared.data),
+		modcmd.ActivityFeature(shared.moderation.Activity),
+		mod,
+	)
+	for _, feature := range a.features {
+		shared.data.Add(feature.Tables)
+	}
+	return a.openDoors(env, shared, guard)
+}
+
+// sessionFeature stores, exports and ends the saved games of every game that uses package session.
+func sessionFeature(sessions *session.Store) class.Feature {
+	return class.Feature{
+		Name:     "session",
+		Tables:   sessions.Tables(),
+		Refusals: session.Refusal,
+		Chores:   []class.Chore{{Name: "end idle games", Do: sessions.EndIdle}},
+		Gauges:   []class.Gauge{{Name: "recess_live_sessions", Read: sessions.CountLive}},
+	}
+}
+
+func newServices(env class.Env, games []class.Feature) (services, error) {
+	accountStore, err := accounts.NewStore(env.DB)
+	if err != nil {
+		return services{}, fmt.Errorf("open the accounts: %w", err)
+	}
+	var tables []privacy.Tables
+	var clocks []moderation.Clock
+	for _, game := range games {
+		tables = append(tables, game.Tables)
+		if game.Clock != nil {
+			clocks = append(clocks, game.Clock)
+		}
+	}
+	activity := moderation.NewTally(env.DB, tables)
+	data := privacy.New(env.DB, activity.Save)
+	deps := moderation.Deps{Sessions: env.Sessions, Clocks: clocks, Data: data, Activity: activity}
+	return services{data: data, accounts: accountStore, moderation: moderation.NewStore(env.DB, deps)}, nil
+}
+
+// openDoors makes the bot and, if the settings have a PublicURL, the website.
+func (a *App) openDoors(env class.Env, shared services, guard bot.Guard) error {
+	var commands []bot.Command
+	var pages []web.Game
+	var refusals refusal.Wordings
+	for _, feature := range a.features {
+		commands = append(commands, feature.Commands...)
+		pages = append(pages, web.Game{Name: feature.Name, Pages: feature.Pages})
+		if feature.Refusals != nil {
+			refusals = append(refusals, feature.Refusals)
+		}
+	}
+	members, err := web.NewDirectory(shared.data.ServerLists(), shared.accounts, a.discord)
+	if err != nil {
+		return err
+	}
+	hasWebsite := env.Settings.PublicURL != ""
+	botOptions := bot.Options{
+		Log:       a.log,
+		UserRate:  env.Settings.UserRate,
+		RedrawGap: env.Settings.RedrawGap,
+		Site:      bot.Site(env.Settings.PublicURL),
+		Refusals:  refusals,
+		Guard:     guard,
+		IsTA:      env.Staff.IsTA,
+		Meter:     a.metrics,
+	}
+	if hasWebsite {
+		botOptions.Seen = members.NotePress
+	}
+	a.Bot, err = bot.New(a.discord, append(commands, helpcmd.New(commands)), botOptions)
+	if err != nil {
+		return err
+	}
+	if !hasWebsite {
+		return nil
+	}
+	a.Website, err = web.New(web.Options{
+		Origin:         env.Settings.PublicURL,
+		TrustedProxies: env.Settings.TrustedProxies,
+		Playground:     playgroundPath(env.Settings),
+		Log:            a.log,
+		Games:          pages,
+		Refusals:       refusals,
+		Guard:          modcmd.WebGuard(shared.moderation),
+		Limits:         a.Bot,
+		Accounts:       shared.accounts,
+		Members:        members,
+		Sessions:       env.Sessions,
+	})
+	return err
+}

@@ -1,0 +1,45 @@
+// Package class says what a feature of Recess is, and who is a TA. The packages beneath it are the tools for running
+// a class. None of them imports a game: package app hands them the games as Feature values.
+package class
+
+import (
+	"context"
+
+	"recess/bot"
+	"recess/class/moderation"
+	"recess/internal/privacy"
+	"recess/internal/refusal"
+	"recess/web"
+)
+
+// Feature is everything that one game or tool adds to Recess. Only Name is required.
+type Feature struct {
+	// Name is one lower-case word. A game that is saved as a session uses the same name there.
+	Name string
+	// Commands are registered with Discord, and listed by /help.
+	Commands []bot.Command
+	// Pages is the feature's part of the website.
+	Pages web.Pages
+	// Tables describes what the feature stores, for /privacy, /mod clear-names and /mod reset-term.
+	Tables privacy.Tables
+	// Refusals words the feature's errors, for Discord and the website alike.
+	Refusals refusal.Wording
+	// Chores are the feature's work in the background.
+	Chores []Chore
+	// Gauges are the feature's numbers in the metrics.
+	Gauges []Gauge
+
+	// Keeps is the plural noun for what the feature keeps all term, such as "gardens". Messages of /mod use it.
+	Keeps string
+	// Clock is set if those things age by themselves. A mute or a pause stops the clock.
+	Clock moderation.Clock
+}
+
+// Opener makes a feature when Recess starts.
+type Opener func(context.Context, Env) (Feature, error)
+
+// Gauge is a number that is read each time the metrics are.
+type Gauge struct {
+	Name string
+	Read func(context.Context) (int, error)
+}

@@ -1,0 +1,67 @@
+package modcmd
+
+import (
+	"context"
+	"time"
+
+	"recess/bot"
+	"recess/class"
+	"recess/class/moderation"
+	"recess/internal/words"
+)
+
+// Feature is /mod for a list of games. It also returns the guard that holds those games to the TAs' rules.
+func Feature(env class.Env, store *moderation.Store, games []class.Feature) (class.Feature, bot.Guard, error) {
+	starts, err := newStarts()
+	if err != nil {
+		return class.Feature{}, nil, err
+	}
+	nouns := nounsOf(games)
+	c := command{store: store, staff: env.Staff, discord: env.Discord, nouns: nouns, starts: starts}
+	feature := class.Feature{
+		Name:     name,
+		Commands: []bot.Command{c.routes()},
+		Tables:   moderation.Tables(),
+		Refusals: nouns.refusalFor,
+		Chores: []class.Chore{
+			{Name: "end the mutes and pauses that have run out", Do: store.EndOverdueBans, Wake: store.BansChanged()},
+			class.Hourly("take members who deleted their data out of the moderation log", store.ForgetMembers),
+		},
+	}
+	return feature, guard{store: store, staff: env.Staff, nouns: nouns, starts: starts}, nil
+}
+
+// ActivityFeature keeps the counts of the week's players and games, which /mod status shows.
+func ActivityFeature(activity *moderation.Tally) class.Feature {
+	save := class.Chore{
+		Name:   "keep count of players and games",
+		Do:     func(ctx context.Context) (time.Duration, error) { return 0, activity.SaveNextBatch(ctx) },
+		AtStop: activity.Flush,
+	}
+	return class.Feature{
+		Name:   "activity",
+		Tables: activity.Tables(),
+		Chores: []class.Chore{save, class.Hourly("delete last week's counts", activity.ForgetOldCounts)},
+	}
+}
+
+// gameNouns lets the messages of /mod say what an action does to the games, without knowing any game.
+type gameNouns struct {
+	// kept lists the things that last all term, as in "pets and gardens".
+	kept string
+	// ageing lists the things that age by themselves, except during a mute or a pause.
+	ageing string
+}
+
+func nounsOf(games []class.Feature) gameNouns {
+	var kept, ageing []string
+	for _, game := range games {
+		if game.Keeps != "" {
+			kept = append(kept, game.Keeps)
+		}
+		if game.Clock != nil {
+			ageing = append(ageing, game.Keeps)
+		}
+	}
+	return gameNouns{kept: words.List(kept), ageing: words.List(ageing)}
+}

@@ -1,0 +1,32 @@
+package privacycmd
+
+import (
+	"context"
+
+	"recess/bot"
+	"recess/class"
+	"recess/internal/privacy"
+	"recess/internal/store"
+)
+
+// Feature is /privacy, with the chores that delete data on time.
+func Feature(env class.Env, data *privacy.Data) class.Feature {
+	// A failure here is only a warning, because Discord may be down, and the next hour will do as well.
+	cleanUp := class.Hourly("delete the data of servers that have removed the bot", func(ctx context.Context) error {
+		removalsErr := data.CheckRemovals(ctx, env.Bot.Guilds, env.Shard(), env.Log)
+		// The scrub also covers all that has expired or been reset in the last hour.
+		scrubErr := store.Scrub(ctx, env.DB)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if removalsErr != nil {
+			env.Log.Warn("could not check for servers that have removed the bot", "error", removalsErr)
+		}
+		if scrubErr != nil {
+			env.Log.Warn("could not empty the database's log of deleted rows", "error", scrubErr)
+		}
+		return nil
+	})
+	cleanUp.NeedsDiscord = true
+	return class.Feature{Name: name, Commands: []bot.Command{newCommand(data)}, Chores: []class.Chore{cleanUp}}
+}

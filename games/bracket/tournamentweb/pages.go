@@ -1,0 +1,70 @@
+// Package tournamentweb shows a tournament's whole bracket on the website, for a projector.
+//
+// The page polls with the revision that it shows. It uses no stream, so that any process can answer,
+// and a proxy needs no setting up.
+package tournamentweb
+
+import (
+	"embed"
+	"html/template"
+	"slices"
+
+	"recess/games/bracket/tournaments"
+	"recess/internal/cache"
+	"recess/web"
+)
+
+//go:embed assets pages
+var files embed.FS
+
+const (
+	// bracketBytesKept holds several of the largest brackets, so that a class shares one drawing of each change.
+	bracketBytesKept = 4 << 20
+	// latestListed is how many tournaments the home page lists, besides those that the visitor has joined.
+	latestListed = 12
+)
+
+// Path is the page of a tournament's whole bracket.
+func Path(guildID, id string) string { return web.ServerPath(guildID) + "/tournaments/" + id }
+
+type handlers struct {
+	tournaments *tournaments.Store
+	brackets    *cache.Cache[drawnTournament]
+}
+
+// Pages returns the game's part of the website.
+func Pages(store *tournaments.Store) web.Pages {
+	h := handlers{tournaments: store, brackets: cache.New(bracketBytesKept, drawnTournament.size)}
+	return web.Pages{
+		Files:   files,
+		Funcs:   template.FuncMap{"path": Path},
+		Routes:  []web.Route{web.Get("/tournaments/{id}", h.tournamentPage).ForAllMembers(h.checkExists)},
+		Section: h.section,
+	}
+}
+
+type sectionView struct {
+	GuildID     string
+	Tournaments []tournaments.Heading
+}
+
+func (h handlers) section(v *web.Visit) (template.HTML, error) {
+	all, err := h.tournaments.Headings(v.Context(), v.GuildID)
+	if err != nil {
+		return "", err
+	}
+	if len(all) == 0 {
+		return "", nil
+	}
+	joined, err := h.tournaments.Joined(v.Context(), v.UserID)
+	if err != nil {
+		return "", err
+	}
+	view := sectionView{GuildID: v.GuildID}
+	for i, heading := range all {
+		if i < latestListed || slices.Contains(joined, heading.ID) {
+			view.Tournaments = append(view.Tournaments, heading)
+		}
+	}
+	return v.Fragment("tournaments", view)
+}

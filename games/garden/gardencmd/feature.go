@@ -1,0 +1,26 @@
+package gardencmd
+
+import (
+	"context"
+
+	"recess/bot"
+	"recess/class"
+	"recess/games/garden/gardens"
+	"recess/games/garden/gardenweb"
+)
+
+// Feature is the whole game, as package app lists it.
+func Feature(_ context.Context, env class.Env) (class.Feature, error) {
+	store, err := gardens.NewStore(env.DB, env.Studio)
+	if err != nil {
+		return class.Feature{}, err
+	}
+	return class.Feature{
+		Name:     name,
+		Commands: []bot.Command{newCommand(store)},
+		Pages:    gardenweb.Pages(store),
+		Tables:   store.Tables(),
+		Refusals: refusalFor,
+		Keeps:    "gardens",
+	}, nil
+}

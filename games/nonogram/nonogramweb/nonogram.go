@@ -1,0 +1,163 @@
+package nonogramweb
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"recess/web"
+
+	"recess/games/nonogram"
+	"recess/games/nonogram/nonograms"
+	"recess/internal/names"
+	"recess/session"
+)
+
+type nonogramForm struct{ Server, Size, Seed string }
+
+func (h handlers) presentBoard(v *web.Visit) (nonograms.Session, error) {
+	return h.nonograms.Load(v.Context(), v.Player(), v.Player().Present())
+}
+
+// nonogramPage is the visitor's puzzle, or the form that makes one.
+func (h handlers) nonogramPage(v *web.Visit) error {
+	present, err := h.presentBoard(v)
+	if errors.Is(err, session.ErrEnded) {
+		return v.Render("new-nonogram", nonogramForm{Server: v.ServerName(), Size: "10"})
+	}
+	if err != nil {
+		return err
+	}
+	return v.Render("nonogram", pageOfBoard(v.ServerName(), present))
+}
+
+func (h handlers) startNonogram(v *web.Visit) error {
+	board, err := web.RunHeavy(v, func() (nonograms.Board, error) { return boardFrom(v) })
+	if err != nil {
+		form := nonogramForm{Server: v.ServerName(), Size: names.Line(v.Field("size")), Seed: names.Line(v.Field("seed"))}
+		return v.RenderRefused(err, "new-nonogram", form)
+	}
+	agreed, err := v.AgreedToReplace()
+	if err != nil {
+		return err
+	}
+	_, err = h.nonograms.Replace(v.Context(), v.Player(), agreed, web.NewSessionID(), board)
+	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
+		return v.AskToReplace(unfinished.Ref, "nonogram", Path(v.GuildID), "size", "seed")
+	}
+	if err != nil {
+		return err
+	}
+	v.StartedGame("nonogram")
+	return v.Redirect(Path(v.GuildID))
+}
+
+func boardFrom(v *web.Visit) (nonograms.Board, error) {
+	seed, err := v.Seed()
+	if err != nil {
+		return nonograms.Board{}, err
+	}
+	return nonograms.GenerateOfTypedSize(v.Field("size"), seed)
+}
+
+func (h handlers) nonogramState(v *web.Visit) error {
+	present, err := h.presentBoard(v)
+	if err != nil {
+		return err
+	}
+	return web.SendJSON(v, viewOfBoard(present))
+}
+
+func (h handlers) markCells(v *web.Visit) error {
+	mark, known := map[string]nonogram.Mark{"fill": nonogram.Fill, "cross": nonogram.Cross, "clear": nonogram.Clear}[v.Field("mark")]
+	if !known {
+		return web.BadRequest("A mark is fill, cross or clear.")
+	}
+	return h.sendAfter(v, h.freeMove(v), func(b nonograms.Board) (nonograms.Board, error) {
+		cells, err := nonogram.ParseCells(v.Field("cells"), b.Puzzle.Size())
+		if err != nil || len(cells) == 0 {
+			return b, web.BadRequest("Those cells are not on this board. Nothing was changed.")
+		}
+		return b.Play(nonogram.Move{}.Add(mark, cells...))
+	})
+}
+
+func (h handlers) hint(v *web.Visit) error {
+	return h.sendAfter(v, h.freeMove(v), nonograms.Board.AskHint)
+}
+
+func (h handlers) undo(v *web.Visit) error {
+	return h.sendAfter(v, h.nonograms.Turn, nonograms.Board.Undo)
+}
+
+type (
+	boardMove = func(nonograms.Board) (nonograms.Board, error)
+	// saveBoard is a session's Turn or Move.
+	saveBoard = func(context.Context, session.Player, session.Ref, boardMove) (nonograms.Session, error)
+)
+
+// freeMove applies to the present board. A script that repeats its requests sends "once", which ties the
+// move to its revision. Otherwise an attempt that arrived late could overwrite the moves after it.
+func (h handlers) freeMove(v *web.Visit) saveBoard {
+	if v.Field("once") != "" {
+		return h.nonograms.Turn
+	}
+	return h.nonograms.Move
+}
+
+func (h handlers) sendAfter(v *web.Visit, save saveBoard, move boardMove) error {
+	present, err := h.moveOnBoard(v, save, move)
+	if err != nil {
+		return err
+	}
+	if present.Stale {
+		v.MarkStale()
+	}
+	return web.SendJSON(v, viewOfBoard(present))
+}
+
+// moveOnBoard checks the round, because Play again keeps the session, and a free move has no revision to go stale.
+func (h handlers) moveOnBoard(v *web.Visit, save saveBoard, move boardMove) (nonograms.Session, error) {
+	ref, err := v.ShownSession()
+	if err != nil {
+		return nonograms.Session{}, err
+	}
+	present, err := save(v.Context(), v.Player(), ref, func(b nonograms.Board) (nonograms.Board, error) {
+		if !isOfRound(v, b) {
+			return b, session.ErrReplaced
+		}
+		return move(b)
+	})
+	if errors.Is(err, nonogram.ErrSolved) {
+		return h.nonograms.Load(v.Context(), v.Player(), ref)
+	}
+	return present, err
+}
+
+func isOfRound(v *web.Visit, b nonograms.Board) bool {
+	return v.Field("round") == strconv.Itoa(b.Round)
+}
+
+func (h handlers) nonogramAgain(v *web.Visit) error {
+	_, err := h.moveOnBoard(v, h.nonograms.Turn, func(b nonograms.Board) (nonograms.Board, error) {
+		if !b.Solved() {
+			return b, web.BadRequest("This puzzle is not solved yet. Quit it to start another.")
+		}
+		v.StartedGame("nonogram")
+		return web.RunHeavy(v, b.Again)
+	})
+	if err != nil {
+		return err
+	}
+	return v.Redirect(Path(v.GuildID))
+}
+
+func (h handlers) quitNonogram(v *web.Visit) error {
+	switch present, err := h.presentBoard(v); {
+	case err == nil && !isOfRound(v, present.State):
+		return session.ErrReplaced
+	case err != nil && !errors.Is(err, session.ErrEnded):
+		return err
+	}
+	return web.Quit(v, h.nonograms.Game, Path(v.GuildID))
+}

@@ -1,0 +1,16 @@
+// Cares for a pet without leaving the home page. The forms work without this script too.
+import { latestPage, queue, sendAndRefresh } from '../../../../web/assets/home.js';
+
+document.addEventListener('submit', (event) => {
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  const card = button?.closest('.pet');
+  if (!button || !card) return;
+  event.preventDefault();
+
+  const intelligence = () => latestPage.querySelector(`#${card.id} .intelligence`)?.getAttribute('value') ?? '';
+  queue.save(async () => {
+    let outcome;
+    do outcome = await sendAndRefresh(button.formAction, { intelligence: intelligence() });
+    while (outcome.isStale && !outcome.isRepeat); // the pet was read to elsewhere, and this press has yet to count
+  });
+});

@@ -1,0 +1,31 @@
+package racecmd
+
+import (
+	"context"
+	"errors"
+
+	"recess/bot"
+	"recess/class"
+	"recess/games/race/races"
+	"recess/games/race/raceweb"
+	"recess/internal/refusal"
+)
+
+// Feature is the whole game, as package app lists it.
+func Feature(_ context.Context, env class.Env) (class.Feature, error) {
+	store := races.NewStore(env.DB, env.Sessions, env.Studio)
+	return class.Feature{
+		Name:     name,
+		Commands: []bot.Command{newCommand(store)},
+		Pages:    raceweb.Pages(store),
+		Tables:   store.Tables(),
+		Refusals: refusalFor,
+	}, nil
+}
+
+func refusalFor(err error, _ refusal.Style) *refusal.Refusal {
+	if unknown, ok := errors.AsType[races.ChoiceError](err); ok {
+		return refusal.Invalid.Because("There is no such " + unknown.Of + ". Pick one from the list.")
+	}
+	return nil
+}

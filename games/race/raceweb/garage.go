@@ -1,0 +1,49 @@
+package raceweb
+
+import (
+	"cmp"
+
+	"recess/web"
+
+	"recess/games/race"
+	"recess/games/race/races"
+)
+
+// garageForm has what an entry does not hold before its race starts.
+type garageForm struct{ Vehicle, Seed string }
+
+type garagePage struct {
+	garageForm
+	Server   string
+	Entry    races.Entry
+	Vehicles []race.Vehicle
+	Levels   []race.Level
+	Tracks   []trackChoice
+}
+
+type trackChoice struct {
+	Name string
+	// Shape is nil for the random track, which is made only once its seed is known.
+	Shape *trackShape
+}
+
+// showGarage shows the form, under the reason for a refusal if there is one.
+func (h handlers) showGarage(v *web.Visit, e races.Entry, form garageForm, refused error) error {
+	form.Vehicle = cmp.Or(form.Vehicle, "kart") // the easiest to keep on the road
+	page := garagePage{garageForm: form, Server: v.ServerName(), Entry: e, Vehicles: race.Vehicles(), Levels: race.Levels()}
+	for _, name := range race.TrackNames() {
+		choice := trackChoice{Name: name}
+		if name != race.Random {
+			track, err := h.races.Track(races.Entry{Track: name})
+			if err != nil {
+				return err
+			}
+			choice.Shape = new(shapeOf(track))
+		}
+		page.Tracks = append(page.Tracks, choice)
+	}
+	if refused != nil {
+		return v.RenderRefused(refused, "garage", page)
+	}
+	return v.Render("garage", page)
+}

@@ -1,0 +1,48 @@
+// Package raceweb is the racing game on the website: the garage, the race with real arrow keys, and the result.
+package raceweb
+
+import (
+	"embed"
+	"html/template"
+
+	"recess/games/race/races"
+	"recess/web"
+)
+
+//go:embed assets pages
+var files embed.FS
+
+// Path is the visitor's race in a server. It names no player, so it can lead only to the visitor's own race.
+func Path(guildID string) string { return web.ServerPath(guildID) + "/race" }
+
+type handlers struct {
+	races *races.Store
+}
+
+// Pages returns the game's part of the website.
+func Pages(store *races.Store) web.Pages {
+	h := handlers{races: store}
+	return web.Pages{
+		Files: files,
+		Funcs: template.FuncMap{"path": Path, "about": races.About},
+		Routes: []web.Route{
+			web.Get("/race", h.racePage),
+			web.Get("/race/state", h.raceState),
+			web.Post("/race/start", h.startRace),
+			web.Post("/race/steer", h.steer),
+			web.Post("/race/again", h.afterRace(store.Again)),
+			web.Post("/race/garage", h.afterRace(races.Entry.InGarage)),
+			web.Post("/race/quit", h.quitRace),
+		},
+		Tile: tile,
+	}
+}
+
+func tile(guildID string, isUnfinished bool) *web.Tile {
+	title := "Race"
+	if isUnfinished {
+		title = "Go on with your race"
+	}
+	const text = "Drive with the arrow keys, live or turn by turn."
+	return &web.Tile{Emoji: "🏎️", Title: title, Text: text, Path: Path(guildID)}
+}

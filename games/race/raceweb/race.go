@@ -1,0 +1,132 @@
+package raceweb
+
+import (
+	"errors"
+	"strconv"
+
+	"recess/web"
+
+	"recess/games/race"
+	"recess/games/race/races"
+	"recess/internal/names"
+	"recess/session"
+)
+
+func (h handlers) presentRace(v *web.Visit) (races.Session, error) {
+	return h.races.Load(v.Context(), v.Player(), v.Player().Present())
+}
+
+// racePage is the garage, the race or its result.
+func (h handlers) racePage(v *web.Visit) error {
+	present, err := h.presentRace(v)
+	switch {
+	case errors.Is(err, session.ErrEnded):
+		return h.showGarage(v, races.NewEntry(v.Username, 0), garageForm{}, nil)
+	case err != nil:
+		return err
+	case present.State.Race == nil:
+		return h.showGarage(v, present.State, garageForm{Seed: strconv.FormatInt(present.State.Seed, 10)}, nil)
+	}
+	return h.showRace(v, present)
+}
+
+func (h handlers) startRace(v *web.Visit) error {
+	choices := races.Choices{Name: v.Field("name"), Track: v.Field("track"), Level: v.Field("level"), Vehicle: v.Field("vehicle")}
+	_, err := web.RunHeavy(v, func() (races.Session, error) { return h.leaveGarage(v, choices) })
+	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
+		return v.AskToReplace(unfinished.Ref, "race", Path(v.GuildID), "name", "track", "level", "vehicle", "seed")
+	}
+	if err != nil {
+		typed := races.Entry{Name: names.Line(choices.Name), Track: choices.Track, Level: choices.Level}
+		return h.showGarage(v, typed, garageForm{Vehicle: choices.Vehicle, Seed: names.Line(v.Field("seed"))}, err)
+	}
+	return v.Redirect(Path(v.GuildID))
+}
+
+// leaveGarage keeps a session that is in the garage, so that its message in Discord goes on working.
+// It fails with a *session.UnfinishedError if a race has got under way since the form was shown.
+func (h handlers) leaveGarage(v *web.Visit, choices races.Choices) (races.Session, error) {
+	seed, err := v.Seed()
+	if err != nil {
+		return races.Session{}, err
+	}
+	agreed, err := v.AgreedToReplace()
+	if err != nil {
+		return races.Session{}, err
+	}
+	moved, err := h.races.Move(v.Context(), v.Player(), v.Player().Present(), func(e races.Entry) (races.Entry, error) {
+		e, err := e.WithSeed(seed)
+		if err != nil {
+			return e, err
+		}
+		return h.races.Choose(e, choices)
+	})
+	if !errors.Is(err, session.ErrEnded) && !errors.Is(err, races.ErrOutOfPlace) {
+		return moved, err
+	}
+	entry, err := h.races.Choose(races.NewEntry(v.Username, seed), choices)
+	if err != nil {
+		return races.Session{}, err
+	}
+	started, err := h.races.Replace(v.Context(), v.Player(), agreed, web.NewSessionID(), entry)
+	if err == nil {
+		v.StartedGame("race")
+	}
+	return started, err
+}
+
+func (h handlers) raceState(v *web.Visit) error {
+	present, err := h.presentRace(v)
+	if err != nil {
+		return err
+	}
+	return h.sendRace(v, present)
+}
+
+// steer takes an arrow and nothing more: where the car goes is for the rules to say.
+func (h handlers) steer(v *web.Visit) error {
+	arrow, err := v.IntField("arrow")
+	if err != nil {
+		return err
+	}
+	if arrow < 0 || arrow >= int64(race.Arrows) {
+		return web.BadRequest("An arrow is a number from 0 to 8.")
+	}
+	present, err := h.raceTurn(v, func(e races.Entry) (races.Entry, error) { return h.races.Steer(e, race.Arrow(arrow)) })
+	if err != nil {
+		return err
+	}
+	return h.sendRace(v, present)
+}
+
+// afterRace makes the handler of a button on the result.
+func (h handlers) afterRace(move func(races.Entry) (races.Entry, error)) web.Handler {
+	return func(v *web.Visit) error {
+		_, err := h.raceTurn(v, func(e races.Entry) (races.Entry, error) {
+			e, err := move(e)
+			if err == nil {
+				v.StartedGame("race")
+			}
+			return e, err
+		})
+		if err != nil {
+			return err
+		}
+		return v.Redirect(Path(v.GuildID))
+	}
+}
+
+// raceTurn changes nothing if the page is out of date, and returns the present state.
+func (h handlers) raceTurn(v *web.Visit, move func(races.Entry) (races.Entry, error)) (races.Session, error) {
+	ref, err := v.ShownSession()
+	if err != nil {
+		return races.Session{}, err
+	}
+	present, err := h.races.Turn(v.Context(), v.Player(), ref, move)
+	if errors.Is(err, races.ErrOutOfPlace) {
+		return h.races.Load(v.Context(), v.Player(), ref)
+	}
+	return present, err
+}
+
+func (h handlers) quitRace(v *web.Visit) error { return web.Quit(v, h.races.Game, Path(v.GuildID)) }
