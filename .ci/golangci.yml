@@ -26,16 +26,84 @@ linters:
     - usestdlibvars
     - usetesting
   settings:
+    # Imports point one way: main → app → games → class → bot, web → session → internal.
+    # Tests and their kits may import app, to run the whole bot.
     depguard:
       rules:
-        games:
-          files: ["${base-path}/games/**"]
+        internal:
+          list-mode: lax
+          files: ["${base-path}/internal/**"]
+          allow: [recess/internal/]
           deny:
-            - { pkg: github.com/bwmarrin/discordgo, desc: the rules know nothing of Discord }
-            - { pkg: recess/bot, desc: the rules know nothing of Discord }
-            - { pkg: recess/session, desc: the rules know nothing of storage }
+            - { pkg: recess/, desc: internal is the bottom layer }
+        session:
+          list-mode: lax
+          files: ["${base-path}/session/**", "!$test"]
+          allow: [recess/internal/]
+          deny:
+            - { pkg: recess/, desc: session imports only internal }
+        bot:
+          files: ["${base-path}/bot/**", "!$test", "!**/bottest/**"]
+          deny:
+            - { pkg: recess/app, desc: bot is below app }
+            - { pkg: recess/games, desc: bot knows no game }
+            - { pkg: recess/class, desc: bot is below class }
+            - { pkg: recess/web, desc: the two doors do not import each other }
+        web:
+          files: ["${base-path}/web/**", "!$test", "!**/webtest/**"]
+          deny:
+            - { pkg: recess/app, desc: web is below app }
+            - { pkg: recess/games, desc: web knows no game }
+            - { pkg: recess/class, desc: web is below class }
+            - { pkg: recess/bot, desc: the two doors do not import each other }
+        class:
+          files: ["${base-path}/class/**", "!$test"]
+          deny:
+            - { pkg: recess/app, desc: class is below app }
+            - { pkg: recess/games, desc: class knows no game; app hands it the features }
+        games:
+          files: ["${base-path}/games/**", "!$test"]
+          deny:
+            - { pkg: recess/app, desc: the games are below app }
+        # Inside a game: racecmd → raceweb → races → race.
+        game-rules:
+          list-mode: strict
+          files: ["${base-path}/games/*/*.go", "!$test"]
+          allow: [$gostd, recess/internal/words]
+          deny:
             - { pkg: database/sql, desc: the rules know nothing of storage }
             - { pkg: net/http, desc: the rules know nothing of HTTP }
+        game-below-commands:
+          files: ["${base-path}/games/**", "!**/*cmd/*.go", "!$test"]
+          deny:
+            - { pkg: recess/bot, desc: only a game's cmd package knows of Discord }
+            - { pkg: github.com/bwmarrin/discordgo, desc: only a game's cmd package knows of Discord }
+        game-below-doors:
+          files: ["${base-path}/games/**", "!**/*cmd/*.go", "!**/*web/*.go", "!$test"]
+          deny:
+            - { pkg: recess/web, desc: only a game's two doors know of the website }
+        # No game imports another. These rules hold for a new game too.
+        not-bracket:
+          files: ["${base-path}/games/**", "!**/games/bracket/**"]
+          deny: [{ pkg: recess/games/bracket, desc: no game imports another }]
+        not-garden:
+          files: ["${base-path}/games/**", "!**/games/garden/**"]
+          deny: [{ pkg: recess/games/garden, desc: no game imports another }]
+        not-guess:
+          files: ["${base-path}/games/**", "!**/games/guess/**"]
+          deny: [{ pkg: recess/games/guess, desc: no game imports another }]
+        not-nonogram:
+          files: ["${base-path}/games/**", "!**/games/nonogram/**"]
+          deny: [{ pkg: recess/games/nonogram, desc: no game imports another }]
+        not-pet:
+          files: ["${base-path}/games/**", "!**/games/pet/**"]
+          deny: [{ pkg: recess/games/pet, desc: no game imports another }]
+        not-race:
+          files: ["${base-path}/games/**", "!**/games/race/**"]
+          deny: [{ pkg: recess/games/race, desc: no game imports another }]
+    lll:
+      line-length: 120
+      tab-width: 4
   exclusions:
     presets: [std-error-handling]
 

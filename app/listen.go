@@ -29,7 +29,7 @@ func listen(ctx context.Context, settings *config.Config, log *slog.Logger) (net
 	settings.PublicURL = cmp.Or(settings.PublicURL, originOf(listener))
 	announce(ctx, log, "the website is at "+settings.PublicURL, slog.String("listening", listener.Addr().String()))
 	if !strings.HasPrefix(settings.PublicURL, "https:") {
-		log.Warn("the website's links are not https: before a class uses it, put it behind a proxy and set PUBLIC_URL (docs/website-hosting.md)")
+		log.Warn("the website's links are not https: before a class uses it, put it behind a proxy and set PUBLIC_URL (docs/hosting.md)")
 	}
 	return listener, nil
 }

@@ -13,9 +13,9 @@ func newHeavySlots() *semaphore.Weighted {
 	return semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0))))
 }
 
-// HeavyTurn waits until a member's other heavy work is done and a core is free, as a Heavy route does.
+// WaitForHeavyTurn waits until a member's other heavy work is done and a core is free, as a Heavy route does.
 // It is for the website. It fails only if ctx ends first. Otherwise, call done after the work.
-func (b *Bot) HeavyTurn(ctx context.Context, userID string) (done func(), err error) {
+func (b *Bot) WaitForHeavyTurn(ctx context.Context, userID string) (done func(), err error) {
 	unlock, err := b.memberLocks.lock(ctx, userID)
 	if err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ type Env struct {
 // Bot is what a feature can ask of the running *bot.Bot, outside any reply.
 type Bot interface {
 	Redraw(ctx context.Context, at bot.MessageRef, view bot.View)
-	HeavyTurn(ctx context.Context, userID string) (done func(), err error)
+	WaitForHeavyTurn(ctx context.Context, userID string) (done func(), err error)
 	Mention(path string) string
 	Site() bot.Site
 	OpenDM(ctx context.Context, userID string) (channelID string, err error)

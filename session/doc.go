@@ -13,7 +13,7 @@
 //   - A free move, such as filling a nonogram's cell, applies to the present state. It is applied again if
 //     another move is saved first, so quick presses all count.
 //
-// A write that belongs with a move, such as a score, is committed in the same transaction: see [Game.Recording].
+// A write that belongs with a move, such as a score, is committed in the same transaction: see [Game.WithRecord].
 //
 // # How a session ends
 //

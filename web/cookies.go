@@ -45,7 +45,7 @@ func (s *site) browserOf(v *Visit) accounts.Browser {
 
 // stampBrowser lets the browser show, at a later login, that it has had this one.
 func (s *site) stampBrowser(v *Visit, login string) error {
-	stamps, err := s.Accounts.Stamp(v.Context(), login, s.browserOf(v).Stamps)
+	stamps, err := s.Accounts.AddStamp(v.Context(), login, s.browserOf(v).Stamps)
 	if err == nil {
 		s.setCookie(v, stampsCookie, string(stamps), accounts.StampLife)
 	}

@@ -19,7 +19,7 @@ func TestHeavyPagesWaitForTheMembersOtherHeavyWork(t *testing.T) {
 		bob := c.Student(2).SignUp("bob", password)
 
 		waitOf := func(busyFor time.Duration, visit func()) time.Duration {
-			done, err := c.Bot().HeavyTurn(c.t.Context(), c.ada.ID())
+			done, err := c.Bot().WaitForHeavyTurn(c.t.Context(), c.ada.ID())
 			if err != nil {
 				c.t.Fatal(err)
 			}

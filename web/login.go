@@ -30,7 +30,7 @@ func (s *site) replaceLogin(v *Visit, token, next string) error {
 // checkLogin finds the visitor's account. It fails with accounts.ErrLoggedOut.
 func (s *site) checkLogin(v *Visit) (err error) {
 	token := s.cookie(v, loginCookie)
-	if v.Account, err = s.Accounts.LoggedIn(v.Context(), token); err != nil {
+	if v.Account, err = s.Accounts.AccountForLogin(v.Context(), token); err != nil {
 		return err
 	}
 	if s.cookie(v, stampsCookie) == "" { // the login is older than that cookie
@@ -78,7 +78,7 @@ func (s *site) loginPage(v *Visit) error {
 }
 
 func (s *site) logIn(v *Visit) error {
-	form := loginForm{Username: names.Line(v.Field("username")), Next: onSite(v.r.Form.Get("next"))}
+	form := loginForm{Username: names.OneLine(v.Field("username")), Next: onSite(v.r.Form.Get("next"))}
 	token, err := s.Accounts.LogIn(v.Context(), form.Username, v.Field("password"), s.browserOf(v))
 	if err != nil {
 		return v.RenderRefused(err, "login", form)

@@ -61,7 +61,7 @@ func (l *lookups) Name(ctx context.Context, guildID string) string {
 		ctx, cancel := context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 		name, err := l.discord.GuildName(ctx, guildID)
-		return answer{name: names.Line(name)}, err
+		return answer{name: names.OneLine(name)}, err
 	})
 	return a.name
 }

@@ -14,7 +14,7 @@ type linkForm struct {
 }
 
 func (s *site) linkPage(v *Visit) error {
-	account, err := s.Accounts.Linked(v.Context(), v.PathValue("id"))
+	account, err := s.Accounts.AccountForLink(v.Context(), v.PathValue("id"))
 	if err != nil {
 		return err
 	}
@@ -23,13 +23,13 @@ func (s *site) linkPage(v *Visit) error {
 
 func (s *site) useLink(v *Visit) error {
 	link := v.PathValue("id")
-	account, err := s.Accounts.Linked(v.Context(), link)
+	account, err := s.Accounts.AccountForLink(v.Context(), link)
 	if err != nil {
 		return err
 	}
 	token, err := s.Accounts.UseLink(v.Context(), link, v.Field("username"), v.Field("password"))
 	if err != nil {
-		return v.RenderRefused(err, "link", linkForm{Username: names.Line(v.Field("username")), IsReset: account.Username != ""})
+		return v.RenderRefused(err, "link", linkForm{Username: names.OneLine(v.Field("username")), IsReset: account.Username != ""})
 	}
 	return s.replaceLogin(v, token, "/")
 }

@@ -58,8 +58,8 @@ type Options struct {
 type Limits interface {
 	// Allow counts one of a user's actions, and reports whether the user is within USER_RATE.
 	Allow(userID string) bool
-	// HeavyTurn waits until a user's other heavy work is done. Call done after the work.
-	HeavyTurn(ctx context.Context, userID string) (done func(), err error)
+	// WaitForHeavyTurn waits until a user's other heavy work is done. Call done after the work.
+	WaitForHeavyTurn(ctx context.Context, userID string) (done func(), err error)
 }
 
 type site struct {

@@ -108,7 +108,7 @@ func (g Game[State]) askToReplace(
 	id := func(action string) string { return ButtonID(g.Command, action, present.Ref) + ":" + newID }
 	return bot.Message{
 		Content: "You have an unfinished " + game + ".\n**Replace** gives it up for the new one. " + aboutKeep,
-		Rows:    ui.OrKeep("Replace", id(ActionReplace), id(ActionKeep)),
+		Rows:    ui.ConfirmOrKeep("Replace", id(ActionReplace), id(ActionKeep)),
 	}, nil
 }
 

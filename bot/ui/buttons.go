@@ -45,8 +45,8 @@ func DisableRow(row bot.Row) bot.Row {
 	return disabled
 }
 
-// OrKeep makes the buttons under a question about something that cannot be undone:
+// ConfirmOrKeep makes the buttons under a question about something that cannot be undone:
 // a red button that goes ahead, and a Keep button.
-func OrKeep(label, id, keepID string) []bot.Row {
+func ConfirmOrKeep(label, id, keepID string) []bot.Row {
 	return []bot.Row{{Danger(label, id), Button("Keep", keepID)}}
 }

@@ -46,6 +46,6 @@ func FileRefusal(err error, outcome string, advice ...string) error {
 	if refused.Line > 0 {
 		outcome += ", because of **line " + words.Commas(refused.Line) + "**"
 	}
-	reason := bot.EscapeQuoted(names.Line(refused.Reason))
+	reason := bot.EscapeQuoted(names.OneLine(refused.Reason))
 	return bot.UserError(words.Join("\n", outcome+": "+reason+".", strings.Join(advice, "\n")))
 }

@@ -25,13 +25,13 @@ func Paginate[Page ~[]Item, Item any](items Page, maxItems, maxLength int, lengt
 	return pages
 }
 
-// Nearest returns the existing page that is nearest to the wanted page, counting from 0.
+// NearestPage returns the existing page that is nearest to the wanted page, counting from 0.
 // A list may have shrunk since its buttons were drawn.
-func Nearest(wanted, pages int) int { return max(min(wanted, pages-1), 0) }
+func NearestPage(wanted, pages int) int { return max(min(wanted, pages-1), 0) }
 
-// Turners returns the Previous and Next buttons of a page, and a footer such as "Page 2 of 5".
+// PageButtons returns the Previous and Next buttons of a page, and a footer such as "Page 2 of 5".
 // The only page of a list has neither.
-func Turners(current, pages int, idOf func(page int) string) (buttons bot.Row, footer string) {
+func PageButtons(current, pages int, idOf func(page int) string) (buttons bot.Row, footer string) {
 	if pages < 2 {
 		return nil, ""
 	}

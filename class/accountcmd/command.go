@@ -46,7 +46,7 @@ func (c command) link(ctx context.Context, req *bot.Request) (bot.Message, error
 	if err != nil {
 		return bot.Message{}, err
 	}
-	account, err := c.accounts.Linked(ctx, token)
+	account, err := c.accounts.AccountForLink(ctx, token)
 	if err != nil {
 		return bot.Message{}, err
 	}

@@ -17,7 +17,7 @@ const longestReason = 200
 
 // terms reads the options of a mute or a pause. The length is 0 if it was left out.
 func terms(req *bot.Request) (length time.Duration, reason string, err error) {
-	reason = names.Line(req.Text("reason"))
+	reason = names.OneLine(req.Text("reason"))
 	if n := utf8.RuneCountInString(reason); n > longestReason {
 		return 0, "", bot.UserError(fmt.Sprintf("A reason can have at most %d characters, and that one has %d.", longestReason, n))
 	}

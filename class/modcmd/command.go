@@ -101,13 +101,13 @@ func requireManager(_ context.Context, req *bot.Request) error {
 }
 
 func actor(req *bot.Request) moderation.Actor {
-	return moderation.Actor{GuildID: req.GuildID, Named: moderation.Named{ID: req.UserID, Name: names.Line(req.Username)}}
+	return moderation.Actor{GuildID: req.GuildID, Named: moderation.Named{ID: req.UserID, Name: names.OneLine(req.Username)}}
 }
 
 func chosenUser(req *bot.Request) moderation.Named {
 	user := moderation.Named{ID: req.Text("user")}
 	if found := req.Resolved.Users[user.ID]; found != nil {
-		user.Name = names.Line(found.Username)
+		user.Name = names.OneLine(found.Username)
 	}
 	return user
 }
@@ -116,7 +116,7 @@ func chosenUser(req *bot.Request) moderation.Named {
 func chosenChannel(req *bot.Request) moderation.Named {
 	channel := moderation.Named{ID: req.Text("channel")}
 	if found := req.Resolved.Channels[channel.ID]; found != nil {
-		channel.Name = names.Line(found.Name)
+		channel.Name = names.OneLine(found.Name)
 	}
 	return channel
 }
@@ -124,7 +124,7 @@ func chosenChannel(req *bot.Request) moderation.Named {
 func chosenRole(req *bot.Request) moderation.Named {
 	role := moderation.Named{ID: req.Text("role")}
 	if found := req.Resolved.Roles[role.ID]; found != nil {
-		role.Name = names.Line(found.Name)
+		role.Name = names.OneLine(found.Name)
 	}
 	return role
 }

@@ -35,12 +35,12 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 	return quiet, err
 }
 
-func (g guard) Playing(userID string) (done func()) { return g.store.Data.Playing(userID) }
+func (g guard) Playing(userID string) (done func()) { return g.store.Data.BeginMove(userID) }
 
 func (g guard) Played(req *bot.Request, game bot.Command, started bool) {
-	g.store.Activity.Played(req.HomeID, req.UserID)
+	g.store.Activity.RecordMove(req.HomeID, req.UserID)
 	if started {
-		g.store.Activity.Started(req.HomeID, req.UserID, game.Definition.Name)
+		g.store.Activity.RecordStart(req.HomeID, req.UserID, game.Definition.Name)
 	}
 	if started && !game.Lasting {
 		g.starts.remember(req)

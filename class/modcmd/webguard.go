@@ -19,11 +19,11 @@ func (g webGuard) Admit(ctx context.Context, guildID, userID string) error {
 	return err
 }
 
-func (g webGuard) BeginMove(userID string) (done func()) { return g.store.Data.Playing(userID) }
+func (g webGuard) BeginMove(userID string) (done func()) { return g.store.Data.BeginMove(userID) }
 
 func (g webGuard) CountMove(guildID, userID, startedGame string) {
-	g.store.Activity.Played(guildID, userID)
+	g.store.Activity.RecordMove(guildID, userID)
 	if startedGame != "" {
-		g.store.Activity.Started(guildID, userID, startedGame)
+		g.store.Activity.RecordStart(guildID, userID, startedGame)
 	}
 }

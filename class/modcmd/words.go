@@ -23,7 +23,7 @@ func channel(id string) string { return "<#" + id + ">" }
 
 func role(id string) string { return "<@&" + id + ">" }
 
-func boldServer(name string) string { return ui.Bold(names.Line(name)) }
+func boldServer(name string) string { return ui.Bold(names.OneLine(name)) }
 
 // moment shows in the reader's own time zone, and fromNow as "in 2 hours" or "2 hours ago".
 func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }

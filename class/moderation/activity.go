@@ -47,8 +47,8 @@ func NewTally(db *store.DB, features []privacy.Tables) *Tally {
 	}
 }
 
-// Played notes that a user made a move in a server. The user counts only if they turn out to have a game there.
-func (t *Tally) Played(guildID, userID string) {
+// RecordMove notes that a user made a move in a server. The user counts only if they turn out to have a game there.
+func (t *Tally) RecordMove(guildID, userID string) {
 	t.update(func() {
 		p := player{guildID, userID}
 		if _, noted := t.players[p]; !noted {
@@ -57,8 +57,8 @@ func (t *Tally) Played(guildID, userID string) {
 	})
 }
 
-// Started counts a new game, and its player.
-func (t *Tally) Started(guildID, userID, name string) {
+// RecordStart counts a new game, and its player.
+func (t *Tally) RecordStart(guildID, userID, name string) {
 	t.update(func() {
 		t.games[game{guildID, name}]++
 		t.players[player{guildID, userID}] = time.Now()

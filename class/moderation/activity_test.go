@@ -47,7 +47,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 
 		play := func(when string) {
 			t.Helper()
-			tally.Played("1", "2")
+			tally.RecordMove("1", "2")
 			<-time.After(2 * time.Second)
 			var hour int64
 			err := db.QueryRowContext(ctx, `SELECT hour FROM recent_players`).Scan(&hour)
@@ -77,7 +77,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		play("a minute after a deletion by another process")
 
 		exec(`ALTER TABLE recent_players RENAME TO away`)
-		tally.Played("1", "2")
+		tally.RecordMove("1", "2")
 		<-time.After(2 * time.Second)
 		exec(`ALTER TABLE away RENAME TO recent_players`)
 		play("after a save that failed")

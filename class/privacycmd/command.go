@@ -64,7 +64,7 @@ func askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
 	return bot.Message{
 		Content: "Delete all your data, in **every server**? Everything that you have in any game goes with it, and so does any account on the website. In results that you share with others, you become an anonymous entrant. This can't be undone. " +
 			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays(),
-		Rows: ui.OrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
+		Rows: ui.ConfirmOrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
 	}, nil
 }
 

@@ -109,7 +109,7 @@ func TestADeletionWaitsForMovesThatAreQueuedAtEitherDoor(t *testing.T) {
 		room := bottest.New(t, bottest.Options{PublicURL: "https://recess.example"})
 		ada := room.Student(1)
 		browser := ada.SignUp("ada", "violet kettle ambush prairie")
-		done, err := room.Bot().HeavyTurn(t.Context(), ada.ID())
+		done, err := room.Bot().WaitForHeavyTurn(t.Context(), ada.ID())
 		if err != nil {
 			t.Fatal(err)
 		}

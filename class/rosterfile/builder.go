@@ -43,15 +43,15 @@ func (b *builder) add(line int, name string, seed int) error {
 	if textfile.HasLostCharacter(name) {
 		return textfile.Refuse(line,
 			"%s has a character that was lost when the file was saved. Type it again, and save as CSV UTF-8",
-			quote(name))
+			words.Quote(name))
 	}
 	if _, err := names.CleanFull(name); err != nil {
-		return textfile.Refuse(line, "%s won't do. %s", quote(name), strings.TrimSuffix(err.Error(), "."))
+		return textfile.Refuse(line, "%s won't do. %s", words.Quote(name), strings.TrimSuffix(err.Error(), "."))
 	}
 	key := names.Key(name)
 	if earlier, found := b.lineOfName[key]; found {
 		return textfile.Refuse(line,
-			"%s is on line %d too. If they are two people, add something to tell them apart", quote(name), earlier)
+			"%s is on line %d too. If they are two people, add something to tell them apart", words.Quote(name), earlier)
 	}
 	if seed != noSeed {
 		if earlier, found := b.lineOfSeed[seed]; found {

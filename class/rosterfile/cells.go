@@ -23,7 +23,7 @@ func (t table) readName(r row) (string, error) {
 			"it has %d cells, and the header has %d. %s", len(r.cells), t.width(), commaAdvice)
 	case t.hasSplitName(r):
 		return "", textfile.Refuse(r.line,
-			"the name may go on after %s. %s", quote(r.cell(t.nameColumns[0])), commaAdvice)
+			"the name may go on after %s. %s", words.Quote(r.cell(t.nameColumns[0])), commaAdvice)
 	}
 	parts := make([]string, len(t.nameColumns))
 	for i, column := range t.nameColumns {
@@ -105,7 +105,7 @@ func (t table) readSeed(r row) (int, error) {
 	}
 	seed, ok := parseSeed(cell)
 	if !ok {
-		return 0, textfile.Refuse(r.line, "the seed %s is not a whole number from 1 up, in plain digits", quote(cell))
+		return 0, textfile.Refuse(r.line, "the seed %s is not a whole number from 1 up, in plain digits", words.Quote(cell))
 	}
 	return seed, nil
 }

@@ -87,7 +87,7 @@ func (h header) findNameColumns() ([]int, error) {
 	slices.Sort(all)
 	var quoted []string
 	for _, column := range all[:min(len(all), 5)] {
-		quoted = append(quoted, quote(h.cells[column]))
+		quoted = append(quoted, words.Quote(h.cells[column]))
 	}
 	return nil, textfile.Refuse(h.line,
 		"the columns %s could each hold the names. Keep one, and rename or delete the rest", words.List(quoted))

@@ -2,8 +2,6 @@ package rosterfile
 
 import (
 	"strings"
-
-	"recess/internal/names"
 )
 
 // MaxBytes is the size of the largest file that Read takes.
@@ -28,14 +26,6 @@ type Roster struct {
 	Skipped []int
 }
 
-func quote(text string) string {
-	const longest = 40
-	if runes := []rune(names.Line(text)); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	return "“" + names.Line(text) + "”"
-}
-
 // Read reads a list of names, or a table with commas, semicolons or tabs.
 // It fails with a *textfile.Error, also if there are more than maxNames names.
 func Read(data []byte, maxNames int) (Roster, error) {
@@ -50,9 +40,9 @@ func Read(data []byte, maxNames int) (Roster, error) {
 	return t.read(maxNames)
 }
 
-// Typed reads text that was typed into a form. Each line is one name, with any commas and quotes.
+// ReadTyped reads text that was typed into a form. Each line is one name, with any commas and quotes.
 // It fails as Read does.
-func Typed(text string, maxNames int) (Roster, error) {
+func ReadTyped(text string, maxNames int) (Roster, error) {
 	b := newBuilder(maxNames)
 	for i, line := range strings.Split(text, "\n") {
 		name := tidy(line)

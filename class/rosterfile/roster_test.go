@@ -168,7 +168,7 @@ func TestTypedNamesStandAsTheyAre(t *testing.T) {
 		"Name\r\n\r\n\"a, b; c\"": `Name|"a, b; c" [] []`,
 		"A\nB\nC":                 "line 3: that makes more than 2 names, which is the limit",
 	} {
-		if got := describe(rosterfile.Typed(text, 2)); got != want {
+		if got := describe(rosterfile.ReadTyped(text, 2)); got != want {
 			t.Errorf("%q: %s", text, got)
 		}
 	}

@@ -28,7 +28,7 @@ func findTable(lines []string) (table, error) {
 	h, separator, above := findHeader(lines)
 	if h.couldBeEntrant(above) {
 		return table{}, textfile.Refuse(h.line,
-			"%s could be a header or an entrant. Put a header with a Name column on the first line", quote(h.raw))
+			"%s could be a header or an entrant. Put a header with a Name column on the first line", words.Quote(h.raw))
 	}
 	if h.isOneColumn() {
 		separator = findListSeparator(lines[h.line:])
@@ -105,7 +105,7 @@ func (t table) readRow(b *builder, r, previous row) error {
 	case r.line > t.header.line && repeatsHeader && len(previous.filledCells()) == 1:
 		return textfile.Refuse(previous.line,
 			"%s could be a title or an entrant. Keep one header, with all the names under it",
-			quote(previous.filledCells()[0]))
+			words.Quote(previous.filledCells()[0]))
 	case r.line < t.header.line, repeatsHeader:
 		b.Skipped = append(b.Skipped, r.line)
 		return nil
@@ -128,7 +128,7 @@ func (t table) readEntrant(b *builder, r row) error {
 	}
 	// Two stray quotation marks would join two names, with a line break between them.
 	if strings.Contains(strings.TrimSpace(name), "\n") {
-		return textfile.Refuse(r.line, "%s runs over more than one line", quote(name))
+		return textfile.Refuse(r.line, "%s runs over more than one line", words.Quote(name))
 	}
 	if tidy(name) == "" {
 		if len(b.Skipped) >= b.maxNames {

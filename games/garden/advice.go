@@ -19,8 +19,8 @@ func (g Garden) Advise(numbers []int) map[int]Advice {
 	for i, item := range g.Items {
 		asked[i] = item.Tree && slices.Contains(numbers, item.Number)
 	}
-	points, day := g.wholeGrid(), g.dayMoments(g.Judged())
-	hours, alone := g.countSunHours(points, g.Judged(), asked)
+	points, day := g.wholeGrid(), g.dayMoments(g.JudgingSeason())
+	hours, alone := g.countSunHours(points, g.JudgingSeason(), asked)
 	advice, afterAdvice := map[int]Advice{}, g
 	for i, tree := range g.Items {
 		if !asked[i] {

@@ -16,7 +16,7 @@ func (g Garden) findCompatibleSpot(afterAdvice Garden, tree Item, hours []Hours)
 	penalties, free := g.plantingPenalties(tree, points, hours), g.freeSpots(points, tree, g.bounds())
 	now := bestSpots(points, penalties, free)
 
-	laterHours, _ := afterAdvice.withItem(tree.Number, nil).countSunHours(points, g.Judged(), nil)
+	laterHours, _ := afterAdvice.withItem(tree.Number, nil).countSunHours(points, g.JudgingSeason(), nil)
 	laterFree := afterAdvice.freeSpots(points, tree, g.bounds())
 	for i, later := range afterAdvice.plantingPenalties(tree, points, laterHours) {
 		penalties[i], free[i] = max(penalties[i], later), free[i] && laterFree[i]

@@ -42,11 +42,11 @@ func (g Garden) Nudge(number int, towards Direction, step Length) (Garden, error
 	if !found {
 		return g, ErrNoItem
 	}
-	if blocked, isBlocked := g.Against(item, towards); isBlocked {
+	if blocked, isBlocked := g.ObstacleOn(item, towards); isBlocked {
 		return g, blocked
 	}
 	for range step {
-		if _, isBlocked := g.Against(item, towards); isBlocked {
+		if _, isBlocked := g.ObstacleOn(item, towards); isBlocked {
 			break
 		}
 		item.At = item.At.shift(towards, 1)
@@ -54,8 +54,8 @@ func (g Garden) Nudge(number int, towards Direction, step Length) (Garden, error
 	return g.Move(number, item.At)
 }
 
-// Against finds what an item touches on one side. It reports false if the item is free to move that way.
-func (g Garden) Against(item Item, side Direction) (BlockedError, bool) {
+// ObstacleOn finds what an item touches on one side. It reports false if the item is free to move that way.
+func (g Garden) ObstacleOn(item Item, side Direction) (BlockedError, bool) {
 	from := item.Footprint()
 	item.At = item.At.shift(side, 1)
 	if blocked, isBlocked := errors.AsType[BlockedError](g.checkPosition(item)); isBlocked {

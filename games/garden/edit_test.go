@@ -40,7 +40,7 @@ func TestCatalogue(t *testing.T) {
 		t.Errorf("got %+v and %+v", byName["Common Oak"], got)
 	}
 	for _, name := range []string{"Shed", "Hedge", "Fence"} {
-		if !byName[name].Tall() {
+		if !byName[name].IsTall() {
 			t.Errorf("%s casts no shade", name)
 		}
 	}

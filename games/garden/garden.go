@@ -137,7 +137,7 @@ func (g Garden) Layout() Garden {
 func (g Garden) Skyline() Garden {
 	skyline := Garden{Length: g.Length, Width: g.Width, Latitude: g.Latitude}
 	for _, item := range g.Items {
-		if item.Tall() {
+		if item.IsTall() {
 			skyline.Items = append(skyline.Items, Item{
 				Length: item.Length, Width: item.Width, Height: item.Height,
 				At: item.At, Rotated: item.Rotated, Tree: item.Tree,

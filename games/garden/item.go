@@ -53,8 +53,8 @@ func (item Item) extent() Point {
 // CanRotate reports whether rotating the item would change it.
 func (item Item) CanRotate() bool { return item.Length != item.Width }
 
-// Tall reports whether the item casts a shadow.
-func (item Item) Tall() bool { return item.Height > 0 }
+// IsTall reports whether the item casts a shadow.
+func (item Item) IsTall() bool { return item.Height > 0 }
 
 // crownRadius is in tenths of a metre, and 0 for anything but a tree.
 func (item Item) crownRadius() float64 {

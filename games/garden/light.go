@@ -78,7 +78,7 @@ func (g Garden) dayMoments(season Season) (day []moment) {
 	for _, sun := range g.sunPath(season) {
 		onItems, count := make([]cover, len(g.Items)), make([]int, len(g.Items))
 		for caster := range g.Items {
-			if !g.Items[caster].Tall() {
+			if !g.Items[caster].IsTall() {
 				continue
 			}
 			s := castShadow(&g.Items[caster], sun)
@@ -126,7 +126,7 @@ type Verdict struct {
 // Survey gives a verdict on each item, in the order of Items.
 func (g Garden) Survey() []Verdict {
 	verdicts := make([]Verdict, len(g.Items))
-	for i, hours := range g.ItemHours(g.Judged()) {
+	for i, hours := range g.ItemHours(g.JudgingSeason()) {
 		verdicts[i] = Verdict{Hours: hours, Unsuited: !g.Items[i].Suits(hours)}
 	}
 	return verdicts

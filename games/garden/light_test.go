@@ -87,10 +87,10 @@ func TestWhatEachTreeCanGrowIn(t *testing.T) {
 func TestReachIsWhereTheShadowEnds(t *testing.T) {
 	p := newPlot(t, 100, 100, 45)
 	noon := p.Sun(garden.Equinox, 0)
-	if top, tip := box("Wall", 1, 1, 2).Reach(noon); math.Abs(top-2) > 1e-9 || tip != top {
+	if top, tip := box("Wall", 1, 1, 2).ShadowLength(noon); math.Abs(top-2) > 1e-9 || tip != top {
 		t.Errorf("a wall of 2 m reaches %v and %v", top, tip)
 	}
-	top, tip := p.put(oak(), 50, 90).last().Reach(noon)
+	top, tip := p.put(oak(), 50, 90).last().ShadowLength(noon)
 	if math.Abs(top-40) > 1e-9 || math.Abs(tip-47.67) > 0.01 {
 		t.Errorf("the oak reaches %v and %v", top, tip)
 	}
@@ -130,8 +130,8 @@ func traceRays(g garden.Garden, season garden.Season, x, y float64) (least, most
 	for moment := range 240 {
 		sun := g.Sun(season, (float64(moment)+0.5)/10-12)
 		lit := func(margin float64) bool {
-			isInTheWay := func(item garden.Item) bool { return item.Tall() && blocksRay(item, x, y, sun, margin) }
-			return sun.Risen() && !slices.ContainsFunc(g.Items, isInTheWay)
+			isInTheWay := func(item garden.Item) bool { return item.IsTall() && blocksRay(item, x, y, sun, margin) }
+			return sun.IsAboveHorizon() && !slices.ContainsFunc(g.Items, isInTheWay)
 		}
 		if lit(1e-5) {
 			least++

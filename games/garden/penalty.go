@@ -16,7 +16,7 @@ const (
 // plantingPenalties returns the penalty for planting a tree at each point, given the hours of sun at each point.
 func (g Garden) plantingPenalties(tree Item, points grid, hours []Hours) []penalty {
 	penalties := g.ownPenalties(points, tree, hours)
-	g.addSpoiledTrees(penalties, points, tree, g.dayMoments(g.Judged()))
+	g.addSpoiledTrees(penalties, points, tree, g.dayMoments(g.JudgingSeason()))
 	return penalties
 }
 

@@ -63,13 +63,13 @@ func (g Garden) spotForBox(box Item, within Rect) (Point, penalty) {
 	if !found {
 		return Point{}, noSpot
 	}
-	if !box.Tall() {
+	if !box.IsTall() {
 		return first, noPenalty // a flat item casts no shadow
 	}
 	// The grid passes through the first free place, so that it can't miss a tight fit.
 	points := newGrid(Rect{Max: g.bounds().Max.minus(box.extent())}, first, g.gridStep())
 	penalties := make([]penalty, points.size())
-	g.addSpoiledTrees(penalties, points, box, g.dayMoments(g.Judged()))
+	g.addSpoiledTrees(penalties, points, box, g.dayMoments(g.JudgingSeason()))
 	best := bestSpots(points, penalties, g.freeSpots(points, box, within))
 	return slices.Collect(best.spots)[0], best.penalty
 }
@@ -107,7 +107,7 @@ func (g Garden) spotForTree(tree Item, within Rect) (roomiest Point, cost penalt
 	radius := tree.crownClearance()
 	through := Point{min(max(radius, within.Min.X), within.Max.X), min(max(radius, within.Min.Y), within.Max.Y)}
 	points := newGrid(g.bounds(), through, g.gridStep())
-	hours, _ := g.countSunHours(points, g.Judged(), nil)
+	hours, _ := g.countSunHours(points, g.JudgingSeason(), nil)
 	best := bestSpots(points, g.plantingPenalties(tree, points, hours), g.freeSpots(points, tree, within))
 
 	mostRoom := math.Inf(-1)

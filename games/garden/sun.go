@@ -25,9 +25,9 @@ const (
 	degree = math.Pi / 180
 )
 
-// Judged returns the day by which trees are judged. That is the equinox, except near the poles,
+// JudgingSeason returns the day by which trees are judged. That is the equinox, except near the poles,
 // because in summer the morning and evening sun would reach behind every wall.
-func (g Garden) Judged() Season {
+func (g Garden) JudgingSeason() Season {
 	if math.Abs(g.Latitude) > PolarLatitude {
 		return Summer
 	}
@@ -61,9 +61,9 @@ func (g Garden) Sun(season Season, hoursAfterNoon float64) Sun {
 	}
 }
 
-// Risen reports whether the sun is above the horizon.
+// IsAboveHorizon reports whether the sun is above the horizon.
 // It is false for a sun exactly on the horizon, as at a pole all day at the equinox.
-func (s Sun) Risen() bool { return s.Up > 1e-6 }
+func (s Sun) IsAboveHorizon() bool { return s.Up > 1e-6 }
 
 // Elevation returns the sun's height, in degrees above the horizon.
 func (s Sun) Elevation() float64 { return math.Atan2(s.Up, math.Hypot(s.East, s.North)) / degree }
@@ -84,7 +84,7 @@ func (h Hours) String() string { return strconv.FormatFloat(float64(h)/float64(H
 func (g Garden) sunPath(season Season) []Sun {
 	var path []Sun
 	for moment := range 24 * Hour {
-		if sun := g.Sun(season, (float64(moment)+0.5)/float64(Hour)-12); sun.Risen() {
+		if sun := g.Sun(season, (float64(moment)+0.5)/float64(Hour)-12); sun.IsAboveHorizon() {
 			path = append(path, sun)
 		}
 	}

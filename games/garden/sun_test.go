@@ -59,7 +59,7 @@ func TestTreesAreJudgedAtTheEquinoxUpTo66Degrees(t *testing.T) {
 		0: garden.Equinox, 66: garden.Equinox, -66: garden.Equinox, 66.1: garden.Summer, -90: garden.Summer,
 	} {
 		p := newPlot(t, 10, 10, latitude).put(apple(), 5, 5)
-		if got, hours := p.Judged(), p.Survey()[0].Hours; got != want || hours != p.Daylight(want) {
+		if got, hours := p.JudgingSeason(), p.Survey()[0].Hours; got != want || hours != p.Daylight(want) {
 			t.Errorf("at %v: judged in %s with %v h, want %s", latitude, got, hours, want)
 		}
 	}

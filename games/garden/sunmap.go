@@ -57,7 +57,7 @@ func (g Garden) countSunHours(points grid, season Season, watched []bool) (hours
 	for _, sun := range g.sunPath(season) {
 		shade.clear()
 		for i := range g.Items {
-			if item := &g.Items[i]; item.Tall() {
+			if item := &g.Items[i]; item.IsTall() {
 				shade.add(castShadow(item, sun), coverOf(i))
 			}
 		}

@@ -44,8 +44,8 @@ func (c Clue) Black() (cells int) {
 	return cells
 }
 
-// Needs counts the cells that the runs take with one white cell between each and the next.
-func (c Clue) Needs() int { return c.Black() + max(len(c)-1, 0) }
+// MinLength counts the cells that the runs take with one white cell between each and the next.
+func (c Clue) MinLength() int { return c.Black() + max(len(c)-1, 0) }
 
 // Clues holds the clue of each Row, and of each Column.
 type Clues [2][]Clue
@@ -103,9 +103,9 @@ func (c Clues) check() error {
 	for line, clue := range c.All() {
 		length := size.Length(line.Axis)
 		isBadRun := func(run int) bool { return run < 1 || run > length }
-		if slices.ContainsFunc(clue, isBadRun) || clue.Needs() > length {
+		if slices.ContainsFunc(clue, isBadRun) || clue.MinLength() > length {
 			cells := words.Count(length, "cell", "cells")
-			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", cells, clue.Needs())}
+			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", cells, clue.MinLength())}
 		}
 	}
 	byRows, byColumns := c.Black(Row), c.Black(Column)

@@ -19,7 +19,7 @@ func (p Puzzle) BestOpening() Opening {
 	var best Opening
 	bestScore := -1
 	for line, clue := range p.Clues.All() {
-		slack := p.Size().Length(line.Axis) - clue.Needs()
+		slack := p.Size().Length(line.Axis) - clue.MinLength()
 		var early, sure bitSet
 		start := 0
 		for _, run := range clue {
@@ -47,9 +47,9 @@ func (p Puzzle) BestOpening() Opening {
 	return best
 }
 
-// Outlook counts the lines in which another cell can be deduced from the player's marks, and the
+// CountLines counts the lines in which another cell can be deduced from the player's marks, and the
 // lines whose clue the marks have made impossible. Like the player, it does not look at the goal.
-func (g Game) Outlook() (promising, broken int) {
+func (g Game) CountLines() (promising, broken int) {
 	var solver lineSolver
 	for line, clue := range g.Puzzle.Clues.All() {
 		marks := g.marks(line)

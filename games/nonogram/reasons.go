@@ -78,7 +78,7 @@ func (r *reasoner) runName(index int) string {
 
 // exactFit explains a clue whose runs and gaps take up the whole line.
 func (r *reasoner) exactFit() (knownCells, string) {
-	if len(r.clue) < 2 || r.clue.Needs() < r.length || r.deduced.black.isEmpty() {
+	if len(r.clue) < 2 || r.clue.MinLength() < r.length || r.deduced.black.isEmpty() {
 		return knownCells{}, ""
 	}
 	return knownCells{black: r.deduced.black}, fmt.Sprintf(

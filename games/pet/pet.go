@@ -71,8 +71,8 @@ const (
 	Read             // intelligence grows by Growth
 )
 
-// After returns the pet as it is after some care, or ErrDead.
-func (p Pet) After(care Care, now Tick) (Pet, error) {
+// AfterCare returns the pet as it is after some care, or ErrDead.
+func (p Pet) AfterCare(care Care, now Tick) (Pet, error) {
 	if p.Dead {
 		return p, ErrDead
 	}

@@ -51,7 +51,7 @@ func TestDerivedValuesEqualATickByTickSimulation(t *testing.T) {
 			"care": func(t *rapid.T) {
 				care := rapid.SampledFrom([]pet.Care{pet.Feed, pet.Play, pet.Read}).Draw(t, "care")
 				var err error
-				p, err = p.After(care, now)
+				p, err = p.AfterCare(care, now)
 				if errors.Is(err, pet.ErrDead) != model.Dead {
 					t.Fatalf("got %v for %+v", err, model)
 				}

@@ -64,9 +64,9 @@ func clean(typed string, maxLength int) (string, error) {
 	return name, nil
 }
 
-// Line makes any text safe to store and to show on one line.
+// OneLine makes any text safe to store and to show on one line.
 // The result is valid Unicode, with single spaces for line breaks and control characters.
-func Line(text string) string {
+func OneLine(text string) string {
 	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || isControl(r) }
 	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), isSeparator), " ")
 }

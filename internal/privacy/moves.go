@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// Playing notes that one of a user's moves is under way in this process, until done is called.
+// BeginMove notes that one of a user's moves is under way in this process, until done is called.
 // Delete waits for the move, which could otherwise store the user's id just after the deletion.
-func (d *Data) Playing(userID string) (done func()) {
+func (d *Data) BeginMove(userID string) (done func()) {
 	finished := make(chan struct{})
 	d.mu.Lock()
 	defer d.mu.Unlock()

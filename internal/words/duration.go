@@ -138,13 +138,13 @@ func parseNumber(token string) (float64, error) {
 	}
 	digits := strings.Replace(token, ",", ".", 1)
 	_, decimals, _ := strings.Cut(digits, ".")
-	const notNumber = "I can't read “%s” as a number. Please give only a duration, %s."
+	const notNumber = "I can't read %s as a number. Please give only a duration, %s."
 	if len(decimals) == 3 || strings.Trim(digits, "0123456789.") != "" {
-		return 0, durationErrorf(notNumber, token, durationExamples)
+		return 0, durationErrorf(notNumber, Quote(token), durationExamples)
 	}
 	n, err := strconv.ParseFloat(digits, 64)
 	if err != nil {
-		return 0, durationErrorf(notNumber, token, durationExamples)
+		return 0, durationErrorf(notNumber, Quote(token), durationExamples)
 	}
 	return n, nil
 }
@@ -173,8 +173,8 @@ func parseUnit(token string) (time.Duration, error) {
 			return u.length, nil
 		}
 	}
-	return 0, durationErrorf("I don't know the unit “%s”. Please use seconds, minutes, hours, days or weeks, %s.",
-		token, durationExamples)
+	return 0, durationErrorf("I don't know the unit %s. Please use seconds, minutes, hours, days or weeks, %s.",
+		Quote(token), durationExamples)
 }
 
 // SpellDuration writes out a duration of a millisecond or more, as in "1 hour 30 minutes".

@@ -14,7 +14,7 @@ const maxQuoted = 40
 // Quote repeats what a user typed: on one line, shortened, and in curly quotes.
 // The result is plain text, so escape it before putting it in markdown or HTML.
 func Quote(typed string) string {
-	return "“" + shorten(names.Line(typed), maxQuoted) + "”"
+	return "“" + shorten(names.OneLine(typed), maxQuoted) + "”"
 }
 
 // shorten keeps at most limit code points, and marks a cut with an ellipsis.

@@ -48,7 +48,7 @@ func NewStore(db *store.DB) (*Store, error) {
 
 // usernameKey is the same for every spelling of a username.
 // It takes any bytes, and gives text that a database accepts.
-func usernameKey(username string) string { return names.Key(names.Line(username)) }
+func usernameKey(username string) string { return names.Key(names.OneLine(username)) }
 
 // newToken returns at least 128 random bits, so a fast hash with no salt is enough to store a token.
 func newToken() string { return rand.Text() }

@@ -40,9 +40,9 @@ func (s *Store) NewLink(ctx context.Context, userID, guildID string) (token stri
 	return token, nil
 }
 
-// Linked returns the account that a link is for, with no Username if the account is new.
+// AccountForLink returns the account that a link is for, with no Username if the account is new.
 // It does not use the link up. It fails with ErrNoLink.
-func (s *Store) Linked(ctx context.Context, link string) (a Account, err error) {
+func (s *Store) AccountForLink(ctx context.Context, link string) (a Account, err error) {
 	err = s.db.QueryRowContext(ctx, `
 		SELECT user_id, coalesce(username, '') FROM account_links LEFT JOIN accounts USING (user_id)
 		WHERE token_hash = $1 AND expires_at > $2`,
@@ -56,7 +56,7 @@ func (s *Store) Linked(ctx context.Context, link string) (a Account, err error) 
 // UseLink sets a username and a password, ends every login of the account, and returns the token of
 // a new login. It fails with ErrNoLink, an InvalidError or ErrBusy. Only success uses the link up.
 func (s *Store) UseLink(ctx context.Context, link, typedName, password string) (token string, err error) {
-	a, err := s.Linked(ctx, link)
+	a, err := s.AccountForLink(ctx, link)
 	if err != nil {
 		return "", err
 	}
@@ -72,7 +72,7 @@ func (s *Store) UseLink(ctx context.Context, link, typedName, password string) (
 	}
 	err = s.hashing.run(ctx, "user "+a.UserID, func() error {
 		// A copy of this request may have been ahead in the queue, and used the link.
-		if _, err := s.Linked(ctx, link); err != nil {
+		if _, err := s.AccountForLink(ctx, link); err != nil {
 			return err
 		}
 		if err := checkStrength(password, a.Username); err != nil {

@@ -153,8 +153,8 @@ func replaceLogins(ctx context.Context, tx *sql.Tx, userID string) (token string
 	return addLogin(ctx, tx, userID)
 }
 
-// LoggedIn returns the account that a login's token opens. It fails with ErrLoggedOut.
-func (s *Store) LoggedIn(ctx context.Context, token string) (a Account, err error) {
+// AccountForLogin returns the account that a login's token opens. It fails with ErrLoggedOut.
+func (s *Store) AccountForLogin(ctx context.Context, token string) (a Account, err error) {
 	err = s.db.QueryRowContext(ctx, `
 		SELECT user_id, username FROM account_logins JOIN accounts USING (user_id)
 		WHERE token_hash = $1 AND expires_at > $2`,

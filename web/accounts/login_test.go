@@ -120,7 +120,7 @@ func TestLosingARaceForAUsernameKeepsTheLink(t *testing.T) {
 		err := runWhileQueued(t, s, signUp, func() {
 			must(s.db.ExecContext(t.Context(), `UPDATE accounts SET username_key = 'bob'`))(t)
 		})
-		must(s.Linked(t.Context(), link))(t)
+		must(s.AccountForLink(t.Context(), link))(t)
 		if !errors.Is(err, errUsernameTaken) {
 			t.Error(err)
 		}
@@ -138,7 +138,7 @@ func TestOneLoginTooManyEndsTheOldest(t *testing.T) {
 			must(0, tx.Commit())(t)
 		}
 		for i, token := range tokens {
-			_, err := s.LoggedIn(t.Context(), token)
+			_, err := s.AccountForLogin(t.Context(), token)
 			hasEnded := err != nil
 			if isOldest := i == 0; hasEnded != isOldest {
 				t.Errorf("login %d: %v", i, err)
@@ -164,9 +164,9 @@ func TestOnlyAUsersLatestServersAreKept(t *testing.T) {
 func TestALoginGivesOneStampAndACookieHoldsFew(t *testing.T) {
 	s := newStoreWithAda(t)
 	login := must(loginRequest(s, "ada")(t.Context()))(t)
-	own := must(s.Stamp(t.Context(), login, ""))(t)
+	own := must(s.AddStamp(t.Context(), login, ""))(t)
 	others := Stamps(strings.Repeat(strings.Repeat("x", 2*stampPartLength)+".junk.", 100))
-	held := string(must(s.Stamp(t.Context(), login, others))(t))
+	held := string(must(s.AddStamp(t.Context(), login, others))(t))
 	if !strings.HasPrefix(held, string(own)) || strings.Count(held, ".") != maxStamps-1 {
 		t.Errorf("got %s, want %s first", held, own)
 	}

@@ -56,8 +56,8 @@ func (s Stamps) findFor(passwordHash string) string {
 	return ""
 }
 
-// Stamp returns a browser's stamps, with a stamp for the login's account first. It fails with ErrLoggedOut.
-func (s *Store) Stamp(ctx context.Context, login string, held Stamps) (Stamps, error) {
+// AddStamp returns a browser's stamps, with a stamp for the login's account first. It fails with ErrLoggedOut.
+func (s *Store) AddStamp(ctx context.Context, login string, held Stamps) (Stamps, error) {
 	var hash string
 	err := s.db.QueryRowContext(ctx, `
 		SELECT password_hash FROM account_logins JOIN accounts USING (user_id)

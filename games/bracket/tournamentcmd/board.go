@@ -23,7 +23,7 @@ const matchesPerPage = 16
 // board is a tournament that has started: its open matches or its placings, and a section of the tree.
 func (b boardPainter) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
 	pages := matchPages(t)
-	at := ui.Nearest(wantedPage, len(pages))
+	at := ui.NearestPage(wantedPage, len(pages))
 	var rules, open string
 	if len(pages) > 0 {
 		rules = "Play your match, then say who won with " + b.bot.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."

@@ -90,7 +90,7 @@ func (b boardPainter) publicView(guildID, id, messageID string) bot.View {
 func (b boardPainter) privateView(r request, page, section int) bot.View {
 	return b.view(r.GuildID, r.control.tournamentID, func(ctx context.Context, t tournaments.Tournament) (bot.Message, error) {
 		if t.Stage != tournaments.Entering {
-			done, err := b.bot.HeavyTurn(ctx, r.UserID)
+			done, err := b.bot.WaitForHeavyTurn(ctx, r.UserID)
 			if err != nil {
 				return bot.Message{}, err
 			}

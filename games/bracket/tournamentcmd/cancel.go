@@ -27,7 +27,7 @@ func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Me
 	}
 	return bot.Message{
 		Content: text,
-		Rows:    ui.OrKeep("Cancel tournament", controlID(actionCancel, t.ID), controlID(actionKeep, t.ID)),
+		Rows:    ui.ConfirmOrKeep("Cancel tournament", controlID(actionCancel, t.ID), controlID(actionKeep, t.ID)),
 	}, nil
 }
 

@@ -92,7 +92,7 @@ func (c command) planIn(ctx context.Context, r request, sub subcommand, headings
 			return nil, err
 		}
 		deed, refusal := sub.plan(r, t)
-		all = append(all, candidate{Tournament: t, deed: deed, refusal: t.NameIn(refusal)})
+		all = append(all, candidate{Tournament: t, deed: deed, refusal: t.WrapError(refusal)})
 	}
 	return all, nil
 }
@@ -188,5 +188,5 @@ func (sub subcommand) carryOut(ctx context.Context, r request, chosen candidate)
 	r.control = control{tournamentID: chosen.ID}
 	copy(r.control.numbers[:], chosen.deed.numbers)
 	message, err := sub.run(ctx, r, chosen.Tournament)
-	return message, chosen.NameIn(err)
+	return message, chosen.WrapError(err)
 }

@@ -124,7 +124,7 @@ func (c command) read(ctx context.Context, req *bot.Request) (r request, err err
 	if req.GuildID == "" {
 		return r, bot.UserError("Tournaments belong to a server, so use `/tournament` there.")
 	}
-	r = request{Request: req, by: tournaments.Actor{GuildID: req.GuildID, UserID: req.UserID, Username: names.Line(req.Username), DisplayName: req.DisplayName}}
+	r = request{Request: req, by: tournaments.Actor{GuildID: req.GuildID, UserID: req.UserID, Username: names.OneLine(req.Username), DisplayName: req.DisplayName}}
 	if req.IsControl() {
 		if r.control, err = parseControl(req.Argument); err != nil {
 			return r, err
@@ -157,7 +157,7 @@ func (c command) about(handle tournamentHandler) handler {
 			return bot.Message{}, err
 		}
 		message, err := handle(ctx, r, t)
-		return message, t.NameIn(err)
+		return message, t.WrapError(err)
 	}
 }
 

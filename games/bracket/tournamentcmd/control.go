@@ -24,7 +24,7 @@ func (c control) section() int { return c.numbers[1] }
 // entrantIn is for seed and forfeit, whose numbers start with a seed and its holder's Check. Seeds shift before the start.
 func (c control) entrantIn(t tournaments.Tournament) (tournaments.Entrant, error) {
 	seed, check := c.numbers[0], c.numbers[1]
-	if seed < 1 || seed > len(t.Entrants) || t.Entrant(seed).Check() != check {
+	if seed < 1 || seed > len(t.Entrants) || t.Entrant(seed).Checksum() != check {
 		return tournaments.Entrant{}, tournaments.ErrStale
 	}
 	return t.Entrant(seed), nil
@@ -37,7 +37,7 @@ func (c control) match() int { return c.numbers[2] }
 
 // draw is for the Undo of a shuffle.
 func (c control) draw() tournaments.Draw {
-	return tournaments.Draw{Seed: c.numbers[0], Entrants: c.numbers[1], Check: c.numbers[2]}
+	return tournaments.Draw{Seed: c.numbers[0], Entrants: c.numbers[1], Checksum: c.numbers[2]}
 }
 
 // result is for a report, and for Confirm and Dispute on a claim.
@@ -55,7 +55,7 @@ func undoNumbers(plan tournaments.Undo) []int {
 	if plan.Step.Forfeit {
 		forfeit = 1
 	}
-	return []int{plan.Step.Match, plan.Step.Seed, forfeit, plan.Check()}
+	return []int{plan.Step.Match, plan.Step.Seed, forfeit, plan.Checksum()}
 }
 
 func controlID(action, tournamentID string, numbers ...int) string {

@@ -112,7 +112,7 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 	}
 	t, err := c.store.Get(ctx, r.GuildID, r.control.tournamentID)
 	if err == nil {
-		err = t.NameIn(mayEditEntries(r, t))
+		err = t.WrapError(mayEditEntries(r, t))
 	}
 	if err != nil {
 		return bot.Modal{}, err
@@ -138,7 +138,7 @@ func mayEditEntries(r request, t tournaments.Tournament) error {
 
 func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 	var out tournaments.Outcome
-	list, err := rosterfile.Typed(r.Field(namesField), bracket.MaxEntrants)
+	list, err := rosterfile.ReadTyped(r.Field(namesField), bracket.MaxEntrants)
 	if err == nil {
 		out, err = c.store.AddNames(ctx, r.by, r.control.tournamentID, list.Entries)
 	}
@@ -160,7 +160,7 @@ func (c command) shuffle(ctx context.Context, r request) (bot.Message, error) {
 	}
 	return c.announce(ctx, r, out, bot.Message{
 		Content: "You shuffled the seeds of " + bold(out.Name) + ". **Undo** puts the old order back, unless someone leaves or is moved first.",
-		Rows:    []bot.Row{{ui.Button("Undo", controlID(actionUnshuffle, out.ID, draw.Seed, draw.Entrants, draw.Check))}},
+		Rows:    []bot.Row{{ui.Button("Undo", controlID(actionUnshuffle, out.ID, draw.Seed, draw.Entrants, draw.Checksum))}},
 	}, ""), nil
 }
 
@@ -185,7 +185,7 @@ func planSeed(r request, t tournaments.Tournament) (deed, error) {
 		return deed{}, noSuchSeed(t)
 	}
 	return deed{
-		action: actionSeed, numbers: []int{from, t.Entrant(from).Check(), to},
+		action: actionSeed, numbers: []int{from, t.Entrant(from).Checksum(), to},
 		summary: fmt.Sprintf("%s moves to seed %d.", boldEntrant(t, from), to),
 	}, nil
 }

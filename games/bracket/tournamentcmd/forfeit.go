@@ -18,7 +18,7 @@ func planForfeit(r request, t tournaments.Tournament) (deed, error) {
 	if !r.by.Organises(t.Heading) && !t.MayWithdraw(r.UserID, seed) {
 		return deed{}, tournaments.ErrNotOrganiser
 	}
-	d := deed{action: actionForfeit, numbers: []int{seed, t.Entrant(seed).Check(), t.MatchOf(seed)}}
+	d := deed{action: actionForfeit, numbers: []int{seed, t.Entrant(seed).Checksum(), t.MatchOf(seed)}}
 	if t.Stage == tournaments.Entering {
 		d.summary = boldEntrant(t, seed) + " is taken out."
 		// A seed or part of a name, typed again, would mean somebody else by now.

@@ -28,7 +28,7 @@ func entrantPages(t tournaments.Tournament) []page {
 // lobby is a tournament that is taking entries.
 func (b boardPainter) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
 	pages := entrantPages(t)
-	at := ui.Nearest(wantedPage, len(pages))
+	at := ui.NearestPage(wantedPage, len(pages))
 	list, shape := "Nobody has entered yet.", ""
 	if len(pages) > 0 {
 		list = pages[at].String()

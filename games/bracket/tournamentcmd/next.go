@@ -23,7 +23,7 @@ func seedToLookUp(r request, t tournaments.Tournament) (int, error) {
 	if t.Stage == tournaments.Entering {
 		return 0, bot.UserError("You haven't joined " + bold(t.Name) + ". Press **Join**, which is under " + r.Mention("tournament show") + ".")
 	}
-	if listed := t.SeedAwaiting(r.DisplayName); listed != 0 {
+	if listed := t.UnclaimedSeed(r.DisplayName); listed != 0 {
 		return listed, nil
 	}
 	return 0, bot.UserError("You aren't entered in " + bold(t.Name) + ", at least not under your display name. " + r.Mention("tournament show") + " lists its open matches.")
@@ -53,7 +53,7 @@ func (c command) next(_ context.Context, r request, t tournaments.Tournament) (b
 		text = "You play " + withMention(t, opponent) + " in " + round(t, m) + "."
 		advice, rows = adviceFor(r, t, t.SeedOf(r.UserID), opponent)
 	}
-	message, err := c.boards.pictured(bot.Card(plain(t.Name), words.Join("\n", you, text), advice), t, t.Around(t.Bracket.Latest(seed)))
+	message, err := c.boards.pictured(bot.Card(plain(t.Name), words.Join("\n", you, text), advice), t, t.PartAround(t.Bracket.Latest(seed)))
 	message.Rows = rows
 	return message, err
 }

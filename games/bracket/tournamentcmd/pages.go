@@ -45,5 +45,5 @@ func (p page) String() string {
 }
 
 func pageControls(tournamentID string, pages []page, at int) (buttons bot.Row, footer string) {
-	return ui.Turners(at, len(pages), func(page int) string { return controlID(actionPage, tournamentID, page) })
+	return ui.PageButtons(at, len(pages), func(page int) string { return controlID(actionPage, tournamentID, page) })
 }

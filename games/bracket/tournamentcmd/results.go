@@ -36,7 +36,7 @@ func (c command) results(out tournaments.Outcome) (bot.Message, error) {
 	}
 	embed := bot.Card(plain(t.Name), strings.Join(resultLines(out), "\n"), strings.Join(comingLines(out), "\n"), placings(t))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
-	return c.boards.pictured(embed, t, t.Around(where))
+	return c.boards.pictured(embed, t, t.PartAround(where))
 }
 
 func resultLines(out tournaments.Outcome) (lines []string) {

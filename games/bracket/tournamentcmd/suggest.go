@@ -176,6 +176,6 @@ func suggestedResult(t tournaments.Tournament, typed string) (result tournaments
 	digits, _, _ := strings.Cut(typed[at+len(against):], " ")
 	loser, _ := strconv.Atoi(digits)
 	winner, err := seedOf(t, typed[:at])
-	_, met := t.Between(winner, loser)
+	_, met := t.MatchBetween(winner, loser)
 	return tournaments.Result{Winner: winner, Loser: loser}, err == nil && met
 }

@@ -78,7 +78,7 @@ func undoneList(t tournaments.Tournament, plan tournaments.Undo) string {
 func askToUndo(r request, t tournaments.Tournament, plan tournaments.Undo) bot.Message {
 	return bot.Message{
 		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "Later results in "+bold(t.Name)+" depend on that one, so these would all go:\n"+undoneList(t, plan))},
-		Rows:    ui.OrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(plan)...), controlID(actionKeep, t.ID)),
+		Rows:    ui.ConfirmOrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(plan)...), controlID(actionKeep, t.ID)),
 		Private: !r.IsControl(), // a press is on a question, which this replaces
 	}
 }
@@ -98,7 +98,7 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 	t := out.Tournament
 	embed := bot.Card(plain(t.Name), "Undone:\n"+undoneList(t, undone), standing(t, step.Seed))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
-	message, err := c.boards.pictured(embed, t, t.Around(t.Bracket.Match(step.Match)))
+	message, err := c.boards.pictured(embed, t, t.PartAround(t.Bracket.Match(step.Match)))
 	if err != nil {
 		return bot.Message{}, err
 	}

@@ -76,7 +76,7 @@ func (t *Tournament) addEntrants(added []listedEntrant) error {
 	seeds, all := t.seedsByKey(), slices.Clone(t.Entrants)
 	for _, entry := range added {
 		if seed := seeds[entry.key]; seed != 0 {
-			reason := fmt.Sprintf("“%s” is entered already, as seed %d", entry.Name, seed)
+			reason := fmt.Sprintf("%s is entered already, as seed %d", words.Quote(entry.Name), seed)
 			return &textfile.Error{Line: entry.line, Reason: reason}
 		}
 		if len(all) == bracket.MaxEntrants {

@@ -37,9 +37,9 @@ func (e Entrant) withKeys() Entrant {
 // Key returns the form of the entrant's name that is used to compare names. See names.Key.
 func (e Entrant) Key() string { return e.withKeys().key }
 
-// Check is a checksum of the entrant's name. It goes in a button beside a seed, to show whether the
+// Checksum is a checksum of the entrant's name. It goes in a button beside a seed, to show whether the
 // same entrant still holds the seed. It is small enough for any int.
-func (e Entrant) Check() int { return int(crc32.ChecksumIEEE([]byte(e.Name)) >> 1) }
+func (e Entrant) Checksum() int { return int(crc32.ChecksumIEEE([]byte(e.Name)) >> 1) }
 
 // TookListedPlace reports whether a member holds a place that an organiser entered for them.
 func (e Entrant) TookListedPlace() bool { return e.UserID != "" && e.addedBy != e.UserID }

@@ -78,7 +78,7 @@ func (l entryList) findByName(ctx context.Context, name string) (seededEntrant, 
 // findUnclaimed finds the place that Tournament.SeedAwaiting would, without loading the other entrants.
 func (l entryList) findUnclaimed(ctx context.Context, displayName string) (seededEntrant, error) {
 	for _, query := range []string{selectByName, selectBySwappedName} {
-		found, err := l.findAll(ctx, query, names.Key(names.Line(displayName)))
+		found, err := l.findAll(ctx, query, names.Key(names.OneLine(displayName)))
 		if err != nil {
 			return seededEntrant{}, err
 		}

@@ -49,8 +49,8 @@ func (e NamedError) Error() string { return e.Err.Error() }
 
 func (e NamedError) Unwrap() error { return e.Err }
 
-// NameIn wraps an error in a NamedError with the tournament's name. It leaves nil as it is.
-func (h Heading) NameIn(err error) error {
+// WrapError wraps an error in a NamedError with the tournament's name. It leaves nil as it is.
+func (h Heading) WrapError(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -89,7 +89,7 @@ func (s *Store) editOneEntry(
 			id, store.Millis(time.Now()))
 		return err
 	})
-	return entry, entry.NameIn(err)
+	return entry, entry.WrapError(err)
 }
 
 // newPlace makes the last seed for a member, under the first of their possible names that no entrant has.
@@ -117,7 +117,7 @@ func (l entryList) newPlace(ctx context.Context, member Actor) (seededEntrant, e
 // possibleNames yields a member's display name, then the display name with their username, and then
 // names such as "Entrant 7", of which one must be free.
 func possibleNames(member Actor, seed int) iter.Seq[string] {
-	shown, err := names.CleanFull(names.Line(member.DisplayName))
+	shown, err := names.CleanFull(names.OneLine(member.DisplayName))
 	if err != nil {
 		shown = ""
 	}

@@ -52,8 +52,8 @@ func (t Tournament) SectionOf(m bracket.Match) int {
 	return m.Number>>(legibleRounds-m.Round) - t.Sections() + 1
 }
 
-// Around returns a small part that shows a match, and the match that its winner goes to.
-func (t Tournament) Around(m bracket.Match) Part {
+// PartAround returns a small part that shows a match, and the match that its winner goes to.
+func (t Tournament) PartAround(m bracket.Match) Part {
 	if t.Bracket.Rounds() <= fewRounds+1 {
 		return t.Whole()
 	}

@@ -42,7 +42,7 @@ func TestEveryMatchIsInItsSectionAndInThePartAroundIt(t *testing.T) {
 	for _, entrants := range sizes() {
 		tournament := startedTournament(t, entrants)
 		for _, m := range tournament.Bracket.Matches() {
-			section, around := tournament.Section(tournament.SectionOf(m)), tournament.Around(m)
+			section, around := tournament.Section(tournament.SectionOf(m)), tournament.PartAround(m)
 			if !section.holds(m) || !around.holds(m) || !around.holds(tournament.Bracket.Match(m.Number/2)) {
 				t.Fatalf("of %d, %+v is shown in %+v and %+v", entrants, m, section, around)
 			}
@@ -61,7 +61,7 @@ func TestNoCardsOverlapOrLeaveThePicture(t *testing.T) {
 		parts := []Part{
 			tournament.Section(Finals),
 			tournament.Section(min(tournament.Sections(), 1)),
-			tournament.Around(tournament.Bracket.Latest(entrants)),
+			tournament.PartAround(tournament.Bracket.Latest(entrants)),
 		}
 		for _, part := range parts {
 			tree := tournament.pictureTree(part)

@@ -73,7 +73,7 @@ func (s *Store) editClaim(
 	ctx context.Context, by Actor, id string, claim Result, apply func(*change) error,
 ) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
-		if m, met := c.Between(claim.Winner, claim.Loser); met && m.Decided() {
+		if m, met := c.MatchBetween(claim.Winner, claim.Loser); met && m.Decided() {
 			return DecidedError{m}
 		}
 		if !slices.Contains(c.Claims, claim) {
@@ -85,7 +85,7 @@ func (s *Store) editClaim(
 
 // requireOpen fails unless the result's two seeds are in a match that is ready to be played.
 func (t Tournament) requireOpen(result Result) error {
-	m, met := t.Between(result.Winner, result.Loser)
+	m, met := t.MatchBetween(result.Winner, result.Loser)
 	switch {
 	case t.Stage == Entering:
 		return ErrNotStarted

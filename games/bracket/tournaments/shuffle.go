@@ -14,8 +14,8 @@ import (
 type Draw struct {
 	// Seed is the seed of the random order, and Entrants is how many entrants were shuffled.
 	Seed, Entrants int
-	// Check is a checksum of the entrants' names in the new order.
-	Check int
+	// Checksum is a checksum of the entrants' names in the new order.
+	Checksum int
 }
 
 // order returns the old position of the entrant at each new position.
@@ -43,7 +43,7 @@ func (s *Store) Shuffle(ctx context.Context, by Actor, id string, seed int) (out
 		for newIndex, oldIndex := range draw.order() {
 			c.Entrants[newIndex] = before[oldIndex]
 		}
-		draw.Check = checksumOf(c.Entrants)
+		draw.Checksum = checksumOf(c.Entrants)
 		return nil
 	})
 	return out, draw, err
@@ -56,7 +56,7 @@ func (s *Store) Unshuffle(ctx context.Context, by Actor, id string, draw Draw) (
 		if err := c.requireOrganiser("shuffle", "undid a shuffle"); err != nil {
 			return err
 		}
-		if draw.Entrants > len(c.Entrants) || checksumOf(c.Entrants[:draw.Entrants]) != draw.Check {
+		if draw.Entrants > len(c.Entrants) || checksumOf(c.Entrants[:draw.Entrants]) != draw.Checksum {
 			return ErrStale
 		}
 		shuffled := slices.Clone(c.Entrants)

@@ -217,7 +217,7 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 		}
 		return save(ctx, tx, c.Tournament, loaded)
 	})
-	return c.Outcome, c.NameIn(err)
+	return c.Outcome, c.WrapError(err)
 }
 
 // updateDerivedState updates what follows from the bracket: the stage, the claims and the recent results.

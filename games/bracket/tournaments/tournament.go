@@ -82,10 +82,10 @@ func (t Tournament) SeedNamed(name string) int {
 	return 1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.Key() == key })
 }
 
-// SeedAwaiting returns the seed of a name that an organiser entered, that no member has taken, and that
+// UnclaimedSeed returns the seed of a name that an organiser entered, that no member has taken, and that
 // matches a display name. It returns 0 if there is none. A roster's "Lovelace, Ada" matches Ada
 // Lovelace.
-func (t Tournament) SeedAwaiting(displayName string) int {
+func (t Tournament) UnclaimedSeed(displayName string) int {
 	key, swapped := names.Key(displayName), 0
 	for i, e := range t.Entrants {
 		if e.UserID != "" {
@@ -107,8 +107,8 @@ func (t Tournament) Claimed(seed int) bool {
 	return slices.ContainsFunc(t.Claims, func(c Result) bool { return c.Winner == seed })
 }
 
-// Between finds the match in which two entrants have met. They can meet only once.
-func (t Tournament) Between(a, b int) (m bracket.Match, met bool) {
+// MatchBetween finds the match in which two entrants have met. They can meet only once.
+func (t Tournament) MatchBetween(a, b int) (m bracket.Match, met bool) {
 	if t.Bracket == nil || a == b {
 		return bracket.Match{}, false
 	}

@@ -29,9 +29,9 @@ func (u Undo) TakesMore() bool {
 	return len(u.Results) > 1 || slices.ContainsFunc(u.Reinstated, isAnotherForfeit)
 }
 
-// Check is a checksum of what the undo would remove, so a result elsewhere in the bracket does not change it.
+// Checksum is a checksum of what the undo would remove, so a result elsewhere in the bracket does not change it.
 // It is saved in buttons, and is small enough for any int.
-func (u Undo) Check() int {
+func (u Undo) Checksum() int {
 	var text []byte
 	for _, m := range u.Results {
 		text = fmt.Appendln(text, m.Number, m.Seeds, m.Winner)
@@ -56,7 +56,7 @@ func (s *Store) Undo(
 		if err := c.requireOrganiser("undo", description); err != nil {
 			return err
 		}
-		if !slices.Contains(c.Bracket.Steps(), step) || undone.Check() != shownCheck {
+		if !slices.Contains(c.Bracket.Steps(), step) || undone.Checksum() != shownCheck {
 			return ErrStale
 		}
 		return c.advance(func() error {

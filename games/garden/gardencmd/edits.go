@@ -144,7 +144,7 @@ func (c command) nudge(towards garden.Direction) control {
 				return plan.Nudge(number, towards, v.step)
 			},
 			note: func(o outcome) string {
-				if obstacle, stopped := o.plan.Against(o.is, towards); stopped {
+				if obstacle, stopped := o.plan.ObstacleOn(o.is, towards); stopped {
 					return movedNote(o) + " It is up against " + obstacleText(obstacle, req.Style()) + "."
 				}
 				return movedNote(o)

@@ -27,7 +27,7 @@ func abstractionText(plan garden.Garden) string {
 		switch {
 		case it.Tree:
 			trees++
-		case it.Tall():
+		case it.IsTall():
 			boxes++
 		default:
 			flat++
@@ -41,13 +41,13 @@ func abstractionText(plan garden.Garden) string {
 func shadowText(plan garden.Garden) string {
 	tallest := garden.Item{Height: garden.Metre}
 	opening := "**Shadows.** Nothing here is tall yet, so take a post of 1 m."
-	if slices.ContainsFunc(plan.Items, garden.Item.Tall) {
+	if slices.ContainsFunc(plan.Items, garden.Item.IsTall) {
 		tallest = slices.MaxFunc(plan.Items, func(a, b garden.Item) int { return cmp.Compare(a.Height, b.Height) })
 		opening = fmt.Sprintf("**The tallest item** is %s, at %v m.", itemName(tallest), tallest.Height)
 	}
-	season := plan.Judged()
+	season := plan.JudgingSeason()
 	sun, away := plan.Sun(season, 0), math.Abs(plan.Latitude-plan.Declination(season))
-	top, tip := tallest.Reach(sun)
+	top, tip := tallest.ShadowLength(sun)
 	text := fmt.Sprintf("%s At noon %s the sun is overhead at latitude %s, which is %.1f° away, so here it stands 90 − %.1[4]f = %.1[5]f° high. ",
 		opening, dayText(season), latitudeText(plan.Declination(season)), away, sun.Elevation())
 	if top < 0.05 {
@@ -72,8 +72,8 @@ func noonTable(plan garden.Garden, it garden.Item) []string {
 	lines := []string{fmt.Sprintf("%-8s%6s  %s", "At noon", "Sun", "Top falls")}
 	for _, season := range seasons() {
 		sun, falls := plan.Sun(season, 0), "no sun"
-		switch top, _ := it.Reach(sun); {
-		case !sun.Risen():
+		switch top, _ := it.ShadowLength(sun); {
+		case !sun.IsAboveHorizon():
 		case top < 0.05:
 			falls = "at its foot"
 		case top >= 1000:
@@ -87,7 +87,7 @@ func noonTable(plan garden.Garden, it garden.Item) []string {
 }
 
 func (c command) cacheText(plan garden.Garden) string {
-	m, skyline := c.gardens.SunMap(plan, plan.Judged()), plan.Skyline()
+	m, skyline := c.gardens.SunMap(plan, plan.JudgingSeason()), plan.Skyline()
 	stats := c.gardens.Stats()
 	return fmt.Sprintf("**What is cached.** The sun map casts %s at each of %d moments of the day, onto %s points. So it is kept, under a hash of the site and its tall shapes: `%s`. "+
 		"The picture is kept under a hash of everything but the names: `%s`. A rename changes neither, and moving something flat changes only the second.\n"+

@@ -82,7 +82,7 @@ func deleteQuestion(g gardens.Garden, note string) bot.Message {
 	v := viewOf(g)
 	return bot.Message{
 		Content: note + fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.", ui.Name(g.Name), itemCount(len(g.Plan.Items))),
-		Rows:    ui.OrKeep("Delete", v.showing(strconv.FormatInt(g.Revision, 10)).controlID(actionDelete), v.controlID(actionKeep)),
+		Rows:    ui.ConfirmOrKeep("Delete", v.showing(strconv.FormatInt(g.Revision, 10)).controlID(actionDelete), v.controlID(actionKeep)),
 	}
 }
 

@@ -30,7 +30,7 @@ func (c command) entries(plan garden.Garden, v view) []entry {
 	for i, verdict := range c.gardens.Survey(plan) {
 		entries[i] = entry{item: plan.Items[i], verdict: verdict, hours: verdict.Hours, picked: plan.Items[i].Number == v.picked}
 	}
-	if v.season != "" && v.season != plan.Judged() {
+	if v.season != "" && v.season != plan.JudgingSeason() {
 		for i, hours := range c.gardens.ItemHours(plan, v.season) {
 			entries[i].hours = hours
 		}
@@ -42,7 +42,7 @@ func (c command) entries(plan garden.Garden, v view) []entry {
 func (e entry) text(plan garden.Garden, advice garden.Advice) string {
 	lines := []string{fmt.Sprintf("%s · %v h, %s", itemName(e.item), e.hours, e.hours.Light()), fmt.Sprintf("-# %s, at %v", sizeText(e.item), e.item.At)}
 	if hours := e.verdict.Hours; e.verdict.Unsuited {
-		lines = append(lines, fmt.Sprintf("> ⚠️ It gets %v h %s, and can't grow in %s. %s", hours, dayText(plan.Judged()), hours.Light(), adviceText(advice, hours.Light())))
+		lines = append(lines, fmt.Sprintf("> ⚠️ It gets %v h %s, and can't grow in %s. %s", hours, dayText(plan.JudgingSeason()), hours.Light(), adviceText(advice, hours.Light())))
 	}
 	if plan.Overhangs(e.item) {
 		lines = append(lines, "> 🚧 Warning: its crown overhangs the boundary.")

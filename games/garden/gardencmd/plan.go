@@ -68,7 +68,7 @@ func (c command) sunText(plan garden.Garden, season garden.Season) string {
 
 func footerText(plan garden.Garden, season garden.Season) string {
 	if season == "" {
-		season = plan.Judged()
+		season = plan.JudgingSeason()
 	}
 	return fmt.Sprintf("%s · hours of direct sun %s · full sun is %v h or more, and full shade under %v h",
 		itemCount(len(plan.Items)), dayText(season), garden.FullSunFrom, garden.FullShadeBelow)

@@ -83,7 +83,7 @@ func TestASlowReplyAboutAPrivateGardenHasNoPublicPlaceholder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		room, ada := secret(t)
 		queueBehindOtherWork := func() {
-			done, err := room.Bot().HeavyTurn(t.Context(), ada.ID())
+			done, err := room.Bot().WaitForHeavyTurn(t.Context(), ada.ID())
 			if err != nil {
 				t.Fatal(err)
 			}

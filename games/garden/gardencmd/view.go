@@ -91,7 +91,7 @@ func turnPage(req *bot.Request, _ garden.Garden, v view) view {
 }
 
 func sunMap(_ *bot.Request, plan garden.Garden, v view) view {
-	v.season = plan.Judged()
+	v.season = plan.JudgingSeason()
 	return v
 }
 

@@ -27,7 +27,7 @@ func sizeText(it garden.Item) string {
 	if it.Tree {
 		text = fmt.Sprintf("%v m wide", it.Length)
 	}
-	if it.Tall() {
+	if it.IsTall() {
 		text += fmt.Sprintf(", %v m high", it.Height)
 	}
 	if it.Rotated {

@@ -12,7 +12,7 @@ import (
 func (p *Planner) CSV(plan garden.Garden) ([]byte, error) {
 	itemColumns := []string{
 		"Number", "Name", "Type", "Length (m)", "Width (m)", "Height (m)", "x (m)", "y (m)", "Rotated",
-		"Hours of sun (" + string(plan.Judged()) + ")", "Light",
+		"Hours of sun (" + string(plan.JudgingSeason()) + ")", "Light",
 	}
 	treeColumns := []string{
 		"Grows in full sun", "Grows in full shade", "Light suits it",

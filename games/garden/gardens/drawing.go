@@ -37,7 +37,7 @@ func fillOf(item garden.Item) draw.Colour {
 	case "brick":
 		return 0xcf7f6b
 	}
-	if item.Tall() {
+	if item.IsTall() {
 		return solid
 	}
 	return 0xd5ccf0
@@ -110,7 +110,7 @@ func (s sheet) drawOutlines(plan garden.Garden) {
 	s.drawGrid(plan, heatInk)
 	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
 	for _, item := range plan.Items {
-		if item.Tall() && !item.Tree {
+		if item.IsTall() && !item.Tree {
 			s.canvas.Fill(s.area(item), solid)
 		}
 		s.drawOutline(item, 2, draw.Paper, draw.Paper)
@@ -128,9 +128,9 @@ func (s sheet) drawOutline(item garden.Item, extra int, box, crown draw.Colour) 
 	}
 	area, thickness := s.area(item), 2
 	switch narrowest := min(area.Dx(), area.Dy()) / s.zoom; {
-	case item.Tall() && narrowest >= 12:
+	case item.IsTall() && narrowest >= 12:
 		thickness = 4
-	case !item.Tall() && narrowest < 12:
+	case !item.IsTall() && narrowest < 12:
 		thickness = 1
 	}
 	s.canvas.Frame(area, (thickness+extra)*s.zoom, box)

@@ -10,6 +10,7 @@ import (
 
 	"recess/games/nonogram"
 	"recess/internal/textfile"
+	"recess/internal/words"
 )
 
 // axisKeys are the key that lists an axis's clues, and the key that says how many clues there are.
@@ -75,7 +76,7 @@ func readSide(entries map[string]*entry, key string) (int, error) {
 		return 0, textfile.Refuse(0, "it has no “%s” line", key)
 	}
 	refusal := textfile.Refuse(e.number,
-		"the %s must be a number from 1 to the limit of %d, and is “%.20s”", key, nonogram.MaxSide, e.text)
+		"the %s must be a number from 1 to the limit of %d, and is %s", key, nonogram.MaxSide, words.Quote(e.text))
 	n, err := strconv.Atoi(norm.NFKC.String(stripCommentAndQuotes(e.text)))
 	if err != nil {
 		return 0, refusal
@@ -159,17 +160,17 @@ func readClue(l line) (nonogram.Clue, error) {
 // readRun reads one number of a clue.
 func readRun(word string, lineNumber int) (int, error) {
 	const (
-		hasColour = "“%.20s” has a letter, which makes it a run with a colour, " +
+		hasColour = "%s has a letter, which makes it a run with a colour, " +
 			"and only black-and-white puzzles can be played here"
-		notNumber = "a clue is whole numbers with commas or spaces between them, and this one has “%.20s”"
+		notNumber = "a clue is whole numbers with commas or spaces between them, and this one has %s"
 		tooLong   = "a run of %.20s does not fit in any line"
 	)
 	afterDigits := strings.TrimLeft(word, "0123456789")
 	if len(afterDigits) == 1 && afterDigits != word && unicode.IsLetter(rune(afterDigits[0])) {
-		return 0, textfile.Refuse(lineNumber, hasColour, word)
+		return 0, textfile.Refuse(lineNumber, hasColour, words.Quote(word))
 	}
 	if afterDigits != "" {
-		return 0, textfile.Refuse(lineNumber, notNumber, word)
+		return 0, textfile.Refuse(lineNumber, notNumber, words.Quote(word))
 	}
 	run, err := strconv.Atoi(word)
 	if err != nil {

@@ -88,7 +88,7 @@ func joinCreditValues(values []string) string {
 	}
 	var texts []string
 	for _, value := range values {
-		text := names.Line(htmlEscape.ReplaceAllStringFunc(unquote(value), html.UnescapeString))
+		text := names.OneLine(htmlEscape.ReplaceAllStringFunc(unquote(value), html.UnescapeString))
 		if text != "" {
 			texts = append(texts, text)
 		}

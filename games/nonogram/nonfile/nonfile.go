@@ -22,9 +22,9 @@ type File struct {
 	clueLineNumbers map[nonogram.Line]int // where in the file each clue was read
 }
 
-// Blame turns a fault in the file's puzzle into a *textfile.Error.
+// LocateError turns a fault in the file's puzzle into a *textfile.Error.
 // If the fault is in one clue, the error has that clue's line number.
-func (f File) Blame(fault error) error {
+func (f File) LocateError(fault error) error {
 	refusal := &textfile.Error{Reason: fault.Error()}
 	if lineErr, ok := errors.AsType[*nonogram.LineError](fault); ok {
 		refusal.Line = f.clueLineNumbers[lineErr.Line]

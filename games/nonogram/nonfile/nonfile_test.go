@@ -143,7 +143,7 @@ func TestBlameFindsTheLineOfAClue(t *testing.T) {
 	f := mustParse(t, edit("1,1", "2,2"))
 	_, fault := nonogram.Solve(f.Clues, f.Goal)
 	const want = "line 9: Row 2 has 4 cells, and its clue does not fit: it needs 5"
-	if got := f.Blame(fault).Error(); got != want {
+	if got := f.LocateError(fault).Error(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

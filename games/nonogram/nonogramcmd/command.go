@@ -49,7 +49,7 @@ func (c command) game() turns.Game[nonograms.Board] {
 		StartCommand:   startCommand,
 		Describe:       describe,
 		IsPrivate:      func(b nonograms.Board) bool { return b.Private },
-		Begin:          nonograms.Board.StartingNow,
+		Begin:          nonograms.Board.WithClockReset,
 		StaleErrors:    []error{errEarlierRound, nonogram.ErrSolved},
 		OnPressError:   c.answerPressError,
 		OnCommandError: explainMissingBoard,

@@ -74,7 +74,7 @@ func dailyQuestion(req *bot.Request, present nonograms.Session, attempt nonogram
 	}
 	question := bot.Message{
 		Content: "You have an unfinished " + describe(present.State) + ".\n**Replace** gives it up for today's puzzle. **Keep** shows it, to play on.\n" + clock,
-		Rows:    ui.OrKeep("Replace", turns.ButtonID(name, actionDaily, present.Ref), freeID(present, turns.ActionKeep, "")),
+		Rows:    ui.ConfirmOrKeep("Replace", turns.ButtonID(name, actionDaily, present.Ref), freeID(present, turns.ActionKeep, "")),
 	}
 	if req.IsControl() {
 		return turns.WithNote(question, turns.GameChangedNote)

@@ -83,7 +83,7 @@ func explainPasses(p nonogram.Puzzle) string {
 }
 
 func explainMarks(b nonograms.Board) string {
-	promising, broken := b.Outlook()
+	promising, broken := b.CountLines()
 	switch {
 	case b.Solved():
 		return fmt.Sprintf("You needed %s.", words.Count(b.Moves, "move", "moves"))

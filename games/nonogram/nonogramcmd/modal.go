@@ -52,7 +52,7 @@ func modalMove(req *bot.Request, b nonograms.Board) (nonograms.Board, error) {
 	var typed []string
 	var typo error
 	for _, field := range []string{markFill, markCross, markClear} {
-		if text := names.Line(req.Field(field)); text != "" {
+		if text := names.OneLine(req.Field(field)); text != "" {
 			typed = append(typed, field+": "+text)
 		}
 		cells, err := parseCells(req.Field(field), b)

@@ -28,17 +28,17 @@ type Board struct {
 }
 
 func newBoard(puzzle nonogram.Puzzle) Board {
-	return Board{Game: nonogram.NewGame(puzzle)}.StartingNow()
+	return Board{Game: nonogram.NewGame(puzzle)}.WithClockReset()
 }
 
-// StartingNow returns the board with its clock restarted.
-func (b Board) StartingNow() Board {
+// WithClockReset returns the board with its clock restarted.
+func (b Board) WithClockReset() Board {
 	b.Started = time.Now().UTC().Truncate(time.Millisecond)
 	return b
 }
 
-// Generated returns a board for a seed. It fails if the generator does not make that size.
-func Generated(size nonogram.Size, seed int64) (Board, error) {
+// GenerateBoard returns a board for a seed. It fails if the generator does not make that size.
+func GenerateBoard(size nonogram.Size, seed int64) (Board, error) {
 	puzzle, err := nonogram.Generate(size, uint64(seed))
 	if err != nil {
 		return Board{}, err
@@ -86,7 +86,7 @@ func (b Board) AskHint() (next Board, err error) {
 func (b Board) Again() (Board, error) {
 	side := func(cells int) int { return min(max(cells, nonogram.MinGenerated), nonogram.MaxGenerated) }
 	size := nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}
-	next, err := Generated(size, session.RandomSeed())
+	next, err := GenerateBoard(size, session.RandomSeed())
 	next.Private, next.Round = b.Private, b.Round+1
 	return next, err
 }

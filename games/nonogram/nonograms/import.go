@@ -30,7 +30,7 @@ func (s *Store) Import(ctx context.Context, data []byte) (Board, error) {
 		puzzle, err = s.search(ctx, file)
 	}
 	if err != nil {
-		return Board{}, file.Blame(err)
+		return Board{}, file.LocateError(err)
 	}
 	isDaily, err := s.isDaily(ctx, puzzle)
 	if err != nil {

@@ -17,7 +17,7 @@ func GenerateOfTypedSize(typed string, seed int64) (Board, error) {
 	if !ok {
 		return Board{}, SizeError{Typed: typed}
 	}
-	board, err := Generated(size, seed)
+	board, err := GenerateBoard(size, seed)
 	if err != nil {
 		return Board{}, SizeError{Typed: typed, Reason: err}
 	}

@@ -34,7 +34,7 @@ func (h handlers) nonogramPage(v *web.Visit) error {
 func (h handlers) startNonogram(v *web.Visit) error {
 	board, err := web.RunHeavy(v, func() (nonograms.Board, error) { return boardFrom(v) })
 	if err != nil {
-		form := nonogramForm{Server: v.ServerName(), Size: names.Line(v.Field("size")), Seed: names.Line(v.Field("seed"))}
+		form := nonogramForm{Server: v.ServerName(), Size: names.OneLine(v.Field("size")), Seed: names.OneLine(v.Field("seed"))}
 		return v.RenderRefused(err, "new-nonogram", form)
 	}
 	agreed, err := v.AgreedToReplace()

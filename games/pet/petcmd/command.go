@@ -76,7 +76,7 @@ func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, erro
 	return card(req.Site, h, p, rules+"\n"+alertsPromise(h.Alerts)+" "+req.Mention("pet alerts")+" changes that."), nil
 }
 
-func alertsPromise(where pets.Where) string {
+func alertsPromise(where pets.AlertPlace) string {
 	switch where {
 	case pets.Channel:
 		return "When a pet needs care, I'll mention you in the channel where you adopted it."
@@ -132,7 +132,7 @@ func askToRelease(_ context.Context, req *bot.Request, h pets.Household) (bot.Me
 }
 
 func (c command) setAlerts(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
-	h, err := c.pets.SetAlerts(ctx, h.Owner, pets.Where(req.Text("where")))
+	h, err := c.pets.SetAlerts(ctx, h.Owner, pets.AlertPlace(req.Text("where")))
 	if err != nil {
 		return bot.Message{}, err
 	}

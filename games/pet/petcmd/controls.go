@@ -109,7 +109,7 @@ func releaseQuestion(owner pets.Owner, p pets.Pet) bot.Message {
 	t := target{Owner: owner, petID: p.ID}
 	return bot.Message{
 		Content: fmt.Sprintf("Release %s %s for good? This can't be undone.", p.Face(), ui.Bold(p.Name)),
-		Rows:    ui.OrKeep("Release", t.controlID(actionRelease), t.controlID(actionKeep)),
+		Rows:    ui.ConfirmOrKeep("Release", t.controlID(actionRelease), t.controlID(actionKeep)),
 	}
 }
 

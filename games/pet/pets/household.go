@@ -39,14 +39,14 @@ func (p Pet) Face() string {
 // It can be 0 because the main clock starts there, and an event is always ahead.
 const notDue pet.Tick = 0
 
-// Where says where an owner's alerts go.
-type Where string
+// AlertPlace says where an owner's alerts go.
+type AlertPlace string
 
 // The places for alerts. The default is DM.
 const (
-	DM      Where = "dm"
-	Channel Where = "channel"
-	Off     Where = "off"
+	DM      AlertPlace = "dm"
+	Channel AlertPlace = "channel"
+	Off     AlertPlace = "off"
 )
 
 // Household is an owner's pets at one moment.
@@ -54,7 +54,7 @@ type Household struct {
 	Owner
 	// Pets has the living pets in order of name, and then the dead pets, the latest to die first.
 	Pets   []Pet
-	Alerts Where
+	Alerts AlertPlace
 	// MissedAlert is true if the last alert was given up, and the owner has not set a place for alerts since.
 	MissedAlert bool
 	Clock       Clock

@@ -89,7 +89,7 @@ func (h *Household) checkName(typed, id string) (string, error) {
 // Care feeds a pet, plays with it or reads to it. It fails with ErrNoPet or pet.ErrDead.
 func (s *Store) Care(ctx context.Context, owner Owner, id string, care pet.Care) (Household, error) {
 	return s.editPet(ctx, owner, id, func(h *Household, i int) (err error) {
-		h.Pets[i].Pet, err = h.Pets[i].After(care, h.Clock.Now)
+		h.Pets[i].Pet, err = h.Pets[i].AfterCare(care, h.Clock.Now)
 		return err
 	})
 }
@@ -102,7 +102,7 @@ func (s *Store) ReadOnce(ctx context.Context, owner Owner, id string, shown floa
 		if isStale {
 			return nil
 		}
-		h.Pets[i].Pet, err = h.Pets[i].After(pet.Read, h.Clock.Now)
+		h.Pets[i].Pet, err = h.Pets[i].AfterCare(pet.Read, h.Clock.Now)
 		return err
 	})
 	return isStale, err
@@ -116,7 +116,7 @@ func (s *Store) CareForAll(ctx context.Context, owner Owner) (Household, error) 
 		}
 		for i := range h.Living() {
 			for _, care := range []pet.Care{pet.Feed, pet.Play} {
-				if h.Pets[i].Pet, err = h.Pets[i].After(care, h.Clock.Now); err != nil {
+				if h.Pets[i].Pet, err = h.Pets[i].AfterCare(care, h.Clock.Now); err != nil {
 					return err
 				}
 			}
@@ -160,7 +160,7 @@ func (s *Store) editPet(
 }
 
 // SetAlerts chooses where an owner's alerts go, including the alerts that are pending.
-func (s *Store) SetAlerts(ctx context.Context, owner Owner, where Where) (Household, error) {
+func (s *Store) SetAlerts(ctx context.Context, owner Owner, where AlertPlace) (Household, error) {
 	if where != DM && where != Channel && where != Off {
 		return Household{}, fmt.Errorf("alerts cannot go to %q", where)
 	}

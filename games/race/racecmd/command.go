@@ -52,8 +52,8 @@ func newCommand(store *races.Store) bot.Command {
 	// The Heavy routes are those that can make a random track.
 	controls := map[string]bot.Route{
 		actionDrive:   game.FreeMove(c.drive),
-		actionTrack:   game.FreeMove(picked(races.Entry.OnTrack)).Heavy(),
-		actionLevel:   game.FreeMove(picked(races.Entry.AtLevel)),
+		actionTrack:   game.FreeMove(picked(races.Entry.WithTrack)).Heavy(),
+		actionLevel:   game.FreeMove(picked(races.Entry.WithLevel)),
 		actionReseed:  game.FreeMove(reseed).Heavy(),
 		actionName:    game.Form(askName),
 		actionNamed:   game.FreeMove(rename),
@@ -106,7 +106,7 @@ func (c command) raceAgain(req *bot.Request, e races.Entry) (races.Entry, error)
 
 func backToGarage(req *bot.Request, e races.Entry) (races.Entry, error) {
 	req.StartedGame()
-	return e.InGarage()
+	return e.ReturnToGarage()
 }
 
 func (c command) explain(_ context.Context, _ *bot.Request, s races.Session) (bot.Message, error) {

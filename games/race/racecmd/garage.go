@@ -69,5 +69,5 @@ func askName(_ *bot.Request, s races.Session) (bot.Modal, error) {
 }
 
 func rename(req *bot.Request, e races.Entry) (races.Entry, error) {
-	return e.Named(req.Field(nameOption))
+	return e.WithName(req.Field(nameOption))
 }

@@ -36,7 +36,7 @@ type Entry struct {
 // NewEntry starts in the garage, with the default track and level.
 // The driver has the player's usual name if that is a valid name.
 func NewEntry(usualName string, seed int64) Entry {
-	name, err := names.Clean(names.Line(usualName))
+	name, err := names.Clean(names.OneLine(usualName))
 	if err != nil {
 		name = neutralName
 	}
@@ -52,14 +52,14 @@ func (e Entry) Finished() bool { return e.Race != nil && e.Race.IsOver() }
 // InProgress reports whether a race is under way, so that the player is asked before it is replaced.
 func (e Entry) InProgress() bool { return e.Race != nil && e.Race.Turns > 0 && !e.Race.IsOver() }
 
-// Named changes the driver's name. It fails with a names.Error.
-func (e Entry) Named(typed string) (_ Entry, err error) {
+// WithName changes the driver's name. It fails with a names.Error.
+func (e Entry) WithName(typed string) (_ Entry, err error) {
 	e.Name, err = names.Clean(typed)
 	return e, err
 }
 
-// OnTrack picks one of race.TrackNames, in the garage.
-func (e Entry) OnTrack(name string) (Entry, error) {
+// WithTrack picks one of race.TrackNames, in the garage.
+func (e Entry) WithTrack(name string) (Entry, error) {
 	e.Track = name
 	return e, e.checkChoice("track", slices.Contains(race.TrackNames(), name))
 }
@@ -73,8 +73,8 @@ func (e Entry) WithSeed(seed int64) (Entry, error) {
 	return e, nil
 }
 
-// AtLevel picks one of race.Levels, in the garage.
-func (e Entry) AtLevel(name string) (Entry, error) {
+// WithLevel picks one of race.Levels, in the garage.
+func (e Entry) WithLevel(name string) (Entry, error) {
 	_, exists := race.LevelNamed(name)
 	e.Level = name
 	return e, e.checkChoice("level", exists)
@@ -91,8 +91,8 @@ func (e Entry) checkChoice(of string, exists bool) error {
 	return nil
 }
 
-// InGarage returns to the garage from a race that is over.
-func (e Entry) InGarage() (Entry, error) {
+// ReturnToGarage returns to the garage from a race that is over.
+func (e Entry) ReturnToGarage() (Entry, error) {
 	if !e.Finished() {
 		return e, ErrOutOfPlace
 	}
@@ -105,13 +105,13 @@ type Choices struct{ Name, Track, Level, Vehicle string }
 
 // Choose makes several choices at once. With a vehicle, it starts the race.
 func (s *Store) Choose(e Entry, c Choices) (_ Entry, err error) {
-	if e, err = e.Named(cmp.Or(c.Name, e.Name)); err != nil {
+	if e, err = e.WithName(cmp.Or(c.Name, e.Name)); err != nil {
 		return e, err
 	}
-	if e, err = e.OnTrack(cmp.Or(c.Track, e.Track)); err != nil {
+	if e, err = e.WithTrack(cmp.Or(c.Track, e.Track)); err != nil {
 		return e, err
 	}
-	if e, err = e.AtLevel(cmp.Or(c.Level, e.Level)); err != nil {
+	if e, err = e.WithLevel(cmp.Or(c.Level, e.Level)); err != nil {
 		return e, err
 	}
 	if c.Vehicle == "" {
@@ -137,7 +137,7 @@ func (s *Store) Drive(e Entry, vehicleName string) (Entry, error) {
 
 // Again repeats a race that is over, with the same track and opponents.
 func (s *Store) Again(e Entry) (Entry, error) {
-	back, err := e.InGarage()
+	back, err := e.ReturnToGarage()
 	if err != nil {
 		return e, err
 	}

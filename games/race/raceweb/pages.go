@@ -31,7 +31,7 @@ func Pages(store *races.Store) web.Pages {
 			web.Post("/race/start", h.startRace),
 			web.Post("/race/steer", h.steer),
 			web.Post("/race/again", h.afterRace(store.Again)),
-			web.Post("/race/garage", h.afterRace(races.Entry.InGarage)),
+			web.Post("/race/garage", h.afterRace(races.Entry.ReturnToGarage)),
 			web.Post("/race/quit", h.quitRace),
 		},
 		Tile: tile,

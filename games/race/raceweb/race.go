@@ -37,8 +37,8 @@ func (h handlers) startRace(v *web.Visit) error {
 		return v.AskToReplace(unfinished.Ref, "race", Path(v.GuildID), "name", "track", "level", "vehicle", "seed")
 	}
 	if err != nil {
-		typed := races.Entry{Name: names.Line(choices.Name), Track: choices.Track, Level: choices.Level}
-		return h.showGarage(v, typed, garageForm{Vehicle: choices.Vehicle, Seed: names.Line(v.Field("seed"))}, err)
+		typed := races.Entry{Name: names.OneLine(choices.Name), Track: choices.Track, Level: choices.Level}
+		return h.showGarage(v, typed, garageForm{Vehicle: choices.Vehicle, Seed: names.OneLine(v.Field("seed"))}, err)
 	}
 	return v.Redirect(Path(v.GuildID))
 }
