@@ -64,7 +64,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	}
 	a.features = append(a.features,
 		accountcmd.Feature(shared.accounts),
-		privacycmd.Feature(env, shared.data),
+		privacycmd.Feature(env, shared.data, a.features),
 		modcmd.ActivityFeature(shared.moderation.Activity),
 		mod,
 	)

@@ -9,6 +9,7 @@ import (
 	"recess/class/moderation"
 	"recess/internal/privacy"
 	"recess/internal/refusal"
+	"recess/internal/words"
 	"recess/web"
 )
 
@@ -29,7 +30,7 @@ type Feature struct {
 	// Gauges are the feature's numbers in the metrics.
 	Gauges []Gauge
 
-	// Keeps is the plural noun for what the feature keeps all term, such as "gardens". Messages of /mod use it.
+	// Keeps is the plural noun for what the feature keeps all term, such as "gardens". /mod and /privacy use it.
 	Keeps string
 	// Clock is set if those things age by themselves. A mute or a pause stops the clock.
 	Clock moderation.Clock
@@ -42,4 +43,15 @@ type Opener func(context.Context, Env) (Feature, error)
 type Gauge struct {
 	Name string
 	Read func(context.Context) (int, error)
+}
+
+// KeptThings lists what some features keep all term, as in "pets and gardens".
+func KeptThings(features []Feature) string {
+	var nouns []string
+	for _, feature := range features {
+		if feature.Keeps != "" {
+			nouns = append(nouns, feature.Keeps)
+		}
+	}
+	return words.List(nouns)
 }

@@ -18,7 +18,7 @@ func TestMutesAndPausesHoldButChannelRulesDoNot(t *testing.T) {
 		for line, notice := range map[string]string{"/mod mute @student1 1h reason:<b>spam": "muted you", "/mod pause 1h reason:<b>exam": "are paused"} {
 			c.TA().Type(line)
 			for _, path := range everyPost()[1:] {
-				c.web.Post(path, before.with("arrow", "5")...).Is(http.StatusForbidden, notice, "UTC. Reason: <b>")
+				c.web.Post(path, before.with("arrow", "5")...).Is(http.StatusForbidden, notice, "UTC. Your pets", "Reason: <b>")
 			}
 			for _, path := range append(everyPage(), cup, cup+"?shown=0") {
 				c.web.Get(path).Is(http.StatusForbidden, notice)

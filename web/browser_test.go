@@ -166,7 +166,7 @@ func TestALiveRaceTakesTheKeysThatAreHeldAndThePadDrivesToo(t *testing.T) {
 
 func TestWhichArrowALiveTurnTakes(t *testing.T) {
 	b := signUp(t, [2]string{"/race vehicle:kart", "Turn 1"})
-	b.opens(racePath).Eval(`import('/web/assets/wheel.js').then(({Wheel}) => { window.wheel = new Wheel(() => {}, () => {}); }); fetch = () => new Promise(() => {}); ''`)
+	b.opens(racePath).Eval(`import('/games/race/assets/wheel.js').then(({Wheel}) => { window.wheel = new Wheel(() => {}, () => {}); }); fetch = () => new Promise(() => {}); ''`)
 	b.Until(`'wheel' in window`)
 	// + is a key going down, - is one coming up, and each | is a turn.
 	for presses, want := range map[string]string{

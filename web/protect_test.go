@@ -105,7 +105,7 @@ func TestTheCookieAndTheHeaders(t *testing.T) {
 				if k := c.web.Cookie; !k.HttpOnly || k.SameSite != http.SameSiteLaxMode || k.Secure != secure || strings.HasPrefix(k.Name, "__Host-") != secure || len(k.Value) < 26 {
 					c.t.Errorf("the cookie is %v", k)
 				}
-				for _, path := range []string{"/", "/login", "/nowhere", "/web/assets/race.js", "/web/assets/logo.svg", "/account/x"} {
+				for _, path := range []string{"/", "/login", "/nowhere", "/games/race/assets/race.js", "/web/assets/logo.svg", "/account/x"} {
 					header := c.web.Get(path).Header()
 					policy := header.Get("Content-Security-Policy")
 					if !strings.HasPrefix(policy, "default-src 'none'") || !strings.Contains(policy, "frame-ancestors 'none'") || strings.Contains(policy, "unsafe") ||

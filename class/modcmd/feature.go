@@ -2,12 +2,12 @@ package modcmd
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"recess/bot"
 	"recess/class"
 	"recess/class/moderation"
-	"recess/internal/words"
 )
 
 // Feature is /mod for a list of games. It also returns the guard that holds those games to the TAs' rules.
@@ -54,14 +54,6 @@ type gameNouns struct {
 }
 
 func nounsOf(games []class.Feature) gameNouns {
-	var kept, ageing []string
-	for _, game := range games {
-		if game.Keeps != "" {
-			kept = append(kept, game.Keeps)
-		}
-		if game.Clock != nil {
-			ageing = append(ageing, game.Keeps)
-		}
-	}
-	return gameNouns{kept: words.List(kept), ageing: words.List(ageing)}
+	withClocks := slices.DeleteFunc(slices.Clone(games), func(game class.Feature) bool { return game.Clock == nil })
+	return gameNouns{kept: class.KeptThings(games), ageing: class.KeptThings(withClocks)}
 }

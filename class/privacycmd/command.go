@@ -30,11 +30,13 @@ func whatStays() string {
 
 type command struct {
 	data *privacy.Data
+	// keptThings lists what the games keep, as in "pets and gardens".
+	keptThings string
 }
 
 // newCommand returns the command.
-func newCommand(data *privacy.Data) bot.Command {
-	c := command{data: data}
+func newCommand(data *privacy.Data, keptThings string) bot.Command {
+	c := command{data: data, keptThings: keptThings}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name: name, Description: "See or delete what Recess stores about you",
@@ -44,7 +46,7 @@ func newCommand(data *privacy.Data) bot.Command {
 			},
 		},
 		Unguarded: true,
-		Slash:     map[string]bot.Route{"export": bot.Private(c.export).Heavy(), "delete": bot.Private(askToDelete)},
+		Slash:     map[string]bot.Route{"export": bot.Private(c.export).Heavy(), "delete": bot.Private(c.askToDelete)},
 		// A deletion must not be Heavy: it waits for the member's earlier moves, which may need their heavy turn.
 		Controls: map[string]bot.Route{actionDelete: bot.Redraw(c.delete), actionKeep: bot.Redraw(keep)},
 	}
@@ -60,9 +62,9 @@ func (c command) export(ctx context.Context, req *bot.Request) (bot.Message, err
 		bot.File{Name: "recess-data.json", ContentType: "application/json", Data: data})
 }
 
-func askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
+func (c command) askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
 	return bot.Message{
-		Content: "Delete all your data, in **every server**? Everything that you have in any game goes with it, and so does any account on the website. In results that you share with others, you become an anonymous entrant. This can't be undone. " +
+		Content: "Delete all your data, in **every server**? That covers your games, your " + c.keptThings + ", and any account on the website. In results that you share with others, you become an anonymous entrant. This can't be undone. " +
 			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays(),
 		Rows: ui.ConfirmOrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
 	}, nil

@@ -10,7 +10,7 @@ import (
 )
 
 // Feature is /privacy, with the chores that delete data on time.
-func Feature(env class.Env, data *privacy.Data) class.Feature {
+func Feature(env class.Env, data *privacy.Data, games []class.Feature) class.Feature {
 	// A failure here is only a warning, because Discord may be down, and the next hour will do as well.
 	cleanUp := class.Hourly("delete the data of servers that have removed the bot", func(ctx context.Context) error {
 		removalsErr := data.CheckRemovals(ctx, env.Bot.Guilds, env.Shard(), env.Log)
@@ -28,5 +28,6 @@ func Feature(env class.Env, data *privacy.Data) class.Feature {
 		return nil
 	})
 	cleanUp.NeedsDiscord = true
-	return class.Feature{Name: name, Commands: []bot.Command{newCommand(data)}, Chores: []class.Chore{cleanUp}}
+	command := newCommand(data, class.KeptThings(games))
+	return class.Feature{Name: name, Commands: []bot.Command{command}, Chores: []class.Chore{cleanUp}}
 }

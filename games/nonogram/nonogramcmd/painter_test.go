@@ -7,6 +7,7 @@ import (
 	"recess/bot"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
+	"recess/internal/draw"
 )
 
 func blackSquare(t *testing.T, side int) nonograms.Board {
@@ -23,7 +24,7 @@ func blackSquare(t *testing.T, side int) nonograms.Board {
 }
 
 func TestAPlayerHasOneLargeBoardDrawnAtATime(t *testing.T) {
-	c := command{painter: new(painter)}
+	c := command{painter: &painter{studio: new(draw.Studio)}}
 	c.painter.drawingFor.Store("ada", true)
 	for _, test := range []struct {
 		user           string
