@@ -40,7 +40,7 @@ func startHalfTheGames(t *testing.T, database string, settings ...string) (*clas
 
 func TestWhileAnotherProgramLocksSQLiteEveryoneGetsAnApology(t *testing.T) {
 	t.Parallel()
-	c, players, _ := startHalfTheGames(t, storetest.File(t))
+	c, players, _ := startHalfTheGames(t, storetest.MigratedFile(t))
 	if testing.Short() { // each player waits in turn for the lock, for up to half a minute in all
 		players = players[:1]
 	}
@@ -56,7 +56,7 @@ func TestWhileTheSQLiteFileIsGoneEveryoneGetsAnApology(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows does not let an open file be moved")
 	}
-	c, players, bot := startHalfTheGames(t, storetest.File(t))
+	c, players, bot := startHalfTheGames(t, storetest.MigratedFile(t))
 	must(t, os.Rename(c.database, c.database+".moved"))
 	c.wantApologies(players)
 	bot.awaitLog("was moved, replaced or deleted")

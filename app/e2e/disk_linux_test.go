@@ -22,7 +22,7 @@ func (p *program) limitFileSize(bytes uint64) {
 
 func TestWhileTheDiskIsFullEveryoneGetsAnApology(t *testing.T) {
 	t.Parallel()
-	c, players, bot := startHalfTheGames(t, storetest.File(t))
+	c, players, bot := startHalfTheGames(t, storetest.MigratedFile(t))
 	bot.limitFileSize(0)
 	c.wantApologies(players)
 	c.audit(players)
