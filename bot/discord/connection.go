@@ -137,6 +137,9 @@ type socket struct {
 func (s *socket) Read(buffer []byte) (int, error) {
 	_ = s.SetReadDeadline(time.Now().Add(s.owner.client.silenceTimeout)) // if this fails, so does the read
 	n, err := s.Conn.Read(buffer)
+	if errors.Is(err, net.ErrClosed) { // whoever closed the socket has a better cause to give
+		return n, err
+	}
 	if err != nil {
 		s.owner.end(err)
 	}

@@ -52,7 +52,7 @@ func TestEveryCallGoesToTheAPIURLAndSurvivesAnAnswerOfTheWrongShape(t *testing.T
 		}
 		for _, err := range results {
 			if err != nil {
-				wantAPIError(t, err)
+				_ = wantAPIError(t, err)
 			}
 		}
 	}

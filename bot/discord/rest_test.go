@@ -234,9 +234,9 @@ func TestACallWithNoDeadlineOfItsOwnEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
 		_, err := newUnansweredClient(t, new(atomic.Int64)).Guilds(t.Context())
-		wantAPIError(t, err)
+		failure := wantAPIError(t, err)
 		if took := time.Since(began); took != callTimeout {
-			t.Errorf("got %v after %v", err, took)
+			t.Errorf("got %v after %v", failure, took)
 		}
 	})
 }
