@@ -1,5 +1,3 @@
-// Package app wires the parts of Recess together, for the program and for its tests. It has the one list of games,
-// the loop that runs their chores, and the health check and metrics.
 package app
 
 import (
@@ -9,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"recess/bot"
@@ -17,7 +16,7 @@ import (
 	"recess/internal/store"
 )
 
-// Docker kills a container ten seconds after SIGTERM.
+// shutdownGrace is how long a stop waits for presses. Docker kills a container ten seconds after SIGTERM.
 const shutdownGrace = 7 * time.Second
 
 // App is the bot with its database, its website and its chores.
@@ -31,11 +30,11 @@ type App struct {
 	discord  bot.Session
 	log      *slog.Logger
 	metrics  *metricSet
-	chores   choreRunner
-	isOnline func() bool // set before any chore that needs Discord starts
+	chores   *choreRunner
+	// onlineCheck is nil until StartDiscordChores. It is atomic, because the website and other chores run by then.
+	onlineCheck atomic.Pointer[func() bool]
 
 	finishing sync.Once
-	closing   sync.Once
 }
 
 // Open starts everything but the connection to Discord. Tests may add commands of their own.
@@ -51,18 +50,24 @@ func Open(
 		return nil, fmt.Errorf("cannot open %s: %w", where, err)
 	}
 	metrics := newMetricSet()
-	a := &App{DB: db, discord: discord, log: metrics.countErrors(log), metrics: metrics}
+	log = metrics.countErrors(log)
+	a := &App{DB: db, discord: discord, log: log, metrics: metrics, chores: newChoreRunner(log)}
 	if err := a.wire(ctx, settings, extra); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	a.startChores(ctx, func(chore class.Chore) bool { return !chore.NeedsDiscord })
+	a.startOfflineChores(ctx)
 	return a, nil
+}
+
+// startOfflineChores starts the chores that do not need Discord.
+func (a *App) startOfflineChores(ctx context.Context) {
+	a.startChores(ctx, func(chore class.Chore) bool { return !chore.NeedsDiscord })
 }
 
 // StartDiscordChores starts the chores that need Discord. Call it once, after Register, because their messages
 // link to commands. isOnline says whether users can reach the bot.
 func (a *App) StartDiscordChores(ctx context.Context, isOnline func() bool) {
-	a.isOnline = isOnline
+	a.onlineCheck.Store(&isOnline)
 	a.startChores(ctx, func(chore class.Chore) bool { return chore.NeedsDiscord })
 }
 
@@ -70,14 +75,17 @@ func (a *App) startChores(ctx context.Context, include func(class.Chore) bool) {
 	for _, feature := range a.features {
 		for _, chore := range feature.Chores {
 			if include(chore) {
-				a.chores.start(ctx, chore, a.log)
+				a.chores.start(ctx, chore)
 			}
 		}
 	}
 }
 
 // IsOnline implements class.Bot.
-func (a *App) IsOnline() bool { return a.isOnline != nil && a.isOnline() }
+func (a *App) IsOnline() bool {
+	isOnline := a.onlineCheck.Load()
+	return isOnline != nil && (*isOnline)()
+}
 
 // Guilds implements class.Bot.
 func (a *App) Guilds(ctx context.Context) ([]string, error) { return a.discord.Guilds(ctx) }
@@ -96,6 +104,6 @@ func (a *App) finishPresses() {
 // Close finishes the moves in flight, stops the chores, and closes the database.
 func (a *App) Close() error {
 	a.finishPresses()
-	a.closing.Do(func() { a.chores.stop(a.log) })
+	a.chores.stop()
 	return a.DB.Close()
 }

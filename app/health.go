@@ -11,8 +11,8 @@ import (
 
 const (
 	checkTimeout = 2 * time.Second
-	// Anyone may ask, so the answer of one check serves for this long.
-	checkLasts = time.Second
+	// checkReuse is how long the result of one check is reused, because anyone may ask for /healthz.
+	checkReuse = time.Second
 )
 
 // healthCheck is the handler of /healthz. It answers 200 if players can play, and otherwise 503.
@@ -46,14 +46,14 @@ func (h *healthCheck) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(report) // a write fails only if the client has left
 }
 
-// databaseCanSave gives the reason for a failure to the log alone, since the reason may name a host or a path.
+// databaseCanSave checks the database. Only the log gets the reason for a failure, which may name a host or a path.
 func (h *healthCheck) databaseCanSave(ctx context.Context) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if time.Since(h.checkedAt) < checkLasts {
+	if time.Since(h.checkedAt) < checkReuse {
 		return h.canSave
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), checkTimeout) // others share the answer
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), checkTimeout) // other requests share the result
 	defer cancel()
 	err := h.checkDatabase(ctx)
 	if err != nil {

@@ -13,7 +13,8 @@ import (
 	"recess/internal/config"
 )
 
-// listen opens HTTP_ADDR and completes the settings' PublicURL. With no HTTP_ADDR it clears that, and returns nil.
+// listen opens HTTP_ADDR, and fills in the settings' PublicURL if that is empty.
+// With no HTTP_ADDR, it clears PublicURL and returns a nil listener.
 func listen(ctx context.Context, settings *config.Config, log *slog.Logger) (net.Listener, error) {
 	if settings.HTTPAddr == "" {
 		if settings.PublicURL != "" {
@@ -29,12 +30,13 @@ func listen(ctx context.Context, settings *config.Config, log *slog.Logger) (net
 	settings.PublicURL = cmp.Or(settings.PublicURL, originOf(listener))
 	announce(ctx, log, "the website is at "+settings.PublicURL, slog.String("listening", listener.Addr().String()))
 	if !strings.HasPrefix(settings.PublicURL, "https:") {
-		log.Warn("the website's links are not https: before a class uses it, put it behind a proxy and set PUBLIC_URL (docs/hosting.md)")
+		log.Warn("the website's links are not https: " +
+			"before a class uses it, put it behind a proxy and set PUBLIC_URL (docs/hosting.md)")
 	}
 	return listener, nil
 }
 
-// listenForMetrics returns nil if address is empty.
+// listenForMetrics opens METRICS_ADDR. It returns a nil listener if the address is empty.
 func listenForMetrics(ctx context.Context, address string, log *slog.Logger) (net.Listener, error) {
 	if address == "" {
 		return nil, nil
@@ -43,11 +45,12 @@ func listenForMetrics(ctx context.Context, address string, log *slog.Logger) (ne
 	if err != nil {
 		return nil, fmt.Errorf("cannot serve metrics; change METRICS_ADDR, or unset it to do without: %w", err)
 	}
-	announce(ctx, log, "the metrics are at "+originOf(listener)+"/metrics", slog.String("listening", listener.Addr().String()))
+	message := "the metrics are at " + originOf(listener) + "/metrics"
+	announce(ctx, log, message, slog.String("listening", listener.Addr().String()))
 	return listener, nil
 }
 
-// originOf is an address that a browser on this machine can open.
+// originOf returns the address at which a browser on this machine reaches a listener.
 func originOf(listener net.Listener) string {
 	if addr, ok := listener.Addr().(*net.TCPAddr); ok && addr.IP.IsUnspecified() {
 		return "http://127.0.0.1:" + strconv.Itoa(addr.Port)
@@ -55,9 +58,9 @@ func originOf(listener net.Listener) string {
 	return "http://" + listener.Addr().String()
 }
 
-// announce logs an address past LOG_LEVEL, since it may be on any port.
+// announce logs an address whatever LOG_LEVEL says, since the host has no other way to learn a port that was free.
 func announce(ctx context.Context, log *slog.Logger, message string, detail slog.Attr) {
 	record := slog.NewRecord(time.Now(), slog.LevelInfo, message, 0)
 	record.AddAttrs(detail)
-	_ = log.Handler().Handle(ctx, record) // as for any other line of the log
+	_ = log.Handler().Handle(ctx, record) // slog ignores this error too
 }

@@ -46,11 +46,12 @@ func secondsBuckets() []float64 {
 	return []float64{0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 2.5, 3, 10}
 }
 
-// countErrors wraps log, so that each error is counted. Every failure is logged once, so none is missed.
+// countErrors wraps log, so that each error is counted. Every failure is logged once, so the count is complete.
 func (m *metricSet) countErrors(log *slog.Logger) *slog.Logger {
 	return slog.New(errorCounter{log.Handler(), m.errors})
 }
 
+// errorCounter is a log handler that counts the errors which pass through it.
 type errorCounter struct {
 	slog.Handler
 	errors *metrics.Counter
@@ -71,7 +72,7 @@ func (c errorCounter) WithGroup(name string) slog.Handler {
 	return errorCounter{c.Handler.WithGroup(name), c.errors}
 }
 
-// handler serves the metrics. It leaves out a gauge that cannot be read, because the others matter most just then.
+// handler serves the metrics. It leaves out a gauge that cannot be read, because the rest matter most just then.
 func (m *metricSet) handler(log *slog.Logger, gauges ...class.Gauge) http.Handler {
 	metrics.ExposeMetadata(true)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -79,11 +80,12 @@ func (m *metricSet) handler(log *slog.Logger, gauges ...class.Gauge) http.Handle
 		ctx, cancel := context.WithTimeout(r.Context(), checkTimeout)
 		defer cancel()
 		for _, gauge := range gauges {
-			if value, err := gauge.Read(ctx); err != nil {
+			value, err := gauge.Read(ctx)
+			if err != nil {
 				log.Warn("could not read a metric", "metric", gauge.Name, "error", err)
-			} else {
-				metrics.WriteGaugeFloat64(w, gauge.Name, float64(value))
+				continue
 			}
+			metrics.WriteGaugeFloat64(w, gauge.Name, float64(value))
 		}
 		m.set.WritePrometheus(w)
 		metrics.WriteProcessMetrics(w)

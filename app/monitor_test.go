@@ -37,7 +37,11 @@ func TestHealthNamesWhatIsDownAndNoMore(t *testing.T) {
 		{false, hangs, 503, `{"gateway":"down","database":"down"}`},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			health := &healthCheck{isOnline: func() bool { return c.online }, checkDatabase: c.check, log: slog.New(slog.DiscardHandler)}
+			health := &healthCheck{
+				isOnline:      func() bool { return c.online },
+				checkDatabase: c.check,
+				log:           slog.New(slog.DiscardHandler),
+			}
 			if status, body := get(t, health); status != c.status || body != c.body+"\n" {
 				t.Errorf("got %d %s, want %d %s", status, body, c.status, c.body)
 			}
@@ -48,7 +52,10 @@ func TestHealthNamesWhatIsDownAndNoMore(t *testing.T) {
 func TestAskingOftenChecksTheDatabaseOnceASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		checks := 0
-		health := &healthCheck{isOnline: func() bool { return true }, checkDatabase: func(context.Context) error { checks++; return nil }}
+		health := &healthCheck{
+			isOnline:      func() bool { return true },
+			checkDatabase: func(context.Context) error { checks++; return nil },
+		}
 		for range 300 {
 			get(t, health)
 			<-time.After(10 * time.Millisecond)
@@ -74,14 +81,19 @@ func TestMetricsSurviveAGaugeThatFails(t *testing.T) {
 		class.Gauge{Name: "broken", Read: func(context.Context) (int, error) { return 0, errors.New("gone") }},
 		class.Gauge{Name: "seven", Read: func(context.Context) (int, error) { return 7, nil }}))
 	for _, want := range []string{
-		"seven 7", "recess_errors_total 2", "recess_turned_away_total 1", "recess_pet_tick_seconds_sum 2", "# TYPE recess_acknowledgement_seconds histogram",
-		`recess_acknowledgement_seconds_bucket{le="0.025"} 0`, `recess_acknowledgement_seconds_bucket{le="0.05"} 1`,
+		"seven 7", "recess_errors_total 2", "recess_turned_away_total 1", "recess_pet_tick_seconds_sum 2",
+		"# TYPE recess_acknowledgement_seconds histogram",
+		`recess_acknowledgement_seconds_bucket{le="0.025"} 0`,
+		`recess_acknowledgement_seconds_bucket{le="0.05"} 1`,
 	} {
 		if !strings.Contains(body, "\n"+want+"\n") {
 			t.Errorf("no line %q in:\n%s", want, body)
 		}
 	}
-	if strings.Contains(body, "broken") || !strings.Contains(logged.String(), "two") || !strings.Contains(logged.String(), "metric=broken") {
-		t.Errorf("served:\n%s\nlogged:\n%s", body, logged.String())
+	if strings.Contains(body, "broken") {
+		t.Errorf("the gauge that failed was served:\n%s", body)
+	}
+	if !strings.Contains(logged.String(), "two") || !strings.Contains(logged.String(), "metric=broken") {
+		t.Errorf("logged:\n%s", logged.String())
 	}
 }

@@ -32,7 +32,8 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 	site.Discord.Connect(a.Handle)
 	a.StartDiscordChores(ctx, alwaysOnline)
 
-	announce(ctx, log, "the playground is at "+settings.PublicURL+playground.Path+" (Ctrl+C stops it)", slog.String("database", settings.Database))
+	message := "the playground is at " + settings.PublicURL + playground.Path + " (Ctrl+C stops it)"
+	announce(ctx, log, message, slog.String("database", settings.Database))
 	return web.Serve(ctx, listener, a.Beside(site), log)
 }
 
@@ -48,7 +49,8 @@ func alwaysOnline() bool { return true }
 
 // Beside serves the website and a playground from one address.
 func (a *App) Beside(site *playground.Site) http.Handler {
-	mux, page := a.public(a.health(alwaysOnline)), site.Handler()
+	mux := a.public(a.health(alwaysOnline))
+	page := site.Handler()
 	mux.Handle(playground.Path, page)
 	mux.Handle(playground.Path+"/", page)
 	return mux

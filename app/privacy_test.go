@@ -12,7 +12,9 @@ import (
 
 // One member's or one server's rows must be found by an index, or the cost would grow with everyone else's.
 func TestPrivacyReadsNoWholeTable(t *testing.T) {
-	settings := config.Config{Database: storetest.File(t), SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 1}
+	settings := config.Config{
+		Database: storetest.MigratedFile(t), SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 1,
+	}
 	a, err := Open(t.Context(), settings, nil, slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
@@ -21,7 +23,8 @@ func TestPrivacyReadsNoWholeTable(t *testing.T) {
 	check := func(statement string, args ...any) {
 		t.Helper()
 		if plan := storetest.Plan(t, a.DB, statement, args...); strings.Contains(plan, "SCAN") {
-			t.Errorf("%s\nhas the plan:\n%s", statement, plan)
+			t.Errorf("%s\nreads a whole table. Add an index for it to the migration. Its plan is:\n%s",
+				statement, plan)
 		}
 	}
 	for _, feature := range a.features {

@@ -12,26 +12,26 @@ import (
 
 const tick = 10 * time.Second
 
-// withTwo runs two bots on one database. The first has the pets' clock.
-func withTwo(t *testing.T, shards int, test func(first, second class)) {
+// withTwoProcesses runs two bots on one database. The first bot runs the pets' clock.
+func withTwoProcesses(t *testing.T, shards int, test func(first, second classroom)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		options := bottest.Options{Database: storetest.URL(t), PetTick: tick, ShardCount: shards}
-		first := join(t, options)
+		first := newClassroom(t, options)
 		options.ShardID = shards - 1
-		test(first, join(t, options))
+		test(first, newClassroom(t, options))
 	})
 }
 
-func pass(d time.Duration) {
+func advanceClock(d time.Duration) {
 	time.Sleep(d)
 	synctest.Wait()
 }
 
 func TestTwoCopiesTickOnceAndAlertOnce(t *testing.T) {
-	withTwo(t, 1, func(first, second class) {
+	withTwoProcesses(t, 1, func(first, second classroom) {
 		second.ada.Type("/pet adopt tiger Springy")
-		pass(45 * tick)
+		advanceClock(45 * tick)
 		second.ada.Type("/pet status").Shows("Hunger 95%")
 		if here, there := len(first.ada.InDM().Posts()), len(second.ada.InDM().Posts()); here != 1 || there != 0 {
 			t.Errorf("%d and %d alerts", here, there)
@@ -40,12 +40,12 @@ func TestTwoCopiesTickOnceAndAlertOnce(t *testing.T) {
 }
 
 func TestTheOtherCopyTakesOverThePets(t *testing.T) {
-	for _, leave := range []func(class){class.Stop, func(c class) { c.SetOnline(false) }} {
-		withTwo(t, 1, func(first, second class) {
+	for _, leave := range []func(classroom){classroom.Stop, func(c classroom) { c.SetOnline(false) }} {
+		withTwoProcesses(t, 1, func(first, second classroom) {
 			first.ada.Type("/pet adopt tiger Springy")
-			pass(20 * tick)
+			advanceClock(20 * tick)
 			leave(first)
-			pass(25*tick + 2*time.Second)
+			advanceClock(25*tick + 2*time.Second)
 			second.ada.Type("/pet status").Shows("Hunger 95%")
 			if alerts := len(second.ada.InDM().Posts()); alerts != 1 {
 				t.Errorf("%d alerts", alerts)
@@ -55,41 +55,42 @@ func TestTheOtherCopyTakesOverThePets(t *testing.T) {
 }
 
 func TestAnAlertThatAnotherProcessLetsGoIsSent(t *testing.T) {
-	withTwo(t, 1, func(first, second class) {
+	withTwoProcesses(t, 1, func(first, second classroom) {
 		second.ada.Type("/pet adopt tiger Springy")
-		pass(41*tick - time.Second)
+		advanceClock(41*tick - time.Second)
 		first.Fail(bottest.OpenDM, bottest.Fault{Delay: 2 * time.Second})
-		pass(2 * time.Second)
+		advanceClock(2 * time.Second)
 		second.ta.Type("/mod pause")
-		pass(2 * time.Second)
-		first.holds(1, "pet_alerts WHERE send_at IS NULL")
+		advanceClock(2 * time.Second)
+		first.wantRows(1, "pet_alerts WHERE send_at IS NULL")
 		second.ta.Type("/mod resume")
-		if pass(tick); len(first.ada.InDM().Posts()) != 1 {
+		advanceClock(tick)
+		if len(first.ada.InDM().Posts()) != 1 {
 			t.Error("no alert within a tick")
 		}
 	})
 }
 
 func TestBansEndOnTimeAfterTheProcessThatMadeThemHasGone(t *testing.T) {
-	withTwo(t, 1, func(first, second class) {
+	withTwoProcesses(t, 1, func(first, second classroom) {
 		second.ada.Type("/pet adopt tiger Springy")
-		pass(tick / 2)
+		advanceClock(tick / 2)
 		second.ta.Type("/mod mute @student1 3m")
 		second.ta.Type("/mod pause 2m")
 		second.Stop()
-		pass(3*time.Minute + 4*tick)
+		advanceClock(3*time.Minute + 4*tick)
 		first.ada.Type("/pet status").Shows("Hunger 54%")
 	})
 }
 
 func TestAShardDoesNotJudgeAServerThatItCannotHear(t *testing.T) {
-	withTwo(t, 2, func(own, other class) {
+	withTwoProcesses(t, 2, func(own, other classroom) {
 		own.ada.Type("/pet adopt tiger Springy")
-		for removed, shard := range []class{other, own} {
+		for removed, shard := range []classroom{other, own} {
 			shard.SetRemoved(bottest.Server, true)
 			shard.Restart()
 			synctest.Wait()
-			own.holds(removed, "removed_servers")
+			own.wantRows(removed, "removed_servers")
 		}
 	})
 }
@@ -105,7 +106,8 @@ func TestABackupDuringPlayRestoresToTheMomentOfIt(t *testing.T) {
 		room.TA().Type("/mod unmute @student2")
 		select {
 		case err := <-copied:
-			if playing = false; err != nil {
+			playing = false
+			if err != nil {
 				t.Fatal(err)
 			}
 		default:

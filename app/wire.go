@@ -27,7 +27,7 @@ type services struct {
 	moderation *moderation.Store
 }
 
-// wire makes the games, then the class tools that act on the games, and then the two doors to all of them.
+// wire makes the games, then the class tools that act on the games, and then the bot and the website.
 func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Command) error {
 	sessions, err := session.NewStore(ctx, a.DB, settings.SessionIdle)
 	if err != nil {
@@ -71,7 +71,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 	for _, feature := range a.features {
 		shared.data.Add(feature.Tables)
 	}
-	return a.openDoors(env, shared, guard)
+	return a.buildBotAndWebsite(env, shared, guard)
 }
 
 // sessionFeature stores, exports and ends the saved games of every game that uses package session.
@@ -104,8 +104,8 @@ func newServices(env class.Env, games []class.Feature) (services, error) {
 	return services{data: data, accounts: accountStore, moderation: moderation.NewStore(env.DB, deps)}, nil
 }
 
-// openDoors makes the bot and, if the settings have a PublicURL, the website.
-func (a *App) openDoors(env class.Env, shared services, guard bot.Guard) error {
+// buildBotAndWebsite makes the bot from the features. It makes the website too, if the settings have a PublicURL.
+func (a *App) buildBotAndWebsite(env class.Env, shared services, guard bot.Guard) error {
 	var commands []bot.Command
 	var pages []web.Game
 	var refusals refusal.Wordings

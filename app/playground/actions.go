@@ -27,28 +27,35 @@ type action struct {
 	Values    []string   `json:"values"`
 }
 
-// answer is the part of an outcome that does not arrive as a message.
+// answer is the response to an action. It holds the modal, if any: messages reach the page through its state.
 type answer struct {
 	Modal *bot.Modal `json:"modal,omitempty"`
 }
 
+// readAction decodes a request's body. If the body is bad, readAction answers the request and returns false.
 func readAction(w http.ResponseWriter, r *http.Request) (action, bool) {
 	var a action
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&a)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		http.Error(w, fmt.Sprintf("a file can be at most %d MiB", spec.MaxFileBytes>>20), http.StatusRequestEntityTooLarge)
-		return a, false
-	}
-	if err == nil && len(a.Line) > maxLine {
-		err = fmt.Errorf("a command can be at most %d bytes long", maxLine)
+		problem := fmt.Sprintf("a file can be at most %d MiB", spec.MaxFileBytes>>20)
+		http.Error(w, problem, http.StatusRequestEntityTooLarge)
+		return action{}, false
 	}
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
+		return action{}, false
 	}
-	return a, err == nil
+	if len(a.Line) > maxLine {
+		http.Error(w, fmt.Sprintf("a command can be at most %d bytes long", maxLine), http.StatusBadRequest)
+		return action{}, false
+	}
+	return a, true
 }
 
-func (s *Site) act(do func(context.Context, sandbox.Member, action) (sandbox.Outcome, error)) http.HandlerFunc {
+// actionFunc does an action in the sandbox, as a member.
+type actionFunc func(context.Context, sandbox.Member, action) (sandbox.Outcome, error)
+
+func (s *Site) serveAction(do actionFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		a, ok := readAction(w, r)
 		if !ok {
@@ -63,7 +70,7 @@ func (s *Site) act(do func(context.Context, sandbox.Member, action) (sandbox.Out
 	}
 }
 
-func run(ctx context.Context, member sandbox.Member, a action) (sandbox.Outcome, error) {
+func runCommand(ctx context.Context, member sandbox.Member, a action) (sandbox.Outcome, error) {
 	return member.Run(ctx, a.Line, a.Files...)
 }
 
@@ -80,7 +87,7 @@ func submit(ctx context.Context, member sandbox.Member, a action) (sandbox.Outco
 	return member.Submit(ctx, a.Modal, a.MessageID, a.Values...)
 }
 
-func (s *Site) complete(w http.ResponseWriter, r *http.Request) {
+func (s *Site) serveSuggestions(w http.ResponseWriter, r *http.Request) {
 	a, ok := readAction(w, r)
 	if !ok {
 		return

@@ -8,22 +8,23 @@ import (
 	"recess/internal/config"
 )
 
+const contentSecurityPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
 // localOnly keeps the playground, which has no login, to this machine and its own page.
 func localOnly(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+		header.Set("Content-Security-Policy", contentSecurityPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
 
-		peer, err := netip.ParseAddrPort(r.RemoteAddr)
 		switch {
-		case err != nil || !peer.Addr().IsLoopback():
+		case !isLoopbackPeer(r):
 			http.Error(w, "The playground answers only the machine that it runs on.", http.StatusForbidden)
 		case !config.IsLoopback((&url.URL{Host: r.Host}).Hostname()): // a site can point its own name at 127.0.0.1
 			http.Error(w, "Open the playground as localhost or 127.0.0.1.", http.StatusForbidden)
-		case crossSite(r):
+		case isCrossSite(r):
 			http.Error(w, "The playground refuses requests from other sites.", http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)
@@ -31,9 +32,17 @@ func localOnly(next http.Handler) http.Handler {
 	})
 }
 
-// crossSite is stricter than http.CrossOriginProtection, which lets every GET
+func isLoopbackPeer(r *http.Request) bool {
+	peer, err := netip.ParseAddrPort(r.RemoteAddr)
+	if err != nil {
+		return false
+	}
+	return peer.Addr().IsLoopback()
+}
+
+// isCrossSite is stricter than http.CrossOriginProtection, which lets every GET
 // through. The one thing that another site may do is link to the page.
-func crossSite(r *http.Request) bool {
+func isCrossSite(r *http.Request) bool {
 	if origin := r.Header.Get("Origin"); origin != "" && origin != "http://"+r.Host {
 		return true
 	}

@@ -35,14 +35,19 @@ func TestOnlyThisMachinesOwnPageIsServed(t *testing.T) {
 		{post, "Sec-Fetch-Site=same-site", "127.0.0.1:1", false},
 	} {
 		method, target, _ := strings.Cut(c.request, " ")
-		request, response := httptest.NewRequestWithContext(t.Context(), method, target, strings.NewReader("{}")), httptest.NewRecorder()
+		request := httptest.NewRequestWithContext(t.Context(), method, target, strings.NewReader("{}"))
+		response := httptest.NewRecorder()
 		request.RemoteAddr = c.peer
 		for header := range strings.FieldsSeq(c.headers) {
 			name, value, _ := strings.Cut(header, "=")
 			request.Header.Set(name, value)
 		}
 		handler.ServeHTTP(response, request)
-		if want := map[bool]int{true: http.StatusOK, false: http.StatusForbidden}[c.allowed]; response.Code != want {
+		want := http.StatusForbidden
+		if c.allowed {
+			want = http.StatusOK
+		}
+		if response.Code != want {
 			t.Errorf("%+v: status %d", c, response.Code)
 		}
 	}
@@ -54,7 +59,9 @@ func TestABadBodyIsRefusedWithItsCause(t *testing.T) {
 		"bytes long":     `{"line":"` + strings.Repeat("a", maxLine+1) + `"}`,
 		"unexpected EOF": `{"line":`,
 	} {
-		request, response := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "http://localhost/playground/run", strings.NewReader(body)), httptest.NewRecorder()
+		const target = "http://localhost/playground/run"
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, target, strings.NewReader(body))
+		response := httptest.NewRecorder()
 		request.RemoteAddr = "127.0.0.1:1"
 		New().Handler().ServeHTTP(response, request)
 		if response.Code < 400 || !strings.Contains(response.Body.String(), want) {
@@ -79,7 +86,11 @@ func TestATakenPortIsAvoidedUnlessItWasAskedFor(t *testing.T) {
 	if got := free.Addr().String(); got == addr || !strings.HasPrefix(got, "127.0.0.1:") {
 		t.Errorf("it took %s", got)
 	}
-	if _, err := Listen(t.Context(), addr); err == nil || !strings.Contains(err.Error(), "HTTP_ADDR") {
+	_, err = Listen(t.Context(), addr)
+	if err == nil {
+		t.Fatal("it listened on a port that is taken")
+	}
+	if !strings.Contains(err.Error(), "HTTP_ADDR") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,5 +1,12 @@
-// Package playground is a chat-like page on top of the sandbox. It knows nothing
-// of any command: it shows what the bot registers and what the bot sends.
+// Package playground is a chat-like page on top of the sandbox. It knows nothing of any command: it shows what the
+// bot registers and what the bot sends.
+//
+// The page is plain JavaScript modules, with no build step, and is built from text nodes. It loads nothing from other
+// sites. It has no login, so it answers only this machine, and refuses foreign Host headers and cross-site requests.
+// Everyone can read every channel, and an attachment can be up to 10 MiB.
+//
+// The page listens to a stream of events, and fetches the whole state after each event. Each visible tab holds one of
+// a browser's six connections to a site for that stream, so five visible tabs is the most.
 package playground
 
 import (
@@ -23,7 +30,7 @@ type Site struct {
 	Discord *sandbox.Discord
 }
 
-// New makes the site. Its ids never change, so that what the playground's database holds outlives a restart.
+// New makes the site. Its ids never change, so that the playground's saved games outlive a restart.
 func New() *Site {
 	const guildID, staff = "100", "401"
 	return &Site{Discord: sandbox.New(sandbox.World{
@@ -44,22 +51,23 @@ func New() *Site {
 	})}
 }
 
-// Listen listens on addr. If that is empty, it takes port 8080 of 127.0.0.1, or else any free one.
+// Listen listens on addr. If addr is empty, it takes port 8080 of 127.0.0.1, or else any free port.
 func Listen(ctx context.Context, addr string) (net.Listener, error) {
 	return listen(ctx, addr, "127.0.0.1:8080")
 }
 
-func listen(ctx context.Context, addr, usual string) (net.Listener, error) {
+func listen(ctx context.Context, addr, defaultAddr string) (net.Listener, error) {
 	var config net.ListenConfig
 	if addr == "" {
-		if listener, err := config.Listen(ctx, "tcp", usual); err == nil {
+		if listener, err := config.Listen(ctx, "tcp", defaultAddr); err == nil {
 			return listener, nil
 		}
 		addr = "127.0.0.1:0"
 	}
 	listener, err := config.Listen(ctx, "tcp", addr)
 	if err != nil {
-		return nil, fmt.Errorf("cannot start the playground; change HTTP_ADDR, or unset it to take a free port: %w", err)
+		return nil, fmt.Errorf("cannot start the playground; "+
+			"change HTTP_ADDR, or unset it to take a free port: %w", err)
 	}
 	return listener, nil
 }
@@ -68,15 +76,19 @@ func listen(ctx context.Context, addr, usual string) (net.Listener, error) {
 func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET "+Path+"/{$}", http.RedirectHandler(Path, http.StatusFound))
-	mux.HandleFunc("GET "+Path, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, assets, "assets/page.html") })
+	mux.HandleFunc("GET "+Path, servePage)
 	mux.Handle("GET "+Path+"/assets/{file}", http.StripPrefix(Path, http.FileServerFS(assets)))
 
-	mux.HandleFunc("GET "+Path+"/events", s.events)
-	mux.HandleFunc("GET "+Path+"/state", s.state)
-	mux.HandleFunc("GET "+Path+"/files/{channel}/{message}/{index}/{name}", s.attachment)
-	mux.HandleFunc("POST "+Path+"/complete", s.complete)
-	mux.HandleFunc("POST "+Path+"/run", s.act(run))
-	mux.HandleFunc("POST "+Path+"/press", s.act(press))
-	mux.HandleFunc("POST "+Path+"/submit", s.act(submit))
+	mux.HandleFunc("GET "+Path+"/events", s.serveEvents)
+	mux.HandleFunc("GET "+Path+"/state", s.serveState)
+	mux.HandleFunc("GET "+Path+"/files/{channel}/{message}/{index}/{name}", s.serveAttachment)
+	mux.HandleFunc("POST "+Path+"/complete", s.serveSuggestions)
+	mux.HandleFunc("POST "+Path+"/run", s.serveAction(runCommand))
+	mux.HandleFunc("POST "+Path+"/press", s.serveAction(press))
+	mux.HandleFunc("POST "+Path+"/submit", s.serveAction(submit))
 	return localOnly(mux)
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) {
+	http.ServeFileFS(w, r, assets, "assets/page.html")
 }

@@ -50,34 +50,42 @@ type file struct {
 	URL         string `json:"url"`
 }
 
-// member finds who a request speaks for, and where. "dm" is that user's direct
-// message, and anything unknown is the first user or channel.
+// member finds the user that a request speaks for, and their channel. The channel "dm" is that user's direct
+// messages. An unknown id stands for the first user or the first channel.
 func (s *Site) member(r *http.Request) sandbox.Member {
-	d, query := s.Discord, r.URL.Query()
-	user := d.Users[max(slices.IndexFunc(d.Users, func(u sandbox.User) bool { return u.ID == query.Get("user") }), 0)]
-	channel := d.Channels[max(slices.IndexFunc(d.Channels, func(c sandbox.Channel) bool { return c.ID == query.Get("channel") }), 0)]
-	if query.Get("channel") == "dm" {
+	userID, channelID := r.URL.Query().Get("user"), r.URL.Query().Get("channel")
+	user := findOrFirst(s.Discord.Users, func(u sandbox.User) bool { return u.ID == userID })
+	channel := findOrFirst(s.Discord.Channels, func(c sandbox.Channel) bool { return c.ID == channelID })
+	if channelID == "dm" {
 		channel = user.DM()
 	}
-	return sandbox.Member{Discord: d, User: user, Channel: channel}
+	return sandbox.Member{Discord: s.Discord, User: user, Channel: channel}
 }
 
-func (s *Site) state(w http.ResponseWriter, r *http.Request) {
+func findOrFirst[T any](items []T, matches func(T) bool) T {
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return items[i]
+	}
+	return items[0]
+}
+
+func (s *Site) serveState(w http.ResponseWriter, r *http.Request) {
 	member := s.member(r)
-	now := state{
+	current := state{
 		World: s.Discord.World, UserID: member.User.ID, ChannelID: member.Channel.ID,
 		Newest: map[string]string{}, Commands: sandbox.SuggestCommands(member.Commands(), "/"),
 	}
-	now.Channels = append(slices.Clone(now.Channels), member.User.DM())
-	for _, channel := range now.Channels {
-		if seen := (sandbox.Member{Discord: s.Discord, User: member.User, Channel: channel}).Messages(); len(seen) > 0 {
-			now.Newest[channel.ID] = seen[len(seen)-1].ID
+	current.Channels = append(slices.Clone(current.Channels), member.User.DM())
+	for _, channel := range current.Channels {
+		reader := sandbox.Member{Discord: s.Discord, User: member.User, Channel: channel}
+		if seen := reader.Messages(); len(seen) > 0 {
+			current.Newest[channel.ID] = seen[len(seen)-1].ID
 		}
 	}
 	for _, m := range member.Messages() {
-		now.Messages = append(now.Messages, toMessage(m))
+		current.Messages = append(current.Messages, toMessage(m))
 	}
-	writeJSON(w, now)
+	writeJSON(w, current)
 }
 
 func toMessage(m sandbox.Message) message {
@@ -86,19 +94,27 @@ func toMessage(m sandbox.Message) message {
 		Private: m.Private, Loading: m.Loading, Content: m.Content, Embeds: m.Embeds, Rows: m.Rows,
 	}
 	for i, f := range m.Files {
-		address := fmt.Sprintf("%s/files/%s/%s/%d/%s?v=%d", Path, m.ChannelID, m.ID, i, url.PathEscape(f.Name), m.Version)
-		shown.Files = append(shown.Files, file{Name: f.Name, Description: f.Description, Size: len(f.Data), Picture: isPicture(f), URL: address})
+		address := fmt.Sprintf("%s/files/%s/%s/%d/%s?v=%d",
+			Path, m.ChannelID, m.ID, i, url.PathEscape(f.Name), m.Version)
+		shown.Files = append(shown.Files, file{
+			Name: f.Name, Description: f.Description, Size: len(f.Data), Picture: isPicture(f), URL: address,
+		})
 	}
 	return shown
 }
 
-// events tells the page each time that there is something new to fetch.
-func (s *Site) events(w http.ResponseWriter, r *http.Request) {
+// serveEvents tells the page each time that there is something new to fetch.
+func (s *Site) serveEvents(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // if that fails, the page reconnects when the server's deadline ends the stream
+	stream := http.NewResponseController(w)
+	// If the deadline cannot be lifted, it ends the stream, and the page reconnects.
+	_ = stream.SetWriteDeadline(time.Time{})
 	for {
 		changed := s.Discord.Changed()
-		if _, err := io.WriteString(w, "retry: 1000\ndata: changed\n\n"); err != nil || http.NewResponseController(w).Flush() != nil {
+		if _, err := io.WriteString(w, "retry: 1000\ndata: changed\n\n"); err != nil {
+			return
+		}
+		if err := stream.Flush(); err != nil {
 			return
 		}
 		select {
@@ -109,19 +125,24 @@ func (s *Site) events(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Site) attachment(w http.ResponseWriter, r *http.Request) {
+func (s *Site) serveAttachment(w http.ResponseWriter, r *http.Request) {
 	m, _ := s.Discord.Message(r.PathValue("channel"), r.PathValue("message"))
 	index, err := strconv.Atoi(r.PathValue("index"))
-	if err != nil || index < 0 || index >= len(m.Files) {
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	if index < 0 || index >= len(m.Files) {
 		http.NotFound(w, r)
 		return
 	}
 	f := m.Files[index]
 	w.Header().Set("Content-Type", cmp.Or(f.ContentType, "application/octet-stream"))
 	if !isPicture(f) {
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.Name}))
+		disposition := mime.FormatMediaType("attachment", map[string]string{"filename": f.Name})
+		w.Header().Set("Content-Disposition", disposition)
 	}
-	_, _ = w.Write(f.Data) // it fails only if the browser has gone
+	_, _ = w.Write(f.Data) // a write fails only if the browser has gone
 }
 
 // isPicture leaves out SVG, which can hold scripts, and which Discord does not show either.

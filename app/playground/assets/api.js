@@ -9,13 +9,43 @@
  * @typedef {{heading: string, suggestions?: Suggestion[], runnable: boolean}} Completion
  * @typedef {{name: string, description: string, size: number, picture: boolean, url: string}} Attachment
  * @typedef {{name?: string}} Emoji
- * @typedef {{type: 2, style: number, label: string, emoji?: Emoji, custom_id?: string, url?: string, disabled: boolean}} Button
  * @typedef {{label: string, value: string, description: string, emoji?: Emoji, default: boolean}} SelectOption
- * @typedef {{type: 3, custom_id: string, placeholder: string, min_values?: number, max_values?: number, options: SelectOption[], disabled: boolean}} Select
- * @typedef {{label: string, style: number, placeholder?: string, value?: string, required: boolean, min_length?: number, max_length?: number}} TextInput
  * @typedef {{ID: string, Title: string, Fields: TextInput[]}} Modal
  * @typedef {{modal?: Modal}} Answer
  * @typedef {{user: string, channel: string}} Seat Who the page speaks for, and where.
+ */
+
+/**
+ * @typedef {object} Button
+ * @property {2} type
+ * @property {number} style
+ * @property {string} label
+ * @property {Emoji} [emoji]
+ * @property {string} [custom_id]
+ * @property {string} [url]
+ * @property {boolean} disabled
+ */
+
+/**
+ * @typedef {object} Select
+ * @property {3} type
+ * @property {string} custom_id
+ * @property {string} placeholder
+ * @property {number} [min_values]
+ * @property {number} [max_values]
+ * @property {SelectOption[]} options
+ * @property {boolean} disabled
+ */
+
+/**
+ * @typedef {object} TextInput
+ * @property {string} label
+ * @property {number} style
+ * @property {string} [placeholder]
+ * @property {string} [value]
+ * @property {boolean} required
+ * @property {number} [min_length]
+ * @property {number} [max_length]
  */
 
 /**
@@ -47,14 +77,27 @@
  * @property {Attachment[]} [files]
  */
 
-/** @typedef {World & {userId: string, channelId: string, newest: Record<string, string>, commands?: Suggestion[], messages?: Message[]}} State */
+/**
+ * What one user sees in one channel. newest has the id of the last message in each channel.
+ * @typedef {object} View
+ * @property {string} userId
+ * @property {string} channelId
+ * @property {Record<string, string>} newest
+ * @property {Suggestion[]} [commands]
+ * @property {Message[]} [messages]
+ */
+
+/** @typedef {World & View} State */
+
+const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 /**
+ * Calls one of the server's routes, with a POST if there is a body.
  * @param {Seat} seat
  * @param {string} route
  * @param {object} [body]
  */
-async function call(seat, route, body) {
+async function callServer(seat, route, body) {
   const init = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
   const response = await fetch(`/playground/${route}?${new URLSearchParams(seat)}`, init).catch(() => {
     throw new Error('the playground is not running');
@@ -64,30 +107,39 @@ async function call(seat, route, body) {
 }
 
 /**
+ * Reads a file into the JSON form of a bot.File.
  * @param {File} file
  * @returns {Promise<{Name: string, ContentType: string, Data: string}>}
  */
-function encode(file) {
+function encodeFile(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > 10 << 20) throw new Error('a file can be at most 10 MiB');
+    if (file.size > MAX_FILE_BYTES) throw new Error('a file can be at most 10 MiB');
     const reader = new FileReader();
-    reader.onload = () => resolve({ Name: file.name, ContentType: file.type, Data: String(reader.result).split('base64,')[1] ?? '' });
+    reader.onload = () => {
+      const base64 = String(reader.result).split('base64,')[1] ?? '';
+      resolve({ Name: file.name, ContentType: file.type, Data: base64 });
+    };
     reader.onerror = () => reject(new Error(`could not read ${file.name}`));
     reader.readAsDataURL(file);
   });
 }
 
 /** @type {(seat: Seat) => Promise<State>} */
-export const loadState = (seat) => call(seat, 'state');
+export const loadState = (seat) => callServer(seat, 'state');
 
 /** @type {(seat: Seat, line: string) => Promise<Completion>} */
-export const complete = (seat, line) => call(seat, 'complete', { line });
+export const complete = (seat, line) => callServer(seat, 'complete', { line });
 
 /** @type {(seat: Seat, line: string, files: File[]) => Promise<Answer>} */
-export const run = async (seat, line, files) => call(seat, 'run', { line, files: await Promise.all(files.map(encode)) });
+export async function run(seat, line, files) {
+  const encoded = await Promise.all(files.map(encodeFile));
+  return callServer(seat, 'run', { line, files: encoded });
+}
 
 /** @type {(seat: Seat, messageId: string, customId: string, values: string[]) => Promise<Answer>} */
-export const press = (seat, messageId, customId, values) => call(seat, 'press', { messageId, customId, values });
+export const press = (seat, messageId, customId, values) =>
+  callServer(seat, 'press', { messageId, customId, values });
 
 /** @type {(seat: Seat, messageId: string, modal: Modal, values: string[]) => Promise<Answer>} */
-export const submit = (seat, messageId, modal, values) => call(seat, 'submit', { messageId, modal, values });
+export const submit = (seat, messageId, modal, values) =>
+  callServer(seat, 'submit', { messageId, modal, values });

@@ -5,7 +5,9 @@ import { byId, element, showProblem } from '../../../web/assets/dom.js';
 
 /** @type {(suggestion: Suggestion) => Node[]} */
 export const suggestionParts = ({ label, usage = '', detail = '' }) => [
-  element('b', {}, label), element('span', { className: 'usage' }, usage), element('span', { className: 'detail' }, detail),
+  element('b', {}, label),
+  element('span', { className: 'usage' }, usage),
+  element('span', { className: 'detail' }, detail),
 ];
 
 export class Composer {
@@ -14,10 +16,10 @@ export class Composer {
   #files = [];
   /** @type {Suggestion[]} */
   #suggestions = [];
-  /** The suggestion that Enter takes, or -1 if Enter sends the line. */
-  #active = -1;
+  /** The index of the suggestion that Enter takes, or -1 if Enter sends the line. */
+  #highlighted = -1;
   /** Rises with each change to the line, so that a late list of suggestions is dropped. */
-  #edits = 0;
+  #editCount = 0;
   #complete;
   #run;
 
@@ -30,8 +32,8 @@ export class Composer {
     this.#run = run;
     this.#input.oninput = () => this.type(this.#input.value);
     this.#input.onclick = () => this.#suggest();
-    this.#input.onblur = () => this.#close();
-    this.#input.onkeydown = (event) => this.#key(event);
+    this.#input.onblur = () => this.#closeSuggestions();
+    this.#input.onkeydown = (event) => this.#handleKey(event);
     byId('popup').onmousedown = (event) => event.preventDefault(); // keeps the focus in the line
     byId('composer').onsubmit = (event) => {
       event.preventDefault();
@@ -40,7 +42,7 @@ export class Composer {
     const picker = /** @type {HTMLInputElement} */ (byId('picker'));
     byId('attach').onclick = () => picker.click();
     picker.onchange = () => {
-      this.#attach([...this.#files, ...picker.files ?? []]);
+      this.#setAttachments([...this.#files, ...picker.files ?? []]);
       picker.value = '';
       this.#input.focus();
     };
@@ -53,7 +55,7 @@ export class Composer {
   type(line) {
     if (this.#input.value !== line) this.#input.value = line;
     this.#input.focus();
-    this.report();
+    this.showError();
     this.#suggest();
   }
 
@@ -61,7 +63,7 @@ export class Composer {
    * Runs a command at once if it needs no values, and otherwise starts typing it.
    * @param {string} line
    */
-  async start(line) {
+  async runOrType(line) {
     const { runnable } = await this.#complete(line).catch(() => ({ runnable: false }));
     if (!runnable) return this.type(line);
     this.#input.value = line;
@@ -69,57 +71,62 @@ export class Composer {
   }
 
   /**
-   * Shows why something could not be done, or clears that.
+   * Shows why something could not be done, or with no error clears the last problem.
    * @param {unknown} [error]
    */
-  report(error) {
+  showError(error) {
     showProblem(byId('problem'), error);
   }
 
   async #send() {
-    const [line, files] = [this.#input.value, this.#files];
+    const line = this.#input.value;
+    const files = this.#files;
     if (!line.trim()) return;
     this.#input.value = '';
-    this.#attach([]);
-    this.#close();
-    this.report();
+    this.#setAttachments([]);
+    this.#closeSuggestions();
+    this.showError();
     try {
       await this.#run(line, files);
     } catch (error) {
-      this.report(error);
+      this.showError(error);
       this.#input.value ||= line;
-      this.#attach([...files, ...this.#files]);
+      this.#setAttachments([...files, ...this.#files]);
     }
   }
 
   async #suggest() {
-    const [line, edit] = [this.#input.value, ++this.#edits];
-    this.#activate(-1);
-    if (!line.trimStart().startsWith('/')) return this.#close();
+    const line = this.#input.value;
+    const edit = ++this.#editCount;
+    this.#highlight(-1);
+    if (!line.trimStart().startsWith('/')) return this.#closeSuggestions();
     const completion = await this.#complete(line).catch(() => undefined);
-    if (edit !== this.#edits) return;
-    if (!completion || (completion.runnable && !completion.suggestions)) return this.#close();
+    if (edit !== this.#editCount) return;
+    if (!completion || (completion.runnable && !completion.suggestions)) return this.#closeSuggestions();
 
     this.#suggestions = completion.suggestions ?? [];
     byId('popup-heading').textContent = completion.heading;
-    byId('suggestions').replaceChildren(...this.#suggestions.map((suggestion, i) => element('div',
-      { id: `suggestion-${i}`, role: 'option', onclick: () => this.type(suggestion.line) }, ...suggestionParts(suggestion))));
+    const options = this.#suggestions.map((suggestion, i) => {
+      const properties = { id: `suggestion-${i}`, role: 'option', onclick: () => this.type(suggestion.line) };
+      return element('div', properties, ...suggestionParts(suggestion));
+    });
+    byId('suggestions').replaceChildren(...options);
     byId('popup').hidden = false;
     this.#input.ariaExpanded = 'true';
-    this.#activate(completion.runnable || !completion.suggestions ? -1 : 0);
+    this.#highlight(completion.runnable || !completion.suggestions ? -1 : 0);
   }
 
-  #close() {
-    this.#edits++;
+  #closeSuggestions() {
+    this.#editCount++;
     this.#suggestions = [];
-    this.#activate(-1);
+    this.#highlight(-1);
     byId('popup').hidden = true;
     this.#input.ariaExpanded = 'false';
   }
 
   /** @param {number} index */
-  #activate(index) {
-    this.#active = index;
+  #highlight(index) {
+    this.#highlighted = index;
     const options = [...byId('suggestions').children];
     options.forEach((option, i) => { option.ariaSelected = String(i === index); });
     options[index]?.scrollIntoView({ block: 'nearest' });
@@ -127,24 +134,25 @@ export class Composer {
   }
 
   /** @param {KeyboardEvent} event */
-  #key(event) {
+  #handleKey(event) {
     const count = this.#suggestions.length;
-    if (event.key === 'Escape') return this.#close();
+    if (event.key === 'Escape') return this.#closeSuggestions();
     if (count === 0 || event.isComposing) return;
-    if (event.key === 'ArrowDown') this.#activate((this.#active + 1) % count);
-    else if (event.key === 'ArrowUp') this.#activate((Math.max(this.#active, 0) + count - 1) % count);
-    else if (event.key === 'Tab' && !event.shiftKey) this.type(this.#suggestions[Math.max(this.#active, 0)].line);
-    else if (event.key === 'Enter' && this.#active >= 0) this.type(this.#suggestions[this.#active].line);
+    const current = Math.max(this.#highlighted, 0);
+    if (event.key === 'ArrowDown') this.#highlight((this.#highlighted + 1) % count);
+    else if (event.key === 'ArrowUp') this.#highlight((current + count - 1) % count);
+    else if (event.key === 'Tab' && !event.shiftKey) this.type(this.#suggestions[current].line);
+    else if (event.key === 'Enter' && this.#highlighted >= 0) this.type(this.#suggestions[current].line);
     else return;
     event.preventDefault();
   }
 
   /** @param {File[]} files */
-  #attach(files) {
+  #setAttachments(files) {
     this.#files = files;
     byId('attached').replaceChildren(...files.map((file) => element('button', {
       type: 'button', className: 'button', ariaLabel: `Remove ${file.name}`,
-      onclick: () => this.#attach(files.filter((other) => other !== file)),
+      onclick: () => this.#setAttachments(files.filter((other) => other !== file)),
     }, `${file.name} ×`)));
   }
 }

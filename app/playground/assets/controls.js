@@ -4,6 +4,12 @@ import { element, redraw, showProblem } from '../../../web/assets/dom.js';
 /** @import {Button, Emoji, Modal, Select, SelectOption} from './api.js' */
 /** @typedef {(customId: string, values: string[], click?: MouseEvent) => void} Press */
 
+// These numbers are Discord's.
+const BUTTON_TYPE = 2;
+const PARAGRAPH_STYLE = 2;
+/** @type {Record<number, string>} */
+const BUTTON_CLASSES = { 1: 'primary', 3: 'success', 4: 'danger' };
+
 /** @type {(item: {label: string, emoji?: Emoji}) => string} */
 const caption = (item) => [item.emoji?.name, item.label].filter(Boolean).join(' ');
 
@@ -12,14 +18,15 @@ const optionCaption = (option) => [caption(option), option.description].filter(B
 
 /** @type {(item: Button | Select, press: Press) => HTMLElement} */
 export function control(item, press) {
-  const node = item.type === 2 ? button(item, press) : menu(item, press);
+  const node = item.type === BUTTON_TYPE ? button(item, press) : menu(item, press);
   // An id starts with its command and its action, which outlast a redraw.
   node.dataset.action = (item.custom_id ?? '').split(':', 2).join(':');
   return node;
 }
 
 /**
- * Redraws a message. A control keeps the focus only if it does what it did, so that one Enter too many makes no move.
+ * Redraws a message.
+ * A control keeps the focus only if its action is unchanged, so that one Enter too many makes no move.
  * @param {Element} message
  * @param {Node[]} parts
  */
@@ -32,16 +39,21 @@ export function redrawMessage(message, parts) {
 
 /** @type {(item: Select, press: Press) => HTMLElement} */
 function menu(item, press) {
-  return (item.max_values ?? 1) > 1 || item.min_values === 0 ? multiSelect(item, press) : select(item, press);
+  const takesExactlyOne = (item.max_values ?? 1) <= 1 && item.min_values !== 0;
+  return takesExactlyOne ? select(item, press) : multiSelect(item, press);
 }
 
 /** @type {(item: Button, press: Press) => HTMLElement} */
 function button(item, press) {
   if (item.url && /^https?:/.test(item.url) && !item.disabled) {
-    return element('a', { className: 'button', href: item.url, target: '_blank', rel: 'noreferrer' }, `${caption(item)} ↗`);
+    const properties = { className: 'button', href: item.url, target: '_blank', rel: 'noreferrer' };
+    return element('a', properties, `${caption(item)} ↗`);
   }
-  const style = { 1: 'primary', 3: 'success', 4: 'danger' }[item.style] ?? '';
-  return element('button', { className: `button ${style}`, disabled: item.disabled, onclick: (click) => press(item.custom_id ?? '', [], click) }, caption(item));
+  return element('button', {
+    className: `button ${BUTTON_CLASSES[item.style] ?? ''}`,
+    disabled: item.disabled,
+    onclick: (click) => press(item.custom_id ?? '', [], click),
+  }, caption(item));
 }
 
 /** @type {(item: Select, press: Press) => HTMLElement} */
@@ -49,14 +61,16 @@ function select(item, press) {
   const prompt = item.placeholder || 'Make a selection';
   const node = element('select', { className: 'field', disabled: item.disabled, ariaLabel: prompt },
     element('option', { value: '', disabled: true, selected: true }, prompt),
-    ...item.options.map((option) => element('option', { value: option.value, selected: option.default }, optionCaption(option))));
+    ...item.options.map((option) =>
+      element('option', { value: option.value, selected: option.default }, optionCaption(option))));
   node.onchange = () => press(item.custom_id, [node.value]);
   return node;
 }
 
 /** @type {(item: Select, press: Press) => HTMLElement} */
 function multiSelect(item, press) {
-  const boxes = item.options.map((option) => element('input', { type: 'checkbox', value: option.value, checked: option.default, disabled: item.disabled }));
+  const boxes = item.options.map((option) =>
+    element('input', { type: 'checkbox', value: option.value, checked: option.default, disabled: item.disabled }));
   const apply = element('button', { className: 'button primary', disabled: item.disabled }, 'Apply');
   const node = element('details', { className: 'field' },
     element('summary', {}, item.placeholder || 'Make a selection'),
@@ -80,7 +94,7 @@ export function openModal(modal, submit) {
       className: 'field', value: field.value ?? '', placeholder: field.placeholder ?? '',
       required: field.required, minLength: field.min_length ?? 0, maxLength: field.max_length ?? 4000,
     };
-    return field.style === 2 ? element('textarea', { ...shared, rows: 5 }) : element('input', shared);
+    return field.style === PARAGRAPH_STYLE ? element('textarea', { ...shared, rows: 5 }) : element('input', shared);
   });
   const problem = element('p', { className: 'problem', role: 'alert', hidden: true });
   const send = element('button', { className: 'button primary' }, 'Submit');

@@ -10,24 +10,27 @@ import { Sidebar, channelTitle } from './sidebar.js';
 const DOUBLE_CLICK_MS = 500; // the default on Windows and macOS
 
 class Page {
-  /** The seat is kept in the address, so that a reload or a second tab can have its own. */
+  /** The user and the channel. They are kept in the address, so that a reload keeps them and each tab has its own. */
   #seat = { user: '', channel: '', ...Object.fromEntries(new URLSearchParams(location.search)) };
-  #sidebar = new Sidebar((change) => this.#move(change));
-  #composer = new Composer((line) => api.complete(this.#seat, line), (line, files) => this.#act('', (seat) => api.run(seat, line, files)));
+  #sidebar = new Sidebar((change) => this.#changeSeat(change));
+  #composer = new Composer(
+    (line) => api.complete(this.#seat, line),
+    (line, files) => this.#sendAction('', (seat) => api.run(seat, line, files)),
+  );
   #lastPress = { id: '', at: 0 };
-  #loading = false;
-  #stale = false;
+  #isLoading = false;
+  #isStale = false;
   /** @type {EventSource | undefined} */
   #events;
 
   start() {
-    this.#listen();
-    document.addEventListener('visibilitychange', () => this.#listen());
+    this.#listenForChanges();
+    document.addEventListener('visibilitychange', () => this.#listenForChanges());
     setInterval(refreshTimes, 1000);
   }
 
-  /** A browser allows a site six connections in all, so a hidden tab gives its own back. */
-  #listen() {
+  /** A browser allows a site six connections in all, so a hidden tab closes its stream of events. */
+  #listenForChanges() {
     this.#events?.close();
     if (document.hidden) return;
     this.#events = new EventSource('/playground/events');
@@ -37,28 +40,28 @@ class Page {
   }
 
   /** @param {Partial<api.Seat>} change */
-  #move(change) {
+  #changeSeat(change) {
     this.#seat = { ...this.#seat, ...change };
     history.replaceState(null, '', `?${new URLSearchParams(this.#seat)}`);
-    this.#composer.report();
+    this.#composer.showError();
     byId('scroller').scrollTop = 0;
     this.#refresh();
   }
 
-  /** Fetches one state at a time, so that an older one is never drawn over a newer. */
+  /** Fetches one state at a time, so that an older state is never drawn over a newer state. */
   async #refresh() {
-    this.#stale = true;
-    if (this.#loading) return;
-    this.#loading = true;
+    this.#isStale = true;
+    if (this.#isLoading) return;
+    this.#isLoading = true;
     try {
-      while (this.#stale) {
-        this.#stale = false;
+      while (this.#isStale) {
+        this.#isStale = false;
         this.#draw(await api.loadState(this.#seat));
       }
     } catch (error) {
-      this.#composer.report(error);
+      this.#composer.showError(error);
     } finally {
-      this.#loading = false;
+      this.#isLoading = false;
     }
   }
 
@@ -67,10 +70,11 @@ class Page {
    * @param {string} messageId The pressed message, if there is one.
    * @param {(seat: api.Seat) => Promise<api.Answer>} send
    */
-  async #act(messageId, send) {
+  async #sendAction(messageId, send) {
     const seat = this.#seat;
     const { modal } = await send(seat);
-    if (modal) openModal(modal, (values) => this.#act('', () => api.submit(seat, messageId, modal, values)));
+    if (!modal) return;
+    openModal(modal, (values) => this.#sendAction('', () => api.submit(seat, messageId, modal, values)));
   }
 
   /** @param {api.State} state */
@@ -84,13 +88,18 @@ class Page {
     redraw(byId('welcome'), state.messages ? [] : [
       element('h2', {}, channel.guildId ? `Welcome to ${channelTitle(channel)}` : 'Just you and Recess'),
       element('p', {}, 'Pick a command to try, or type / below. Switch user to see what a classmate sees.'),
-      ...(state.commands ?? []).map((command) => element('button', { onclick: () => this.#composer.start(command.line) }, ...suggestionParts(command))),
+      ...(state.commands ?? []).map((command) => this.#commandButton(command)),
     ]);
     this.#drawMessages(state);
   }
 
+  /** @param {api.Suggestion} command */
+  #commandButton(command) {
+    return element('button', { onclick: () => this.#composer.runOrType(command.line) }, ...suggestionParts(command));
+  }
+
   /**
-   * Touches only the messages that changed, so that open selects and the focus survive.
+   * Redraws only the messages that changed, so that open selects and the focus survive.
    * @param {api.State} state
    */
   #drawMessages(state) {
@@ -103,12 +112,16 @@ class Page {
     messages.forEach((message, i) => {
       let node = document.getElementById(`m${message.id}`);
       if (!node) {
-        node = list.insertBefore(element('article', { id: `m${message.id}`, className: message.private ? 'message private' : 'message' }), list.children[i] ?? null);
+        const className = message.private ? 'message private' : 'message';
+        node = element('article', { id: `m${message.id}`, className });
+        list.insertBefore(node, list.children[i] ?? null);
         if (message.userId === state.userId) byId('scroller').scrollTop = 0;
       }
       if (node.dataset.version === String(message.version)) return;
       node.dataset.version = String(message.version);
-      redrawMessage(node, messageParts(message, context, (customId, values, click) => this.#press(message.id, customId, values, click)));
+      /** @type {import('./controls.js').Press} */
+      const press = (customId, values, click) => this.#press(message.id, customId, values, click);
+      redrawMessage(node, messageParts(message, context, press));
     });
   }
 
@@ -122,10 +135,12 @@ class Page {
     // The bot answers so quickly here that the second half of a double click
     // lands on the redrawn message, on a button that the user has not yet seen.
     const { id, at } = this.#lastPress;
-    if (click && click.detail > 1 && click.timeStamp - at < DOUBLE_CLICK_MS && customId !== id) return;
+    const isSecondClick = click && click.detail > 1 && click.timeStamp - at < DOUBLE_CLICK_MS;
+    if (isSecondClick && customId !== id) return;
     this.#lastPress = { id: customId, at: click?.timeStamp ?? 0 };
-    this.#composer.report();
-    this.#act(messageId, (seat) => api.press(seat, messageId, customId, values)).catch((error) => this.#composer.report(error));
+    this.#composer.showError();
+    this.#sendAction(messageId, (seat) => api.press(seat, messageId, customId, values))
+      .catch((error) => this.#composer.showError(error));
   }
 }
 

@@ -14,16 +14,16 @@ import { markdown } from './markdown.js';
  */
 export function messageParts(message, context, press) {
   const { embeds = [], files = [], rows = [] } = message;
-  const embedded = embeds.flatMap((e) => [e.image?.url, e.thumbnail?.url]);
-  const loose = files.filter((file) => !embedded.includes(`attachment://${file.name}`));
+  const embeddedUrls = embeds.flatMap((data) => [data.image?.url, data.thumbnail?.url]);
+  const filesOutsideEmbeds = files.filter((file) => !embeddedUrls.includes(`attachment://${file.name}`));
   return [
     element('img', { src: '/web/assets/logo.svg', alt: '', width: 40, height: 40 }),
     element('div', {},
       heading(message, context),
       message.loading && element('i', { className: 'aside' }, 'Recess is thinking…'),
       message.content !== '' && markdown(message.content, context),
-      ...loose.map((file) => (file.picture ? picture(file, '') : download(file))),
-      ...embeds.map((e) => embed(e, files, context)),
+      ...filesOutsideEmbeds.map((file) => (file.picture ? picture(file, '') : downloadLink(file))),
+      ...embeds.map((data) => embed(data, files, context)),
       ...rows.map((row) => element('div', { className: 'row' }, ...row.map((item) => control(item, press)))),
       message.private && element('p', { className: 'aside' }, 'Only you can see this'),
     ),
@@ -43,36 +43,39 @@ function heading(message, { world }) {
   );
 }
 
-/** @type {(e: Embed, files: Attachment[], context: Context) => Node} */
-function embed(e, files, context) {
+/** @type {(data: Embed, files: Attachment[], context: Context) => Node} */
+function embed(data, files, context) {
   /** @type {(url: string | undefined, kind: string) => Node | undefined} */
-  const attached = (url, kind) => {
+  const attachedPicture = (url, kind) => {
     const file = files.find((f) => url === `attachment://${f.name}`);
     return file && picture(file, kind);
   };
-  const fields = e.fields?.map((field) => element('div', { className: field.inline ? 'inline' : '' },
+  const fields = data.fields?.map((field) => element('div', { className: field.inline ? 'inline' : '' },
     element('b', {}, markdown(field.name, context)), markdown(field.value, context)));
-  const footer = [e.footer?.text, e.timestamp && new Date(e.timestamp).toLocaleString()].filter(Boolean).join(' • ');
+  const time = data.timestamp && new Date(data.timestamp).toLocaleString();
+  const footer = [data.footer?.text, time].filter(Boolean).join(' • ');
+  const title = data.url ? `[${data.title}](${data.url})` : data.title ?? '';
   const node = element('div', { className: 'embed' },
-    e.author && element('b', {}, e.author.name),
-    e.title && element('div', { className: 'title' }, markdown(e.url ? `[${e.title}](${e.url})` : e.title, context)),
-    attached(e.thumbnail?.url, 'thumbnail'),
-    e.description && markdown(e.description, context),
+    data.author && element('b', {}, data.author.name),
+    data.title && element('div', { className: 'title' }, markdown(title, context)),
+    attachedPicture(data.thumbnail?.url, 'thumbnail'),
+    data.description && markdown(data.description, context),
     fields && element('div', { className: 'fields' }, ...fields),
-    attached(e.image?.url, ''),
+    attachedPicture(data.image?.url, ''),
     footer !== '' && element('p', { className: 'aside' }, footer),
   );
-  if (e.color) node.style.setProperty('--stripe', `#${e.color.toString(16).padStart(6, '0')}`);
+  if (data.color) node.style.setProperty('--stripe', `#${data.color.toString(16).padStart(6, '0')}`);
   return node;
 }
 
 /** @type {(file: Attachment, kind: string) => Node} */
 function picture(file, kind) {
-  return element('a', { className: `picture ${kind}`, href: file.url, target: '_blank' }, element('img', { src: file.url, alt: file.description || file.name }));
+  const image = element('img', { src: file.url, alt: file.description || file.name });
+  return element('a', { className: `picture ${kind}`, href: file.url, target: '_blank' }, image);
 }
 
 /** @param {Attachment} file */
-function download(file) {
+function downloadLink(file) {
   const size = file.size < 1024 ? `${file.size} bytes` : `${Math.round(file.size / 1024)} KB`;
   return element('a', { className: 'download', href: file.url, download: file.name },
     element('b', {}, file.name), element('span', { className: 'aside' }, `Download · ${size}`));
