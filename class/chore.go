@@ -10,10 +10,11 @@ type Chore struct {
 	// Name goes after "could not" in the log when the chore fails, as in "could not end idle games".
 	Name string
 	// Do does the chore once, and says how long to wait before the next time. The wait counts after a failure too.
+	// A panic is logged as a failure, and the chore goes on a minute later.
 	Do func(context.Context) (wait time.Duration, err error)
 	// Wake, if set, ends a wait early.
 	Wake <-chan struct{}
-	// AtStop, if set, runs once when Recess stops, after the last move has finished.
+	// AtStop, if set, runs once when Recess stops, after the last move has finished and Do has returned.
 	AtStop func(context.Context) error
 	// NeedsDiscord holds the chore back until the bot has logged in and registered its commands.
 	NeedsDiscord bool

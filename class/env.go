@@ -21,9 +21,9 @@ type Env struct {
 	// Studio draws the pictures of all the games, a few at a time.
 	Studio *draw.Studio
 	Staff  Staff
-	// Discord runs a handler's errands, such as a download.
+	// Discord makes the calls that a handler needs besides its reply, such as a download.
 	Discord bot.Messenger
-	// Bot is made from the features, so a handler or a chore may call it, but an Opener may not.
+	// Bot is built from the features, so it is not ready while an Opener runs. A handler or a chore may call it.
 	Bot Bot
 	// NewTimer adds a histogram of durations to the metrics.
 	NewTimer func(name string) (record func(time.Duration))

@@ -9,7 +9,6 @@ import (
 	"recess/class/moderation"
 	"recess/internal/privacy"
 	"recess/internal/refusal"
-	"recess/internal/words"
 	"recess/web"
 )
 
@@ -32,7 +31,7 @@ type Feature struct {
 
 	// Keeps is the plural noun for what the feature keeps all term, such as "gardens". /mod and /privacy use it.
 	Keeps string
-	// Clock is set if those things age by themselves. A mute or a pause stops the clock.
+	// Clock is set if the things that the feature keeps age by themselves. A mute or a pause stops the clock.
 	Clock moderation.Clock
 }
 
@@ -45,13 +44,13 @@ type Gauge struct {
 	Read func(context.Context) (int, error)
 }
 
-// KeptThings lists what some features keep all term, as in "pets and gardens".
-func KeptThings(features []Feature) string {
+// KeptThings returns the nouns for what the features keep all term, such as "pets" and "gardens". There may be none.
+func KeptThings(features []Feature) []string {
 	var nouns []string
 	for _, feature := range features {
 		if feature.Keeps != "" {
 			nouns = append(nouns, feature.Keeps)
 		}
 	}
-	return words.List(nouns)
+	return nouns
 }

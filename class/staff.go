@@ -12,6 +12,11 @@ import (
 )
 
 // Staff knows who the TAs are: anyone with a server's TA role, or with Manage Messages in the whole server.
+//
+// An interaction's permissions include the channel's overwrites, which must neither make nor unmake a TA. So
+// [bot.Request.HasInServer] asks Discord for the server's owner and roles. Discord's answer is reused for a minute
+// while it agrees with the channel's permissions, and otherwise for 2 seconds. If Discord does not answer, only an
+// administrator or a member with the TA role counts.
 type Staff struct {
 	db *store.DB
 }

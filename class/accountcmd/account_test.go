@@ -13,7 +13,9 @@ const site = "https://recess.example"
 func TestWithTheWebsiteOffAccountSaysSoAndNoGameHasALink(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	room.Student(1).Type("/account").IsPrivate().Shows("website is off", "HTTP_ADDR")
-	for _, line := range []string{"/race", "/nonogram play", "/pet adopt cat Tom", "/garden new Yard 5 5", "/tournament create Cup"} {
+	for _, line := range []string{
+		"/race", "/nonogram play", "/pet adopt cat Tom", "/garden new Yard 5 5", "/tournament create Cup",
+	} {
 		room.Student(1).Type(line).Lacks("website", "](")
 	}
 	if n := room.Rows("account_links") + room.Rows("account_servers"); n != 0 {

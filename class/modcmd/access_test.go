@@ -11,9 +11,7 @@ import (
 	"recess/bot/sandbox"
 )
 
-const taPermissions = sandbox.TA
-
-// everySubcommand has an effect each, if run in this order.
+// everySubcommand has a line for each subcommand. Run in this order, each line has an effect.
 func everySubcommand() []string {
 	return []string{
 		"/mod status", "/mod channel allow #games", "/mod channel deny #general", "/mod channel reset",
@@ -23,13 +21,14 @@ func everySubcommand() []string {
 	}
 }
 
-// unhidden is a student whom an admin has let see /mod, though no TA.
-func unhidden(m bottest.Member) bottest.Member { return m.With(sandbox.Student, "402") }
+// asStudentWhoSeesMod gives a member a role that an admin has let see /mod, but that is not the TAs' role.
+func asStudentWhoSeesMod(m bottest.Member) bottest.Member { return m.With(sandbox.Student, "402") }
 
 func TestModIsHiddenFromStudentsAndInDirectMessages(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		offered := c.ta.Suggestions("/mod")
-		if !slices.EqualFunc(offered, everySubcommand(), func(name, line string) bool { return strings.HasPrefix(line, name) }) {
+		startsLine := func(name, line string) bool { return strings.HasPrefix(line, name) }
+		if !slices.EqualFunc(offered, everySubcommand(), startsLine) {
 			t.Errorf("a TA is offered %q", offered)
 		}
 		for _, m := range []bottest.Member{c.ada, c.ta.InDM()} {
@@ -41,16 +40,17 @@ func TestModIsHiddenFromStudentsAndInDirectMessages(t *testing.T) {
 }
 
 func TestEverySubcommandRefusesAStudentWhoCanSeeIt(t *testing.T) {
-	inClass(t, func(c class) {
-		o := openEverything(c.ada)
+	inClass(t, func(c classroom) {
+		screen := openEverything(c.ada)
 		for _, line := range everySubcommand() {
-			unhidden(c.bob).Type(line).IsPrivate().Shows("Manage ").Offers()
+			asStudentWhoSeesMod(c.bob).Type(line).IsPrivate().Shows("Manage ").Offers()
 		}
-		if offered := unhidden(c.bob).Suggestions("/mod mute @student1 duration:10"); len(offered) > 0 {
+		offered := asStudentWhoSeesMod(c.bob).Suggestions("/mod mute @student1 duration:10")
+		if len(offered) > 0 {
 			t.Errorf("autocomplete offers %q", offered)
 		}
 		c.wantRows("mod_servers", 0)
-		c.admits(c.ada, o)
+		c.wantAdmitted(c.ada, screen)
 	})
 }
 
@@ -65,7 +65,7 @@ func TestEverySubcommandWorksPrivatelyForEachKindOfTA(t *testing.T) {
 		"the role":        {roles: []string{"402", bottest.Staff}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inClass(t, func(c class) {
+			inClass(t, func(c classroom) {
 				c.ta.Type("/mod role @staff").Shows("<@&401>", "Server Settings", "Integrations")
 				c.Restart()
 				openEverything(c.ada)
@@ -92,16 +92,20 @@ func TestEverySubcommandWorksPrivatelyForEachKindOfTA(t *testing.T) {
 }
 
 func TestButtonsAndFormsCheckAgain(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		for n := range 20 {
 			c.Student(n + 1).Type("/guess")
 			c.ta.Type("/mod pause")
 			c.ta.Type("/mod resume")
 		}
-		games, log, role, form := c.ta.Type("/mod games"), c.ta.Type("/mod log"), c.ta.Type("/mod role @staff"), c.ta.Type("/mod reset-term")
+		games, log := c.ta.Type("/mod games"), c.ta.Type("/mod log")
+		role, form := c.ta.Type("/mod role @staff"), c.ta.Type("/mod reset-term")
 		former := c.ta.With(sandbox.Student)
-		for _, reply := range []bottest.View{former.Press(games, "Next"), former.Press(log, "Next"), former.Press(log, "Download")} {
-			if reply.IsPrivate().Shows("Only TAs").Lacks("<@2"); len(reply.Files) > 0 {
+		for _, reply := range []bottest.View{
+			former.Press(games, "Next"), former.Press(log, "Next"), former.Press(log, "Download"),
+		} {
+			reply.IsPrivate().Shows("Only TAs").Lacks("<@2")
+			if len(reply.Files) > 0 {
 				t.Error("the log was attached")
 			}
 		}
@@ -112,7 +116,7 @@ func TestButtonsAndFormsCheckAgain(t *testing.T) {
 }
 
 func TestTheRoleIsOneServersAndCanBeReplacedOrRemoved(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		staff := c.bob.With(sandbox.Student, bottest.Staff)
 		c.ta.Type("/mod role @everyone").Shows("every student")
 		first := c.ta.Type("/mod role @staff")
@@ -124,20 +128,22 @@ func TestTheRoleIsOneServersAndCanBeReplacedOrRemoved(t *testing.T) {
 		c.ta.Type("/mod role @alumni")
 		staff.Type("/mod status").Shows("Only TAs")
 		c.ta.Press(first, "Remove the role").Shows("Nothing changed")
-		unhidden(c.bob).Type("/mod status").Shows("Moderation status")
-		c.ta.Press(c.ta.Type("/mod role @alumni").Shows("may already", "Integrations"), "Remove the role").Shows("may no longer").Offers()
-		unhidden(c.bob).Type("/mod status").Shows("Only TAs")
+		asStudentWhoSeesMod(c.bob).Type("/mod status").Shows("Moderation status")
+		again := c.ta.Type("/mod role @alumni").Shows("may already", "Integrations")
+		c.ta.Press(again, "Remove the role").Shows("may no longer").Offers()
+		asStudentWhoSeesMod(c.bob).Type("/mod status").Shows("Only TAs")
 		c.ta.Type("/mod log").Shows("3 · role removed", "stopped <@&402>")
 	})
 }
 
 func TestNothingInOneServerReachesAnother(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		elsewhere := c.ada.InOtherServer()
-		o := openEverything(elsewhere)
+		screen := openEverything(elsewhere)
 		openEverything(c.ada)
 		for _, line := range []string{
-			"/mod log-channel #general", "/mod channel allow #general", "/mod quiet true", "/mod mute @student1 1d", "/mod pause",
+			"/mod log-channel #general", "/mod channel allow #general", "/mod quiet true", "/mod mute @student1 1d",
+			"/mod pause",
 			"/mod end @student1", "/mod clear-names @student1",
 		} {
 			c.ta.Type(line).Lacks("Nothing changed")
@@ -147,13 +153,14 @@ func TestNothingInOneServerReachesAnother(t *testing.T) {
 		other := c.ta.InOtherServer()
 		other.Type("/mod log").Shows("is empty")
 		other.Type("/mod games").Shows("1 game in play", "<#303>")
-		other.Type("/mod status").Shows("**Games:** on", "in every channel", "**Quiet mode:** off", "Nobody", "1 player, 3 games")
+		other.Type("/mod status").
+			Shows("**Games:** on", "in every channel", "**Quiet mode:** off", "Nobody", "1 player, 3 games")
 		other.Type("/mod resume").Shows("Nothing changed")
 		other.Type("/mod unmute @student1").Shows("Nothing changed")
 		c.wait(5 * tick)
-		c.admits(elsewhere, o)
+		c.wantAdmitted(elsewhere, screen)
 		elsewhere.Type("/pet status").IsPublic().Shows("Hunger 55%")
 		other.Type("/mod quiet true")
-		c.posts(c.ta.InOtherChannel(), 8)
+		c.wantPosts(c.ta.InOtherChannel(), 8)
 	})
 }

@@ -9,26 +9,28 @@ import (
 	"recess/bot"
 	"recess/class/moderation"
 	"recess/internal/names"
+	"recess/internal/refusal"
 	"recess/internal/words"
 )
 
-// longestReason lets a page of the log fit in one message, even with every character escaped.
-const longestReason = 200
+// maxReasonLength lets a page of the log fit in one message, even with every character escaped.
+const maxReasonLength = 200
 
-// terms reads the options of a mute or a pause. The length is 0 if it was left out.
-func terms(req *bot.Request) (length time.Duration, reason string, err error) {
+// readBanOptions reads the options of a mute or a pause. The length is 0 if the TA left it out.
+func readBanOptions(req *bot.Request) (length time.Duration, reason string, err error) {
 	reason = names.OneLine(req.Text("reason"))
-	if n := utf8.RuneCountInString(reason); n > longestReason {
-		return 0, "", bot.UserError(fmt.Sprintf("A reason can have at most %d characters, and that one has %d.", longestReason, n))
+	if n := utf8.RuneCountInString(reason); n > maxReasonLength {
+		problem := fmt.Sprintf("A reason can have at most %d characters, and that one has %d.", maxReasonLength, n)
+		return 0, "", bot.UserError(problem)
 	}
 	if typed := req.Text("duration"); typed != "" {
-		length, err = banLength(typed)
+		length, err = parseBanLength(typed)
 	}
 	return length, reason, err
 }
 
 func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	length, reason, err := terms(req)
+	length, reason, err := readBanOptions(req)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -36,86 +38,98 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, bot.UserError(words.ErrEmptyDuration)
 	}
 	member := chosenUser(req)
-	done, err := c.store.Mute(ctx, actor(req), member, length, reason)
+	done, err := c.store.Mute(ctx, actorOf(req), member, length, reason)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	told := "I told them in a direct message, which doesn't name you."
-	if c.tell(ctx, req, member, c.nouns.muteNotice(moderation.Ban{Until: done.Until, Reason: reason}, c.serverName(ctx, req), req.Style())) != nil {
-		told = "I couldn't send them a direct message, so they'll find out when they next try to play."
+	mute := moderation.Ban{Until: done.Until, Reason: reason}
+	notice := c.nouns.muteNotice(mute, c.serverName(ctx, req), req.Style())
+	delivery := "I told them in a direct message, which doesn't name you."
+	if err := c.sendDM(ctx, req, member, notice); err != nil {
+		delivery = "I couldn't send them a direct message, so they'll find out when they next try to play."
 	}
-	return c.report(ctx, req, done,
-		fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.%s", user(member.ID), words.SpellDuration(length), moment(done.Until), because(reason))+replaces("mute", done.EarlierMute),
-		"They can still chat, and their "+c.nouns.ageing+" don't age meanwhile. "+told), nil
+	outcome := fmt.Sprintf("🔇 %s is muted from the games for %s, until %s.",
+		mentionUser(member.ID), words.SpellDuration(length), timestamp(done.Until))
+	outcome += reasonLine(reason, req.Style()) + replacementWarning("mute", done.EarlierMute, req.Style())
+	effects := words.Join(" ",
+		"They can still chat.",
+		c.nouns.ageingSentence("Their %s don't age meanwhile."),
+		delivery)
+	return c.report(ctx, req, done, outcome, effects), nil
 }
 
-// replaces warns a TA who may not have known of a colleague's mute or pause.
-func replaces(kind string, earlier moderation.Ban) string {
+// replacementWarning tells a TA that their mute or pause replaces one that a colleague may have set.
+func replacementWarning(kind string, earlier moderation.Ban, style refusal.Style) string {
 	if !earlier.InForce {
 		return ""
 	}
 	text := "\n⚠️ This replaces a " + kind + " with no end"
 	if !earlier.Until.IsZero() {
-		text = "\n⚠️ This replaces a " + kind + " until " + moment(earlier.Until)
+		text = "\n⚠️ This replaces a " + kind + " until " + timestamp(earlier.Until)
 	}
 	if earlier.Reason != "" {
-		text += " (" + bot.Escape(earlier.Reason) + ")"
+		text += " (" + style.Typed(earlier.Reason) + ")"
 	}
 	return text + "."
 }
 
 func (c command) unmute(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	member := chosenUser(req)
-	done, err := c.store.Unmute(ctx, actor(req), member)
+	done, err := c.store.Unmute(ctx, actorOf(req), member)
 	if err != nil {
-		return bot.Message{}, orUnchanged(err, user(member.ID)+" isn't muted.")
+		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" isn't muted.")
 	}
-	// They need to know, because their pets will want care sooner than they were told.
-	notice, told := "A TA has ended your mute from the games in "+c.serverName(ctx, req)+".", "I told them in a direct message."
+	// The member needs to know, because whatever ages will want care sooner than they were told.
+	notice := "A TA has ended your mute from the games in " + c.serverName(ctx, req) + "."
 	if !done.Rules.Pause.InForce {
-		notice += " You can play again, and your " + c.nouns.ageing + " are ageing again."
+		notice = words.Join(" ", notice, "You can play again.", c.nouns.ageingSentence("Your %s are ageing again."))
 	}
-	if c.tell(ctx, req, member, notice) != nil {
-		told = "I couldn't send them a direct message to say so."
+	delivery := "I told them in a direct message."
+	if err := c.sendDM(ctx, req, member, notice); err != nil {
+		delivery = "I couldn't send them a direct message to say so."
 	}
-	return c.report(ctx, req, done, user(member.ID)+" is no longer muted. "+told), nil
+	return c.report(ctx, req, done, mentionUser(member.ID)+" is no longer muted. "+delivery), nil
 }
 
-// tell has a nonce of its own, apart from that of the entry in the log channel.
-func (c command) tell(ctx context.Context, req *bot.Request, member moderation.Named, text string) error {
+// sendDM sends a member a direct message. Its nonce differs from that of the action's copy in the log channel.
+func (c command) sendDM(ctx context.Context, req *bot.Request, member moderation.Named, text string) error {
 	return c.discord.Tell(ctx, member.ID, "dm"+req.ID, bot.Message{Content: text})
 }
 
-// serverName is for a direct message, which is worth sending even without it.
+// serverName names the server in a direct message, which is worth sending even if Discord withholds the name.
 func (c command) serverName(ctx context.Context, req *bot.Request) string {
 	server, err := c.discord.GuildName(ctx, req.GuildID)
 	if err != nil {
 		return "your class's server"
 	}
-	return boldServer(server)
+	return boldServerName(server)
 }
 
 func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	length, reason, err := terms(req)
+	length, reason, err := readBanOptions(req)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	done, err := c.store.Pause(ctx, actor(req), length, reason)
+	done, err := c.store.Pause(ctx, actorOf(req), length, reason)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	end := "until a TA uses " + req.Mention("mod resume")
 	if length > 0 {
-		end = "for " + words.SpellDuration(length) + ", until " + moment(done.Until)
+		end = "for " + words.SpellDuration(length) + ", until " + timestamp(done.Until)
 	}
-	return c.report(ctx, req, done, "⏸️ Games are paused "+end+"."+because(reason)+replaces("pause", done.Before.Pause),
-		"No alerts go out, and "+c.nouns.ageing+" and idle timers stand still. Students are told when they try to play."), nil
+	outcome := "⏸️ Games are paused " + end + "."
+	outcome += reasonLine(reason, req.Style()) + replacementWarning("pause", done.Before.Pause, req.Style())
+	effects := words.Capitalised(listWith(c.nouns.ageing, "idle timers")) + " stand still, and no alerts go out. " +
+		"Students are told when they try to play."
+	return c.report(ctx, req, done, outcome, effects), nil
 }
 
 func (c command) resume(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	done, err := c.store.Resume(ctx, actor(req))
+	done, err := c.store.Resume(ctx, actorOf(req))
 	if err != nil {
-		return bot.Message{}, orUnchanged(err, "games aren't paused.")
+		return bot.Message{}, explainNoChange(err, "games aren't paused.")
 	}
-	return c.report(ctx, req, done, "▶️ Games are on again. "+words.Capitalised(c.nouns.ageing)+" and idle timers go on from where they stopped."), nil
+	effects := words.Capitalised(listWith(c.nouns.ageing, "idle timers")) + " go on from where they stopped."
+	return c.report(ctx, req, done, "▶️ Games are on again. "+effects), nil
 }

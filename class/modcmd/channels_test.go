@@ -12,12 +12,12 @@ import (
 )
 
 func TestOnceAChannelIsAllowedGamesRunOnlyThereAndInItsThreads(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		outside := c.ada.InOtherChannel()
-		o := openEverything(outside)
+		screen := openEverything(outside)
 		c.ta.Type("/mod channel allow #games").Shows("only in <#301>")
 		c.Restart()
-		c.refuses(outside, o, "Games are off in this channel", "only in <#301>")
+		c.wantRefused(outside, screen, "Games are off in this channel", "only in <#301>")
 		c.bob.Type("/guess").Shows("Question 1")
 		c.bob.InThread().Type("/guess").Shows("Question 1")
 		c.ada.InDM().Type("/guess").Shows("Question 1")
@@ -25,40 +25,40 @@ func TestOnceAChannelIsAllowedGamesRunOnlyThereAndInItsThreads(t *testing.T) {
 
 		c.ta.Type("/mod channel allow #general").Shows("only in <#301> and <#302>")
 		c.ta.Type("/mod channel allow #general").Shows("Nothing changed")
-		c.admits(outside, o)
+		c.wantAdmitted(outside, screen)
 	})
 }
 
 func TestADeniedChannelAndItsThreadsNeverRunGames(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		thread := c.ada.InThread()
-		o := openEverything(thread)
+		screen := openEverything(thread)
 		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>")
-		c.refuses(thread, o, "every channel except <#301>")
+		c.wantRefused(thread, screen, "every channel except <#301>")
 		c.bob.Type("/guess").IsPrivate().Shows("Games are off")
 		c.bob.InOtherChannel().Type("/guess").Shows("Question 1")
 
 		c.ta.Type("/mod channel allow #general")
-		c.refuses(thread, o, "only in <#302>")
+		c.wantRefused(thread, screen, "only in <#302>")
 		c.ta.Type("/mod status").Shows("only in <#302>; never in <#301>")
 		c.ta.Type("/mod channel reset").Shows("in every channel")
 		c.ta.Type("/mod channel reset").Shows("Nothing changed")
-		c.admits(thread, o)
+		c.wantAdmitted(thread, screen)
 	})
 }
 
 func TestDenyingTheOnlyAllowedChannelOpensNoOther(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		outside := c.ada.InOtherChannel()
-		o := openEverything(outside)
+		screen := openEverything(outside)
 		c.ta.Type("/mod channel allow #games").Shows("mod channel reset")
 		c.ta.Type("/mod channel deny #games").Shows("in no channel", "mod channel allow", "mod channel reset")
 		c.Restart()
-		c.refuses(outside, o, "in no channel")
+		c.wantRefused(outside, screen, "in no channel")
 		c.ta.Type("/mod status").Shows("in no channel", "mod channel reset")
 		c.ta.Type("/mod channel reset")
 		c.ta.Type("/mod channel deny #games").Shows("in every channel except <#301>").Lacks("⚠️")
-		c.admits(outside, o)
+		c.wantAdmitted(outside, screen)
 	})
 }
 
@@ -99,7 +99,7 @@ func TestDenyingNeverOpensAChannel(t *testing.T) {
 }
 
 func TestAServersChannelRulesAreBounded(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod channel deny #games")
 		c.exec(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 999)
 			INSERT INTO mod_channels SELECT '100', 1300000000000000000 + n, FALSE FROM numbers`)
@@ -109,7 +109,7 @@ func TestAServersChannelRulesAreBounded(t *testing.T) {
 }
 
 func TestHundredsOfChannelRulesFitInAReply(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod channel deny #games")
 		c.exec(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 498)
 			INSERT INTO mod_channels SELECT '100', 1300000000000000000 + n, n % 2 = 0 FROM numbers`)
@@ -127,12 +127,16 @@ func TestAnAlertKeepsOutOfAChannelThatIsClosedToGames(t *testing.T) {
 		{rule: "/mod channel allow #games", thread: 1},
 		{rule: "/mod channel allow #general", general: 1},
 	} {
-		inClass(t, func(c class) {
+		inClass(t, func(c classroom) {
 			c.ada.InThread().Type("/pet adopt tiger Springy")
 			c.ada.Type("/pet alerts channel")
 			c.ta.Type(want.rule)
 			c.wait(tigerHungry)
-			alerts := slices.Concat(c.posts(c.ada.InThread(), want.thread), c.posts(c.ada.InOtherChannel(), want.general), c.posts(c.ada.InDM(), 0))
+			alerts := slices.Concat(
+				c.wantPosts(c.ada.InThread(), want.thread),
+				c.wantPosts(c.ada.InOtherChannel(), want.general),
+				c.wantPosts(c.ada.InDM(), 0),
+			)
 			c.ada.Press(alerts[0], "Feed").Shows("Hunger is now 0%")
 		})
 	}

@@ -12,15 +12,16 @@ import (
 )
 
 func TestGamesListsWhatIsInPlayInPages(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod games").Shows("No games").Offers()
-		first := at(0)
+		first := timestampIn(0)
 		for n := range 40 {
 			c.Student(n + 1).InThread().Type("/guess")
 			c.wait(time.Second)
 		}
 		c.ada.InDM().Type("/guess")
-		one := c.ta.Type("/mod games").Shows("40 games in play", "Page 1 of 3", "<@240> · guess in <#304>").Offers("Next")
+		one := c.ta.Type("/mod games").
+			Shows("40 games in play", "Page 1 of 3", "<@240> · guess in <#304>").Offers("Next")
 		two := c.ta.Press(one, "Next").Offers("Previous", "Next")
 		three := c.ta.Press(two, "Next").Offers("Previous").Shows("<@21> · guess in <#304> · started " + first)
 		if listed := strings.Count(one.Text()+two.Text()+three.Text(), "· guess"); listed != 40 {
@@ -33,7 +34,7 @@ func TestGamesListsWhatIsInPlayInPages(t *testing.T) {
 }
 
 func TestAFinishedGameIsNotLiveUntilItIsPlayedAgain(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		game := c.ada.Type("/guess bits:3")
 		for range 3 {
 			game = c.ada.Press(game, "No")
@@ -41,13 +42,17 @@ func TestAFinishedGameIsNotLiveUntilItIsPlayedAgain(t *testing.T) {
 		c.ta.Type("/mod games").Shows("No games")
 		c.wait(time.Minute)
 		c.ada.Press(game, "Play again")
-		c.ta.Type("/mod games").Shows("started " + at(0))
+		c.ta.Type("/mod games").Shows("started " + timestampIn(0))
 	})
 }
 
 func TestEndTakesTheButtonsOffAFloodOfGames(t *testing.T) {
-	inClass(t, func(c class) {
-		flood := []bottest.View{c.ada.Type("/guess"), c.ada.InOtherChannel().Type("/guess"), c.ada.Press(c.ada.InThread().Type("/guess"), "Yes")}
+	inClass(t, func(c classroom) {
+		flood := []bottest.View{
+			c.ada.Type("/guess"),
+			c.ada.InOtherChannel().Type("/guess"),
+			c.ada.Press(c.ada.InThread().Type("/guess"), "Yes"),
+		}
 		card, bobs := c.ada.Type("/pet adopt tiger Springy"), c.bob.Type("/guess")
 		bracket, elsewhere := c.ada.Type("/bracket 4"), c.ada.InOtherServer().Type("/guess")
 		c.ta.Type("/mod end @student1").Shows("Ended 1 game", "off 4 public messages").Lacks("again")
@@ -64,7 +69,7 @@ func TestEndTakesTheButtonsOffAFloodOfGames(t *testing.T) {
 }
 
 func TestEndGoesOnWithAFloodThatWasQuitOrIsTooLongForOneTry(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		var flood []bottest.View
 		for range 50 {
 			flood = append(flood, c.ada.Type("/guess"))
@@ -81,7 +86,7 @@ func TestEndGoesOnWithAFloodThatWasQuitOrIsTooLongForOneTry(t *testing.T) {
 }
 
 func TestEndLeavesAGameThatIsBegunMeanwhile(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ada.Press(c.ada.Type("/guess"), "Yes")
 		c.Fail(bottest.RemoveControls, bottest.Fault{Delay: time.Second})
 		next := make(chan bottest.View, 1)
@@ -92,7 +97,7 @@ func TestEndLeavesAGameThatIsBegunMeanwhile(t *testing.T) {
 }
 
 func TestEndReachesAPressedGameAfterARestartAndDuringAPause(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		game := c.ada.Press(c.ada.Type("/guess"), "Yes")
 		c.ta.Type("/mod pause")
 		c.RestartAfter(48 * time.Hour)
@@ -102,20 +107,20 @@ func TestEndReachesAPressedGameAfterARestartAndDuringAPause(t *testing.T) {
 }
 
 func TestEndWorksWhereTheButtonsCannotBeReached(t *testing.T) {
-	for name, start := range map[string]func(class) bottest.View{
-		"private": func(c class) bottest.View { return c.ada.Press(c.ada.Type("/guess private:true"), "Yes") },
-		"never pressed, and past its token": func(c class) bottest.View {
+	for name, start := range map[string]func(classroom) bottest.View{
+		"private": func(c classroom) bottest.View { return c.ada.Press(c.ada.Type("/guess private:true"), "Yes") },
+		"never pressed, and past its token": func(c classroom) bottest.View {
 			defer c.wait(15 * time.Minute)
 			return c.ada.Type("/guess")
 		},
-		"in an archived thread": func(c class) bottest.View {
+		"in an archived thread": func(c classroom) bottest.View {
 			archived := refusedWith(400, discordgo.ErrCodePerformedOperationOnArchivedThread)
 			c.Fail(bottest.RemoveControls, archived, archived)
 			return c.ada.Press(c.ada.InThread().Type("/guess"), "Yes")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inClass(t, func(c class) {
+			inClass(t, func(c classroom) {
 				game := start(c)
 				c.ta.Type("/mod end @student1").Shows("Ended 1 game").Lacks("took the buttons")
 				c.ada.Press(game.Now(), "Yes").Shows("has ended").Offers()
@@ -125,7 +130,7 @@ func TestEndWorksWhereTheButtonsCannotBeReached(t *testing.T) {
 }
 
 func TestClearNamesReplacesThoseOfTheLivingAndTheDead(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ada.Type("/pet adopt tiger Rude and dead")
 		c.wait(150 * tick)
 		card := c.ada.Type("/pet adopt cat Rude")
@@ -142,9 +147,12 @@ func TestClearNamesReplacesThoseOfTheLivingAndTheDead(t *testing.T) {
 }
 
 func TestResetTermWantsTheServersNameAndKeepsTheSettings(t *testing.T) {
-	inClass(t, func(c class) {
-		o := openEverything(c.ada)
-		for _, line := range []string{"/mod channel allow #games", "/mod quiet true", "/mod role @staff", "/mod mute @student2 1d", "/mod pause 10m"} {
+	inClass(t, func(c classroom) {
+		screen := openEverything(c.ada)
+		for _, line := range []string{
+			"/mod channel allow #games", "/mod quiet true", "/mod role @staff",
+			"/mod mute @student2 1d", "/mod pause 10m",
+		} {
 			c.ta.Type(line)
 		}
 		form := c.ta.Type("/mod reset-term")
@@ -157,10 +165,11 @@ func TestResetTermWantsTheServersNameAndKeepsTheSettings(t *testing.T) {
 
 		c.Restart()
 		c.ta.Submit(form, " cs  101 ").IsPrivate().Shows("Deleted")
-		c.ta.Type("/mod status").Shows("paused", "only in <#301>", "**Quiet mode:** on", "<@&401>", "<@22> until", "0 players, 0 games")
+		c.ta.Type("/mod status").
+			Shows("paused", "only in <#301>", "**Quiet mode:** on", "<@&401>", "<@22> until", "0 players, 0 games")
 		c.ta.Type("/mod log").Shows("6 · reset-term", "1 · channel allow")
 		c.wait(10 * tick)
-		c.ada.Press(o.game, "Yes").Shows("has ended")
+		c.ada.Press(screen.game, "Yes").Shows("has ended")
 		c.ada.Type("/pet list").Shows("no pets")
 		c.ada.Type("/pet adopt tiger Springy")
 		c.wait(tick)

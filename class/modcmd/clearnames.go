@@ -10,11 +10,14 @@ import (
 
 func (c command) clearNames(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	member := chosenUser(req)
-	done, err := c.store.ClearNames(ctx, actor(req), member)
+	done, err := c.store.ClearNames(ctx, actorOf(req), member)
 	if err != nil {
-		return bot.Message{}, orUnchanged(err, user(member.ID)+" has no names to clear here.")
+		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" has no names to clear here.")
 	}
-	return c.report(ctx, req, done,
-		fmt.Sprintf("Replaced %s that %s typed.", words.Count(done.Affected, "name", "names"), user(member.ID)),
-		"Messages that I keep up to date, such as lobbies, are redrawn. Other messages that are already posted don't change, so delete any that shouldn't stay. They can rename things again unless you "+req.Mention("mod mute")+" them."), nil
+	outcome := fmt.Sprintf("Replaced %s that %s typed.",
+		words.Count(done.Affected, "name", "names"), mentionUser(member.ID))
+	effects := "Messages that I keep up to date, such as lobbies, are redrawn. " +
+		"Other messages that are already posted don't change, so delete any that shouldn't stay. " +
+		"They can rename things again unless you " + req.Mention("mod mute") + " them."
+	return c.report(ctx, req, done, outcome, effects), nil
 }

@@ -1,4 +1,3 @@
-// Package modcmd is /mod, and the guard that tells students of its rules.
 package modcmd
 
 import (
@@ -12,7 +11,7 @@ import (
 	"recess/internal/names"
 )
 
-// These words are in the buttons of old messages. None names a server: a press acts on the one that it comes from.
+// These words are in the buttons of old messages, so they must not change.
 const (
 	name = "mod"
 
@@ -28,11 +27,11 @@ type command struct {
 	staff   class.Staff
 	discord bot.Messenger
 	nouns   gameNouns
-	starts  starts
+	starts  recentStarts
 }
 
 func (c command) routes() bot.Command {
-	forTA := func(handle bot.Handler) bot.Route { return bot.Private(checked(c.requireTA, handle)) }
+	forTA := func(handle bot.Handler) bot.Route { return bot.Private(withCheck(c.requireTA, handle)) }
 	return bot.Command{
 		Definition: definition(),
 		Unguarded:  true,
@@ -40,37 +39,40 @@ func (c command) routes() bot.Command {
 			return req.GuildID != "" && c.requireTA(ctx, req) == nil
 		},
 		Slash: map[string]bot.Route{
-			"status":        forTA(c.status),
-			"channel allow": forTA(c.ruleOnChannel(c.store.AllowChannel)),
-			"channel deny":  forTA(c.ruleOnChannel(c.store.DenyChannel)),
+			"status":        forTA(c.showStatus),
+			"channel allow": forTA(c.setChannelRule(c.store.AllowChannel)),
+			"channel deny":  forTA(c.setChannelRule(c.store.DenyChannel)),
 			"channel reset": forTA(c.resetChannels),
 			"mute":          forTA(c.mute),
 			"unmute":        forTA(c.unmute),
 			"pause":         forTA(c.pause),
 			"resume":        forTA(c.resume),
-			"quiet":         forTA(c.quiet),
-			"games":         forTA(c.games).Heavy(),
-			"end":           forTA(c.end),
+			"quiet":         forTA(c.setQuietMode),
+			"games":         forTA(c.listGames).Heavy(),
+			"end":           forTA(c.endGames),
 			"clear-names":   forTA(c.clearNames),
-			"log":           forTA(c.log),
+			"log":           forTA(c.showLog),
 			"log-channel":   forTA(c.setLogChannel),
-			"role":          bot.Private(checked(requireManager, c.setRole)),
-			"reset-term":    bot.Form(checked(requireManager, askToResetTerm)),
+			"role":          bot.Private(withCheck(requireManager, c.setRole)),
+			"reset-term":    bot.Form(withCheck(requireManager, askToResetTerm)),
 		},
 		Controls: map[string]bot.Route{
-			actionGames:      bot.Redraw(checked(c.requireTA, c.games)).Heavy(),
-			actionLog:        bot.Redraw(checked(c.requireTA, c.log)),
-			actionDownload:   forTA(c.download).Heavy(),
-			actionRemoveRole: bot.Redraw(checked(requireManager, c.removeRole)),
-			actionResetTerm:  bot.Private(checked(requireManager, c.resetTerm)),
+			actionGames:      bot.Redraw(withCheck(c.requireTA, c.listGames)).Heavy(),
+			actionLog:        bot.Redraw(withCheck(c.requireTA, c.showLog)),
+			actionDownload:   forTA(c.downloadLog).Heavy(),
+			actionRemoveRole: bot.Redraw(withCheck(requireManager, c.removeRole)),
+			actionResetTerm:  bot.Private(withCheck(requireManager, c.resetTerm)),
 		},
-		Suggest: checked(c.requireTA, suggestDurations),
+		Suggest: withCheck(c.requireTA, suggestDurations),
 	}
 }
 
-// checked tests the user's rights each time. That Discord hides the command is not enough:
+// requestFunc is a handler with any kind of result: a message, a modal or suggestions.
+type requestFunc[T any] = func(context.Context, *bot.Request) (T, error)
+
+// withCheck tests the user's rights before each run of a handler. That Discord hides the command is not enough:
 // admins can unhide it, and its buttons and forms outlast the rights of whoever opened them.
-func checked[T any](require func(context.Context, *bot.Request) error, run func(context.Context, *bot.Request) (T, error)) func(context.Context, *bot.Request) (T, error) {
+func withCheck[T any](require func(context.Context, *bot.Request) error, run requestFunc[T]) requestFunc[T] {
 	return func(ctx context.Context, req *bot.Request) (none T, err error) {
 		if req.GuildID == "" {
 			return none, bot.UserError("Use `/mod` in the server that you want to moderate.")
@@ -83,8 +85,12 @@ func checked[T any](require func(context.Context, *bot.Request) error, run func(
 }
 
 func (c command) requireTA(ctx context.Context, req *bot.Request) error {
-	if isTA, err := c.staff.IsTA(ctx, req); isTA || err != nil {
+	isTA, err := c.staff.IsTA(ctx, req)
+	if err != nil {
 		return err
+	}
+	if isTA {
+		return nil
 	}
 	rules, err := c.store.Rules(ctx, req.GuildID)
 	if err != nil {
@@ -100,8 +106,9 @@ func requireManager(_ context.Context, req *bot.Request) error {
 	return bot.UserError("That needs the Manage Server permission. Please ask an admin of this server.")
 }
 
-func actor(req *bot.Request) moderation.Actor {
-	return moderation.Actor{GuildID: req.GuildID, Named: moderation.Named{ID: req.UserID, Name: names.OneLine(req.Username)}}
+func actorOf(req *bot.Request) moderation.Actor {
+	user := moderation.Named{ID: req.UserID, Name: names.OneLine(req.Username)}
+	return moderation.Actor{GuildID: req.GuildID, Named: user}
 }
 
 func chosenUser(req *bot.Request) moderation.Named {
@@ -112,7 +119,7 @@ func chosenUser(req *bot.Request) moderation.Named {
 	return user
 }
 
-// chosenChannel is zero if the option was left out.
+// chosenChannel reads the option channel. The result is zero if the TA left the option out.
 func chosenChannel(req *bot.Request) moderation.Named {
 	channel := moderation.Named{ID: req.Text("channel")}
 	if found := req.Resolved.Channels[channel.ID]; found != nil {

@@ -15,14 +15,15 @@ import (
 
 const (
 	longestBan = 365 * words.Day
-	// longestDuration is in characters, and has room for any ban that words.SpellDuration writes.
-	longestDuration = 60
+	// maxDurationText is in characters, and has room for any ban that words.SpellDuration writes.
+	maxDurationText = 60
 )
 
-// banLength reads the duration of a mute or a pause. It fails with a bot.UserError.
-func banLength(typed string) (time.Duration, error) {
-	if utf8.RuneCountInString(typed) > longestDuration {
-		return 0, bot.UserError(fmt.Sprintf("A duration can have at most %d characters. A reason goes in the option `reason`.", longestDuration))
+// parseBanLength reads the duration of a mute or a pause. It fails with a bot.UserError.
+func parseBanLength(typed string) (time.Duration, error) {
+	if utf8.RuneCountInString(typed) > maxDurationText {
+		limit := fmt.Sprintf("A duration can have at most %d characters.", maxDurationText)
+		return 0, bot.UserError(limit + " A reason goes in the option `reason`.")
 	}
 	length, err := words.ParseDuration(typed)
 	if err != nil {
@@ -34,18 +35,19 @@ func banLength(typed string) (time.Duration, error) {
 	return length.Round(time.Second), nil
 }
 
-// suggestDurations offers the ways in which what has been typed can be read.
+// suggestDurations offers the valid durations that a TA may mean by what they have typed so far.
 func suggestDurations(_ context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	var choices []*ui.Choice
-	for _, reading := range readingsOf(strings.TrimSpace(req.Text(req.Focused))) {
-		if _, err := banLength(reading); err == nil {
+	for _, reading := range possibleDurations(strings.TrimSpace(req.Text(req.Focused))) {
+		if _, err := parseBanLength(reading); err == nil {
 			choices = append(choices, &ui.Choice{Name: reading, Value: reading})
 		}
 	}
 	return choices, nil
 }
 
-func readingsOf(typed string) []string {
+// possibleDurations spells out each way to read, or to finish, a typed duration.
+func possibleDurations(typed string) []string {
 	length, err := words.ParseDuration(typed)
 	ambiguous, isAmbiguous := errors.AsType[words.AmbiguousDurationError](err)
 	switch {

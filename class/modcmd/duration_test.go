@@ -18,15 +18,20 @@ func TestABanOfABadLengthNamesTheCause(t *testing.T) {
 		"Do you mean":   {"1:30"},
 	} {
 		for _, typed := range spellings {
-			if got, err := banLength(typed); err == nil || !strings.Contains(err.Error(), want) {
-				t.Errorf("%q: got %v, %v; want %q", typed, got, err, want)
+			got, err := parseBanLength(typed)
+			if err == nil {
+				t.Fatalf("%q: got %v, want an error", typed, got)
+			}
+			if !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: got %q, want %q", typed, err, want)
 			}
 		}
 	}
 }
 
 func TestBothReadingsOfAColonAreOffered(t *testing.T) {
-	if got, want := readingsOf("1:30"), []string{"1 hour 30 minutes", "1 minute 30 seconds"}; !slices.Equal(got, want) {
+	got, want := possibleDurations("1:30"), []string{"1 hour 30 minutes", "1 minute 30 seconds"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q; want %q", got, want)
 	}
 }
@@ -36,15 +41,20 @@ func FuzzADurationIsRefusedOrReadsBackAsSpelt(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		d, err := banLength(typed)
+		d, err := parseBanLength(typed)
 		if err != nil {
 			if err := bot.Note(err.Error()).Check(); err != nil {
 				t.Fatal(err)
 			}
 			return
 		}
-		if again, err := banLength(words.SpellDuration(d)); again != d || err != nil || d < time.Second || d > longestBan {
-			t.Fatalf("%q is %v, and %q is %v (%v)", typed, d, words.SpellDuration(d), again, err)
+		spelt := words.SpellDuration(d)
+		again, err := parseBanLength(spelt)
+		if err != nil {
+			t.Fatalf("%q is %v, but %q is refused: %v", typed, d, spelt, err)
+		}
+		if again != d || d < time.Second || d > longestBan {
+			t.Fatalf("%q is %v, and %q is %v", typed, d, spelt, again)
 		}
 	})
 }

@@ -16,20 +16,21 @@ import (
 )
 
 const (
-	editsAtOnce = 8
-	editingTime = 10 * time.Second
+	editsAtOnce    = 8
+	editingTimeout = 10 * time.Second
 )
 
-func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error) {
+func (c command) endGames(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	member := chosenUser(req)
-	started := c.starts.of(req.GuildID, member.ID) // read first, so that a game begun after the end keeps its buttons
-	done, ended, err := c.store.EndGames(ctx, actor(req), member, len(started) > 0)
+	// The starts are read first, so that a game begun after the end keeps its buttons.
+	started := c.starts.byMember(req.GuildID, member.ID)
+	done, ended, err := c.store.EndGames(ctx, actorOf(req), member, len(started) > 0)
 	if err != nil {
-		return bot.Message{}, orUnchanged(err, user(member.ID)+" has no games here.")
+		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" has no games here.")
 	}
-	text := fmt.Sprintf("Ended %s for %s.", words.Count(len(ended), "game", "games"), user(member.ID))
+	text := fmt.Sprintf("Ended %s for %s.", words.Count(len(ended), "game", "games"), mentionUser(member.ID))
 	if len(ended) == 0 {
-		text = user(member.ID) + " had no game left to end."
+		text = mentionUser(member.ID) + " had no game left to end."
 	}
 	removed, left := c.removeButtons(ctx, ended, started)
 	if removed > 0 {
@@ -38,16 +39,19 @@ func (c command) end(ctx context.Context, req *bot.Request) (bot.Message, error)
 	if left > 0 {
 		text += " Discord was too slow for " + words.Count(left, "message", "messages") + ", so please run this again."
 	}
-	return c.report(ctx, req, done, text, "The buttons of an ended game no longer work, even where they still show. "+
-		"Their "+c.nouns.kept+" stay, and they can start a new game unless you "+req.Mention("mod mute")+" them."), nil
+	effects := words.Join(" ",
+		"The buttons of an ended game no longer work, even where they still show.",
+		c.nouns.keptSentence("Their %s stay."),
+		"They can start a new game unless you "+req.Mention("mod mute")+" them.")
+	return c.report(ctx, req, done, text, effects), nil
 }
 
-// removeButtons edits the messages of the ended games, and of all that the member has started
-// lately, which is what a flood of commands leaves. It counts those that are left for another try.
+// removeButtons edits the messages of the ended games, and of every game that the member has started lately, which
+// is what a flood of commands leaves. It counts the messages that it edited, and the messages left for another try.
 func (c command) removeButtons(ctx context.Context, ended []session.Summary, started []start) (removed, left int) {
-	ctx, cancel := context.WithTimeout(ctx, editingTime)
+	ctx, cancel := context.WithTimeout(ctx, editingTimeout)
 	defer cancel()
-	var edited, putOff atomic.Int64
+	var edited, postponed atomic.Int64
 	remove := func(message bot.MessageRef) error {
 		if err := ctx.Err(); err != nil {
 			return &bot.APIError{Reason: err.Error(), Unsent: true}
@@ -60,23 +64,33 @@ func (c command) removeButtons(ctx context.Context, ended []session.Summary, sta
 	}
 
 	for _, game := range ended {
-		if game.MessageID != "" && remove(bot.MessageRef{ChannelID: game.ChannelID, MessageID: game.MessageID}) == nil {
-			c.starts.forget(game.ID)
-			started = slices.DeleteFunc(started, func(s start) bool { return s.requestID == game.ID })
+		if game.MessageID == "" {
+			continue
 		}
+		if err := remove(bot.MessageRef{ChannelID: game.ChannelID, MessageID: game.MessageID}); err != nil {
+			continue // the command's token may still reach the message
+		}
+		c.starts.forget(game.ID)
+		started = slices.DeleteFunc(started, func(s start) bool { return s.requestID == game.ID })
 	}
 	var edits errgroup.Group
 	edits.SetLimit(editsAtOnce)
 	for _, s := range started {
 		edits.Go(func() error {
-			if failure, ok := errors.AsType[*bot.APIError](remove(s.reply)); ok && failure.Temporary() {
-				putOff.Add(1)
+			if isTemporary(remove(s.reply)) {
+				postponed.Add(1)
 			} else {
 				c.starts.forget(s.requestID)
 			}
 			return nil
 		})
 	}
-	_ = edits.Wait() // none fails
-	return int(edited.Load()), int(putOff.Load())
+	_ = edits.Wait() // no goroutine returns an error
+	return int(edited.Load()), int(postponed.Load())
+}
+
+// isTemporary reports whether a call to Discord failed in a way that another try may mend.
+func isTemporary(err error) bool {
+	failure, ok := errors.AsType[*bot.APIError](err)
+	return ok && failure.Temporary()
 }

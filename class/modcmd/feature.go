@@ -2,7 +2,6 @@ package modcmd
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"recess/bot"
@@ -12,7 +11,7 @@ import (
 
 // Feature is /mod for a list of games. It also returns the guard that holds those games to the TAs' rules.
 func Feature(env class.Env, store *moderation.Store, games []class.Feature) (class.Feature, bot.Guard, error) {
-	starts, err := newStarts()
+	starts, err := newRecentStarts()
 	if err != nil {
 		return class.Feature{}, nil, err
 	}
@@ -43,17 +42,4 @@ func ActivityFeature(activity *moderation.Tally) class.Feature {
 		Tables: activity.Tables(),
 		Chores: []class.Chore{save, class.Hourly("delete last week's counts", activity.ForgetOldCounts)},
 	}
-}
-
-// gameNouns lets the messages of /mod say what an action does to the games, without knowing any game.
-type gameNouns struct {
-	// kept lists the things that last all term, as in "pets and gardens".
-	kept string
-	// ageing lists the things that age by themselves, except during a mute or a pause.
-	ageing string
-}
-
-func nounsOf(games []class.Feature) gameNouns {
-	withClocks := slices.DeleteFunc(slices.Clone(games), func(game class.Feature) bool { return game.Clock == nil })
-	return gameNouns{kept: class.KeptThings(games), ageing: class.KeptThings(withClocks)}
 }

@@ -8,58 +8,61 @@ import (
 	"recess/bot/ui"
 	"recess/class/moderation"
 	"recess/internal/names"
+	"recess/internal/refusal"
 	"recess/internal/words"
 )
 
-// user has no id for a member whom the log has forgotten.
-func user(id string) string {
+// mentionUser formats a mention. The id is empty for a member whom the log has forgotten.
+func mentionUser(id string) string {
 	if id == "" {
 		return moderation.Forgotten
 	}
 	return "<@" + id + ">"
 }
 
-func channel(id string) string { return "<#" + id + ">" }
+func mentionChannel(id string) string { return "<#" + id + ">" }
 
-func role(id string) string { return "<@&" + id + ">" }
+func mentionRole(id string) string { return "<@&" + id + ">" }
 
-func boldServer(name string) string { return ui.Bold(names.OneLine(name)) }
+func boldServerName(name string) string { return ui.Bold(names.OneLine(name)) }
 
-// moment shows in the reader's own time zone, and fromNow as "in 2 hours" or "2 hours ago".
-func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
+// timestamp formats a date and time, which Discord shows in the reader's own time zone.
+func timestamp(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
 
-func fromNow(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+// relativeTime formats a time that Discord shows as "in 2 hours" or "2 hours ago".
+func relativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-func until(t time.Time) string {
-	if t.IsZero() {
+// untilText says when a mute or a pause ends.
+func untilText(ban moderation.Ban, style refusal.Style) string {
+	if ban.Until.IsZero() {
 		return "until a TA resumes them"
 	}
-	return "until " + moment(t) + " (" + fromNow(t) + ")"
+	return "until " + style.Time(ban.Until)
 }
 
-// because is a line of its own, or nothing.
-func because(reason string) string {
+// reasonLine puts a TA's reason on a line of its own. It is empty if the TA gave no reason.
+func reasonLine(reason string, style refusal.Style) string {
 	if reason == "" {
 		return ""
 	}
-	return "\nReason: " + bot.Escape(reason)
+	return "\nReason: " + style.Typed(reason)
 }
 
-// channels writes "#a, #b and #c", and counts those that would not fit in an embed's field.
-func channels(ids []string) string {
-	const mostListed = 30
-	return words.ShortList(ids, mostListed, channel)
+// listChannels writes "#a, #b and #c", and only counts the channels that would not fit in an embed's field.
+func listChannels(ids []string) string {
+	const maxListed = 30
+	return words.ShortList(ids, maxListed, mentionChannel)
 }
 
-// whereGamesRun follows "Games run".
+// whereGamesRun finishes a sentence that starts "Games run".
 func whereGamesRun(rules moderation.Channels) string {
 	switch {
 	case len(rules.Allowed) > 0:
-		return "only in " + channels(rules.Allowed)
+		return "only in " + listChannels(rules.Allowed)
 	case rules.OnlyAllowed:
 		return "in no channel of this server"
 	case len(rules.Denied) > 0:
-		return "in every channel except " + channels(rules.Denied)
+		return "in every channel except " + listChannels(rules.Denied)
 	default:
 		return "in every channel"
 	}
@@ -69,10 +72,10 @@ func whoMayModerate(rules moderation.Rules) string {
 	if rules.RoleID == "" {
 		return "members with Manage Messages in the whole server"
 	}
-	return "members with Manage Messages in the whole server, or the role " + role(rules.RoleID)
+	return "members with Manage Messages in the whole server, or the role " + mentionRole(rules.RoleID)
 }
 
-// howToOpenChannels is a line for a TA whose rules close every channel that is not allowed, or else nothing.
+// howToOpenChannels returns a line of advice if games run only in the allowed channels, and otherwise nothing.
 func howToOpenChannels(req *bot.Request, rules moderation.Channels) string {
 	allow, reset := req.Mention("mod channel allow"), req.Mention("mod channel reset")
 	switch {

@@ -10,12 +10,12 @@ import (
 	"recess/class/moderation"
 )
 
-// guard puts moderation's guard in front of the commands, and words its refusals.
+// guard is the bot.Guard: it puts moderation's rules in front of the commands, and words the refusals.
 type guard struct {
 	store  *moderation.Store
 	staff  class.Staff
 	nouns  gameNouns
-	starts starts
+	starts recentStarts
 }
 
 func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
@@ -24,15 +24,20 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 		attempt.Channel = func() string { return cmp.Or(req.ThreadParentID(), req.ChannelID) }
 	}
 	quiet, err := g.store.Admit(ctx, attempt)
-	if refused, ok := errors.AsType[*moderation.RefusedError](err); ok {
-		if req.IsReadOnly && !refused.Mute.InForce {
-			if isTA, err := g.staff.IsTA(ctx, req); isTA || err != nil {
-				return true, err // in private, since the channel is to have no games
-			}
-		}
-		return false, bot.UserError(g.refusalText(refused, req))
+	refused, ok := errors.AsType[*moderation.RefusedError](err)
+	if !ok {
+		return quiet, err
 	}
-	return quiet, err
+	if req.IsReadOnly && !refused.Mute.InForce {
+		isTA, err := g.staff.IsTA(ctx, req)
+		if err != nil {
+			return true, err
+		}
+		if isTA {
+			return true, nil // a TA may look, but in private, since the channel is to have no games
+		}
+	}
+	return false, bot.UserError(g.refusalText(refused, req))
 }
 
 func (g guard) Playing(userID string) (done func()) { return g.store.Data.BeginMove(userID) }

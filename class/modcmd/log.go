@@ -14,59 +14,65 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/moderation"
+	"recess/internal/refusal"
 	"recess/internal/textfile"
 	"recess/internal/words"
 )
 
 const entriesPerPage = 8
 
-func (c command) log(ctx context.Context, req *bot.Request) (bot.Message, error) {
+func (c command) showLog(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	newest, err := c.store.NewestEntry(ctx, req.GuildID)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	if newest == 0 {
-		return bot.Message{Content: "The moderation log is empty. Each change that a TA makes with `/mod`, or to a game that someone else organises, will show here."}, nil
+		return bot.Message{Content: "The moderation log is empty. " +
+			"Each change that a TA makes with `/mod`, or to a game that someone else organises, will show here."}, nil
 	}
-	p := pageOf(req, min(newest, moderation.EntriesKept), entriesPerPage)
+	p := requestedPage(req, min(newest, moderation.EntriesKept), entriesPerPage)
 	entries, err := c.store.Log(ctx, req.GuildID, newest-p.to+1, newest-p.from)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	embed := &discordgo.MessageEmbed{Title: "Moderation log", Color: bot.Colour}
 	for _, entry := range slices.Backward(entries) {
-		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: heading(entry), Value: describe(entry)})
+		field := &discordgo.MessageEmbedField{Name: entryHeading(entry), Value: describeEntry(entry, req.Style())}
+		embed.Fields = append(embed.Fields, field)
 	}
 	return p.show(embed, actionLog, ui.Primary("Download", bot.ControlID(name, actionDownload, ""))), nil
 }
 
-func heading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
+func entryHeading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
 
-func describe(e moderation.Entry) string {
+// describeEntry says who did what, why and when.
+func describeEntry(e moderation.Entry, style refusal.Style) string {
 	if e.Action.IsOnTournament() {
 		title := "a tournament"
 		if e.Subject.Name != "" {
 			title = ui.Name(e.Subject.Name) + ", a tournament"
 		}
 		if e.Target.ID != "" {
-			title += " created by " + user(e.Target.ID)
+			title += " created by " + mentionUser(e.Target.ID)
 		}
-		return user(e.By.ID) + " " + e.Reason + " in " + title + ".\n" + moment(e.At)
+		return mentionUser(e.By.ID) + " " + e.Reason + " in " + title + ".\n" + timestamp(e.At)
 	}
 	// A reason grows when the log forgets a member in it, and the page must still fit.
-	if utf8.RuneCountInString(e.Reason) > longestReason {
-		e.Reason = bot.Shorten(e.Reason, longestReason)
+	if utf8.RuneCountInString(e.Reason) > maxReasonLength {
+		e.Reason = bot.Shorten(e.Reason, maxReasonLength)
 	}
-	return user(e.By.ID) + " " + deed(e) + "." + because(e.Reason) + "\n" + moment(e.At)
+	sentence := mentionUser(e.By.ID) + " " + describeAction(e) + "."
+	return sentence + reasonLine(e.Reason, style) + "\n" + timestamp(e.At)
 }
 
-func deed(e moderation.Entry) string {
-	member, length := user(e.Target.ID), words.SpellDuration(e.Until.Sub(e.At))
+// describeAction finishes a sentence that starts with the TA's name.
+func describeAction(e moderation.Entry) string {
+	member, length := mentionUser(e.Target.ID), words.SpellDuration(e.Until.Sub(e.At))
 	switch e.Action {
 	case moderation.AllowChannel:
-		return "allowed games in " + channel(e.Subject.ID)
+		return "allowed games in " + mentionChannel(e.Subject.ID)
 	case moderation.DenyChannel:
-		return "denied games in " + channel(e.Subject.ID)
+		return "denied games in " + mentionChannel(e.Subject.ID)
 	case moderation.ResetChannels:
 		return "let games run in every channel"
 	case moderation.Mute:
@@ -92,26 +98,29 @@ func deed(e moderation.Entry) string {
 	case moderation.ClearNames:
 		return "replaced " + words.Count(e.Affected, "name", "names") + " that " + member + " typed"
 	case moderation.SetRole:
-		return "let " + role(e.Subject.ID) + " moderate"
+		return "let " + mentionRole(e.Subject.ID) + " moderate"
 	case moderation.RemoveRole:
-		return "stopped " + role(e.Subject.ID) + " from moderating"
+		return "stopped " + mentionRole(e.Subject.ID) + " from moderating"
 	case moderation.SetLogChannel:
 		if e.Subject.ID == "" {
 			return "stopped copying the log to a channel"
 		}
-		return "had the log copied to " + channel(e.Subject.ID)
+		return "had the log copied to " + mentionChannel(e.Subject.ID)
 	case moderation.ResetTerm:
 		return "deleted the server's game data"
 	}
 	return string(e.Action)
 }
 
-func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, error) {
+func (c command) downloadLog(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	entries, err := c.store.Log(ctx, req.GuildID, 1, math.MaxInt32)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	rows := [][]string{{"Entry", "Time (UTC)", "TA", "TA's id", "Action", "Member", "Member's id", "Channel or role", "Its id", "Until (UTC)", "Games or names", "Reason"}}
+	rows := [][]string{{
+		"Entry", "Time (UTC)", "TA", "TA's id", "Action", "Member", "Member's id",
+		"Channel or role", "Its id", "Until (UTC)", "Games or names", "Reason",
+	}}
 	for _, e := range entries {
 		affected := ""
 		if e.Affected > 0 {
@@ -119,7 +128,8 @@ func (c command) download(ctx context.Context, req *bot.Request) (bot.Message, e
 		}
 		rows = append(rows, []string{
 			strconv.Itoa(e.Number), timeCell(e.At), e.By.Name, idCell(e.By.ID), string(e.Action),
-			e.Target.Name, idCell(e.Target.ID), e.Subject.Name, subjectCell(e), timeCell(e.Until), affected, e.Reason,
+			e.Target.Name, idCell(e.Target.ID), e.Subject.Name, subjectCell(e),
+			timeCell(e.Until), affected, e.Reason,
 		})
 	}
 	data, err := textfile.CSV(rows)
@@ -148,16 +158,16 @@ func subjectCell(e moderation.Entry) string {
 	case e.Action.IsOnTournament():
 		return "tournament " + e.Subject.ID
 	case e.Action == moderation.SetRole || e.Action == moderation.RemoveRole:
-		return role(e.Subject.ID)
+		return mentionRole(e.Subject.ID)
 	default:
-		return channel(e.Subject.ID)
+		return mentionChannel(e.Subject.ID)
 	}
 }
 
-// idCell is a mention, which can be pasted into Discord. Excel would round a bare id to 15 digits.
+// idCell writes a user's id as a mention, which can be pasted into Discord. Excel would round a bare id to 15 digits.
 func idCell(id string) string {
 	if id == "" {
 		return ""
 	}
-	return user(id)
+	return mentionUser(id)
 }

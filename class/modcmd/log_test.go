@@ -15,7 +15,7 @@ import (
 )
 
 func TestTheLogSaysWhoDidWhatToWhomWhenAndWhy(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod log").Shows("is empty").Offers()
 		openEverything(c.ada)
 		c.ta.Type("/mod log-channel #general")
@@ -23,7 +23,10 @@ func TestTheLogSaysWhoDidWhatToWhomWhenAndWhy(t *testing.T) {
 			{"/mod channel allow #games", "allowed games in <#301>."},
 			{"/mod channel deny #general", "denied games in <#302>."},
 			{"/mod channel reset", "let games run in every channel."},
-			{"/mod mute @student1 1h30m reason:@everyone\n**spam**", "muted <@21> for 1 hour 30 minutes.\nReason: \\@everyone \\*\\*spam\\*\\*"},
+			{
+				"/mod mute @student1 1h30m reason:@everyone\n**spam**",
+				"muted <@21> for 1 hour 30 minutes.\nReason: \\@everyone \\*\\*spam\\*\\*",
+			},
 			{"/mod unmute @student1", "unmuted <@21>."},
 			{"/mod pause", "paused the games until further notice."},
 			{"/mod pause 2w reason:break", "paused the games for 2 weeks.\nReason: break"},
@@ -37,20 +40,20 @@ func TestTheLogSaysWhoDidWhatToWhomWhenAndWhy(t *testing.T) {
 		} {
 			c.wait(time.Second)
 			c.ta.Type(step[0]).Lacks("took effect")
-			want, mirrored := "<@5> "+step[1]+"\n"+at(0), c.ta.InOtherChannel().Posts()
+			want, copies := "<@5> "+step[1]+"\n"+timestampIn(0), c.ta.InOtherChannel().Posts()
 			c.ta.Type("/mod log").Shows(want)
-			if last := mirrored[len(mirrored)-1].Shows(want); len(last.Pings) > 0 {
+			if last := copies[len(copies)-1].Shows(want); len(last.Pings) > 0 {
 				t.Errorf("%s pings %v", step[0], last.Pings)
 			}
 		}
 		c.ta.Type("/mod pause")
 		c.ta.Type("/mod log-channel").Shows("Nothing changed")
-		c.posts(c.ta.InOtherChannel(), 15)
+		c.wantPosts(c.ta.InOtherChannel(), 15)
 	})
 }
 
 func TestPagesOfTheLongestEntriesFitAndMissNone(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		for range 20 {
 			c.ta.Type("/mod mute @student1 51w 6d 23h 59m 59s reason:" + strings.Repeat("*", 200))
 		}
@@ -58,7 +61,8 @@ func TestPagesOfTheLongestEntriesFitAndMissNone(t *testing.T) {
 		var got, want []string
 		for page := c.ta.Type("/mod log").Shows("Page 1 of 3"); ; page = c.ta.Press(page, "Next") {
 			for _, field := range page.Embeds[0].Fields {
-				got, want = append(got, field.Name), append(want, fmt.Sprint(20-len(want), " · mute"))
+				got = append(got, field.Name)
+				want = append(want, fmt.Sprint(20-len(want), " · mute"))
 			}
 			if !slices.Contains(page.Buttons(), "Next") {
 				c.ta.Press(page.Offers("Previous", "Download"), "Previous").Shows("Page 2 of 3")
@@ -72,7 +76,7 @@ func TestPagesOfTheLongestEntriesFitAndMissNone(t *testing.T) {
 }
 
 func TestDownloadIsTheWholeLogForExcel(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ada.Type("/guess")
 		c.ta.Type(`/mod mute @student1 2h reason:=HYPERLINK("x"), 李雷`)
 		c.ta.Type("/mod end @student1")
@@ -80,11 +84,16 @@ func TestDownloadIsTheWholeLogForExcel(t *testing.T) {
 		c.ta.InOtherServer().Type("/mod pause")
 		log := c.ta.Type("/mod log")
 		file := c.ta.Press(log, "Download").IsPrivate().Shows("3 entries").Files[0]
-		want := "\ufeffEntry,Time (UTC),TA,TA's id,Action,Member,Member's id,Channel or role,Its id,Until (UTC),Games or names,Reason\r\n" +
-			`1,2000-01-01 00:00:30,ta,<@5>,mute,student1,<@21>,,,2000-01-01 02:00:30,,"'=HYPERLINK(""x""), 李雷"` + "\r\n" +
+		want := "\ufeffEntry,Time (UTC),TA,TA's id,Action,Member,Member's id,Channel or role," +
+			"Its id,Until (UTC),Games or names,Reason\r\n" +
+			`1,2000-01-01 00:00:30,ta,<@5>,mute,student1,<@21>,,,2000-01-01 02:00:30,,` +
+			`"'=HYPERLINK(""x""), 李雷"` + "\r\n" +
 			"2,2000-01-01 00:00:30,ta,<@5>,end,student1,<@21>,,,,1,\r\n" +
 			"3,2000-01-01 00:00:30,ta,<@5>,channel deny,,,general,<#302>,,,\r\n"
-		if diff := cmp.Diff(want, string(file.Data)); diff != "" || file.Name != "moderation-log.csv" {
+		if file.Name != "moderation-log.csv" {
+			t.Errorf("the file is named %s", file.Name)
+		}
+		if diff := cmp.Diff(want, string(file.Data)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", file.Name, diff)
 		}
 		log.Now().Shows("Moderation log")
@@ -97,7 +106,7 @@ func TestAnActionTakesEffectWhenTheLogChannelFails(t *testing.T) {
 		"Send Messages and Embed": {refusedWith(403, discordgo.ErrCodeMissingPermissions)},
 		"too busy to confirm":     slices.Repeat([]bottest.Fault{refusedWith(500, 0)}, 4),
 	} {
-		inClass(t, func(c class) {
+		inClass(t, func(c classroom) {
 			c.ta.Type("/mod log-channel #general").Shows("<#302>")
 			c.Fail(bottest.Post, faults...)
 			c.ta.Type("/mod pause").IsPrivate().Shows("Games are paused", warning)
@@ -108,7 +117,7 @@ func TestAnActionTakesEffectWhenTheLogChannelFails(t *testing.T) {
 }
 
 func TestAThreadAsTheLogChannelGetsTheAdviceForAThread(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		noAccess := refusedWith(403, discordgo.ErrCodeMissingAccess)
 		c.Fail(bottest.Post, noAccess, refusedWith(403, discordgo.ErrCodeThreadIsLocked), noAccess, noAccess)
 		c.ta.Type("/mod log-channel #practice").Shows("Send Messages in Threads", "parent channel").Lacks("private")
@@ -121,7 +130,7 @@ func TestAThreadAsTheLogChannelGetsTheAdviceForAThread(t *testing.T) {
 }
 
 func TestAFullLogDropsItsOldestEntry(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod quiet true")
 		c.ta.Type("/mod quiet false")
 		c.exec(`UPDATE mod_log SET number = 50000 WHERE number = 2`)
@@ -132,37 +141,41 @@ func TestAFullLogDropsItsOldestEntry(t *testing.T) {
 }
 
 func TestAnOldLogChannelHearsWhereTheCopiesWent(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod log-channel #general")
 		c.ta.Type("/mod log-channel #practice")
 		c.ta.Type("/mod pause")
-		c.posts(c.ta.InOtherChannel(), 2)[1].Shows("<@5> had the log copied to <#304>")
-		c.posts(c.ta.InThread(), 2)[1].Shows("paused")
+		c.wantPosts(c.ta.InOtherChannel(), 2)[1].Shows("<@5> had the log copied to <#304>")
+		c.wantPosts(c.ta.InThread(), 2)[1].Shows("paused")
 	})
 }
 
 func TestABusyLogChannelGetsItsEntryOnce(t *testing.T) {
-	inClass(t, func(c class) {
-		c.Fail(bottest.Post, refusedWith(429, 0), bottest.Fault{Delay: 3 * time.Second, Err: &bot.APIError{Status: 504}, Arrives: true})
+	inClass(t, func(c classroom) {
+		c.Fail(bottest.Post, refusedWith(429, 0),
+			bottest.Fault{Delay: 3 * time.Second, Err: &bot.APIError{Status: 504}, Arrives: true})
 		c.ta.Type("/mod log-channel #general").IsPrivate().Lacks("⚠️")
-		c.posts(c.ta.InOtherChannel(), 1)
+		c.wantPosts(c.ta.InOtherChannel(), 1)
 	})
 }
 
 func TestAnActionThatCannotBeLoggedDoesNotHappen(t *testing.T) {
-	inClass(t, func(c class) {
-		o := openEverything(c.ada)
+	inClass(t, func(c classroom) {
+		screen := openEverything(c.ada)
 		c.exec(`ALTER TABLE mod_log ADD COLUMN room BIGINT DEFAULT 0 CONSTRAINT disk_full CHECK (room > 0)`)
-		for _, line := range []string{"/mod channel deny #games", "/mod mute @student1 1h", "/mod pause", "/mod quiet true", "/mod end @student1", "/mod clear-names @student1"} {
+		for _, line := range []string{
+			"/mod channel deny #games", "/mod mute @student1 1h", "/mod pause", "/mod quiet true",
+			"/mod end @student1", "/mod clear-names @student1",
+		} {
 			c.ta.Type(line).Shows("Sorry")
 		}
 		c.ta.Submit(c.ta.Type("/mod reset-term"), "CS 101").Shows("Sorry")
 		if problems := c.TakeProblems(); strings.Count(problems, "disk_full") != 7 {
 			t.Errorf("logged: %s", problems)
 		}
-		c.posts(c.ada.InDM(), 0)
+		c.wantPosts(c.ada.InDM(), 0)
 		c.wait(tick)
 		c.ada.Type("/pet status").IsPublic().Shows("Hunger 51%")
-		c.admits(c.ada, o)
+		c.wantAdmitted(c.ada, screen)
 	})
 }

@@ -9,27 +9,30 @@ import (
 	"recess/bot/ui"
 )
 
-// page is one part of a list.
+// page is one page of a long list.
 type page struct {
-	at, pages int
-	from, to  int // as in list[from:to]
+	index, count int // this page's index, from 0, and the number of pages
+	from, to     int // as in list[from:to]
 }
 
-// pageOf returns the page that a button asks for, or the nearest there is by now. A command gets the first.
-func pageOf(req *bot.Request, items, perPage int) page {
+// requestedPage returns the page that a button asks for, or the nearest page that still exists.
+// A command, which has no argument, gets the first page.
+func requestedPage(req *bot.Request, items, perPage int) page {
 	number, _ := strconv.Atoi(req.Argument) // from 1
-	pages := (items + perPage - 1) / perPage
-	at := ui.NearestPage(number-1, pages)
-	return page{at: at, pages: pages, from: at * perPage, to: min((at+1)*perPage, items)}
+	count := (items + perPage - 1) / perPage
+	index := ui.NearestPage(number-1, count)
+	return page{index: index, count: count, from: index * perPage, to: min((index+1)*perPage, items)}
 }
 
-// show puts a page's number under an embed, and the buttons that turn it before any others.
+// show makes a message of an embed, with the page's number under it. The buttons that turn the page come first.
 func (p page) show(embed *discordgo.MessageEmbed, action string, more ...discordgo.MessageComponent) bot.Message {
-	buttons, footer := ui.PageButtons(p.at, p.pages, func(page int) string { return bot.ControlID(name, action, strconv.Itoa(page+1)) })
+	buttonID := func(index int) string { return bot.ControlID(name, action, strconv.Itoa(index+1)) }
+	buttons, footer := ui.PageButtons(p.index, p.count, buttonID)
 	if footer != "" {
 		embed.Footer = &discordgo.MessageEmbedFooter{Text: footer + ", newest first"}
 	}
-	if buttons = append(buttons, more...); len(buttons) == 0 {
+	buttons = append(buttons, more...)
+	if len(buttons) == 0 {
 		return ui.Embed(embed)
 	}
 	return ui.Embed(embed, buttons)

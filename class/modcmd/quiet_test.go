@@ -14,7 +14,7 @@ import (
 )
 
 func TestQuietMakesEverySoloGamePrivate(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod quiet true").Shows("is on")
 		c.ta.Type("/mod quiet true").Shows("Nothing changed")
 		c.Restart()
@@ -25,7 +25,7 @@ func TestQuietMakesEverySoloGamePrivate(t *testing.T) {
 		if calls := c.TakeCalls(); len(calls) != 2 {
 			t.Errorf("two actions cost %v", calls)
 		}
-		c.admits(c.ada, openEverything(c.ada))
+		c.wantAdmitted(c.ada, openEverything(c.ada))
 		if seen := c.bob.Sees(); len(seen) > 0 {
 			t.Errorf("a classmate sees %s", seen[0].Text())
 		}
@@ -37,16 +37,16 @@ func TestQuietMakesEverySoloGamePrivate(t *testing.T) {
 }
 
 func TestWhatWasPublicGoesOnInPrivate(t *testing.T) {
-	inClass(t, func(c class) {
-		o := openEverything(c.ada)
+	inClass(t, func(c classroom) {
+		screen := openEverything(c.ada)
 		c.ta.Type("/mod quiet true")
-		c.ada.Submit(o.form, "8").IsPrivate().Shows("Bracket of 8")
-		c.ada.Press(o.card, "Feed").IsPrivate().Shows("Quiet mode", "Hunger is now 0%")
-		moved := c.ada.Press(o.game, "Yes").IsPrivate().Shows("Quiet mode", "Question 2")
+		c.ada.Submit(screen.form, "8").IsPrivate().Shows("Bracket of 8")
+		c.ada.Press(screen.card, "Feed").IsPrivate().Shows("Quiet mode", "Hunger is now 0%")
+		moved := c.ada.Press(screen.game, "Yes").IsPrivate().Shows("Quiet mode", "Question 2")
 		c.ada.Press(moved, "No")
 		moved.Now().Shows("Question 3").Lacks("Quiet")
-		o.game.Now().Shows("Question 1")
-		c.ada.Press(o.game, "Quit").IsPrivate().Shows("You quit").Lacks("goes on")
+		screen.game.Now().Shows("Question 1")
+		c.ada.Press(screen.game, "Quit").IsPrivate().Shows("You quit").Lacks("goes on")
 	})
 }
 

@@ -10,36 +10,40 @@ import (
 	"recess/bot/spec"
 )
 
-const startsRemembered = 1024
+const maxRecentStarts = 1024
 
-// starts remembers the latest commands that started a public game. Discord tells the
-// bot a message's id only when it is pressed. Until then, the one way to it is the token
-// of the command, which is kept out of the database because it can post as the bot.
-type starts struct {
+// recentStarts remembers the latest commands that started a public game. Their tokens are the only way to edit
+// a game's message until somebody presses it.
+type recentStarts struct {
 	byRequest *lru.Cache[string, start]
 }
 
+// start is a command that started a public game.
 type start struct {
 	requestID, guildID, userID string
 	reply                      bot.MessageRef
 	at                         time.Time
 }
 
-func newStarts() (starts, error) {
-	cache, err := lru.New[string, start](startsRemembered)
-	return starts{byRequest: cache}, err
+func newRecentStarts() (recentStarts, error) {
+	cache, err := lru.New[string, start](maxRecentStarts)
+	return recentStarts{byRequest: cache}, err
 }
 
-func (s starts) remember(req *bot.Request) {
-	if reply, public := req.PublicReply(); public {
-		s.byRequest.Add(req.ID, start{requestID: req.ID, guildID: req.GuildID, userID: req.UserID, reply: reply, at: time.Now()})
+func (s recentStarts) remember(req *bot.Request) {
+	reply, isPublic := req.PublicReply()
+	if !isPublic {
+		return
 	}
+	s.byRequest.Add(req.ID, start{
+		requestID: req.ID, guildID: req.GuildID, userID: req.UserID, reply: reply, at: time.Now(),
+	})
 }
 
-func (s starts) forget(requestID string) { s.byRequest.Remove(requestID) }
+func (s recentStarts) forget(requestID string) { s.byRequest.Remove(requestID) }
 
-// of returns a member's starts whose tokens still work, the newest first.
-func (s starts) of(guildID, userID string) (found []start) {
+// byMember returns a member's starts whose tokens still work, the newest first.
+func (s recentStarts) byMember(guildID, userID string) (found []start) {
 	for _, known := range slices.Backward(s.byRequest.Values()) {
 		if known.guildID == guildID && known.userID == userID && time.Since(known.at) < spec.TokenLife {
 			found = append(found, known)

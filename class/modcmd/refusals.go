@@ -8,7 +8,7 @@ import (
 	"recess/internal/words"
 )
 
-// refusalFor words a mute or a pause.
+// refusalFor words the guard's refusal of a member who is muted, or whose server is paused.
 func (n gameNouns) refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	refused, ok := errors.AsType[*moderation.RefusedError](err)
 	if !ok {
@@ -24,28 +24,19 @@ func (n gameNouns) banText(refused *moderation.RefusedError, server string, styl
 		muteText = n.muteNotice(refused.Mute, server, style)
 	}
 	if pause := refused.Pause; pause.InForce {
-		pauseText = "⏸️ Games in " + server + " are paused " + untilText(pause, style) + ". " +
-			words.Capitalised(n.ageing) + " don't age meanwhile, and unfinished games wait." + reasonText(pause, style)
+		pauseText = words.Join(" ",
+			"⏸️ Games in "+server+" are paused "+untilText(pause, style)+".",
+			"Unfinished games wait.",
+			n.ageingSentence("%s don't age meanwhile."),
+		) + reasonLine(pause.Reason, style)
 	}
 	return words.Join("\n\n", muteText, pauseText)
 }
 
 // muteNotice is what a muted member reads. It does not name the TA.
 func (n gameNouns) muteNotice(mute moderation.Ban, server string, style refusal.Style) string {
-	return "🔇 A TA has muted you from the games in " + server + " " + untilText(mute, style) + ". " +
-		"Your " + n.ageing + " don't age meanwhile." + reasonText(mute, style)
-}
-
-func untilText(ban moderation.Ban, style refusal.Style) string {
-	if ban.Until.IsZero() {
-		return "until a TA resumes them"
-	}
-	return "until " + style.Time(ban.Until)
-}
-
-func reasonText(ban moderation.Ban, style refusal.Style) string {
-	if ban.Reason == "" {
-		return ""
-	}
-	return "\nReason: " + style.Typed(ban.Reason)
+	return words.Join(" ",
+		"🔇 A TA has muted you from the games in "+server+" "+untilText(mute, style)+".",
+		n.ageingSentence("Your %s don't age meanwhile."),
+	) + reasonLine(mute.Reason, style)
 }

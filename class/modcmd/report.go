@@ -10,17 +10,19 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/moderation"
+	"recess/internal/refusal"
 )
 
-// report mirrors an action's entry, and tells the TA what happened. The action
-// has been committed, so whatever fails from here on is only a warning.
+// report copies an action's entry to the log channel, and tells the TA what happened.
+// The action has been committed, so whatever fails from here on is only a warning.
 func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, lines ...string) bot.Message {
 	if warning := CopyToLogChannel(ctx, c.discord, req, done); warning != "" {
 		lines = append(lines, "\n"+warning)
 	}
-	// A channel's last entry says who stopped or moved the copies. That it is gone may be why they did.
+	// The old log channel gets a last entry, which says who stopped or moved the copies.
+	// A failure is ignored, because the channel may have been deleted.
 	if old := done.Before.LogChannelID; old != "" && old != done.Rules.LogChannelID {
-		_ = c.discord.Post(ctx, old, "old"+req.ID, copyOf(done.Entry))
+		_ = c.discord.Post(ctx, old, "old"+req.ID, entryMessage(done.Entry, req.Style()))
 	}
 	return bot.Message{Content: strings.Join(lines, "\n")}
 }
@@ -30,36 +32,41 @@ func (c command) report(ctx context.Context, req *bot.Request, done moderation.D
 func CopyToLogChannel(
 	ctx context.Context, discord bot.Messenger, req *bot.Request, done moderation.Done,
 ) (warning string) {
-	if mirror := done.Rules.LogChannelID; mirror != "" {
-		if err := discord.Post(ctx, mirror, req.ID, copyOf(done.Entry)); err != nil {
-			return "⚠️ This took effect and is in " + req.Mention("mod log") + ", but " + whyNotMirrored(req, done.Rules, err)
-		}
+	channelID := done.Rules.LogChannelID
+	if channelID == "" {
+		return ""
+	}
+	if err := discord.Post(ctx, channelID, req.ID, entryMessage(done.Entry, req.Style())); err != nil {
+		return "⚠️ This took effect and is in " + req.Mention("mod log") + ", but " +
+			whyCopyFailed(req, done.Rules, err)
 	}
 	return ""
 }
 
-func copyOf(e moderation.Entry) bot.Message {
-	return ui.Embed(bot.Card(heading(e), describe(e)))
+func entryMessage(e moderation.Entry, style refusal.Style) bot.Message {
+	return ui.Embed(bot.Card(entryHeading(e), describeEntry(e, style)))
 }
 
-func whyNotMirrored(req *bot.Request, rules moderation.Rules, err error) string {
+func whyCopyFailed(req *bot.Request, rules moderation.Rules, err error) string {
 	failure, _ := errors.AsType[*bot.APIError](err)
-	place, change := channel(rules.LogChannelID), req.Mention("mod log-channel")
+	place, change := mentionChannel(rules.LogChannelID), req.Mention("mod log-channel")
 	switch {
 	case failure == nil || failure.Temporary():
 		return "Discord was too busy to confirm its copy in the log channel, " + place + "."
 	case failure.Code == discordgo.ErrCodeUnknownChannel:
 		return "the log channel is gone. Choose another, or none, with " + change + "."
 	// A post reopens an archived thread, unless that is locked too.
-	case failure.Code == discordgo.ErrCodeThreadIsLocked || failure.Code == discordgo.ErrCodePerformedOperationOnArchivedThread:
+	case failure.Code == discordgo.ErrCodeThreadIsLocked ||
+		failure.Code == discordgo.ErrCodePerformedOperationOnArchivedThread:
 		return "the log's thread, " + place + ", is locked. Unlock it, or choose another with " + change + "."
 	default:
-		return "I can't post in the log channel, " + place + ". " + howToLetMePost(rules.LogChannelKind) + " Or choose another with " + change + "."
+		return "I can't post in the log channel, " + place + ". " +
+			howToLetMePost(rules.LogChannelKind) + " Or choose another with " + change + "."
 	}
 }
 
-// howToLetMePost follows Discord's rules. A thread has its parent's permissions, but Send Messages does
-// nothing in it. Only those who were added to a private thread can see it, and a mention adds them.
+// howToLetMePost tells a TA which permissions the bot needs in a log channel. A thread has its parent's permissions,
+// but Send Messages does nothing in a thread. Only a private thread's members can see it, and a mention adds a member.
 func howToLetMePost(kind moderation.ChannelKind) string {
 	const (
 		inChannel = "View Channel, Send Messages and Embed Links there"
@@ -71,14 +78,16 @@ func howToLetMePost(kind moderation.ChannelKind) string {
 	case moderation.Thread:
 		return "Give me " + inThread + ", and see that the thread isn't locked."
 	case moderation.PrivateThread:
-		return "It is a private thread, so add me by mentioning me in it. I also need " + inThread + ", and the thread must not be locked."
+		return "It is a private thread, so add me by mentioning me in it. " +
+			"I also need " + inThread + ", and the thread must not be locked."
 	default:
-		return "Give me " + inChannel + ". If it is a thread, I need " + inThread + " instead, and a private thread must have me added with a mention."
+		return "Give me " + inChannel + ". If it is a thread, I need " + inThread + " instead, " +
+			"and a private thread must have me added with a mention."
 	}
 }
 
-// orUnchanged words moderation.ErrNoChange, and passes any other error on.
-func orUnchanged(err error, why string) error {
+// explainNoChange turns moderation.ErrNoChange into a message for the TA, and passes any other error on.
+func explainNoChange(err error, why string) error {
 	if errors.Is(err, moderation.ErrNoChange) {
 		return bot.UserError("Nothing changed: " + why)
 	}

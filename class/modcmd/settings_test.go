@@ -15,7 +15,7 @@ func TestEachTypeOfLogChannelHasItsKind(t *testing.T) {
 		discordgo.ChannelTypeGuildPublicThread:  moderation.Thread,
 		discordgo.ChannelTypeGuildPrivateThread: moderation.PrivateThread,
 	} {
-		if got := kindOf(&discordgo.Channel{Type: channelType}); got != want {
+		if got := channelKindOf(&discordgo.Channel{Type: channelType}); got != want {
 			t.Errorf("type %d: got %q, want %q", channelType, got, want)
 		}
 	}

@@ -14,7 +14,8 @@ func TestAChannelsOverwritesNeitherMakeNorUnmakeATA(t *testing.T) {
 	student.Type("/mod status").Shows("Only TAs can do that", "in the whole server")
 	student.Type("/help").Lacks("</mod ")
 
-	ta := room.TA().With(discordgo.PermissionManageMessages, bottest.Staff).Overwritten(0, discordgo.PermissionManageMessages)
+	ta := room.TA().With(discordgo.PermissionManageMessages, bottest.Staff).
+		Overwritten(0, discordgo.PermissionManageMessages)
 	ta.Type("/mod status").Lacks("Only TAs")
 	ta.Type("/help").Shows("</mod status:")
 }

@@ -12,7 +12,7 @@ import (
 	"recess/internal/words"
 )
 
-func (c command) status(ctx context.Context, req *bot.Request) (bot.Message, error) {
+func (c command) showStatus(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	rules, err := c.store.Rules(ctx, req.GuildID)
 	if err != nil {
 		return bot.Message{}, err
@@ -38,29 +38,35 @@ func (c command) status(ctx context.Context, req *bot.Request) (bot.Message, err
 func rulesInForce(req *bot.Request, rules moderation.Rules) string {
 	games, where, quiet, logChannel := "on", whereGamesRun(rules.Channels), "off", "none"
 	if rules.Pause.InForce {
-		games = "⏸️ paused " + until(rules.Pause.Until) + because(rules.Pause.Reason)
+		games = "⏸️ paused " + untilText(rules.Pause, req.Style()) + reasonLine(rules.Pause.Reason, req.Style())
 	}
 	if len(rules.Channels.Allowed) > 0 && len(rules.Channels.Denied) > 0 {
-		where += "; never in " + channels(rules.Channels.Denied)
+		where += "; never in " + listChannels(rules.Channels.Denied)
 	}
 	where += howToOpenChannels(req, rules.Channels)
 	if rules.Quiet {
 		quiet = "on, so every solo game is private"
 	}
 	if rules.LogChannelID != "" {
-		logChannel = channel(rules.LogChannelID)
+		logChannel = mentionChannel(rules.LogChannelID)
 	}
-	return fmt.Sprintf("**Games:** %s\n**Where:** %s\n**Quiet mode:** %s\n**TAs:** %s\n**Log channel:** %s", games, where, quiet, whoMayModerate(rules), logChannel)
+	return strings.Join([]string{
+		"**Games:** " + games,
+		"**Where:** " + where,
+		"**Quiet mode:** " + quiet,
+		"**TAs:** " + whoMayModerate(rules),
+		"**Log channel:** " + logChannel,
+	}, "\n")
 }
 
 func muteList(mutes []moderation.Muted) string {
-	const mostListed = 15
+	const maxListed = 15
 	if len(mutes) == 0 {
 		return "Nobody"
 	}
 	var lines []string
-	for _, mute := range mutes[:min(len(mutes), mostListed)] {
-		lines = append(lines, user(mute.UserID)+" until "+moment(mute.Until))
+	for _, mute := range mutes[:min(len(mutes), maxListed)] {
+		lines = append(lines, mentionUser(mute.UserID)+" until "+timestamp(mute.Until))
 	}
 	if more := len(mutes) - len(lines); more > 0 {
 		lines = append(lines, fmt.Sprintf("and %d more", more))
@@ -94,5 +100,6 @@ func missingPermissions(req *bot.Request) string {
 	if len(missing) == 0 {
 		return "I have all that I need."
 	}
-	return "⚠️ I lack " + strings.Join(missing, ", ") + ". Pet alerts, log entries or pictures may not get through until you allow that in the channel's settings."
+	return "⚠️ I lack " + strings.Join(missing, ", ") + ". " +
+		"Alerts, log entries or pictures may not get through until you allow that in the channel's settings."
 }

@@ -9,8 +9,9 @@ import (
 
 func TestStatusCountsTheLastSevenDays(t *testing.T) {
 	const day = 24 * time.Hour
-	inClass(t, func(c class) {
-		c.ta.Type("/mod status").Shows("**Games:** on", "in every channel", "**Log channel:** none", "Nobody", "0 players, 0 games")
+	inClass(t, func(c classroom) {
+		c.ta.Type("/mod status").
+			Shows("**Games:** on", "in every channel", "**Log channel:** none", "Nobody", "0 players, 0 games")
 		game := c.ada.Type("/guess bits:3")
 		for range 3 {
 			game = c.ada.Press(game, "No")
@@ -39,7 +40,7 @@ func TestStatusCountsTheLastSevenDays(t *testing.T) {
 }
 
 func TestPlayIsSavedWithinASecond(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ada.Type("/guess")
 		c.wantRows("recent_players", 0)
 		c.wait(time.Second)
@@ -48,26 +49,28 @@ func TestPlayIsSavedWithinASecond(t *testing.T) {
 }
 
 func TestStatusNamesThePermissionsThatTheBotLacksHere(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod status").Shows("all that I need")
 		lacking := int64(discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles)
-		c.ta.WhereBotLacks(lacking).Type("/mod status").Shows("I lack **Send Messages**, **Attach Files**.")
+		c.ta.WhereBotLacks(lacking).Type("/mod status").
+			Shows("I lack **Send Messages**, **Attach Files**.")
 		c.ta.InThread().WhereBotLacks(lacking | discordgo.PermissionSendMessagesInThreads).Type("/mod status").
 			Shows("I lack **Send Messages in Threads**, **Attach Files**.")
 	})
 }
 
 func TestAClassFullOfMutesFitsInTheStatus(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod mute @student1 1h")
 		c.exec(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 299)
-			INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason) SELECT '100', 1300000000000000000 + n, 2000000000000, '' FROM numbers`)
+			INSERT INTO mod_mutes (guild_id, user_id, ends_at, reason)
+			SELECT '100', 1300000000000000000 + n, 2000000000000, '' FROM numbers`)
 		c.ta.Type("/mod status").Shows("<@21> until", "and 285 more")
 	})
 }
 
 func TestLongReadsKeepOffTheConnectionThatMovesUse(t *testing.T) {
-	inClass(t, func(c class) {
+	inClass(t, func(c classroom) {
 		c.ta.Type("/mod quiet true")
 		log := c.ta.Type("/mod log")
 		// The pool keeps no idle connection, so it closes one after each read.

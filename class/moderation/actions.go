@@ -59,7 +59,7 @@ func requireChangedRows(result sql.Result, err error) error {
 	return nil
 }
 
-// EndGames ends a member's sessions, and returns them. Pets are not sessions, and stay.
+// EndGames ends a member's sessions, and returns them. What a game keeps in its own tables stays.
 // With hasMessages, the action is logged even if there was no session, since the caller goes on to edit the
 // member's game messages.
 func (s *Store) EndGames(

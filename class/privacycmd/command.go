@@ -1,4 +1,12 @@
-// Package privacycmd is /privacy, with which anyone takes or deletes their data.
+// Package privacycmd is /privacy, with which anyone downloads or deletes their data. Package privacy does the work.
+//
+// # Formats that must last
+//
+// Buttons stay on old messages, so a later version has to read these ids. They name no user: each acts for whoever
+// presses it.
+//
+//	privacy:delete:
+//	privacy:keep:
 package privacycmd
 
 import (
@@ -13,7 +21,7 @@ import (
 	"recess/internal/words"
 )
 
-// These words are in the buttons of old messages. The buttons name no user: they act for whoever presses them.
+// These words are in the buttons of old messages, so they must not change.
 const (
 	name = "privacy"
 
@@ -21,21 +29,22 @@ const (
 	actionKeep   = "keep"
 )
 
-const whomToTell = "To report a problem or ask about your data, tell your server's TAs, who can reach whoever hosts this bot."
+const whomToTell = "To report a problem or ask about your data, " +
+	"tell your server's TAs, who can reach whoever hosts this bot."
 
 func whatStays() string {
-	return "A mute that is in force stays until it ends. The moderation log drops your id and name after " + words.SpellDuration(moderation.ForgetAfter) +
-		". Messages that are already in Discord stay there.\n" + whomToTell
+	return "A mute that is in force stays until it ends. " +
+		"The moderation log drops your id and name after " + words.SpellDuration(moderation.ForgetAfter) + ". " +
+		"Messages that are already in Discord stay there.\n" + whomToTell
 }
 
 type command struct {
 	data *privacy.Data
-	// keptThings lists what the games keep, as in "pets and gardens".
-	keptThings string
+	// keptThings names what the games keep all term, such as "pets" and "gardens".
+	keptThings []string
 }
 
-// newCommand returns the command.
-func newCommand(data *privacy.Data, keptThings string) bot.Command {
+func newCommand(data *privacy.Data, keptThings []string) bot.Command {
 	c := command{data: data, keptThings: keptThings}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
@@ -46,7 +55,10 @@ func newCommand(data *privacy.Data, keptThings string) bot.Command {
 			},
 		},
 		Unguarded: true,
-		Slash:     map[string]bot.Route{"export": bot.Private(c.export).Heavy(), "delete": bot.Private(c.askToDelete)},
+		Slash: map[string]bot.Route{
+			"export": bot.Private(c.export).Heavy(),
+			"delete": bot.Private(c.askToDelete),
+		},
 		// A deletion must not be Heavy: it waits for the member's earlier moves, which may need their heavy turn.
 		Controls: map[string]bot.Route{actionDelete: bot.Redraw(c.delete), actionKeep: bot.Redraw(keep)},
 	}
@@ -57,17 +69,20 @@ func (c command) export(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return bot.Download(
-		"This is everything that Recess stores about you, in every server. Each part of the file says what it holds. To delete your data, use "+req.Mention("privacy delete")+".\n"+whomToTell,
-		bot.File{Name: "recess-data.json", ContentType: "application/json", Data: data})
+	about := "This is everything that Recess stores about you, in every server. " +
+		"Each part of the file says what it holds. " +
+		"To delete your data, use " + req.Mention("privacy delete") + ".\n" + whomToTell
+	return bot.Download(about, bot.File{Name: "recess-data.json", ContentType: "application/json", Data: data})
 }
 
 func (c command) askToDelete(_ context.Context, req *bot.Request) (bot.Message, error) {
-	return bot.Message{
-		Content: "Delete all your data, in **every server**? That covers your games, your " + c.keptThings + ", and any account on the website. In results that you share with others, you become an anonymous entrant. This can't be undone. " +
-			req.Mention("privacy export") + " gives you a copy first.\n" + whatStays(),
-		Rows: ui.ConfirmOrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, "")),
-	}, nil
+	covered := words.List(append([]string{"games"}, c.keptThings...))
+	question := "Delete all your data, in **every server**? " +
+		"That covers your " + covered + ", and any account on the website. " +
+		"In results that you share with others, you become an anonymous entrant. This can't be undone. " +
+		req.Mention("privacy export") + " gives you a copy first.\n" + whatStays()
+	buttons := ui.ConfirmOrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, ""))
+	return bot.Message{Content: question, Rows: buttons}, nil
 }
 
 func (c command) delete(ctx context.Context, req *bot.Request) (bot.Message, error) {

@@ -9,7 +9,7 @@ import (
 	"recess/internal/store"
 )
 
-// Feature is /privacy, with the chores that delete data on time.
+// Feature is /privacy, with the chore that deletes the data of servers that have removed the bot.
 func Feature(env class.Env, data *privacy.Data, games []class.Feature) class.Feature {
 	// A failure here is only a warning, because Discord may be down, and the next hour will do as well.
 	cleanUp := class.Hourly("delete the data of servers that have removed the bot", func(ctx context.Context) error {

@@ -25,6 +25,7 @@ func inLogRoom(t *testing.T, run func(logRoom)) {
 	})
 }
 
+// logAfter restarts the bot after a time, and returns what /mod log then shows.
 func (r logRoom) logAfter(d time.Duration) bottest.View {
 	r.RestartAfter(d)
 	synctest.Wait()
@@ -50,7 +51,8 @@ func TestTheLogForgetsAMemberNinetyDaysAfterTheyAsk(t *testing.T) {
 			"<@5> cancelled everything in a tournament.")
 		r.ta.InOtherServer().Type("/mod log").Shows("ask (forgotten member) why")
 		csv := string(r.ta.Press(log, "Download").Files[0].Data)
-		if strings.Contains(csv, "@21") || strings.Contains(csv, "tudent1") || !strings.Contains(csv, "mute,(forgotten member),,") {
+		namesAda := strings.Contains(csv, "@21") || strings.Contains(csv, "tudent1")
+		if namesAda || !strings.Contains(csv, "mute,(forgotten member),,") {
 			t.Errorf("the download is:\n%s", csv)
 		}
 	})

@@ -25,8 +25,11 @@ type export struct {
 func exportOf(t *testing.T, m bottest.Member) (e export) {
 	t.Helper()
 	file := m.Type("/privacy export").IsPrivate().Files[0]
-	if err := json.Unmarshal(file.Data, &e); err != nil || e.UserID != m.ID() || !strings.HasSuffix(file.Name, ".json") {
+	if err := json.Unmarshal(file.Data, &e); err != nil {
 		t.Fatalf("%s: %v\n%s", file.Name, err, file.Data)
+	}
+	if e.UserID != m.ID() || !strings.HasSuffix(file.Name, ".json") {
+		t.Fatalf("want a .json file about %s, got %s:\n%s", m.ID(), file.Name, file.Data)
 	}
 	e.text = string(file.Data)
 	return e
@@ -54,7 +57,11 @@ func TestAnExportHasTheCallersDataFromEverywhereAndNobodyElses(t *testing.T) {
 			who        bottest.Member
 			has, lacks []string
 		}{
-			{ada.InDM(), []string{`"<李雷> & co"`, `"Tom"`, `"seed": 4321`, `"flooding"`, `"ends_at": "2000-01-01T01:00:00Z"`}, []string{"Rex", "shouting", `"22"`, `"5"`, `"ta"`}},
+			{
+				ada.InDM(),
+				[]string{`"<李雷> & co"`, `"Tom"`, `"seed": 4321`, `"flooding"`, `"ends_at": "2000-01-01T01:00:00Z"`},
+				[]string{"Rex", "shouting", `"22"`, `"5"`, `"ta"`},
+			},
 			{ta, []string{`"flooding"`, `"shouting"`, `"actor_name": "ta"`}, []string{"Tom", `"21"`, "student1"}},
 		} {
 			text := exportOf(t, c.who).text
@@ -85,7 +92,8 @@ func TestDeleteAsksFirstAndThenReachesEveryServer(t *testing.T) {
 	ada.Press(card, "Feed").Shows("Tom")
 	room.Restart()
 	for range 2 {
-		ada.Press(question, "Delete").IsPrivate().Shows("has been deleted", "mute that is in force stays", "your id and name after 90 days").Offers()
+		ada.Press(question, "Delete").IsPrivate().
+			Shows("has been deleted", "mute that is in force stays", "your id and name after 90 days").Offers()
 	}
 	ada.Press(game, "Yes").Shows("has ended")
 	ada.Press(card, "Feed").Lacks("Tom")
@@ -105,7 +113,8 @@ func TestPlayThatIsStillInMemoryIsExportedAndDeletedToo(t *testing.T) {
 		}
 		room.Student(1).Type("/bracket 4")
 		deleteData(room.Student(1))
-		if <-time.After(time.Minute); room.Rows("recent_players") != 0 {
+		<-time.After(time.Minute)
+		if room.Rows("recent_players") != 0 {
 			t.Error("the player was saved after the deletion")
 		}
 	})
@@ -133,7 +142,8 @@ func TestWhatIsDeletedLeavesNoTraceInTheDatabasesFiles(t *testing.T) {
 			synctest.Wait()
 			ada.Type("/pet adopt tiger " + name)
 			before := onDisk()
-			if remove(); !before || onDisk() {
+			remove()
+			if !before || onDisk() {
 				t.Errorf("%s: on disk before: %t, and after: %t", how, before, onDisk())
 			}
 		}
@@ -152,7 +162,8 @@ func TestOnlyPlayInsideAServerShowsThatItStillHasTheBot(t *testing.T) {
 		}{{ada, 0}, {ada.InDM(), 1}, {ada, 0}} {
 			<-time.After(time.Second)
 			step.from.Type("/pet status").Shows("Springy")
-			if <-time.After(time.Hour); room.Rows("removed_servers") != step.removed {
+			<-time.After(time.Hour)
+			if room.Rows("removed_servers") != step.removed {
 				t.Fatalf("want %d servers taken for removed", step.removed)
 			}
 		}
@@ -165,32 +176,33 @@ func TestAServersDataGoesThirtyDaysAfterARemoval(t *testing.T) {
 		ada := room.Student(1)
 		ada.Type("/pet adopt tiger Springy")
 		ada.InOtherServer().Type("/pet adopt cat Tom")
-		after := func(d time.Duration, pets int) {
+		wantPetsAfter := func(d time.Duration, pets int) {
 			t.Helper()
 			room.RestartAfter(d)
-			if synctest.Wait(); room.Rows("pets") != pets {
+			synctest.Wait()
+			if room.Rows("pets") != pets {
 				t.Fatalf("%d pets, want %d", room.Rows("pets"), pets)
 			}
 		}
 
 		room.SetOnline(false) // an outage
-		after(0, 2)
-		after(40*day, 2)
+		wantPetsAfter(0, 2)
+		wantPetsAfter(40*day, 2)
 		room.SetOnline(true)
 
 		room.SetRemoved(bottest.Server, true)
-		after(0, 2)
-		after(29*day, 2)
+		wantPetsAfter(0, 2)
+		wantPetsAfter(29*day, 2)
 		room.SetRemoved(bottest.Server, false) // invited back, which starts the count afresh
 		<-time.After(time.Hour + time.Second)
 		room.SetRemoved(bottest.Server, true)
 		<-time.After(time.Hour)
-		after(30*day-time.Minute, 2)
+		wantPetsAfter(30*day-time.Minute, 2)
 
 		room.SetOnline(false) // nothing is deleted without Discord's word
-		after(day, 2)
+		wantPetsAfter(day, 2)
 		room.SetOnline(true)
-		after(0, 1)
+		wantPetsAfter(0, 1)
 		ada.InDM().Type("/pet list").Shows("Tom")
 	})
 }

@@ -11,7 +11,7 @@ import (
 	"recess/internal/store/storetest"
 )
 
-// wantNothingStored waits for any count that is still in memory.
+// wantNothingStored checks that a member's export is empty, after waiting for any count that is still in memory.
 func wantNothingStored(t *testing.T, member bottest.Member) {
 	t.Helper()
 	<-time.After(time.Minute)
@@ -55,7 +55,7 @@ func TestADeletionWaitsForTheMembersMoveThatIsUnderWay(t *testing.T) {
 			room.Fail(bottest.Download, bottest.Fault{Delay: 4 * time.Second})
 			var importing sync.WaitGroup
 			importing.Go(func() {
-				ada.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte("width 1\nheight 1\nrows\n1\ncolumns\n1")})
+				ada.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte(oneCellPuzzle)})
 			})
 			<-time.After(time.Second)
 			deleteData(ada)
@@ -70,7 +70,10 @@ func TestTheButtonsOfWhatWasDeletedStoreNothing(t *testing.T) {
 		room := bottest.New(t, bottest.Options{})
 		ada := room.Student(1)
 		var old []bottest.View
-		for _, line := range []string{"/guess", "/nonogram daily", bottest.OvalRace, "/garden new Yard 9 9", "/garden add shed", "/pet adopt cat Tom", "/tournament create Cup"} {
+		for _, line := range []string{
+			"/guess", "/nonogram daily", bottest.OvalRace, "/garden new Yard 9 9", "/garden add shed",
+			"/pet adopt cat Tom", "/tournament create Cup",
+		} {
 			old = append(old, ada.Type(line))
 		}
 		deleteData(ada)

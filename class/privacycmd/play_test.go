@@ -1,0 +1,81 @@
+package privacycmd_test
+
+import (
+	"time"
+
+	"recess/bot"
+	"recess/bot/bottest"
+)
+
+// A game that adds a table edits this file, and no other test. The tests in schema_test.go then check that the
+// game's privacy.Tables covers whatever its play has stored.
+
+// typedName is in every name that the student types, so that the tests can look for it in the database.
+const typedName = "Xyzzy"
+
+// playEachGame leaves a row in every table of every game. It runs once in each of two servers.
+// A new game adds a line at the end, such as student.Type("/dice roll"). If the game stores a name that a player
+// types, the line must type typedName.
+func playEachGame(room *bottest.Room, student bottest.Member) {
+	student.Type("/guess")
+	playNonograms(student)
+	student.PressAll(student.Type(bottest.OvalRace+" name:"+typedName), bottest.OvalLap()...)
+	playGarden(student)
+	playTournament(room, student)
+	student.Type("/pet adopt tiger " + typedName)
+}
+
+// nonUserIDColumns lists the columns whose names end in _id, but that hold no user's id.
+func nonUserIDColumns() []string {
+	return []string{
+		"channel_id", "guild_id", "log_channel_id", "message_id", "parent_channel_id", "role_id", "shard_id",
+		"subject_id", "tournament_id",
+	}
+}
+
+func playNonograms(student bottest.Member) {
+	student.Type("/nonogram daily")
+	puzzle := "title " + typedName + "\nby " + typedName + "\n" + oneCellPuzzle
+	student.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte(puzzle)})
+}
+
+const oneCellPuzzle = "width 1\nheight 1\nrows\n1\ncolumns\n1"
+
+func playGarden(student bottest.Member) {
+	for _, line := range []string{
+		"new " + typedName + " 9 9",
+		"custom " + typedName + " 1 1",
+		"tree " + typedName + " 1 1 true true",
+		"remove 1",
+		"add shed",
+		"rename 3 " + typedName,
+	} {
+		student.Type("/garden " + line).Shows(typedName)
+	}
+}
+
+func playTournament(room *bottest.Room, student bottest.Member) {
+	lobby := student.Type("/tournament create " + typedName)
+	student.Press(lobby, "Join")
+	room.Student(2).Press(lobby, "Join")
+	room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada")
+	room.TA().Press(lobby, "Start")
+}
+
+// playEverything fills the games' tables, and the tables of accounts and moderation, in both servers.
+func playEverything(room *bottest.Room) {
+	room.Student(1).SignUp("ada", "correct horse battery")
+	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
+		student.Type("/account")
+		playEachGame(room, student)
+		// A rate limit keeps the pet's alert in its table.
+		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}})
+	}
+	room.Student(2).Type("/guess")
+	<-time.After(42 * time.Second) // until the tigers are hungry
+	for _, ta := range []bottest.Member{room.TA(), room.TA().InOtherServer()} {
+		ta.Type("/mod channel allow #games")
+		ta.Type("/mod mute @student1 365d")
+		ta.Type("/mod pause")
+	}
+}
