@@ -26,7 +26,8 @@ func TestSmallBracketsAreListedInTheFixedOrder(t *testing.T) {
 		8:  "1\n8\n\n5\n4\n\n3\n6\n\n7\n2",
 		16: "1\n16\n\n9\n8\n\n5\n12\n\n13\n4\n\n3\n14\n\n11\n6\n\n7\n10\n\n15\n2",
 	} {
-		if got := student.Type(fmt.Sprint("/bracket ", size)).IsPublic().Offers("Another", "Explain").Code(); got != want {
+		view := student.Type(fmt.Sprint("/bracket ", size)).IsPublic().Offers("Another", "Explain")
+		if got := view.Code(); got != want {
 			t.Errorf("size %d:\n%s", size, got)
 		}
 	}
@@ -45,8 +46,11 @@ func TestEachSizeComesAsCodeFileOrPicture(t *testing.T) {
 		view := student.Type(fmt.Sprint("/bracket ", size))
 		switch {
 		case size >= 512:
-			if view.Code() != "" || len(view.Files) != 1 || !strings.HasSuffix(view.Files[0].Name, ".txt") || string(view.Files[0].Data) != want+"\n" {
-				t.Errorf("size %d: want the list as the only file", size)
+			if view.Code() != "" || len(view.Files) != 1 {
+				t.Fatalf("size %d: want one file and no code block", size)
+			}
+			if file := view.Files[0]; !strings.HasSuffix(file.Name, ".txt") || string(file.Data) != want+"\n" {
+				t.Errorf("size %d: want the list as a text file", size)
 			}
 		case view.Code() != want:
 			t.Errorf("size %d: wrong code block", size)
@@ -56,8 +60,11 @@ func TestEachSizeComesAsCodeFileOrPicture(t *testing.T) {
 			}
 		default:
 			picture, err := png.Decode(bytes.NewReader(view.Files[0].Data))
-			if err != nil || picture.Bounds().Dy() < 16*size || view.Embeds[0].Image == nil || view.Files[0].Description == "" {
-				t.Errorf("size %d: want a described picture in the embed, with a row for each pair: %v", size, err)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if picture.Bounds().Dy() < 16*size || view.Embeds[0].Image == nil || view.Files[0].Description == "" {
+				t.Errorf("size %d: want a described picture in the embed, with a row for each pair", size)
 			}
 		}
 		for line := range strings.SplitSeq(student.Press(view, "Explain").Code(), "\n") {
@@ -90,8 +97,12 @@ func TestTheModalReadsSizesAsPeopleTypeThem(t *testing.T) {
 	student := newStudent(t)
 	modal := student.Press(student.Type("/bracket 28"), "Try again")
 	for want, entries := range map[string][]string{
-		"64":     {" 64 ", "2^6", "2 ^ 6", "2**6", "4^3", "+64", "064", "64.0", "64.00", "６４", "64\u200b"},
-		"1,024":  {"1,024", "1.024", "１．０２４", "1'024", "1’024", "1,024.00", "1 024", "1\u202f024", "1_024", "2^10"},
+		"64": {
+			" 64 ", "2^6", "2 ^ 6", "2**6", "4^3", "+64", "064", "64.0", "64.00", "６４", "64\u200b",
+		},
+		"1,024": {
+			"1,024", "1.024", "１．０２４", "1'024", "1’024", "1,024.00", "1 024", "1\u202f024", "1_024", "2^10",
+		},
 		"65,536": {"65,536", "65.536", "2^16"},
 	} {
 		for _, entry := range entries {
@@ -106,8 +117,6 @@ func TestARefusedEntryComesBackInTheModal(t *testing.T) {
 	for entry, want := range map[string]string{
 		"eight":                 "can't read “eight” as a number. Type a power of two from 2 to 65,536",
 		"6.5":                   "not a whole number. The nearest valid sizes are **4** and **8**",
-		"2.000":                 "mean 2 or 2,000? Its point could mark decimals or thousands. Type **2** for the first. The nearest valid sizes to the second are **1,024** and **2,048**",
-		"1.000":                 "not a power of two, so some round would leave a player without an opponent. The nearest valid sizes are **512** and **1,024**",
 		"0.512":                 "not a whole number",
 		"1.048.576":             "too large",
 		"6,4":                   "can't read",
@@ -122,6 +131,11 @@ func TestARefusedEntryComesBackInTheModal(t *testing.T) {
 		strings.Repeat("🙂", 20): "can't read",
 		"a:b:c":                 "can't read",
 		"@everyone ```[x](y)":   "“\\@everyone \\`\\`\\`\\[x\\](y)”",
+
+		"2.000": "mean 2 or 2,000? Its point could mark decimals or thousands. Type **2** for the first. " +
+			"The nearest valid sizes to the second are **1,024** and **2,048**",
+		"1.000": "not a power of two, so some round would leave a player without an opponent. " +
+			"The nearest valid sizes are **512** and **1,024**",
 	} {
 		refusal := student.Submit(modal, entry).IsPrivate().Shows(want).Offers("Try again")
 		if got := student.Press(refusal, "Try again").Modal.Fields[0].Value; got != entry {
@@ -154,8 +168,22 @@ func TestAutocompleteOffersPowersOfTwo(t *testing.T) {
 	student := newStudent(t)
 	const all = "2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536"
 	for typed, want := range map[string]string{
-		"": all, "abc": all, "6": "64 65536", "1,0": "1024", "28": "16 32", "2^5": "32", "-8": "2 4", "999999": "32768 65536",
-		"1.024": "1024", "1,024": "1024", `"1 024"`: "1024", "1.0": "1024", "16.3": "16384", "1.000": "512 1024", "2.000": "2 1024 2048", "6.5": "4 8",
+		"":        all,
+		"abc":     all,
+		"6":       "64 65536",
+		"1,0":     "1024",
+		"28":      "16 32",
+		"2^5":     "32",
+		"-8":      "2 4",
+		"999999":  "32768 65536",
+		"1.024":   "1024",
+		"1,024":   "1024",
+		`"1 024"`: "1024",
+		"1.0":     "1024",
+		"16.3":    "16384",
+		"1.000":   "512 1024",
+		"2.000":   "2 1024 2048",
+		"6.5":     "4 8",
 	} {
 		if got := strings.Join(student.Suggestions("/bracket size:"+typed), " "); got != want {
 			t.Errorf("%q: got %s, want %s", typed, got, want)
@@ -166,6 +194,7 @@ func TestAutocompleteOffersPowersOfTwo(t *testing.T) {
 func TestExplainShowsTheDoublingSteps(t *testing.T) {
 	student := newStudent(t)
 	student.Press(student.Type("/bracket 8"), "Explain").IsPrivate().
-		Shows("2: 1-2\n4: 1-4 3-2\n8: 1-8 5-4 3-6 7-2\n", "adds up to 9", "seed 4 became 5-4", "bracket of 4 remains", "round 3")
+		Shows("2: 1-2\n4: 1-4 3-2\n8: 1-8 5-4 3-6 7-2\n").
+		Shows("adds up to 9", "seed 4 became 5-4", "bracket of 4 remains", "round 3")
 	student.Press(student.Type("/bracket 2"), "Explain").Shows("base case")
 }

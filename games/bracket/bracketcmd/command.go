@@ -1,23 +1,17 @@
-// Package bracketcmd is /bracket, the seeding of a knockout tournament.
 package bracketcmd
 
 import (
 	"context"
-	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/ui"
-	"recess/games/bracket"
 	"recess/internal/draw"
-	"recess/internal/words"
 )
 
-// These words are in the buttons of old messages. A bracket has no session: a
-// button's argument is the last entry, and anyone may press it.
+// The command's name and actions are in the buttons of old messages, so they must not change.
 const (
 	name      = "bracket"
 	sizeField = "size"
@@ -30,12 +24,11 @@ const (
 )
 
 type command struct {
-	pictures pictures
+	pictures pictureCache
 }
 
-// newCommand returns the command.
 func newCommand(studio *draw.Studio) bot.Command {
-	c := command{pictures: newPictures(studio)}
+	c := command{pictures: newPictureCache(studio)}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name:        name,
@@ -43,9 +36,11 @@ func newCommand(studio *draw.Studio) bot.Command {
 			Options: []*discordgo.ApplicationCommandOption{
 				{
 					// With bounds, Discord would block a wrong size before we could explain it.
-					Type: discordgo.ApplicationCommandOptionInteger, Name: sizeField,
-					Description: "How many players: a power of two, such as 8 or 64",
-					Required:    true, Autocomplete: true,
+					Type:         discordgo.ApplicationCommandOptionInteger,
+					Name:         sizeField,
+					Description:  "How many players: a power of two, such as 8 or 64",
+					Required:     true,
+					Autocomplete: true,
 				},
 				bot.PrivateOption(),
 			},
@@ -53,10 +48,10 @@ func newCommand(studio *draw.Studio) bot.Command {
 		Teaches: "recursion, as each bracket is built from the one of half its size",
 		Slash:   map[string]bot.Route{"": bot.Public(c.slash)},
 		Controls: map[string]bot.Route{
-			actionAsk:         ask(actionShow),
-			actionAskPrivate:  ask(actionShowPrivate),
-			actionShow:        bot.Public(c.submit(actionAsk)),
-			actionShowPrivate: bot.Private(c.submit(actionAskPrivate)),
+			actionAsk:         openForm(actionShow),
+			actionAskPrivate:  openForm(actionShowPrivate),
+			actionShow:        bot.Public(c.submitForm(actionAsk)),
+			actionShowPrivate: bot.Private(c.submitForm(actionAskPrivate)),
 			actionExplain:     bot.Private(explain),
 		},
 		Suggest: suggest,
@@ -68,76 +63,50 @@ func (c command) slash(_ context.Context, req *bot.Request) (bot.Message, error)
 	if req.Private() {
 		askAction = actionAskPrivate
 	}
-	return c.answer(req, strconv.FormatInt(req.Int(sizeField, 0), 10), askAction)
+	entry := strconv.FormatInt(req.Int(sizeField, 0), 10)
+	return c.answer(req, entry, askAction)
 }
 
-func (c command) submit(askAction string) bot.Handler {
+// submitForm returns the handler for a size form that has been filled in.
+func (c command) submitForm(askAction string) bot.Handler {
 	return func(_ context.Context, req *bot.Request) (bot.Message, error) {
 		return c.answer(req, req.Field(sizeField), askAction)
 	}
 }
 
-// answer shows the bracket or why there is none. askAction keeps the next one as private as this one.
+// answer shows the bracket for a typed size, or says why there is no such bracket.
+// askAction goes in the reply's button, and keeps the next bracket as private as this bracket.
 func (c command) answer(req *bot.Request, entry, askAction string) (bot.Message, error) {
-	entry = tidy(entry)
+	entry = cleanEntry(entry)
 	size, err := parseSize(entry)
 	if err != nil {
-		return refusal(err, entry, askAction), nil
+		return tryAgainMessage(err, entry, askAction), nil
 	}
 	req.StartedGame()
 	return c.view(size, askAction)
 }
 
-func refusal(reason error, entry, askAction string) bot.Message {
-	again := ui.Primary("Try again", bot.ControlID(name, askAction, clip(entry)))
-	return bot.Message{Content: reason.Error(), Rows: []bot.Row{{again}}, Private: true}
+// tryAgainMessage refuses an entry, with a button that opens the form on the same entry.
+func tryAgainMessage(reason error, entry, askAction string) bot.Message {
+	tryAgain := ui.Primary("Try again", bot.ControlID(name, askAction, truncateEntry(entry)))
+	return bot.Message{Content: reason.Error(), Rows: []bot.Row{{tryAgain}}, Private: true}
 }
 
-func ask(showAction string) bot.Route {
+// openForm returns the route that asks for a size. The answer goes to showAction.
+func openForm(showAction string) bot.Route {
 	return bot.Form(func(_ context.Context, req *bot.Request) (bot.Modal, error) {
 		return bot.Modal{
 			ID:    bot.ControlID(name, showAction, ""),
 			Title: "Seed a bracket",
 			Fields: []discordgo.TextInput{{
-				CustomID: sizeField, Label: "How many players? (a power of two)", Placeholder: "64, 1,024 or 2^6",
-				Value: req.Argument, Style: discordgo.TextInputShort, Required: true, MaxLength: maxEntry,
+				CustomID:    sizeField,
+				Label:       "How many players? (a power of two)",
+				Placeholder: "64, 1,024 or 2^6",
+				Value:       req.Argument,
+				Style:       discordgo.TextInputShort,
+				Required:    true,
+				MaxLength:   maxEntryLength,
 			}},
 		}, nil
 	})
-}
-
-// suggest offers the sizes that begin with what has been typed, or else the nearest ones.
-func suggest(_ context.Context, req *bot.Request) ([]*ui.Choice, error) {
-	typed := tidy(req.Text(sizeField))
-	n, isNumber := parseNumber(typed)
-	var all, sizes []int
-	for size := bracket.MinSize; size <= bracket.MaxSize; size *= 2 {
-		all = append(all, size)
-		begun := strings.HasPrefix(strconv.Itoa(size), typed) || strings.HasPrefix(words.Commas(size), withCommas(typed))
-		if begun || isNumber && float64(size) == n {
-			sizes = append(sizes, size)
-		}
-	}
-	switch lower, upper := bracket.Nearest(n); {
-	case len(sizes) > 0:
-	case !isNumber:
-		sizes = all
-	case hasTwoReadings(typed, n):
-		sizes = []int{int(n) / 1000, lower, upper}
-	default:
-		sizes = []int{lower, upper}
-	}
-	choices := make([]*ui.Choice, len(sizes))
-	for i, size := range sizes {
-		choices[i] = &ui.Choice{Name: strconv.Itoa(size), Value: size}
-	}
-	return choices, nil
-}
-
-func explain(_ context.Context, req *bot.Request) (bot.Message, error) {
-	size, err := parseSize(req.Argument)
-	if err != nil {
-		return bot.Message{}, fmt.Errorf("no size in the button's id %q", req.Argument)
-	}
-	return explanation(size)
 }

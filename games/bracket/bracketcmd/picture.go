@@ -9,18 +9,18 @@ import (
 	"recess/internal/draw"
 )
 
-// A larger tree than this cannot be read on a phone.
+// maxDrawn is the largest bracket that gets a picture. A larger tree cannot be read on a phone.
 const maxDrawn = 64
 
-// pictures holds the PNG of each size that has one, drawn when it is first needed.
-type pictures map[int]func() ([]byte, error)
+// pictureCache holds a PNG for each size up to maxDrawn. Each PNG is drawn when it is first needed.
+type pictureCache map[int]func() ([]byte, error)
 
-func newPictures(studio *draw.Studio) pictures {
-	p := pictures{}
+func newPictureCache(studio *draw.Studio) pictureCache {
+	pictures := pictureCache{}
 	for size := bracket.MinSize; size <= maxDrawn; size *= 2 {
-		p[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(studio, size) })
+		pictures[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(studio, size) })
 	}
-	return p
+	return pictures
 }
 
 // The picture is twice the 400 pixels that a chat shows, so that it stays sharp.
@@ -37,10 +37,11 @@ type tree struct {
 	*draw.Canvas
 	size      int
 	rowHeight int
-	box       image.Point
+	box       image.Point // the width and height of a seed's box
 	fontSize  int
 }
 
+// drawTree draws a PNG of the bracket in which every favourite wins.
 func drawTree(studio *draw.Studio, size int) ([]byte, error) {
 	seeds, err := bracket.Order(size)
 	if err != nil {
@@ -55,23 +56,33 @@ func drawTree(studio *draw.Studio, size int) ([]byte, error) {
 
 	for round := 0; len(seeds) > 1; round++ {
 		winners := bracket.Favourites(seeds)
-		for _, won := range []bool{false, true} { // a winner's line goes on top
-			for i, seed := range seeds {
-				if won == (seed == winners[i/2]) {
-					t.link(t.centre(round, i), t.centre(round+1, i/2), won)
-					t.seed(t.centre(round, i), seed, won)
-				}
+		// The losers come first, so that the winners' lines go on top.
+		for i, seed := range seeds {
+			if seed != winners[i/2] {
+				t.drawPlayer(round, i, seed, false)
+			}
+		}
+		for i, seed := range seeds {
+			if seed == winners[i/2] {
+				t.drawPlayer(round, i, seed, true)
 			}
 		}
 		seeds = winners
 	}
 	champion := t.centre(bracket.Rounds(size), 0)
-	t.Fill(t.around(champion).Inset(-3), draw.Accent)
+	t.Fill(t.boxAt(champion).Inset(-3), draw.Accent)
 	t.Text(strconv.Itoa(seeds[0]), champion, t.fontSize, draw.Paper)
 	return t.PNG()
 }
 
-// centre finds the place of the index-th player who is left after some rounds.
+// drawPlayer draws a player's box in one round, and the line from the box to the next round.
+func (t tree) drawPlayer(round, index, seed int, won bool) {
+	at := t.centre(round, index)
+	t.drawLink(at, t.centre(round+1, index/2), won)
+	t.drawBox(at, seed, won)
+}
+
+// centre returns the middle of a player's box. The index counts the players who are left after some rounds.
 func (t tree) centre(round, index int) image.Point {
 	edge := margin + t.box.X/2
 	x := edge + round*(pictureWidth/2-edge)/bracket.Rounds(t.size)
@@ -79,36 +90,36 @@ func (t tree) centre(round, index int) image.Point {
 	if index >= perSide {
 		x = pictureWidth - x
 	}
-	share := t.size / 2 * t.rowHeight / perSide
-	return image.Pt(x, margin+captionSpace+index%perSide*share+share/2)
+	spacing := t.size / 2 * t.rowHeight / perSide
+	return image.Pt(x, margin+captionSpace+index%perSide*spacing+spacing/2)
 }
 
-// link enters the next box from above or below, or from the side where rows are
-// too close for that. A winner's is thicker as well as coloured.
-func (t tree) link(from, to image.Point, won bool) {
+// drawLink joins two boxes. The line enters the second box from above or below, or from the side if the rows are
+// too close for that. A winner's line is thicker as well as coloured.
+func (t tree) drawLink(from, to image.Point, won bool) {
 	colour, thickness := draw.Rule, stroke
 	if won {
 		colour, thickness = draw.Accent, winnerStroke
 	}
-	turn := to.X
+	cornerX := to.X
 	if max(from.Y-to.Y, to.Y-from.Y) < t.box.Y {
-		turn = (from.X + to.X) / 2
+		cornerX = (from.X + to.X) / 2
 	}
-	t.Line(from, image.Pt(turn, from.Y), thickness, colour)
-	t.Line(image.Pt(turn, from.Y), image.Pt(turn, to.Y), thickness, colour)
-	t.Line(image.Pt(turn, to.Y), to, thickness, colour)
+	t.Line(from, image.Pt(cornerX, from.Y), thickness, colour)
+	t.Line(image.Pt(cornerX, from.Y), image.Pt(cornerX, to.Y), thickness, colour)
+	t.Line(image.Pt(cornerX, to.Y), to, thickness, colour)
 }
 
-func (t tree) seed(at image.Point, seed int, won bool) {
+func (t tree) drawBox(at image.Point, seed int, won bool) {
 	border, fill := draw.Rule, draw.Paper
 	if won {
 		border, fill = draw.Accent, draw.Tint
 	}
-	t.Fill(t.around(at), border)
-	t.Fill(t.around(at).Inset(stroke), fill)
+	t.Fill(t.boxAt(at), border)
+	t.Fill(t.boxAt(at).Inset(stroke), fill)
 	t.Text(strconv.Itoa(seed), at, t.fontSize, draw.Ink)
 }
 
-func (t tree) around(centre image.Point) image.Rectangle {
+func (t tree) boxAt(centre image.Point) image.Rectangle {
 	return image.Rectangle{Min: centre.Sub(t.box.Div(2)), Max: centre.Add(t.box.Div(2))}
 }

@@ -1,6 +1,7 @@
 package bracketcmd
 
 import (
+	"strings"
 	"testing"
 
 	"recess/bot"
@@ -9,16 +10,23 @@ import (
 )
 
 func FuzzEveryEntryGetsAReplyThatDiscordAccepts(f *testing.F) {
-	for _, seed := range []string{"64", "2^6", "1,024", "6.5", "0^-1", "-0^0.5", "\x00\xff", "****************************************************"} {
+	for _, seed := range []string{"64", "2^6", "1,024", "6.5", "0^-1", "-0^0.5", "\x00\xff", strings.Repeat("*", 52)} {
 		f.Add(seed)
 	}
-	c := command{pictures: newPictures(new(draw.Studio))}
+	c := command{pictures: newPictureCache(new(draw.Studio))}
 	f.Fuzz(func(t *testing.T, entry string) {
 		reply, err := c.answer(new(bot.Request), entry, actionAskPrivate)
-		if err != nil || reply.Check() != nil {
-			t.Fatal(err, reply.Check())
+		if err != nil {
+			t.Fatal(err)
 		}
-		if size, err := parseSize(tidy(entry)); err == nil && !bracket.Valid(size) {
+		if err := reply.Check(); err != nil {
+			t.Fatal(err)
+		}
+		size, err := parseSize(cleanEntry(entry))
+		if err != nil {
+			return
+		}
+		if !bracket.Valid(size) {
 			t.Errorf("accepted as %d", size)
 		}
 	})
