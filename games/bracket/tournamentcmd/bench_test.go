@@ -14,18 +14,20 @@ func BenchmarkEvent(b *testing.B) {
 	for i := range names {
 		names[i] = fmt.Sprintf(`"Müller-Lovelace, Augusta %d"`, i+1)
 	}
-	ofNames(room, file(names...))
+	startWithRoster(room, rosterOf(names...))
 	// With no public board to redraw, and no drawing to reuse, each answer is measured alone.
 	forgetBoards := func() {
-		if _, err := room.DB().ExecContext(b.Context(), `UPDATE tournaments SET messages = '[]', revision = revision + 1`); err != nil {
+		const statement = `UPDATE tournaments SET messages = '[]', revision = revision + 1`
+		if _, err := room.DB().ExecContext(b.Context(), statement); err != nil {
 			b.Fatal(err)
 		}
 	}
 	forgetBoards()
 	measure := func(stage string, opponent int) {
 		b.Run(stage+"/report", func(b *testing.B) {
+			report := fmt.Sprint("/tournament report Müller-Lovelace, Augusta 1 · against #", opponent)
 			for b.Loop() {
-				want(b, len(ta.Type(fmt.Sprint("/tournament report Müller-Lovelace, Augusta 1 · against #", opponent)).Files), 1)
+				want(b, len(ta.Type(report).Files), 1)
 				b.StopTimer()
 				ta.Type("/tournament undo").Shows("Undone")
 				b.StartTimer()
@@ -41,7 +43,8 @@ func BenchmarkEvent(b *testing.B) {
 				b.StopTimer()
 				forgetBoards()
 				b.StartTimer()
-				b.ReportMetric(float64(len(ta.Type("/tournament show private:true").Files[1].Data)>>10), "KiB-of-SVG")
+				svg := ta.Type("/tournament show private:true").Files[1].Data
+				b.ReportMetric(float64(len(svg)/1024), "KiB-of-SVG")
 			}
 		})
 	}

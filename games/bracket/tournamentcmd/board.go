@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -18,140 +17,134 @@ import (
 	"recess/internal/words"
 )
 
-const matchesPerPage = 16
+const (
+	matchesPerPage = 16
+	// sectionOfPage, in place of a section's number, asks for the section of the page's first match.
+	sectionOfPage = -1
+)
 
-// board is a tournament that has started: its open matches or its placings, and a section of the tree.
-func (b boardPainter) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
+// board shows a tournament that has started: its open matches or its placings, and a section of the tree.
+func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
 	pages := matchPages(t)
-	at := ui.NearestPage(wantedPage, len(pages))
-	var rules, open string
+	pageNumber := ui.NearestPage(wantedPage, len(pages))
+	var rules, openMatches string
+	pageSection := tournaments.Finals
 	if len(pages) > 0 {
-		rules = "Play your match, then say who won with " + b.bot.Mention("tournament report") + ". A win counts once the loser or an organiser agrees."
-		open = pages[at].String()
+		rules = "Play your match, then say who won with " + rd.bot.Mention("tournament report") + ". " +
+			"A win counts once the loser or an organiser agrees."
+		openMatches = pages[pageNumber].String()
+		pageSection = pages[pageNumber][0].key
 	}
-	embed := bot.Card(plain(t.Name), rules, placings(t), open, b.siteLink(t))
 	if section < 0 || section > t.Sections() {
-		if section = tournaments.Finals; len(pages) > 0 {
-			section = pages[at][0].key
-		}
+		section = pageSection
 	}
-	turners, pageText := pageControls(t.ID, pages, at)
-	embed.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", entrantCount(len(t.Entrants)), byesText(len(t.Entrants)), progress(t), pageText)}
 
-	message, err := b.pictured(embed, t, t.Section(section))
-	message.Rows = append(sectionMenus(t, at, section),
-		append(turners, ui.Primary("My match", controlID(actionNext, t.ID)),
-			ui.Button("Refresh", controlID(actionRefresh, t.ID, at, section)), ui.Button("Explain", controlID(actionExplain, t.ID))))
+	pageButtons, pageText := pageControls(t.ID, pages, pageNumber)
+	footer := words.Join(" · ", entrantCount(len(t.Entrants)), byesText(len(t.Entrants)), progressText(t), pageText)
+	embed := bot.Card(escapeName(t.Name), rules, placingsText(t), openMatches, rd.siteLink(t))
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
+	message, err := rd.embedWithTree(embed, t, t.Section(section))
+	if err != nil {
+		return bot.Message{}, err
+	}
+
+	buttons := slices.Concat(pageButtons, bot.Row{
+		ui.Primary("My match", controlID(actionNext, t.ID)),
+		ui.Button("Refresh", controlID(actionRefresh, t.ID, pageNumber, section)),
+		ui.Button("Explain", controlID(actionExplain, t.ID)),
+	})
+	message.Rows = append(sectionMenus(t, pageNumber, section), buttons)
 	if t.Sections() > 0 {
-		message.Files = append(message.Files, bot.File{Name: "whole-bracket.svg", ContentType: "image/svg+xml", Description: "The whole bracket, to open in a browser.", Data: t.SVG()})
+		message.Files = append(message.Files, bot.File{
+			Name:        "whole-bracket.svg",
+			ContentType: "image/svg+xml",
+			Description: "The whole bracket, to open in a browser.",
+			Data:        t.SVG(),
+		})
 	}
-	return message, err
+	return message, nil
 }
 
-func (b boardPainter) siteLink(t tournaments.Tournament) string {
-	return b.site.Link("Follow the whole bracket on the website", tournamentweb.Path(t.GuildID, t.ID))
+func (rd renderer) siteLink(t tournaments.Tournament) string {
+	return rd.site.Link("Follow the whole bracket on the website", tournamentweb.Path(t.GuildID, t.ID))
 }
 
-// pictured puts a part of the tree under an embed.
-func (b boardPainter) pictured(embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part) (bot.Message, error) {
-	data, err := b.store.Picture(t, part)
-	description := cmp.Or(t.PartName(part), "The bracket") + ", as a tree of matches. /tournament export has every result as text."
-	return ui.EmbedWithPicture(embed, ui.PNG("bracket.png", data, description)), err
+// embedWithTree makes a message of an embed, with a picture of a part of the tree.
+func (rd renderer) embedWithTree(
+	embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part,
+) (bot.Message, error) {
+	data, err := rd.store.Picture(t, part)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	subject := cmp.Or(t.PartName(part), "The bracket")
+	description := subject + ", as a tree of matches. /tournament export has every result as text."
+	return ui.EmbedWithPicture(embed, ui.PNG("bracket.png", data, description)), nil
 }
 
 // matchPages lists the open matches section by section, so that a page goes with its picture.
 func matchPages(t tournaments.Tournament) []page {
 	var lines []line
 	for _, m := range t.Bracket.Open() {
-		l := line{heading: t.RoundName(m), text: pairing(t, m) + claimsText(t, m), key: t.SectionOf(m)}
-		if l.key != tournaments.Finals {
-			l.heading = fmt.Sprintf("Section %d · %s", l.key, l.heading)
+		section, heading := t.SectionOf(m), t.RoundName(m)
+		if section != tournaments.Finals {
+			heading = fmt.Sprintf("Section %d · %s", section, heading)
 		}
-		lines = append(lines, l)
+		lines = append(lines, line{heading: heading, text: pairingText(t, m) + claimsText(t, m), key: section})
 	}
-	position := func(l line) int { return cmp.Or(l.key, t.Sections()+1) }
+	position := func(l line) int {
+		if l.key == tournaments.Finals {
+			return t.Sections() + 1 // after all the other sections
+		}
+		return l.key
+	}
 	slices.SortStableFunc(lines, func(a, b line) int { return position(a) - position(b) })
 	return paginate(lines, matchesPerPage)
 }
 
+// claimsText says who claims to have won an open match. It follows the pairing, and is empty if nobody does.
 func claimsText(t tournaments.Tournament, m bracket.Match) string {
-	switch upper, lower := t.Claimed(m.Seeds[0]), t.Claimed(m.Seeds[1]); {
-	case upper && lower:
+	if t.Claimed(m.Seeds[0]) && t.Claimed(m.Seeds[1]) {
 		return " · *both claim the win*"
-	case upper:
-		return fmt.Sprintf(" · *#%d claims the win*", m.Seeds[0])
-	case lower:
-		return fmt.Sprintf(" · *#%d claims the win*", m.Seeds[1])
+	}
+	for _, seed := range m.Seeds {
+		if t.Claimed(seed) {
+			return fmt.Sprintf(" · *#%d claims the win*", seed)
+		}
 	}
 	return ""
 }
 
-// sectionMenus has two selects if there are too many sections for one.
-func sectionMenus(t tournaments.Tournament, page, shown int) (rows []bot.Row) {
+// sectionMenus returns the select that picks a section of a large tree, or two selects if one cannot hold them all.
+func sectionMenus(t tournaments.Tournament, pageNumber, shownSection int) []bot.Row {
 	if t.Sections() == 0 {
 		return nil
 	}
-	open := make([]int, t.Sections()+1)
+	openBySection := make([]int, t.Sections()+1)
 	for _, m := range t.Bracket.Open() {
-		open[t.SectionOf(m)]++
+		openBySection[t.SectionOf(m)]++
 	}
 	var options []discordgo.SelectMenuOption
-	for section := range open {
+	for section, open := range openBySection {
 		options = append(options, discordgo.SelectMenuOption{
-			Label: t.PartName(t.Section(section)), Value: strconv.Itoa(section), Default: section == shown,
-			Description: words.Count(open[section], "open match", "open matches"),
+			Label:       t.PartName(t.Section(section)),
+			Value:       strconv.Itoa(section),
+			Default:     section == shownSection,
+			Description: words.Count(open, "open match", "open matches"),
 		})
 	}
 	perMenu := len(options)
 	if perMenu > spec.MaxSelectOptions {
 		perMenu = (perMenu + 1) / 2
 	}
-	for some := range slices.Chunk(options, perMenu) {
+	var rows []bot.Row
+	for menuOptions := range slices.Chunk(options, perMenu) {
 		rows = append(rows, bot.Row{discordgo.SelectMenu{
-			MenuType: discordgo.StringSelectMenu, CustomID: controlID(actionSection, t.ID, page, len(rows)), Options: some,
-			Placeholder: "Show a section, up to " + some[len(some)-1].Value,
+			MenuType:    discordgo.StringSelectMenu,
+			CustomID:    controlID(actionSection, t.ID, pageNumber, len(rows)),
+			Options:     menuOptions,
+			Placeholder: "Show a section, up to " + menuOptions[len(menuOptions)-1].Value,
 		}})
 	}
 	return rows
-}
-
-func progress(t tournaments.Tournament) string {
-	all := t.Bracket.Matches()
-	total := len(all)
-	decided := len(slices.DeleteFunc(all, func(m bracket.Match) bool { return !m.Decided() }))
-	return words.Commas(decided) + " of " + matchCount(total) + " decided"
-}
-
-func championLine(t tournaments.Tournament) string {
-	if t.Bracket.Champion() == bracket.Undecided {
-		return ""
-	}
-	return "🏆 **Champion:** " + boldEntrant(t, t.Bracket.Champion())
-}
-
-// placings names the last eight, or is just the champion's line until the end.
-func placings(t tournaments.Tournament) string {
-	const lastNamed = 5
-	if !t.Bracket.Finished() {
-		return championLine(t)
-	}
-	var byPlace [lastNamed + 1][]string
-	others := 0
-	for i := range t.Entrants {
-		if place := t.Bracket.Place(i + 1); place <= lastNamed {
-			byPlace[place] = append(byPlace[place], entrant(t, i+1))
-		} else {
-			others++
-		}
-	}
-	lines := []string{championLine(t)}
-	for place, holders := range byPlace {
-		if place > 1 && len(holders) > 0 {
-			lines = append(lines, "**"+words.Capitalised(placeText(t, place))+":** "+strings.Join(holders, " · "))
-		}
-	}
-	if others > 0 {
-		lines = append(lines, "-# `/tournament export` has the places of the other "+words.Commas(others)+".")
-	}
-	return strings.Join(lines, "\n")
 }

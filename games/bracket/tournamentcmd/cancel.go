@@ -2,6 +2,7 @@ package tournamentcmd
 
 import (
 	"context"
+	"fmt"
 
 	"recess/bot"
 	"recess/bot/ui"
@@ -9,21 +10,23 @@ import (
 	"recess/internal/words"
 )
 
-func planCancel(r request, t tournaments.Tournament) (deed, error) {
-	if !r.by.Organises(t.Heading) {
-		return deed{}, tournaments.ErrNotOrganiser
+func planCancel(r request, t tournaments.Tournament) (plan, error) {
+	if !r.actor.Organises(t.Heading) {
+		return plan{}, tournaments.ErrNotOrganiser
 	}
-	return deed{action: actionAskCancel}, nil
+	return plan{action: actionAskCancel}, nil
 }
 
+// askToCancel says what cancelling would delete. It names the creator of a tournament that is not the member's own.
 func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	which := bold(t.Name)
+	tournament := boldName(t.Name)
 	if t.CreatorID != r.UserID {
-		which = words.Join(", ", which, creatorText(t.Heading))
+		tournament = words.Join(", ", tournament, creatorText(t.Heading))
 	}
-	text := "Cancel " + which + ", with its " + entrantCount(len(t.Entrants)) + "? That deletes it, and can't be undone."
+	text := fmt.Sprintf("Cancel %s, with its %s? That deletes it, and can't be undone.",
+		tournament, entrantCount(len(t.Entrants)))
 	if t.Stage != tournaments.Entering {
-		text += " It has " + progress(t) + ", and " + r.Mention("tournament export") + " gives you a copy first."
+		text += " It has " + progressText(t) + ", and " + r.Mention("tournament export") + " gives you a copy first."
 	}
 	return bot.Message{
 		Content: text,
@@ -31,18 +34,16 @@ func askToCancel(_ context.Context, r request, t tournaments.Tournament) (bot.Me
 	}, nil
 }
 
+// cancel deletes a tournament. The channel is told only if someone was still waiting to play.
 func (c command) cancel(ctx context.Context, r request) (bot.Message, error) {
-	out, err := c.store.Cancel(ctx, r.by, r.control.tournamentID)
+	outcome, err := c.store.Cancel(ctx, r.actor, r.control.tournamentID)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	news := ""
-	if out.IsOpen() && len(out.Entrants) > 0 {
-		news = mention(r.UserID) + " cancelled " + bold(out.Name) + "."
+	if outcome.IsOpen() && len(outcome.Entrants) > 0 {
+		news = mention(r.UserID) + " cancelled " + boldName(outcome.Name) + "."
 	}
-	return c.announce(ctx, r, out, bot.Message{Content: bold(out.Name) + " is cancelled."}, news), nil
-}
-
-func keep(context.Context, request) (bot.Message, error) {
-	return bot.Message{Content: "Nothing was changed."}, nil
+	reply := bot.Message{Content: boldName(outcome.Name) + " is cancelled."}
+	return c.announce(ctx, r, outcome, reply, news), nil
 }

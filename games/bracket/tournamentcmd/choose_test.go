@@ -9,8 +9,9 @@ import (
 	"recess/bot/bottest"
 )
 
-// starts has a member create and start a tournament, a second after whatever came before.
-func starts(creator bottest.Member, name string, roster bot.File) bottest.View {
+// createAndStart has a member create and start a tournament, and returns its first message.
+// It lets a second pass first, so that the tournament is the last to have changed.
+func createAndStart(creator bottest.Member, name string, roster bot.File) bottest.View {
 	<-time.After(time.Second)
 	lobby := creator.Type(`/tournament create "`+name+`"`, roster)
 	creator.Press(lobby, "Start").Shows("has started")
@@ -20,9 +21,9 @@ func starts(creator bottest.Member, name string, roster bot.File) bottest.View {
 func TestATAsBareCommandMeansTheirOwnTournament(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
-		starts(ta, "Winter Cup", players(2))
+		createAndStart(ta, "Winter Cup", numberedRoster(2))
 		ta.Type("/tournament report P1").Shows("Champion")
-		theirs := starts(student, "Mine", players(4))
+		theirs := createAndStart(student, "Mine", numberedRoster(4))
 		student.Type("/tournament report P1")
 
 		ta.Type("/tournament export").Shows("**Winter Cup**")
@@ -30,8 +31,9 @@ func TestATAsBareCommandMeansTheirOwnTournament(t *testing.T) {
 		ta.Type("/tournament show").Offers("Winter Cup · finished 2000-01-01", "Mine")
 		ta.Type("/tournament undo").IsPublic().Shows("Winter Cup", "0 of 1")
 		// Now only the student's has a result to undo.
-		ta.Type("/tournament undo").IsPrivate().Shows("**Mine** · created by <@"+student.ID()+">", "takes back that `#1` **P1** beat").Offers("Mine")
-		redrawn(theirs).Shows("1 of 3")
+		ta.Type("/tournament undo").IsPrivate().
+			Shows("**Mine** · created by <@"+student.ID()+">", "takes back that `#1` **P1** beat").Offers("Mine")
+		afterRedraws(theirs).Shows("1 of 3")
 
 		ta.Type("/tournament report P1").Shows("Winter Cup", "Champion")
 		room.RestartAfter(25 * time.Hour)
@@ -39,9 +41,9 @@ func TestATAsBareCommandMeansTheirOwnTournament(t *testing.T) {
 	})
 }
 
-func TestStrangersLobbiesDoNotGetInTheClasssWay(t *testing.T) {
+func TestOtherPeoplesLobbiesDoNotHideTheClassTournament(t *testing.T) {
 	inRoom(t, bottest.Options{Students: 4}, func(t *testing.T, room *bottest.Room) {
-		ofStudents(room, room.TA(), 4)
+		startWithStudents(room, room.TA(), 4)
 		for n := range 20 {
 			room.Student(10 + n).Type(fmt.Sprint("/tournament create Empty ", n))
 		}
@@ -51,37 +53,39 @@ func TestStrangersLobbiesDoNotGetInTheClasssWay(t *testing.T) {
 		room.Student(1).Type("/tournament next").Shows("in the final")
 		room.Student(1).Type("/tournament show").IsPublic().Shows("2 of 3")
 		room.Student(5).Type("/tournament export").Offers("Cup")
-		want(t, room.Student(2).Suggestions("/tournament report "), []string{"Student 1 · against #2 Student 2", "Student 2 · against #1 Student 1"})
+		suggestions := room.Student(2).Suggestions("/tournament report ")
+		want(t, suggestions, []string{"Student 1 · against #2 Student 2", "Student 2 · against #1 Student 1"})
 	})
 }
 
 func TestAButtonCarriesTheCommandOutOnceWithItsOptions(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
-		lobby := student.Type("/tournament create Cup", players(5))
+		lobby := student.Type("/tournament create Cup", numberedRoster(5))
 		pressTwice := func(line, summary string) {
 			t.Helper()
-			before := redrawn(lobby).Text()
+			before := afterRedraws(lobby).Text()
 			question := ta.Type("/tournament " + line).IsPrivate().Shows(summary).Offers("Cup")
-			want(t, redrawn(lobby).Text(), before)
+			want(t, afterRedraws(lobby).Text(), before)
 			ta.Press(question, "Cup")
 			ta.Press(question, "Cup")
 		}
 		pressTwice("seed #5 1", "**P5** moves to seed 1")
 		pressTwice("forfeit #2", "**P1** is taken out")
-		want(t, listed(redrawn(lobby)), []string{"P5", "P2", "P3", "P4"})
+		want(t, lobbyNames(afterRedraws(lobby)), []string{"P5", "P2", "P3", "P4"})
 		student.Press(lobby, "Start")
 		student.Type("/tournament report P2")
 		pressTwice("report P4", "**P4** wins against `#1` P5")
-		redrawn(lobby).Shows("2 of 3")
+		afterRedraws(lobby).Shows("2 of 3")
 		pressTwice("undo", "takes back that `#4` **P4** beat")
-		redrawn(lobby).Shows("1 of 3")
+		afterRedraws(lobby).Shows("1 of 3")
 		pressTwice("forfeit P5", "**P5** forfeits a semi-final to `#4` P4")
-		redrawn(lobby).Shows("`#4` P4 vs `#2` P2")
+		afterRedraws(lobby).Shows("`#4` P4 vs `#2` P2")
 
 		student.Press(student.Type("/tournament report P2"), "Confirm").Shows("Champion")
-		ta.Press(ta.Press(ta.Type("/tournament undo P4"), "Cup · finished 2000-01-01").Shows("Undo all of these"), "Undo")
-		redrawn(lobby).Shows("1 of 3")
+		question := ta.Press(ta.Type("/tournament undo P4"), "Cup · finished 2000-01-01").Shows("Undo all of these")
+		ta.Press(question, "Undo")
+		afterRedraws(lobby).Shows("1 of 3")
 		ta.Type("/tournament cancel").Shows("Cancel **Cup**, created by <@" + student.ID() + ">")
 	})
 }
@@ -89,8 +93,8 @@ func TestAButtonCarriesTheCommandOutOnceWithItsOptions(t *testing.T) {
 func TestAButtonShowsExportsOrCancelsTheOneThatWasPicked(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
-		starts(ta, "A", file("Student 1", "Ada"))
-		starts(ta, "B", file("Student 1", "Bob"))
+		createAndStart(ta, "A", rosterOf("Student 1", "Ada"))
+		createAndStart(ta, "B", rosterOf("Student 1", "Bob"))
 		board := student.Press(student.Type("/tournament show").Offers("B", "A"), "A").IsPublic().Shows("Ada")
 		student.Press(student.Type("/tournament show private:true"), "B").IsPrivate().Shows("Bob")
 		student.Press(student.Type("/tournament next"), "A").IsPrivate().Shows("You play `#2` **Ada**")
@@ -98,7 +102,7 @@ func TestAButtonShowsExportsOrCancelsTheOneThatWasPicked(t *testing.T) {
 
 		show := student.Type("/tournament show")
 		ta.Press(ta.Press(ta.Type("/tournament cancel"), "A").Shows("Cancel **A**"), "Cancel tournament")
-		redrawn(board).Shows("has been cancelled")
+		afterRedraws(board).Shows("has been cancelled")
 		student.Press(show, "A").IsPrivate().Shows("has been cancelled")
 	})
 }
@@ -106,9 +110,9 @@ func TestAButtonShowsExportsOrCancelsTheOneThatWasPicked(t *testing.T) {
 func TestPartOfANameFindsATournamentButChangesNobodyElses(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
-		starts(ta, "Winter Cup", players(4))
-		starts(ta, "Cup 12", players(4))
-		starts(student, "Spring Fling", players(4))
+		createAndStart(ta, "Winter Cup", numberedRoster(4))
+		createAndStart(ta, "Cup 12", numberedRoster(4))
+		createAndStart(student, "Spring Fling", numberedRoster(4))
 		student.Type("/tournament show name:winter").IsPublic().Shows("Winter Cup")
 		ta.Type("/tournament report P1 name:win").IsPublic().Shows("Winter Cup")
 		ta.Type("/tournament report P2 name:cup").Offers("Winter Cup", "Cup 12")
@@ -121,20 +125,20 @@ func TestPartOfANameFindsATournamentButChangesNobodyElses(t *testing.T) {
 func TestAStrangersWholeNameDoesNotCapturePartOfYourOwn(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta, student := room.TA(), room.Student(1)
-		starts(ta, "Winter Cup", players(4))
-		theirs := starts(student, "Winter", players(4))
+		createAndStart(ta, "Winter Cup", numberedRoster(4))
+		theirs := createAndStart(student, "Winter", numberedRoster(4))
 		student.Type("/tournament report P1 name:winter").IsPublic()
 		ta.Press(ta.Type("/tournament report P2 name:winter").IsPrivate().Offers("Winter Cup", "Winter"), "Winter Cup")
 		ta.Press(ta.Type("/tournament undo name:winter").IsPrivate().Offers("Winter Cup", "Winter"), "Winter Cup")
 		ta.Type("/tournament undo name:winter").IsPrivate().Offers("Winter")
-		redrawn(theirs).Shows("1 of 3")
+		afterRedraws(theirs).Shows("1 of 3")
 	})
 }
 
 func TestABareExportAsksBeforeTakingSomeoneElses(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		ta := room.TA()
-		starts(room.Student(1), "Side Bet", players(4))
+		createAndStart(room.Student(1), "Side Bet", numberedRoster(4))
 		question := ta.Type("/tournament export").Offers("Side Bet")
 		want(t, len(question.Files), 0)
 		want(t, len(ta.Press(question, "Side Bet").Files), 1)
@@ -144,7 +148,7 @@ func TestABareExportAsksBeforeTakingSomeoneElses(t *testing.T) {
 
 func TestALoserWhoReportsAgainHearsThatItHasCounted(t *testing.T) {
 	inRoom(t, bottest.Options{Students: 4}, func(_ *testing.T, room *bottest.Room) {
-		ofStudents(room, room.TA(), 4)
+		startWithStudents(room, room.TA(), 4)
 		room.Student(3).Type("/tournament report #2").IsPublic()
 		room.Student(4).Type("/tournament report #1").IsPublic()
 		room.Student(4).Type("/tournament report #1").IsPrivate().Shows("has a result already", "beat `#4` Student 4")
@@ -155,9 +159,9 @@ func TestALoserWhoReportsAgainHearsThatItHasCounted(t *testing.T) {
 func TestARepeatDoesNotLandInAnotherOfYourTournaments(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		ta := room.TA()
-		starts(ta, "Chess", file("Ada", "Bob"))
-		starts(ta, "Go", file("Ada", "Cy King", "Cy Young", "Di"))
-		starts(ta, "Darts", file("Cy", "Ed"))
+		createAndStart(ta, "Chess", rosterOf("Ada", "Bob"))
+		createAndStart(ta, "Go", rosterOf("Ada", "Cy King", "Cy Young", "Di"))
+		createAndStart(ta, "Darts", rosterOf("Cy", "Ed"))
 		<-time.After(time.Second)
 		ta.Press(ta.Type("/tournament report Ada"), "Chess").Shows("Champion")
 		ta.Type("/tournament report Ada").IsPrivate().Offers("Go")
@@ -170,7 +174,7 @@ func TestARefusalNamesTheTournamentThatWasLikeliestMeant(t *testing.T) {
 		ta, student := room.TA(), room.Student(1)
 		ta.Type("/tournament create Later")
 		student.Type("/tournament export").Shows("**Later** hasn't started")
-		starts(ta, "Cup", players(3))
+		createAndStart(ta, "Cup", numberedRoster(3))
 		ta.Type("/tournament create Latest")
 		ta.Type("/tournament report P1").Shows("no open match in **Cup**")
 		ta.Type("/tournament report Zed").Shows("**Cup** has no entrant called")
@@ -181,9 +185,10 @@ func TestARefusalNamesTheTournamentThatWasLikeliestMeant(t *testing.T) {
 
 func TestThreeEntrantsAreNotPromisedAThirdPlaceMatch(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
-		lobby := room.TA().Type("/tournament create Cup third-place:true", players(3)).Shows("third place needs 4 entrants").Lacks("third-place match")
+		lobby := room.TA().Type("/tournament create Cup third-place:true", numberedRoster(3)).
+			Shows("third place needs 4 entrants").Lacks("third-place match")
 		room.Student(1).Press(lobby, "Join")
-		redrawn(lobby).Shows("third-place match")
+		afterRedraws(lobby).Shows("third-place match")
 		room.Student(1).Press(lobby, "Leave")
 		room.TA().Press(lobby, "Start").Shows("Nobody plays for third place")
 	})

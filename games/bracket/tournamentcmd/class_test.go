@@ -43,13 +43,14 @@ func playAClassOf300(t *testing.T, room *bottest.Room) {
 	// The mock keeps only a channel's latest messages, so the boards are not where the results go.
 	lobby := ta.InOtherChannel().Type("/tournament create Cup third-place:true")
 	copies := []bottest.View{lobby, ta.InOtherChannel().Type("/tournament show")}
-	atOnce(2*class, func(i int) { student(i/2+1).Press(copies[i%2], "Join") })
-	want(t, room.Rows("tournament_entrants"), class)
+	runConcurrently(2*classSize, func(i int) { student(i/2+1).Press(copies[i%2], "Join") })
+	want(t, room.Rows("tournament_entrants"), classSize)
 
 	bySeed := map[int]bottest.Member{}
-	for n := 1; n <= class; n++ {
+	for n := 1; n <= classSize; n++ {
 		var seed int
-		if _, err := fmt.Sscanf(student(n).Type("/tournament next").Text(), "You are seed %d of 300", &seed); err != nil {
+		reply := student(n).Type("/tournament next").Text()
+		if _, err := fmt.Sscanf(reply, "You are seed %d of 300", &seed); err != nil {
 			t.Fatal(err)
 		}
 		bySeed[seed] = student(n)
@@ -57,7 +58,7 @@ func playAClassOf300(t *testing.T, room *bottest.Room) {
 	lobby = ta.InOtherChannel().Type("/tournament show")
 	want(t, ta.Press(lobby, "Start").Shows("300 entrants and 128 matches ready").Pings, nil)
 	<-time.After(redrawGap)
-	redrawn(lobby).Shows("byes for seeds 1 to 212", "Page 1 of")
+	afterRedraws(lobby).Shows("byes for seeds 1 to 212", "Page 1 of")
 
 	played, last := 0, bottest.View{}
 	for open := openMatches(ta); len(open) > 0; open = openMatches(ta) {
@@ -78,20 +79,21 @@ func playAClassOf300(t *testing.T, room *bottest.Room) {
 				last = claim.Now()
 			}
 			played++
-			if last.Shows(fmt.Sprint(played, " of 300 matches")); len(last.Pings) > 4 {
+			last.Shows(fmt.Sprint(played, " of 300 matches"))
+			if len(last.Pings) > 4 {
 				t.Fatalf("one result pinged %d", len(last.Pings))
 			}
 		}
 	}
 	last.Shows("**Champion:** `#1`", "**2nd:** `#2`", "**3rd:** `#3`", "the other 292")
-	want(t, len(exported(t, ta)), class)
+	want(t, len(exportRows(t, ta)), classSize)
 	bySeed[300].Type("/tournament next").Shows("joint 257th")
 }
 
 func TestSixtyFourAreTheMostThatAStartPings(t *testing.T) {
 	for students, pinged := range map[int]int{64: 64, 66: 0} {
 		room := bottest.New(t, bottest.Options{IDPrefix: "12345678901234567"})
-		lobby := room.TA().Type("/tournament create "+strings.Repeat("*", 32), players(128-students))
+		lobby := room.TA().Type("/tournament create "+strings.Repeat("*", 32), numberedRoster(128-students))
 		for n := range students {
 			room.Student(n+1).Press(lobby, "Join")
 		}
@@ -99,7 +101,7 @@ func TestSixtyFourAreTheMostThatAStartPings(t *testing.T) {
 	}
 }
 
-// svgTexts also checks that the file is well formed.
+// svgTexts returns the texts in a board's SVG file, and checks that the file is well formed.
 func svgTexts(t *testing.T, board bottest.View) []string {
 	t.Helper()
 	var svg struct {
@@ -114,24 +116,28 @@ func svgTexts(t *testing.T, board bottest.View) []string {
 func TestPast32TheTreeComesInSectionsWithAnSVG(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ta := room.TA()
-	want(t, len(ofNames(room, players(32)).Shows("no byes").Lacks("Section", "Page").Files), 1)
+	want(t, len(startWithRoster(room, numberedRoster(32)).Shows("no byes").Lacks("Section", "Page").Files), 1)
 	ta.Press(ta.Type("/tournament cancel"), "Cancel tournament")
 
-	board := ofNames(room, players(1024)).Shows("**Section 1 · Round 1**\n`#1` P1 vs `#1024` P1024", "Page 1 of 32")
-	want(t, len(slices.DeleteFunc(svgTexts(t, board), func(text string) bool { return !strings.HasPrefix(text, "P") })), 1024)
+	board := startWithRoster(room, numberedRoster(1024)).
+		Shows("**Section 1 · Round 1**\n`#1` P1 vs `#1024` P1024", "Page 1 of 32")
+	names := slices.DeleteFunc(svgTexts(t, board), func(text string) bool { return !strings.HasPrefix(text, "P") })
+	want(t, len(names), 1024)
 	own := room.Student(1).Press(board, "Next").IsPrivate().Shows("Section 2 ", "Page 2 of 32")
 	board.Now().Shows("Page 1 of 32")
 	want(t, bytes.Equal(own.Files[0].Data, board.Files[0].Data), false)
 	room.Student(1).Select(own, "Show a section, up to 32", "32")
 	own.Now().Shows("P1023 vs `#2` P2", "Page 32 of 32").Offers("Previous", "My match", "Refresh", "Explain")
 	last := room.Student(1).Select(own.Now(), "Show a section, up to 16", "0").Shows("Page 32 of 32")
-	want(t, room.Student(1).Press(last, "Refresh").Files[0].Description, "Last rounds, as a tree of matches. /tournament export has every result as text.")
+	picture := room.Student(1).Press(last, "Refresh").Files[0]
+	want(t, picture.Description, "Last rounds, as a tree of matches. /tournament export has every result as text.")
 }
 
 func TestNamesShowAsTyped(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	typed := []string{"__init__", "@everyone", "=1+1", "<b>", "李雷", "a&b `x`", "#1 fan"}
-	board := ofNames(room, file(string(players(56).Data), strings.Join(typed, "\n"), "P1 · against #64"))
+	roster := rosterOf(string(numberedRoster(56).Data), strings.Join(typed, "\n"), "P1 · against #64")
+	board := startWithRoster(room, roster)
 	for _, name := range typed {
 		want(t, slices.Contains(svgTexts(t, board), name), true)
 		reply := room.TA().Type(`/tournament report "` + name + `"`).Shows("**" + bot.Escape(name) + "** beat")
@@ -144,7 +150,7 @@ func TestNamesShowAsTyped(t *testing.T) {
 	room.TA().Type(room.TA().Completed(`/tournament report "P1 · ag`)).Shows("`#64` **P1")
 
 	var cells []string
-	for _, row := range exported(t, room.TA()) {
+	for _, row := range exportRows(t, room.TA()) {
 		cells = append(cells, row...)
 	}
 	// The apostrophe keeps a spreadsheet from running the name.
@@ -160,7 +166,7 @@ func TestTheLongestNamesFitEverywhere(t *testing.T) {
 		for i := range names {
 			names[i] = fmt.Sprintf("%s x%04d", strings.Repeat(filler, 74), i)
 		}
-		lobby := ta.Type("/tournament create name:"+strings.Repeat("👩‍👩‍👧", 21)+" third-place:true", file(names...))
+		lobby := ta.Type("/tournament create name:"+strings.Repeat("👩‍👩‍👧", 21)+" third-place:true", rosterOf(names...))
 		ta.Type("/tournament seed "+strings.Repeat(filler, 74)+" 1").Shows("Who do you mean", "1,016 more")
 		ta.Type(ta.Completed("/tournament seed x1023") + " seed:1024").Shows("now seed 1024")
 		ta.Press(lobby, "Start")
@@ -176,13 +182,13 @@ func TestAPageOfLongNamesIsShorter(t *testing.T) {
 	for i := range names {
 		names[i] = fmt.Sprint(strings.Repeat("*", 60), i)
 	}
-	ofNames(room, file(names...)).Shows("Page 1 of 2")
+	startWithRoster(room, rosterOf(names...)).Shows("Page 1 of 2")
 	want(t, len(openMatches(room.TA())), 16)
 }
 
 func TestANameThatLooksLikeASeedIsNotGuessedAt(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	ofNames(room, file("Ada", "Bob", "#2", "Cy"))
+	startWithRoster(room, rosterOf("Ada", "Bob", "#2", "Cy"))
 	room.TA().Type("/tournament forfeit #2").IsPrivate().Shows("Who do you mean")
 	room.TA().Type(room.TA().Completed("/tournament report #3")).Shows("`#3` **\\#2** beat `#2` Bob")
 }

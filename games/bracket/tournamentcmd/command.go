@@ -1,20 +1,12 @@
-// Package tournamentcmd is /tournament.
 package tournamentcmd
 
 import (
-	"context"
-	"errors"
-	"fmt"
-
 	"recess/bot"
 	"recess/class"
-	"recess/class/modcmd"
 	"recess/games/bracket/tournaments"
-	"recess/internal/names"
-	"recess/internal/words"
 )
 
-// These words are saved in the buttons of old messages.
+// The command's name and actions are in the buttons of old messages, so they must not change.
 const (
 	name = "tournament"
 
@@ -36,7 +28,7 @@ const (
 	actionKeep      = "keep"
 	actionUnshuffle = "unshuffle"
 
-	// Each of these carries out a subcommand that had to ask first.
+	// Each of these actions carries out a subcommand that had to ask first.
 	actionShow      = "show"
 	actionExport    = "export"
 	actionSeed      = "seed"
@@ -47,133 +39,92 @@ const (
 )
 
 type command struct {
-	store   *tournaments.Store
-	boards  boardPainter
-	staff   class.Staff
-	discord bot.Messenger
+	store    *tournaments.Store
+	renderer renderer
+	staff    class.Staff
+	discord  bot.Messenger
 }
 
-// newCommand returns the command.
-func newCommand(boards boardPainter, staff class.Staff, discord bot.Messenger) bot.Command {
-	c := command{store: boards.store, boards: boards, staff: staff, discord: discord}
-	// A tournament is no solo game, so quiet mode hushes only show, which a whole class may type at once.
-	public := func(handle handler) bot.Route { return bot.Public(c.serve(handle)).Shared() }
-	private := func(handle handler) bot.Route { return bot.Private(c.serve(handle)) }
-	redraw := func(handle handler) bot.Route { return bot.Redraw(c.serve(handle)).Shared() }
-	crowd := func(handle handler) bot.Route { return bot.Crowd(c.serve(handle)) }
+func newCommand(renderer renderer, staff class.Staff, discord bot.Messenger) bot.Command {
+	c := command{store: renderer.store, renderer: renderer, staff: staff, discord: discord}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
-		Slash: map[string]bot.Route{
-			"create":  public(c.create).Heavy(),
-			"report":  public(c.choosing(subcommand{plan: planReport, run: c.report, changes: true, entrantOption: winnerOption})),
-			"undo":    public(c.choosing(subcommand{plan: planUndo, run: c.undo, changes: true, entrantOption: winnerOption})),
-			"forfeit": public(c.choosing(subcommand{plan: planForfeit, run: c.forfeit, changes: true, entrantOption: entrantOption})),
-			"seed":    private(c.choosing(subcommand{plan: planSeed, run: c.seed, changes: true, entrantOption: entrantOption})).Heavy(),
-			"show":    bot.Public(c.serve(c.choosing(subcommand{plan: planShow, run: c.show, prefersOpen: true}))).ReadOnly().Heavy(),
-			"next":    private(c.choosing(subcommand{plan: planNext, run: c.next, prefersOpen: true})).ReadOnly(),
-			"export":  private(c.choosing(subcommand{plan: planExport, run: export, needsName: true})).ReadOnly().Heavy(),
-			"cancel":  private(c.choosing(subcommand{plan: planCancel, run: askToCancel})),
-		},
-		Controls: map[string]bot.Route{
-			// On a lobby or a board.
-			actionJoin:    crowd(boards.redrawing(c.join)),
-			actionLeave:   crowd(boards.redrawing(c.leave)),
-			actionAdd:     bot.Form(c.askForNames),
-			actionAdded:   crowd(boards.redrawing(c.addNames)).Heavy(),
-			actionShuffle: crowd(boards.redrawing(c.shuffle)).Heavy(),
-			actionStart:   crowd(boards.redrawing(c.start)),
-			actionRefresh: crowd(boards.redrawing(c.refresh)).ReadOnly(),
-			actionPage:    crowd(boards.looking(c.about(c.turnPage))).ReadOnly().Heavy(),
-			actionSection: crowd(boards.looking(c.about(c.pickSection))).ReadOnly().Heavy(),
-			actionNext:    private(boards.looking(c.about(c.next))).ReadOnly(),
-			actionExplain: private(boards.looking(c.about(explain))).ReadOnly(),
-
-			// On a claim, a question or an answer.
-			actionConfirm:   redraw(c.confirm),
-			actionDispute:   redraw(c.dispute),
-			actionUndo:      redraw(c.confirmUndo),
-			actionCancel:    redraw(c.cancel),
-			actionKeep:      redraw(keep),
-			actionUnshuffle: redraw(c.unshuffle).Heavy(),
-			actionShow:      bot.Public(c.serve(c.about(c.show))).ReadOnly().Heavy(),
-			actionExport:    private(c.about(export)).ReadOnly().Heavy(),
-			actionSeed:      redraw(c.about(c.seed)).Heavy(),
-			actionReport:    redraw(c.about(c.report)),
-			actionForfeit:   redraw(c.about(c.forfeit)),
-			actionTakeBack:  redraw(c.about(c.undo)),
-			actionAskCancel: redraw(c.about(askToCancel)),
-		},
-		Suggest: c.suggest,
-		Lasting: true,
+		Slash:      c.slashRoutes(),
+		Controls:   c.controlRoutes(),
+		Suggest:    c.suggest,
+		Lasting:    true,
 	}
 }
 
-// request is a bot.Request with who is asking and, for a control, what its id says.
-type request struct {
-	*bot.Request
-	by      tournaments.Actor
-	control control
-}
-
-type handler func(context.Context, request) (bot.Message, error)
-
-type tournamentHandler func(context.Context, request, tournaments.Tournament) (bot.Message, error)
-
-func (c command) read(ctx context.Context, req *bot.Request) (r request, err error) {
-	if req.GuildID == "" {
-		return r, bot.UserError("Tournaments belong to a server, so use `/tournament` there.")
-	}
-	r = request{Request: req, by: tournaments.Actor{GuildID: req.GuildID, UserID: req.UserID, Username: names.OneLine(req.Username), DisplayName: req.DisplayName}}
-	if req.IsControl() {
-		if r.control, err = parseControl(req.Argument); err != nil {
-			return r, err
-		}
-	}
-	r.by.IsTA, err = c.staff.IsTA(ctx, req)
-	return r, err
-}
-
-// serve words a handler's refusals. The buttons of a tournament that is gone go too.
-func (c command) serve(handle handler) bot.Handler {
-	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		r, err := c.read(ctx, req)
-		if err != nil {
-			return bot.Message{}, err
-		}
-		message, err := handle(ctx, r)
-		if errors.Is(err, tournaments.ErrNoTournament) && req.IsControl() && req.Subcommand() != actionShow { // whose reply is a new public message
-			return bot.Message{Content: gone}, nil
-		}
-		return message, err
+// slashRoutes has a route for each subcommand. A tournament concerns several players, so its public routes are Shared,
+// which quiet mode leaves public. The exception is show, which a whole class may type at once.
+func (c command) slashRoutes() map[string]bot.Route {
+	choose := func(sub subcommand) bot.Handler { return c.withRequest(c.withChosenTournament(sub)) }
+	var (
+		report  = subcommand{plan: planReport, run: c.report, changesAtOnce: true, entrantOption: winnerOption}
+		undo    = subcommand{plan: planUndo, run: c.undo, changesAtOnce: true, entrantOption: winnerOption}
+		forfeit = subcommand{plan: planForfeit, run: c.forfeit, changesAtOnce: true, entrantOption: entrantOption}
+		seed    = subcommand{plan: planSeed, run: c.moveSeed, changesAtOnce: true, entrantOption: entrantOption}
+		show    = subcommand{plan: planShow, run: c.show, prefersOpen: true}
+		next    = subcommand{plan: planNext, run: c.showNextMatch, prefersOpen: true}
+		export  = subcommand{plan: planExport, run: exportResults, needsName: true}
+		cancel  = subcommand{plan: planCancel, run: askToCancel}
+	)
+	return map[string]bot.Route{
+		"create":  bot.Public(c.withRequest(c.create)).Shared().Heavy(),
+		"report":  bot.Public(choose(report)).Shared(),
+		"undo":    bot.Public(choose(undo)).Shared(),
+		"forfeit": bot.Public(choose(forfeit)).Shared(),
+		"seed":    bot.Private(choose(seed)).Heavy(),
+		"show":    bot.Public(choose(show)).ReadOnly().Heavy(),
+		"next":    bot.Private(choose(next)).ReadOnly(),
+		"export":  bot.Private(choose(export)).ReadOnly().Heavy(),
+		"cancel":  bot.Private(choose(cancel)),
 	}
 }
 
-// about gives a handler the tournament that a control's id names.
-func (c command) about(handle tournamentHandler) handler {
-	return func(ctx context.Context, r request) (bot.Message, error) {
-		t, err := c.store.Get(ctx, r.GuildID, r.control.tournamentID)
-		if err != nil {
-			return bot.Message{}, err
-		}
-		message, err := handle(ctx, r, t)
-		return message, t.WrapError(err)
+// controlRoutes has a route for each button, select and modal.
+func (c command) controlRoutes() map[string]bot.Route {
+	// updateBoard is for a press that redraws its own lobby or board.
+	updateBoard := func(handle handler) bot.Route {
+		return bot.Crowd(c.withRequest(c.renderer.withRedraw(handle)))
 	}
-}
+	// readBoard is for any other press on a lobby or a board.
+	readBoard := func(handle tournamentHandler) bot.Handler {
+		return c.withRequest(c.renderer.withTracking(c.withTournament(handle)))
+	}
+	// replaceMessage is for a press whose reply takes the place of a claim or a question.
+	replaceMessage := func(handle handler) bot.Route {
+		return bot.Redraw(c.withRequest(handle)).Shared()
+	}
+	return map[string]bot.Route{
+		// On a lobby or a board.
+		actionJoin:    updateBoard(c.join),
+		actionLeave:   updateBoard(c.leave),
+		actionAdd:     bot.Form(c.askForNames),
+		actionAdded:   updateBoard(c.addNames).Heavy(),
+		actionShuffle: updateBoard(c.shuffle).Heavy(),
+		actionStart:   updateBoard(c.start),
+		actionRefresh: updateBoard(c.refresh).ReadOnly(),
+		actionPage:    bot.Crowd(readBoard(c.turnPage)).ReadOnly().Heavy(),
+		actionSection: bot.Crowd(readBoard(c.pickSection)).ReadOnly().Heavy(),
+		actionNext:    bot.Private(readBoard(c.showNextMatch)).ReadOnly(),
+		actionExplain: bot.Private(readBoard(explain)).ReadOnly(),
 
-// announce finishes the reply to a change, and has the public lobbies and boards redrawn.
-// news tells the channel of the change, if the reply is private and so does not.
-func (c command) announce(ctx context.Context, r request, out tournaments.Outcome, message bot.Message, news string) bot.Message {
-	c.boards.redrawExcept(ctx, out.Heading, r.PublicMessageID())
-	if r.IsControl() && r.PublicMessageID() == "" && message.Notice == "" {
-		message.Notice = news
+		// On a claim, a question or an answer.
+		actionConfirm:   replaceMessage(c.confirmClaim),
+		actionDispute:   replaceMessage(c.disputeClaim),
+		actionUndo:      replaceMessage(c.confirmUndo),
+		actionCancel:    replaceMessage(c.cancel),
+		actionKeep:      replaceMessage(keep),
+		actionUnshuffle: replaceMessage(c.unshuffle).Heavy(),
+		actionShow:      bot.Public(c.withRequest(c.withTournament(c.show))).ReadOnly().Heavy(),
+		actionExport:    bot.Private(c.withRequest(c.withTournament(exportResults))).ReadOnly().Heavy(),
+		actionSeed:      replaceMessage(c.withTournament(c.moveSeed)).Heavy(),
+		actionReport:    replaceMessage(c.withTournament(c.report)),
+		actionForfeit:   replaceMessage(c.withTournament(c.forfeit)),
+		actionTakeBack:  replaceMessage(c.withTournament(c.undo)),
+		actionAskCancel: replaceMessage(c.withTournament(askToCancel)),
 	}
-	if len(out.Pings) > 0 {
-		call := fmt.Sprintf("%s: your match in %s is ready. %s shows it.", mentions(out.Pings), bold(out.Name), r.Mention("tournament next"))
-		message.Notice, message.Pings = words.Join("\n", message.Notice, call), out.Pings
-	}
-	if out.Logged != nil {
-		message.Content = words.Join("\n", message.Content, modcmd.CopyToLogChannel(ctx, c.discord, r.Request, *out.Logged))
-	}
-	return message
 }

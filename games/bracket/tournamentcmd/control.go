@@ -10,54 +10,14 @@ import (
 	"recess/games/bracket/tournaments"
 )
 
-// control is the argument in an id: the tournament's id, and up to four numbers that each action reads in its own way.
+// control is the argument in a control's id: the tournament's id, and up to four numbers.
+// Each action reads the numbers in its own way, which the package comment lists.
 type control struct {
 	tournamentID string
 	numbers      [4]int
 }
 
-// page is for the controls of a lobby or a board. Only Refresh has a section too.
-func (c control) page() int { return c.numbers[0] }
-
-func (c control) section() int { return c.numbers[1] }
-
-// entrantIn is for seed and forfeit, whose numbers start with a seed and its holder's Check. Seeds shift before the start.
-func (c control) entrantIn(t tournaments.Tournament) (tournaments.Entrant, error) {
-	seed, check := c.numbers[0], c.numbers[1]
-	if seed < 1 || seed > len(t.Entrants) || t.Entrant(seed).Checksum() != check {
-		return tournaments.Entrant{}, tournaments.ErrStale
-	}
-	return t.Entrant(seed), nil
-}
-
-// newSeed follows the entrant for seed, as match does for forfeit.
-func (c control) newSeed() int { return c.numbers[2] }
-
-func (c control) match() int { return c.numbers[2] }
-
-// draw is for the Undo of a shuffle.
-func (c control) draw() tournaments.Draw {
-	return tournaments.Draw{Seed: c.numbers[0], Entrants: c.numbers[1], Checksum: c.numbers[2]}
-}
-
-// result is for a report, and for Confirm and Dispute on a claim.
-func (c control) result() tournaments.Result {
-	return tournaments.Result{Winner: c.numbers[0], Loser: c.numbers[1]}
-}
-
-// undo reads what undoNumbers wrote.
-func (c control) undo() (step bracket.Step, check int) {
-	return bracket.Step{Match: c.numbers[0], Seed: c.numbers[1], Forfeit: c.numbers[2] == 1}, c.numbers[3]
-}
-
-func undoNumbers(plan tournaments.Undo) []int {
-	forfeit := 0
-	if plan.Step.Forfeit {
-		forfeit = 1
-	}
-	return []int{plan.Step.Match, plan.Step.Seed, forfeit, plan.Checksum()}
-}
-
+// controlID makes the id of a control, whose argument parseControl reads.
 func controlID(action, tournamentID string, numbers ...int) string {
 	parts := []string{tournamentID}
 	for _, n := range numbers {
@@ -66,13 +26,62 @@ func controlID(action, tournamentID string, numbers ...int) string {
 	return bot.ControlID(name, action, strings.Join(parts, ":"))
 }
 
-func parseControl(argument string) (c control, err error) {
+func parseControl(argument string) (control, error) {
+	var c control
 	parts := strings.SplitN(argument, ":", len(c.numbers)+1)
 	c.tournamentID = parts[0]
 	for i, part := range parts[1:] {
-		if c.numbers[i], err = strconv.Atoi(part); err != nil {
-			return c, fmt.Errorf("cannot read the control's id %q", argument)
+		n, err := strconv.Atoi(part)
+		if err != nil {
+			return control{}, fmt.Errorf("cannot read the control's id %q", argument)
 		}
+		c.numbers[i] = n
 	}
 	return c, nil
+}
+
+// page is the page of the lobby or board that a control is on, or that a page button leads to.
+func (c control) page() int { return c.numbers[0] }
+
+// section is the section of the tree that was shown with a Refresh button.
+func (c control) section() int { return c.numbers[1] }
+
+// entrant finds the entrant that a seed or forfeit action names. Seeds shift before the start,
+// so it fails with ErrStale if the seed has passed to someone else.
+func (c control) entrant(t tournaments.Tournament) (tournaments.Entrant, error) {
+	seed, checksum := c.numbers[0], c.numbers[1]
+	if !hasSeed(t, seed) || t.Entrant(seed).Checksum() != checksum {
+		return tournaments.Entrant{}, tournaments.ErrStale
+	}
+	return t.Entrant(seed), nil
+}
+
+// newSeed is where a seed action moves its entrant.
+func (c control) newSeed() int { return c.numbers[2] }
+
+// match is the match that a forfeit action gives up.
+func (c control) match() int { return c.numbers[2] }
+
+// shuffleDraw is the shuffle that an unshuffle action takes back.
+func (c control) shuffleDraw() tournaments.Draw {
+	return tournaments.Draw{Seed: c.numbers[0], Entrants: c.numbers[1], Checksum: c.numbers[2]}
+}
+
+// result is the result that a report, confirm or dispute action names.
+func (c control) result() tournaments.Result {
+	return tournaments.Result{Winner: c.numbers[0], Loser: c.numbers[1]}
+}
+
+// undoStep reads the numbers that undoNumbers wrote.
+func (c control) undoStep() (step bracket.Step, checksum int) {
+	return bracket.Step{Match: c.numbers[0], Seed: c.numbers[1], Forfeit: c.numbers[2] == 1}, c.numbers[3]
+}
+
+// undoNumbers returns the numbers for the id of an undo or take-back action.
+func undoNumbers(undo tournaments.Undo) []int {
+	forfeit := 0
+	if undo.Step.Forfeit {
+		forfeit = 1
+	}
+	return []int{undo.Step.Match, undo.Step.Seed, forfeit, undo.Checksum()}
 }

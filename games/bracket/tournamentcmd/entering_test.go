@@ -12,7 +12,8 @@ import (
 	"recess/bot/bottest"
 )
 
-func listed(lobby bottest.View) (names []string) {
+// lobbyNames returns the names in a lobby, in the order of their seeds.
+func lobbyNames(lobby bottest.View) (names []string) {
 	for _, match := range regexp.MustCompile("(?m)^`#\\d+` (.*)$").FindAllStringSubmatch(lobby.Text(), -1) {
 		names = append(names, match[1])
 	}
@@ -22,7 +23,8 @@ func listed(lobby bottest.View) (names []string) {
 func TestSeedsFollowTheOrderOfEntry(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		creator, student := room.Student(1), room.Student(2)
-		lobby := creator.Type("/tournament create Cup").IsPublic().Shows("Nobody has entered").Offers("Join", "Leave", "Add names", "Shuffle", "Start", "Refresh", "Explain")
+		lobby := creator.Type("/tournament create Cup").IsPublic().
+			Shows("Nobody has entered").Offers("Join", "Leave", "Add names", "Shuffle", "Start", "Refresh", "Explain")
 		student.Press(lobby, "Leave").IsPrivate().Shows("haven't joined")
 		student.Type("/tournament next").Shows("haven't joined")
 		student.Press(lobby, "Join").IsPrivate().Shows("You joined **Cup** as seed 1, under the name **Student 2**")
@@ -33,26 +35,28 @@ func TestSeedsFollowTheOrderOfEntry(t *testing.T) {
 		creator.Submit(creator.Press(lobby, "Add names"), "Ada\n\n Bob \nCy").Shows("Added 3 names")
 		creator.Press(lobby, "Join")
 		lobby.Now().Shows("5 entrants · 3 rounds · byes for seeds 1 to 3")
-		want(t, listed(lobby.Now()), []string{"Student 2", "Ada", "Bob", "Cy", "Student 1"})
+		want(t, lobbyNames(lobby.Now()), []string{"Student 2", "Ada", "Bob", "Cy", "Student 1"})
 
 		want(t, creator.Suggestions("/tournament seed b"), []string{"Bob"})
-		want(t, listed(creator.Type("/tournament seed cy 1").IsPrivate()), []string{"Cy", "Student 2", "Ada", "Bob", "Student 1"})
-		want(t, listed(creator.Type("/tournament seed #2 4")), []string{"Cy", "Ada", "Bob", "Student 2", "Student 1"})
+		reseeded := creator.Type("/tournament seed cy 1").IsPrivate()
+		want(t, lobbyNames(reseeded), []string{"Cy", "Student 2", "Ada", "Bob", "Student 1"})
+		reseeded = creator.Type("/tournament seed #2 4")
+		want(t, lobbyNames(reseeded), []string{"Cy", "Ada", "Bob", "Student 2", "Student 1"})
 		creator.Type("/tournament seed Ada 6").Shows("from 1 to 5")
 		creator.Type("/tournament seed Student 1").Shows("Who do you mean", "`#4` Student 2 and `#5` Student 1")
 		creator.Type("/tournament seed Zed 1").Shows("no entrant called “Zed”")
 		student.Type("/tournament next").Shows("seed 4 of 5")
-		student.Press(redrawn(lobby), "Leave").IsPrivate().Shows("You left **Cup**, where you were seed 4")
+		student.Press(afterRedraws(lobby), "Leave").IsPrivate().Shows("You left **Cup**, where you were seed 4")
 		creator.Type("/tournament forfeit Ada").Shows("no longer entered")
 		room.Restart()
-		want(t, listed(student.Press(lobby, "Refresh").IsPublic()), []string{"Cy", "Bob", "Student 1"})
+		want(t, lobbyNames(student.Press(lobby, "Refresh").IsPublic()), []string{"Cy", "Bob", "Student 1"})
 
 		for _, line := range []string{"report Cy", "undo", "export"} {
 			creator.Type("/tournament " + line).IsPrivate().Shows("hasn't started")
 		}
 		form := creator.Press(lobby, "Add names")
 		creator.Press(lobby, "Start")
-		redrawn(lobby).Shows("`#3` Student 1 vs `#2` Bob").Offers("My match", "Refresh", "Explain")
+		afterRedraws(lobby).Shows("`#3` Student 1 vs `#2` Bob").Offers("My match", "Refresh", "Explain")
 		for _, label := range []string{"Join", "Leave", "Shuffle", "Add names"} {
 			creator.Press(lobby, label).IsPrivate().Shows("has started")
 		}
@@ -60,31 +64,32 @@ func TestSeedsFollowTheOrderOfEntry(t *testing.T) {
 		creator.Type("/tournament seed Bob 1").Shows("has started")
 		synctest.Wait()
 		creator.Press(lobby, "Start").Shows("0 of 2 matches")
-		want(t, len(slices.DeleteFunc(student.Sees(), func(v bottest.View) bool { return !strings.Contains(v.Text(), "has started") })), 1)
+		isNoNotice := func(v bottest.View) bool { return !strings.Contains(v.Text(), "has started") }
+		want(t, len(slices.DeleteFunc(student.Sees(), isNoNotice)), 1)
 	})
 }
 
 func TestShuffleKeepsEveryoneAndChangesTheOrder(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	lobby := room.TA().Type("/tournament create Cup", players(20))
+	lobby := room.TA().Type("/tournament create Cup", numberedRoster(20))
 	room.TA().Press(lobby, "Shuffle").IsPrivate().Shows("shuffled the seeds of **Cup**")
-	before, after := listed(lobby), listed(lobby.Now())
-	want(t, slices.Equal(before, after), false) // of 20! orders
-	want(t, listed(room.TA().Type("/tournament show")), after)
+	before, after := lobbyNames(lobby), lobbyNames(lobby.Now())
+	want(t, slices.Equal(before, after), false) // only one of the 20! orders would fail this
+	want(t, lobbyNames(room.TA().Type("/tournament show")), after)
 	want(t, slices.Sorted(slices.Values(after)), slices.Sorted(slices.Values(before)))
 }
 
 func TestShufflesCanBeUndoneInTurn(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		ta := room.TA()
-		lobby := ta.Type("/tournament create Cup", players(19))
+		lobby := ta.Type("/tournament create Cup", numberedRoster(19))
 		first, second := ta.Press(lobby, "Shuffle"), ta.Press(lobby, "Shuffle")
 		room.Student(1).Press(lobby, "Join")
 		ta.Press(first, "Undo").Shows("Nothing was done")
 		ta.Press(second, "Undo").Shows("as they were").Offers()
 		ta.Press(second, "Undo").Shows("Nothing was done")
 		ta.Press(first, "Undo").Shows("as they were")
-		want(t, listed(redrawn(lobby)), append(listed(lobby), "Student 1"))
+		want(t, lobbyNames(afterRedraws(lobby)), append(lobbyNames(lobby), "Student 1"))
 	})
 }
 
@@ -92,9 +97,9 @@ func TestARosterIsReadOrEntersNobody(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ta := room.TA()
 	for reason, roster := range map[string]bot.File{
-		"**line 3**: “\\_\\_ada\\_\\_” is on line 1 too": file("__Ada__", "Bob", "__ada__"),
-		"**line 1**: the columns “Name” and “Team”":      file("Name,Team", "Ada,Red"),
-		"**line 1,025**: that makes more than 1,024":     players(1025),
+		"**line 3**: “\\_\\_ada\\_\\_” is on line 1 too": rosterOf("__Ada__", "Bob", "__ada__"),
+		"**line 1**: the columns “Name” and “Team”":      rosterOf("Name,Team", "Ada,Red"),
+		"**line 1,025**: that makes more than 1,024":     numberedRoster(1025),
 		"Save it as CSV":          {Name: "Class.XLSX", Data: make([]byte, 2<<20)},
 		"over the limit of 1 MiB": {Name: "class.csv", Data: make([]byte, 1<<20+1)},
 	} {
@@ -102,22 +107,25 @@ func TestARosterIsReadOrEntersNobody(t *testing.T) {
 	}
 	want(t, room.Rows("tournaments"), 0)
 
-	lobby := ta.Type("/tournament create Cup", file("CS 101;;", "SEED;Surname;First name;Email", "2;King;Ada;secret", "1;Turing;Alan;secret")).
-		Shows("Read 2 names from the columns **First name** and **Surname**, seeded by its **Seed** column. Skipped line 1")
-	want(t, listed(lobby), []string{"Alan Turing", "Ada King"})
+	roster := rosterOf("CS 101;;", "SEED;Surname;First name;Email", "2;King;Ada;secret", "1;Turing;Alan;secret")
+	lobby := ta.Type("/tournament create Cup", roster).
+		Shows("Read 2 names from the columns **First name** and **Surname**, " +
+			"seeded by its **Seed** column. Skipped line 1")
+	want(t, lobbyNames(lobby), []string{"Alan Turing", "Ada King"})
 	want(t, strings.Contains(string(ta.Type("/privacy export").Files[0].Data), "secret"), false)
 
-	refusal := ta.Submit(ta.Press(lobby, "Add names"), "Cy\nada king").IsPrivate().Shows("Nobody was entered, because of **line 2**", "entered already, as seed 2")
+	refusal := ta.Submit(ta.Press(lobby, "Add names"), "Cy\nada king").IsPrivate().
+		Shows("Nobody was entered, because of **line 2**", "entered already, as seed 2")
 	want(t, string(refusal.Files[0].Data), "Cy\nada king\n")
 	want(t, room.Rows("tournament_entrants"), 2)
 }
 
 func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
 	room := bottest.New(t, bottest.Options{Students: 4})
-	lobby := room.TA().Type("/tournament create Cup", file(`"1, Student"`, "STUDENT 2", "Student 3"))
+	lobby := room.TA().Type("/tournament create Cup", rosterOf(`"1, Student"`, "STUDENT 2", "Student 3"))
 	room.Student(1).Press(lobby, "Join").Shows("as seed 1, in the place that was entered for **1, Student**")
 	room.Student(2).Press(lobby, "Join").Shows("as seed 2, in the place that was entered for")
-	want(t, listed(lobby.Now()), []string{"1, Student · <@21>", "STUDENT 2 · <@22>", "Student 3"})
+	want(t, lobbyNames(lobby.Now()), []string{"1, Student · <@21>", "STUDENT 2 · <@22>", "Student 3"})
 	room.Student(2).Type("/tournament forfeit #2").IsPrivate().Shows("organisers")
 	room.Student(2).Press(lobby, "Leave").Shows("The name **STUDENT 2** stays")
 	lobby.Now().Shows("3 entrants").Lacks("<@22>")
@@ -131,7 +139,7 @@ func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
 
 func TestAFullTournamentTakesNoMore(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	lobby := room.TA().Type("/tournament create Cup", players(1023))
+	lobby := room.TA().Type("/tournament create Cup", numberedRoster(1023))
 	room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada\nBob").Shows("**line 2**", "more than 1,024")
 	room.Student(1).Press(lobby, "Join").Shows("seed 1024")
 	lobby.Now().Shows("no byes")
@@ -143,16 +151,16 @@ func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
 	student, ta := room.Student(1), room.TA()
 	student.Type("/tournament show").IsPrivate().Shows("no tournament here yet")
 	student.Type("/tournament create " + strings.Repeat("x", 33)).IsPrivate().Shows("at most 32")
-	student.Press(student.Type("/tournament create Old", players(2)), "Start")
+	student.Press(student.Type("/tournament create Old", numberedRoster(2)), "Start")
 	student.Type("/tournament report P1").Shows("Champion")
 
-	atOnce(5, func(i int) { student.Type(fmt.Sprint("/tournament create Cup ", i)) })
+	runConcurrently(5, func(i int) { student.Type(fmt.Sprint("/tournament create Cup ", i)) })
 	want(t, room.Rows("tournaments"), 4)
 	student.Type("/tournament create Old").IsPrivate().Shows("already have 3 open")
 	student.Type("/tournament undo name:Old").IsPrivate().Shows("already have 3 open")
 	student.InOtherServer().Type("/tournament create Old").IsPublic()
 	for _, name := range []string{"A", "B", "C", "old"} {
-		ta.Press(ta.Type("/tournament create "+name, file(name+"1", name+"2")), "Start")
+		ta.Press(ta.Type("/tournament create "+name, rosterOf(name+"1", name+"2")), "Start")
 	}
 	ta.Type("/tournament create OLD").IsPrivate().Shows("open already")
 
@@ -173,14 +181,14 @@ func TestSeveralCanRunAndAStudentCanHaveThreeOpen(t *testing.T) {
 
 func TestCancelAsksFirst(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
-		ta, board := room.TA(), ofNames(room, players(4))
+		ta, board := room.TA(), startWithRoster(room, numberedRoster(4))
 		question := ta.Type("/tournament cancel").IsPrivate().Shows("4 entrants", "0 of 3 matches")
 		ta.Press(question, "Keep").Shows("Nothing was changed")
 		want(t, room.Rows("tournament_entrants"), 4)
 		ta.Press(question, "Cancel tournament").IsPublic().Shows("cancelled **Cup**")
 		want(t, room.Rows("tournaments")+room.Rows("tournament_entrants"), 0)
 		ta.Press(question, "Cancel tournament").IsPrivate().Shows("has been cancelled")
-		redrawn(board).Shows("has been cancelled").Offers()
+		afterRedraws(board).Shows("has been cancelled").Offers()
 		room.Student(1).Press(board, "Refresh").Shows("has been cancelled").Offers()
 	})
 }

@@ -1,6 +1,7 @@
 package tournamentcmd
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,37 +13,60 @@ import (
 	"recess/internal/words"
 )
 
-// seedsMatching reads a whole name, a seed as #7, a mention, or else whole words of a name.
-func seedsMatching(t tournaments.Tournament, typed string) (seeds []int) {
+// hasSeed reports whether some entrant holds a seed.
+func hasSeed(t tournaments.Tournament, seed int) bool { return seed >= 1 && seed <= len(t.Entrants) }
+
+// matchingSeeds returns the seeds of the entrants whom some typed text could mean.
+// The text is a whole name, a seed as #7, a mention, or else whole words of a name.
+func matchingSeeds(t tournaments.Tournament, typed string) []int {
 	key := names.Key(typed)
+	// There are two exact matches if one entrant is called #7, and another holds that seed.
+	var exact []int
 	if seed := t.SeedNamed(typed); seed != 0 {
-		seeds = append(seeds, seed)
+		exact = append(exact, seed)
 	}
-	if digits, marked := strings.CutPrefix(key, bot.IDMark); marked {
-		if seed, err := strconv.Atoi(digits); err == nil && seed >= 1 && seed <= len(t.Entrants) {
-			seeds = append(seeds, seed)
-		}
+	if seed := parseSeed(key); hasSeed(t, seed) {
+		exact = append(exact, seed)
 	}
-	if len(seeds) > 0 { // there are two if one entrant is called #7, and another is that seed
-		return slices.Compact(seeds)
+	if len(exact) > 0 {
+		return slices.Compact(exact)
 	}
-	for i, e := range t.Entrants {
-		if e.UserID != "" && mention(e.UserID) == key {
+
+	var all []int
+	for i, entrant := range t.Entrants {
+		if entrant.UserID != "" && mention(entrant.UserID) == key {
 			return []int{i + 1}
 		}
-		seeds = append(seeds, i+1)
+		all = append(all, i+1)
 	}
-	return names.Find(seeds, typed, func(seed int) string { return t.Entrant(seed).Name }, names.AllWords)
+	return names.Find(all, typed, func(seed int) string { return t.Entrant(seed).Name }, names.AllWords)
 }
 
-// seedOf finds the one entrant that some text means.
-func seedOf(t tournaments.Tournament, typed string) (int, error) {
-	switch seeds := seedsMatching(t, typed); len(seeds) {
-	case 0:
-		return 0, bot.UserError(bold(t.Name) + " has no entrant called " + ui.Quote(typed) + ". Pick one of the suggestions, or give a seed as `#7`.")
-	case 1:
-		return seeds[0], nil
-	default:
-		return 0, bot.UserError("Who do you mean by " + ui.Quote(typed) + " in " + bold(t.Name) + "? It fits " + words.ShortList(seeds, mostCandidates, func(seed int) string { return entrant(t, seed) }) + ".")
+// parseSeed reads a seed that is written as #7. It returns 0 for any other text.
+func parseSeed(text string) int {
+	digits, hasMark := strings.CutPrefix(text, bot.IDMark)
+	if !hasMark {
+		return 0
 	}
+	seed, err := strconv.Atoi(digits)
+	if err != nil {
+		return 0
+	}
+	return seed
+}
+
+// findSeed returns the seed of the one entrant whom some typed text means. Its error is for the user.
+func findSeed(t tournaments.Tournament, typed string) (int, error) {
+	seeds := matchingSeeds(t, typed)
+	if len(seeds) == 0 {
+		return 0, bot.UserError(fmt.Sprintf(
+			"%s has no entrant called %s. Pick one of the suggestions, or give a seed as `#7`.",
+			boldName(t.Name), ui.Quote(typed)))
+	}
+	if len(seeds) > 1 {
+		entrants := words.ShortList(seeds, maxListed, func(seed int) string { return entrantText(t, seed) })
+		return 0, bot.UserError(fmt.Sprintf(
+			"Who do you mean by %s in %s? It fits %s.", ui.Quote(typed), boldName(t.Name), entrants))
+	}
+	return seeds[0], nil
 }

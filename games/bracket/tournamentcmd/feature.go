@@ -12,12 +12,12 @@ import (
 // Feature is the whole game, as package app lists it.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := tournaments.NewStore(env.DB, env.Studio)
-	boards := newBoards(store, env.Bot, bot.Site(env.Settings.PublicURL))
+	renderer := newRenderer(store, env.Bot, bot.Site(env.Settings.PublicURL))
 	return class.Feature{
 		Name:     name,
-		Commands: []bot.Command{newCommand(boards, env.Staff, env.Discord)},
+		Commands: []bot.Command{newCommand(renderer, env.Staff, env.Discord)},
 		Pages:    tournamentweb.Pages(store),
-		Tables:   store.Tables(boards.Redraw),
+		Tables:   store.Tables(renderer.redrawAll),
 		Refusals: refusalFor,
 		Keeps:    "tournaments",
 	}, nil

@@ -3,60 +3,68 @@ package tournamentcmd
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 )
 
-func planForfeit(r request, t tournaments.Tournament) (deed, error) {
+func planForfeit(r request, t tournaments.Tournament) (plan, error) {
 	typed := r.Text(entrantOption)
-	seed, err := seedOf(t, typed)
+	seed, err := findSeed(t, typed)
 	if err != nil {
-		return deed{}, err
+		return plan{}, err
 	}
-	if !r.by.Organises(t.Heading) && !t.MayWithdraw(r.UserID, seed) {
-		return deed{}, tournaments.ErrNotOrganiser
+	if !r.actor.Organises(t.Heading) && !t.MayWithdraw(r.UserID, seed) {
+		return plan{}, tournaments.ErrNotOrganiser
 	}
-	d := deed{action: actionForfeit, numbers: []int{seed, t.Entrant(seed).Checksum(), t.MatchOf(seed)}}
+	p := plan{action: actionForfeit, numbers: []int{seed, t.Entrant(seed).Checksum(), t.MatchOf(seed)}}
+
 	if t.Stage == tournaments.Entering {
-		d.summary = boldEntrant(t, seed) + " is taken out."
+		p.summary = boldEntrantText(t, seed) + " is taken out."
 		// A seed or part of a name, typed again, would mean somebody else by now.
-		if t.JustLostAnEntrant() && t.SeedNamed(typed) != seed && typed != mention(t.Entrant(seed).UserID) {
-			d.doubt = "An entrant was taken out less than a minute ago."
+		isExact := t.SeedNamed(typed) == seed || typed == mention(t.Entrant(seed).UserID)
+		if t.JustLostAnEntrant() && !isExact {
+			p.repeatWarning = "An entrant was taken out less than a minute ago."
 		}
-		return d, nil
+		return p, nil
 	}
-	m, in := t.Bracket.Next(seed)
-	if !in {
-		return deed{}, nothingToForfeit(t, seed)
+
+	m, hasMatch := t.Bracket.Next(seed)
+	if !hasMatch {
+		return plan{}, nothingToForfeitError(t, seed)
 	}
-	d.summary, d.doubt = boldEntrant(t, seed)+" forfeits "+round(t, m), doubtAbout(t, seed)
+	p.summary = boldEntrantText(t, seed) + " forfeits " + roundText(t, m)
 	if m.Status == bracket.Open {
-		d.summary += " to " + entrant(t, m.Opponent(seed))
+		p.summary += " to " + entrantText(t, m.Opponent(seed))
 	}
-	d.summary += "."
-	return d, nil
+	p.summary += "."
+	p.repeatWarning = justPlayedWarning(t, seed)
+	return p, nil
 }
 
-func nothingToForfeit(t tournaments.Tournament, seed int) error {
-	return bot.UserError("They have no match left to forfeit in " + bold(t.Name) + ". " + standing(t, seed))
+func nothingToForfeitError(t tournaments.Tournament, seed int) error {
+	return bot.UserError("They have no match left to forfeit in " + boldName(t.Name) + ". " + standingText(t, seed))
 }
 
+// forfeit withdraws an entrant. Before the start, it takes them off the list.
 func (c command) forfeit(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	who, err := r.control.entrantIn(t)
+	entrant, err := r.control.entrant(t)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	out, err := c.store.Forfeit(ctx, r.by, t.ID, who.Name, r.control.match())
-	switch {
-	case errors.Is(err, bracket.ErrOut):
-		return bot.Message{}, nothingToForfeit(out.Tournament, out.Seed)
-	case err != nil:
-		return bot.Message{}, err
-	case out.Stage == tournaments.Entering:
-		text := bold(who.Name) + " is no longer entered in " + bold(t.Name) + ", which now has " + entrantCount(len(out.Entrants)) + "."
-		return c.announce(ctx, r, out, bot.Message{Content: text}, text), nil
+	outcome, err := c.store.Forfeit(ctx, r.actor, t.ID, entrant.Name, r.control.match())
+	if errors.Is(err, bracket.ErrOut) {
+		return bot.Message{}, nothingToForfeitError(outcome.Tournament, outcome.Seed)
 	}
-	return c.outcome(ctx, r, out)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if outcome.Stage == tournaments.Entering {
+		text := fmt.Sprintf("%s is no longer entered in %s, which now has %s.",
+			boldName(entrant.Name), boldName(t.Name), entrantCount(len(outcome.Entrants)))
+		return c.announce(ctx, r, outcome, bot.Message{Content: text}, text), nil
+	}
+	return c.announceResults(ctx, r, outcome)
 }

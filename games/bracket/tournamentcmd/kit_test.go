@@ -22,40 +22,40 @@ func want[T any](t testing.TB, got, wanted T) {
 	}
 }
 
-// inRoom runs a test on synctest's clock, where redrawn can wait for the edits that are made in the background.
+// inRoom runs a test on synctest's clock, where afterRedraws can wait for the edits made in the background.
 func inRoom(t *testing.T, options bottest.Options, test func(*testing.T, *bottest.Room)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) { test(t, bottest.New(t, options)) })
 }
 
-// redrawn is a message as it looks once the bot has nothing left to do.
-func redrawn(view bottest.View) bottest.View {
+// afterRedraws returns a message as it looks once the bot has nothing left to do.
+func afterRedraws(view bottest.View) bottest.View {
 	synctest.Wait()
 	return view.Now()
 }
 
-func file(lines ...string) bot.File {
+func rosterOf(lines ...string) bot.File {
 	return bot.File{Name: "roster.csv", Data: []byte(strings.Join(lines, "\n"))}
 }
 
-// players is a roster of P1, P2 and so on.
-func players(n int) bot.File {
+// numberedRoster returns a roster of P1, P2 and so on.
+func numberedRoster(n int) bot.File {
 	lines := make([]string, n)
 	for i := range lines {
 		lines[i] = fmt.Sprint("P", i+1)
 	}
-	return file(lines...)
+	return rosterOf(lines...)
 }
 
-// ofNames starts the TA's Cup for a roster, and returns its board.
-func ofNames(room *bottest.Room, roster bot.File, options ...string) bottest.View {
+// startWithRoster starts the TA's Cup for a roster, and returns its board.
+func startWithRoster(room *bottest.Room, roster bot.File, options ...string) bottest.View {
 	lobby := room.TA().Type("/tournament create Cup "+strings.Join(options, " "), roster)
 	room.TA().Press(lobby, "Start").Shows("has started")
 	return lobby.Now()
 }
 
-// ofStudents starts a Cup in which Student n is seed n, and returns the notice of that.
-func ofStudents(room *bottest.Room, creator bottest.Member, students int) bottest.View {
+// startWithStudents starts a Cup in which Student n is seed n, and returns the notice of its start.
+func startWithStudents(room *bottest.Room, creator bottest.Member, students int) bottest.View {
 	lobby := creator.Type("/tournament create Cup")
 	for n := range students {
 		room.Student(n+1).Press(lobby, "Join")
@@ -63,16 +63,17 @@ func ofStudents(room *bottest.Room, creator bottest.Member, students int) bottes
 	return creator.Press(lobby, "Start").Shows("has started")
 }
 
-// reports has the TA report each winner in turn by picking a suggestion, which is never asked about, and returns the last reply.
-func reports(room *bottest.Room, winners ...string) (last bottest.View) {
+// reportWins has the TA report each winner in turn, and returns the last reply.
+// The TA picks a suggestion, so the bot never asks whether the report is a repeat.
+func reportWins(room *bottest.Room, winners ...string) (last bottest.View) {
 	for _, winner := range winners {
 		last = room.TA().Type(room.TA().Completed(`/tournament report "` + winner + `"`)).IsPublic().Shows(" beat ")
 	}
 	return last
 }
 
-// exported returns the rows of the CSV, without its header.
-func exported(t testing.TB, member bottest.Member, options ...string) [][]string {
+// exportRows returns the rows of a tournament's CSV file, without its header.
+func exportRows(t testing.TB, member bottest.Member, options ...string) [][]string {
 	t.Helper()
 	data := member.Type("/tournament export " + strings.Join(options, " ")).IsPrivate().Files[0].Data
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
@@ -82,7 +83,8 @@ func exported(t testing.TB, member bottest.Member, options ...string) [][]string
 	return rows[1:]
 }
 
-func atOnce(n int, act func(i int)) {
+// runConcurrently makes n calls concurrently, and waits for them all.
+func runConcurrently(n int, act func(i int)) {
 	var all sync.WaitGroup
 	for i := range n {
 		all.Go(func() { act(i) })
@@ -90,7 +92,7 @@ func atOnce(n int, act func(i int)) {
 	all.Wait()
 }
 
-func ids(members ...bottest.Member) (all []string) {
+func userIDs(members ...bottest.Member) (all []string) {
 	for _, member := range members {
 		all = append(all, member.ID())
 	}

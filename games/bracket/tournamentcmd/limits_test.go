@@ -8,9 +8,10 @@ import (
 	"recess/games/bracket/tournaments"
 )
 
-func finishes(creator bottest.Member, count int) {
+// finishTournaments has a member create some tournaments, and play each to its end.
+func finishTournaments(creator bottest.Member, count int) {
 	for n := range count {
-		creator.Press(creator.Type(fmt.Sprint("/tournament create Cup", n), players(2)), "Start")
+		creator.Press(creator.Type(fmt.Sprint("/tournament create Cup", n), numberedRoster(2)), "Start")
 		creator.Type(fmt.Sprint("/tournament report P1 name:Cup", n)).Shows("Champion")
 	}
 }
@@ -18,40 +19,42 @@ func finishes(creator bottest.Member, count int) {
 func TestAStudentKeepsAtMostTwentyTournaments(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		student := room.Student(1)
-		finishes(student, tournaments.MaxKept)
-		student.Type("/tournament create More").IsPrivate().Shows("You have 20 tournaments here", "Delete 1 with", "tournament cancel")
+		finishTournaments(student, tournaments.MaxKept)
+		student.Type("/tournament create More").IsPrivate().
+			Shows("You have 20 tournaments here", "Delete 1 with", "tournament cancel")
 		student.InOtherServer().Type("/tournament create More").IsPublic()
 		student.Press(student.Type("/tournament cancel Cup0"), "Cancel tournament")
 		student.Type("/tournament create More").IsPublic()
-		finishes(room.TA(), tournaments.MaxKept+1)
+		finishTournaments(room.TA(), tournaments.MaxKept+1)
 	})
 }
 
 func TestDeletingYourDataIsNoWayRoundTheLimit(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		student := room.Student(1)
-		finishes(student, tournaments.MaxKept)
+		finishTournaments(student, tournaments.MaxKept)
 		deleteData(student)
-		finishes(student, 2)
+		finishTournaments(student, 2)
 		shared := student.Type("/tournament create Shared")
 		room.Student(2).Press(shared, "Join")
 		deleteData(student)
 		want(t, room.Rows("tournaments"), tournaments.MaxKept+1)
-		redrawn(shared).Shows("Tournament 21", "Student 2")
+		afterRedraws(shared).Shows("Tournament 21", "Student 2")
 	})
 }
 
-func TestRepeatedResultsUndosAndDisputesPileNothingUp(t *testing.T) {
+func TestRepeatedResultsUndosAndDisputesStoreNothingMore(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		creator, player := room.Student(1), room.Student(2)
-		ofStudents(room, creator, 2)
+		startWithStudents(room, creator, 2)
 		storedAfter := func(rounds int) (bytes int) {
 			for range rounds {
 				creator.Press(player.Type("/tournament report #2"), "Dispute")
 				creator.Type("/tournament report #1")
 				creator.Type("/tournament undo").Shows("Undone")
 			}
-			if err := room.DB().QueryRowContext(t.Context(), `SELECT length(progress) FROM tournaments`).Scan(&bytes); err != nil {
+			row := room.DB().QueryRowContext(t.Context(), `SELECT length(progress) FROM tournaments`)
+			if err := row.Scan(&bytes); err != nil {
 				t.Fatal(err)
 			}
 			return bytes

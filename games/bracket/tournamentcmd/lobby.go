@@ -2,6 +2,7 @@ package tournamentcmd
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -14,46 +15,64 @@ import (
 
 const entrantsPerPage = 20
 
+// lobby shows a tournament that is taking entries.
+func (rd renderer) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
+	pages := entrantPages(t)
+	pageNumber := ui.NearestPage(wantedPage, len(pages))
+	entrants := "Nobody has entered yet."
+	if len(pages) > 0 {
+		entrants = pages[pageNumber].String()
+	}
+	organisers := "The TAs"
+	if t.CreatorID != "" {
+		organisers = mention(t.CreatorID) + " and the TAs"
+	}
+	rules := fmt.Sprintf("A knockout tournament: lose once and you're out. Press **Join** to enter.\n"+
+		"%s organise it. Seeds follow the order of entry, and %s moves one.",
+		organisers, rd.bot.Mention("tournament seed"))
+
+	pageButtons, pageText := pageControls(t.ID, pages, pageNumber)
+	footer := words.Join(" · ", entrantCount(len(t.Entrants)), shapeText(len(t.Entrants)), thirdPlaceText(t), pageText)
+	embed := bot.Card(escapeName(t.Name), rules, entrants, rd.siteLink(t))
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
+
+	playerButtons := bot.Row{
+		ui.Primary("Join", controlID(actionJoin, t.ID, pageNumber)),
+		ui.Button("Leave", controlID(actionLeave, t.ID, pageNumber)),
+	}
+	organiserButtons := bot.Row{
+		ui.Button("Add names", controlID(actionAdd, t.ID, pageNumber)),
+		ui.Button("Shuffle", controlID(actionShuffle, t.ID, pageNumber)),
+		ui.Success("Start", controlID(actionStart, t.ID)),
+	}
+	readerButtons := slices.Concat(pageButtons, bot.Row{
+		ui.Button("Refresh", controlID(actionRefresh, t.ID, pageNumber, sectionOfPage)),
+		ui.Button("Explain", controlID(actionExplain, t.ID)),
+	})
+	return ui.Embed(embed, playerButtons, organiserButtons, readerButtons)
+}
+
+// entrantPages lists the entrants in the order of their seeds.
 func entrantPages(t tournaments.Tournament) []page {
 	lines := make([]line, len(t.Entrants))
-	for i, e := range t.Entrants {
-		lines[i] = line{text: entrant(t, i+1), key: i + 1}
-		if e.TookListedPlace() { // anyone can change their display name, so the class sees who it was
-			lines[i].text += " · " + mention(e.UserID)
+	for i, entrant := range t.Entrants {
+		seed := i + 1
+		lines[i] = line{text: entrantText(t, seed), key: seed}
+		// Anyone can take a listed place by changing their display name, so the class sees who took it.
+		if entrant.TookListedPlace() {
+			lines[i].text += " · " + mention(entrant.UserID)
 		}
 	}
 	return paginate(lines, entrantsPerPage)
 }
 
-// lobby is a tournament that is taking entries.
-func (b boardPainter) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
-	pages := entrantPages(t)
-	at := ui.NearestPage(wantedPage, len(pages))
-	list, shape := "Nobody has entered yet.", ""
-	if len(pages) > 0 {
-		list = pages[at].String()
+// shapeText gives the rounds and byes that a start now would bring. It is empty if there are too few entrants.
+func shapeText(entrants int) string {
+	if entrants < bracket.MinEntrants {
+		return ""
 	}
-	if n := len(t.Entrants); n >= bracket.MinEntrants {
-		shape = words.Count(bracket.Rounds(bracket.SizeFor(n)), "round", "rounds") + " · " + byesText(n)
-	}
-	organisers := "The TAs organise it"
-	if t.CreatorID != "" {
-		organisers = mention(t.CreatorID) + " and the TAs organise it"
-	}
-	embed := bot.Card(plain(t.Name),
-		"A knockout tournament: lose once and you're out. Press **Join** to enter.\n"+
-			organisers+". Seeds follow the order of entry, and "+b.bot.Mention("tournament seed")+" moves one.",
-		list, b.siteLink(t))
-	turners, pageText := pageControls(t.ID, pages, at)
-	embed.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", entrantCount(len(t.Entrants)), shape, thirdPlaceText(t), pageText)}
-	return bot.Message{
-		Embeds: []*discordgo.MessageEmbed{embed},
-		Rows: []bot.Row{
-			{ui.Primary("Join", controlID(actionJoin, t.ID, at)), ui.Button("Leave", controlID(actionLeave, t.ID, at))},
-			{ui.Button("Add names", controlID(actionAdd, t.ID, at)), ui.Button("Shuffle", controlID(actionShuffle, t.ID, at)), ui.Success("Start", controlID(actionStart, t.ID))},
-			append(turners, ui.Button("Refresh", controlID(actionRefresh, t.ID, at, followPage)), ui.Button("Explain", controlID(actionExplain, t.ID))),
-		},
-	}
+	rounds := bracket.Rounds(bracket.SizeFor(entrants))
+	return words.Count(rounds, "round", "rounds") + " · " + byesText(entrants)
 }
 
 func thirdPlaceText(t tournaments.Tournament) string {

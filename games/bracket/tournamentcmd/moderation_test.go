@@ -1,7 +1,6 @@
 package tournamentcmd_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -16,23 +15,23 @@ func TestOnlyOrganisersOrganise(t *testing.T) {
 	room.TA().Type("/mod role @staff")
 	creator, other := room.Student(1), room.Student(2)
 	grader := other.With(sandbox.Student, bottest.Staff)
-	lobby := creator.Type("/tournament create Cup", players(4))
-	refused := func(v bottest.View) { v.IsPrivate().Shows("Only the organisers of **Cup**") }
+	lobby := creator.Type("/tournament create Cup", numberedRoster(4))
+	wantRefusal := func(v bottest.View) { v.IsPrivate().Shows("Only the organisers of **Cup**") }
 	for _, label := range []string{"Add names", "Shuffle", "Start"} {
-		refused(other.Press(lobby, label))
+		wantRefusal(other.Press(lobby, label))
 	}
 	// A form or a question outlasts the rights of whoever opened it.
-	refused(other.Submit(grader.Press(lobby, "Add names"), "Ada"))
-	refused(other.Press(grader.Type("/tournament cancel"), "Cancel tournament"))
-	refused(other.Type("/tournament seed P1 2"))
+	wantRefusal(other.Submit(grader.Press(lobby, "Add names"), "Ada"))
+	wantRefusal(other.Press(grader.Type("/tournament cancel"), "Cancel tournament"))
+	wantRefusal(other.Type("/tournament seed P1 2"))
 	grader.Press(lobby, "Start")
 	creator.Type("/tournament report P1")
 	creator.Type("/tournament report P2")
 	creator.Press(creator.Type("/tournament report P1"), "Confirm")
-	refused(other.Press(grader.Type("/tournament undo P2 name:Cup"), "Undo"))
+	wantRefusal(other.Press(grader.Type("/tournament undo P2 name:Cup"), "Undo"))
 	creator.Type("/tournament undo")
 	for _, line := range []string{"undo", "undo P1", "forfeit P1", "cancel"} {
-		refused(other.Type("/tournament " + line))
+		wantRefusal(other.Type("/tournament " + line))
 	}
 	room.TA().InOtherServer().Type("/tournament cancel Cup").Shows("no tournament here")
 	creator.Type("/tournament show").Shows("2 of 3")
@@ -42,10 +41,10 @@ func TestATAsActionsOnSomeoneElsesTournamentAreLogged(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ta, creator := room.TA(), room.Student(1)
 	ta.Type("/mod log-channel #general")
-	own := ta.Type("/tournament create Own", players(2))
+	own := ta.Type("/tournament create Own", numberedRoster(2))
 	ta.Press(own, "Start")
 	ta.Type("/tournament report P1")
-	lobby := creator.Type("/tournament create __Cup__", players(3))
+	lobby := creator.Type("/tournament create __Cup__", numberedRoster(3))
 	creator.Press(lobby, "Shuffle")
 	ta.Press(lobby, "Join")
 	ta.Press(lobby, "Leave")
@@ -64,16 +63,20 @@ func TestATAsActionsOnSomeoneElsesTournamentAreLogged(t *testing.T) {
 
 	want(t, room.Rows("mod_log"), 9)
 	want(t, len(ta.InOtherChannel().Posts()), 8)
-	log := ta.Type("/mod log").Shows("added 1 name", "shuffled", "moved seed 4 to 1", "started play with 4 entrants", "undid a win of seed 4 (1 result)", "withdrew seed 2", "9 · tournament cancel",
-		"<@"+ta.ID()+"> reported that seed 4 beat seed 1 in **\\_\\_Cup\\_\\_**, a tournament created by <@"+creator.ID()+">")
-	want(t, strings.Contains(string(ta.Press(log, "Download").Files[0].Data), "tournament report,student1,<@"+creator.ID()+">,__Cup__,tournament "), true)
+	log := ta.Type("/mod log").
+		Shows("added 1 name", "shuffled", "moved seed 4 to 1", "started play with 4 entrants").
+		Shows("undid a win of seed 4 (1 result)", "withdrew seed 2", "9 · tournament cancel").
+		Shows("<@" + ta.ID() + "> reported that seed 4 beat seed 1 in **\\_\\_Cup\\_\\_**, " +
+			"a tournament created by <@" + creator.ID() + ">")
+	download := string(ta.Press(log, "Download").Files[0].Data)
+	want(t, strings.Contains(download, "tournament report,student1,<@"+creator.ID()+">,__Cup__,tournament "), true)
 }
 
-func TestQuietModeHushesOnlyShowAndAMuteHolds(t *testing.T) {
+func TestQuietModeAffectsOnlyShowAndAMuteStillApplies(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
 	room.TA().Type("/mod quiet true")
-	lobby := student.Type("/tournament create Cup", players(1)).IsPublic()
+	lobby := student.Type("/tournament create Cup", numberedRoster(1)).IsPublic()
 	student.Press(lobby, "Join")
 	lobby.Now().Shows("2 entrants")
 	room.TA().Type("/mod mute @student2 1h")
@@ -87,9 +90,9 @@ func TestATAExportsDuringAPauseAndWhereGamesAreOff(t *testing.T) {
 	for _, rule := range []string{"/mod pause", "/mod channel allow #general"} {
 		room := bottest.New(t, bottest.Options{})
 		ta, student := room.TA(), room.Student(1)
-		ofNames(room, players(4))
+		startWithRoster(room, numberedRoster(4))
 		ta.Type(rule)
-		want(t, len(exported(t, ta)), 3)
+		want(t, len(exportRows(t, ta)), 3)
 		want(t, ta.Suggestions("/tournament export c"), []string{"Cup"})
 		ta.Type("/tournament report P1").IsPrivate().Shows("Games ")
 		want(t, student.Type("/tournament export").Shows("Games ").Files, nil)
@@ -104,16 +107,17 @@ func deleteData(member bottest.Member) {
 func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 	room := bottest.New(t, bottest.Options{Students: 3})
 	creator, player := room.Student(1), room.Student(2)
-	lobby := creator.Type("/tournament create Mine", file("Ada"))
+	lobby := creator.Type("/tournament create Mine", rosterOf("Ada"))
 	for n := range 3 {
 		room.Student(n+1).Press(lobby, "Join")
 	}
 	creator.Press(lobby, "Start")
 	room.TA().Type("/tournament report #3 name:Mine")
-	room.TA().InOtherServer().Type("/tournament create Waiting", players(2))
+	room.TA().InOtherServer().Type("/tournament create Waiting", numberedRoster(2))
 	player.Press(player.InOtherServer().Type("/tournament show"), "Join").Shows("seed 3")
 	player.InOtherServer().Type("/tournament create Empty")
-	if saved := string(player.Type("/privacy export").Files[0].Data); !strings.Contains(saved, "Mine") || strings.Contains(saved, "student1") || strings.Contains(saved, "Ada") {
+	saved := string(player.Type("/privacy export").Files[0].Data)
+	if !strings.Contains(saved, "Mine") || strings.Contains(saved, "student1") || strings.Contains(saved, "Ada") {
 		t.Errorf("the export should have the player's own part alone:\n%s", saved)
 	}
 
@@ -123,24 +127,30 @@ func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 	creator.Type("/tournament undo").Shows("Only the organisers of **Tournament 1**")
 	player.Type("/tournament next").Shows("aren't entered")
 	room.TA().Type(`/tournament report Ada name:"Tournament 1"`)
-	end := room.TA().Type(`/tournament report "Anonymous 3 · against #1" name:"Tournament 1"`).Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
+	end := room.TA().Type(`/tournament report "Anonymous 3 · against #1" name:"Tournament 1"`).
+		Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
 	want(t, end.Pings, nil)
-	want(t, exported(t, room.TA(), "name:Tournament")[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
-	var kept string
-	err := room.DB().QueryRowContext(t.Context(), `SELECT creator_name FROM tournaments WHERE guild_id = $1`, bottest.Server).Scan(&kept)
-	want(t, fmt.Sprint(kept, err), "<nil>")
+	rows := exportRows(t, room.TA(), "name:Tournament")
+	want(t, rows[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
+	const query = `SELECT creator_name FROM tournaments WHERE guild_id = $1`
+	var creatorName string
+	if err := room.DB().QueryRowContext(t.Context(), query, bottest.Server).Scan(&creatorName); err != nil {
+		t.Fatal(err)
+	}
+	want(t, creatorName, "")
 	room.TA().Type("/mod log").Shows("beat seed 2 in a tournament created by").Lacks("Mine")
 }
 
 func TestClearNamesReplacesWhatThatMemberGave(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	lobby := room.Student(1).Type("/tournament create Rude", file("Ruder", "Entrant 1"))
+	lobby := room.Student(1).Type("/tournament create Rude", rosterOf("Ruder", "Entrant 1"))
 	room.Student(2).Called("Rudest").Press(lobby, "Join")
 	room.Student(1).InOtherServer().Type("/tournament create Rude")
 	room.TA().Type("/mod clear-names @student1").Shows("Replaced 2 names")
 	room.TA().Type("/mod clear-names @student1").Shows("no names")
-	want(t, listed(room.TA().Type("/tournament show").Shows("Tournament 1")), []string{"Entrant 2", "Entrant 1", "Rudest"})
+	cleared := room.TA().Type("/tournament show").Shows("Tournament 1")
+	want(t, lobbyNames(cleared), []string{"Entrant 2", "Entrant 1", "Rudest"})
 	room.TA().Type("/mod clear-names @student2").Shows("Replaced 1 name")
-	want(t, slices.Contains(listed(room.TA().Type("/tournament show")), "Entrant 3"), true)
+	want(t, slices.Contains(lobbyNames(room.TA().Type("/tournament show")), "Entrant 3"), true)
 	room.TA().InOtherServer().Type("/tournament show").Shows("Rude")
 }

@@ -7,64 +7,84 @@ import (
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
-	"recess/internal/words"
 )
 
-func planNext(r request, t tournaments.Tournament) (deed, error) {
-	_, err := seedToLookUp(r, t)
-	return deed{action: actionNext}, err
+func planNext(r request, t tournaments.Tournament) (plan, error) {
+	if _, err := seedToLookUp(r, t); err != nil {
+		return plan{}, err
+	}
+	return plan{action: actionNext}, nil
 }
 
-// seedToLookUp lets someone on the roster who never pressed Join look their match up too.
+// seedToLookUp returns the member's seed. Someone on the roster who never pressed Join is found by display name.
 func seedToLookUp(r request, t tournaments.Tournament) (int, error) {
-	if own := t.SeedOf(r.UserID); own != 0 {
-		return own, nil
+	if ownSeed := t.SeedOf(r.UserID); ownSeed != 0 {
+		return ownSeed, nil
 	}
+	show := r.Mention("tournament show")
 	if t.Stage == tournaments.Entering {
-		return 0, bot.UserError("You haven't joined " + bold(t.Name) + ". Press **Join**, which is under " + r.Mention("tournament show") + ".")
+		return 0, bot.UserError(fmt.Sprintf(
+			"You haven't joined %s. Press **Join**, which is under %s.", boldName(t.Name), show))
 	}
-	if listed := t.UnclaimedSeed(r.DisplayName); listed != 0 {
-		return listed, nil
+	if listedSeed := t.UnclaimedSeed(r.DisplayName); listedSeed != 0 {
+		return listedSeed, nil
 	}
-	return 0, bot.UserError("You aren't entered in " + bold(t.Name) + ", at least not under your display name. " + r.Mention("tournament show") + " lists its open matches.")
+	return 0, bot.UserError(fmt.Sprintf(
+		"You aren't entered in %s, at least not under your display name. %s lists its open matches.",
+		boldName(t.Name), show))
 }
 
-func (c command) next(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
+// showNextMatch shows a member their next match or, if they have none, how they finished.
+func (c command) showNextMatch(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	seed, err := seedToLookUp(r, t)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	if t.Stage == tournaments.Entering {
-		return bot.Note(fmt.Sprintf("You are seed %d of %d in %s, which hasn't started yet.", seed, len(t.Entrants), bold(t.Name))), nil
+		return bot.Note(fmt.Sprintf(
+			"You are seed %d of %d in %s, which hasn't started yet.", seed, len(t.Entrants), boldName(t.Name))), nil
 	}
 
-	m, in := t.Bracket.Next(seed)
-	you := "You are " + boldEntrant(t, seed) + "."
-	if m.Round == 2 && seed <= bracket.Byes(len(t.Entrants)) {
-		you += " You had a bye in the first round."
+	var advice string
+	var buttons []bot.Row
+	if m, hasMatch := t.Bracket.Next(seed); hasMatch && m.Status == bracket.Open {
+		advice, buttons = reportingAdvice(r, t, m.Opponent(seed))
 	}
-	text, advice, rows := standing(t, seed), "", []bot.Row(nil)
-	switch opponent := m.Opponent(seed); {
-	case !in:
-		you = ""
-	case m.Status != bracket.Open:
-		text = "You are in " + round(t, m) + ", and wait for " + opponentToCome(t, m, seed) + "."
-	default:
-		text = "You play " + withMention(t, opponent) + " in " + round(t, m) + "."
-		advice, rows = adviceFor(r, t, t.SeedOf(r.UserID), opponent)
+	embed := bot.Card(escapeName(t.Name), nextMatchText(t, seed), advice)
+	message, err := c.renderer.embedWithTree(embed, t, t.PartAround(t.Bracket.Latest(seed)))
+	if err != nil {
+		return bot.Message{}, err
 	}
-	message, err := c.boards.pictured(bot.Card(plain(t.Name), words.Join("\n", you, text), advice), t, t.PartAround(t.Bracket.Latest(seed)))
-	message.Rows = rows
-	return message, err
+	message.Rows = buttons
+	return message, nil
 }
 
-func adviceFor(r request, t tournaments.Tournament, own, opponent int) (string, []bot.Row) {
+// nextMatchText tells an entrant whom they play or wait for.
+func nextMatchText(t tournaments.Tournament, seed int) string {
+	m, hasMatch := t.Bracket.Next(seed)
+	if !hasMatch {
+		return standingText(t, seed)
+	}
+	text := "You are " + boldEntrantText(t, seed) + "."
+	if m.Round == 2 && seed <= bracket.Byes(len(t.Entrants)) {
+		text += " You had a bye in the first round."
+	}
+	if m.Status != bracket.Open {
+		return text + "\nYou are in " + roundText(t, m) + ", and wait for " + futureOpponentText(t, m, seed) + "."
+	}
+	return text + "\nYou play " + entrantWithMention(t, m.Opponent(seed)) + " in " + roundText(t, m) + "."
+}
+
+// reportingAdvice tells a member how their open match gets its result. It has buttons if the opponent claims the win.
+func reportingAdvice(r request, t tournaments.Tournament, opponent int) (string, []bot.Row) {
+	ownSeed := t.SeedOf(r.UserID)
 	switch {
-	case own == 0:
+	case ownSeed == 0:
 		return "Your name was entered for you, so tell an organiser who won.", nil
 	case t.Claimed(opponent):
-		return "They report that they won. Is that right?", []bot.Row{claimButtons(t, tournaments.Result{Winner: opponent, Loser: own})}
-	case t.Claimed(own):
+		claim := tournaments.Result{Winner: opponent, Loser: ownSeed}
+		return "They report that they won. Is that right?", []bot.Row{claimButtons(t, claim)}
+	case t.Claimed(ownSeed):
 		return "You have reported a win. It counts when they or an organiser confirm it.", nil
 	}
 	return "When you have played, say who won with " + r.Mention("tournament report") + ".", nil

@@ -9,30 +9,35 @@ import (
 	"recess/bot/ui"
 )
 
-// pageLength leaves room in an embed's description for what stands around the list.
-const pageLength = 3200
+// maxPageLength leaves room in an embed's description for the text around the list.
+const maxPageLength = 3200
 
-// line is one item of a list. Its key is a seed, or a section.
+// line is one item in a list of entrants or matches.
 type line struct {
-	heading, text string
-	key           int
+	// heading stands over a run of lines that share it. It may be empty.
+	heading string
+	text    string
+	// key is an entrant's seed, or a match's section.
+	key int
 }
 
-// page has at least one line.
+// page is as many lines as one message shows. It is never empty.
 type page []line
 
-// paginate allows for a heading over every line.
-func paginate(lines page, most int) []page {
-	return ui.Paginate(lines, most, pageLength, func(l line) int { return spec.Length(l.heading+l.text) + len("\n\n****\n") })
+// paginate splits lines into pages. It allows for the worst case, a heading over every line.
+func paginate(lines page, maxLines int) []page {
+	lengthOf := func(l line) int { return spec.Length(l.heading+l.text) + len("\n\n****\n") }
+	return ui.Paginate(lines, maxLines, maxPageLength, lengthOf)
 }
 
-// pageWith finds the first page with a key, or returns -1.
-func pageWith(pages []page, key int) int {
+// findPage returns the number of the first page that has a line with a key, or -1.
+func findPage(pages []page, key int) int {
 	return slices.IndexFunc(pages, func(p page) bool {
 		return slices.ContainsFunc(p, func(l line) bool { return l.key == key })
 	})
 }
 
+// String formats the page, with a heading wherever the heading changes.
 func (p page) String() string {
 	var lines []string
 	for i, l := range p {
@@ -44,6 +49,8 @@ func (p page) String() string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-func pageControls(tournamentID string, pages []page, at int) (buttons bot.Row, footer string) {
-	return ui.PageButtons(at, len(pages), func(page int) string { return controlID(actionPage, tournamentID, page) })
+// pageControls returns the Previous and Next buttons of a page, and a footer such as "Page 2 of 5".
+func pageControls(tournamentID string, pages []page, pageNumber int) (buttons bot.Row, footer string) {
+	idOf := func(target int) string { return controlID(actionPage, tournamentID, target) }
+	return ui.PageButtons(pageNumber, len(pages), idOf)
 }

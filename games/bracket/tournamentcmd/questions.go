@@ -1,6 +1,7 @@
 package tournamentcmd
 
 import (
+	"context"
 	"strings"
 
 	"recess/bot"
@@ -9,47 +10,49 @@ import (
 	"recess/internal/words"
 )
 
-// mostButtons is how many tournaments a question offers, in one row.
-const mostButtons = 5
+// maxTournamentsOffered is how many tournaments a question offers, as one row of buttons.
+const maxTournamentsOffered = 5
 
-func (c candidate) buttonID() string { return controlID(c.deed.action, c.ID, c.deed.numbers...) }
+// buttonID is the id of a button that carries out the candidate's plan.
+func (c candidate) buttonID() string { return controlID(c.plan.action, c.ID, c.plan.numbers...) }
 
-// askWhich has a button for each tournament, which carries the command out there.
-func askWhich(r request, possible []candidate) bot.Message {
+// askWhichTournament has a button for each tournament, which carries the command out there.
+func askWhichTournament(r request, possible []candidate) bot.Message {
 	var paragraphs []string
 	var buttons bot.Row
-	for _, c := range possible[:min(len(possible), mostButtons)] {
-		heading := bold(label(c.Heading)) + " · " + words.Join(" · ", creatorText(c.Heading), entrantCount(len(c.Entrants)))
-		paragraphs = append(paragraphs, words.Join("\n", heading, c.deed.doubt, c.deed.summary))
-		buttons = append(buttons, ui.Button(ui.ShortenName(label(c.Heading)), c.buttonID()))
+	for _, c := range possible[:min(len(possible), maxTournamentsOffered)] {
+		label := tournamentLabel(c.Heading)
+		heading := words.Join(" · ", boldName(label), creatorText(c.Heading), entrantCount(len(c.Entrants)))
+		paragraphs = append(paragraphs, words.Join("\n", heading, c.plan.repeatWarning, c.plan.summary))
+		buttons = append(buttons, ui.Button(ui.ShortenName(label), c.buttonID()))
 	}
-	message := ui.Embed(bot.Card("Which tournament do you mean?", strings.Join(paragraphs, "\n\n"),
-		"-# Nothing has changed yet. Press one, or give its whole name in the `name` option of "+r.Mention(name+" "+r.Subcommand())+"."), buttons)
+	advice := "-# Nothing has changed yet. Press one, or give its whole name in the `name` option of " +
+		r.Mention(name+" "+r.Subcommand()) + "."
+	message := ui.Embed(bot.Card("Which tournament do you mean?", strings.Join(paragraphs, "\n\n"), advice), buttons)
 	message.Private = true
 	return message
 }
 
-func creatorText(h tournaments.Heading) string {
-	if h.CreatorID == "" {
-		return ""
-	}
-	return "created by " + mention(h.CreatorID)
-}
-
-// askToConfirm is for a command that may be a repeat.
-func askToConfirm(c candidate) bot.Message {
+// askAboutRepeat asks the member to confirm a command that may be a repeat.
+func askAboutRepeat(c candidate) bot.Message {
 	return bot.Message{
-		Content: bold(c.Name) + ": " + c.deed.doubt + "\nDo you mean this as well? " + c.deed.summary,
+		Content: boldName(c.Name) + ": " + c.plan.repeatWarning + "\nDo you mean this as well? " + c.plan.summary,
 		Rows:    []bot.Row{{ui.Success("Confirm", c.buttonID()), ui.Button("Never mind", controlID(actionKeep, c.ID))}},
 		Private: true,
 	}
 }
 
-// doubtAbout is empty unless an entrant's last match was decided so lately that a command may be about that one.
-func doubtAbout(t tournaments.Tournament, seed int) string {
+// justPlayedWarning warns that an entrant's last match was decided so lately that a command may be about that match.
+// It returns "" if there is no such match.
+func justPlayedWarning(t tournaments.Tournament, seed int) string {
 	m, justPlayed := t.JustPlayed(seed)
 	if !justPlayed {
 		return ""
 	}
-	return result(t, m) + " less than a minute ago, and that has counted."
+	return resultText(t, m) + " less than a minute ago, and that has counted."
+}
+
+// keep answers the Keep or Never mind button of a question.
+func keep(context.Context, request) (bot.Message, error) {
+	return bot.Message{Content: "Nothing was changed."}, nil
 }

@@ -11,10 +11,14 @@ import (
 	"recess/games/bracket/tournaments"
 )
 
-// asReleased leaves the rows as they were before messages and keys were stored.
-func asReleased(t *testing.T, room *bottest.Room) {
+// clearMessagesAndKeys leaves the rows as they were before public messages and name keys were stored.
+func clearMessagesAndKeys(t *testing.T, room *bottest.Room) {
 	t.Helper()
-	for _, statement := range []string{`UPDATE tournaments SET messages = '[]'`, `UPDATE tournament_entrants SET name_key = '', turned_key = ''`} {
+	statements := []string{
+		`UPDATE tournaments SET messages = '[]'`,
+		`UPDATE tournament_entrants SET name_key = '', turned_key = ''`,
+	}
+	for _, statement := range statements {
 		if _, err := room.DB().ExecContext(t.Context(), statement); err != nil {
 			t.Fatal(err)
 		}
@@ -24,12 +28,12 @@ func asReleased(t *testing.T, room *bottest.Room) {
 func TestTypedCommandsRedrawEveryPublicCopy(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		ta := room.TA()
-		lobby := ta.Type("/tournament create Cup", players(5))
+		lobby := ta.Type("/tournament create Cup", numberedRoster(5))
 		copies := []bottest.View{lobby, room.Student(1).InOtherChannel().Type("/tournament show")}
 		allShow := func(text string) {
 			t.Helper()
 			for _, view := range copies {
-				redrawn(view).Shows(text)
+				afterRedraws(view).Shows(text)
 			}
 		}
 		room.Restart()
@@ -52,12 +56,12 @@ func TestTypedCommandsRedrawEveryPublicCopy(t *testing.T) {
 
 func TestAClaimShowsOnTheBoardUntilItIsSettled(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
-		ofStudents(room, room.TA(), 2)
+		startWithStudents(room, room.TA(), 2)
 		board := room.TA().Type("/tournament show")
 		claim := room.Student(1).Type("/tournament report #1")
-		redrawn(board).Shows("#1 claims the win")
+		afterRedraws(board).Shows("#1 claims the win")
 		room.Student(2).Press(claim, "Dispute")
-		redrawn(board).Lacks("claims")
+		afterRedraws(board).Lacks("claims")
 	})
 }
 
@@ -70,58 +74,59 @@ func TestClearedAndDeletedNamesLeaveThePublicMessages(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			inRoom(t, bottest.Options{Students: 3}, func(t *testing.T, room *bottest.Room) {
-				lobby := room.Student(1).Type("/tournament create Rude", players(2))
+				lobby := room.Student(1).Type("/tournament create Rude", numberedRoster(2))
 				room.Student(2).Called("Ruder").Press(lobby, "Join")
 				room.Student(3).Called("Rudest").Press(lobby, "Join")
 				remove(room, 2)
-				redrawn(lobby).Shows("Rudest").Lacks("Ruder")
+				afterRedraws(lobby).Shows("Rudest").Lacks("Ruder")
 
 				room.Student(1).Press(lobby, "Start")
-				before := redrawn(lobby).Shows("Rudest")
+				before := afterRedraws(lobby).Shows("Rudest")
 				remove(room, 3)
-				want(t, bytes.Equal(redrawn(lobby).Lacks("Rudest").Files[0].Data, before.Files[0].Data), false)
+				want(t, bytes.Equal(afterRedraws(lobby).Lacks("Rudest").Files[0].Data, before.Files[0].Data), false)
 				remove(room, 1)
-				redrawn(lobby).Shows("Tournament 1").Lacks("Rude")
+				afterRedraws(lobby).Shows("Tournament 1").Lacks("Rude")
 			})
 		})
 	}
 }
 
-func TestALobbyGoesWithItsTournament(t *testing.T) {
+func TestTheLobbyOfADeletedTournamentIsCleared(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
-		empty, other := room.Student(1).Type("/tournament create Rude"), room.Student(2).Type("/tournament create Cup")
+		empty := room.Student(1).Type("/tournament create Rude")
+		other := room.Student(2).Type("/tournament create Cup")
 		deleteData(room.Student(1))
-		redrawn(empty).Shows("cancelled or deleted").Lacks("Rude").Offers()
+		afterRedraws(empty).Shows("cancelled or deleted").Lacks("Rude").Offers()
 		room.TA().Submit(room.TA().Type("/mod reset-term"), "CS 101").Shows("Deleted")
-		redrawn(other).Shows("cancelled or deleted").Offers()
+		afterRedraws(other).Shows("cancelled or deleted").Offers()
 	})
 }
 
 func TestAPressMakesAnOlderMessageKnown(t *testing.T) {
 	for _, label := range []string{"Join", "Refresh", "Explain", "Next"} {
 		inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
-			lobby := room.Student(1).Type("/tournament create Rude", players(21))
-			asReleased(t, room)
+			lobby := room.Student(1).Type("/tournament create Rude", numberedRoster(21))
+			clearMessagesAndKeys(t, room)
 			room.Student(2).Press(lobby, label)
 			room.TA().Type("/mod clear-names @student1")
-			redrawn(lobby).Shows("Tournament 1").Lacks("Rude")
+			afterRedraws(lobby).Shows("Tournament 1").Lacks("Rude")
 		})
 	}
 }
 
 func TestNamesThatWereStoredWithoutKeysAreStillFound(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
-		lobby := room.TA().Type("/tournament create Cup", file(`"1, Student"`, "Ada", "Bob"))
+		lobby := room.TA().Type("/tournament create Cup", rosterOf(`"1, Student"`, "Ada", "Bob"))
 		room.Student(2).Called("Cy").Press(lobby, "Join")
-		asReleased(t, room)
+		clearMessagesAndKeys(t, room)
 		room.TA().Submit(room.TA().Press(lobby, "Add names"), "ADA").Shows("entered already, as seed 2")
 		room.TA().Type("/tournament seed bob 2").Shows("now seed 2")
-		room.Student(1).Press(redrawn(lobby), "Join").Shows("as seed 1, in the place")
+		room.Student(1).Press(afterRedraws(lobby), "Join").Shows("as seed 1, in the place")
 		room.Student(3).Called("cy").Press(lobby, "Join").Shows("**cy (student3)**")
 	})
 }
 
-func TestACopyThatIsNoLongerKeptUpShowsNoNames(t *testing.T) {
+func TestACopyThatIsNoLongerUpdatedShowsNoNames(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		student := room.Student(1)
 		lobby, pinned := student.Type("/tournament create Rude"), room.TA().Type("/tournament show")
@@ -129,12 +134,12 @@ func TestACopyThatIsNoLongerKeptUpShowsNoNames(t *testing.T) {
 		for range 2 * tournaments.MaxMessages {
 			copies = append(copies, room.Student(2).Type("/tournament show"))
 		}
-		old := redrawn(copies[0]).Shows("newer copies").Offers("Refresh")
+		old := afterRedraws(copies[0]).Shows("newer copies").Offers("Refresh")
 		room.TakeCalls()
 		room.TA().Type("/mod clear-names @student1")
-		redrawn(lobby).Shows("Tournament 1")
-		redrawn(pinned).Shows("Tournament 1")
-		want(t, count(room.TakeCalls(), bottest.EditMessage), tournaments.MaxMessages)
+		afterRedraws(lobby).Shows("Tournament 1")
+		afterRedraws(pinned).Shows("Tournament 1")
+		want(t, countCalls(room.TakeCalls(), bottest.EditMessage), tournaments.MaxMessages)
 		for _, view := range copies {
 			view.Now().Lacks("Rude")
 		}
@@ -152,6 +157,6 @@ func TestAChangeWhileABoardIsOnItsWayReachesIt(t *testing.T) {
 		<-time.After(time.Second / 2)
 		room.TA().Type("/mod clear-names @student1")
 		showing.Wait()
-		redrawn(shown.Shows("Rude")).Lacks("Rude")
+		afterRedraws(shown.Shows("Rude")).Lacks("Rude")
 	})
 }

@@ -12,55 +12,68 @@ import (
 	"recess/games/bracket/tournaments"
 )
 
-// outcome shows and announces a report or a forfeit that has just counted.
-func (c command) outcome(ctx context.Context, r request, out tournaments.Outcome) (bot.Message, error) {
-	message, err := c.results(out)
+// announceResults shows and announces a report or a forfeit that has just counted.
+func (c command) announceResults(ctx context.Context, r request, outcome tournaments.Outcome) (bot.Message, error) {
+	reply, err := c.resultsMessage(outcome)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	news := bold(out.Name) + ": " + resultLines(out)[0]
-	if out.Bracket.Finished() || slices.ContainsFunc(out.Decided, func(m bracket.Match) bool { return m.Number == bracket.Final }) {
-		news += "\n" + placings(out.Tournament)
+	news := boldName(outcome.Name) + ": " + resultLines(outcome)[0]
+	isFinal := func(m bracket.Match) bool { return m.Number == bracket.Final }
+	if outcome.Bracket.Finished() || slices.ContainsFunc(outcome.Decided, isFinal) {
+		news += "\n" + placingsText(outcome.Tournament)
 	}
-	return c.announce(ctx, r, out, message, news), nil
+	return c.announce(ctx, r, outcome, reply, news), nil
 }
 
-// results says what was decided and what comes next, over the part of the tree where it happened.
-func (c command) results(out tournaments.Outcome) (bot.Message, error) {
-	t := out.Tournament
-	var where bracket.Match
-	if n := len(out.Decided); n > 0 {
-		where = out.Decided[n-1]
+// resultsMessage says what was decided and what comes next, over the part of the tree where it happened.
+func (c command) resultsMessage(outcome tournaments.Outcome) (bot.Message, error) {
+	t := outcome.Tournament
+	var pictured bracket.Match
+	if n := len(outcome.Decided); n > 0 {
+		pictured = outcome.Decided[n-1]
 	} else {
-		where = t.Bracket.Latest(out.Seed)
+		pictured = t.Bracket.Latest(outcome.Seed)
 	}
-	embed := bot.Card(plain(t.Name), strings.Join(resultLines(out), "\n"), strings.Join(comingLines(out), "\n"), placings(t))
-	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
-	return c.boards.pictured(embed, t, t.PartAround(where))
+	results := strings.Join(resultLines(outcome), "\n")
+	nextMatches := strings.Join(nextMatchLines(outcome), "\n")
+	embed := bot.Card(escapeName(t.Name), results, nextMatches, placingsText(t))
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
+	return c.renderer.embedWithTree(embed, t, t.PartAround(pictured))
 }
 
-func resultLines(out tournaments.Outcome) (lines []string) {
-	for _, m := range out.Decided {
-		lines = append(lines, result(out.Tournament, m)+".")
+// earlierResultMessage shows the result of a match that was decided before this press.
+func (c command) earlierResultMessage(t tournaments.Tournament, m bracket.Match) (bot.Message, error) {
+	return c.resultsMessage(tournaments.Outcome{Tournament: t, Decided: []bracket.Match{m}})
+}
+
+// resultLines has a line for each match that a change decided. It is never empty.
+func resultLines(outcome tournaments.Outcome) []string {
+	if len(outcome.Decided) == 0 { // a forfeit that waits for an opponent
+		return []string{standingText(outcome.Tournament, outcome.Seed)}
 	}
-	if len(lines) == 0 { // a forfeit that waits for an opponent
-		return []string{standing(out.Tournament, out.Seed)}
+	var lines []string
+	for _, m := range outcome.Decided {
+		lines = append(lines, resultText(outcome.Tournament, m)+".")
 	}
 	return lines
 }
 
-// comingLines has a line for each match that the results sent someone to, or else for the one match that is left.
-func comingLines(out tournaments.Outcome) (lines []string) {
-	told := map[int]bool{}
-	for _, m := range out.Decided {
+// nextMatchLines has a line for each match that the results sent someone to, or else for the one match that is left.
+func nextMatchLines(outcome tournaments.Outcome) []string {
+	t := outcome.Tournament
+	var lines []string
+	isListed := map[int]bool{} // by match number
+	for _, m := range outcome.Decided {
 		for _, seed := range []int{m.Winner, m.Loser()} {
-			if coming, in := out.Bracket.Next(seed); in && !told[coming.Number] {
-				lines, told[coming.Number] = append(lines, standing(out.Tournament, seed)), true
+			if next, hasMatch := t.Bracket.Next(seed); hasMatch && !isListed[next.Number] {
+				lines = append(lines, standingText(t, seed))
+				isListed[next.Number] = true
 			}
 		}
 	}
-	if open := out.Bracket.Open(); len(open) == 1 && len(lines) == 0 {
-		return []string{standing(out.Tournament, open[0].Seeds[0])}
+	if open := t.Bracket.Open(); len(open) == 1 && len(lines) == 0 {
+		return []string{standingText(t, open[0].Seeds[0])}
 	}
 	return lines
 }

@@ -10,76 +10,87 @@ import (
 	"recess/internal/names"
 )
 
+// A search keeps only the latest tournaments at each stage. The name option reaches the older tournaments.
 const (
-	// mostCandidates is how many names a question lists, and how many tournaments at each open stage a search keeps.
-	mostCandidates = 8
-	// mostFinished is how many finished ones it keeps. The name option reaches the older ones.
-	mostFinished = 3
+	maxFoundPerOpenStage = 8
+	maxFoundFinished     = 3
 )
 
-// foundBy is what the name option had to do with a search.
-type foundBy int
+// nameMatch is how the name option matched the tournaments that a search found.
+type nameMatch int
 
 const (
-	noName foundBy = iota
+	noName nameMatch = iota
 	partOfName
 	wholeName
-	// eitherName is the whole name of someone else's tournament, and part of the name of one of the member's own.
-	eitherName
+	// ambiguousName is the whole name of someone else's tournament, and part of the name of the member's own.
+	ambiguousName
 )
 
-// searchResult has the tournaments that a subcommand may mean, with the one that changed last first.
+// searchResult has the tournaments that a subcommand may mean. In each list, the last to change comes first.
 type searchResult struct {
-	// own are those that the member created or plays in.
+	// own are the tournaments that the member created or plays in, and others are the rest.
 	own, others []tournaments.Heading
-	by          foundBy
+	nameMatch   nameMatch
 }
 
-func (c command) search(ctx context.Context, req *bot.Request) (found searchResult, err error) {
-	all, err := c.store.Headings(ctx, req.GuildID)
+// search finds the server's tournaments that fit the name option, or the latest tournaments if no name was given.
+func (c command) search(ctx context.Context, req *bot.Request) (searchResult, error) {
+	headings, err := c.store.Headings(ctx, req.GuildID)
 	if err != nil {
-		return found, err
+		return searchResult{}, err
 	}
-	if len(all) == 0 {
-		return found, bot.UserError("There is no tournament here yet. Open one with " + req.Mention("tournament create") + ".")
+	if len(headings) == 0 {
+		return searchResult{}, bot.UserError(
+			"There is no tournament here yet. Open one with " + req.Mention("tournament create") + ".")
 	}
-	joined, err := c.store.Joined(ctx, req.UserID)
+	joinedIDs, err := c.store.Joined(ctx, req.UserID)
 	if err != nil {
-		return found, err
+		return searchResult{}, err
 	}
-	slices.Sort(joined)
+	slices.Sort(joinedIDs)
 	isOwn := func(h tournaments.Heading) bool {
-		_, plays := slices.BinarySearch(joined, h.ID)
-		return plays || h.CreatorID == req.UserID
+		_, hasJoined := slices.BinarySearch(joinedIDs, h.ID)
+		return hasJoined || h.CreatorID == req.UserID
 	}
+
+	match := noName
 	if typed := req.Text(nameOption); typed != "" {
-		if all, found.by = called(all, typed, isOwn); len(all) == 0 {
-			return found, bot.UserError("There is no tournament called " + ui.Quote(typed) + " here. The `name` option suggests the ones that there are.")
+		headings, match = findByName(headings, typed, isOwn)
+		if len(headings) == 0 {
+			return searchResult{}, bot.UserError("There is no tournament called " + ui.Quote(typed) + " here. " +
+				"The `name` option suggests the ones that there are.")
 		}
 	}
-	for _, h := range all {
+	var own, others []tournaments.Heading
+	for _, h := range headings {
 		if isOwn(h) {
-			found.own = append(found.own, h)
+			own = append(own, h)
 		} else {
-			found.others = append(found.others, h)
+			others = append(others, h)
 		}
 	}
-	found.own, found.others = shortlist(found.own), shortlist(found.others)
-	return found, nil
+	return searchResult{own: shortlist(own), others: shortlist(others), nameMatch: match}, nil
 }
 
-// called finds the tournaments with a name or an id, or else those in whose name each typed word begins a word.
-func called(all []tournaments.Heading, typed string, isOwn func(tournaments.Heading) bool) ([]tournaments.Heading, foundBy) {
-	if i := slices.IndexFunc(all, func(h tournaments.Heading) bool { return bot.IDMark+h.ID == typed }); i >= 0 {
-		return all[i : i+1], wholeName
+// findByName finds the tournaments with a typed name or id.
+// Failing that, it finds the tournaments in whose name each typed word begins a word.
+func findByName(
+	all []tournaments.Heading, typed string, isOwn func(tournaments.Heading) bool,
+) ([]tournaments.Heading, nameMatch) {
+	for _, h := range all {
+		if bot.IDMark+h.ID == typed {
+			return []tournaments.Heading{h}, wholeName
+		}
 	}
-	whole := names.Find(all, typed, func(h tournaments.Heading) string {
-		// Discord sends the label of a suggestion that was edited, and a finished tournament's label has a date.
-		if label(h) == typed {
+	// Discord sends the label of a suggestion that was edited, and a finished tournament's label has a date.
+	nameOrLabel := func(h tournaments.Heading) string {
+		if tournamentLabel(h) == typed {
 			return typed
 		}
 		return h.Name
-	}, names.SameName)
+	}
+	whole := names.Find(all, typed, nameOrLabel, names.SameName)
 	isWhole := map[string]bool{}
 	for _, h := range whole {
 		isWhole[h.ID] = true
@@ -91,18 +102,27 @@ func called(all []tournaments.Heading, typed string, isOwn func(tournaments.Head
 		return partial, partOfName
 	case !slices.ContainsFunc(whole, isOwn) && slices.ContainsFunc(partial, isOwn):
 		// Anyone can call a tournament Winter, and that must not capture what was meant for Winter Cup.
-		return slices.Concat(whole, partial), eitherName
+		return slices.Concat(whole, partial), ambiguousName
 	}
 	return whole, wholeName
 }
 
 func tournamentName(h tournaments.Heading) string { return h.Name }
 
-// shortlist keeps the latest few at each stage, so that a pile of lobbies cannot hide a tournament that is being played.
+// shortlist keeps the latest few tournaments at each stage,
+// so that a pile of lobbies cannot hide a tournament that is being played.
 func shortlist(latestFirst []tournaments.Heading) []tournaments.Heading {
-	room := map[tournaments.Stage]int{tournaments.Entering: mostCandidates, tournaments.Playing: mostCandidates, tournaments.Finished: mostFinished}
-	return slices.DeleteFunc(latestFirst, func(h tournaments.Heading) bool {
-		room[h.Stage]--
-		return room[h.Stage] < 0
-	})
+	placesLeft := map[tournaments.Stage]int{
+		tournaments.Entering: maxFoundPerOpenStage,
+		tournaments.Playing:  maxFoundPerOpenStage,
+		tournaments.Finished: maxFoundFinished,
+	}
+	var kept []tournaments.Heading
+	for _, h := range latestFirst {
+		if placesLeft[h.Stage] > 0 {
+			placesLeft[h.Stage]--
+			kept = append(kept, h)
+		}
+	}
+	return kept
 }

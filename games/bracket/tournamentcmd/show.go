@@ -6,72 +6,56 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket/tournaments"
-	"recess/internal/textfile"
 )
 
-// followPage stands for the section of a page's first match.
-const followPage = -1
-
-func planShow(r request, _ tournaments.Tournament) (deed, error) {
-	if r.Private() { // the question, which is private, turns into the answer
-		return deed{action: actionRefresh, numbers: []int{0, followPage}}, nil
+func planShow(r request, _ tournaments.Tournament) (plan, error) {
+	if r.Private() {
+		// A question about which tournament is private too, so Refresh can turn the question into the answer.
+		return plan{action: actionRefresh, numbers: []int{0, sectionOfPage}}, nil
 	}
-	return deed{action: actionShow}, nil
+	return plan{action: actionShow}, nil
 }
 
+// show posts a new lobby or board.
 func (c command) show(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	c.boards.rememberReply(r, t)
-	return c.boards.draw(t, 0, followPage)
+	c.renderer.rememberReply(r, t)
+	return c.renderer.draw(t, 0, sectionOfPage)
 }
 
-// refresh has nothing to say. It keeps a private board at its section.
+// refresh has no reply, since its route does the redrawing. It only keeps a private board at its section.
 func (c command) refresh(_ context.Context, r request) (bot.Message, error) {
 	if r.PublicMessageID() == "" {
-		r.Redraw(c.boards.privateView(r, r.control.page(), r.control.section()))
+		r.Redraw(c.renderer.privateView(r, r.control.page(), r.control.section()))
 	}
 	return bot.Message{}, nil
 }
 
-// browse answers a press on a public message with a private copy, or a class would turn each other's pages.
-func (c command) browse(r request, t tournaments.Tournament, page, section int) (bot.Message, error) {
-	if r.PublicMessageID() != "" {
-		return c.boards.draw(t, page, section)
-	}
-	r.Redraw(c.boards.privateView(r, page, section))
-	return bot.Message{}, nil
-}
-
+// turnPage answers the Previous and Next buttons.
 func (c command) turnPage(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	return c.browse(r, t, r.control.page(), followPage)
+	return c.showPage(r, t, r.control.page(), sectionOfPage)
 }
 
+// pickSection shows the section that was selected, and turns to the page with its open matches if it has any.
 func (c command) pickSection(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	section := followPage
+	section := sectionOfPage
 	if len(r.Values) == 1 {
-		section, _ = strconv.Atoi(r.Values[0])
+		section, _ = strconv.Atoi(r.Values[0]) // a value that is no number gives 0, the last rounds
 	}
-	page := -1
+	pageNumber := r.control.page()
 	if t.Stage != tournaments.Entering {
-		page = pageWith(matchPages(t), section)
+		if found := findPage(matchPages(t), section); found >= 0 {
+			pageNumber = found
+		}
 	}
-	if page < 0 {
-		page = r.control.page()
-	}
-	return c.browse(r, t, page, section)
+	return c.showPage(r, t, pageNumber, section)
 }
 
-func planExport(_ request, t tournaments.Tournament) (deed, error) {
-	if t.Stage == tournaments.Entering {
-		return deed{}, tournaments.ErrNotStarted
+// showPage redraws a private message at a page. A press on a public message gets a private copy instead,
+// so that classmates do not turn each other's pages.
+func (c command) showPage(r request, t tournaments.Tournament, page, section int) (bot.Message, error) {
+	if r.PublicMessageID() != "" {
+		return c.renderer.draw(t, page, section)
 	}
-	return deed{action: actionExport}, nil
-}
-
-func export(_ context.Context, _ request, t tournaments.Tournament) (bot.Message, error) {
-	data, err := t.CSV()
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return bot.Download("The results of "+bold(t.Name)+" for a spreadsheet, with a row for each match: "+progress(t)+".",
-		bot.File{Name: "results.csv", ContentType: textfile.CSVContentType, Data: data})
+	r.Redraw(c.renderer.privateView(r, page, section))
+	return bot.Message{}, nil
 }

@@ -2,11 +2,9 @@ package tournamentcmd
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"recess/bot"
 	"recess/bot/spec"
@@ -16,6 +14,7 @@ import (
 	"recess/internal/names"
 )
 
+// suggest is the autocomplete of every option that names a tournament or an entrant.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	typed := names.Key(req.Text(req.Focused))
 	if req.Focused == nameOption {
@@ -24,76 +23,84 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, e
 	return c.suggestEntrants(ctx, req, typed)
 }
 
-// label tells a finished tournament from others of its name.
-func label(h tournaments.Heading) string {
-	if h.IsOpen() {
-		return h.Name
-	}
-	finished := " · finished " + h.Changed.UTC().Format(time.DateOnly)
-	return bot.Shorten(h.Name, spec.MaxChoiceLength-len(finished)) + finished
-}
-
+// suggestTournaments offers the open tournaments first. Tournaments that share a name are offered by id.
 func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed string) ([]*ui.Choice, error) {
 	all, err := c.store.Headings(ctx, req.GuildID)
-	uses := map[string]int{}
+	if err != nil {
+		return nil, err
+	}
+	countByName := map[string]int{}
 	for _, h := range all {
-		uses[names.Key(h.Name)]++
+		countByName[names.Key(h.Name)]++
 	}
 	var open, finished []*ui.Choice
 	for _, h := range names.Find(all, typed, tournamentName, names.Substring) {
-		key, suggestion := names.Key(h.Name), bot.NameChoice(h.Name, h.ID)
-		if uses[key] > 1 {
-			suggestion.Value = bot.IDMark + h.ID
+		choice := bot.NameChoice(h.Name, h.ID)
+		if countByName[names.Key(h.Name)] > 1 {
+			choice.Value = bot.IDMark + h.ID
 		}
 		if h.IsOpen() {
-			open = append(open, suggestion)
+			open = append(open, choice)
 		} else {
-			suggestion.Name = label(h)
-			finished = append(finished, suggestion)
+			choice.Name = tournamentLabel(h)
+			finished = append(finished, choice)
 		}
 	}
-	return append(open, finished...), err
+	return append(open, finished...), nil
 }
 
-// suggestEntrants looks in several tournaments if need be, because Discord asks for the entrant before the optional name.
+// suggestEntrants offers entrants of the member's own tournaments, or else of other people's.
+// It may look in several, because Discord asks for the entrant before the optional name.
 func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed string) ([]*ui.Choice, error) {
 	found, err := c.search(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	if choices, err := c.suggestFrom(ctx, req, found.own, typed); err != nil || len(choices) > 0 {
+	choices, err := c.suggestEntrantsIn(ctx, req, found.own, typed)
+	if err != nil {
 		return choices, err
 	}
-	return c.suggestFrom(ctx, req, found.others, typed)
+	if len(choices) > 0 {
+		return choices, nil
+	}
+	return c.suggestEntrantsIn(ctx, req, found.others, typed)
 }
 
-func (c command) suggestFrom(ctx context.Context, req *bot.Request, latestFirst []tournaments.Heading, typed string) (choices []*ui.Choice, err error) {
+// suggestEntrantsIn offers the entrants of some tournaments whose names contain the typed text.
+// With an error, it still returns the choices so far, which the bot shows.
+func (c command) suggestEntrantsIn(
+	ctx context.Context, req *bot.Request, latestFirst []tournaments.Heading, typed string,
+) ([]*ui.Choice, error) {
+	var choices []*ui.Choice
 	for i, h := range latestFirst {
-		// Every key press comes here, so it loads no tournament that has nobody to offer.
-		if !canOffer(req.Subcommand(), h.Stage) || !h.IsOpen() && i > 0 {
+		// Every key press comes here, so a tournament that has nobody to offer is not loaded.
+		isCurrent := i == 0 || h.IsOpen()
+		if !isCurrent || !appliesAtStage(req.Subcommand(), h.Stage) {
 			continue
 		}
 		t, err := c.store.Get(ctx, req.GuildID, h.ID)
 		if err != nil {
 			return choices, err
 		}
-		var leading, others []*ui.Choice
-		for _, seed := range eligible(t, req) {
+		var byPrefix, bySubstring []*ui.Choice
+		for _, seed := range eligibleSeeds(t, req) {
 			switch key := t.Entrant(seed).Key(); {
-			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed: // or Enter could pick Team 10 for Team 1
+			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed:
+				// An exact match goes first, or Enter could pick Team 10 for Team 1.
 				choices = slices.Insert(choices, 0, entrantChoice(t, req, seed))
 			case strings.HasPrefix(key, typed), typed == bot.IDMark:
-				leading = append(leading, entrantChoice(t, req, seed))
+				byPrefix = append(byPrefix, entrantChoice(t, req, seed))
 			case strings.Contains(key, typed):
-				others = append(others, entrantChoice(t, req, seed))
+				bySubstring = append(bySubstring, entrantChoice(t, req, seed))
 			}
 		}
-		choices = slices.Concat(choices, leading, others)
+		choices = slices.Concat(choices, byPrefix, bySubstring)
 	}
 	return choices, nil
 }
 
-func canOffer(subcommand string, stage tournaments.Stage) bool {
+// appliesAtStage reports whether a subcommand that names an entrant can be used at a stage.
+func appliesAtStage(subcommand string, stage tournaments.Stage) bool {
 	switch stage {
 	case tournaments.Entering:
 		return subcommand == "seed" || subcommand == "forfeit"
@@ -104,78 +111,108 @@ func canOffer(subcommand string, stage tournaments.Stage) bool {
 	}
 }
 
-// eligible lists the seeds that a subcommand can act on, the likeliest first. It is for a stage that canOffer allows.
-func eligible(t tournaments.Tournament, req *bot.Request) (seeds []int) {
+// eligibleSeeds lists the seeds that a subcommand can act on, the likeliest first.
+// The subcommand must apply at the tournament's stage.
+func eligibleSeeds(t tournaments.Tournament, req *bot.Request) []int {
 	switch req.Subcommand() {
 	case "report":
-		own := t.SeedOf(req.UserID)
-		for _, m := range t.Bracket.Open() {
-			at := len(seeds)
-			if m.Has(own) {
-				at = 0
-			}
-			seeds = slices.Insert(seeds, at, m.Seeds[:]...)
-		}
+		return seedsInOpenMatches(t, t.SeedOf(req.UserID))
 	case "undo":
-		for _, step := range slices.Backward(t.Bracket.Steps()) {
-			seed := step.Seed
-			if m := t.Bracket.Match(step.Match); step.Forfeit && m.Winner != bracket.Undecided {
-				seed = m.Winner
-			}
-			if !slices.Contains(seeds, seed) {
-				seeds = append(seeds, seed)
-			}
-		}
+		return seedsWithStepToUndo(t)
 	case "forfeit", "seed":
-		for i := range t.Entrants {
-			if t.Bracket == nil || isIn(t, i+1) {
-				seeds = append(seeds, i+1)
-			}
+		return seedsStillIn(t)
+	}
+	return nil
+}
+
+// seedsInOpenMatches lists both sides of each open match, with the member's own match first.
+func seedsInOpenMatches(t tournaments.Tournament, ownSeed int) []int {
+	var own, others []int
+	for _, m := range t.Bracket.Open() {
+		if m.Has(ownSeed) {
+			own = append(own, m.Seeds[:]...)
+		} else {
+			others = append(others, m.Seeds[:]...)
+		}
+	}
+	return append(own, others...)
+}
+
+// seedsWithStepToUndo lists the winners, the latest first. A forfeit that has no winner yet lists whoever forfeited.
+func seedsWithStepToUndo(t tournaments.Tournament) []int {
+	var seeds []int
+	for _, step := range slices.Backward(t.Bracket.Steps()) {
+		seed := step.Seed
+		if m := t.Bracket.Match(step.Match); step.Forfeit && m.Winner != bracket.Undecided {
+			seed = m.Winner
+		}
+		if !slices.Contains(seeds, seed) {
+			seeds = append(seeds, seed)
 		}
 	}
 	return seeds
 }
 
-func isIn(t tournaments.Tournament, seed int) bool {
-	_, in := t.Bracket.Next(seed)
-	return in
+// seedsStillIn lists the entrants who have a match left. Before the start, that is everyone.
+func seedsStillIn(t tournaments.Tournament) []int {
+	var seeds []int
+	for seed := 1; seed <= len(t.Entrants); seed++ {
+		if t.Bracket == nil {
+			seeds = append(seeds, seed)
+		} else if _, hasMatch := t.Bracket.Next(seed); hasMatch {
+			seeds = append(seeds, seed)
+		}
+	}
+	return seeds
 }
 
-// against follows the winner's name in a suggestion for report. It ties the report to the
-// match that was open as it was typed, which someone else may have reported by the time it is sent.
-const against = " · against #"
+// opponentMark follows the winner's name in a suggestion for report, and leads to the opponent's seed. It ties the
+// report to the match that was open while it was typed, which someone else may report before it is sent.
+const opponentMark = " · against #"
 
+// entrantChoice makes the suggestion for an entrant. Its value has the seed in place of a name that is too long,
+// or that looks like a seed.
 func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *ui.Choice {
-	who := t.Entrant(seed).Name
-	var match, opponentName string
+	entrant := t.Entrant(seed)
+	var suffix, opponentName string
 	if req.Subcommand() == "report" {
 		opponent := t.Bracket.Latest(seed).Opponent(seed)
-		match, opponentName = against+strconv.Itoa(opponent), " "+t.Entrant(opponent).Name
+		suffix = opponentMark + strconv.Itoa(opponent)
+		opponentName = " " + t.Entrant(opponent).Name
 	}
-	value := who + match
-	if spec.Length(value) > spec.MaxChoiceLength || strings.HasPrefix(t.Entrant(seed).Key(), bot.IDMark) {
-		value = fmt.Sprint(bot.IDMark, seed, match)
+	value := entrant.Name + suffix
+	if spec.Length(value) > spec.MaxChoiceLength || strings.HasPrefix(entrant.Key(), bot.IDMark) {
+		value = bot.IDMark + strconv.Itoa(seed) + suffix
 	}
-	label := bot.Shorten(who, spec.MaxChoiceLength-spec.Length(match)) + match + opponentName
+	label := bot.Shorten(entrant.Name, spec.MaxChoiceLength-spec.Length(suffix)) + suffix + opponentName
 	return &ui.Choice{Name: bot.Shorten(label, spec.MaxChoiceLength), Value: value}
 }
 
-func withoutOpponent(typed string) string {
-	if at := strings.LastIndex(typed, against); at >= 0 {
-		return typed[:at]
+// cutOpponent is like strings.Cut at the last opponentMark. An earlier mark would be part of the winner's name.
+func cutOpponent(typed string) (winner, opponent string, found bool) {
+	i := strings.LastIndex(typed, opponentMark)
+	if i < 0 {
+		return typed, "", false
 	}
-	return typed
+	return typed[:i], typed[i+len(opponentMark):], true
 }
 
-// suggestedResult reads what entrantChoice offers for report: its value or, as Discord sends for one that was edited, its label.
-func suggestedResult(t tournaments.Tournament, typed string) (result tournaments.Result, ok bool) {
-	at := strings.LastIndex(typed, against)
-	if at < 0 {
-		return result, false
+// parseSuggestedResult reads a suggestion for report. Discord sends a suggestion's value, or its label if it was
+// edited. It reports false unless the text names two entrants who have met.
+func parseSuggestedResult(t tournaments.Tournament, typed string) (tournaments.Result, bool) {
+	typedWinner, opponent, found := cutOpponent(typed)
+	if !found {
+		return tournaments.Result{}, false
 	}
-	digits, _, _ := strings.Cut(typed[at+len(against):], " ")
-	loser, _ := strconv.Atoi(digits)
-	winner, err := seedOf(t, typed[:at])
-	_, met := t.MatchBetween(winner, loser)
-	return tournaments.Result{Winner: winner, Loser: loser}, err == nil && met
+	digits, _, _ := strings.Cut(opponent, " ")
+	loser, err := strconv.Atoi(digits)
+	if err != nil {
+		return tournaments.Result{}, false
+	}
+	winner, err := findSeed(t, typedWinner)
+	if err != nil {
+		return tournaments.Result{}, false
+	}
+	_, haveMet := t.MatchBetween(winner, loser)
+	return tournaments.Result{Winner: winner, Loser: loser}, haveMet
 }

@@ -3,6 +3,7 @@ package tournamentcmd
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,93 +16,115 @@ import (
 	"recess/internal/words"
 )
 
-func planUndo(r request, t tournaments.Tournament) (deed, error) {
+func planUndo(r request, t tournaments.Tournament) (plan, error) {
 	step, err := stepToUndo(r, t)
 	if err != nil {
-		return deed{}, err
+		return plan{}, err
 	}
-	summary := "This takes back the forfeit of " + entrant(t, step.Seed) + "."
+	summary := "This takes back the forfeit of " + entrantText(t, step.Seed) + "."
 	if !step.Forfeit {
-		summary = "This takes back that " + result(t, t.Bracket.Match(step.Match)) + "."
+		summary = "This takes back that " + resultText(t, t.Bracket.Match(step.Match)) + "."
 	}
-	return deed{action: actionTakeBack, numbers: undoNumbers(t.PlanUndo(step)), summary: summary}, nil
+	return plan{action: actionTakeBack, numbers: undoNumbers(t.PlanUndo(step)), summary: summary}, nil
 }
 
-// undo asks first if later results would go too.
+// stepToUndo returns the tournament's last step. If the winner option names an entrant,
+// it returns their last win or, failing that, their own forfeit.
+func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
+	if !r.actor.Organises(t.Heading) {
+		return bracket.Step{}, tournaments.ErrNotOrganiser
+	}
+	if t.Stage == tournaments.Entering {
+		return bracket.Step{}, tournaments.ErrNotStarted
+	}
+	steps := t.Bracket.Steps()
+	if len(steps) == 0 {
+		return bracket.Step{}, bot.UserError(boldName(t.Name) + " has no result to undo. Byes stay.")
+	}
+	if r.Text(winnerOption) == "" {
+		return steps[len(steps)-1], nil
+	}
+
+	seed, err := findSeed(t, r.Text(winnerOption))
+	if err != nil {
+		return bracket.Step{}, err
+	}
+	if win, found := t.Bracket.LastWin(seed); found {
+		return win, nil
+	}
+	if forfeit, found := t.Bracket.Withdrawal(seed); found {
+		return forfeit, nil
+	}
+	return bracket.Step{}, bot.UserError(fmt.Sprintf(
+		"%s has no win to undo in %s. Byes stay.", boldEntrantText(t, seed), boldName(t.Name)))
+}
+
+// undo takes a step back, but asks first if later results would go too.
 func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	step, _ := r.control.undo()
-	if plan := t.PlanUndo(step); plan.TakesMore() {
-		return askToUndo(r, t, plan), nil
+	step, _ := r.control.undoStep()
+	if undo := t.PlanUndo(step); undo.TakesMore() {
+		return askToUndo(r, t, undo), nil
 	}
 	return c.confirmUndo(ctx, r)
 }
 
-func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
-	switch {
-	case !r.by.Organises(t.Heading):
-		return bracket.Step{}, tournaments.ErrNotOrganiser
-	case t.Stage == tournaments.Entering:
-		return bracket.Step{}, tournaments.ErrNotStarted
-	case len(t.Bracket.Steps()) == 0:
-		return bracket.Step{}, bot.UserError(bold(t.Name) + " has no result to undo. Byes stay.")
-	case r.Text(winnerOption) == "":
-		steps := t.Bracket.Steps()
-		return steps[len(steps)-1], nil
-	}
-	seed, err := seedOf(t, r.Text(winnerOption))
-	if err != nil {
-		return bracket.Step{}, err
-	}
-	step, found := t.Bracket.LastWin(seed)
-	if !found {
-		step, found = t.Bracket.Withdrawal(seed)
-	}
-	if !found {
-		return step, bot.UserError(boldEntrant(t, seed) + " has no win to undo in " + bold(t.Name) + ". Byes stay.")
-	}
-	return step, nil
+// askToUndo lists everything that an undo would remove, and asks whether to go ahead.
+func askToUndo(r request, t tournaments.Tournament, undo tournaments.Undo) bot.Message {
+	text := "Later results in " + boldName(t.Name) + " depend on that one, so these would all go:\n" + undoList(t, undo)
+	rows := ui.ConfirmOrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(undo)...), controlID(actionKeep, t.ID))
+	message := ui.Embed(bot.Card("Undo all of these?", text), rows...)
+	message.Private = !r.IsControl() // a press is on an earlier question, which this message replaces
+	return message
 }
 
-func undoneList(t tournaments.Tournament, plan tournaments.Undo) string {
+// undoList lists the results and forfeits that an undo removes. A forfeit that decided a match is listed only once.
+func undoList(t tournaments.Tournament, undo tournaments.Undo) string {
 	var lines []string
-	for _, m := range plan.Results {
-		lines = append(lines, "- "+result(t, m))
+	for _, m := range undo.Results {
+		lines = append(lines, "- "+resultText(t, m))
 	}
-	for _, seed := range plan.Reinstated {
-		if !slices.ContainsFunc(plan.Results, func(m bracket.Match) bool { return m.Status == bracket.Forfeited && m.Has(seed) && m.Winner != seed }) {
-			lines = append(lines, "- The forfeit of "+entrant(t, seed))
+	for _, seed := range undo.Reinstated {
+		lostByForfeit := func(m bracket.Match) bool {
+			return m.Status == bracket.Forfeited && m.Has(seed) && m.Winner != seed
+		}
+		if !slices.ContainsFunc(undo.Results, lostByForfeit) {
+			lines = append(lines, "- The forfeit of "+entrantText(t, seed))
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-func askToUndo(r request, t tournaments.Tournament, plan tournaments.Undo) bot.Message {
-	return bot.Message{
-		Embeds:  []*discordgo.MessageEmbed{bot.Card("Undo all of these?", "Later results in "+bold(t.Name)+" depend on that one, so these would all go:\n"+undoneList(t, plan))},
-		Rows:    ui.ConfirmOrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(plan)...), controlID(actionKeep, t.ID)),
-		Private: !r.IsControl(), // a press is on a question, which this replaces
+// confirmUndo takes back the step in request.control, with every result that depends on it.
+func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error) {
+	step, checksum := r.control.undoStep()
+	outcome, undone, err := c.store.Undo(ctx, r.actor, r.control.tournamentID, step, checksum)
+	if err != nil {
+		return answerUndoError(r, outcome.Tournament, err)
 	}
+	t := outcome.Tournament
+	standing := standingText(t, step.Seed)
+	embed := bot.Card(escapeName(t.Name), "Undone:\n"+undoList(t, undone), standing)
+	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
+	reply, err := c.renderer.embedWithTree(embed, t, t.PartAround(t.Bracket.Match(step.Match)))
+	if err != nil {
+		return bot.Message{}, err
+	}
+	news := fmt.Sprintf("%s undid %s in %s. %s",
+		mention(r.UserID), words.Count(len(undone.Results), "result", "results"), boldName(t.Name), standing)
+	return c.announce(ctx, r, outcome, reply, news), nil
 }
 
-func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error) {
-	step, check := r.control.undo()
-	out, undone, err := c.store.Undo(ctx, r.by, r.control.tournamentID, step, check)
-	if errors.Is(err, tournaments.ErrStale) && r.IsControl() {
-		return bot.Message{Content: "This press did nothing, because those results of " + bold(out.Name) + " are undone already or have changed. " + r.Mention("tournament show") + " has them as they are now."}, nil
-	}
+// answerUndoError answers the errors that mean something particular for an undo. It passes any other error on.
+func answerUndoError(r request, t tournaments.Tournament, err error) (bot.Message, error) {
 	if errors.Is(err, tournaments.ErrNameTaken) {
-		return bot.Note("That would open " + bold(out.Name) + " again, and another of that name is open. Finish or cancel that one first."), nil
+		return bot.Note("Nothing was undone, because that would open " + boldName(t.Name) + " again, " +
+			"and another of that name is open. Finish or cancel that one first."), nil
 	}
-	if err != nil {
-		return bot.Message{}, err
+	isStale := errors.Is(err, tournaments.ErrStale)
+	if isStale && r.IsControl() {
+		return bot.Message{Content: fmt.Sprintf(
+			"Nothing was undone, because the results of %s have changed. Check %s, then try again.",
+			boldName(t.Name), r.Mention("tournament show"))}, nil
 	}
-	t := out.Tournament
-	embed := bot.Card(plain(t.Name), "Undone:\n"+undoneList(t, undone), standing(t, step.Seed))
-	embed.Footer = &discordgo.MessageEmbedFooter{Text: progress(t)}
-	message, err := c.boards.pictured(embed, t, t.PartAround(t.Bracket.Match(step.Match)))
-	if err != nil {
-		return bot.Message{}, err
-	}
-	news := mention(r.UserID) + " undid " + words.Count(len(undone.Results), "result", "results") + " in " + bold(t.Name) + ". " + standing(t, step.Seed)
-	return c.announce(ctx, r, out, message, news), nil
+	return bot.Message{}, err
 }

@@ -1,0 +1,79 @@
+package tournamentcmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"recess/bot"
+	"recess/bot/ui"
+	"recess/games/bracket/tournaments"
+)
+
+// claimText announces a claim, which is a win that only the winner has reported.
+func claimText(r request, t tournaments.Tournament, claim tournaments.Result) string {
+	m := t.Bracket.Latest(claim.Winner)
+	return fmt.Sprintf("%s reports a win over %s in %s of %s.\n%s",
+		boldEntrantText(t, claim.Winner), entrantText(t, claim.Loser), roundText(t, m), boldName(t.Name),
+		whoConfirmsText(r, t, claim))
+}
+
+// whoConfirmsText says who can confirm a claim. It names a way that needs no button, because the claim's message
+// may turn out to be private.
+func whoConfirmsText(r request, t tournaments.Tournament, claim tournaments.Result) string {
+	if t.Claimed(claim.Loser) {
+		return "Both players claim this match, so one must concede, or an organiser must decide."
+	}
+	loserID := t.Entrant(claim.Loser).UserID
+	if loserID == "" {
+		return fmt.Sprintf("An organiser must confirm it, since %s didn't enter with **Join**. They can also use %s.",
+			entrantText(t, claim.Loser), r.Mention("tournament report"))
+	}
+	return fmt.Sprintf(
+		"It counts when %s or an organiser confirms it. %s gives the opponent a **Confirm** button of their own.",
+		mention(loserID), r.Mention("tournament next"))
+}
+
+func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
+	return bot.Row{
+		ui.Success("Confirm", controlID(actionConfirm, t.ID, claim.Winner, claim.Loser)),
+		ui.Button("Dispute", controlID(actionDispute, t.ID, claim.Winner, claim.Loser)),
+	}
+}
+
+// confirmClaim makes a claim count.
+func (c command) confirmClaim(ctx context.Context, r request) (bot.Message, error) {
+	outcome, err := c.store.Confirm(ctx, r.actor, r.control.tournamentID, r.control.result())
+	if err != nil {
+		return c.answerClaimError(r, outcome.Tournament, err)
+	}
+	return c.announceResults(ctx, r, outcome)
+}
+
+// disputeClaim drops a claim, and leaves its match open.
+func (c command) disputeClaim(ctx context.Context, r request) (bot.Message, error) {
+	claim := r.control.result()
+	outcome, err := c.store.Dispute(ctx, r.actor, r.control.tournamentID, claim)
+	if err != nil {
+		return c.answerClaimError(r, outcome.Tournament, err)
+	}
+	t := outcome.Tournament
+	text := fmt.Sprintf("%s set aside the report that %s beat %s in %s. "+
+		"The match is still open. If the players can't agree, an organiser decides with %s.",
+		mention(r.UserID), entrantText(t, claim.Winner), entrantText(t, claim.Loser), boldName(t.Name),
+		r.Mention("tournament report"))
+	return c.announce(ctx, r, outcome, bot.Message{Content: text}, text), nil
+}
+
+// answerClaimError replaces the message of a claim that has been settled since it was shown.
+// It passes any other error on.
+func (c command) answerClaimError(r request, t tournaments.Tournament, err error) (bot.Message, error) {
+	if decided, ok := errors.AsType[tournaments.DecidedError](err); ok {
+		return c.earlierResultMessage(t, decided.Match)
+	}
+	if errors.Is(err, tournaments.ErrNoClaim) {
+		text := "This report was disputed or taken back. " + r.Mention("tournament report") + " makes a new one."
+		return bot.Message{Content: text}, nil
+	}
+	return bot.Message{}, err
+}

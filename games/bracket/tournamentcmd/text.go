@@ -1,0 +1,168 @@
+package tournamentcmd
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"recess/bot"
+	"recess/bot/spec"
+	"recess/games/bracket"
+	"recess/games/bracket/tournaments"
+	"recess/internal/words"
+)
+
+const (
+	// maxNameLength is in Discord's characters, after escaping.
+	// It cuts only a long name that is mostly punctuation or emoji.
+	maxNameLength = 110
+	// maxListed is how many items a sentence lists before it counts the rest.
+	maxListed = 8
+)
+
+// escapeName formats a name for a message: escaped, so that it shows as typed, and cut to maxNameLength.
+func escapeName(name string) string {
+	escaped := bot.Escape(name)
+	for limit := maxNameLength; spec.Length(escaped) > maxNameLength; limit -= 5 {
+		escaped = bot.Escape(bot.Shorten(name, limit))
+	}
+	return escaped
+}
+
+// boldName formats a name as escapeName does, in bold.
+func boldName(name string) string { return "**" + escapeName(name) + "**" }
+
+func mention(userID string) string { return "<@" + userID + ">" }
+
+func mentionAll(userIDs []string) string { return "<@" + strings.Join(userIDs, "> <@") + ">" }
+
+// tournamentLabel is a tournament's name, unescaped. A finished tournament may share its name, so it adds the date.
+func tournamentLabel(h tournaments.Heading) string {
+	if h.IsOpen() {
+		return h.Name
+	}
+	suffix := " · finished " + h.Changed.UTC().Format(time.DateOnly)
+	return bot.Shorten(h.Name, spec.MaxChoiceLength-len(suffix)) + suffix
+}
+
+// creatorText names a tournament's creator. It is empty if the creator has deleted their data.
+func creatorText(h tournaments.Heading) string {
+	if h.CreatorID == "" {
+		return ""
+	}
+	return "created by " + mention(h.CreatorID)
+}
+
+// entrantText gives an entrant's seed and name, as in "#3 Ada".
+func entrantText(t tournaments.Tournament, seed int) string {
+	return fmt.Sprintf("`#%d` %s", seed, escapeName(t.Entrant(seed).Name))
+}
+
+// boldEntrantText gives an entrant's seed, and their name in bold.
+func boldEntrantText(t tournaments.Tournament, seed int) string {
+	return fmt.Sprintf("`#%d` %s", seed, boldName(t.Entrant(seed).Name))
+}
+
+// entrantWithMention names an entrant in bold, and mentions the member if the entrant is a member who joined.
+func entrantWithMention(t tournaments.Tournament, seed int) string {
+	if userID := t.Entrant(seed).UserID; userID != "" {
+		return boldEntrantText(t, seed) + " (" + mention(userID) + ")"
+	}
+	return boldEntrantText(t, seed)
+}
+
+func pairingText(t tournaments.Tournament, m bracket.Match) string {
+	return entrantText(t, m.Seeds[0]) + " vs " + entrantText(t, m.Seeds[1])
+}
+
+// roundText names a match's round so that it can follow "in": "round 2", "a semi-final" or "the final".
+func roundText(t tournaments.Tournament, m bracket.Match) string {
+	round := strings.ToLower(t.RoundName(m))
+	switch {
+	case m.Number == bracket.ThirdPlace:
+		return "the third-place match"
+	case m.Number == bracket.Final:
+		return "the final"
+	case strings.HasSuffix(round, "final"):
+		return "a " + round
+	}
+	return round
+}
+
+// resultText says who beat whom in a decided match. It has no full stop.
+func resultText(t tournaments.Tournament, m bracket.Match) string {
+	round := roundText(t, m)
+	switch {
+	case m.Winner == bracket.Undecided:
+		return entrantText(t, m.Seeds[0]) + " and " + entrantText(t, m.Seeds[1]) + " both forfeited " + round
+	case m.Status == bracket.Forfeited:
+		return boldEntrantText(t, m.Winner) + " beat " + entrantText(t, m.Loser()) + " by forfeit in " + round
+	}
+	return boldEntrantText(t, m.Winner) + " beat " + entrantText(t, m.Loser()) + " in " + round
+}
+
+// futureOpponentText says who will fill the empty side of a match that an entrant has reached.
+func futureOpponentText(t tournaments.Tournament, m bracket.Match, seed int) string {
+	emptySide := 0
+	if m.Seeds[0] == seed {
+		emptySide = 1
+	}
+	// Matches 2i and 2i+1 feed match i. The third-place match takes the losers of the matches that feed the final.
+	who, fedMatch := "the winner of ", m.Number
+	if m.Number == bracket.ThirdPlace {
+		who, fedMatch = "the loser of ", bracket.Final
+	}
+	earlier := t.Bracket.Match(2*fedMatch + emptySide)
+	if earlier.Status == bracket.Open {
+		return who + pairingText(t, earlier)
+	}
+	return "earlier matches to decide the opponent"
+}
+
+// standingText is a sentence that gives an entrant's next match, or says how they finished.
+func standingText(t tournaments.Tournament, seed int) string {
+	who := boldEntrantText(t, seed)
+	if m, hasMatch := t.Bracket.Next(seed); hasMatch {
+		if m.Status == bracket.Open {
+			return who + " plays " + entrantText(t, m.Opponent(seed)) + " in " + roundText(t, m) + "."
+		}
+		return who + " is in " + roundText(t, m) + ", and waits for " + futureOpponentText(t, m, seed) + "."
+	}
+	if seed == t.Bracket.Champion() {
+		return who + " is the Champion."
+	}
+	last := t.Bracket.Latest(seed)
+	place := t.Bracket.Place(seed)
+	if place == 0 {
+		return who + " has forfeited, so their opponent in " + roundText(t, last) + " will win without playing."
+	}
+	return who + " finished " + placeText(t, place) + ": " + resultText(t, last) + "."
+}
+
+// progressText counts the results so far, as in "3 of 7 matches decided".
+func progressText(t tournaments.Tournament) string {
+	matches := t.Bracket.Matches()
+	decided := 0
+	for _, m := range matches {
+		if m.Decided() {
+			decided++
+		}
+	}
+	return words.Commas(decided) + " of " + matchCount(len(matches)) + " decided"
+}
+
+func entrantCount(n int) string { return words.Count(n, "entrant", "entrants") }
+
+func matchCount(n int) string { return words.Count(n, "match", "matches") }
+
+// byesText says which seeds skip the first round. There must be at least two entrants.
+func byesText(entrants int) string {
+	switch byes := bracket.Byes(entrants); byes {
+	case 0:
+		return "no byes"
+	case 1:
+		return "a bye for seed 1"
+	default:
+		return fmt.Sprintf("byes for seeds 1 to %d", byes)
+	}
+}
