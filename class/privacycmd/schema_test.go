@@ -109,11 +109,11 @@ func TestPlayEverythingReachesEveryTableAndEveryUsersID(t *testing.T) {
 			isForUserIDs := strings.HasSuffix(c.name, "user_id")
 			switch {
 			case r.Rows(c.table) == 0 && !slices.Contains(mayBeEmpty, c.table):
-				t.Fatalf("The table %s has no row after the test's play.\n%s", c.table, addALine)
+				r.t.Fatalf("The table %s has no row after the test's play.\n%s", c.table, addALine)
 			case isForUserIDs && !slices.Contains(withUserIDs, c):
-				t.Fatalf("The column %v has no player's id after the test's play.\n%s", c, addALine)
+				r.t.Fatalf("The column %v has no player's id after the test's play.\n%s", c, addALine)
 			case !isForUserIDs && strings.HasSuffix(c.name, "_id") && !slices.Contains(nonUserIDColumns(), c.name):
-				t.Errorf("If the column %v holds a user's id, end its name with user_id.\n"+
+				r.t.Errorf("If the column %v holds a user's id, end its name with user_id.\n"+
 					"If not, add %q to nonUserIDColumns, in class/privacycmd/play_test.go.", c, c.name)
 			}
 		}
@@ -127,14 +127,14 @@ func TestExportCoversEveryTableThatHoldsAUsersID(t *testing.T) {
 			for _, withID := range r.columnsWith(person.ID()) {
 				section := tables[withID.table]
 				if len(section.Rows) == 0 || section.About == "" {
-					t.Fatalf("/privacy export lacks the table %s.\n"+
+					r.t.Fatalf("/privacy export lacks the table %s.\n"+
 						"Add a privacy.Export, with Table, About and Query, to its game's Tables.Exports.",
 						withID.table)
 				}
 				for _, c := range r.columns {
 					_, isExported := section.Rows[0][c.name]
 					if c.table == withID.table && !isExported {
-						t.Errorf("/privacy export lacks the column %v. Select it in the Export's Query.", c)
+						r.t.Errorf("/privacy export lacks the column %v. Select it in the Export's Query.", c)
 					}
 				}
 			}
@@ -180,7 +180,7 @@ func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 		r.wantOnlyIn(r.columnsWith(quoted(bottest.Server)), "/mod reset-term left a server's rows."+fix,
 			"mod_channels", "mod_log", "mod_mutes", "mod_servers", "pet_servers", "session_pauses")
 		if left := r.columnsWith(quoted(bottest.OtherServer)); !slices.Equal(left, other) {
-			t.Errorf("the other server was in %v, and is now in %v", other, left)
+			r.t.Errorf("the other server was in %v, and is now in %v", other, left)
 		}
 
 		r.SetRemoved(bottest.Server, true)
