@@ -1,8 +1,6 @@
-// Package guesscmd is /guess, the binary number trick.
 package guesscmd
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,7 +12,7 @@ import (
 	"recess/session"
 )
 
-// These words are saved in the database and in the buttons of old messages.
+// The name and the actions are saved in the database and in the buttons of old messages, so they must not change.
 const (
 	name = "guess"
 
@@ -26,11 +24,12 @@ const (
 	actionExplain = "explain"
 )
 
+// command holds what the slash command's handler needs.
 type command struct {
 	game turns.Game[guess.Game]
 }
 
-// newCommand returns the command, which keeps its games in sessions.
+// newCommand connects the slash command and each button to its handler.
 func newCommand(sessions *session.Store) bot.Command {
 	game := turns.Game[guess.Game]{
 		Sessions: session.NewGame[guess.Game](sessions, name),
@@ -41,27 +40,30 @@ func newCommand(sessions *session.Store) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "how binary digits make a number, and in liar mode how a Hamming code corrects an error",
-		Slash:      map[string]bot.Route{"": bot.Public(c.start)},
+		Slash:      map[string]bot.Route{"": bot.Public(c.start)}, // the key is "" because there is no subcommand
 		Controls: map[string]bot.Route{
 			actionYes:     game.Turn(answerYes),
 			actionNo:      game.Turn(answerNo),
 			actionUndo:    game.Turn(undo),
 			actionAgain:   game.Turn(playAgain),
-			actionQuit:    game.Quit(farewell),
+			actionQuit:    game.Quit(quitView),
 			actionExplain: game.Look(explain),
 		},
 	}
 }
 
+// definition describes the slash command and its options to Discord.
 func definition() *discordgo.ApplicationCommand {
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Think of a number, and I'll find it with a few yes-or-no questions",
-		Options: []*discordgo.ApplicationCommandOption{
+		Options: []*ui.Option{
 			{
-				Type: discordgo.ApplicationCommandOptionInteger, Name: "bits",
+				Type:        discordgo.ApplicationCommandOptionInteger,
+				Name:        "bits",
 				Description: "Binary digits in your number, 3 to 7 (default 5, for 0 to 31)",
-				MinValue:    new(float64(guess.MinBits)), MaxValue: guess.MaxBits,
+				MinValue:    new(float64(guess.MinBits)),
+				MaxValue:    guess.MaxBits,
 			},
 			ui.ChoiceOption("mode", "classic (default), or liar, where you may lie once", guess.Classic, guess.Liar),
 			ui.SeedOption("Replay the questions of an earlier game"),
@@ -70,14 +72,23 @@ func definition() *discordgo.ApplicationCommand {
 	}
 }
 
+// start answers /guess: it makes a game from the options, saves the game, and shows the first question.
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	mode := cmp.Or(guess.Mode(req.Text("mode")), guess.Classic)
-	game, err := guess.New(int(req.Int("bits", guess.DefaultBits)), mode, uint64(ui.ReadSeed(req)))
+	bits := int(req.Int("bits", guess.DefaultBits))
+	mode := guess.Mode(req.Text("mode"))
+	if mode == "" {
+		mode = guess.Classic
+	}
+	seed := uint64(ui.ReadSeed(req))
+
+	g, err := guess.New(bits, mode, seed)
 	if err != nil {
 		return bot.Message{}, bot.UserError("I can't start that game: " + err.Error() + ".")
 	}
-	return c.game.Start(ctx, req, game)
+	return c.game.Start(ctx, req, g)
 }
+
+// Each move below takes the saved game and returns the next state. Package turns then saves and shows that state.
 
 func answerYes(_ *bot.Request, g guess.Game) (guess.Game, error) { return g.Answer(true) }
 
@@ -85,15 +96,9 @@ func answerNo(_ *bot.Request, g guess.Game) (guess.Game, error) { return g.Answe
 
 func undo(_ *bot.Request, g guess.Game) (guess.Game, error) { return g.Undo() }
 
-// playAgain is a turn and not a new session, so that a double click starts one game.
+// playAgain starts over with the same settings and a new seed.
+// It is a turn and not a new session, so that a double click starts only one game.
 func playAgain(req *bot.Request, g guess.Game) (guess.Game, error) {
-	req.StartedGame()
+	req.StartedGame() // for the counts in /mod status
 	return guess.New(g.Bits, g.Mode, uint64(session.RandomSeed()))
-}
-
-func explain(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
-	if s.Stale || !s.State.Finished() {
-		return bot.Message{}, turns.ErrStale
-	}
-	return explanation(s.State), nil
 }

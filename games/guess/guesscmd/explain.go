@@ -1,6 +1,7 @@
 package guesscmd
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -8,97 +9,124 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/turns"
 	"recess/games/guess"
 	"recess/internal/words"
+	"recess/session"
 )
 
-// explanation works the trick through with the answers of a finished game.
-func explanation(g guess.Game) bot.Message {
+// explain answers the Explain button. It works through the trick with the player's own answers.
+func explain(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+	g := s.State
+	if s.Stale || !g.Finished() {
+		return bot.Message{}, turns.ErrStale // the button belongs to an earlier result
+	}
 	embed := &discordgo.MessageEmbed{Color: bot.Colour}
 	if g.Mode == guess.Liar {
-		embed.Title, embed.Description = "How a Hamming code finds a lie", explainLiar(g)
+		embed.Title = "How a Hamming code finds a lie"
+		embed.Description = explainLiar(g)
 	} else {
-		embed.Title, embed.Description = "How your answers became a number", explainClassic(g)
+		embed.Title = "How your answers became a number"
+		embed.Description = explainClassic(g)
 	}
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}, nil
 }
 
+// explainClassic shows how each answer gave one binary digit.
 func explainClassic(g guess.Game) string {
-	table := []string{"Q  Worth  Set         You  Bit"}
-	word := g.Word()
-	for i, digit := range g.Masks() {
-		table = append(table, fmt.Sprintf("%d  %5d  %-10s  %-3s  %3d",
-			i+1, digit, pick(g.Complements[i], "complement", "plain"), pick(g.Answers[i], "Yes", "No"), word[i]))
-	}
-	result, _ := g.Result()
+	result, _ := g.Result() // a finished classic game always has a result
 	return strings.Join([]string{
-		"Each question was about one binary digit. A plain set holds the numbers where that digit is 1, so Yes means 1. " +
+		"Each question was about one binary digit. " +
+			"A plain set holds the numbers where that digit is 1, so Yes means 1. " +
 			"A complement holds all the others, so Yes means 0.",
-		bot.CodeBlock(table),
+		digitTable(g),
 		"Read the bits downwards, and add up what each 1 is worth:",
 		binarySum(result.Number, g.Bits),
-		fmt.Sprintf("\nEach answer halves what is left, so %d answers tell %d numbers apart.", g.Bits, g.Max()+1),
+		"",
+		fmt.Sprintf("Each answer halves what is left, so %d answers tell %d numbers apart.", g.Bits, g.Max()+1),
 	}, "\n")
 }
 
-func explainLiar(g guess.Game) string {
-	word := g.Word()
-	syndrome := guess.Syndrome(word)
-	var checks, digits []string
-	for q := 1; q <= len(word); q++ {
-		if guess.IsCheck(q) {
-			checks = append(checks, strconv.Itoa(q))
-		} else {
-			digits = append(digits, strconv.Itoa(q))
-		}
+// digitTable has a row for each question of a classic game.
+func digitTable(g guess.Game) string {
+	bits := g.Word()
+	table := []string{"Q  Worth  Set         You  Bit"}
+	for i, worth := range g.Masks() {
+		set := choose(g.Complements[i], "complement", "plain")
+		answer := choose(g.Answers[i], "Yes", "No")
+		table = append(table, fmt.Sprintf("%d  %5d  %-10s  %-3s  %3d", i+1, worth, set, answer, bits[i]))
 	}
-	lines := []string{
-		fmt.Sprintf("Questions %s asked for your binary digits, and %s were checks. Yes is 1 and No is 0, flipped (x) where I showed a complement. "+
-			"With true answers, each check (C) covers an even count of 1s.", words.List(digits), words.List(checks)),
-		bot.CodeBlock(checkTable(g)),
-	}
-
-	found := "The odd checks add up to the **syndrome**:\n" + binarySum(syndrome, len(checks))
-	result, explained := g.Result()
-	switch {
-	case !explained:
-		return strings.Join(append(lines, found, fmt.Sprintf(
-			"\nOne lie would make that the number of its question, but there is no question %d. So at least two answers were false.", syndrome)), "\n")
-	case syndrome == 0:
-		lines = append(lines, "No check is odd, so the **syndrome** is 0 and nothing needs correcting. Your digits are:")
-	case guess.IsCheck(syndrome):
-		lines = append(lines, found, fmt.Sprintf("\nOnly question %d is covered by that check alone, so it was the lie. Your digits are unharmed:", syndrome))
-	default:
-		lines = append(lines, found, fmt.Sprintf("\nOnly question %d is covered by exactly those checks, so I flipped its bit back. Your digits are then:", syndrome))
-	}
-	return strings.Join(append(lines, binarySum(result.Number, g.Bits)), "\n")
+	return bot.CodeBlock(table)
 }
 
-// checkTable has a column for each question. With 11 of them it is 32 characters wide.
-func checkTable(g guess.Game) []string {
-	word := g.Word()
-	row := func(label string, cell func(question int) string) string {
-		cells := []string{fmt.Sprintf("%-4s", label)}
-		for q := 1; q <= len(word); q++ {
-			cells = append(cells, fmt.Sprintf("%*s", len(strconv.Itoa(q)), cell(q)))
+// explainLiar shows how the check questions point to the lie.
+func explainLiar(g guess.Game) string {
+	var checks, digits []string
+	for question := 1; question <= g.Questions(); question++ {
+		if guess.IsCheck(question) {
+			checks = append(checks, strconv.Itoa(question))
+		} else {
+			digits = append(digits, strconv.Itoa(question))
 		}
-		return strings.Join(cells, " ")
 	}
-	bit := func(q int) string { return strconv.Itoa(word[q-1]) }
+	intro := "Questions " + words.List(digits) + " asked for your binary digits, " +
+		"and " + words.List(checks) + " were checks. " +
+		"Yes is 1 and No is 0, flipped (x) where I showed a complement. " +
+		"With true answers, each check (C) covers an even count of 1s."
+	return intro + "\n" + checkTable(g) + "\n" + explainSyndrome(g, len(checks))
+}
+
+// explainSyndrome adds up the failed checks, and says what their sum, the syndrome, means.
+func explainSyndrome(g guess.Game, checkCount int) string {
+	syndrome := guess.Syndrome(g.Word())
+	sum := "The odd checks add up to the **syndrome**:\n" + binarySum(syndrome, checkCount) + "\n\n"
+	result, found := g.Result()
+	if !found {
+		return sum + "One lie would make that the number of its question, " +
+			fmt.Sprintf("but there is no question %d. So at least two answers were false.", syndrome)
+	}
+
+	digits := binarySum(result.Number, g.Bits)
+	switch {
+	case syndrome == 0:
+		return "No check is odd, so the **syndrome** is 0 and nothing needs correcting. Your digits are:\n" + digits
+	case guess.IsCheck(syndrome):
+		return sum + fmt.Sprintf("Only question %d is covered by that check alone, ", syndrome) +
+			"so it was the lie. Your digits are unharmed:\n" + digits
+	default:
+		return sum + fmt.Sprintf("Only question %d is covered by exactly those checks, ", syndrome) +
+			"so I flipped its bit back. Your digits are then:\n" + digits
+	}
+}
+
+// checkTable has a column for each question of a liar game, and a row for each check.
+// The longest game has 11 questions, which take 32 characters and so fit a phone.
+func checkTable(g guess.Game) string {
+	bits := g.Word()
+	row := func(label string, cell func(question int) string) string {
+		line := fmt.Sprintf("%-4s", label)
+		for q := 1; q <= len(bits); q++ {
+			width := len(strconv.Itoa(q))
+			line += fmt.Sprintf(" %*s", width, cell(q))
+		}
+		return line
+	}
+	bit := func(q int) string { return strconv.Itoa(bits[q-1]) }
 	table := []string{
 		row("Q", strconv.Itoa),
-		row("You", func(q int) string { return pick(g.Answers[q-1], "Y", "N") }),
-		row("Flip", func(q int) string { return pick(g.Complements[q-1], "x", ".") }),
+		row("You", func(q int) string { return choose(g.Answers[q-1], "Y", "N") }),
+		row("Flip", func(q int) string { return choose(g.Complements[q-1], "x", ".") }),
 		row("Bit", bit),
 	}
-	for check := 1; check <= len(word); check *= 2 {
-		covered := row("C"+strconv.Itoa(check), func(q int) string { return pick(guess.Covers(check, q), bit(q), ".") })
-		table = append(table, covered+pick(guess.Syndrome(word)&check != 0, " odd", " ok"))
+	for check := 1; check <= len(bits); check *= 2 {
+		coveredBit := func(q int) string { return choose(guess.Covers(check, q), bit(q), ".") }
+		isOdd := guess.Syndrome(bits)&check != 0
+		table = append(table, row("C"+strconv.Itoa(check), coveredBit)+choose(isOdd, " odd", " ok"))
 	}
-	return table
+	return bot.CodeBlock(table)
 }
 
-// binarySum writes 22 as "10110 = 16 + 4 + 2 = 22", in bold.
+// binarySum writes n in binary and as a sum, in bold. With a width of 5, 22 is "10110 = 16 + 4 + 2 = 22".
 func binarySum(n, width int) string {
 	var terms []string
 	for digit := 1 << (width - 1); digit > 0; digit /= 2 {
@@ -112,7 +140,8 @@ func binarySum(n, width int) string {
 	return fmt.Sprintf("**%0*b = %s = %d**", width, n, strings.Join(terms, " + "), n)
 }
 
-func pick(condition bool, ifTrue, ifFalse string) string {
+// choose returns one of two texts, for a cell of a table.
+func choose(condition bool, ifTrue, ifFalse string) string {
 	if condition {
 		return ifTrue
 	}

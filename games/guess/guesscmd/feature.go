@@ -11,7 +11,7 @@ import (
 	"recess/web"
 )
 
-// Feature is the whole game, as package app lists it.
+// Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	return class.Feature{
 		Name:     name,
@@ -21,7 +21,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	}, nil
 }
 
-// tile reminds a visitor of the website that they have a game under way. The game itself is played only in Discord.
+// tile reminds a visitor to the website of their unfinished game, which can be played only in Discord.
 func tile(_ string, isUnfinished bool) *web.Tile {
 	if !isUnfinished {
 		return nil
@@ -29,6 +29,7 @@ func tile(_ string, isUnfinished bool) *web.Tile {
 	return &web.Tile{Emoji: "🔢", Title: "Your number trick", Text: "It is waiting on its message in Discord."}
 }
 
+// refusalFor words the rules' errors for the player. It returns nil for any other error.
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {
 	if errors.Is(err, guess.ErrFinished) || errors.Is(err, guess.ErrNothingToUndo) {
 		return refusal.Conflict.Because("You can't do that now: " + err.Error() + ".")

@@ -18,30 +18,34 @@ import (
 
 func TestStartingAgainReplacesTheOldGameWhoseButtonsSaySo(t *testing.T) {
 	student := newStudent(t)
-	asking := student.Press(student.Type("/guess"), "Yes")
+	unfinished := student.Press(student.Type("/guess"), "Yes")
 	ended := finish(student, student.Type("/guess"), 3)
 	newest := student.InOtherChannel().Type("/guess")
-	for _, old := range []bottest.View{asking, ended} {
+	for _, old := range []bottest.View{unfinished, ended} {
 		for _, label := range old.Buttons() {
 			student.Press(old, label)
 			old.Now().Shows("replaced by a newer one").Offers()
 		}
 	}
-	finish(student, newest, 17).Shows(announces(17))
+	finish(student, newest, 17).Shows(resultTitle(17))
 }
 
 func TestEachServerAndTheDirectMessageHaveAGameOfTheirOwn(t *testing.T) {
 	student := newStudent(t)
-	games := []bottest.View{student.Type("/guess"), student.InOtherServer().Type("/guess"), student.InDM().Type("/guess")}
+	games := []bottest.View{
+		student.Type("/guess"),
+		student.InOtherServer().Type("/guess"),
+		student.InDM().Type("/guess"),
+	}
 	for secret, game := range games {
-		finish(student, game, secret).Shows(announces(secret))
+		finish(student, game, secret).Shows(resultTitle(secret))
 	}
 }
 
 func TestSomeoneElsesPressGetsAPrivateNote(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	owner, other := room.Student(1), room.Student(2)
-	own := other.Type("/guess")
+	othersGame := other.Type("/guess")
 	view := owner.Press(owner.Type("/guess seed:1"), "No")
 	for range 2 { // at a question, and at the end
 		for _, label := range view.Buttons() {
@@ -50,7 +54,7 @@ func TestSomeoneElsesPressGetsAPrivateNote(t *testing.T) {
 		}
 		view = finish(owner, view, 0)
 	}
-	finish(other, own, 30).Shows(announces(30))
+	finish(other, othersGame, 30).Shows(resultTitle(30))
 }
 
 func TestADoubleClickMakesOneMove(t *testing.T) {
@@ -66,10 +70,11 @@ func TestADoubleClickMakesOneMove(t *testing.T) {
 	}
 	view := student.Type("/guess")
 	for question := 1; question <= 5; question++ {
-		view = doubleClick(view.Shows(fmt.Sprintf("Question %d of", question)), truth(view, 19))
+		view = doubleClick(view.Shows(fmt.Sprintf("Question %d of", question)), trueAnswer(view, 19))
 	}
-	view = doubleClick(view.Shows(announces(19)), "Undo").Shows("Question 5 of")
-	finish(student, doubleClick(finish(student, view, 19), "Play again"), 7).Shows(announces(7))
+	view = doubleClick(view.Shows(resultTitle(19)), "Undo").Shows("Question 5 of")
+	nextGame := doubleClick(finish(student, view, 19), "Play again")
+	finish(student, nextGame, 7).Shows(resultTitle(7))
 }
 
 func TestARepeatedEventChangesNothing(t *testing.T) {
@@ -77,18 +82,18 @@ func TestARepeatedEventChangesNothing(t *testing.T) {
 	student := room.Student(1)
 	first := student.Type("/guess")
 	room.RepeatLastEvent()
-	second := student.Press(first, truth(first, 8))
+	second := student.Press(first, trueAnswer(first, 8))
 	room.RepeatLastEvent()
 	if calls := room.TakeCalls(); len(calls) != 2 {
 		t.Errorf("two actions cost the calls %v", calls)
 	}
-	finish(student, second.Now().Shows("Question 2 of"), 8).Shows(announces(8))
+	finish(student, second.Now().Shows("Question 2 of"), 8).Shows(resultTitle(8))
 }
 
 func TestAfterALostReplyTheNextPressRedrawsTheTrueState(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	lose := func(view bottest.View, label string) {
+	pressAndLoseReply := func(view bottest.View, label string) {
 		room.LoseNextReply()
 		student.Press(view, label)
 		view.Now().Shows(view.Text())
@@ -97,21 +102,22 @@ func TestAfterALostReplyTheNextPressRedrawsTheTrueState(t *testing.T) {
 		}
 	}
 	first := student.Type("/guess")
-	lose(first, truth(first, 27))
-	end := finish(student, student.Press(first, "No").Shows("Question 2 of"), 27).Shows(announces(27))
-	lose(end, "Play again")
+	pressAndLoseReply(first, trueAnswer(first, 27))
+	second := student.Press(first, "No").Shows("Question 2 of")
+	end := finish(student, second, 27).Shows(resultTitle(27))
+	pressAndLoseReply(end, "Play again")
 	student.Press(end, "Explain").IsPublic().Shows("Question 1 of")
 }
 
 func TestAGameEndsAfterSessionIdleWithNoMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		student := bottest.New(t, bottest.Options{SessionIdle: time.Hour}).Student(1)
+		student := bottest.New(t, bottest.Options{SessionIdle: 10 * time.Minute}).Student(1)
 		view := student.Type("/guess")
 		for range 2 {
-			<-time.After(59 * time.Minute)
+			<-time.After(9 * time.Minute)
 			view = student.Press(view, "Yes").Shows("Question")
 		}
-		<-time.After(time.Hour)
+		<-time.After(10 * time.Minute)
 		student.Press(view, "Yes").Shows("has ended", "</guess:").Offers()
 		student.Type("/guess").Shows("Question 1 of")
 	})
@@ -119,13 +125,13 @@ func TestAGameEndsAfterSessionIdleWithNoMove(t *testing.T) {
 
 func TestAnIdleGameIsDeletedInTheBackground(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, bottest.Options{SessionIdle: time.Hour})
+		room := bottest.New(t, bottest.Options{SessionIdle: 10 * time.Minute})
 		room.Student(1).Type("/guess")
-		<-time.After(30 * time.Minute)
+		<-time.After(5 * time.Minute)
 		room.Student(2).Type("/guess")
-		<-time.After(32 * time.Minute)
+		<-time.After(7 * time.Minute)
 		if rows := room.Rows("sessions"); rows != 1 {
-			t.Errorf("%d games are stored, want only the later one", rows)
+			t.Errorf("%d games are stored, want only the later game", rows)
 		}
 	})
 }
@@ -144,19 +150,22 @@ func TestASlowPrivateGameStaysPrivate(t *testing.T) {
 	})
 }
 
-// Old messages keep their ids, so this format can never stop working.
+// Old messages keep their buttons, so this format must never stop working.
 func TestTheFormatOfButtonIDs(t *testing.T) {
 	student := newStudent(t)
 	second := student.Press(student.Type("/guess"), "No")
-	var actions []string
-	for _, component := range slices.Concat(second.Rows[0], slices.Concat(finish(student, second, 0).Rows...)[2:]) {
-		button, _ := component.(discordgo.Button)
-		parts := strings.Split(button.CustomID, ":")
-		actions = append(actions, strings.Join(slices.Delete(parts, 3, 4), ":")) // without the session's id
+	end := finish(student, second, 0)
+	var got []string
+	for _, component := range slices.Concat(second.Rows[0], end.Rows[0][2:], end.Rows[1]) {
+		parts := strings.Split(component.(discordgo.Button).CustomID, ":")
+		got = append(got, strings.Join(slices.Delete(parts, 3, 4), ":")) // without the session's id
 	}
-	want := strings.Fields("guess:yes:21:1 guess:no:21:1 guess:undo:21:1 guess:quit:21:1 guess:undo:21:5 guess:quit:21:5 guess:again:21:5 guess:explain:21:5")
-	if !slices.Equal(actions, want) {
-		t.Errorf("got %q", actions)
+	want := []string{
+		"guess:yes:21:1", "guess:no:21:1", "guess:undo:21:1", "guess:quit:21:1",
+		"guess:undo:21:5", "guess:quit:21:5", "guess:again:21:5", "guess:explain:21:5",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -174,30 +183,23 @@ func TestNoMixOfStalePressesUndosAndRestartsSpoilsAGame(t *testing.T) {
 			case step > 14 && len(stale) > 0:
 				view = student.Press(rapid.SampledFrom(stale).Draw(t, "stale"), "Yes")
 			case step > 11 && answered > 0:
-				stale, view, answered = append(stale, view), student.Press(view, "Undo"), answered-1
+				stale = append(stale, view)
+				view = student.Press(view, "Undo")
+				answered--
 			default:
-				stale, view, answered = append(stale, view), student.Press(view, truth(view, secret)), answered+1
+				stale = append(stale, view)
+				view = student.Press(view, trueAnswer(view, secret))
+				answered++
 			}
 			want := fmt.Sprintf("Question %d of", answered+1)
 			if answered == 5 {
-				want = announces(secret)
+				want = resultTitle(secret)
 			}
 			if !strings.Contains(view.Text(), want) {
 				t.Fatalf("want %q in:\n%s", want, view.Text())
 			}
 		}
 	})
-}
-
-// BenchmarkPress is one saved move from event to reply, without the network.
-func BenchmarkPress(b *testing.B) {
-	room := bottest.New(b, bottest.Options{})
-	student := room.Student(1)
-	view := student.Type("/guess")
-	for i := 0; b.Loop(); i++ {
-		view = student.Press(view, []string{"Yes", "Undo"}[i%2])
-		room.TakeCalls()
-	}
 }
 
 func TestOnePressTooManyOnYesOrNoDoesNothing(t *testing.T) {
@@ -216,5 +218,16 @@ func TestAStalePressSaysThatItChangedNothing(t *testing.T) {
 	student.Press(second, "No").Lacks("changed nothing")
 	for _, label := range []string{"Yes", "No", "Undo"} {
 		student.Press(second, label).Shows("That press changed nothing", "Question 3")
+	}
+}
+
+// BenchmarkPress times one saved move from event to reply, without the network.
+func BenchmarkPress(b *testing.B) {
+	room := bottest.New(b, bottest.Options{})
+	student := room.Student(1)
+	view := student.Type("/guess")
+	for i := 0; b.Loop(); i++ {
+		view = student.Press(view, []string{"Yes", "Undo"}[i%2])
+		room.TakeCalls()
 	}
 }

@@ -16,76 +16,93 @@ import (
 	"recess/session"
 )
 
-// view shows a saved game: its open question, or its end.
+// view shows a saved game: the next question, or else the result.
 func view(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+	g := s.State
 	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
-	g := s.State
-	yes, no, undo := ui.Success("Yes", id(actionYes)), ui.Danger("No", id(actionNo)), ui.Button("Undo", id(actionUndo))
+	yes := ui.Success("Yes", id(actionYes))
+	no := ui.Danger("No", id(actionNo))
+	undo := ui.Button("Undo", id(actionUndo))
 	undo.Disabled = len(g.Answers) == 0
-	row := bot.Row{yes, no, undo, ui.Button("Quit", id(actionQuit))}
+	quit := ui.Button("Quit", id(actionQuit))
+
 	if !g.Finished() {
-		return card(g, fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions()), question(g), row), nil
+		title := fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions())
+		return card(g, title, questionText(g), bot.Row{yes, no, undo, quit}), nil
 	}
-	// Every button keeps its place, so that one press too many on Yes or No does nothing.
-	row = slices.Concat(ui.DisableRow(row[:2]), row[2:], bot.Row{ui.Primary("Play again", id(actionAgain))})
-	title, text := verdict(g)
-	return card(g, title, text, row, bot.Row{ui.Button("Explain", id(actionExplain))}), nil
+
+	// Yes and No keep their places, so that one press too many does not land on another button.
+	yes.Disabled, no.Disabled = true, true
+	again := ui.Primary("Play again", id(actionAgain))
+	explain := ui.Button("Explain", id(actionExplain))
+	title, text := resultText(g)
+	return card(g, title, text, bot.Row{yes, no, undo, quit, again}, bot.Row{explain}), nil
 }
 
-// farewell shows a game that was quit.
-func farewell(_ context.Context, req *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
-	g := s.State
-	again := "Thanks for playing. Start another with " + req.Mention(name) + "."
-	if !g.Finished() {
-		return card(g, "You quit this game", again), nil
+// quitView shows a game that the player has quit. A finished game keeps its result as the title.
+func quitView(_ context.Context, req *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+	title := "You quit this game"
+	if s.State.Finished() {
+		title, _ = resultText(s.State)
 	}
-	title, _ := verdict(g)
-	return card(g, title, again), nil
+	return card(s.State, title, "Thanks for playing. Start another with "+req.Mention(name)+"."), nil
 }
 
+// card builds a message, with the game's settings in the footer so that anyone can replay the game.
 func card(g guess.Game, title, text string, rows ...bot.Row) bot.Message {
 	embed := bot.Card(title, text)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%s · %d bits · seed %d", g.Mode, g.Bits, g.Seed)}
 	return ui.Embed(embed, rows...)
 }
 
-// question repeats the rules each time, so that the buttons stay where the finger is.
-func question(g guess.Game) string {
+// questionText asks the next question.
+// It repeats the rules each time, so that the message keeps its height and the buttons do not move.
+func questionText(g guess.Game) string {
 	rule := "Answer truthfully, and I'll find it."
 	if g.Mode == guess.Liar {
 		rule = "You may lie once. I'll still find it."
 	}
-	open := len(g.Answers)
-	text := fmt.Sprintf("Think of a number from 0 to %d.\n%s\n\n**Is your number here?**\n%s", g.Max(), rule, grid(g.Set(open), g.Max()))
-	// A check that covers one other question has to ask about the same digit.
-	if masks := g.Masks(); open == 0 || masks[open] != masks[open-1] {
-		return text
-	}
-	if g.Complements[open] != g.Complements[open-1] {
-		return text + "\nThis is the opposite of the last set, on purpose."
-	}
-	return text + "\nThis is the same set as the last one, on purpose."
+	question := len(g.Answers)
+	return fmt.Sprintf("Think of a number from 0 to %d.\n", g.Max()) +
+		rule + "\n\n" +
+		"**Is your number here?**\n" +
+		numberGrid(g.Set(question), g.Max()) +
+		repeatNote(g, question)
 }
 
-// grid aligns numbers in rows of four, or of eight when there are more than sixteen.
-func grid(numbers []int, largest int) string {
-	columns := 4
+// repeatNote tells the player that a question which repeats the previous question is no bug. It is usually empty.
+// Liar mode has such repeats, because a check that covers only one other question must ask about the same digit.
+func repeatNote(g guess.Game, question int) string {
+	masks := g.Masks()
+	if question == 0 || masks[question] != masks[question-1] {
+		return ""
+	}
+	if g.Complements[question] != g.Complements[question-1] {
+		return "\nThis is the opposite of the last set, on purpose."
+	}
+	return "\nThis is the same set as the last one, on purpose."
+}
+
+// numberGrid aligns numbers in a code block that fits a phone.
+func numberGrid(numbers []int, largest int) string {
+	columns, gap := 4, "  "
 	if len(numbers) > 16 {
-		columns = 8
+		columns, gap = 8, " "
 	}
 	width := len(strconv.Itoa(largest))
 	var lines []string
 	for row := range slices.Chunk(numbers, columns) {
-		cells := make([]string, len(row))
-		for i, n := range row {
-			cells[i] = fmt.Sprintf("%*d", width, n)
+		var cells []string
+		for _, n := range row {
+			cells = append(cells, fmt.Sprintf("%*d", width, n))
 		}
-		lines = append(lines, strings.Join(cells, strings.Repeat(" ", 8/columns)))
+		lines = append(lines, strings.Join(cells, gap))
 	}
 	return bot.CodeBlock(lines)
 }
 
-func verdict(g guess.Game) (title, text string) {
+// resultText announces the player's number, and in liar mode the lie.
+func resultText(g guess.Game) (title, text string) {
 	result, found := g.Result()
 	if !found {
 		return "I can't tell which number it is",
@@ -93,7 +110,8 @@ func verdict(g guess.Game) (title, text string) {
 	}
 	title = fmt.Sprintf("Your number is %d", result.Number)
 	if g.Mode == guess.Classic {
-		return title, fmt.Sprintf("%d answers picked it out of %d numbers. Press Explain to see how.", g.Questions(), g.Max()+1)
+		text = fmt.Sprintf("%d answers picked it out of %d numbers.", g.Questions(), g.Max()+1)
+		return title, text + " Press Explain to see how."
 	}
 	text = "**You told the truth.**"
 	if result.Lie > 0 {
