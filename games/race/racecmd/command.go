@@ -1,8 +1,6 @@
-// Package racecmd is /race, the pencil game Racetrack.
 package racecmd
 
 import (
-	"cmp"
 	"context"
 
 	"recess/bot"
@@ -13,60 +11,62 @@ import (
 	"recess/session"
 )
 
-// These words, and the actions of the pad, are in the controls of old messages.
+// The name and the actions are in the controls of old messages, so they must not change.
+// pad.go has the arrows' actions.
 const (
 	name = "race"
 
-	actionDrive   = "drive"
-	actionTrack   = "track"
-	actionLevel   = "level"
-	actionReseed  = "new-track"
-	actionName    = "name"
-	actionNamed   = "named"
-	actionAgain   = "again"
-	actionGarage  = "garage"
-	actionQuit    = "quit"
-	actionExplain = "explain"
+	actionDrive    = "drive"
+	actionTrack    = "track"
+	actionLevel    = "level"
+	actionNewTrack = "new-track"
+	actionEditName = "name"
+	actionSaveName = "named"
+	actionAgain    = "again"
+	actionGarage   = "garage"
+	actionQuit     = "quit"
+	actionExplain  = "explain"
 )
 
 type command struct {
 	races *races.Store
 }
 
+// game returns the steps that every press shares: load the entry, apply the move, save and redraw.
 func (c command) game() turns.Game[races.Entry] {
 	return turns.Game[races.Entry]{
 		Sessions:       c.races.Game,
 		Command:        name,
 		View:           c.view,
-		Describe:       describe,
+		Describe:       describeEntry,
 		IsPrivate:      func(e races.Entry) bool { return e.Private },
 		StaleErrors:    []error{races.ErrOutOfPlace},
 		OnCommandError: refuseClosedGarage,
 	}
 }
 
-// newCommand returns the command.
+// newCommand connects the slash command and each control to its handler.
 func newCommand(store *races.Store) bot.Command {
 	c := command{races: store}
 	game := c.game()
-	// The Heavy routes are those that can make a random track.
+	// A route is Heavy if it may have to generate a random track.
 	controls := map[string]bot.Route{
-		actionDrive:   game.FreeMove(c.drive),
-		actionTrack:   game.FreeMove(picked(races.Entry.WithTrack)).Heavy(),
-		actionLevel:   game.FreeMove(picked(races.Entry.WithLevel)),
-		actionReseed:  game.FreeMove(reseed).Heavy(),
-		actionName:    game.Form(askName),
-		actionNamed:   game.FreeMove(rename),
-		actionAgain:   game.Turn(c.raceAgain),
-		actionGarage:  game.Turn(backToGarage),
-		actionQuit:    game.Quit(c.farewell),
-		actionExplain: game.Look(c.explain),
+		actionDrive:    game.FreeMove(c.drive),
+		actionTrack:    game.FreeMove(menuMove(races.Entry.WithTrack)).Heavy(),
+		actionLevel:    game.FreeMove(menuMove(races.Entry.WithLevel)),
+		actionNewTrack: game.FreeMove(newTrack).Heavy(),
+		actionEditName: game.Form(askName),
+		actionSaveName: game.FreeMove(saveName),
+		actionAgain:    game.Turn(c.raceAgain),
+		actionGarage:   game.Turn(backToGarage),
+		actionQuit:     game.Quit(c.quitView),
+		actionExplain:  game.Look(c.explain),
 
 		turns.ActionReplace: game.Replace(),
 		turns.ActionKeep:    game.Keep(),
 	}
 	for arrow := range race.Arrows {
-		controls[keyOf(arrow).action] = game.Turn(func(_ *bot.Request, e races.Entry) (races.Entry, error) { return store.Steer(e, arrow) })
+		controls[padKeyFor(arrow).action] = game.Turn(c.steer(arrow))
 	}
 	return bot.Command{
 		Definition: definition(),
@@ -76,26 +76,48 @@ func newCommand(store *races.Store) bot.Command {
 	}
 }
 
+// start answers /race. With a vehicle among the options the race starts at once, and otherwise the garage opens.
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.ReadSeed(req)), races.Choices{
-		Name: req.Text(nameOption), Track: req.Text(trackOption), Level: req.Text(levelOption), Vehicle: req.Text(vehicleOption),
-	})
+	choices := races.Choices{
+		Name:    req.Text(nameOption),
+		Track:   req.Text(trackOption),
+		Level:   req.Text(levelOption),
+		Vehicle: req.Text(vehicleOption),
+	}
+	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.ReadSeed(req)), choices)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	entry.Private = req.Bool(bot.PrivateOption().Name) // quiet mode is not the player's choice, and hides no record
+	// Only the option makes a race private. Quiet mode is not the player's choice, so it hides no record's holder.
+	entry.Private = req.Bool(bot.PrivateOption().Name)
 	return c.game().Start(ctx, req, entry)
 }
 
+// steer returns the move for one arrow of the pad.
+func (c command) steer(arrow race.Arrow) turns.Move[races.Entry] {
+	return func(_ *bot.Request, e races.Entry) (races.Entry, error) {
+		return c.races.Steer(e, arrow)
+	}
+}
+
+// drive starts the race in the vehicle whose button was pressed.
 func (c command) drive(req *bot.Request, e races.Entry) (races.Entry, error) {
 	return c.races.Drive(e, turns.Detail(req))
 }
 
-func picked(pick func(races.Entry, string) (races.Entry, error)) turns.Move[races.Entry] {
-	return func(req *bot.Request, e races.Entry) (races.Entry, error) { return pick(e, cmp.Or(req.Values...)) }
+// menuMove returns a move that applies the value which was chosen in a select menu.
+func menuMove(apply func(races.Entry, string) (races.Entry, error)) turns.Move[races.Entry] {
+	return func(req *bot.Request, e races.Entry) (races.Entry, error) {
+		var chosen string
+		if len(req.Values) > 0 {
+			chosen = req.Values[0]
+		}
+		return apply(e, chosen)
+	}
 }
 
-func reseed(_ *bot.Request, e races.Entry) (races.Entry, error) {
+// newTrack draws a new seed, which gives another random track.
+func newTrack(_ *bot.Request, e races.Entry) (races.Entry, error) {
 	return e.WithSeed(session.RandomSeed())
 }
 
@@ -109,9 +131,10 @@ func backToGarage(req *bot.Request, e races.Entry) (races.Entry, error) {
 	return e.ReturnToGarage()
 }
 
+// explain answers the Explain button.
 func (c command) explain(_ context.Context, _ *bot.Request, s races.Session) (bot.Message, error) {
 	if s.State.Race == nil {
-		return bot.Message{}, turns.ErrStale
+		return bot.Message{}, turns.ErrStale // the player has gone back to the garage
 	}
 	track, err := c.races.Track(s.State)
 	if err != nil {

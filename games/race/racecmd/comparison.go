@@ -6,41 +6,47 @@ import (
 	"strings"
 
 	"recess/games/race"
-	"recess/internal/words"
 )
 
-// hasLineInReach holds once an opponent can finish within its plan. From then on its scores are 0, which teaches nothing.
-func hasLineInReach(r race.Race) bool {
-	return slices.ContainsFunc(r.Cars, func(car race.Car) bool { return car.Choice.Turn > 0 && car.Choice.Scores[car.Choice.Arrow] == 0 })
+// opponentCanFinish reports whether an opponent's last plan reached the finish line.
+// From then on that opponent's scores are 0, which teaches nothing.
+func opponentCanFinish(r race.Race) bool {
+	return slices.ContainsFunc(r.Cars, func(car race.Car) bool {
+		hasChosen := car.Choice.Turn > 0
+		return hasChosen && car.Choice.Scores[car.Choice.Arrow] == 0
+	})
 }
 
 // comparisonText shows how each kind of driver would have played one of the player's own turns.
 func comparisonText(track *race.Track, v race.Vehicle, c race.Comparison) string {
-	opening := fmt.Sprintf("A driver gives the nine arrows a score, and takes the lowest. Here is each one in your %s on **your turn %d**, at %v with velocity %v:",
-		v.Name, c.Turn, c.From.At, c.From.Velocity)
+	opening := "A driver gives the nine arrows a score, and takes the lowest. " +
+		fmt.Sprintf("Here is each one in your %s on **your turn %d**, at %v with velocity %v:",
+			v.Name, c.Turn, c.From.At, c.From.Velocity)
 	var pads []scorePad
 	var lines []string
 	choices := [...]race.Choice{c.Greedy, c.LookAhead, c.Searcher}
 	for i, driver := range [...]race.Driver{race.Greedy, race.LookAhead, race.Searcher} {
-		pads = append(pads, scorePad{title: " " + shortName(driver), scores: choices[i].Scores})
+		choice := choices[i]
+		pads = append(pads, scorePad{title: " " + shortName(driver), scores: choice.Scores})
 		lines = append(lines, fmt.Sprintf("**%s** %s It tries %s, and takes %s.",
-			words.Capitalised(string(driver)), methodText(track, driver, v), words.Count(choices[i].Tried, "move", "moves"), costText(c, choices[i].Arrow)))
+			driverName(driver), methodText(track, driver, v), movesText(choice.Tried), arrowCostText(c, choice.Arrow)))
 	}
 	if c.Crashed {
 		lines = append(lines, "**You** crashed.")
 	} else {
-		lines = append(lines, "**You** took "+costText(c, c.Taken)+".")
+		lines = append(lines, "**You** took "+arrowCostText(c, c.Taken)+".")
 	}
-	return opening + "\n" + padsText(pads) + "\n\n" + strings.Join(lines, "\n")
+	return opening + "\n" + scorePadsText(pads) + "\n\n" + strings.Join(lines, "\n")
 }
 
-func costText(c race.Comparison, arrow race.Arrow) string {
+// arrowCostText names an arrow, and says how it compares with the best arrow of that turn.
+func arrowCostText(c race.Comparison, arrow race.Arrow) string {
 	outcome := "is as good as any"
-	switch turns, clean := c.Cost(arrow); {
-	case !clean:
+	switch turnsLost, canFinishCleanly := c.Cost(arrow); {
+	case !canFinishCleanly:
 		outcome = "leaves no clean way to the finish"
-	case turns > 0:
-		outcome = "loses " + turnCount(turns)
+	case turnsLost > 0:
+		outcome = "loses " + turnsText(turnsLost)
 	}
-	return keyOf(arrow).emoji + ", which " + outcome
+	return padKeyFor(arrow).emoji + ", which " + outcome
 }

@@ -8,6 +8,7 @@ import (
 	"recess/games/race"
 )
 
+// The names of the slash command's options.
 const (
 	nameOption    = "name"
 	vehicleOption = "vehicle"
@@ -15,6 +16,7 @@ const (
 	levelOption   = "level"
 )
 
+// definition describes the slash command and its options to Discord.
 func definition() *discordgo.ApplicationCommand {
 	var vehicles, levels []string
 	for _, vehicle := range race.Vehicles() {
@@ -29,7 +31,8 @@ func definition() *discordgo.ApplicationCommand {
 		Options: []*ui.Option{
 			ui.TextOption(nameOption, "Your name in the standings (default: your display name)"),
 			ui.ChoiceOption(vehicleOption, "Leave it out to compare them in the garage", vehicles...),
-			ui.ChoiceOption(trackOption, "oval (default), bends, quarry, or random, which is made from the seed", race.TrackNames()...),
+			ui.ChoiceOption(trackOption, "oval (default), bends, quarry, or random, which is made from the seed",
+				race.TrackNames()...),
 			ui.ChoiceOption(levelOption, "Picks your opponents (default normal)", levels...),
 			ui.SeedOption("Replay the opponents, and the random track, of an earlier race"),
 			bot.PrivateOption(),

@@ -9,10 +9,28 @@ import (
 	"recess/bot/bottest"
 )
 
+// scoresOnPad reads the nine scores of one pad, from rows that show several pads side by side.
+// A symbol counts as a worse score than any number.
+func scoresOnPad(rows []string, pad int) []int {
+	var scores []int
+	for _, row := range rows {
+		for _, cell := range strings.Fields(row)[3*pad:][:3] {
+			score, err := strconv.Atoi(cell)
+			if err != nil {
+				score = 999
+			}
+			scores = append(scores, score)
+		}
+	}
+	return scores
+}
+
 func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	view := student.Type("/race vehicle:kart level:hard seed:1")
-	student.Press(view, "Explain").IsPrivate().Shows("Make a move", "**15,526 states**", "15,526 states for the kart", "9^26 tries, a number with 25 digits").Lacks("On turn", "Your lap")
+	student.Press(view, "Explain").IsPrivate().
+		Shows("Make a move", "**15,526 states**", "15,526 states for the kart", "9^26 tries, a number with 25 digits").
+		Lacks("On turn", "Your lap")
 
 	for turn := 1; turn <= 15; turn++ {
 		view = student.Press(view, beginnersArrow(t, view))
@@ -24,21 +42,13 @@ func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 		for i, driver := range []string{"Search", "Look-ahead", "Greedy"} {
 			_, rest, _ := strings.Cut(lesson.Text(), " "+driver+"** ")
 			line, _, _ := strings.Cut(rest, "\n")
-			var scores []int
-			for _, row := range rows[1:] {
-				for _, cell := range strings.Fields(row)[3*i:][:3] {
-					score, err := strconv.Atoi(cell)
-					if err != nil {
-						score = 999
-					}
-					scores = append(scores, score)
-				}
-			}
-			taken := slices.IndexFunc(arrows(), func(arrow string) bool { return strings.Contains(line, "took "+arrow) })
+			scores := scoresOnPad(rows[1:], i)
+			wasTaken := func(arrow string) bool { return strings.Contains(line, "took "+arrow) }
+			taken := slices.IndexFunc(arrows(), wasTaken)
 			if !strings.Contains(line, "On turn "+strconv.Itoa(turn)+" ") || scores[taken] != slices.Min(scores) {
 				t.Fatalf("turn %d: %s has the scores %v, and %q", turn, driver, scores, line)
 			}
-			if driver == "Greedy" && numbers(t, view, `Greedy .*, (\d+) steps to go`)[0] != scores[taken] {
+			if driver == "Greedy" && findNumbers(t, view, `Greedy .*, (\d+) steps to go`)[0] != scores[taken] {
 				t.Fatalf("Greedy scored %d, and the standings are:\n%s", scores[taken], view.Text())
 			}
 		}
@@ -47,21 +57,25 @@ func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 
 func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	student.Press(lapOf(student, 26), "Explain").Shows("**Your lap** has no slips")
+	student.Press(driveOval(student, 26), "Explain").Shows("**Your lap** has no slips")
 	waited := student.Press(student.Type(bottest.OvalRace), "⏺️")
 	student.Press(waited, "Explain").Shows("1 slip by", "- Turn 1: ➡️ would have saved 1 turn.")
-	student.Press(student.PressAll(waited, "⏺️", "⏺️", "⏺️"), "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
+	student.PressAll(waited, "⏺️", "⏺️", "⏺️", "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
 
-	crashed := student.PressAll(startOver(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
+	crashed := student.PressAll(replaceRace(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
 	student.Press(crashed, "Explain").Shows(":\n- Turn 4: ⬇️ would have saved a crash and 3 turns.")
-	reversed := student.Press(startOver(student, bottest.OvalRace), "⬅️")
+	reversed := student.Press(replaceRace(student, bottest.OvalRace), "⬅️")
 	student.Press(reversed, "Explain").Shows("- Turn 1: ➡️ would have kept a clean way to the finish open.")
 }
 
 func TestAtTheEndExplainPutsEachDriverInThePlayersSeat(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	lesson := student.Press(lapOf(student, 26), "Explain").IsPrivate().Shows("in your kart on **your turn 5**, at (30, 8) with velocity (2, 2)",
-		"9 moves, and takes ⬇️, which loses 2 turns", "462 moves, and takes ⬅️, which is as good as any", "**You** took ⬅️, which is as good as any")
+	lesson := student.Press(driveOval(student, 26), "Explain").IsPrivate().Shows(
+		"in your kart on **your turn 5**, at (30, 8) with velocity (2, 2)",
+		"9 moves, and takes ⬇️, which loses 2 turns",
+		"462 moves, and takes ⬅️, which is as good as any",
+		"**You** took ⬅️, which is as good as any",
+	)
 	const pads = ` Greedy     Look       Search
  56 56 56   51 53  !   22 23  !
  55 55 55   50 53  !   21 23  !

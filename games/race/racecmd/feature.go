@@ -11,7 +11,7 @@ import (
 	"recess/internal/refusal"
 )
 
-// Feature is the whole game, as package app lists it.
+// Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := races.NewStore(env.DB, env.Sessions, env.Studio)
 	return class.Feature{
@@ -23,6 +23,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	}, nil
 }
 
+// refusalFor words the game's errors for the player. It returns nil for any other error.
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {
 	if unknown, ok := errors.AsType[races.ChoiceError](err); ok {
 		return refusal.Invalid.Because("There is no such " + unknown.Of + ". Pick one from the list.")

@@ -15,9 +15,12 @@ import (
 
 const garageRules = "Race one lap against three computer drivers. Each turn, an arrow changes your velocity by 1."
 
-const garageKey = "**Brakes** is the highest speed at which it can brake and steer at once. **Grip** is its top speed on the speckled gravel. " +
+// garageKey explains the rows of the garage's table.
+const garageKey = "**Brakes** is the highest speed at which it can brake and steer at once. " +
+	"**Grip** is its top speed on the speckled gravel. " +
 	"**Best lap** is the fewest turns possible on this track."
 
+// garageCard compares the vehicles on the chosen track, with a column for each vehicle.
 func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
 	table := []string{"         ", "Top speed", "Brakes   ", "Grip     ", "Best lap "}
 	for _, v := range race.Vehicles() {
@@ -26,9 +29,11 @@ func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
 			table[i+1] += fmt.Sprintf("%7d", figure)
 		}
 	}
-	return bot.Card("Garage", garageRules+"\nChoose a vehicle for "+ui.Bold(e.Name)+", and the race starts.\n"+bot.CodeBlock(table)+"\n"+garageKey)
+	prompt := "Choose a vehicle for " + ui.Bold(e.Name) + ", and the race starts."
+	return bot.Card("Garage", words.Join("\n", garageRules, prompt, bot.CodeBlock(table), garageKey))
 }
 
+// garageControls returns the menus for the track and the level, a button for each vehicle, and a last row of buttons.
 func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 	id := func(action, detail string) string { return turns.FreeID(name, action, s.Ref, detail) }
 	tracks := discordgo.SelectMenu{CustomID: id(actionTrack, ""), Placeholder: "Track"}
@@ -43,19 +48,25 @@ func garageControls(s races.Session, quit discordgo.Button) []bot.Row {
 	for _, v := range race.Vehicles() {
 		vehicles = append(vehicles, ui.Primary(words.Capitalised(v.Name), id(actionDrive, v.Name)))
 	}
-	others := bot.Row{ui.Button("Edit name", id(actionName, ""))}
+	lastRow := bot.Row{ui.Button("Edit name", id(actionEditName, ""))}
 	if s.State.Track == race.Random {
-		others = append(others, ui.Button("New track", id(actionReseed, "")))
+		lastRow = append(lastRow, ui.Button("New track", id(actionNewTrack, "")))
 	}
-	return []bot.Row{{tracks}, {levels}, vehicles, append(others, quit)}
+	return []bot.Row{{tracks}, {levels}, vehicles, append(lastRow, quit)}
 }
 
-// menuOption names its menu too, because the chosen option hides the placeholder.
+// menuOption makes an option of a select menu.
+// The label repeats the menu's name, because the chosen option hides the placeholder.
 func menuOption(menu, value, chosen string) discordgo.SelectMenuOption {
-	return discordgo.SelectMenuOption{Label: menu + ": " + value, Value: value, Description: races.About(value), Default: value == chosen}
+	return discordgo.SelectMenuOption{
+		Label:       menu + ": " + value,
+		Value:       value,
+		Description: races.About(value),
+		Default:     value == chosen,
+	}
 }
 
-// refuseClosedGarage answers a press on Edit name after the race has gone.
+// refuseClosedGarage words the refusal for a press on Edit name after the session has ended or been replaced.
 func refuseClosedGarage(req *bot.Request, err error) error {
 	if turns.IsGone(err) {
 		return bot.UserError("This garage has closed. Open another with " + req.Mention(name) + ".")
@@ -63,11 +74,22 @@ func refuseClosedGarage(req *bot.Request, err error) error {
 	return err
 }
 
+// askName opens the form behind the Edit name button.
 func askName(_ *bot.Request, s races.Session) (bot.Modal, error) {
-	field := discordgo.TextInput{CustomID: nameOption, Label: "Your name in the standings", Style: discordgo.TextInputShort, Value: s.State.Name, Required: true}
-	return bot.Modal{ID: turns.FreeID(name, actionNamed, s.Ref, ""), Title: "Edit name", Fields: []discordgo.TextInput{field}}, nil
+	return bot.Modal{
+		ID:    turns.FreeID(name, actionSaveName, s.Ref, ""),
+		Title: "Edit name",
+		Fields: []discordgo.TextInput{{
+			CustomID: nameOption,
+			Label:    "Your name in the standings",
+			Style:    discordgo.TextInputShort,
+			Value:    s.State.Name,
+			Required: true,
+		}},
+	}, nil
 }
 
-func rename(req *bot.Request, e races.Entry) (races.Entry, error) {
+// saveName takes the driver's name from the form that askName opened.
+func saveName(req *bot.Request, e races.Entry) (races.Entry, error) {
 	return e.WithName(req.Field(nameOption))
 }

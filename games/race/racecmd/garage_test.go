@@ -13,7 +13,8 @@ import (
 func TestTheGarageComparesTheVehiclesOnTheChosenTrack(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	garage := student.Type("/race seed:4").Shows("Garage", "**Student 1**", "oval · normal · seed 4").Offers("Racer", "Kart", "Buggy", "Edit name", "Quit")
+	garage := student.Type("/race seed:4").
+		Shows("Garage", "**Student 1**", "oval · normal · seed 4").Offers("Racer", "Kart", "Buggy", "Edit name", "Quit")
 	const want = "" +
 		"           Racer   Kart  Buggy\n" +
 		"Top speed      5      3      4\n" +
@@ -24,14 +25,16 @@ func TestTheGarageComparesTheVehiclesOnTheChosenTrack(t *testing.T) {
 		t.Errorf("got\n%s", garage.Code())
 	}
 
-	// Each of these is made on the first message, as when they come quicker than the redraws.
+	// Every choice is made on the first message, as happens when choices come faster than the redraws.
 	student.Select(garage, "Track", "quarry").Shows("Best lap      27     26     24")
-	if levels := student.Select(garage, "Level", "hard").Rows[1][0].(discordgo.SelectMenu).Options; !levels[2].Default || levels[1].Default {
+	levels := student.Select(garage, "Level", "hard").Rows[1][0].(discordgo.SelectMenu).Options
+	if !levels[2].Default || levels[1].Default {
 		t.Errorf("the menu is %+v", levels)
 	}
 	student.Submit(student.Press(garage, "Edit name"), "  Ada ").Shows("**Ada**")
 	room.Restart()
-	start := student.Press(garage, "Buggy").Shows("Turn 1", "**Ada**, buggy", "Search", "buggy · quarry · hard · seed 4")
+	start := student.Press(garage, "Buggy").
+		Shows("Turn 1", "**Ada**, buggy", "Search", "buggy · quarry · hard · seed 4")
 
 	student.Press(start, "➡️")
 	student.Press(garage, "Kart").Shows("Turn 2", "buggy · quarry")
@@ -41,7 +44,7 @@ func TestTheGarageComparesTheVehiclesOnTheChosenTrack(t *testing.T) {
 func TestNewTrackPicksAnotherSeedUntilTheRaceStarts(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	garage := student.Type("/race track:random seed:9007199254740991").Shows("seed 9007199254740991")
-	seed := numbers(t, student.Press(garage, "New track").Lacks("9007199254740991"), `seed (\d+)`)[0]
+	seed := findNumbers(t, student.Press(garage, "New track").Lacks("9007199254740991"), `seed (\d+)`)[0]
 	student.Press(garage, "Kart")
 	student.Press(garage, "New track").Shows("Turn 1", fmt.Sprint("seed ", seed))
 }
@@ -49,7 +52,7 @@ func TestNewTrackPicksAnotherSeedUntilTheRaceStarts(t *testing.T) {
 func TestTheGarageReopensAfterARaceAndCloses(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	end := lapOf(student, 26)
+	end := driveOval(student, 26)
 	garage := student.Press(end, "Garage").Shows("Garage", "oval · easy · seed 1")
 	student.Press(end, "Explain").Shows("Garage").IsPublic()
 	room.Student(2).Press(garage, "Edit name").IsPrivate().Shows("This game is <@21>'s")
@@ -57,14 +60,14 @@ func TestTheGarageReopensAfterARaceAndCloses(t *testing.T) {
 	student.Press(garage, "Edit name").IsPrivate().Shows("has closed")
 }
 
-func TestANameStaysTextAndABadOneLosesNothing(t *testing.T) {
+func TestANameStaysTextAndABadNameLosesNothing(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	race := student.Type(bottest.OvalRace + " name:**@everyone** <@5> 李🏁").Shows(`**\*\*\@everyone\*\* \<\@5\> 李🏁**`)
 	student.Type("/race name:" + strings.Repeat("a", 33)).IsPrivate().Shows("at most 32 characters")
 	student.Press(race, "➡️").Shows("Turn 2")
 
 	longest := strings.Repeat("🇳🇱", 32)
-	garage := startOver(student, "/race name:"+longest)
+	garage := replaceRace(student, "/race name:"+longest)
 	student.Submit(student.Press(garage, "Edit name"), "\u200b").IsPrivate().Shows("visible character")
 	student.Press(garage, "Kart").Shows(longest)
 }

@@ -12,18 +12,19 @@ import (
 	"recess/session"
 )
 
-type key struct{ action, emoji string }
+// padKey describes the button for one arrow: the action in its id, and the emoji on its face.
+type padKey struct{ action, emoji string }
 
-func keyOf(arrow race.Arrow) key {
-	return [race.Arrows]key{
+func padKeyFor(arrow race.Arrow) padKey {
+	return [race.Arrows]padKey{
 		{"up-left", "↖️"}, {"up", "⬆️"}, {"up-right", "↗️"},
 		{"left", "⬅️"}, {"coast", "⏺️"}, {"right", "➡️"},
 		{"down-left", "↙️"}, {"down", "⬇️"}, {"down-right", "↘️"},
 	}[arrow]
 }
 
-// pad has the nine arrows, as they would turn out.
-func pad(ref session.Ref, options [race.Arrows]race.Option) []bot.Row {
+// arrowPad returns the nine arrow buttons in three rows, each marked with what its move would lead to.
+func arrowPad(ref session.Ref, options [race.Arrows]race.Option) []bot.Row {
 	var buttons bot.Row
 	for arrow := range race.Arrows {
 		buttons = append(buttons, arrowButton(ref, arrow, options[arrow].Outcome()))
@@ -31,7 +32,7 @@ func pad(ref session.Ref, options [race.Arrows]race.Option) []bot.Row {
 	return slices.Collect(slices.Chunk(buttons, 3))
 }
 
-// disabledPad holds the arrows' places on the result, so that one press too many does nothing.
+// disabledPad keeps the arrows in their places under the result, so that one press too many does nothing.
 func disabledPad(ref session.Ref) []bot.Row {
 	var buttons bot.Row
 	for arrow := range race.Arrows {
@@ -40,16 +41,17 @@ func disabledPad(ref session.Ref) []bot.Row {
 	return slices.Collect(slices.Chunk(buttons, 3))
 }
 
-// arrowButton marks a crash by more than colour. Every button has a mark, so that the columns stay in line.
+// arrowButton shows an outcome by a mark as well as by colour.
+// Every button has a mark, so that the columns stay in line.
 func arrowButton(ref session.Ref, arrow race.Arrow, outcome race.Outcome) discordgo.Button {
-	key := keyOf(arrow)
-	b := ui.Button("✓", turns.ButtonID(name, key.action, ref))
-	b.Emoji = &discordgo.ComponentEmoji{Name: key.emoji}
+	key := padKeyFor(arrow)
+	button := ui.Button("✓", turns.ButtonID(name, key.action, ref))
+	button.Emoji = &discordgo.ComponentEmoji{Name: key.emoji}
 	switch outcome {
 	case race.BeyondLimits:
-		b.Label, b.Disabled = "−", true
+		button.Label, button.Disabled = "−", true
 	case race.Crashes:
-		b.Label, b.Style = "✕", discordgo.DangerButton
+		button.Label, button.Style = "✕", discordgo.DangerButton
 	}
-	return b
+	return button
 }

@@ -7,7 +7,7 @@ import (
 	"recess/bot/bottest"
 )
 
-func TestANewRaceAsksBeforeItReplacesOneWithAMove(t *testing.T) {
+func TestANewRaceAsksBeforeItReplacesARaceWithAMove(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
 	student.Type("/race")
@@ -18,9 +18,11 @@ func TestANewRaceAsksBeforeItReplacesOneWithAMove(t *testing.T) {
 	student.PressAll(question, "Keep", "➡️").IsPublic().Shows("Turn 3", "seed 1")
 
 	name := strings.Repeat("🇳🇱", 32) // too long for a button's id
-	question = student.Type("/race vehicle:buggy track:random level:hard seed:9007199254740991 private:true name:" + name).IsPrivate()
+	const options = "vehicle:buggy track:random level:hard seed:9007199254740991 private:true"
+	question = student.Type("/race " + options + " name:" + name).IsPrivate()
 	room.Restart()
-	student.Press(question, "Replace").IsPrivate().Shows("Turn 1", name, "buggy · random · hard · seed 9007199254740991")
+	student.Press(question, "Replace").IsPrivate().
+		Shows("Turn 1", name, "buggy · random · hard · seed 9007199254740991")
 }
 
 func TestKeepShowsAPrivateRaceOnlyToItsDriver(t *testing.T) {

@@ -14,44 +14,66 @@ import (
 	"recess/internal/words"
 )
 
-// resultCard shows a race that is over, or was quit.
-func (c command) resultCard(ctx context.Context, req *bot.Request, track *race.Track, e races.Entry) (*discordgo.MessageEmbed, error) {
-	r, car := *e.Race, e.Race.Player()
+// resultCard shows a race that is over, or that the player has quit.
+func (c command) resultCard(
+	ctx context.Context, req *bot.Request, track *race.Track, e races.Entry,
+) (*discordgo.MessageEmbed, error) {
 	record, err := c.recordText(ctx, req, e)
 	if err != nil {
 		return nil, err
 	}
-	fewest := track.Search(car.Vehicle).Fewest()
-	lap := fmt.Sprintf("%s stopped after %s.", ui.Bold(e.Name), turnCount(car.Turns()))
-	switch {
-	case car.Finished():
-		lap = fmt.Sprintf("%s took **%s**.", ui.Bold(e.Name), turnCount(car.Turns()))
-	case r.IsOver():
-		lap = words.Join("\n", crashText(r), fmt.Sprintf("%s had not finished at the limit of %s.", ui.Bold(e.Name), turnCount(race.TurnLimit)))
-	}
-	lap += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
-	if car.Finished() && car.Turns() == fewest {
-		lap += " A perfect lap!"
-	}
-	return bot.Card(races.Verdict(track, r), lap+"\n"+record, standings(track, e)), nil
+	return bot.Card(races.Verdict(track, *e.Race), lapText(track, e)+"\n"+record, standingsText(track, e)), nil
 }
 
+// lapText says how the player's lap ended, and compares the lap with the best possible.
+func lapText(track *race.Track, e races.Entry) string {
+	car, driver := e.Race.Player(), ui.Bold(e.Name)
+	var text string
+	switch {
+	case car.Finished():
+		text = fmt.Sprintf("%s took **%s**.", driver, turnsText(car.Turns()))
+	case e.Race.IsOver():
+		outOfTime := fmt.Sprintf("%s had not finished at the limit of %s.", driver, turnsText(race.TurnLimit))
+		text = words.Join("\n", crashText(*e.Race), outOfTime)
+	default:
+		text = fmt.Sprintf("%s stopped after %s.", driver, turnsText(car.Turns()))
+	}
+	fewest := track.Search(car.Vehicle).Fewest()
+	text += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
+	if car.Finished() && car.Turns() == fewest {
+		text += " A perfect lap!"
+	}
+	return text
+}
+
+// recordText gives the record for the player's track and vehicle: the server's, or in a direct message their own.
 func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry) (string, error) {
 	car := e.Race.Player()
 	record, exists, err := c.races.Record(ctx, turns.Player(req), e.TrackID(), car.Vehicle.Name)
+	if err != nil {
+		return "", err
+	}
+
+	// The holder of a record from a private race is named only in a private race of their own.
+	isOwnPrivateRace := e.Private && record.UserID == req.UserID
 	title, holder := "Server record", fmt.Sprintf(", by <@%s>", record.UserID)
 	switch {
 	case req.GuildID == "":
 		title, holder = "Your record", ""
-	case record.Private && (record.UserID != req.UserID || !e.Private): // only a private race of their own may name them
+	case record.Private && !isOwnPrivateRace:
 		holder = ", in a private race"
 	}
-	text := fmt.Sprintf("%s in the %s here: **%s**%s.", title, car.Vehicle.Name, turnCount(record.Turns), holder)
-	if !exists {
-		text = fmt.Sprintf("%s in the %s here: none yet.", title, car.Vehicle.Name)
+	best := "none yet"
+	if exists {
+		best = "**" + turnsText(record.Turns) + "**" + holder
 	}
-	if e.Track == race.Random && car.Finished() && (!exists || car.Turns() < record.Turns) {
-		text += fmt.Sprintf(" This lap is not recorded, because you have %s laps on random tracks here already.", words.Commas(races.MostRandomBests))
+	text := fmt.Sprintf("%s in the %s here: %s.", title, car.Vehicle.Name, best)
+
+	// A lap is saved before it is shown, so a lap that still beats the record was not saved.
+	beatsRecord := car.Finished() && (!exists || car.Turns() < record.Turns)
+	if beatsRecord && e.Track == race.Random {
+		text += fmt.Sprintf(" This lap is not recorded, because you have %s laps on random tracks here already.",
+			words.Commas(races.MostRandomBests))
 	}
-	return text, err
+	return text, nil
 }

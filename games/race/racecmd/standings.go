@@ -11,25 +11,23 @@ import (
 	"recess/internal/words"
 )
 
-func standings(track *race.Track, e races.Entry) string {
+// standingsText lists the cars, with the leader first.
+func standingsText(track *race.Track, e races.Entry) string {
 	r := *e.Race
 	var lines []string
 	for place, i := range r.Standings(track) {
 		who := opponentName(r, i)
-		if i == 0 {
+		if i == 0 { // the player's car
 			who = races.LiveryOf(i).Emoji + " " + ui.Bold(e.Name)
 		}
-		lines = append(lines, words.Ordinal(place+1)+" "+who+progress(track, r, i))
+		lines = append(lines, words.Ordinal(place+1)+" "+who+progressText(track, r, i))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func opponentName(r race.Race, i int) string {
-	return races.LiveryOf(i).Emoji + " " + words.Capitalised(string(r.Cars[i].Driver))
-}
-
-// progress names the vehicle at the start and the finish only, so that a line fits a phone.
-func progress(track *race.Track, r race.Race, i int) string {
+// progressText says how far car i has come. The text follows the driver's name.
+// It names the vehicle only at the start and the finish, so that a line fits a phone.
+func progressText(track *race.Track, r race.Race, i int) string {
 	car := r.Cars[i]
 	switch {
 	case r.Turns == 0:
@@ -39,9 +37,10 @@ func progress(track *race.Track, r race.Race, i int) string {
 	case !car.Finished():
 		return fmt.Sprintf(" %v, %d steps to go", car.At, track.Steps(car.State))
 	}
-	text := fmt.Sprintf(", %s 🏁 %s", car.Vehicle.Name, turnCount(car.Turns()))
-	isLevel := func(other race.Car) bool { return other.Finished() && other.Turns() == car.Turns() }
-	if slices.ContainsFunc(slices.Concat(r.Cars[:i], r.Cars[i+1:]), isLevel) {
+	text := fmt.Sprintf(", %s 🏁 %s", car.Vehicle.Name, turnsText(car.Turns()))
+	otherCars := slices.Concat(r.Cars[:i], r.Cars[i+1:])
+	finishedOnSameTurn := func(other race.Car) bool { return other.Finished() && other.Turns() == car.Turns() }
+	if slices.ContainsFunc(otherCars, finishedOnSameTurn) {
 		text += fmt.Sprintf(" (crossed at %.2f)", float64(car.Turns()-1)+track.Crossing(car.State))
 	}
 	if n := len(car.Crashes); n > 0 {
@@ -49,5 +48,3 @@ func progress(track *race.Track, r race.Race, i int) string {
 	}
 	return text
 }
-
-func turnCount(n int) string { return words.Count(n, "turn", "turns") }

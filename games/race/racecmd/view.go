@@ -22,59 +22,78 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 		return bot.Message{}, err
 	}
 	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
-	quit, explain := ui.Button("Quit", id(actionQuit)), ui.Button("Explain", id(actionExplain))
-	linked := func(card *discordgo.MessageEmbed) *discordgo.MessageEmbed {
-		card.Description = words.Join("\n\n", card.Description, req.Site.Link("Drive with the arrow keys on the website", raceweb.Path(req.GuildID)))
-		return card
-	}
+	quit := ui.Button("Quit", id(actionQuit))
+	explain := ui.Button("Explain", id(actionExplain))
+
+	var card *discordgo.MessageEmbed
+	var rows []bot.Row
 	switch {
 	case e.Race == nil:
-		return c.message(e, linked(garageCard(track, e)), false, garageControls(s, quit)...)
+		card = garageCard(track, e)
+		rows = garageControls(s, quit)
 	case !e.Finished():
 		options := e.Race.Options(track)
-		return c.message(e, linked(turnCard(track, e, options)), false, append(pad(s.Ref, options), bot.Row{quit, explain})...)
+		card = turnCard(track, e, options)
+		rows = append(arrowPad(s.Ref, options), bot.Row{quit, explain})
+	default:
+		card, err = c.resultCard(ctx, req, track, e)
+		if err != nil {
+			return bot.Message{}, err
+		}
+		again := ui.Primary("Race again", id(actionAgain))
+		garage := ui.Button("Garage", id(actionGarage))
+		rows = append(disabledPad(s.Ref), bot.Row{quit, explain, again, garage})
 	}
-	result, err := c.resultCard(ctx, req, track, e)
+	link := req.Site.Link("Drive with the arrow keys on the website", raceweb.Path(req.GuildID))
+	card.Description = words.Join("\n\n", card.Description, link)
+
+	picture, err := c.races.Picture(e, false)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	afterwards := bot.Row{quit, explain, ui.Primary("Race again", id(actionAgain)), ui.Button("Garage", id(actionGarage))}
-	return c.message(e, linked(result), false, append(disabledPad(s.Ref), afterwards)...)
+	return cardWithPicture(e, card, picture, rows...), nil
 }
 
-func describe(e races.Entry) string {
-	if e.Race == nil {
-		return "visit to the garage"
-	}
-	return fmt.Sprintf("race on the %s track, at turn %d", e.Track, e.Race.Turns+1)
-}
-
-// farewell shows an entry that was quit.
-func (c command) farewell(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
+// quitView shows an entry that the player has quit.
+func (c command) quitView(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
 	e := s.State
-	another := "Start another race with " + req.Mention(name) + "."
+	nextStep := "Start another race with " + req.Mention(name) + "."
 	if e.Race == nil {
-		return bot.Message{Content: "You left the garage. " + another}, nil
+		return bot.Message{Content: "You left the garage. " + nextStep}, nil
 	}
 	track, err := c.races.Track(e)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	result, err := c.resultCard(ctx, req, track, e)
+	card, err := c.resultCard(ctx, req, track, e)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	result.Description += "\n\n" + another
-	return c.message(e, result, true)
+	card.Description += "\n\n" + nextStep
+
+	picture, err := c.races.Picture(e, true)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return cardWithPicture(e, card, picture), nil
 }
 
-// message puts the picture and the settings under a card.
-func (c command) message(e races.Entry, card *discordgo.MessageEmbed, quit bool, rows ...bot.Row) (bot.Message, error) {
-	picture, err := c.races.Picture(e, quit)
+// cardWithPicture builds a message from a card and the track's picture, with the race's settings in the footer.
+func cardWithPicture(e races.Entry, card *discordgo.MessageEmbed, picture []byte, rows ...bot.Row) bot.Message {
 	var vehicle string
 	if e.Race != nil {
 		vehicle = e.Race.Player().Vehicle.Name
 	}
-	card.Footer = &discordgo.MessageEmbedFooter{Text: words.Join(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))}
-	return ui.EmbedWithPicture(card, ui.PNG("race.png", picture, "The "+e.Track+" track. The message gives what you need to race as text."), rows...), err
+	settings := words.Join(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))
+	card.Footer = &discordgo.MessageEmbedFooter{Text: settings}
+	altText := "The " + e.Track + " track. The message gives what you need to race as text."
+	return ui.EmbedWithPicture(card, ui.PNG("race.png", picture, altText), rows...)
+}
+
+// describeEntry names an unfinished entry, for the question of whether to replace it.
+func describeEntry(e races.Entry) string {
+	if e.Race == nil {
+		return "visit to the garage"
+	}
+	return fmt.Sprintf("race on the %s track, at turn %d", e.Track, e.Race.Turns+1)
 }

@@ -13,34 +13,37 @@ import (
 	"recess/internal/words"
 )
 
-const rules = "Drive one lap, starting to the right. Your car keeps its velocity, and an arrow changes that by just 1, so brake early.\n" +
+// raceRules are shown on the first turn.
+const raceRules = "Drive one lap, starting to the right. " +
+	"Your car keeps its velocity, and an arrow changes that by just 1, so brake early.\n" +
 	"✓ and a ring mark an arrow that is safe for this one move. A crash stops you, and you miss two turns."
 
-// turnCard has all that is needed to race without the picture.
+// turnCard shows a race that is under way. Its text has all that is needed to race without the picture.
 func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option) *discordgo.MessageEmbed {
 	r, car := *e.Race, e.Race.Player()
 	var intro string
 	if r.Turns == 0 {
-		intro = rules
+		intro = raceRules
 	}
 	state := words.Join("\n",
 		fmt.Sprintf("Position %v · Velocity %v", car.At, car.Velocity),
-		wayText(track, car.State),
-		roomText(track, car.At),
+		directionText(track, car.State),
+		clearRoadText(track, car.At),
 		cmp.Or(arrowList("Safe", options, race.Safe), "Safe: none"),
 		arrowList("Crash", options, race.Crashes),
 		races.LimitsText(car.Vehicle, options),
 	)
-	// On a phone the top scrolls out of sight, so the news comes last.
-	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standings(track, e), state, words.Join("\n", crashText(r), races.Warnings(r)))
+	// On a phone the top of the card scrolls out of sight, so the news comes last.
+	news := words.Join("\n", crashText(r), races.Warnings(r))
+	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standingsText(track, e), state, news)
 }
 
-// arrowList is empty if no arrow has the outcome.
+// arrowList lists the arrows that lead to an outcome, after a label. It is empty if there are none.
 func arrowList(label string, options [race.Arrows]race.Option, outcome race.Outcome) string {
 	var emoji []string
 	for arrow := range race.Arrows {
 		if options[arrow].Outcome() == outcome {
-			emoji = append(emoji, keyOf(arrow).emoji)
+			emoji = append(emoji, padKeyFor(arrow).emoji)
 		}
 	}
 	if len(emoji) == 0 {
@@ -49,16 +52,19 @@ func arrowList(label string, options [race.Arrows]race.Option, outcome race.Outc
 	return label + ": " + strings.Join(emoji, " ")
 }
 
-func wayText(track *race.Track, s race.State) string {
+// directionText says where the track leads from a car, and how far away that point is.
+func directionText(track *race.Track, s race.State) string {
 	ahead := track.Ahead(s)
-	way, goal := ahead.At.Sub(s.At), "The track leads to"
+	offset, goal := ahead.At.Sub(s.At), "The track leads to"
 	if ahead.Finished() {
 		goal = "The finish is at"
 	}
-	return fmt.Sprintf("%s %v: %s", goal, ahead.At, words.Join(", ", distance(way.X, "right", "left"), distance(way.Y, "down", "up")))
+	across, down := offsetText(offset.X, "right", "left"), offsetText(offset.Y, "down", "up")
+	return fmt.Sprintf("%s %v: %s", goal, ahead.At, words.Join(", ", across, down))
 }
 
-func distance(n int, positive, negative string) string {
+// offsetText words a distance along one axis, such as "3 left" for -3. It is empty for 0.
+func offsetText(n int, positive, negative string) string {
 	switch {
 	case n > 0:
 		return fmt.Sprint(n, " ", positive)
@@ -68,12 +74,13 @@ func distance(n int, positive, negative string) string {
 	return ""
 }
 
-func roomText(track *race.Track, at race.Point) string {
+// clearRoadText says how much room there is from a point in each direction.
+func clearRoadText(track *race.Track, at race.Point) string {
 	return fmt.Sprintf("Clear road: %d left, %d right, %d up, %d down",
 		track.Room(at, race.Left), track.Room(at, race.Right), track.Room(at, race.Up), track.Room(at, race.Down))
 }
 
-// crashText tells of a crash on the player's latest press.
+// crashText describes the crash that the player's latest press led to. It is empty if there was no crash.
 func crashText(r race.Race) string {
 	crash, crashed := r.Player().LastCrash()
 	if !crashed || crash.Turn+race.MissedTurns < r.Player().Turns() {
@@ -85,7 +92,7 @@ func crashText(r race.Race) string {
 	}
 	text := fmt.Sprintf("💥 **Crash!** On turn %d you hit %s at %v.", crash.Turn, obstacle, crash.Hit)
 	if missed := r.Turns - crash.Turn; missed > 0 {
-		text += " You stopped, and missed " + turnCount(missed) + "."
+		text += " You stopped, and missed " + turnsText(missed) + "."
 	}
 	return text
 }
