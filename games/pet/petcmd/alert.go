@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -12,34 +11,50 @@ import (
 	"recess/bot/ui"
 	"recess/class"
 	"recess/games/pet/pets"
+	"recess/internal/words"
 )
 
-// notifier sends pets' alerts through Discord.
+// notifier is the pets.Notifier that sends alerts through Discord.
 type notifier struct {
 	bot class.Bot
 }
 
+// OpenDM returns the channel for direct messages to a user.
 func (n notifier) OpenDM(ctx context.Context, userID string) (string, error) {
 	channelID, err := n.bot.OpenDM(ctx, userID)
-	return channelID, classify(err, false)
+	return channelID, toDeliveryError(err, false)
 }
 
+// Notify posts an alert. The alert's id is the nonce, so that Discord drops a repeated post.
 func (n notifier) Notify(ctx context.Context, alert pets.Alert) error {
-	return classify(n.bot.Post(ctx, alert.ChannelID, alert.ID, alertMessage(alert, n.bot.Site(), n.bot.Mention)), true)
+	message := alertMessage(alert, n.bot.Site(), n.bot.Mention)
+	err := n.bot.Post(ctx, alert.ChannelID, alert.ID, message)
+	return toDeliveryError(err, true)
 }
 
-func classify(err error, posting bool) error {
+// toDeliveryError turns an error from Discord into the error that tells package pets whether to try again.
+// isPost says that the failed request was the alert itself, which may have arrived even though no answer did.
+func toDeliveryError(err error, isPost bool) error {
 	failure, ok := errors.AsType[*bot.APIError](err)
-	if ok && failure.Code == discordgo.ErrCodeCannotSendMessagesInVoiceChannel { // now "a non-text channel", such as a forum
-		return pets.ErrTakesNoMessages
-	}
-	if !ok || !failure.Temporary() && failure.Code != discordgo.ErrCodeOpeningDirectMessagesTooFast {
+	if !ok {
 		return err
 	}
-	return &pets.TemporaryError{Err: err, RetryAfter: failure.RetryAfter, MayHaveArrived: posting && failure.Unanswered()}
+	switch {
+	case failure.Code == discordgo.ErrCodeCannotSendMessagesInVoiceChannel:
+		// Despite its name, this code stands for any channel that takes no text, such as a forum.
+		return pets.ErrTakesNoMessages
+	case failure.Temporary(), failure.Code == discordgo.ErrCodeOpeningDirectMessagesTooFast:
+		return &pets.TemporaryError{
+			Err:            err,
+			RetryAfter:     failure.RetryAfter,
+			MayHaveArrived: isPost && failure.Unanswered(),
+		}
+	default:
+		return err
+	}
 }
 
-// alertMessage has its news in the content, which is what a phone's notification shows.
+// alertMessage words an alert. The news goes in the message's content, because a phone's notification shows that.
 func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) string) bot.Message {
 	h := alert.Household
 	var lines []string
@@ -51,30 +66,39 @@ func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) 
 			continue
 		}
 		living = append(living, p)
-		lines = append(lines, fmt.Sprintf("⚠️ Your %s %s is %s.", p.Kind, ui.Name(p.Name), needs(news.Hungry, news.Bored)))
+		needs := needsText(news.Hungry, news.Bored)
+		lines = append(lines, fmt.Sprintf("⚠️ Your %s %s is %s.", p.Kind, ui.Name(p.Name), needs))
 	}
 
-	message := bot.Message{Rows: groupControls(h.Owner, living)}
-	if len(living) == 1 {
-		message = card(site, h, living[0], "")
+	var message bot.Message
+	switch len(living) {
+	case 0:
+		lines = append(lines, adoptAgainText(alert, mention), missedAlertNote(h))
+	case 1:
+		message = petCard(site, h, living[0], "") // the card has its own note about a missed alert
+	default:
+		message.Rows = groupControls(h.Owner, living)
+		lines = append(lines, missedAlertNote(h))
 	}
-	if len(living) == 0 {
-		where := "your class's server"
-		if alert.PlayIn != "" {
-			where = "<#" + alert.PlayIn + ">"
-		}
-		lines = append(lines, "You can adopt another with "+mention("pet adopt")+" in "+where+".")
-	}
-	if len(living) != 1 && h.MissedAlert { // a card says so itself
-		lines = append(lines, missedAlert)
-	}
+
 	hint := mention("pet alerts") + " moves or stops these alerts."
 	if !alert.Direct {
-		lines[0], message.Pings = "<@"+h.UserID+"> "+lines[0], []string{h.UserID}
+		lines[0] = "<@" + h.UserID + "> " + lines[0]
+		message.Pings = []string{h.UserID}
 		if h.Alerts == pets.DM {
 			hint = "I couldn't send you a direct message. " + hint
 		}
 	}
-	message.Content = strings.Join(append(lines, "-# "+hint), "\n")
+	lines = append(lines, "-# "+hint)
+	message.Content = words.Join("\n", lines...)
 	return message
+}
+
+// adoptAgainText tells an owner whose pets have died where to adopt another.
+func adoptAgainText(alert pets.Alert, mention func(command string) string) string {
+	where := "your class's server"
+	if alert.PlayIn != "" {
+		where = "<#" + alert.PlayIn + ">"
+	}
+	return "You can adopt another with " + mention("pet adopt") + " in " + where + "."
 }

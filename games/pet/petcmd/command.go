@@ -1,4 +1,3 @@
-// Package petcmd is /pet, and the alerts that pets send.
 package petcmd
 
 import (
@@ -12,7 +11,7 @@ import (
 	"recess/games/pet/pets"
 )
 
-// These words are saved in the buttons of old messages.
+// The name and the actions are in the controls of old messages, so they must not change.
 const (
 	name = "pet"
 
@@ -30,7 +29,7 @@ type command struct {
 	pets *pets.Store
 }
 
-// newCommand returns the command.
+// newCommand connects each subcommand and control to its handler.
 func newCommand(store *pets.Store) bot.Command {
 	c := command{pets: store}
 	return bot.Command{
@@ -38,45 +37,55 @@ func newCommand(store *pets.Store) bot.Command {
 		Teaches:    "compound growth, and why an index beats scanning everything",
 		Slash: map[string]bot.Route{
 			"adopt":   bot.Public(c.adopt),
-			"status":  bot.Public(c.withHousehold(status)),
-			"list":    bot.Public(c.withHousehold(list)),
+			"status":  bot.Public(c.withHousehold(showStatus)),
+			"list":    bot.Public(c.withHousehold(listPets)),
 			"rename":  bot.Private(c.withHousehold(c.rename)),
 			"release": bot.Private(c.withHousehold(askToRelease)),
 			"alerts":  bot.Private(c.withHousehold(c.setAlerts)),
 		},
 		Controls: map[string]bot.Route{
-			actionFeed:    bot.Redraw(forOwner(c.care(pet.Feed))),
-			actionPlay:    bot.Redraw(forOwner(c.care(pet.Play))),
-			actionRead:    bot.Redraw(forOwner(c.care(pet.Read))),
-			actionAll:     bot.Redraw(forOwner(c.careForAll)),
-			actionRelease: bot.Redraw(forOwner(c.release)),
-			actionKeep:    bot.Redraw(forOwner(c.keep)),
-			actionShow:    bot.Private(forOwner(c.show)),
+			actionFeed:    bot.Redraw(ownerOnly(c.care(pet.Feed))),
+			actionPlay:    bot.Redraw(ownerOnly(c.care(pet.Play))),
+			actionRead:    bot.Redraw(ownerOnly(c.care(pet.Read))),
+			actionAll:     bot.Redraw(ownerOnly(c.careForAll)),
+			actionRelease: bot.Redraw(ownerOnly(c.release)),
+			actionKeep:    bot.Redraw(ownerOnly(c.keep)),
+			actionShow:    bot.Private(ownerOnly(c.showChosenPet)),
 			actionExplain: bot.Private(c.explain),
 		},
 		Suggest: c.suggest,
-		Home:    c.home,
+		Home:    c.homeServer,
 		Lasting: true,
 	}
 }
 
+// adopt answers /pet adopt with the new pet's card, under the rules of the game.
 func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	if req.GuildID == "" {
-		return bot.Message{}, bot.UserError("Pets live in a server. Use " + req.Mention("pet adopt") + " in one of your class's channels.")
+		return bot.Message{}, bot.UserError("Pets live in a server. " + adoptInServerText(req))
 	}
-	adoption := pets.Adoption{ID: req.ID, ChannelID: req.ChannelID, ParentID: req.ThreadParentID(), Kind: pet.Kind(req.Text("type")), Name: req.Text("name")}
+	adoption := pets.Adoption{
+		ID:        req.ID,
+		ChannelID: req.ChannelID,
+		ParentID:  req.ThreadParentID(),
+		Kind:      pet.Kind(req.Text("type")),
+		Name:      req.Text("name"),
+	}
 	h, err := c.pets.Adopt(ctx, pets.Owner{GuildID: req.GuildID, UserID: req.UserID}, adoption)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	req.StartedGame()
+
 	p, _ := h.Pet(adoption.ID)
 	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s, and %s at 100%% hunger is fatal. Check in with %s.",
-		span(1, h.Clock.Tick), span(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))
-	return card(req.Site, h, p, rules+"\n"+alertsPromise(h.Alerts)+" "+req.Mention("pet alerts")+" changes that."), nil
+		durationText(1, h.Clock.Tick), durationText(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))
+	alerts := alertPlaceText(h.Alerts) + " " + req.Mention("pet alerts") + " changes that."
+	return petCard(req.Site, h, p, rules+"\n"+alerts), nil
 }
 
-func alertsPromise(where pets.AlertPlace) string {
+// alertPlaceText tells an owner where their alerts will arrive.
+func alertPlaceText(where pets.AlertPlace) string {
 	switch where {
 	case pets.Channel:
 		return "When a pet needs care, I'll mention you in the channel where you adopted it."
@@ -87,56 +96,62 @@ func alertsPromise(where pets.AlertPlace) string {
 	}
 }
 
-func status(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
+// showStatus answers /pet status. With no name given, it shows the only pet or the only living pet, or else the list.
+func showStatus(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
 	if req.Text("name") == "" {
 		if len(h.Pets) == 1 || len(h.Living()) == 1 {
-			return card(req.Site, h, h.Pets[0], ""), nil
+			return petCard(req.Site, h, h.Pets[0], ""), nil // living pets come first
 		}
-		return list(ctx, req, h)
+		return listPets(ctx, req, h)
 	}
-	p, err := named(req, h)
+	p, err := findNamedPet(req, h)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return card(req.Site, h, p, ""), nil
+	return petCard(req.Site, h, p, ""), nil
 }
 
-func list(_ context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
+// listPets answers /pet list.
+func listPets(_ context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
 	if len(h.Pets) == 0 {
-		return bot.Message{}, noPets(req)
+		return bot.Message{}, noPetsError(req)
 	}
-	return roll(h, "", req.Mention), nil
+	return petList(h, "", req.Mention), nil
 }
 
+// rename answers /pet rename.
 func (c command) rename(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
-	before, err := named(req, h)
+	before, err := findNamedPet(req, h)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if h, err = c.pets.Rename(ctx, h.Owner, before.ID, req.Text("to")); errors.Is(err, pet.ErrDead) {
+	h, err = c.pets.Rename(ctx, h.Owner, before.ID, req.Text("to"))
+	if errors.Is(err, pet.ErrDead) {
 		return bot.Message{}, bot.UserError("That pet has died, so it keeps its name.")
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
 	p, _ := h.Pet(before.ID)
-	return card(req.Site, h, p, ui.Bold(before.Name)+" is now called "+ui.Bold(p.Name)+"."), nil
+	return petCard(req.Site, h, p, ui.Bold(before.Name)+" is now called "+ui.Bold(p.Name)+"."), nil
 }
 
+// askToRelease answers /pet release with a question. Only its Release button lets the pet go.
 func askToRelease(_ context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
-	p, err := named(req, h)
+	p, err := findNamedPet(req, h)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	return releaseQuestion(h.Owner, p), nil
 }
 
+// setAlerts answers /pet alerts.
 func (c command) setAlerts(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
 	h, err := c.pets.SetAlerts(ctx, h.Owner, pets.AlertPlace(req.Text("where")))
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := alertsPromise(h.Alerts)
+	text := alertPlaceText(h.Alerts)
 	if h.Alerts == pets.DM {
 		text += " If yours are closed, I'll mention you in the channel where you adopted it."
 	}

@@ -14,76 +14,107 @@ import (
 	"recess/games/pet/pets"
 )
 
+// explanation teaches two ideas from a pet's own numbers.
 func explanation(p pets.Pet, clock pets.Clock, census pets.Census) bot.Message {
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{bot.Card("Compound growth", growth(p)), bot.Card("Why an index beats a scan", indexing(p, clock, census))}}
+	return bot.Message{Embeds: []*discordgo.MessageEmbed{
+		bot.Card("Compound growth", growthLesson(p)),
+		bot.Card("Why an index beats a scan", indexLesson(p, clock, census)),
+	}}
 }
 
-func growth(p pets.Pet) string {
+// growthLesson shows how many reads take a pet to the highest intelligence.
+// For a pet that is already there, it looks back at the reads since adoption.
+func growthLesson(p pets.Pet) string {
 	const factor = 1 + pet.Growth
-	start, left := p.Intelligence, pet.ReadsLeft(p.Intelligence)
-	text := fmt.Sprintf("A read multiplies intelligence by %g, so each gain builds on all the earlier ones. It doubles every %.0f reads.\n",
-		factor, math.Ceil(math.Ln2/math.Log(factor)))
-	if left == 0 {
-		traits, _ := p.Kind.Traits()
-		start, left = traits.Intelligence, pet.ReadsLeft(traits.Intelligence)
-		text += fmt.Sprintf("%s has **0 reads left**. It took %d to get from %.2f to %d:", ui.Bold(p.Name), left, start, pet.MaxIntelligence)
-	} else {
-		has := "has"
-		if p.Dead {
-			has = "had"
-		}
-		text += fmt.Sprintf("%s %s **%s left**: the least n for which %.2f × %gⁿ ≥ %d.", ui.Bold(p.Name), has, count(left, "read"), start, factor, pet.MaxIntelligence)
-	}
+	readsToDouble := math.Ceil(math.Ln2 / math.Log(factor))
+	text := fmt.Sprintf("A read multiplies intelligence by %g, so each gain builds on all the earlier ones. ", factor) +
+		fmt.Sprintf("It doubles every %.0f reads.\n", readsToDouble)
 
+	start := p.Intelligence
+	reads := pet.ReadsLeft(start)
+	if reads == 0 {
+		traits, _ := p.Kind.Traits()
+		start = traits.Intelligence
+		reads = pet.ReadsLeft(start)
+		text += fmt.Sprintf("%s has **0 reads left**. It took %d to get from %.2f to %d:",
+			ui.Bold(p.Name), reads, start, pet.MaxIntelligence)
+	} else {
+		verb := "has"
+		if p.Dead {
+			verb = "had"
+		}
+		text += fmt.Sprintf("%s %s **%s left**: the least n for which %.2f × %gⁿ ≥ %d.",
+			ui.Bold(p.Name), verb, countText(reads, "read"), start, factor, pet.MaxIntelligence)
+	}
+	return text + "\n" + compareWithFixedGain(start, reads)
+}
+
+// compareWithFixedGain sets compound growth beside growth in which every read gains as much as the first did.
+func compareWithFixedGain(start float64, totalReads int) string {
 	firstGain := start * pet.Growth
+	halfway := max(totalReads/2, 1)
 	table := []string{"Reads  Compound  Fixed gain"}
-	for _, reads := range slices.Compact([]int{0, 1, max(left/2, 1), left}) {
+	for _, reads := range slices.Compact([]int{0, 1, halfway, totalReads}) {
 		fixed := min(start+float64(reads)*firstGain, pet.MaxIntelligence)
 		table = append(table, fmt.Sprintf("%5d  %8.2f  %10.2f", reads, pet.AfterReads(start, reads), fixed))
 	}
 	fixedReads := math.Ceil((pet.MaxIntelligence - start) / firstGain)
-	return fmt.Sprintf("%s\n%s\nA fixed gain of %.3f a read would take %s.", text, bot.CodeBlock(table), firstGain, count(fixedReads, "read"))
+	return bot.CodeBlock(table) + "\n" +
+		fmt.Sprintf("A fixed gain of %.3f a read would take %s.", firstGain, countText(fixedReads, "read"))
 }
 
-func indexing(p pets.Pet, clock pets.Clock, census pets.Census) string {
+// indexLesson compares a scan of the server's pets with the index that a tick really uses.
+func indexLesson(p pets.Pet, clock pets.Clock, census pets.Census) string {
 	const million = 1_000_000
-	text := fmt.Sprintf("%s died at tick %d and left the index, so it costs a tick nothing.", ui.Bold(p.Name), p.DiedAt)
-	if !p.Dead {
-		next, event := nextEvent(p, clock)
-		text = fmt.Sprintf("A tick doesn't update %s. Its values are worked out when you look:\n%s\n"+
-			"So, left alone, it %s on **tick %d**, and it waits under that number in a sorted index.",
-			ui.Bold(p.Name), sums(p, clock.Now), event, next)
-	}
-	return fmt.Sprintf("%s\n\nOn this server's next tick, a scan would check **%s**. The index hands over only those that are due: **%d**.\n"+
-		"Among a million pets, a scan takes a million steps, and a binary search of the index about %d.",
-		text, count(census.Living, "living pet"), census.DueNextTick, bits.Len(million))
+	return placeInIndexText(p, clock) + "\n\n" +
+		fmt.Sprintf("On this server's next tick, a scan would check **%s**. ", countText(census.Living, "living pet")) +
+		fmt.Sprintf("The index hands over only those that are due: **%d**.\n", census.DueNextTick) +
+		"Among a million pets, a scan takes a million steps, " +
+		fmt.Sprintf("and a binary search of the index about %d.", bits.Len(million))
 }
 
+// placeInIndexText says under which tick a pet waits in the index, and why.
+func placeInIndexText(p pets.Pet, clock pets.Clock) string {
+	boldName := ui.Bold(p.Name)
+	if p.Dead {
+		return fmt.Sprintf("%s died at tick %d and left the index, so it costs a tick nothing.", boldName, p.DiedAt)
+	}
+	at, event := nextEvent(p, clock)
+	return "A tick doesn't update " + boldName + ". Its values are worked out when you look:\n" +
+		subtractionTable(p, clock.Now) + "\n" +
+		fmt.Sprintf("So, left alone, it %s on **tick %d**, ", event, at) +
+		"and it waits under that number in a sorted index."
+}
+
+// nextEvent returns the tick on which something next happens to a living pet, and words such as "gets hungry".
 func nextEvent(p pets.Pet, clock pets.Clock) (at pet.Tick, event string) {
 	at = p.NextEvent(clock.Now, clock.StarveTicks)
 	news := p.Age(at, clock.StarveTicks).NewsAt(at)
 	if news.Died {
 		return at, "starves"
 	}
-	return at, "gets " + needs(news.Hungry, news.Bored)
+	return at, "gets " + needsText(news.Hungry, news.Bored)
 }
 
-// sums shows the subtractions. A pet that arrived hungry counts from before tick 0.
-func sums(p pets.Pet, now pet.Tick) string {
-	lines := []string{"        tick   tick at 0%"}
-	for _, value := range []struct {
-		label string
-		zero  pet.Tick
-	}{{"Hunger", p.FedAt}, {"Boredom", p.PlayedAt}} {
-		zero := fmt.Sprint(value.zero)
-		if value.zero < 0 {
-			zero = "(" + zero + ")"
-		}
-		line := fmt.Sprintf("%-7s %4d - %5s = %d", value.label, now, zero, now-value.zero)
-		if now-value.zero > pet.Full {
-			line += " → 100"
-		}
-		lines = append(lines, line)
+// subtractionTable shows how a pet's hunger and boredom are worked out from the present tick.
+func subtractionTable(p pets.Pet, now pet.Tick) string {
+	return bot.CodeBlock([]string{
+		"        tick   tick at 0%",
+		subtractionRow("Hunger", now, p.FedAt),
+		subtractionRow("Boredom", now, p.PlayedAt),
+	})
+}
+
+// subtractionRow shows now less zeroAt, the tick at which a value was 0%.
+// zeroAt can be negative, because a pet arrives partly hungry and bored.
+func subtractionRow(label string, now, zeroAt pet.Tick) string {
+	subtracted := fmt.Sprint(zeroAt)
+	if zeroAt < 0 {
+		subtracted = "(" + subtracted + ")"
 	}
-	return bot.CodeBlock(lines)
+	row := fmt.Sprintf("%-7s %4d - %5s = %d", label, now, subtracted, now-zeroAt)
+	if now-zeroAt > pet.Full {
+		row += " → 100"
+	}
+	return row
 }

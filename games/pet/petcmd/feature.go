@@ -12,7 +12,7 @@ import (
 	"recess/internal/store"
 )
 
-// Feature is the whole game, as package app lists it.
+// Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(ctx context.Context, env class.Env) (class.Feature, error) {
 	petStore, err := pets.Open(ctx, env.DB, pets.Options{
 		Tick:        env.Settings.PetTick,
@@ -36,27 +36,38 @@ func Feature(ctx context.Context, env class.Env) (class.Feature, error) {
 	}, nil
 }
 
+// chores lists the game's work in the background.
 func chores(petStore *pets.Store, env class.Env) []class.Chore {
+	if env.Shard().IsOnlyOne() {
+		// No report is needed, because the clock itself stops while the only shard is down.
+		return []class.Chore{clockChore(petStore, env)}
+	}
+	return []class.Chore{clockChore(petStore, env), shardReportChore(petStore, env)}
+}
+
+// clockChore ages the pets and sends their alerts. Of several processes, only one does so at a time.
+func clockChore(petStore *pets.Store, env class.Env) class.Chore {
 	runClock := func(ctx context.Context) {
 		petStore.Run(ctx, notifier{bot: env.Bot}, env.Bot.Guilds, env.Bot.IsOnline, env.Log)
 	}
-	all := []class.Chore{{
+	return class.Chore{
 		Name:         "run the pets' clock",
 		NeedsDiscord: true,
 		Do: func(ctx context.Context) (time.Duration, error) {
-			// RunAlone returns only when Recess stops, because it holds a lock that keeps other processes' clocks out.
+			// RunAlone holds a lock that keeps other processes' clocks out. It returns only when Recess stops.
 			store.RunAlone(ctx, env.Settings.Database, env.Bot.IsOnline, env.Log, runClock)
 			return 0, nil
 		},
-	}}
-	if env.Shard().IsOnlyOne() {
-		return all // the clock itself stands while the only shard is down
 	}
-	return append(all, class.Chore{
+}
+
+// shardReportChore tells the process that runs the clock that this shard is connected, so that its pets may age.
+func shardReportChore(petStore *pets.Store, env class.Env) class.Chore {
+	return class.Chore{
 		Name:         "report that this shard is connected, so its pets may stand still",
 		NeedsDiscord: true,
 		Do: func(ctx context.Context) (time.Duration, error) {
 			return petStore.ReportShard(ctx, env.Bot.IsOnline())
 		},
-	})
+	}
 }

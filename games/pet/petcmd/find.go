@@ -10,10 +10,13 @@ import (
 	"recess/internal/names"
 )
 
-// withHousehold gives a subcommand the caller's pets.
-func (c command) withHousehold(handle func(context.Context, *bot.Request, pets.Household) (bot.Message, error)) bot.Handler {
+// householdHandler answers a subcommand, given the caller's pets.
+type householdHandler func(context.Context, *bot.Request, pets.Household) (bot.Message, error)
+
+// withHousehold loads the caller's pets before a subcommand's handler runs.
+func (c command) withHousehold(handle householdHandler) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		h, err := c.household(ctx, req)
+		h, err := c.loadHousehold(ctx, req)
 		if err != nil {
 			return bot.Message{}, err
 		}
@@ -21,44 +24,46 @@ func (c command) withHousehold(handle func(context.Context, *bot.Request, pets.H
 	}
 }
 
-// home lets /pet work in a direct message, where the alerts arrive. A control names its server.
-// A command means the one where the user has pets, and has no home if there are none or several.
-func (c command) home(ctx context.Context, req *bot.Request) (string, error) {
+// homeServer returns the server that a request is about, so that /pet works in a direct message too.
+// There, a command is about the only server where the user has pets. With none or several, the result is empty.
+func (c command) homeServer(ctx context.Context, req *bot.Request) (string, error) {
 	if req.IsControl() {
-		return targetOf(req).GuildID, nil
+		return parseTarget(req).GuildID, nil
 	}
 	if req.GuildID != "" {
 		return req.GuildID, nil
 	}
 	servers, err := c.pets.Servers(ctx, req.UserID)
-	if len(servers) != 1 {
+	if err != nil {
 		return "", err
 	}
-	return servers[0], err
+	if len(servers) != 1 {
+		return "", nil
+	}
+	return servers[0], nil
 }
 
-func (c command) household(ctx context.Context, req *bot.Request) (pets.Household, error) {
+// loadHousehold loads the caller's pets from the server that homeServer found, or says why it found no server.
+func (c command) loadHousehold(ctx context.Context, req *bot.Request) (pets.Household, error) {
 	if req.HomeID != "" {
 		return c.pets.Household(ctx, pets.Owner{GuildID: req.HomeID, UserID: req.UserID})
 	}
-	switch servers, err := c.pets.Servers(ctx, req.UserID); {
-	case err != nil:
+	servers, err := c.pets.Servers(ctx, req.UserID)
+	if err != nil {
 		return pets.Household{}, err
-	case len(servers) == 0:
-		return pets.Household{}, bot.UserError("You have no pets yet. Use " + req.Mention("pet adopt") + " in one of your class's channels.")
-	default:
-		return pets.Household{}, bot.UserError("You have pets in more than one server. Please use this command in the one that you mean.")
 	}
-}
-
-func noPets(req *bot.Request) error {
-	return bot.UserError("You have no pets in this server yet. Get one with " + req.Mention("pet adopt") + ".")
+	if len(servers) == 0 {
+		return pets.Household{}, bot.UserError("You have no pets yet. " + adoptInServerText(req))
+	}
+	return pets.Household{}, bot.UserError(
+		"You have pets in more than one server. Please use this command in the one that you mean.")
 }
 
 func petName(p pets.Pet) string { return p.Name }
 
-// named finds the pet in the option "name".
-func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
+// findNamedPet finds the pet that the option "name" means.
+// The option holds a name, or the pet's id if the user took a suggestion whose name was too long for Discord.
+func findNamedPet(req *bot.Request, h pets.Household) (pets.Pet, error) {
 	typed := req.Text("name")
 	if found := names.Find(h.Pets, typed, petName, names.SameName); len(found) > 0 {
 		return found[0], nil
@@ -67,14 +72,16 @@ func named(req *bot.Request, h pets.Household) (pets.Pet, error) {
 		return p, nil
 	}
 	if len(h.Pets) == 0 {
-		return pets.Pet{}, noPets(req)
+		return pets.Pet{}, noPetsError(req)
 	}
 	return pets.Pet{}, bot.UserError("You have no pet called " + ui.Quote(typed) + ". " +
 		req.Mention("pet list") + " shows the ones that you have.")
 }
 
+// suggest offers the names of the caller's pets while they type.
+// A dead pet can share its name with another pet, so each name is offered only once.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
-	h, err := c.household(ctx, req)
+	h, err := c.loadHousehold(ctx, req)
 	if err != nil {
 		return nil, err
 	}

@@ -13,19 +13,27 @@ import (
 
 func TestNamesShowAsTypedAndPingNobody(t *testing.T) {
 	for _, name := range []string{"__init__", "```", "@everyone", "[x](http://a.test)", "<@22>"} {
-		inClass(t, bottest.Options{PetStarveTicks: 1}, func(c class) {
+		withFakeClock(t, bottest.Options{PetStarveTicks: 1}, func(c classroom) {
 			c.ada.Type("/pet alerts channel")
 			card := c.ada.Type("/pet adopt tiger " + name)
 			views := []bottest.View{
-				card, c.ada.Press(card, "Read"), c.ada.Press(card, "Explain"), c.ada.Type("/pet list"), c.ada.Type("/pet status " + name + "?"),
-				c.ada.Type("/pet rename " + name + " " + name), c.ada.Press(c.ada.Type("/pet release "+name), "Keep"),
+				card,
+				c.ada.Press(card, "Read"),
+				c.ada.Press(card, "Explain"),
+				c.ada.Type("/pet list"),
+				c.ada.Type("/pet status " + name + "?"),
+				c.ada.Type("/pet rename " + name + " " + name),
+				c.ada.Press(c.ada.Type("/pet release "+name), "Keep"),
 			}
-			c.ticks(51)
+			c.skipTicks(51)
 			question := c.ada.Type("/pet release " + name)
-			views = append(views, c.ada.Type("/pet status"), c.ada.Type("/pet list"), question, c.ada.Press(question, "Release"))
-			for _, view := range append(views, c.posts(c.ada, 2)...) {
+			views = append(views, c.ada.Type("/pet status"), c.ada.Type("/pet list"))
+			views = append(views, question, c.ada.Press(question, "Release"))
+			for _, view := range append(views, c.wantPosts(c.ada, 2)...) {
 				unescaped := strings.ReplaceAll(view.Shows(bot.Escape(name)).Text(), bot.Escape(name), "")
-				if strings.Contains(unescaped, name) && view.Code() == "" || slices.ContainsFunc(view.Pings, func(id string) bool { return id != c.ada.ID() }) {
+				isRaw := strings.Contains(unescaped, name) && view.Code() == ""
+				pingsOthers := slices.ContainsFunc(view.Pings, func(id string) bool { return id != c.ada.ID() })
+				if isRaw || pingsOthers {
 					t.Errorf("%s is raw, or %q are pinged, in:\n%s", name, view.Pings, view.Text())
 				}
 			}
@@ -35,7 +43,12 @@ func TestNamesShowAsTypedAndPingNobody(t *testing.T) {
 
 func TestABadNameIsRefusedWithItsCause(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	for name, want := range map[string]string{strings.Repeat("猫", 33): "has 33", strings.Repeat("x", 6000): "has 6000", "\u200b": "visible", "a\u202eb": "U+202E"} {
+	for name, want := range map[string]string{
+		strings.Repeat("猫", 33):   "has 33",
+		strings.Repeat("x", 6000): "has 6000",
+		"\u200b":                  "visible",
+		"a\u202eb":                "U+202E",
+	} {
 		room.Student(1).Type("/pet adopt tiger " + name).IsPrivate().Shows(want)
 	}
 	if room.Rows("pets") != 0 {
@@ -45,8 +58,12 @@ func TestABadNameIsRefusedWithItsCause(t *testing.T) {
 
 // The mock fails the test on any message that is past one of Discord's limits.
 func TestTheLongestNamesFitEverywhere(t *testing.T) {
-	for _, longest := range []string{strings.Repeat("*", 31), strings.Repeat("*", 31) + strings.Repeat("\u0301", 176), strings.Repeat("🇳🇿", 31)} {
-		inClass(t, bottest.Options{PublicURL: bottest.LongestURL, PetStarveTicks: 1}, func(c class) {
+	for _, longest := range []string{
+		strings.Repeat("*", 31),
+		strings.Repeat("*", 31) + strings.Repeat("\u0301", 176),
+		strings.Repeat("🇳🇿", 31),
+	} {
+		withFakeClock(t, bottest.Options{PublicURL: bottest.LongestURL, PetStarveTicks: 1}, func(c classroom) {
 			c.ada.CloseDMs()
 			for generation := range 3 {
 				for n := range 10 {
@@ -54,10 +71,11 @@ func TestTheLongestNamesFitEverywhere(t *testing.T) {
 					c.ada.Press(card, "Explain").Shows("reads left")
 				}
 				c.ada.Press(c.ada.Type("/pet list"), "Feed and play with all")
-				c.pass(91*tick + time.Second)
-				c.posts(c.ada, 2*generation+1)[2*generation].Shows("hungry and bored")
+				c.skipTicks(91)
+				c.passTime(time.Second)
+				c.wantPosts(c.ada, 2*generation+1)[2*generation].Shows("hungry and bored")
 				c.ada.Type("/pet list").Shows("10 living pets")
-				c.ticks(10)
+				c.skipTicks(10)
 			}
 			if got := c.ada.Suggestions("/pet status name:"); len(got) != 25 {
 				t.Errorf("%d suggestions", len(got))

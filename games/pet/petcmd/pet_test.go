@@ -14,15 +14,19 @@ import (
 )
 
 func TestAdoptingAndCaringForATiger(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
+	withFakeClock(t, bottest.Options{}, func(c classroom) {
 		card := c.ada.Type("/pet adopt tiger Springy").IsPublic().Offers("Feed", "Play", "Read", "Explain").Shows(
-			"🐯", "Hello! I'm Springy the tiger.\nI like to eat meat and roar", "direct message", "</pet alerts:", "every 1 minute", "96 minutes at 100% hunger",
-			"▰▰▰▰▰▱▱▱▱▱ Hunger 50%", "▰▱▱▱▱▱▱▱▱▱ Boredom 10%", "Intelligence 10.00", "Mood: content", "Next needs care "+in(tigerHungry*tick))
-		c.ticks(3)
+			"🐯", "Hello! I'm Springy the tiger.\nI like to eat meat and roar",
+			"direct message", "</pet alerts:", "every 1 minute", "96 minutes at 100% hunger",
+			"▰▰▰▰▰▱▱▱▱▱ Hunger 50%", "▰▱▱▱▱▱▱▱▱▱ Boredom 10%", "Intelligence 10.00",
+			"Mood: content", "Next needs care "+timestampIn(ticksToHungry*tick),
+		)
+		c.passTicks(3)
 		c.ada.Press(card, "Read").Shows("Intelligence is now 10.06", "Hunger 53%", "Boredom 13%")
 		c.ada.Press(card, "Read").Shows("Intelligence is now 10.12")
-		c.ada.Press(card, "Feed").Shows("Hunger is now 0%", "▱▱▱▱▱▱▱▱▱▱ Hunger 0%", "Boredom 13%", "Mood: happy", in(78*tick))
-		c.ada.Press(card, "Play").Shows("Boredom is now 0%", "Boredom 0%", "Intelligence 10.12", in(91*tick))
+		c.ada.Press(card, "Feed").
+			Shows("Hunger is now 0%", "▱▱▱▱▱▱▱▱▱▱ Hunger 0%", "Boredom 13%", "Mood: happy", timestampIn(78*tick))
+		c.ada.Press(card, "Play").Shows("Boredom is now 0%", "Boredom 0%", "Intelligence 10.12", timestampIn(91*tick))
 		card.Now().IsPublic().Shows("Boredom is now 0%")
 	})
 }
@@ -31,7 +35,8 @@ func TestEveryKindCanBeAdopted(t *testing.T) {
 	ada := bottest.New(t, bottest.Options{}).Student(1)
 	for _, k := range pet.Kinds() {
 		ada.Type(fmt.Sprintf("/pet adopt %s my %[1]s private:true", k.Kind)).IsPrivate().
-			Shows(k.Face, k.Greeting, fmt.Sprintf("Hunger %d%%", k.Hunger), fmt.Sprintf("Intelligence %.2f", k.Intelligence))
+			Shows(k.Face, k.Greeting).
+			Shows(fmt.Sprintf("Hunger %d%%", k.Hunger), fmt.Sprintf("Intelligence %.2f", k.Intelligence))
 	}
 }
 
@@ -70,33 +75,38 @@ func TestOnlyTheOwnerCaresForAPet(t *testing.T) {
 	ada, other := room.Student(1), room.Student(2)
 	card, list := ada.Type("/pet adopt tiger Springy"), ada.Type("/pet list")
 	for _, view := range []bottest.View{
-		other.Press(card, "Feed"), other.Press(card, "Play"), room.TA().Press(card, "Read"),
-		other.Press(list, "Feed and play with all"), other.Select(list, "Open a pet's card", options(list)[0].Value),
+		other.Press(card, "Feed"),
+		other.Press(card, "Play"),
+		room.TA().Press(card, "Read"),
+		other.Press(list, "Feed and play with all"),
+		other.Select(list, "Open a pet's card", menuOptions(list)[0].Value),
 	} {
 		view.IsPrivate().Shows("Only the owner, <@21>")
 	}
 	other.Type("/pet release Springy").IsPrivate().Shows("no pets")
 	other.Type("/pet adopt cat Springy").Shows("Springy the cat")
-	other.Type("/pet release #" + options(list)[0].Value).Shows("no pet called")
+	other.Type("/pet release #" + menuOptions(list)[0].Value).Shows("no pet called")
 	other.Press(card, "Explain").IsPrivate().Shows("Compound growth")
 	ada.Type("/pet status").Shows("Hunger 50%", "Boredom 10%", "Intelligence 10.00")
 }
 
-func options(view bottest.View) []discordgo.SelectMenuOption {
-	return view.Rows[1][0].(discordgo.SelectMenu).Options
-}
-
 func TestAStarvedPetStaysDead(t *testing.T) {
-	inClass(t, bottest.Options{PetStarveTicks: 5}, func(c class) {
+	withFakeClock(t, bottest.Options{PetStarveTicks: 5}, func(c classroom) {
 		card := c.ada.Type("/pet adopt tiger Springy")
-		c.ticks(54)
-		c.ada.Type("/pet status").Shows("Hunger 100%", "Mood: starving", "Last chance: "+in(tick))
-		c.ticks(1)
+		c.skipTicks(54)
+		c.ada.Type("/pet status").Shows("Hunger 100%", "Mood: starving", "Last chance: "+timestampIn(tick))
+		c.passTicks(1)
 		c.ada.Type("/pet status springy").Shows("tiger died of hunger just now").Offers("Explain")
-		c.ticks(2)
+		c.passTicks(2)
 		c.Restart()
 		for _, label := range []string{"Feed", "Play", "Read"} {
-			c.ada.Press(card, label).Shows("too late", "died of hunger about 2 minutes ago", "Hunger 100%", "Boredom 65%", "Intelligence 10.00")
+			c.ada.Press(card, label).Shows(
+				"too late",
+				"died of hunger about 2 minutes ago",
+				"Hunger 100%",
+				"Boredom 65%",
+				"Intelligence 10.00",
+			)
 		}
 		c.ada.Press(card, "Explain").Shows("had **453 reads left**", "left the index", "**0 living pets**")
 		c.ada.Type("/pet rename Springy Lazarus").Shows("has died")
@@ -112,18 +122,19 @@ func TestAStarvedPetStaysDead(t *testing.T) {
 }
 
 func TestFeedingOnTheLastTickSavesAPet(t *testing.T) {
-	inClass(t, bottest.Options{PetStarveTicks: 5}, func(c class) {
+	withFakeClock(t, bottest.Options{PetStarveTicks: 5}, func(c classroom) {
 		card := c.ada.Type("/pet adopt tiger Springy")
-		c.ticks(54)
+		c.skipTicks(54)
 		c.ada.Press(card, "Feed")
-		c.ticks(104)
-		c.ada.Type("/pet status").Shows("Hunger 100%", "Boredom 100%", "hungry and bored").Offers("Feed", "Play", "Read", "Explain")
+		c.skipTicks(104)
+		c.ada.Type("/pet status").
+			Shows("Hunger 100%", "Boredom 100%", "hungry and bored").Offers("Feed", "Play", "Read", "Explain")
 		c.ada.Press(card, "Explain").Shows("= 104 → 100", "starves on **tick 159**")
 	})
 }
 
 func TestTenLivingPetsInEachServer(t *testing.T) {
-	inClass(t, bottest.Options{PetStarveTicks: 1}, func(c class) {
+	withFakeClock(t, bottest.Options{PetStarveTicks: 1}, func(c classroom) {
 		var adoptions sync.WaitGroup
 		for n := range 15 {
 			adoptions.Go(func() { c.ada.Type(fmt.Sprint("/pet adopt tiger No ", n)) })
@@ -132,9 +143,9 @@ func TestTenLivingPetsInEachServer(t *testing.T) {
 		c.ada.Type("/pet list").Shows("10 living pets")
 		c.ada.Type("/pet adopt cat Extra").IsPrivate().Shows("10 living pets", "</pet release:")
 		c.ada.InOtherServer().Type("/pet adopt python Extra").IsPublic()
-		c.ticks(51)
+		c.skipTicks(51)
 		c.ada.Type("/pet adopt cat Extra").IsPublic()
-		c.ada.Type("/pet list").Shows("1 living pet.", "The next needs care "+in(61*tick), "and 5 more")
+		c.ada.Type("/pet list").Shows("1 living pet.", "The next needs care "+timestampIn(61*tick), "and 5 more")
 	})
 }
 
@@ -149,7 +160,10 @@ func TestStatusFindsAPet(t *testing.T) {
 	ada.Type("/pet status "+strings.Repeat("*", 6000)).IsPrivate().Shows("no pet called", "</pet list:")
 	ada.InOtherServer().Type("/pet status Mr Rex").Shows("no pets in this server")
 	for line, want := range map[string][]string{
-		"/pet status name:": {"Mr Rex", "Барсик"}, "/pet rename name:бар": {"Барсик"}, "/pet release name:REX": {"Mr Rex"}, "/pet status name:zz": nil,
+		"/pet status name:":     {"Mr Rex", "Барсик"},
+		"/pet rename name:бар":  {"Барсик"},
+		"/pet release name:REX": {"Mr Rex"},
+		"/pet status name:zz":   nil,
 	} {
 		if got := ada.Suggestions(line); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", line, got, want)
@@ -163,7 +177,7 @@ func TestTheListCaresForAll(t *testing.T) {
 	ada.Type("/pet adopt dog Rex")
 	ada.InOtherServer().Type("/pet adopt cat Elsewhere")
 	list := ada.Type("/pet list").IsPublic().Shows("**Rex** · content\nHunger 20% · Boredom 55%\n\n🐯 **springy**")
-	ada.Select(list, "Open a pet's card", options(list)[1].Value).IsPrivate().Shows("springy the tiger")
+	ada.Select(list, "Open a pet's card", menuOptions(list)[1].Value).IsPrivate().Shows("springy the tiger")
 	after := ada.Press(list, "Feed and play with all").Shows("fed and played with 2 pets")
 	if n := strings.Count(after.Text(), "Hunger 0% · Boredom 0%"); n != 2 {
 		t.Errorf("%d pets were cared for in:\n%s", n, after.Text())
@@ -195,9 +209,9 @@ func TestReleasingAsksFirst(t *testing.T) {
 	ada.Press(list, "Feed and play with all").IsPrivate().Shows("has been released")
 
 	ada.Type("/pet adopt tiger Springy")
-	for _, view := range []bottest.View{ada.Press(question, "Release"), ada.Press(card, "Explain"), ada.Press(card, "Feed")} {
-		view.Shows("has been released")
-	}
+	ada.Press(question, "Release").Shows("has been released")
+	ada.Press(card, "Explain").Shows("has been released")
+	ada.Press(card, "Feed").Shows("has been released")
 	ada.Type("/pet status").Shows("Hunger 50%")
 }
 
@@ -214,31 +228,44 @@ func TestCommandsInADirectMessage(t *testing.T) {
 }
 
 func TestExplainUsesThePetsOwnNumbers(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
+	withFakeClock(t, bottest.Options{}, func(c classroom) {
 		card := c.ada.Type("/pet adopt tiger Springy")
 		c.Student(2).Type("/pet adopt cat Tom")
 		c.ada.InOtherServer().Type("/pet adopt tiger Elsewhere")
-		c.ticks(tigerHungry - 1)
-		explained := c.ada.Press(card, "Explain").IsPrivate().Shows("**453 reads left**", "10.00 × 1.006ⁿ ≥ 150", "every 116 reads", "would take 2334 reads",
-			"Hunger    40 - (-50) = 90\nBoredom   40 - (-10) = 50", "gets hungry on **tick 41**", "**2 living pets**", "due: **1**", "about 20")
-		const want = "Reads  Compound  Fixed gain\n    0     10.00       10.00\n    1     10.06       10.06\n  226     38.65       23.56\n  453    150.00       37.18"
+		c.skipTicks(ticksToHungry - 1)
+		explained := c.ada.Press(card, "Explain").IsPrivate().Shows(
+			"**453 reads left**", "10.00 × 1.006ⁿ ≥ 150", "every 116 reads", "would take 2334 reads",
+			"Hunger    40 - (-50) = 90\nBoredom   40 - (-10) = 50", "gets hungry on **tick 41**",
+			"**2 living pets**", "due: **1**", "about 20",
+		)
+		const want = "" +
+			"Reads  Compound  Fixed gain\n" +
+			"    0     10.00       10.00\n" +
+			"    1     10.06       10.06\n" +
+			"  226     38.65       23.56\n" +
+			"  453    150.00       37.18"
 		if explained.Code() != want {
 			t.Errorf("got\n%s", explained.Code())
 		}
 		c.ada.Press(card, "Feed")
 		c.ada.Press(card, "Read")
-		c.ada.Press(card, "Explain").Shows("**452 reads left**", "10.06 ×", "40 -    40 = 0", "gets bored on **tick 81**", "due: **0**")
+		c.ada.Press(card, "Explain").
+			Shows("**452 reads left**", "10.06 ×", "40 -    40 = 0", "gets bored on **tick 81**", "due: **0**")
 	})
 }
 
 func TestButtonIDsKeepTheirFormat(t *testing.T) {
 	ada := bottest.New(t, bottest.Options{}).Student(1)
-	card, list, question := ada.Type("/pet adopt tiger Springy"), ada.Type("/pet list"), ada.Type("/pet release Springy")
+	card := ada.Type("/pet adopt tiger Springy")
+	list := ada.Type("/pet list")
+	question := ada.Type("/pet release Springy")
 	ids := []string{list.Rows[1][0].(discordgo.SelectMenu).CustomID}
 	for _, button := range slices.Concat(list.Rows[0], card.Rows[0], question.Rows[0]) {
-		ids = append(ids, strings.Replace(button.(discordgo.Button).CustomID, options(list)[0].Value, "ID", 1))
+		ids = append(ids, strings.Replace(button.(discordgo.Button).CustomID, menuOptions(list)[0].Value, "ID", 1))
 	}
-	const want = "pet:show:100:21: pet:all:100:21: pet:feed:100:21:ID pet:play:100:21:ID pet:read:100:21:ID pet:explain:100:21:ID pet:release:100:21:ID pet:keep:100:21:ID"
+	const want = "pet:show:100:21: pet:all:100:21: " +
+		"pet:feed:100:21:ID pet:play:100:21:ID pet:read:100:21:ID pet:explain:100:21:ID " +
+		"pet:release:100:21:ID pet:keep:100:21:ID"
 	if got := strings.Join(ids, " "); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -7,12 +7,12 @@ import (
 	"recess/bot/bottest"
 )
 
-func (c class) deleteAda() {
+func (c classroom) deleteAda() {
 	c.t.Helper()
 	c.ada.Press(c.ada.Type("/privacy delete"), "Delete").Shows("has been deleted")
 }
 
-func (c class) holdsNothingOfAda() {
+func (c classroom) wantNoRowsOfAda() {
 	c.t.Helper()
 	for _, table := range []string{"pets", "pet_owners", "pet_alerts", "recent_players"} {
 		if rows := c.Rows(table + " WHERE user_id = '" + c.ada.ID() + "'"); rows != 0 {
@@ -22,11 +22,13 @@ func (c class) holdsNothingOfAda() {
 }
 
 func TestNoOldControlStoresADeletedMemberAgain(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
-		card, list, question := c.ada.Type("/pet adopt tiger Springy"), c.ada.Type("/pet list"), c.ada.Type("/pet release Springy")
-		classmates := c.Student(2).Type("/pet adopt python Monty")
-		c.ticks(tigerHungry)
-		alert := c.posts(c.ada.InDM(), 1)[0]
+	withFakeClock(t, bottest.Options{}, func(c classroom) {
+		card := c.ada.Type("/pet adopt tiger Springy")
+		list := c.ada.Type("/pet list")
+		question := c.ada.Type("/pet release Springy")
+		classmatesCard := c.Student(2).Type("/pet adopt python Monty")
+		c.skipTicks(ticksToHungry)
+		alert := c.wantPosts(c.ada.InDM(), 1)[0]
 		c.deleteAda()
 
 		for _, old := range []bottest.View{card, list, question, alert} {
@@ -34,24 +36,24 @@ func TestNoOldControlStoresADeletedMemberAgain(t *testing.T) {
 				c.ada.Press(old, label).IsPrivate().Shows("released or deleted")
 			}
 		}
-		c.ada.Select(list, "Open a pet's card", options(list)[0].Value).Shows("released or deleted")
-		c.ada.Press(classmates, "Feed").Shows("Only the owner")
+		c.ada.Select(list, "Open a pet's card", menuOptions(list)[0].Value).Shows("released or deleted")
+		c.ada.Press(classmatesCard, "Feed").Shows("Only the owner")
 		c.ada.Type("/pet status").Shows("no pets")
-		c.ticks(1)
-		c.holdsNothingOfAda()
+		c.passTicks(1)
+		c.wantNoRowsOfAda()
 	})
 }
 
 func TestNoAlertUnderWayStoresADeletedMemberAgain(t *testing.T) {
 	for _, call := range []bottest.Call{bottest.OpenDM, bottest.Post} {
-		for _, fault := range []bottest.Fault{{}, refusals(1, 403, 0)[0], refusals(1, 504, 0)[0]} {
-			inClass(t, bottest.Options{}, func(c class) {
+		for _, fault := range []bottest.Fault{{}, apiError(403, 0), apiError(504, 0)} {
+			withFakeClock(t, bottest.Options{}, func(c classroom) {
 				fault.Delay = 5 * time.Second
-				c.untilAlert(call, fault)
+				c.adoptAndAwaitAlert(call, fault)
 				c.deleteAda()
-				c.ticks(1)
-				c.holdsNothingOfAda()
-				c.posts(c.ada, 0)
+				c.passTicks(1)
+				c.wantNoRowsOfAda()
+				c.wantPosts(c.ada, 0)
 			})
 		}
 	}

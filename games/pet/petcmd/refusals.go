@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 
+	"recess/bot"
 	"recess/games/pet"
 	"recess/games/pet/pets"
 	"recess/internal/refusal"
 )
 
+// refusalFor words the game's errors for the player. It returns nil for any other error.
 func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	if taken, ok := errors.AsType[pets.NameTakenError](err); ok {
 		return refusal.Conflict.Because("You already have a pet called " + style.Name(string(taken)) + ". " +
@@ -34,7 +36,23 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	return nil
 }
 
-// tooLateText answers care for a pet that has died.
+// tooLateText answers an owner who tries to care for a pet that has died.
 func tooLateText(style refusal.Style) string {
 	return "It is too late for that. You can start again with " + style.Command("pet adopt") + "."
+}
+
+// The refusals below arise only in Discord, so the website needs no wording for them.
+
+func noPetsError(req *bot.Request) error {
+	return bot.UserError("You have no pets in this server yet. Get one with " + req.Mention("pet adopt") + ".")
+}
+
+func notOwnerError(req *bot.Request, ownerID string) error {
+	return bot.UserError(fmt.Sprintf(
+		"Only the owner, <@%s>, can do that. Get a pet of your own with %s.", ownerID, req.Mention("pet adopt")))
+}
+
+// adoptInServerText gives the next step to a user who has tried /pet in a direct message.
+func adoptInServerText(req *bot.Request) string {
+	return "Use " + req.Mention("pet adopt") + " in one of your class's channels."
 }
