@@ -9,7 +9,7 @@ import (
 	"recess/bot/bottest"
 )
 
-// This test skips no tick, so that it follows one whole life on the real clock.
+// This test skips no tick, so that the bot itself counts every tick of one whole life.
 func TestAPetAlertsOnceForEachNeedAndOnceForItsDeath(t *testing.T) {
 	withFakeClock(t, bottest.Options{}, func(c classroom) {
 		inbox := c.ada.InDM()
