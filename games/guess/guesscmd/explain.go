@@ -104,12 +104,12 @@ func explainSyndrome(g guess.Game, checkCount int) string {
 func checkTable(g guess.Game) string {
 	bits := g.Word()
 	row := func(label string, cell func(question int) string) string {
-		line := fmt.Sprintf("%-4s", label)
+		cells := []string{fmt.Sprintf("%-4s", label)}
 		for q := 1; q <= len(bits); q++ {
 			width := len(strconv.Itoa(q))
-			line += fmt.Sprintf(" %*s", width, cell(q))
+			cells = append(cells, fmt.Sprintf("%*s", width, cell(q)))
 		}
-		return line
+		return strings.Join(cells, " ")
 	}
 	bit := func(q int) string { return strconv.Itoa(bits[q-1]) }
 	table := []string{
