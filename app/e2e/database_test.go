@@ -93,8 +93,13 @@ func TestWhilePostgreSQLIsGoneEveryoneGetsAnApology(t *testing.T) {
 
 func postgresURL(t *testing.T) string {
 	t.Helper()
+	skipWithoutPostgres(t)
+	return storetest.URL(t)
+}
+
+func skipWithoutPostgres(t *testing.T) {
+	t.Helper()
 	if !storetest.OnPostgres() {
 		t.Skip("TEST_DATABASE_URL is not set")
 	}
-	return storetest.URL(t)
 }

@@ -56,7 +56,8 @@ func (c *class) launchShard(id int, settings ...string) *program {
 
 func TestTwoShardsThatStartTogetherMigrateOnceAndEachPlayTheirServers(t *testing.T) {
 	t.Parallel()
-	c, players := newPlayers(t, 2*len(allGames()), postgresURL(t))
+	skipWithoutPostgres(t)
+	c, players := newPlayers(t, 2*len(allGames()), storetest.EmptyURL(t))
 
 	// A table that is half made stops the first migration, until both shards have got that far.
 	release := c.holdLocks(`CREATE TABLE sessions ()`)
