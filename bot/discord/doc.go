@@ -47,6 +47,7 @@
 //
 // # Limits
 //
+// When Discord asks an open connection to reconnect, Online stays true for the second that discordgo sleeps.
 // If Discord asks for a reconnect before Ready, Open deadlocks. That Session is abandoned with its socket
 // closed, and its one goroutine stays blocked. A few frames that Discord does not send make discordgo panic
 // on a goroutine of its own, which ends the process: a Hello with no heartbeat interval, a bare null, and
