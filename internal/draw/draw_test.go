@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-func decoded(t *testing.T, c *Canvas) image.Image {
+func encodeAndDecode(t *testing.T, c *Canvas) image.Image {
 	t.Helper()
 	data, err := c.PNG()
 	if err != nil {
@@ -33,18 +33,23 @@ func TestTextIsCentredAndBlendsIntoWhatIsUnderIt(t *testing.T) {
 			c.Fill(image.Rect(-10, -10, 200, 200), 0xff0000)
 			c.Text("HH", image.Pt(50, 30), 40, 0x000000)
 			c.Text("李 off the edge", image.Pt(-500, 70), 40, Ink)
-			picture, inked, shades := decoded(t, c), image.Rectangle{}, map[color.Color]bool{}
+			picture := encodeAndDecode(t, c)
+			var inked image.Rectangle
+			shades := map[color.Color]bool{}
 			for i := range 100 * 60 {
-				pixel := picture.At(i%100, i/100).(color.RGBA)
-				if shades[pixel] = true; pixel.R < 0x80 {
-					inked = inked.Union(image.Rect(i%100, i/100, i%100+1, i/100+1))
+				x, y := i%100, i/100
+				pixel := picture.At(x, y).(color.RGBA)
+				shades[pixel] = true
+				if pixel.R < 0x80 {
+					inked = inked.Union(image.Rect(x, y, x+1, y+1))
 				}
 				if pixel.G != 0 {
 					t.Errorf("%v is no mix of red and black", pixel)
 					return
 				}
 			}
-			if off := inked.Min.Add(inked.Max).Sub(image.Pt(100, 60)); !off.In(image.Rect(-2, -2, 3, 3)) || inked.Dy() < 25 || len(shades) < 4 {
+			isCentred := inked.Min.Add(inked.Max).Sub(image.Pt(100, 60)).In(image.Rect(-2, -2, 3, 3))
+			if !isCentred || inked.Dy() < 25 || len(shades) < 4 {
 				t.Errorf("the text is at %v, in %d shades", inked, len(shades))
 			}
 		})
@@ -57,7 +62,8 @@ func TestColoursPastAFullPaletteTakeTheNearest(t *testing.T) {
 	for x := range 300 {
 		c.Fill(image.Rect(x, 0, x+1, 1), Colour(x))
 	}
-	if picture := decoded(t, c); picture.At(254, 0) != Colour(254).rgba() || picture.At(299, 0) != Colour(299-256).rgba() {
+	picture := encodeAndDecode(t, c)
+	if picture.At(254, 0) != Colour(254).rgba() || picture.At(299, 0) != Colour(299-256).rgba() {
 		t.Errorf("got %v and %v", picture.At(254, 0), picture.At(299, 0))
 	}
 }
@@ -69,7 +75,7 @@ func TestBlendsLeaveRoomForAColourThatComesLate(t *testing.T) {
 		c.Disc(Spot{20, 20}, 10, Colour(i%20*0x0c0000))
 	}
 	c.Disc(Spot{20, 20}, 10, 0x1467d6)
-	if got := decoded(t, c).At(20, 20); got != Colour(0x1467d6).rgba() {
+	if got := encodeAndDecode(t, c).At(20, 20); got != Colour(0x1467d6).rgba() {
 		t.Errorf("got %v", got)
 	}
 }
@@ -80,9 +86,12 @@ func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
 	c.Stroke(Spot{-20, -20}, Spot{60, 60}, 4, Ink)
 	c.Disc(Spot{40, 0}, 6, Marker)
 	c.Disc(Spot{-50, 90}, 6, Marker)
-	picture := decoded(t, c)
-	for at, want := range map[image.Point]Colour{{0, 0}: Ink, {39, 39}: Ink, {20, 25}: Paper, {37, 2}: Marker, {33, 6}: Paper} {
-		if got := picture.At(at.X, at.Y); got != want.rgba() || decoded(t, original).At(at.X, at.Y) != Paper.rgba() {
+	picture := encodeAndDecode(t, c)
+	originalPicture := encodeAndDecode(t, original)
+	for at, want := range map[image.Point]Colour{
+		{0, 0}: Ink, {39, 39}: Ink, {20, 25}: Paper, {37, 2}: Marker, {33, 6}: Paper,
+	} {
+		if got := picture.At(at.X, at.Y); got != want.rgba() || originalPicture.At(at.X, at.Y) != Paper.rgba() {
 			t.Errorf("%v is %v, or the original has changed", at, got)
 		}
 	}
@@ -94,15 +103,17 @@ func TestCirclesAreRoundAtAnySize(t *testing.T) {
 		round := Round{Centre: centre, Radius: radius, Within: image.Rect(-5, 0, 45, 50)}
 		c.Circle(round, Tint)
 		c.Ring(round, 4, Ink)
-		picture := decoded(t, c)
+		picture := encodeAndDecode(t, c)
 		for i := range 60 * 60 {
-			outside := math.Hypot(float64(i%60)+0.5-centre.X, float64(i/60)+0.5-centre.Y) - radius
-			if !image.Pt(i%60, i/60).In(round.Within) {
+			x, y := i%60, i/60
+			outside := math.Hypot(float64(x)+0.5-centre.X, float64(y)+0.5-centre.Y) - radius
+			if !image.Pt(x, y).In(round.Within) {
 				outside = math.Inf(1)
 			}
-			for want, holds := range map[Colour]bool{Paper: outside > 2.5, Ink: math.Abs(outside) < 1.5, Tint: outside < -2.5} {
-				if got := picture.At(i%60, i/60); holds && got != want.rgba() {
-					t.Fatalf("radius %v: (%d, %d) is %v, want %06x", radius, i%60, i/60, got, want)
+			expected := map[Colour]bool{Paper: outside > 2.5, Ink: math.Abs(outside) < 1.5, Tint: outside < -2.5}
+			for want, holds := range expected {
+				if got := picture.At(x, y); holds && got != want.rgba() {
+					t.Fatalf("radius %v: (%d, %d) is %v, want %06x", radius, x, y, got, want)
 				}
 			}
 		}
@@ -111,7 +122,8 @@ func TestCirclesAreRoundAtAnySize(t *testing.T) {
 
 func TestAUsersTextIsFittedToTheFontAndToAWidth(t *testing.T) {
 	studio := new(Studio)
-	if got, want := studio.Legible("Zoe\u0308 Nguyễn Жук 李雷 👩‍👩‍👧\u200b!"), "Zoë Nguyen Жук □□ □!"; got != want {
+	got := studio.Legible("Zoe\u0308 Nguyễn Жук 李雷 👩\u200d👩\u200d👧\u200b!")
+	if want := "Zoë Nguyen Жук □□ □!"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	for room, want := range map[string]string{"Ada King": "Ada King", "Ada K…": "Ada K…", "Ada …": "Ada…"} {

@@ -2,25 +2,20 @@ package draw
 
 import (
 	"image"
-	imagedraw "image/draw"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 )
 
-// Text writes one line around a centre, in letters of a size in pixels.
+// Text writes one line of text, centred on a point. The size is the font's, in pixels.
 func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
-	pen, ink := centre.Sub(image.Pt(c.studio.Width(text, size)/2, 0)), c.index(colour)
+	ink := c.paletteIndex(colour)
+	pen := centre.Sub(image.Pt(c.studio.Width(text, size)/2, 0))
 	for _, r := range text {
-		g := c.studio.letters.glyph(r, size)
-		c.stamp(g.mask, pen, ink)
+		g := c.studio.glyphs.get(r, size)
+		c.paintMask(g.mask, pen, ink)
 		pen.X += g.advance
 	}
 }
@@ -28,15 +23,16 @@ func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) 
 // Width measures text in pixels.
 func (s *Studio) Width(text string, size int) (width int) {
 	for _, r := range text {
-		width += s.letters.glyph(r, size).advance
+		width += s.glyphs.get(r, size).advance
 	}
 	return width
 }
 
-// missing stands for characters that the font lacks.
-const missing = "□"
+// missingCharacter is drawn in place of a character that the font lacks.
+const missingCharacter = "□"
 
-// Legible fits a user's text to the font. A letter that it lacks loses its accents if that helps, and otherwise becomes a box.
+// Legible rewrites a user's text with only the characters that the font has. A letter that the font lacks loses
+// its accents if that helps, and otherwise becomes a box.
 func (s *Studio) Legible(text string) string {
 	var legible strings.Builder
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
@@ -44,97 +40,29 @@ func (s *Studio) Legible(text string) string {
 		base, _ := utf8.DecodeRuneInString(norm.NFKD.String(characters.Str()))
 		switch {
 		case characters.Width() == 0:
-		case s.letters.has(composed):
+			// An invisible character is dropped.
+		case s.glyphs.has(composed):
 			legible.WriteRune(composed)
-		case s.letters.has(base):
+		case s.glyphs.has(base):
 			legible.WriteRune(base)
 		default:
-			legible.WriteString(missing)
+			legible.WriteString(missingCharacter)
 		}
 	}
 	return legible.String()
 }
 
-// Fit cuts text that is wider than some pixels, and ends it with an ellipsis.
+// Fit shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.
 func (s *Studio) Fit(text string, size, width int) string {
 	if s.Width(text, size) <= width {
 		return text
 	}
-	width -= s.Width("…", size)
+	room := width - s.Width("…", size)
 	for i, r := range text {
-		if width -= s.letters.glyph(r, size).advance; width < 0 {
+		room -= s.glyphs.get(r, size).advance
+		if room < 0 {
 			return strings.TrimRight(text[:i], " ") + "…"
 		}
 	}
 	return text
-}
-
-// letters keeps each glyph once it has been rendered. Legible text has only the font's few hundred.
-type letters struct {
-	mu     sync.Mutex // a font is not safe for concurrent use either
-	font   *opentype.Font
-	glyphs map[glyphKey]glyph
-	err    error
-}
-
-type glyphKey struct {
-	letter rune
-	size   int
-}
-
-// glyph has its origin at the left, halfway up a capital.
-type glyph struct {
-	mask    *image.Alpha
-	advance int
-}
-
-func (l *letters) glyph(letter rune, size int) glyph {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	g, known := l.glyphs[glyphKey{letter, size}]
-	if !known {
-		g = l.render(letter, size)
-		l.glyphs[glyphKey{letter, size}] = g
-	}
-	return g
-}
-
-func (l *letters) has(letter rune) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.load(); l.err != nil {
-		return false
-	}
-	index, err := l.font.GlyphIndex(nil, letter)
-	return index != 0 && err == nil
-}
-
-func (l *letters) load() {
-	if l.glyphs == nil {
-		l.glyphs = map[glyphKey]glyph{}
-		l.font, l.err = opentype.Parse(gomedium.TTF)
-	}
-}
-
-func (l *letters) render(letter rune, size int) glyph {
-	l.load()
-	var face font.Face
-	if l.err == nil {
-		face, l.err = opentype.NewFace(l.font, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-	}
-	if l.err != nil {
-		return glyph{mask: new(image.Alpha)}
-	}
-	area, shared, corner, advance, _ := face.Glyph(fixed.P(0, face.Metrics().CapHeight.Round()/2), letter)
-	mask := image.NewAlpha(area)
-	if shared != nil {
-		imagedraw.Draw(mask, area, shared, corner, imagedraw.Src)
-	}
-	return glyph{mask: mask, advance: advance.Round()}
-}
-
-func (l *letters) failure() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.err
 }

@@ -15,7 +15,7 @@ func TestEncodingWaitsRatherThanTakeTheLastCore(t *testing.T) {
 			var studio Studio
 			var release func()
 			for range encoders {
-				release = studio.awaitCore()
+				release = studio.waitForCore()
 			}
 			var encoded atomic.Int32
 			for range 2 {
@@ -25,11 +25,13 @@ func TestEncodingWaitsRatherThanTakeTheLastCore(t *testing.T) {
 					}
 				}()
 			}
-			if synctest.Wait(); encoded.Load() != 0 {
+			synctest.Wait()
+			if encoded.Load() != 0 {
 				t.Errorf("on %d cores, more than %d were encoded at once", cores, encoders)
 			}
 			release()
-			if synctest.Wait(); encoded.Load() != 2 {
+			synctest.Wait()
+			if encoded.Load() != 2 {
 				t.Errorf("on %d cores, %d of the 2 waiting were encoded", cores, encoded.Load())
 			}
 		})
