@@ -1,10 +1,8 @@
-// Package nonogramcmd is /nonogram, the picture puzzle.
 package nonogramcmd
 
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"recess/bot"
 	"recess/bot/turns"
@@ -12,10 +10,9 @@ import (
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
 	"recess/internal/draw"
-	"recess/session"
 )
 
-// These words are in the controls of old messages.
+// The name and the actions are in the ids of controls on old messages, so they must not change.
 const (
 	name = "nonogram"
 
@@ -33,14 +30,19 @@ const (
 	actionDaily   = "daily"
 )
 
-const startCommand = "nonogram play"
+const (
+	startCommand = "nonogram play"
+	defaultSize  = "5"
+)
 
+// command holds what the handlers of /nonogram need.
 type command struct {
 	boards  *nonograms.Store
 	discord bot.Messenger
 	painter *painter
 }
 
+// game tells package turns how to load, show and replace a board.
 func (c command) game() turns.Game[nonograms.Board] {
 	return turns.Game[nonograms.Board]{
 		Sessions:       c.boards.Game,
@@ -52,11 +54,11 @@ func (c command) game() turns.Game[nonograms.Board] {
 		Begin:          nonograms.Board.WithClockReset,
 		StaleErrors:    []error{errEarlierRound, nonogram.ErrSolved},
 		OnPressError:   c.answerPressError,
-		OnCommandError: explainMissingBoard,
+		OnCommandError: missingBoardError,
 	}
 }
 
-// newCommand returns the command. It downloads imported files through discord.
+// newCommand returns /nonogram with its routes. The command downloads imported files through discord.
 func newCommand(boards *nonograms.Store, discord bot.Messenger, studio *draw.Studio) bot.Command {
 	c := command{boards: boards, discord: discord, painter: &painter{studio: studio}}
 	game := c.game()
@@ -76,7 +78,7 @@ func newCommand(boards *nonograms.Store, discord bot.Messenger, studio *draw.Stu
 			"quit":    bot.Private(game.LookCommand(c.quit)),
 		},
 		Controls: map[string]bot.Route{
-			actionCell:    game.FreeMove(moveInRound(tapCell)),
+			actionCell:    game.FreeMove(moveInRound(cycleCell)),
 			actionRow:     game.FreeMove(moveInRound(pickRow)),
 			actionFill:    game.FreeMove(moveInRound(pickCells(nonogram.Fill))),
 			actionCross:   game.FreeMove(moveInRound(pickCells(nonogram.Cross))),
@@ -95,41 +97,32 @@ func newCommand(boards *nonograms.Store, discord bot.Messenger, studio *draw.Stu
 	}
 }
 
-// explainMissingBoard says where to find a puzzle, for a request that has no board to redraw.
-func explainMissingBoard(req *bot.Request, err error) error {
-	switch {
-	case errors.Is(err, session.ErrEnded):
-		return bot.UserError("You have no puzzle here. Start one with " + req.Mention(startCommand) + ".")
-	case errors.Is(err, session.ErrReplaced), errors.Is(err, errEarlierRound):
-		return bot.UserError("That puzzle was replaced by a newer one. " + req.Mention("nonogram show") + " shows it.")
-	}
-	return err
-}
-
 func (c command) play(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	board, err := nonograms.GenerateOfTypedSize(cmp.Or(req.Text(sizeOption), "5"), ui.ReadSeed(req))
+	size := cmp.Or(req.Text(sizeOption), defaultSize)
+	board, err := nonograms.GenerateOfTypedSize(size, ui.ReadSeed(req))
 	if err != nil {
 		return bot.Message{}, err
 	}
 	return c.start(ctx, req, board)
 }
 
+// start makes a new board the player's puzzle. If a puzzle is in progress, start asks first.
 func (c command) start(ctx context.Context, req *bot.Request, board nonograms.Board) (bot.Message, error) {
 	board.Private = req.Private()
 	return c.game().Start(ctx, req, board)
 }
 
 func (c command) show(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
-	if !req.Bool(textOption) {
-		return c.view(ctx, req, s)
+	if req.Bool(textOption) {
+		return textView(req, s.State), nil
 	}
-	return textView(req, s.State), nil
+	return c.view(ctx, req, s)
 }
 
 func (c command) quit(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
 	last, err := c.boards.End(ctx, turns.Player(req), s.Ref)
 	if err != nil {
-		return bot.Message{}, explainMissingBoard(req, err)
+		return bot.Message{}, missingBoardError(req, err)
 	}
 	return c.farewell(req, last.State)
 }

@@ -13,102 +13,140 @@ import (
 	"recess/games/nonogram/nonograms"
 )
 
-func hasButtons(size nonogram.Size) bool {
+// A cell menu's id has one of these characters for each cell of its row.
+const (
+	ticked   = '1'
+	unticked = '0'
+)
+
+// usesButtons reports whether a message has room for a button for each cell.
+func usesButtons(size nonogram.Size) bool {
 	return size.Width <= spec.MaxButtonsInRow && size.Height <= spec.MaxRows
 }
 
-// hasOnlyCells holds when the cells' buttons leave no row for any others.
-func hasOnlyCells(size nonogram.Size) bool { return hasButtons(size) && size.Height == spec.MaxRows }
-
-func hasSelects(size nonogram.Size) bool {
-	return !hasButtons(size) && max(size.Width, size.Height) <= spec.MaxSelectOptions
+// cellsFillEveryRow reports whether the cells' buttons leave no row for the tools, such as Hint and Undo.
+func cellsFillEveryRow(size nonogram.Size) bool {
+	return usesButtons(size) && size.Height == spec.MaxRows
 }
 
-// controls are as many as there is room for.
+// usesSelects reports whether a board is too large for buttons, but small enough for select menus.
+func usesSelects(size nonogram.Size) bool {
+	return !usesButtons(size) && max(size.Width, size.Height) <= spec.MaxSelectOptions
+}
+
+// controls returns as many of the controls of a board as its message has room for.
 func controls(s nonograms.Session) []bot.Row {
-	hint, undo := ui.Button("Hint", freeID(s, actionHint, "")), ui.Button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
+	hint := ui.Button("Hint", freeID(s, actionHint, ""))
+	undo := ui.Button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
 	undo.Disabled = len(s.State.Undos) == 0
-	explain, quit := ui.Button("Explain", freeID(s, actionExplain, "")), ui.Button("Quit", freeID(s, actionQuit, ""))
+	explain := ui.Button("Explain", freeID(s, actionExplain, ""))
+	quit := ui.Button("Quit", freeID(s, actionQuit, ""))
 
 	size := s.State.Puzzle.Size()
 	switch {
 	case s.State.Solved():
 		again := ui.Primary("Play again", turns.ButtonID(name, actionAgain, s.Ref))
 		return solvedControls(s, append(ui.DisableRow(bot.Row{hint, undo}), explain, again, quit))
-	case hasOnlyCells(size):
+	case cellsFillEveryRow(size):
 		return markingRows(s)
-	case hasButtons(size):
+	case usesButtons(size):
 		return append(markingRows(s), bot.Row{hint, undo, explain, quit})
 	}
-	return append(markingRows(s), bot.Row{ui.Primary("Type moves", freeID(s, actionType, "")), hint, undo, explain, quit})
+	typeMoves := ui.Primary("Type moves", freeID(s, actionType, ""))
+	return append(markingRows(s), bot.Row{typeMoves, hint, undo, explain, quit})
 }
 
-// solvedControls leaves the control that made the last move in its place, turned off, so that one press too many does nothing.
+// solvedControls returns the controls of a solved board. The control that made the last move keeps its place,
+// turned off, so that one press too many does nothing.
 func solvedControls(s nonograms.Session, tools bot.Row) []bot.Row {
 	rows := markingRows(s)
 	for y := range rows {
 		rows[y] = ui.DisableRow(rows[y])
 	}
-	if !hasOnlyCells(s.State.Puzzle.Size()) {
+	if !cellsFillEveryRow(s.State.Puzzle.Size()) {
 		return append(rows, tools)
 	}
-	// The tools need one of the cells' rows.
-	taken := len(rows) - 1
-	if undos := s.State.Undos; len(undos) > 0 && undos[len(undos)-1].Cells()[0].Y == taken {
-		taken = 0
+	// The tools must replace a row of cells: the bottom row, unless the last move was made there.
+	toolRow := len(rows) - 1
+	if undos := s.State.Undos; len(undos) > 0 {
+		lastCell := undos[len(undos)-1].Cells()[0]
+		if lastCell.Y == toolRow {
+			toolRow = 0
+		}
 	}
-	rows[taken] = tools
+	rows[toolRow] = tools
 	return rows
 }
 
-// markingRows are the buttons or the selects that mark cells. The largest boards have neither.
+// markingRows returns the buttons or the select menus that mark cells. The largest boards have neither.
 func markingRows(s nonograms.Session) []bot.Row {
 	switch size := s.State.Puzzle.Size(); {
-	case hasButtons(size):
+	case usesButtons(size):
 		return cellButtons(s)
-	case hasSelects(size):
+	case usesSelects(size):
 		return []bot.Row{{rowSelect(s)}, {cellSelect(s, nonogram.Fill)}, {cellSelect(s, nonogram.Cross)}}
 	}
 	return nil
 }
 
-// cellButtons keep their labels whatever their marks, so that they keep their widths and stay in columns.
+// cellButtons makes a button for each cell. A mark changes a button's colour and not its label, so that the buttons
+// keep their widths and stay in columns.
 func cellButtons(s nonograms.Session) []bot.Row {
-	styles := [...]discordgo.ButtonStyle{nonogram.Clear: discordgo.SecondaryButton, nonogram.Fill: discordgo.PrimaryButton, nonogram.Cross: discordgo.DangerButton}
+	styles := [...]discordgo.ButtonStyle{
+		nonogram.Clear: discordgo.SecondaryButton,
+		nonogram.Fill:  discordgo.PrimaryButton,
+		nonogram.Cross: discordgo.DangerButton,
+	}
 	rows := make([]bot.Row, s.State.Black.Height)
 	for cell := range s.State.Black.Cells() {
-		rows[cell.Y] = append(rows[cell.Y], discordgo.Button{Label: cell.String(), Style: styles[s.State.At(cell)], CustomID: freeID(s, actionCell, cell.String())})
+		button := ui.Button(cell.String(), freeID(s, actionCell, cell.String()))
+		button.Style = styles[s.State.At(cell)]
+		rows[cell.Y] = append(rows[cell.Y], button)
 	}
 	return rows
 }
 
+// rowSelect makes the menu that picks the row for the other two menus.
 func rowSelect(s nonograms.Session) discordgo.SelectMenu {
 	menu := discordgo.SelectMenu{CustomID: freeID(s, actionRow, ""), Placeholder: "Pick a row"}
 	for y := range s.State.Black.Height {
 		row := nonogram.Line{Axis: nonogram.Row, Index: y}
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label: row.String(), Value: row.Label(), Description: "Clue " + checkedClue(s.State.Game, row), Default: y == s.State.Row,
+			Label:       row.String(),
+			Value:       row.Label(),
+			Description: "Clue " + clueWithTick(s.State.Game, row),
+			Default:     y == s.State.Row,
 		})
 	}
 	return menu
 }
 
-// cellSelect has a tick on each cell of the picked row that has a mark. Discord then shows those in place of the placeholder.
+// cellSelect makes the menu that puts one kind of mark on the picked row. The cells that have the mark are ticked,
+// and Discord shows them in place of the placeholder. The menu's id records the ticks, for pickCells.
 func cellSelect(s nonograms.Session, mark nonogram.Mark) discordgo.SelectMenu {
-	row, width := nonogram.Line{Axis: nonogram.Row, Index: s.State.Row}, s.State.Black.Width
+	row := nonogram.Line{Axis: nonogram.Row, Index: s.State.Row}
+	width := s.State.Black.Width
 	action, verb, emoji := actionFill, "Fill", "⬛"
 	if mark == nonogram.Cross {
 		action, verb, emoji = actionCross, "Cross", "❌"
 	}
-	menu := discordgo.SelectMenu{Placeholder: verb + " cells in row " + row.Label(), MinValues: new(0), MaxValues: width}
-	ticks := bytes.Repeat([]byte{'0'}, width)
+	menu := discordgo.SelectMenu{
+		Placeholder: verb + " cells in row " + row.Label(),
+		MinValues:   new(0),
+		MaxValues:   width,
+	}
+	ticks := bytes.Repeat([]byte{unticked}, width)
 	for x := range width {
 		cell := row.Cell(x)
-		if s.State.At(cell) == mark {
-			ticks[x] = '1'
+		hasMark := s.State.At(cell) == mark
+		if hasMark {
+			ticks[x] = ticked
 		}
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label: cell.String(), Value: cell.String(), Emoji: &discordgo.ComponentEmoji{Name: emoji}, Default: s.State.At(cell) == mark,
+			Label:   cell.String(),
+			Value:   cell.String(),
+			Emoji:   &discordgo.ComponentEmoji{Name: emoji},
+			Default: hasMark,
 		})
 	}
 	menu.CustomID = freeID(s, action, row.Label()+":"+string(ticks))

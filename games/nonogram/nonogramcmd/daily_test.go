@@ -17,17 +17,21 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		var starts sync.WaitGroup
 		for n := range 8 {
 			starts.Go(func() {
-				room.Student(n+1).Type("/nonogram daily").IsPrivate().Shows("Daily nonogram", "10×10", "2000-01-01", "Nobody yet").Lacks("seed")
+				room.Student(n+1).Type("/nonogram daily").IsPrivate().
+					Shows("Daily nonogram", "10×10", "2000-01-01", "Nobody yet").Lacks("seed")
 			})
 		}
 		starts.Wait()
-		student, today := room.Student(1), solution(t, room.Student(1)).String()
+		student := room.Student(1)
+		today := solution(t, student).String()
 		for n := range 8 {
 			want(t, solution(t, room.Student(n+1)).String(), today)
 		}
 		student.Type("/nonogram move A1").IsPrivate()
 		want(t, len(room.TA().Sees()), 0)
-		if saved := string(student.Type("/privacy export").Files[0].Data); strings.Contains(saved, "goal") || strings.Contains(saved, "seed") || !strings.Contains(saved, "nonogram_attempts") {
+		saved := string(student.Type("/privacy export").Files[0].Data)
+		givesPuzzleAway := strings.Contains(saved, "goal") || strings.Contains(saved, "seed")
+		if givesPuzzleAway || !strings.Contains(saved, "nonogram_attempts") {
 			t.Errorf("the export gives the puzzle away, or lacks the attempt:\n%s", saved)
 		}
 		file := student.Type("/nonogram export").Files[0]
@@ -67,7 +71,9 @@ func TestSolversRankByHintsAndThenTime(t *testing.T) {
 		}
 		finish(1, true, 10*time.Second)
 		finish(2, false, 90*time.Second)
-		finish(3, false, 59*time.Second).Shows("**#1** <@23> · 0 hints · 59 s\n**#2** <@22> · 0 hints · 1 min 30 s\n**#3** <@21> · 1 hint · 10 s")
+		finish(3, false, 59*time.Second).Shows("**#1** <@23> · 0 hints · 59 s\n" +
+			"**#2** <@22> · 0 hints · 1 min 30 s\n" +
+			"**#3** <@21> · 1 hint · 10 s")
 		for n := 4; n <= 12; n++ {
 			finish(n, false, time.Duration(n)*time.Minute)
 		}
@@ -116,7 +122,8 @@ func TestTheDailyAsksBeforeItReplacesAPuzzleThatHasAMove(t *testing.T) {
 		room, student := newRoom(t)
 		student.Type("/nonogram play 15 seed:7")
 		student.Type("/nonogram move A1")
-		question := student.Type("/nonogram daily").IsPrivate().Shows("unfinished 15×15", "1 move.", "starts only when you open it")
+		question := student.Type("/nonogram daily").IsPrivate().
+			Shows("unfinished 15×15", "1 move.", "starts only when you open it")
 		student.Press(question, "Keep").Shows("seed 7", "1 move ")
 
 		student.Type("/nonogram move A2")
@@ -124,7 +131,8 @@ func TestTheDailyAsksBeforeItReplacesAPuzzleThatHasAMove(t *testing.T) {
 		want(t, room.Rows("nonogram_attempts"), 0)
 		<-time.After(time.Hour)
 		for range 2 { // a double click
-			student.Press(question, "Replace").IsPrivate().Shows("Daily nonogram", fmt.Sprintf("<t:%d:R>", time.Now().Unix()))
+			student.Press(question, "Replace").IsPrivate().
+				Shows("Daily nonogram", fmt.Sprintf("<t:%d:R>", time.Now().Unix()))
 		}
 		student.Type("/nonogram play seed:2")
 		student.Type("/nonogram daily").Shows("Daily nonogram")

@@ -20,6 +20,7 @@ const (
 	markClear = "clear"
 )
 
+// definition describes /nonogram to Discord.
 func definition() *discordgo.ApplicationCommand {
 	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)")
 	size.MaxLength = 40
@@ -32,14 +33,18 @@ func definition() *discordgo.ApplicationCommand {
 			ui.Subcommand("daily", "Play today's 10×10 in private, and see who has solved it"),
 			ui.Subcommand("move", "Fill, cross or clear some cells",
 				ui.Required(ui.TextOption(cellsOption, "Cells, lines and rectangles, such as A1 B2-B5 C3:E4")),
-				ui.ChoiceOption(markOption, "fill (default), cross as a note that they are white, or clear", markFill, markCross, markClear),
+				ui.ChoiceOption(markOption, "fill (default), cross as a note that they are white, or clear",
+					markFill, markCross, markClear),
 				bot.PrivateOption()),
 			ui.Subcommand("hint", "Get one step, and the reason for it", bot.PrivateOption()),
 			ui.Subcommand("undo", "Take back your last move", bot.PrivateOption()),
-			ui.Subcommand("show", "Show your puzzle again", ui.BoolOption(textOption, "Give the clues and the grid as text"), bot.PrivateOption()),
+			ui.Subcommand("show", "Show your puzzle again",
+				ui.BoolOption(textOption, "Give the clues and the grid as text"),
+				bot.PrivateOption()),
 			ui.Subcommand("explain", "See how a program solves your puzzle"),
 			ui.Subcommand("import", "Play a puzzle from a .non file",
-				ui.Required(ui.FileOption(fileOption, "A black-and-white .non file of up to 100×100")), bot.PrivateOption()),
+				ui.Required(ui.FileOption(fileOption, "A black-and-white .non file of up to 100×100")),
+				bot.PrivateOption()),
 			ui.Subcommand("export", "Download your puzzle as a .non file"),
 			ui.Subcommand("quit", "End your puzzle"),
 		},

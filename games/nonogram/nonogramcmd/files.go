@@ -11,6 +11,7 @@ import (
 	"recess/internal/textfile"
 )
 
+// importFile starts a puzzle from an attached .non file.
 func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	data, err := c.discord.Download(ctx, req, fileOption, nonfile.MaxBytes)
 	if err != nil {
@@ -18,11 +19,13 @@ func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message,
 	}
 	board, err := c.boards.Import(ctx, data)
 	if err != nil {
-		return bot.Message{}, ui.FileRefusal(err, "I can't import that file", "-# Any puzzle that you had is untouched.")
+		const advice = "-# Any puzzle that you had is untouched."
+		return bot.Message{}, ui.FileRefusal(err, "I can't import that file", advice)
 	}
 	return c.start(ctx, req, board)
 }
 
+// export attaches the player's puzzle as a .non file.
 func export(_ context.Context, _ *bot.Request, s nonograms.Session) (bot.Message, error) {
 	b := s.State
 	filename := fmt.Sprintf("nonogram-%dx%d", b.Black.Width, b.Black.Height)
@@ -36,5 +39,6 @@ func export(_ context.Context, _ *bot.Request, s nonograms.Session) (bot.Message
 	if b.Solved() {
 		text = "Here is your puzzle. You have solved it, so the file has the goal too."
 	}
-	return bot.Download(text, bot.File{Name: filename + ".non", ContentType: textfile.ContentType, Data: b.File().Bytes()})
+	file := bot.File{Name: filename + ".non", ContentType: textfile.ContentType, Data: b.File().Bytes()}
+	return bot.Download(text, file)
 }

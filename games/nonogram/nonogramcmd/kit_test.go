@@ -14,8 +14,8 @@ import (
 	"recess/games/nonogram/nonfile"
 )
 
-// seedOne is the black cells of the 5×5 with seed 1.
-const seedOne = "B1 A2 B2 A3 A4 B4 C4 E4 A5 B5 D5 E5"
+// seedOneSolution lists the black cells of the 5×5 with seed 1.
+const seedOneSolution = "B1 A2 B2 A3 A4 B4 C4 E4 A5 B5 D5 E5"
 
 func newRoom(t *testing.T) (*bottest.Room, bottest.Member) {
 	t.Helper()
@@ -23,7 +23,8 @@ func newRoom(t *testing.T) (*bottest.Room, bottest.Member) {
 	return room, room.Student(1)
 }
 
-func exported(t *testing.T, student bottest.Member) nonfile.File {
+// exportPuzzle downloads and parses a student's puzzle.
+func exportPuzzle(t *testing.T, student bottest.Member) nonfile.File {
 	t.Helper()
 	file, err := nonfile.Parse(student.Type("/nonogram export").IsPrivate().Files[0].Data)
 	if err != nil {
@@ -35,11 +36,12 @@ func exported(t *testing.T, student bottest.Member) nonfile.File {
 // solution works a student's puzzle out from its export, and lists the black cells.
 func solution(t *testing.T, student bottest.Member) nonogram.Cells {
 	t.Helper()
-	puzzle, err := nonogram.Search(t.Context(), exported(t, student).Clues, nil)
+	puzzle, err := nonogram.Search(t.Context(), exportPuzzle(t, student).Clues, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.DeleteFunc(slices.Collect(puzzle.Goal.Cells()), func(c nonogram.Cell) bool { return !puzzle.Goal.Has(c) })
+	isWhite := func(c nonogram.Cell) bool { return !puzzle.Goal.Has(c) }
+	return slices.DeleteFunc(slices.Collect(puzzle.Goal.Cells()), isWhite)
 }
 
 func solve(t *testing.T, student bottest.Member) bottest.View {
@@ -47,27 +49,30 @@ func solve(t *testing.T, student bottest.Member) bottest.View {
 	return student.Type("/nonogram move cells:" + solution(t, student).String()).Shows("Solved")
 }
 
-// followHints does just what each hint's last line says.
+// followHints solves a puzzle by making the move in each hint. It returns the last board and the hints' reasons.
 func followHints(t *testing.T, student bottest.Member) (view bottest.View, hints []string) {
 	t.Helper()
 	hint := regexp.MustCompile("💡 (.*)\n\\*\\*(\\w+)\\*\\* `(.*)`")
 	for view = student.Type("/nonogram show"); !strings.Contains(view.Text(), "Solved"); {
-		said := hint.FindStringSubmatch(student.Type("/nonogram hint").Shows("💡").Text())
-		if hints = append(hints, said[1]); len(hints) > 200 {
-			t.Fatalf("the hints go round in a circle: %s", said[0])
+		match := hint.FindStringSubmatch(student.Type("/nonogram hint").Shows("💡").Text())
+		reason, mark, cells := match[1], match[2], match[3]
+		hints = append(hints, reason)
+		if len(hints) > 200 {
+			t.Fatalf("the hints go round in a circle: %s", match[0])
 		}
-		view = student.Type("/nonogram move cells:" + said[3] + " mark:" + said[2])
+		view = student.Type("/nonogram move cells:" + cells + " mark:" + mark)
 	}
 	return view, hints
 }
 
-func gridOf(student bottest.Member) string {
+// gridText returns a student's marks as text, without the clues.
+func gridText(student bottest.Member) string {
 	grid, _, _ := strings.Cut(student.Type("/nonogram show text:true").Code(), "\n\n")
 	return grid
 }
 
-// ticked lists the options that each select shows as chosen.
-func ticked(view bottest.View) string {
+// tickedOptions lists the options that each select shows as chosen.
+func tickedOptions(view bottest.View) string {
 	var menus []string
 	for _, component := range slices.Concat(view.Rows...) {
 		if menu, ok := component.(discordgo.SelectMenu); ok {
@@ -85,7 +90,8 @@ func ticked(view bottest.View) string {
 
 func nonFile(text string) bot.File { return bot.File{Name: "puzzle.non", Data: []byte(text)} }
 
-func pictured(t *testing.T, credits nonfile.Credits, rows ...string) bot.File {
+// puzzleFile makes a .non file whose solution is some rows of 0s and 1s.
+func puzzleFile(t *testing.T, credits nonfile.Credits, rows ...string) bot.File {
 	t.Helper()
 	picture, err := nonogram.ReadGrid(rows...)
 	if err != nil {

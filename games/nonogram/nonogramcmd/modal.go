@@ -13,7 +13,7 @@ import (
 	"recess/internal/names"
 )
 
-// openModal looks at the board first, so that nobody types moves for a puzzle that cannot take them.
+// openModal opens Type moves. It checks the board first, so that nobody types moves that would be refused.
 func openModal(req *bot.Request, s nonograms.Session) (bot.Modal, error) {
 	if err := checkPlayable(req, s.State); err != nil {
 		return bot.Modal{}, err
@@ -24,9 +24,9 @@ func openModal(req *bot.Request, s nonograms.Session) (bot.Modal, error) {
 		hinted = s.State.Hint.Move
 	}
 	fields := []discordgo.TextInput{
-		field(markFill, "Cells to fill", hinted.Fill),
-		field(markCross, "Cells to cross", hinted.Cross),
-		field(markClear, "Cells to clear", hinted.Clear),
+		cellsField(markFill, "Cells to fill", hinted.Fill),
+		cellsField(markCross, "Cells to cross", hinted.Cross),
+		cellsField(markClear, "Cells to clear", hinted.Clear),
 	}
 	if s.State.Hint == nil {
 		fields[0].Placeholder = exampleMove
@@ -34,8 +34,9 @@ func openModal(req *bot.Request, s nonograms.Session) (bot.Modal, error) {
 	return bot.Modal{ID: freeID(s, actionTyped, ""), Title: "Type moves", Fields: fields}, nil
 }
 
-// field repeats a hint's cells, because the modal covers the board. The label stays in view while one types, but has little room.
-func field(id, label string, hinted nonogram.Cells) discordgo.TextInput {
+// cellsField makes one field of the modal. The field repeats a hint's cells, because the modal covers the board.
+// The label stays in view while the player types, so it gets the cells too if they fit.
+func cellsField(id, label string, hinted nonogram.Cells) discordgo.TextInput {
 	input := discordgo.TextInput{CustomID: id, Label: label, Style: discordgo.TextInputShort}
 	if len(hinted) > 0 {
 		input.Placeholder = bot.Shorten("Hint: "+hinted.String(), spec.MaxFieldPlaceholder)
@@ -46,30 +47,36 @@ func field(id, label string, hinted nonogram.Cells) discordgo.TextInput {
 	return input
 }
 
-// modalMove makes one move of all three fields.
+// modalMove makes one move from the modal's three fields.
 func modalMove(req *bot.Request, b nonograms.Board) (nonograms.Board, error) {
 	var move nonogram.Move
-	var typed []string
-	var typo error
-	for _, field := range []string{markFill, markCross, markClear} {
-		if text := names.OneLine(req.Field(field)); text != "" {
-			typed = append(typed, field+": "+text)
-		}
+	for _, field := range modalFields() {
 		cells, err := parseCells(req.Field(field), b)
-		if move = move.Add(markOf(field), cells...); typo == nil {
-			typo = err
+		if err != nil {
+			return b, &modalTypoError{reason: err.Error(), typed: typedLines(req)}
 		}
+		move = move.Add(parseMark(field), cells...)
 	}
-	switch {
-	case typo != nil:
-		return b, &modalTypoError{reason: typo.Error(), typed: typed}
-	case len(move.Cells()) == 0:
-		return b, bot.UserError(noCells)
+	if len(move.Cells()) == 0 {
+		return b, errNoCells
 	}
 	return b.Play(move)
 }
 
-// modalTypoError hands back what was typed, which Discord forgets when the modal closes.
+func modalFields() []string { return []string{markFill, markCross, markClear} }
+
+// typedLines returns a line such as "fill: A1" for each field that the player typed in.
+func typedLines(req *bot.Request) []string {
+	var lines []string
+	for _, field := range modalFields() {
+		if text := names.OneLine(req.Field(field)); text != "" {
+			lines = append(lines, field+": "+text)
+		}
+	}
+	return lines
+}
+
+// modalTypoError is a typo in the modal. It holds what the player typed, which Discord forgets when the modal closes.
 type modalTypoError struct {
 	reason string
 	typed  []string
@@ -77,16 +84,17 @@ type modalTypoError struct {
 
 func (e *modalTypoError) Error() string { return e.reason }
 
+// note gives the reason, and hands back what was typed: in the message if that fits, or else in a file.
 func (e *modalTypoError) note() bot.Message {
-	lead := e.reason + " Here is what you typed, to copy:\n"
+	intro := e.reason + " Here is what you typed, to copy:\n"
 	lines := make([]string, len(e.typed))
 	for i, line := range e.typed {
 		lines[i] = bot.Escape(line)
 	}
-	if note := bot.Note(lead + strings.Join(lines, "\n")); spec.Length(note.Content) <= spec.MaxContent {
+	if note := bot.Note(intro + strings.Join(lines, "\n")); spec.Length(note.Content) <= spec.MaxContent {
 		return note
 	}
-	note := bot.Note(lead)
+	note := bot.Note(intro)
 	note.Files = []bot.File{ui.TextFile("moves.txt", e.typed...)}
 	return note
 }

@@ -8,22 +8,25 @@ import (
 	"recess/internal/draw"
 )
 
-// errStillDrawing refuses a picture of a large board while the same player's last one is being drawn.
+// errStillDrawing means that the player's previous picture of a large board is not finished yet.
 var errStillDrawing = errors.New("another picture of this board is being drawn")
 
-// painter draws boards. An imported one can take ten times as long as the largest that is generated. A move on
-// it comes by the same route as any other, so it cannot be marked Heavy, and it is kept from holding others up here.
+// painter draws boards, and stops one player's large board from holding up everyone else.
+//
+// An imported board can take ten times as long to draw as the largest generated board. Marking its routes Heavy
+// would not do, because small boards use the same routes.
 type painter struct {
 	studio *draw.Studio
 	// drawingFor holds the ids of the players whose large board is being drawn.
 	drawingFor sync.Map
 }
 
+// draw returns a board as a PNG, or fails with errStillDrawing.
 func (p *painter) draw(userID string, game nonogram.Game, pickedRow int) ([]byte, error) {
 	if game.Puzzle.Size().Area() <= nonogram.MaxGenerated*nonogram.MaxGenerated {
 		return drawBoard(p.studio, game, pickedRow)
 	}
-	// Waiting here would keep one of the few workers that every press needs.
+	// Refuse rather than wait, so that quick presses on a large board cannot pile up.
 	if _, busy := p.drawingFor.LoadOrStore(userID, true); busy {
 		return nil, errStillDrawing
 	}

@@ -1,6 +1,7 @@
 package nonogramcmd
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +11,10 @@ import (
 	"recess/internal/draw"
 )
 
+// blackSquare returns an unplayed board whose goal is all black.
 func blackSquare(t *testing.T, side int) nonograms.Board {
 	t.Helper()
-	picture, err := nonogram.ReadGrid(strings.Fields(strings.Repeat(strings.Repeat("1", side)+" ", side))...)
+	picture, err := nonogram.ReadGrid(slices.Repeat([]string{strings.Repeat("1", side)}, side)...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,8 +33,12 @@ func TestAPlayerHasOneLargeBoardDrawnAtATime(t *testing.T) {
 		side, pictures int
 	}{{"ada", 31, 0}, {"ada", 30, 1}, {"bob", 31, 1}, {"bob", 31, 1}} {
 		message, err := c.boardView(t.Context(), &bot.Request{UserID: test.user}, blackSquare(t, test.side))
-		if err != nil || len(message.Files) != test.pictures || strings.Contains(message.Content, "/nonogram show") != (test.pictures == 0) {
-			t.Errorf("%+v: got %d pictures, %q and %v", test, len(message.Files), message.Content, err)
+		if err != nil {
+			t.Fatalf("%+v: %v", test, err)
+		}
+		pointsToShow := strings.Contains(message.Content, "/nonogram show")
+		if len(message.Files) != test.pictures || pointsToShow != (test.pictures == 0) {
+			t.Errorf("%+v: got %d pictures and %q", test, len(message.Files), message.Content)
 		}
 	}
 }

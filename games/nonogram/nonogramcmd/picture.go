@@ -8,170 +8,195 @@ import (
 	"recess/internal/draw"
 )
 
-// noRow is for a board with no row picked.
+// noRow stands for the picked row when no row is picked.
 const noRow = -1
 
 const (
-	// A chat shows a picture about 400 pixels wide. One that is larger stays sharp, and takes longer to encode.
-	usualSide = 680
-	minCell   = 22
-	maxCell   = 46
-	heavyLine = 5 // cells from one heavy line to the next
+	// usualSide is the picture's longer side, in pixels, if the cells' limits allow. A chat shows a picture about
+	// 400 pixels wide. A larger picture stays sharp, but takes longer to encode.
+	usualSide   = 680
+	minCellSize = 22
+	maxCellSize = 46
+	// cellsPerBlock is the number of cells from one heavy grid line to the next.
+	cellsPerBlock = 5
 )
 
-// sheet lays a board out. The clues are above and to the left. The letters are below and
-// the row numbers to the right, so that nobody takes them for a clue.
-type sheet struct {
+// boardPicture is a board being drawn. The clues are above the grid and to its left. The column letters are below
+// and the row numbers are to the right, so that nobody takes them for a clue.
+type boardPicture struct {
 	*draw.Canvas
-	studio *draw.Studio
-	game   nonogram.Game
-	cell   int
-	grid   image.Rectangle
+	studio   *draw.Studio
+	game     nonogram.Game
+	cellSize int             // in pixels
+	grid     image.Rectangle // where the cells are
 }
 
+// drawBoard returns a board as a PNG.
 func drawBoard(studio *draw.Studio, game nonogram.Game, pickedRow int) ([]byte, error) {
-	s := newSheet(studio, game)
+	p := newBoardPicture(studio, game)
+	picked := nonogram.Line{Axis: nonogram.Row, Index: pickedRow}
 	for line, clue := range game.Puzzle.Clues.All() {
-		s.clue(line, clue)
-		s.label(line, line == nonogram.Line{Axis: nonogram.Row, Index: pickedRow})
+		p.shadeClue(line)
+		p.drawClue(line, clue)
+		p.drawLabel(line, line == picked)
 	}
-	s.marks()
-	s.rules()
+	p.drawMarks()
+	p.drawGridLines()
 	if game.Hint != nil {
-		s.hint(game.Hint.Move)
+		p.drawHint(game.Hint.Move)
 	}
-	return s.PNG()
+	return p.PNG()
 }
 
-func newSheet(studio *draw.Studio, game nonogram.Game) sheet {
-	var runs [2]int // the most in a row, and in a column
+// newBoardPicture chooses the size of a cell, and makes a blank canvas with room for the grid and its longest clues.
+func newBoardPicture(studio *draw.Studio, game nonogram.Game) boardPicture {
+	var mostRuns [2]int // by axis
 	for line, clue := range game.Puzzle.Clues.All() {
-		runs[line.Axis] = max(runs[line.Axis], len(clue))
+		mostRuns[line.Axis] = max(mostRuns[line.Axis], len(clue))
 	}
 	size := game.Puzzle.Size()
-	cells := max(size.Width+runs[nonogram.Row], size.Height+runs[nonogram.Column]) + 1
-	s := sheet{studio: studio, game: game, cell: min(max(usualSide/cells, minCell), maxCell)}
+	cellsAcross := max(size.Width+mostRuns[nonogram.Row], size.Height+mostRuns[nonogram.Column]) + 1
+	cellSize := min(max(usualSide/cellsAcross, minCellSize), maxCellSize)
+	p := boardPicture{studio: studio, game: game, cellSize: cellSize}
 
-	widest := 0
+	cluesWidth := 0
 	for _, clue := range game.Puzzle.Clues[nonogram.Row] {
 		width := 0
 		for _, number := range clue.Numbers() {
-			width += s.step(nonogram.Row, number)
+			width += p.numberSpacing(nonogram.Row, number)
 		}
-		widest = max(widest, width)
+		cluesWidth = max(cluesWidth, width)
 	}
-	margin := s.cell / 4
-	corner := image.Pt(2*margin+widest, 2*margin+runs[nonogram.Column]*s.step(nonogram.Column, ""))
-	s.grid = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(size.Width, size.Height).Mul(s.cell))}
-	s.Canvas = studio.Canvas(s.grid.Max.X+s.cell+margin, s.grid.Max.Y+s.cell+margin/2)
-	return s
+	cluesHeight := mostRuns[nonogram.Column] * p.numberSpacing(nonogram.Column, "")
+	margin := cellSize / 4
+	corner := image.Pt(2*margin+cluesWidth, 2*margin+cluesHeight)
+	p.grid = image.Rect(0, 0, size.Width*cellSize, size.Height*cellSize).Add(corner)
+	p.Canvas = studio.Canvas(p.grid.Max.X+cellSize+margin, p.grid.Max.Y+cellSize+margin/2)
+	return p
 }
 
-func (s sheet) clueSize() int { return s.cell * 7 / 10 }
+func (p boardPicture) clueFontSize() int { return p.cellSize * 7 / 10 }
 
-// step is the room that a number takes along its line.
-func (s sheet) step(axis nonogram.Axis, number string) int {
+// numberSpacing returns the pixels that one number of a clue takes up along its line.
+func (p boardPicture) numberSpacing(axis nonogram.Axis, number string) int {
 	if axis == nonogram.Row {
-		return s.studio.Width(number, s.clueSize()) + s.cell*4/10
+		return p.studio.Width(number, p.clueFontSize()) + p.cellSize*4/10
 	}
-	return s.cell * 8 / 10
+	return p.cellSize * 8 / 10
 }
 
-func (s sheet) area(c nonogram.Cell) image.Rectangle {
-	return image.Rect(0, 0, s.cell, s.cell).Add(s.grid.Min).Add(image.Pt(c.X, c.Y).Mul(s.cell))
+func (p boardPicture) cellArea(c nonogram.Cell) image.Rectangle {
+	corner := p.grid.Min.Add(image.Pt(c.X, c.Y).Mul(p.cellSize))
+	return image.Rect(0, 0, p.cellSize, p.cellSize).Add(corner)
 }
 
-// clue shades every other clue, to lead the eye to its line, and lights the whole line of a hint.
-func (s sheet) clue(line nonogram.Line, clue nonogram.Clue) {
-	band, outwards := s.area(line.Cell(0)), image.Pt(-1, 0)
+// labelArea returns the square just past a line's last cell.
+func (p boardPicture) labelArea(line nonogram.Line) image.Rectangle {
+	return p.cellArea(line.Cell(p.game.Black.Length(line.Axis)))
+}
+
+// shadeClue shades every second clue, to lead the eye to its line. It highlights the whole line of a hint.
+func (p boardPicture) shadeClue(line nonogram.Line) {
+	band := p.cellArea(line.Cell(0))
 	if line.Axis == nonogram.Row {
-		band.Min.X, band.Max.X = s.cell/4, s.grid.Min.X
+		band.Min.X, band.Max.X = p.cellSize/4, p.grid.Min.X
 	} else {
-		band.Min.Y, band.Max.Y, outwards = s.cell/4, s.grid.Min.Y, image.Pt(0, -1)
+		band.Min.Y, band.Max.Y = p.cellSize/4, p.grid.Min.Y
 	}
-	if hint := s.game.Hint; hint != nil && hint.Line != nil && *hint.Line == line {
-		s.Fill(band.Union(s.area(line.Cell(s.game.Black.Length(line.Axis)))), draw.Glow)
-	} else if line.Index%2 == 0 {
-		s.Fill(band, draw.Shade)
+	hint := p.game.Hint
+	switch {
+	case hint != nil && hint.Line != nil && *hint.Line == line:
+		p.Fill(band.Union(p.labelArea(line)), draw.Glow)
+	case line.Index%2 == 0:
+		p.Fill(band, draw.Shade)
 	}
+}
 
+// drawClue writes a clue's numbers from the grid outwards. A clue that the marks meet is dimmed.
+func (p boardPicture) drawClue(line nonogram.Line, clue nonogram.Clue) {
+	outwards := image.Pt(-1, 0)
+	if line.Axis == nonogram.Column {
+		outwards = image.Pt(0, -1)
+	}
 	colour := draw.Ink
-	if s.game.Meets(line) {
+	if p.game.Meets(line) {
 		colour = draw.Rule
 	}
-	at := draw.Middle(s.area(line.Cell(0))).Add(outwards.Mul(s.cell/2 + s.cell/8))
+	at := draw.Middle(p.cellArea(line.Cell(0))).Add(outwards.Mul(p.cellSize/2 + p.cellSize/8))
 	for _, number := range slices.Backward(clue.Numbers()) {
-		step := s.step(line.Axis, number)
-		s.Text(number, at.Add(outwards.Mul(step/2)), s.clueSize(), colour)
-		at = at.Add(outwards.Mul(step))
+		spacing := p.numberSpacing(line.Axis, number)
+		p.Text(number, at.Add(outwards.Mul(spacing/2)), p.clueFontSize(), colour)
+		at = at.Add(outwards.Mul(spacing))
 	}
 }
 
-func (s sheet) label(line nonogram.Line, picked bool) {
-	area, colour, size := s.area(line.Cell(s.game.Black.Length(line.Axis))), draw.Accent, s.cell*6/10
+// drawLabel writes a row's number or a column's letters, shrunk to fit.
+func (p boardPicture) drawLabel(line nonogram.Line, isPicked bool) {
+	area := p.labelArea(line)
 	if line.Axis == nonogram.Row {
-		area = area.Add(image.Pt(s.cell/8, 0))
+		area = area.Add(image.Pt(p.cellSize/8, 0))
 	}
-	if picked {
-		s.Fill(area, draw.Accent)
+	colour := draw.Accent
+	if isPicked {
+		p.Fill(area, draw.Accent)
 		colour = draw.Paper
 	}
-	for s.studio.Width(line.Label(), size) > s.cell*9/10 {
-		size--
+	fontSize := p.cellSize * 6 / 10
+	for p.studio.Width(line.Label(), fontSize) > p.cellSize*9/10 {
+		fontSize--
 	}
-	s.Text(line.Label(), draw.Middle(area), size, colour)
+	p.Text(line.Label(), draw.Middle(area), fontSize, colour)
 }
 
-// marks leaves the crosses off a solved board, so that its picture stands clear.
-func (s sheet) marks() {
-	solved := s.game.Solved()
-	for c := range s.game.Black.Cells() {
-		switch mark := s.game.At(c); {
+// drawMarks draws the filled and the crossed cells. A solved board has no crosses, so that its picture stands out.
+func (p boardPicture) drawMarks() {
+	solved := p.game.Solved()
+	for c := range p.game.Black.Cells() {
+		switch mark := p.game.At(c); {
 		case mark == nonogram.Fill && solved:
-			s.Fill(s.area(c), draw.Accent)
+			p.Fill(p.cellArea(c), draw.Accent)
 		case mark == nonogram.Fill:
-			s.Fill(s.area(c).Inset(max(s.cell/12, 2)), draw.Ink)
+			p.Fill(p.cellArea(c).Inset(max(p.cellSize/12, 2)), draw.Ink)
 		case mark == nonogram.Cross && !solved:
-			s.cross(c, draw.Muted)
+			p.drawCross(c, draw.Muted)
 		}
 	}
 }
 
-func (s sheet) cross(c nonogram.Cell, colour draw.Colour) {
-	s.Text("×", draw.Middle(s.area(c)).Sub(image.Pt(0, s.cell/16)), s.cell, colour)
+func (p boardPicture) drawCross(c nonogram.Cell, colour draw.Colour) {
+	centre := draw.Middle(p.cellArea(c)).Sub(image.Pt(0, p.cellSize/16))
+	p.Text("×", centre, p.cellSize, colour)
 }
 
-// hint frames its cells, and shows in those still empty what belongs there.
-func (s sheet) hint(move nonogram.Move) {
+// drawHint frames the cells of a hint. In each cell that is still clear, it also shows the mark that belongs there.
+func (p boardPicture) drawHint(move nonogram.Move) {
 	for _, c := range move.Cells() {
-		s.Frame(s.area(c).Inset(1), 3, draw.Marker)
-		switch {
-		case s.game.At(c) != nonogram.Clear:
-		case slices.Contains(move.Cross, c):
-			s.cross(c, draw.Marker)
-		default:
-			s.Fill(s.area(c).Inset(s.cell/3), draw.Marker)
+		p.Frame(p.cellArea(c).Inset(1), 3, draw.Marker)
+		if p.game.At(c) != nonogram.Clear {
+			continue
+		}
+		if slices.Contains(move.Cross, c) {
+			p.drawCross(c, draw.Marker)
+		} else {
+			p.Fill(p.cellArea(c).Inset(p.cellSize/3), draw.Marker)
 		}
 	}
 }
 
-func (s sheet) rules() {
-	thin := max(s.cell/24, 1)
-	for _, heavy := range []bool{false, true} { // the heavy lines go on top
-		thickness, colour := thin, draw.Rule
-		if heavy {
-			thickness, colour = thin+2, draw.Muted
-		}
-		for x := s.grid.Min.X; x < s.grid.Max.X; x += s.cell {
-			if heavy == ((x-s.grid.Min.X)/s.cell%heavyLine == 0) {
-				s.Line(image.Pt(x, s.grid.Min.Y), image.Pt(x, s.grid.Max.Y), thickness, colour)
-			}
-		}
-		for y := s.grid.Min.Y; y < s.grid.Max.Y; y += s.cell {
-			if heavy == ((y-s.grid.Min.Y)/s.cell%heavyLine == 0) {
-				s.Line(image.Pt(s.grid.Min.X, y), image.Pt(s.grid.Max.X, y), thickness, colour)
-			}
-		}
+// drawGridLines draws a thin line between all cells, and then heavy lines over some of them.
+func (p boardPicture) drawGridLines() {
+	thin := max(p.cellSize/24, 1)
+	heavy := thin + 2
+	p.drawLinesEvery(p.cellSize, thin, draw.Rule)
+	p.drawLinesEvery(cellsPerBlock*p.cellSize, heavy, draw.Muted)
+	p.Frame(p.grid, heavy, draw.Muted)
+}
+
+func (p boardPicture) drawLinesEvery(spacing, thickness int, colour draw.Colour) {
+	for x := p.grid.Min.X; x < p.grid.Max.X; x += spacing {
+		p.Line(image.Pt(x, p.grid.Min.Y), image.Pt(x, p.grid.Max.Y), thickness, colour)
 	}
-	s.Frame(s.grid, thin+2, draw.Muted)
+	for y := p.grid.Min.Y; y < p.grid.Max.Y; y += spacing {
+		p.Line(image.Pt(p.grid.Min.X, y), image.Pt(p.grid.Max.X, y), thickness, colour)
+	}
 }

@@ -12,8 +12,8 @@ import (
 	"recess/internal/draw"
 )
 
-// halfPlayed follows hints until half the black cells are filled, and leaves one open.
-func halfPlayed(tb testing.TB, side int) nonogram.Game {
+// halfSolvedGame follows hints until half the black cells are filled, and then asks for one more hint.
+func halfSolvedGame(tb testing.TB, side int) nonogram.Game {
 	tb.Helper()
 	puzzle, err := nonogram.Generate(nonogram.Size{Width: side, Height: side}, 1)
 	if err != nil {
@@ -27,13 +27,13 @@ func halfPlayed(tb testing.TB, side int) nonogram.Game {
 	return game
 }
 
-// drawn is a board as a viewer gets it.
-type drawn struct {
-	sheet
+// decodedBoard is a board's layout, with the pixels that a viewer gets.
+type decodedBoard struct {
+	boardPicture
 	image.Image
 }
 
-func drawnBoard(t *testing.T, game nonogram.Game) drawn {
+func drawAndDecode(t *testing.T, game nonogram.Game) decodedBoard {
 	t.Helper()
 	studio := new(draw.Studio)
 	data, err := drawBoard(studio, game, noRow)
@@ -44,10 +44,10 @@ func drawnBoard(t *testing.T, game nonogram.Game) drawn {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return drawn{newSheet(studio, game), picture}
+	return decodedBoard{newBoardPicture(studio, game), picture}
 }
 
-func (d drawn) count(area image.Rectangle, colour draw.Colour) (pixels int) {
+func (d decodedBoard) countPixels(area image.Rectangle, colour draw.Colour) (pixels int) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if r, g, b, _ := d.At(x, y).RGBA(); draw.Colour(r>>8<<16|g>>8<<8|b>>8) == colour {
@@ -59,28 +59,39 @@ func (d drawn) count(area image.Rectangle, colour draw.Colour) (pixels int) {
 }
 
 func TestThePictureShowsMarksHintsFinishedCluesAndHeavyLines(t *testing.T) {
-	game := halfPlayed(t, 15)
-	d, finished := drawnBoard(t, game), 0
+	game := halfSolvedGame(t, 15)
+	d := drawAndDecode(t, game)
 	for c := range game.Black.Cells() {
-		inside := d.area(c).Inset(d.cell / 4)
-		filled, crossed, hinted := d.count(inside, draw.Ink) > 0, d.count(inside, draw.Muted) > 0, d.count(inside, draw.Marker) > 0
-		if filled != (game.At(c) == nonogram.Fill) || crossed != (game.At(c) == nonogram.Cross) || hinted != slices.Contains(game.Hint.Move.Cells(), c) {
-			t.Errorf("%v has the mark %d, and is drawn as filled %v, crossed %v, hinted %v", c, game.At(c), filled, crossed, hinted)
+		inside := d.cellArea(c).Inset(d.cellSize / 4)
+		filled := d.countPixels(inside, draw.Ink) > 0
+		crossed := d.countPixels(inside, draw.Muted) > 0
+		hinted := d.countPixels(inside, draw.Marker) > 0
+		mark, isInHint := game.At(c), slices.Contains(game.Hint.Move.Cells(), c)
+		if filled != (mark == nonogram.Fill) || crossed != (mark == nonogram.Cross) || hinted != isInHint {
+			t.Errorf("%v has the mark %d, and is drawn as filled %v, crossed %v, hinted %v",
+				c, mark, filled, crossed, hinted)
 		}
 	}
+	finished := 0
 	for line := range game.Puzzle.Clues.All() {
-		band, edge := d.area(line.Cell(0)), d.area(line.Cell(0))
+		// band holds the line's clue, and edge is a sliver across the grid line before the line.
+		var band, edge image.Rectangle
+		first := d.cellArea(line.Cell(0))
 		if line.Axis == nonogram.Row {
-			band.Min.X, band.Max.X, edge = 0, band.Min.X, image.Rect(edge.Min.X+8, edge.Min.Y-2, edge.Min.X+9, edge.Min.Y+3)
+			band = image.Rect(0, first.Min.Y, first.Min.X, first.Max.Y)
+			edge = image.Rect(8, -2, 9, 3).Add(first.Min)
 		} else {
-			band.Min.Y, band.Max.Y, edge = 0, band.Min.Y, image.Rect(edge.Min.X-2, edge.Min.Y+8, edge.Min.X+3, edge.Min.Y+9)
+			band = image.Rect(first.Min.X, 0, first.Max.X, first.Min.Y)
+			edge = image.Rect(-2, 8, 3, 9).Add(first.Min)
 		}
-		if dark := d.count(band, draw.Ink) > 0; dark == game.Meets(line) {
+		if dark := d.countPixels(band, draw.Ink) > 0; dark == game.Meets(line) {
 			t.Errorf("%v is finished: %v, and its clue is dark: %v", line, game.Meets(line), dark)
 		} else if !dark {
 			finished++
 		}
-		if heavy := d.count(edge, draw.Muted) >= 3; heavy != (line.Index%5 == 0) && d.count(edge, draw.Marker) == 0 {
+		heavy := d.countPixels(edge, draw.Muted) >= 3
+		underHint := d.countPixels(edge, draw.Marker) > 0
+		if heavy != (line.Index%5 == 0) && !underHint {
 			t.Errorf("the line before %v is heavy: %v", line, heavy)
 		}
 	}
@@ -97,8 +108,9 @@ func TestCluesAreLegibleOnAPhoneUpTo15(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s := newSheet(studio, nonogram.NewGame(puzzle))
-		if shown := float64(s.clueSize()) * phoneWidth / float64(s.grid.Max.X+s.cell*5/4); shown < smallestLegible {
+		p := newBoardPicture(studio, nonogram.NewGame(puzzle))
+		width := p.grid.Max.X + p.cellSize*5/4
+		if shown := float64(p.clueFontSize()) * phoneWidth / float64(width); shown < smallestLegible {
 			t.Errorf("seed %d has clues of %.1f pixels", seed, shown)
 		}
 	}
@@ -107,7 +119,7 @@ func TestCluesAreLegibleOnAPhoneUpTo15(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	for _, side := range []int{5, 15, 30} {
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
-			studio, game := new(draw.Studio), halfPlayed(b, side)
+			studio, game := new(draw.Studio), halfSolvedGame(b, side)
 			var picture []byte
 			var err error
 			for b.Loop() {

@@ -18,20 +18,25 @@ import (
 func TestAWholeGameOnTheButtonsAcrossARestart(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		room, student := newRoom(t)
-		board := student.Type("/nonogram play seed:1").IsPublic().Shows("0 of 12", "5×5 · easy · seed 1", "</nonogram hint:", "</nonogram quit:")
+		board := student.Type("/nonogram play seed:1").IsPublic().
+			Shows("0 of 12", "5×5 · easy · seed 1", "</nonogram hint:", "</nonogram quit:")
 		want(t, len(board.Buttons()), 25)
-		for _, style := range []discordgo.ButtonStyle{discordgo.PrimaryButton, discordgo.DangerButton, discordgo.SecondaryButton, discordgo.PrimaryButton} {
+		for _, style := range []discordgo.ButtonStyle{
+			discordgo.PrimaryButton, discordgo.DangerButton, discordgo.SecondaryButton, discordgo.PrimaryButton,
+		} {
 			want(t, student.Press(board, "A1").Rows[0][0].(discordgo.Button).Style, style)
 		}
 		room.RestartAfter(125 * time.Second)
-		for cell := range strings.FieldsSeq(seedOne) {
+		for cell := range strings.FieldsSeq(seedOneSolution) {
 			before := board.Now()
-			if after := student.Press(board, cell).Lacks("Solved"); len(after.Files) != 1 || bytes.Equal(after.Files[0].Data, before.Files[0].Data) {
+			after := student.Press(board, cell).Lacks("Solved")
+			if len(after.Files) != 1 || bytes.Equal(after.Files[0].Data, before.Files[0].Data) {
 				t.Fatalf("%s did not replace the picture", cell)
 			}
 		}
 		board.Now().Shows("13 of 12", "Some of those are wrong")
-		end := student.Press(board, "A1").Shows("Solved in **2 min 5 s**, with **17 moves** and **0 hints**").Offers("Explain", "Play again", "Quit")
+		end := student.Press(board, "A1").
+			Shows("Solved in **2 min 5 s**, with **17 moves** and **0 hints**").Offers("Explain", "Play again", "Quit")
 		want(t, len(student.Sees()), 1)
 
 		student.Press(board, "C3").Shows("17 moves")
@@ -47,22 +52,25 @@ func TestAWholeGameOnTheSelects(t *testing.T) {
 	_, student := newRoom(t)
 	board := student.Type("/nonogram play 7x6 seed:4").Offers("Type moves", "Hint", "Explain", "Quit")
 	board = student.Select(board, "Pick a row", "3").Shows("0 moves")
-	board = student.Select(student.Select(board, "Fill cells in row 3", "A3", "G3"), "Cross cells in row 3", "B3", "G3")
-	want(t, ticked(board), "3|A3|B3 G3")
-	want(t, ticked(student.Select(board, "Fill cells in row 3")), "3||B3 G3")
+	board = student.Select(board, "Fill cells in row 3", "A3", "G3")
+	board = student.Select(board, "Cross cells in row 3", "B3", "G3")
+	want(t, tickedOptions(board), "3|A3|B3 G3")
+	want(t, tickedOptions(student.Select(board, "Fill cells in row 3")), "3||B3 G3")
 	student.Select(board, "Pick a row", "6")
-	// These selects are out of date. Each still means its own row, and changes only what is changed in it.
-	want(t, ticked(student.Select(board, "Fill cells in row 3", "A3", "B3")), "3|B3|G3")
-	want(t, ticked(student.Select(board, "Fill cells in row 3", "C3")), "3|B3 C3|G3")
+	// These selects are out of date. Each still means its own row,
+	// and changes only the cells whose ticks change.
+	want(t, tickedOptions(student.Select(board, "Fill cells in row 3", "A3", "B3")), "3|B3|G3")
+	want(t, tickedOptions(student.Select(board, "Fill cells in row 3", "C3")), "3|B3 C3|G3")
 	board = student.Select(board, "Cross cells in row 3")
-	want(t, ticked(board), "3|B3 C3|")
+	want(t, tickedOptions(board), "3|B3 C3|")
 
 	rows := make([][]string, 6)
 	for _, cell := range solution(t, student) {
 		rows[cell.Y] = append(rows[cell.Y], cell.String())
 	}
 	for y, cells := range rows {
-		board = student.Select(student.Select(board, "Pick a row", fmt.Sprint(y+1)), fmt.Sprint("Fill cells in row ", y+1), cells...)
+		board = student.Select(board, "Pick a row", fmt.Sprint(y+1))
+		board = student.Select(board, fmt.Sprint("Fill cells in row ", y+1), cells...)
 	}
 	board.Shows("Solved", "12 moves")
 }
@@ -72,9 +80,11 @@ func TestAWholeGameInTheModal(t *testing.T) {
 	board := student.Type("/nonogram play 30 seed:2")
 	want(t, len(board.Rows), 1)
 	modal := student.Press(board, "Type moves")
-	student.Submit(modal, "A1", "*B2*", "AE1").IsPrivate().Shows(`“\*B2\*” is not a cell`, "Nothing was changed", bot.Escape("fill: A1\ncross: *B2*\nclear: AE1"))
+	student.Submit(modal, "A1", "*B2*", "AE1").IsPrivate().
+		Shows(`“\*B2\*” is not a cell`, "Nothing was changed", bot.Escape("fill: A1\ncross: *B2*\nclear: AE1"))
 	long := strings.Repeat("A1-B2 ", 600) + "A31"
-	want(t, string(student.Submit(modal, long, "", "").Shows("“A31” is off the board, which runs from A1 to AD30").Files[0].Data), "fill: "+long+"\n")
+	refused := student.Submit(modal, long, "", "").Shows("“A31” is off the board, which runs from A1 to AD30")
+	want(t, string(refused.Files[0].Data), "fill: "+long+"\n")
 	student.Submit(modal, "", " ", "").IsPrivate().Shows("names no cell")
 
 	hinted := student.Press(board.Now().Shows("0 moves"), "Hint").Shows("💡", "**Fill**")
@@ -117,7 +127,7 @@ D: 1 ✓
 E: 2`)
 	student.Type("/nonogram undo")
 	student.Type("/nonogram undo").IsPublic()
-	want(t, gridOf(student), "  A B C D E\n1 # . . . .\n2 . # . . .\n3 . # # # #\n4 . # . . .\n5 . # . . .")
+	want(t, gridText(student), "  A B C D E\n1 # . . . .\n2 . # . . .\n3 . # # # #\n4 . # . . .\n5 . # . . .")
 }
 
 func TestSizesAndTheirControls(t *testing.T) {
@@ -125,8 +135,16 @@ func TestSizesAndTheirControls(t *testing.T) {
 	for typed, c := range map[string]struct {
 		size string
 		rows int
-	}{"5": {"5×5", 5}, "10 X 10": {"10×10", 4}, "5 by 20": {"5×20", 4}, "6x5": {"6×5", 4}, "25": {"25×25", 4}, "26×5": {"26×5", 1}, "5x26": {"5×26", 1}} {
-		want(t, len(student.Type("/nonogram play size:"+typed).Shows(c.size+" · ").Rows), c.rows)
+	}{
+		"5":       {"5×5", 5},
+		"10 X 10": {"10×10", 4},
+		"5 by 20": {"5×20", 4},
+		"6x5":     {"6×5", 4},
+		"25":      {"25×25", 4},
+		"26×5":    {"26×5", 1},
+		"5x26":    {"5×26", 1},
+	} {
+		want(t, len(student.Type("/nonogram play seed:1 size:"+typed).Shows(c.size+" · ").Rows), c.rows)
 		text := student.Type("/nonogram show text:true")
 		for line := range strings.Lines(text.Code()) {
 			if len([]rune(line)) > 33 {
@@ -135,15 +153,21 @@ func TestSizesAndTheirControls(t *testing.T) {
 		}
 	}
 	student.Type("/nonogram play 30x5 seed:9")
-	for typed, reason := range map[string]string{"4": "5 to 30", "10x31": "5 to 30", "99999999999999999999": "5 to 30", "**big**": `“\*\*big\*\*” as a size`} {
+	for typed, reason := range map[string]string{
+		"4":                    "5 to 30",
+		"10x31":                "5 to 30",
+		"99999999999999999999": "5 to 30",
+		"**big**":              `“\*\*big\*\*” as a size`,
+	} {
 		student.Type("/nonogram play size:" + typed).IsPrivate().Shows(reason)
 	}
-	if text := string(student.Type("/nonogram show text:true").Shows("seed 9").Files[0].Data); !strings.Contains(text, " Z AA AB AC AD\n") || !strings.Contains(text, "\nAD: ") {
+	text := string(student.Type("/nonogram show text:true").Shows("seed 9").Files[0].Data)
+	if !strings.Contains(text, " Z AA AB AC AD\n") || !strings.Contains(text, "\nAD: ") {
 		t.Errorf("the attached text is\n%s", text)
 	}
 }
 
-func TestHintsAloneSolveItAndPointAtMistakesFirst(t *testing.T) {
+func TestHintsAloneSolveAPuzzleAndPointAtMistakesFirst(t *testing.T) {
 	_, student := newRoom(t)
 	board := student.Type("/nonogram play 8x6 seed:3")
 	hinted := student.Press(board, "Hint").Shows("1 hint")
@@ -153,16 +177,19 @@ func TestHintsAloneSolveItAndPointAtMistakesFirst(t *testing.T) {
 	end, hints := followHints(t, student)
 	end.Shows(fmt.Sprintf("**%d hints**", len(hints)+1))
 	all := strings.Join(hints, "\n")
-	if order := []int{strings.Index(all, "you filled it"), strings.LastIndex(all, "you crossed it"), strings.Index(all, "always covers")}; order[0] < 0 || order[1] < order[0] || order[2] < order[1] {
+	wrongFill := strings.Index(all, "you filled it")
+	lastWrongCross := strings.LastIndex(all, "you crossed it")
+	firstDeduction := strings.Index(all, "always covers")
+	if wrongFill < 0 || lastWrongCross < wrongFill || firstDeduction < lastWrongCross {
 		t.Errorf("the hints were\n%s", all)
 	}
 }
 
-func TestQuickPressesAllCountButADoubleUndoIsOne(t *testing.T) {
+func TestQuickPressesAllCountButADoubleUndoCountsOnce(t *testing.T) {
 	_, student := newRoom(t)
 	first, second := student.Type("/nonogram play seed:1"), student.Type("/nonogram show")
 	var presses sync.WaitGroup
-	for i, cell := range strings.Fields(seedOne) {
+	for i, cell := range strings.Fields(seedOneSolution) {
 		presses.Go(func() { student.Press([]bottest.View{first, second}[i%2], cell) })
 	}
 	presses.Wait()
@@ -182,7 +209,13 @@ func TestPlayAgainStartsOnePuzzleThatOldControlsLeaveAlone(t *testing.T) {
 	modal := student.Press(old, "Type moves")
 	end := solve(t, student)
 	next := student.Press(end, "Play again").Shows("6×7", "0 moves").Lacks("Solved")
-	for _, view := range []bottest.View{student.Press(end, "Play again"), student.Press(old, "Hint"), student.Press(end, "Quit"), student.Submit(modal, "A1", "", ""), student.Select(old, "Fill cells in row 1", "A1")} {
+	for _, view := range []bottest.View{
+		student.Press(end, "Play again"),
+		student.Press(old, "Hint"),
+		student.Press(end, "Quit"),
+		student.Submit(modal, "A1", "", ""),
+		student.Select(old, "Fill cells in row 1", "A1"),
+	} {
 		view.Shows("That press changed nothing", next.Text())
 	}
 	student.Press(old, "Type moves").IsPrivate().Shows("replaced")
@@ -190,7 +223,7 @@ func TestPlayAgainStartsOnePuzzleThatOldControlsLeaveAlone(t *testing.T) {
 	room.TA().Type("/mod status").Shows("2 games")
 }
 
-func TestOnlyItsOwnerPlaysAndOnlyWhileItLasts(t *testing.T) {
+func TestOnlyTheOwnerPlaysAndOnlyUntilThePuzzleEnds(t *testing.T) {
 	room, student := newRoom(t)
 	for _, line := range []string{"show", "move A1", "hint", "undo", "explain", "export", "quit"} {
 		student.Type("/nonogram " + line).IsPrivate().Shows("You have no puzzle here")
@@ -229,8 +262,10 @@ func TestAPrivatePuzzleStaysPrivateEvenWhenTheReplyIsSlow(t *testing.T) {
 func TestExplainWorksThroughThePlayersOwnPuzzle(t *testing.T) {
 	_, student := newRoom(t)
 	student.Type("/nonogram play seed:1")
-	student.Type("/nonogram explain").IsPrivate().Shows("2^25", "Column A has the clue **4**, which fits its 5 cells in 2 ways", "`A2-A4`",
-		"start ####.\nend   .####\nsure  ?###?", " 1 rows    ####......    10\n 2 columns ##########    25", "2 passes", "**easy**", "4 lines have")
+	student.Type("/nonogram explain").IsPrivate().
+		Shows("2^25", "Column A has the clue **4**, which fits its 5 cells in 2 ways", "`A2-A4`").
+		Shows("start ####.\nend   .####\nsure  ?###?").
+		Shows(" 1 rows    ####......    10\n 2 columns ##########    25", "2 passes", "**easy**", "4 lines have")
 	student.Type("/nonogram move A1-C1")
 	student.Type("/nonogram explain").Shows("1 clue can no longer be met")
 
@@ -247,8 +282,12 @@ func TestModerationHoldsForNonograms(t *testing.T) {
 	ta.Type("/mod games").Shows("nonogram in <#301>")
 	ta.Type("/mod mute @student1 1h")
 	for _, view := range []bottest.View{
-		student.Type("/nonogram move A1"), student.Type("/nonogram daily"), student.Type("/nonogram import", nonFile("x")),
-		student.Press(board, "Type moves"), student.Submit(modal, "A1", "", ""), student.Select(board, "Fill cells in row 1", "A1"),
+		student.Type("/nonogram move A1"),
+		student.Type("/nonogram daily"),
+		student.Type("/nonogram import", nonFile("x")),
+		student.Press(board, "Type moves"),
+		student.Submit(modal, "A1", "", ""),
+		student.Select(board, "Fill cells in row 1", "A1"),
 	} {
 		view.IsPrivate().Shows("muted")
 	}
@@ -264,24 +303,14 @@ func TestModerationHoldsForNonograms(t *testing.T) {
 	ta.Type("/mod end @student1").Shows("Ended 1 game").Lacks("public message")
 }
 
-func BenchmarkPress(b *testing.B) {
-	student := bottest.New(b, bottest.Options{}).Student(1)
-	board := student.Type("/nonogram play 15 seed:1")
-	moves := 0
-	for b.Loop() {
-		if moves++; moves%100 == 0 { // the history of a real game stays about this short
-			board = student.Press(student.Type("/nonogram play 15 seed:1"), "Replace")
-		}
-		student.Select(board, "Fill cells in row 1", fmt.Sprintf("%c1", 'A'+moves%15))
-	}
-}
-
 func TestOnePressTooManyOnTheLastMoveDoesNothing(t *testing.T) {
 	_, student := newRoom(t)
-	for last := range strings.FieldsSeq(seedOne) {
+	for last := range strings.FieldsSeq(seedOneSolution) {
 		student.Type("/nonogram play seed:1")
-		end := student.Press(student.Type("/nonogram move "+strings.Replace(seedOne, last, "", 1)), last).Shows("Solved")
-		if button := end.Rows[last[1]-'1'][last[0]-'A'].(discordgo.Button); button.Label != last || !button.Disabled {
+		allButLast := strings.Replace(seedOneSolution, last, "", 1)
+		end := student.Press(student.Type("/nonogram move "+allButLast), last).Shows("Solved")
+		button := end.Rows[last[1]-'1'][last[0]-'A'].(discordgo.Button)
+		if button.Label != last || !button.Disabled {
 			t.Errorf("where %s was, there is %+v", last, button)
 		}
 	}
@@ -292,4 +321,17 @@ func TestOnePressTooManyOnTheLastMoveDoesNothing(t *testing.T) {
 		want(t, row[0].(discordgo.SelectMenu).Disabled, true)
 	}
 	want(t, end.Rows[3][0].(discordgo.Button).Disabled, true) // where Type moves was
+}
+
+func BenchmarkPress(b *testing.B) {
+	student := bottest.New(b, bottest.Options{}).Student(1)
+	board := student.Type("/nonogram play 15 seed:1")
+	moves := 0
+	for b.Loop() {
+		moves++
+		if moves%100 == 0 { // the history of a real game stays about this short
+			board = student.Press(student.Type("/nonogram play 15 seed:1"), "Replace")
+		}
+		student.Select(board, "Fill cells in row 1", fmt.Sprintf("%c1", 'A'+moves%15))
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -20,9 +19,9 @@ import (
 )
 
 const (
-	rules = "The numbers give the runs of black cells in each row and column, in order, with white between them."
-	// A longer credit is cut short here, and kept whole in an export.
-	creditShown = 120
+	rulesText = "The numbers give the runs of black cells in each row and column, in order, with white between them."
+	// maxCreditLength is where a message cuts an imported puzzle's title or credit. An export keeps them whole.
+	maxCreditLength = 120
 )
 
 // view shows a saved board with its controls.
@@ -31,20 +30,22 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 	if err != nil {
 		return bot.Message{}, err
 	}
-	card := message.Embeds[0]
-	card.Description = words.Join("\n\n", card.Description, req.Site.Link("Click and drag on the website", nonogramweb.Path(req.GuildID)))
+	embed := message.Embeds[0]
+	link := req.Site.Link("Click and drag on the website", nonogramweb.Path(req.GuildID))
+	embed.Description = words.Join("\n\n", embed.Description, link)
 	message.Rows = controls(s)
 	return message, nil
 }
 
+// boardView shows a board without controls. A daily puzzle also lists its solvers.
 func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
 	var intro string
 	if !b.Solved() {
-		intro = rules + "\n" + howToPlay(req, b.Puzzle.Size())
+		intro = rulesText + "\n" + howToPlay(req, b.Puzzle.Size())
 	}
-	embed := card(b, intro, status(b), hintText(b.Hint))
+	embed := card(b, intro, statusText(b), hintText(b.Hint))
 	if b.Day != "" {
-		solvers, err := c.standings(ctx, req, b)
+		solvers, err := c.solversField(ctx, req, b)
 		if err != nil {
 			return bot.Message{}, err
 		}
@@ -53,43 +54,50 @@ func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Bo
 	return c.withPicture(req, b, embed)
 }
 
-// farewell shows a board that was quit.
+// farewell shows the board that a player has just quit.
 func (c command) farewell(req *bot.Request, b nonograms.Board) (bot.Message, error) {
 	text := "You quit this puzzle. Start another with " + req.Mention(startCommand) + "."
 	switch {
 	case b.Solved():
-		text = status(b) + "\nThanks for playing. Start another with " + req.Mention(startCommand) + "."
+		text = statusText(b) + "\nThanks for playing. Start another with " + req.Mention(startCommand) + "."
 	case b.Day == nonograms.Today():
-		text = "You quit the daily puzzle. " + req.Mention("nonogram daily") + " takes it up again, and its clock runs on meanwhile."
+		text = "You quit the daily puzzle. " + req.Mention("nonogram daily") +
+			" takes it up again, and its clock runs on meanwhile."
 	}
 	b.Hint, b.Row = nil, noRow
 	return c.withPicture(req, b, card(b, text))
 }
 
+// withPicture makes a message of an embed and the board's picture.
+// If the painter is busy, a note replaces the picture.
 func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discordgo.MessageEmbed) (bot.Message, error) {
 	row := noRow
-	if hasSelects(b.Puzzle.Size()) && !b.Solved() {
+	if usesSelects(b.Puzzle.Size()) && !b.Solved() {
 		row = b.Row
 	}
 	picture, err := c.painter.draw(req.UserID, b.Game, row)
 	var message bot.Message
 	switch {
 	case errors.Is(err, errStillDrawing):
-		message = turns.WithNote(ui.Embed(embed), "That is done, but I was still drawing your last picture. "+req.Mention("nonogram show")+" draws your board.")
+		note := "That is done, but I was still drawing your last picture. " +
+			req.Mention("nonogram show") + " draws your board."
+		message = turns.WithNote(ui.Embed(embed), note)
 	case err != nil:
 		return bot.Message{}, err
 	default:
-		description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", b.Puzzle.Size())
+		description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.",
+			b.Puzzle.Size())
 		message = ui.EmbedWithPicture(embed, ui.PNG("nonogram.png", picture, description))
 	}
 	message.Private = isPrivate(req, b)
 	return message, nil
 }
 
-// isPrivate keeps each new message about a private board private. A press redraws its message, whoever sees that.
+// isPrivate reports whether a reply must be a new private message, as any command about a private board needs.
+// A press redraws its own message instead, whoever can see that message.
 func isPrivate(req *bot.Request, b nonograms.Board) bool { return b.Private && !req.IsControl() }
 
-// card names the puzzle, round the paragraphs that are not empty.
+// card makes a board's embed from the paragraphs that are not empty. The title and the footer name the puzzle.
 func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 	title, origin := "Nonogram", "imported"
 	switch {
@@ -98,17 +106,22 @@ func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 	case b.Day != "":
 		title, origin = "Daily nonogram", b.Day
 	case b.Credits.Title != "":
-		title = shownCredit(b.Credits.Title)
+		title = formatCredit(b.Credits.Title)
 	}
 	if b.Solved() {
 		title += " · Solved"
 	}
+	footer := fmt.Sprintf("%v · %s · %s", b.Puzzle.Size(), b.Puzzle.Grade(), origin)
+	paragraphs = slices.Insert(paragraphs, 0, creditsText(b.Credits))
 	return &discordgo.MessageEmbed{
-		Title: title, Description: words.Join("\n\n", slices.Insert(paragraphs, 0, credits(b.Credits))...), Color: bot.Colour,
-		Footer: &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%v · %s · %s", b.Puzzle.Size(), b.Puzzle.Grade(), origin)},
+		Title:       title,
+		Description: words.Join("\n\n", paragraphs...),
+		Color:       bot.Colour,
+		Footer:      &discordgo.MessageEmbedFooter{Text: footer},
 	}
 }
 
+// describe names an unfinished puzzle in a question about replacing it.
 func describe(b nonograms.Board) string {
 	moves := words.Count(b.Moves, "move", "moves")
 	if b.Day == nonograms.Today() {
@@ -117,36 +130,41 @@ func describe(b nonograms.Board) string {
 	return fmt.Sprintf("%v puzzle, with %s", b.Puzzle.Size(), moves)
 }
 
-func shownCredit(text string) string { return bot.Escape(bot.Shorten(text, creditShown)) }
+func formatCredit(text string) string { return bot.Escape(bot.Shorten(text, maxCreditLength)) }
 
-func credits(c nonfile.Credits) string {
-	var parts []string
-	for _, part := range [][2]string{{"By ", c.By}, {"", c.Copyright}, {"Licence: ", c.Licence}} {
-		if label, text := part[0], part[1]; text != "" {
-			parts = append(parts, label+shownCredit(text))
+// creditsText names an imported puzzle's author, copyright and licence, where its file gave them.
+func creditsText(c nonfile.Credits) string {
+	withLabel := func(label, text string) string {
+		if text == "" {
+			return ""
 		}
+		return label + formatCredit(text)
 	}
-	return strings.Join(parts, " · ")
+	return words.Join(" · ", withLabel("By ", c.By), withLabel("", c.Copyright), withLabel("Licence: ", c.Licence))
 }
 
+// howToPlay explains the controls that a board of some size has.
 func howToPlay(req *bot.Request, size nonogram.Size) string {
-	const taps = "Press a cell to fill it, again to cross it as white, and again to clear it."
+	const pressing = "Press a cell to fill it, again to cross it as white, and again to clear it."
 	typing := "moves such as `B2-B5`, here or with " + req.Mention("nonogram move") + "."
 	switch {
-	case hasOnlyCells(size):
-		return fmt.Sprintf("%s %s %s %s %s", taps, req.Mention("nonogram hint"), req.Mention("nonogram undo"), req.Mention("nonogram explain"), req.Mention("nonogram quit"))
-	case hasButtons(size):
-		return taps
-	case hasSelects(size):
+	case cellsFillEveryRow(size):
+		// There is no room for the tools' buttons, so point to their commands.
+		return words.Join(" ", pressing, req.Mention("nonogram hint"), req.Mention("nonogram undo"),
+			req.Mention("nonogram explain"), req.Mention("nonogram quit"))
+	case usesButtons(size):
+		return pressing
+	case usesSelects(size):
 		return "Pick a row and tick its cells, or type " + typing
 	}
 	return "Type " + typing
 }
 
-func status(b nonograms.Board) string {
+func statusText(b nonograms.Board) string {
 	return b.Status(func(text string) string { return "**" + text + "**" })
 }
 
+// hintText gives the reason for a hint, and then its move. It is empty if there is no hint.
 func hintText(hint *nonogram.Hint) string {
 	if hint == nil {
 		return ""

@@ -1,0 +1,29 @@
+// Package nonogramcmd is /nonogram, the picture puzzle. The rules are in package nonogram, and package nonograms
+// stores the boards.
+//
+// # Controls
+//
+// A board's controls depend on its size, because a message has room for only five rows of them:
+//
+//   - Up to 5×5, each cell is a button.
+//   - Up to 25×25, one menu picks a row, and two more menus fill and cross that row's cells.
+//   - Any board without cell buttons has Type moves, which opens a modal. Its three fields make one move, in which
+//     fill beats cross, and cross beats clear. One mistyped cell refuses the whole move.
+//
+// Marking cells is a free move, so quick presses all count. Undo and Play again are turns, so a double click acts
+// once. Package turns explains both.
+//
+// A board of over 900 cells is slow to draw, so each player gets only one picture of such a board at a time.
+//
+// # Formats that must last
+//
+// Buttons stay on old messages, so a later version has to read these ids. Each starts with "nonogram:action:".
+//
+//	owner:session:revision          undo, again, daily
+//	owner:session:revision:request  replace, keep
+//	owner:session::round:target     cell, row, fill, cross, type, hint, explain, quit, and the modal typed;
+//	                                also keep under the daily's question, and daily on older messages
+//
+// The round counts the presses of Play again. The target is a cell (B2), or a row with the ticks that its menu
+// showed (3:01100), or empty.
+package nonogramcmd
