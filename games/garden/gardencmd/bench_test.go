@@ -7,21 +7,21 @@ import (
 	"recess/games/garden"
 )
 
-// BenchmarkPlan answers for the largest garden through the whole bot, after a restart that empties every cache.
+// BenchmarkPlan times the whole bot on the largest garden, after a restart that empties every cache.
 func BenchmarkPlan(b *testing.B) {
-	tree := func(size, height garden.Length, sun, shade bool) func([]garden.Item, int) garden.Item {
+	tree := func(size, height garden.Length, sun, shade bool) itemMaker {
 		return func([]garden.Item, int) garden.Item { return garden.NewTree("Tree", size, height, sun, shade) }
 	}
 	for _, site := range []struct {
 		name     string
 		latitude float64
-		item     func([]garden.Item, int) garden.Item
+		item     itemMaker
 	}{
-		{"catalogue", 45, mixed},
+		{"catalogue", 45, catalogueItem},
 		{"oaks", 45, tree(400, 400, true, true)},
 		{"oaks-in-wrong-light", 45, tree(400, 400, true, false)},
 		{"small-trees", 45, tree(20, 25, false, false)},
-		// Every tree in the wrong light has spots that suit it, and many healthy ones to keep clear of.
+		// Every tree in the wrong light has spots that suit it, and many healthy trees to keep clear of.
 		{"tall-thin-trees", 45, func(_ []garden.Item, n int) garden.Item {
 			return garden.NewTree("Tree", 5, garden.MaxHeight, n%2 == 0, false)
 		}},
@@ -29,7 +29,7 @@ func BenchmarkPlan(b *testing.B) {
 		{"giants-at-the-pole", 90, tree(garden.MaxSide, garden.MaxHeight, false, false)},
 	} {
 		room := bottest.New(b, bottest.Options{})
-		park(b, room, site.latitude, garden.MaxItems, site.item)
+		createPark(b, room, site.latitude, garden.MaxItems, site.item)
 		student := room.Student(1)
 		plan := student.Type("/garden show")
 		measure := func(name string, prepare, act func()) {
@@ -47,8 +47,12 @@ func BenchmarkPlan(b *testing.B) {
 		measure("export", room.Restart, func() { student.Type("/garden export").Shows("spreadsheet") })
 		measure("show-again", func() {}, func() { student.Type("/garden show").Shows("200 items") })
 		last := "200"
-		measure("add-tree", func() { student.Type("/garden remove " + last); room.Restart() }, func() {
-			added := options(student.Type("/garden add apple").Shows("Added"), pickItem)
+		makeRoom := func() {
+			student.Type("/garden remove " + last)
+			room.Restart()
+		}
+		measure("add-tree", makeRoom, func() {
+			added := menuValues(student.Type("/garden add apple").Shows("Added"), itemMenu)
 			last = added[len(added)-1]
 		})
 	}

@@ -1,17 +1,15 @@
-// Package gardencmd is /garden.
 package gardencmd
 
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"recess/bot"
-	"recess/games/garden"
 	"recess/games/garden/gardens"
 )
 
-// These words are saved in the buttons of old messages, as are the names of the directions and the seasons.
+// The name and the actions are in the ids of controls on old messages, so they must not change.
+// The names of the directions and the seasons are actions too.
 const (
 	name = "garden"
 
@@ -29,64 +27,77 @@ const (
 	actionKeep    = "keep"
 )
 
+// command holds what the handlers of /garden need.
 type command struct {
 	gardens *gardens.Store
 }
 
-// newCommand returns the command.
+// newCommand returns /garden with its routes.
 func newCommand(store *gardens.Store) bot.Command {
 	c := command{gardens: store}
-	// Whatever shows a plan may have to add up its shadows and draw it, so it is Heavy.
-	redraws := func(handle control) bot.Route { return bot.Redraw(c.pressed(handle)).Heavy() }
-	controls := map[string]bot.Route{
-		actionPick:    redraws(c.look(pick)),
-		actionPage:    redraws(c.look(turnPage)),
-		actionPlan:    redraws(c.look(inSeason(""))),
-		actionSunMap:  redraws(c.look(sunMap)),
-		actionStep:    redraws(forOwner(c.look(nextStep))),
-		actionRotate:  redraws(forOwner(c.rotate)),
-		actionRemove:  redraws(forOwner(c.removePicked)),
-		actionUndo:    redraws(forOwner(c.undo)),
-		actionDelete:  bot.Redraw(c.pressed(forOwner(c.delete))),
-		actionKeep:    bot.Redraw(c.pressed(forOwner(keep))),
-		actionCopy:    bot.Private(c.pressed(c.copy)).Heavy(),
-		actionExplain: bot.Private(c.pressed(c.explain)).Heavy(),
-	}
-	for _, arrow := range arrows() {
-		controls[string(arrow.towards)] = redraws(forOwner(c.nudge(arrow.towards)))
-	}
-	for _, season := range seasons() {
-		controls[string(season)] = redraws(c.look(inSeason(season)))
-	}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "abstraction, and caching by content",
-		// An edit is answered privately, or laying out one garden would fill a channel with pictures.
-		Slash: map[string]bot.Route{
-			"new":    bot.Public(c.create), // an empty plan is quick to draw
-			"show":   bot.Public(c.show).PrivateIf(c.showsPrivateGarden).Heavy(),
-			"list":   bot.Public(c.list).PrivateIf(c.listsPrivateGarden),
-			"delete": bot.Private(c.askToDelete),
-			"add":    bot.Private(c.inCurrent(c.addFromCatalogue)).Heavy(),
-			"custom": bot.Private(c.inCurrent(c.addCustom)).Heavy(),
-			"tree":   bot.Private(c.inCurrent(c.addTree)).Heavy(),
-			"move":   bot.Private(c.inCurrent(c.move)).Heavy(),
-			"rename": bot.Private(c.inCurrent(c.rename)).Heavy(),
-			"remove": bot.Private(c.inCurrent(c.remove)).Heavy(),
-			"export": bot.Private(c.inCurrent(c.export)).ReadOnly().Heavy(),
-		},
-		Controls: controls,
-		Suggest:  c.suggest,
-		Lasting:  true,
+		Slash:      c.slashRoutes(),
+		Controls:   c.controlRoutes(),
+		Suggest:    c.suggest,
+		Lasting:    true,
 	}
 }
 
+// slashRoutes answers edits privately, because laying out one garden would otherwise fill a channel with pictures.
+// A route that shows a plan may have to add up its shadows and draw it, so the route is Heavy.
+func (c command) slashRoutes() map[string]bot.Route {
+	return map[string]bot.Route{
+		"new":    bot.Public(c.create), // an empty plan is quick to draw
+		"show":   bot.Public(c.show).PrivateIf(c.showsPrivateGarden).Heavy(),
+		"list":   bot.Public(c.list).PrivateIf(c.listsPrivateGarden),
+		"delete": bot.Private(c.askToDelete),
+		"add":    bot.Private(c.withCurrentGarden(c.addFromCatalogue)).Heavy(),
+		"custom": bot.Private(c.withCurrentGarden(c.addCustom)).Heavy(),
+		"tree":   bot.Private(c.withCurrentGarden(c.addTree)).Heavy(),
+		"move":   bot.Private(c.withCurrentGarden(c.move)).Heavy(),
+		"rename": bot.Private(c.withCurrentGarden(c.rename)).Heavy(),
+		"remove": bot.Private(c.withCurrentGarden(c.removeNamed)).Heavy(),
+		"export": bot.Private(c.withCurrentGarden(c.export)).ReadOnly().Heavy(),
+	}
+}
+
+func (c command) controlRoutes() map[string]bot.Route {
+	redrawPlan := func(handle controlHandler) bot.Route { return bot.Redraw(c.withGarden(handle)).Heavy() }
+	routes := map[string]bot.Route{
+		actionPick:    redrawPlan(c.changeView(pickItem)),
+		actionPage:    redrawPlan(c.changeView(pickPage)),
+		actionPlan:    redrawPlan(c.changeView(setSeason(noSeason))),
+		actionSunMap:  redrawPlan(c.changeView(showSunMap)),
+		actionStep:    redrawPlan(ownerOnly(c.changeView(nextStep))),
+		actionRotate:  redrawPlan(ownerOnly(c.rotate)),
+		actionRemove:  redrawPlan(ownerOnly(c.removePicked)),
+		actionUndo:    redrawPlan(ownerOnly(c.undo)),
+		actionDelete:  bot.Redraw(c.withGarden(ownerOnly(c.delete))),
+		actionKeep:    bot.Redraw(c.withGarden(ownerOnly(keep))),
+		actionCopy:    bot.Private(c.withGarden(c.copy)).Heavy(),
+		actionExplain: bot.Private(c.withGarden(c.explain)).Heavy(),
+	}
+	for _, arrow := range arrows() {
+		routes[string(arrow.direction)] = redrawPlan(ownerOnly(c.nudge(arrow.direction)))
+	}
+	for _, season := range seasons() {
+		routes[string(season)] = redrawPlan(c.changeView(setSeason(season)))
+	}
+	return routes
+}
+
+// ownerOf returns the user behind a request, as the owner of their gardens in that server.
 func ownerOf(req *bot.Request) gardens.Owner {
 	return gardens.Owner{GuildID: req.GuildID, UserID: req.UserID}
 }
 
-// inCurrent gives a subcommand the garden that the user opened last.
-func (c command) inCurrent(handle func(context.Context, *bot.Request, gardens.Garden) (bot.Message, error)) bot.Handler {
+// subcommandHandler answers a subcommand that acts on one garden.
+type subcommandHandler func(context.Context, *bot.Request, gardens.Garden) (bot.Message, error)
+
+// withCurrentGarden gives a subcommand the garden that the user opened last.
+func (c command) withCurrentGarden(handle subcommandHandler) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		g, err := c.gardens.Current(ctx, ownerOf(req))
 		if err != nil {
@@ -96,49 +107,43 @@ func (c command) inCurrent(handle func(context.Context, *bot.Request, gardens.Ga
 	}
 }
 
-// control answers a press on a plan, or on a question about one.
-type control func(context.Context, *bot.Request, gardens.Garden, view) (bot.Message, error)
+// controlHandler answers a press on a plan, or on the question about deleting a garden.
+type controlHandler func(context.Context, *bot.Request, gardens.Garden, view) (bot.Message, error)
 
-// pressed gives a control the garden that its id names, and answers for one that is gone.
-func (c command) pressed(handle control) bot.Handler {
-	return func(ctx context.Context, req *bot.Request) (message bot.Message, err error) {
-		v, err := parseView(req.Argument)
-		if err != nil {
-			return message, err
-		}
-		g, err := c.gardens.Get(ctx, req.GuildID, v.gardenID)
-		if err == nil && !g.IsOpenTo(req.UserID) {
-			return bot.Note("That garden is private."), nil
-		}
-		if err == nil {
-			message, err = handle(ctx, req, g, v)
-		}
+// withGarden gives a control the garden and the view that its id names. If the garden has been deleted, even while
+// the press was being handled, the reply says so.
+func (c command) withGarden(handle controlHandler) bot.Handler {
+	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+		message, err := c.loadAndHandle(ctx, req, handle)
 		if errors.Is(err, gardens.ErrNoGarden) {
-			return bot.Message{Content: "That garden has been deleted. " + req.Mention("garden list") + " shows the ones that you have."}, nil
+			return bot.Message{Content: "That garden has been deleted. " + listAdvice(req)}, nil
 		}
 		return message, err
 	}
 }
 
-func forOwner(handle control) control {
+func (c command) loadAndHandle(ctx context.Context, req *bot.Request, handle controlHandler) (bot.Message, error) {
+	v, err := parseView(req.Argument)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	g, err := c.gardens.Get(ctx, req.GuildID, v.gardenID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if !g.IsOpenTo(req.UserID) {
+		return bot.Note("That garden is private."), nil
+	}
+	return handle(ctx, req, g, v)
+}
+
+// ownerOnly refuses a press by anyone but the garden's owner.
+func ownerOnly(handle controlHandler) controlHandler {
 	return func(ctx context.Context, req *bot.Request, g gardens.Garden, v view) (bot.Message, error) {
 		if req.UserID != g.UserID {
-			return bot.Note(fmt.Sprintf("Only the owner, <@%s>, can change this garden. Press **Copy** to get one of your own.", g.UserID)), nil
+			return bot.Note("Only the owner, <@" + g.UserID + ">, can change this garden. " +
+				"Press **Copy** to get one of your own."), nil
 		}
 		return handle(ctx, req, g, v)
 	}
-}
-
-// metresIn reads a number option, which is 0 if it was left out.
-func metresIn(req *bot.Request, option string) garden.Length {
-	metres, _ := req.Number(option)
-	return garden.FromMetres(metres)
-}
-
-// coordinate is nil if it was left for the garden to choose.
-func coordinate(req *bot.Request, option string) *garden.Length {
-	if _, given := req.Number(option); given {
-		return new(metresIn(req, option))
-	}
-	return nil
 }

@@ -14,9 +14,10 @@ import (
 	"recess/internal/words"
 )
 
+// arrow is a button that moves the picked item.
 type arrow struct {
-	towards garden.Direction
-	emoji   string
+	direction garden.Direction
+	emoji     string
 }
 
 func arrows() []arrow {
@@ -25,37 +26,43 @@ func arrows() []arrow {
 
 func seasons() []garden.Season { return []garden.Season{garden.Summer, garden.Equinox, garden.Winter} }
 
-// controls leaves out the edits for a visitor's private look. For the owner they keep their places, and are turned
-// off until an item is picked. Otherwise the second half of a double click could land on another button.
+// controls returns the menus and the buttons under a plan. A visitor's private view has no buttons that edit.
+//
+// For the owner, the buttons that edit always keep their places, and are turned off until an item is picked.
+// Otherwise the second half of a double click could land on another button.
 func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) []bot.Row {
-	v.revision, v.shown = 0, ""
-	var pad, edits bot.Row
+	v.revision, v.drawnFor = 0, "" // only the buttons that need these set them
+	var arrowRow, editRow bot.Row
 	if canEdit && g.Plan.LastNumber > 0 {
-		pad, edits = nudges(v), editButtons(g, v)
+		arrowRow, editRow = arrowButtons(v), editButtons(g, v)
 	}
-	shared := bot.Row{ui.Button("Copy", v.controlID(actionCopy)), ui.Button("Explain", v.controlID(actionExplain))}
-	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), pad}
-	if v.season == "" {
-		rows = append(rows, edits, slices.Concat(bot.Row{ui.Button("Sun map", v.controlID(actionSunMap))}, shared))
+	copyAndExplain := bot.Row{
+		ui.Button("Copy", v.controlID(actionCopy)),
+		ui.Button("Explain", v.controlID(actionExplain)),
+	}
+	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), arrowRow}
+	if v.season == noSeason {
+		sunMap := bot.Row{ui.Button("Sun map", v.controlID(actionSunMap))}
+		rows = append(rows, editRow, slices.Concat(sunMap, copyAndExplain))
 	} else {
-		rows = append(rows, slices.Concat(edits, shared), seasonButtons(v))
+		rows = append(rows, slices.Concat(editRow, copyAndExplain), seasonButtons(v))
 	}
 	return slices.DeleteFunc(rows, func(row bot.Row) bool { return len(row) == 0 })
 }
 
 func editButtons(g gardens.Garden, v view) bot.Row {
-	it, picked := g.Plan.Item(v.picked)
-	rotate := ui.Button("Rotate", v.showing(orientation(it)).controlID(actionRotate))
-	rotate.Disabled = !picked || !it.CanRotate()
+	it, isPicked := g.Plan.Item(v.picked)
+	rotate := ui.Button("Rotate", v.withDrawnFor(orientation(it)).controlID(actionRotate))
+	rotate.Disabled = !isPicked || !it.CanRotate()
 	remove := ui.Danger("Remove", v.controlID(actionRemove))
-	remove.Disabled = !picked
+	remove.Disabled = !isPicked
 	v.revision = g.Revision
 	undo := ui.Button("Undo", v.controlID(actionUndo))
 	undo.Disabled = len(g.Plan.History) == 0
 	return bot.Row{rotate, remove, undo}
 }
 
-// orientation is saved in the id of Rotate.
+// orientation names the way that an item lies. The words are in the id of Rotate, so they must not change.
 func orientation(it garden.Item) string {
 	if it.Rotated {
 		return "rotated"
@@ -63,25 +70,28 @@ func orientation(it garden.Item) string {
 	return "straight"
 }
 
-func nudges(v view) (row bot.Row) {
-	for _, a := range arrows() {
-		b := ui.Primary("", v.controlID(string(a.towards)))
-		b.Emoji, b.Disabled = &discordgo.ComponentEmoji{Name: a.emoji}, v.picked == 0
-		row = append(row, b)
+// arrowButtons returns the four arrows, and the button that sets how far they move an item.
+func arrowButtons(v view) bot.Row {
+	var row bot.Row
+	for _, arrow := range arrows() {
+		button := ui.Primary("", v.controlID(string(arrow.direction)))
+		button.Emoji = &discordgo.ComponentEmoji{Name: arrow.emoji}
+		button.Disabled = v.picked == noItem
+		row = append(row, button)
 	}
 	step := ui.Button(fmt.Sprintf("Step: %v m", v.step), v.controlID(actionStep))
-	step.Disabled = v.picked == 0
+	step.Disabled = v.picked == noItem
 	return append(row, step)
 }
 
 func seasonButtons(v view) bot.Row {
 	row := bot.Row{ui.Button("Plan", v.controlID(actionPlan))}
 	for _, season := range seasons() {
-		b := ui.Button(words.Capitalised(string(season)), v.controlID(string(season)))
+		button := ui.Button(words.Capitalised(string(season)), v.controlID(string(season)))
 		if season == v.season {
-			b.Style = discordgo.SuccessButton
+			button.Style = discordgo.SuccessButton
 		}
-		row = append(row, b)
+		row = append(row, button)
 	}
 	return row
 }
@@ -90,10 +100,13 @@ func itemMenu(v view, shown page) bot.Row {
 	var options []discordgo.SelectMenuOption
 	for _, e := range shown {
 		options = append(options, discordgo.SelectMenuOption{
-			Label: itemLabel(e.item), Value: strconv.Itoa(e.item.Number), Description: fmt.Sprintf("%s, at %v", sizeText(e.item), e.item.At), Default: e.picked,
+			Label:       itemLabel(e.item),
+			Value:       strconv.Itoa(e.item.Number),
+			Description: sizeAndPlaceText(e.item),
+			Default:     e.isPicked,
 		})
 	}
-	return menu(v.controlID(actionPick), "Pick an item", options)
+	return menuRow(v.controlID(actionPick), "Pick an item", options)
 }
 
 func pageMenu(v view, pages []page, shown page) bot.Row {
@@ -102,18 +115,28 @@ func pageMenu(v view, pages []page, shown page) bot.Row {
 	}
 	var options []discordgo.SelectMenuOption
 	for i, p := range pages {
-		label := fmt.Sprintf("Page %d of %d: items %d to %d", i+1, len(pages), p.first(), p.last())
+		label := fmt.Sprintf("Page %d of %d: items %d to %d", i+1, len(pages), p.firstNumber(), p.lastNumber())
 		if len(p) == 1 {
-			label = fmt.Sprintf("Page %d of %d: item %d", i+1, len(pages), p.first())
+			label = fmt.Sprintf("Page %d of %d: item %d", i+1, len(pages), p.firstNumber())
 		}
-		options = append(options, discordgo.SelectMenuOption{Label: label, Value: strconv.Itoa(p.first()), Default: p.first() == shown.first()})
+		options = append(options, discordgo.SelectMenuOption{
+			Label:   label,
+			Value:   strconv.Itoa(p.firstNumber()),
+			Default: p.firstNumber() == shown.firstNumber(),
+		})
 	}
-	return menu(v.controlID(actionPage), "Pick a page", options)
+	return menuRow(v.controlID(actionPage), "Pick a page", options)
 }
 
-func menu(id, placeholder string, options []discordgo.SelectMenuOption) bot.Row {
+// menuRow makes a row of one select menu. The row is empty if there are no options, which Discord would refuse.
+func menuRow(id, placeholder string, options []discordgo.SelectMenuOption) bot.Row {
 	if len(options) == 0 {
 		return nil
 	}
-	return bot.Row{discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: id, Placeholder: placeholder, Options: options}}
+	return bot.Row{discordgo.SelectMenu{
+		MenuType:    discordgo.StringSelectMenu,
+		CustomID:    id,
+		Placeholder: placeholder,
+		Options:     options,
+	}}
 }

@@ -15,19 +15,20 @@ import (
 	"recess/internal/words"
 )
 
-// mostCandidates is how many choices a question about which one lists.
-const mostCandidates = 8
+// maxCandidates is how many matches are listed when a typed name matches several.
+const maxCandidates = 8
 
-// named finds the user's garden in the option "name".
-func (c command) named(ctx context.Context, req *bot.Request) (gardens.Heading, error) {
+// findGarden finds the user's garden in the option "name".
+func (c command) findGarden(ctx context.Context, req *bot.Request) (gardens.Heading, error) {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
 	if err != nil {
 		return gardens.Heading{}, err
 	}
-	return namedAmong(req, all)
+	return findGardenAmong(req, all)
 }
 
-func namedAmong(req *bot.Request, all []gardens.Heading) (gardens.Heading, error) {
+// findGardenAmong finds the garden in the option "name", by the id that a suggestion sends or else by name.
+func findGardenAmong(req *bot.Request, all []gardens.Heading) (gardens.Heading, error) {
 	if len(all) == 0 {
 		return gardens.Heading{}, gardens.ErrNoGarden
 	}
@@ -38,17 +39,24 @@ func namedAmong(req *bot.Request, all []gardens.Heading) (gardens.Heading, error
 	found := names.Find(all, typed, gardenName, names.SameName, names.SameSpelling, names.Phrase)
 	switch len(found) {
 	case 0:
-		return gardens.Heading{}, bot.UserError("You have no garden called " + ui.Quote(typed) + ". " + req.Mention("garden list") + " shows the ones that you have.")
+		return gardens.Heading{}, bot.UserError(
+			"You have no garden called " + ui.Quote(typed) + ". " + listAdvice(req))
 	case 1:
 		return found[0], nil
 	}
-	choices := words.ShortList(found, mostCandidates, func(h gardens.Heading) string { return ui.Name(h.Name) })
-	return gardens.Heading{}, bot.UserError(fmt.Sprintf("Which do you mean by %s? You have %s.", ui.Quote(typed), choices))
+	choices := words.ShortList(found, maxCandidates, func(h gardens.Heading) string { return ui.Name(h.Name) })
+	return gardens.Heading{}, bot.UserError(
+		fmt.Sprintf("Which do you mean by %s? You have %s.", ui.Quote(typed), choices))
+}
+
+// listAdvice is the next step for a user who asked for a garden that is not there.
+func listAdvice(req *bot.Request) string {
+	return req.Mention("garden list") + " shows the ones that you have."
 }
 
 func gardenName(h gardens.Heading) string { return h.Name }
 
-func plainItemName(it garden.Item) string { return it.Name }
+func bareName(it garden.Item) string { return it.Name }
 
 // nameWithKind lets a tree also answer to "tree", as in "apple tree".
 func nameWithKind(it garden.Item) string {
@@ -58,28 +66,30 @@ func nameWithKind(it garden.Item) string {
 	return it.Name
 }
 
-// findItems returns the items whose whole name was typed, or else the items that a looser rule matches.
-func findItems(items []garden.Item, typed string, looser names.Rule) []garden.Item {
-	if found := names.Find(items, typed, plainItemName, names.SameName, names.SameSpelling); len(found) > 0 {
+// matchItems returns the items whose whole name was typed, or else the items that a looser rule matches.
+func matchItems(items []garden.Item, typed string, looser names.Rule) []garden.Item {
+	if found := names.Find(items, typed, bareName, names.SameName, names.SameSpelling); len(found) > 0 {
 		return found
 	}
 	return names.Find(items, typed, nameWithKind, looser)
 }
 
-// catalogued finds the option "item" in the catalogue.
-func (c command) catalogued(req *bot.Request) (garden.Item, error) {
+// findInCatalogue finds the option "item" in the catalogue.
+func (c command) findInCatalogue(req *bot.Request) (garden.Item, error) {
 	// Discord sends the label of a suggestion that was edited.
-	typed, _, _ := strings.Cut(req.Text("item"), labelMark)
-	// Phrase would be too sure: "bed" is a whole word of Herb bed, but may as well mean Flowerbed.
-	found := findItems(c.gardens.Catalogue, typed, names.PartOfPhrase)
+	typed, _, _ := strings.Cut(req.Text("item"), labelSeparator)
+	// The rule Phrase would take "bed" to mean Herb bed, but it may as well mean Flowerbed.
+	found := matchItems(c.gardens.Catalogue, typed, names.PartOfPhrase)
 	switch len(found) {
 	case 0:
-		return garden.Item{}, bot.UserError(fmt.Sprintf("The catalogue has no %s. It has %s. For anything else, use %s or %s.",
+		return garden.Item{}, bot.UserError(fmt.Sprintf(
+			"The catalogue has no %s. It has %s. For anything else, use %s or %s.",
 			ui.Quote(typed), nameList(c.gardens.Catalogue), req.Mention("garden custom"), req.Mention("garden tree")))
 	case 1:
 		return found[0], nil
 	}
-	return garden.Item{}, bot.UserError(fmt.Sprintf("Which do you mean by %s? The catalogue has %s.", ui.Quote(typed), nameList(found)))
+	return garden.Item{}, bot.UserError(
+		fmt.Sprintf("Which do you mean by %s? The catalogue has %s.", ui.Quote(typed), nameList(found)))
 }
 
 func nameList(items []garden.Item) string {
@@ -90,32 +100,45 @@ func nameList(items []garden.Item) string {
 	return words.List(all)
 }
 
-// namedItem finds the option "item" in a garden. A number comes before a name that looks like one.
-func namedItem(req *bot.Request, g gardens.Garden) (garden.Item, error) {
+// findItem finds the option "item" in a garden.
+func findItem(req *bot.Request, g gardens.Garden) (garden.Item, error) {
 	typed := req.Text("item")
-	var found []garden.Item
-	digits, _, _ := strings.Cut(strings.TrimPrefix(names.Key(typed), "#"), labelMark)
-	if number, err := strconv.Atoi(digits); err == nil {
-		if it, exists := g.Plan.Item(number); exists {
-			return it, nil
-		}
-		// The number of an item that has gone must not find "Bed 3".
-		found = names.Find(g.Plan.Items, typed, plainItemName, names.SameName)
-	} else {
-		found = findItems(g.Plan.Items, typed, names.Phrase)
-	}
+	found := matchNumberOrName(g.Plan, typed)
 	switch len(found) {
 	case 0:
-		return garden.Item{}, bot.UserError(fmt.Sprintf("%s has no item %s. %s lists its items, with their numbers.", ui.Name(g.Name), ui.Quote(typed), req.Mention("garden show")))
+		return garden.Item{}, bot.UserError(fmt.Sprintf("%s has no item %s. %s lists its items, with their numbers.",
+			ui.Name(g.Name), ui.Quote(typed), req.Mention("garden show")))
 	case 1:
 		return found[0], nil
 	}
-	lines := []string{fmt.Sprintf("%d items match %s. Give the number of the one that you mean:", len(found), ui.Quote(typed))}
-	for _, it := range found[:min(len(found), mostCandidates)] {
-		lines = append(lines, fmt.Sprintf("%s at %v", itemName(it), it.At))
+	return garden.Item{}, ambiguousItemError(req, typed, found)
+}
+
+// matchNumberOrName returns the items that some typed text may mean.
+// An item's number wins over a name that looks like a number.
+func matchNumberOrName(plan garden.Garden, typed string) []garden.Item {
+	digits, _, _ := strings.Cut(strings.TrimPrefix(names.Key(typed), "#"), labelSeparator)
+	number, err := strconv.Atoi(digits)
+	if err != nil {
+		return matchItems(plan.Items, typed, names.Phrase)
 	}
-	if len(found) > mostCandidates {
-		lines = append(lines, fmt.Sprintf("and %d more, which %s lists.", len(found)-mostCandidates, req.Mention("garden show")))
+	if it, exists := plan.Item(number); exists {
+		return []garden.Item{it}
 	}
-	return garden.Item{}, bot.UserError(strings.Join(lines, "\n"))
+	// Only the whole name counts here, so that the number of a removed item 3 does not find "Bed 3".
+	return names.Find(plan.Items, typed, bareName, names.SameName)
+}
+
+// ambiguousItemError lists the items that a typed name matches, and asks for a number.
+func ambiguousItemError(req *bot.Request, typed string, found []garden.Item) error {
+	lines := []string{
+		fmt.Sprintf("%d items match %s. Give the number of the one that you mean:", len(found), ui.Quote(typed)),
+	}
+	for _, it := range found[:min(len(found), maxCandidates)] {
+		lines = append(lines, fmt.Sprintf("%s at %v", itemName(it, req.Style()), it.At))
+	}
+	if unlisted := len(found) - maxCandidates; unlisted > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more, which %s lists.", unlisted, req.Mention("garden show")))
+	}
+	return bot.UserError(strings.Join(lines, "\n"))
 }

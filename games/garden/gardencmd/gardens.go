@@ -13,12 +13,13 @@ import (
 	"recess/internal/textfile"
 )
 
+// create starts an empty garden, and shows it under a short introduction.
 func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	latitude, given := req.Number("latitude")
 	if !given {
 		latitude = garden.DefaultLatitude
 	}
-	plan, err := garden.New(metresIn(req, "length"), metresIn(req, "width"), latitude)
+	plan, err := garden.New(readLength(req, "length"), readLength(req, "width"), latitude)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -32,12 +33,14 @@ func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, err
 	}
 	req.StartedGame()
-	rules := fmt.Sprintf("Fill it from the catalogue with %s, or with your own %s and %s. I'll warn you if a tree is in the wrong light.\n"+
-		"A position (x, y) is metres east and south of the top left corner. %s",
-		req.Mention("garden add"), req.Mention("garden custom"), req.Mention("garden tree"), whoSees)
-	return c.planMessage(req, g, viewOf(g), rules)
+	intro := fmt.Sprintf("Fill it from the catalogue with %s, or with your own %s and %s. ",
+		req.Mention("garden add"), req.Mention("garden custom"), req.Mention("garden tree"))
+	intro += "I'll warn you if a tree is in the wrong light.\n" +
+		"A position (x, y) is metres east and south of the top left corner. " + whoSees
+	return c.planMessage(req, g, defaultView(g), intro)
 }
 
+// copy gives the user their own copy of a garden, and opens the copy. A double click makes only one.
 func (c command) copy(ctx context.Context, req *bot.Request, from gardens.Garden, _ view) (bot.Message, error) {
 	g, isNew, err := c.gardens.Copy(ctx, from, ownerOf(req), req.ID)
 	if err != nil {
@@ -45,29 +48,35 @@ func (c command) copy(ctx context.Context, req *bot.Request, from gardens.Garden
 	}
 	opened := ". It is now open, so " + req.Mention("garden add") + " and the rest act on it."
 	if !isNew {
-		return c.planMessage(req, g, viewOf(g), "You already have this copy, as "+ui.Name(g.Name)+opened+" For another, press **Copy** below.")
+		note := "You already have this copy, as " + ui.Name(g.Name) + opened + " For another, press **Copy** below."
+		return c.planMessage(req, g, defaultView(g), note)
 	}
 	req.StartedGame()
-	return c.planMessage(req, g, viewOf(g), "Copied to your gardens as "+ui.Name(g.Name)+opened)
+	return c.planMessage(req, g, defaultView(g), "Copied to your gardens as "+ui.Name(g.Name)+opened)
 }
 
+// export attaches the plan as a large picture, and its items as CSV.
 func (c command) export(_ context.Context, _ *bot.Request, g gardens.Garden) (bot.Message, error) {
 	picture, err := c.gardens.FullSize(g.Plan)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	table, err := c.gardens.CSV(g.Plan)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	return bot.Message{
-		Content: ui.Name(g.Name) + " · " + siteText(g.Plan) + ". The numbers on the picture are those in the spreadsheet.",
+		Content: ui.Name(g.Name) + " · " + siteText(g.Plan) +
+			". The numbers on the picture are those in the spreadsheet.",
 		Files: []bot.File{
 			ui.PNG(pictureName, picture, "The garden's plan at full size. The CSV file has its items as text."),
 			{Name: "garden.csv", ContentType: textfile.CSVContentType, Data: table},
 		},
-	}, err
+	}, nil
 }
 
 func (c command) askToDelete(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	heading, err := c.named(ctx, req)
+	heading, err := c.findGarden(ctx, req)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -78,35 +87,44 @@ func (c command) askToDelete(ctx context.Context, req *bot.Request) (bot.Message
 	return deleteQuestion(g, ""), nil
 }
 
+// deleteQuestion asks whether to delete a garden, after a note that may be empty.
 func deleteQuestion(g gardens.Garden, note string) bot.Message {
-	v := viewOf(g)
+	v := defaultView(g)
+	deleteID := v.withDrawnFor(strconv.FormatInt(g.Revision, 10)).controlID(actionDelete)
+	question := fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.",
+		ui.Name(g.Name), itemCount(len(g.Plan.Items)))
 	return bot.Message{
-		Content: note + fmt.Sprintf("Delete %s, with its %s, for good? This can't be undone.", ui.Name(g.Name), itemCount(len(g.Plan.Items))),
-		Rows:    ui.ConfirmOrKeep("Delete", v.showing(strconv.FormatInt(g.Revision, 10)).controlID(actionDelete), v.controlID(actionKeep)),
+		Content: note + question,
+		Rows:    ui.ConfirmOrKeep("Delete", deleteID, v.controlID(actionKeep)),
 	}
 }
 
-// delete asks again if the garden has been edited since the question, or it would take work that the question did not mention.
+// delete deletes a garden. If the garden has been edited since the question, delete asks again, so that it never
+// takes work that the question did not mention.
 func (c command) delete(ctx context.Context, _ *bot.Request, g gardens.Garden, v view) (bot.Message, error) {
-	asked, err := strconv.ParseInt(v.shown, 10, 64)
+	revision, err := strconv.ParseInt(v.drawnFor, 10, 64)
 	if err != nil {
-		asked = g.Revision // the first version's button does not say
+		revision = g.Revision // the button of an older message has no revision
 	}
-	err = c.gardens.Delete(ctx, g.ID, asked)
+	err = c.gardens.Delete(ctx, g.ID, revision)
 	if errors.Is(err, gardens.ErrStale) {
 		return deleteQuestion(g, "Nothing was deleted, because you have edited this garden since I asked. "), nil
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := "Deleted " + ui.Name(g.Name) + "."
-	left, err := c.gardens.Headings(ctx, g.Owner)
-	if len(left) > 0 {
-		text += " Your open garden is " + ui.Name(left[0].Name) + "."
+	remaining, err := c.gardens.Headings(ctx, g.Owner)
+	if err != nil {
+		return bot.Message{}, err
 	}
-	return bot.Message{Content: text}, err
+	text := "Deleted " + ui.Name(g.Name) + "."
+	if len(remaining) > 0 {
+		text += " Your open garden is " + ui.Name(remaining[0].Name) + "."
+	}
+	return bot.Message{Content: text}, nil
 }
 
+// keep answers the Keep button under the question about deleting.
 func keep(_ context.Context, _ *bot.Request, g gardens.Garden, _ view) (bot.Message, error) {
 	return bot.Message{Content: ui.Name(g.Name) + " stays."}, nil
 }

@@ -13,10 +13,14 @@ import (
 	"recess/internal/draw"
 )
 
-const pickItem, pickPage = "Pick an item", "Pick a page"
+// These are the placeholders of the two select menus.
+const (
+	itemMenu = "Pick an item"
+	pageMenu = "Pick a page"
+)
 
-// yard starts Student 1's garden of 12 by 8 m, and runs subcommands in it.
-func yard(t *testing.T, lines ...string) (*bottest.Room, bottest.Member) {
+// newYard starts Student 1's garden of 12 by 8 m, and runs subcommands in it.
+func newYard(t *testing.T, lines ...string) (*bottest.Room, bottest.Member) {
 	t.Helper()
 	room := bottest.New(t, bottest.Options{})
 	ada := room.Student(1)
@@ -27,7 +31,8 @@ func yard(t *testing.T, lines ...string) (*bottest.Room, bottest.Member) {
 	return room, ada
 }
 
-func options(v bottest.View, placeholder string) (values []string) {
+// menuValues returns the values that a select menu offers.
+func menuValues(v bottest.View, placeholder string) (values []string) {
 	for _, component := range slices.Concat(v.Rows...) {
 		if menu, ok := component.(discordgo.SelectMenu); ok && menu.Placeholder == placeholder {
 			for _, option := range menu.Options {
@@ -38,21 +43,38 @@ func options(v bottest.View, placeholder string) (values []string) {
 	return values
 }
 
-// park gives Student 1 a garden of 200 by 200 m, in which some items are scattered.
-func park(tb testing.TB, room *bottest.Room, latitude float64, count int, item func(catalogue []garden.Item, n int) garden.Item) {
+// itemMaker returns the item to add to a garden that has n items so far.
+type itemMaker func(catalogue []garden.Item, n int) garden.Item
+
+// createPark gives Student 1 a garden of 200 by 200 m, in which some items are scattered.
+func createPark(tb testing.TB, room *bottest.Room, latitude float64, count int, item itemMaker) {
 	tb.Helper()
 	store, err := gardens.NewStore(room.DB(), new(draw.Studio))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	plan, random := garden.Garden{Length: garden.MaxSide, Width: garden.MaxSide, Latitude: latitude}, rand.New(rand.NewPCG(1, 2))
+	plan := garden.Garden{Length: garden.MaxSide, Width: garden.MaxSide, Latitude: latitude}
+	random := rand.New(rand.NewPCG(1, 2))
 	for len(plan.Items) < count {
-		x, y := garden.Length(random.IntN(int(garden.MaxSide))), garden.Length(random.IntN(int(garden.MaxSide)))
-		plan, _ = plan.Add(item(store.Catalogue, len(plan.Items)), &x, &y) // one that is in the way is tried again
+		x := garden.Length(random.IntN(int(garden.MaxSide)))
+		y := garden.Length(random.IntN(int(garden.MaxSide)))
+		// If the spot is taken, the plan is unchanged and the loop tries another.
+		plan, _ = plan.Add(item(store.Catalogue, len(plan.Items)), &x, &y)
 	}
-	if _, err := store.Create(tb.Context(), gardens.Owner{GuildID: bottest.Server, UserID: room.Student(1).ID()}, gardens.Heading{ID: "1", Name: "Park", Visibility: gardens.Public}, plan); err != nil {
+	owner := gardens.Owner{GuildID: bottest.Server, UserID: room.Student(1).ID()}
+	heading := gardens.Heading{ID: "1", Name: "Park", Visibility: gardens.Public}
+	if _, err := store.Create(tb.Context(), owner, heading, plan); err != nil {
 		tb.Fatal(err)
 	}
 }
 
-func mixed(catalogue []garden.Item, n int) garden.Item { return catalogue[n%len(catalogue)] }
+// catalogueItem is an itemMaker that takes each entry of the catalogue in turn.
+func catalogueItem(catalogue []garden.Item, n int) garden.Item { return catalogue[n%len(catalogue)] }
+
+// execSQL changes the stored gardens behind the bot's back.
+func execSQL(t *testing.T, room *bottest.Room, query string, args ...any) {
+	t.Helper()
+	if _, err := room.DB().ExecContext(t.Context(), query, args...); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -9,16 +9,17 @@ import (
 	"recess/bot/bottest"
 )
 
-func secret(t *testing.T) (*bottest.Room, bottest.Member) {
+// newPrivateGarden gives Student 1 a public Yard, and then opens a private Home with a shed.
+func newPrivateGarden(t *testing.T) (*bottest.Room, bottest.Member) {
 	t.Helper()
-	room, ada := yard(t)
+	room, ada := newYard(t)
 	ada.Type("/garden new Home 9 9 latitude:12.34 private:true").IsPrivate().Shows("This garden is private")
 	ada.Type("/garden add shed")
 	return room, ada
 }
 
 func TestAPrivateGardenAndItsCopiesAreShownOnlyToTheirOwner(t *testing.T) {
-	room, ada := secret(t)
+	room, ada := newPrivateGarden(t)
 	room.Restart()
 	plan := ada.Type("/garden show").IsPrivate().Shows("Home", "To post it, add `private:false`")
 	ada.Type("/garden show Yard").IsPublic().Lacks("private")
@@ -27,7 +28,8 @@ func TestAPrivateGardenAndItsCopiesAreShownOnlyToTheirOwner(t *testing.T) {
 	ada.Press(plan, "Copy").IsPrivate()
 	ada.Type("/garden show").IsPrivate().Shows("Home (2)")
 	ada.Type("/garden list").IsPrivate().Shows("**Home** · 9 × 9 m · latitude 12.34° N · 1 item · private", "**Yard**")
-	ada.Type("/garden list private:false").IsPublic().Shows("**Yard**", "2 private gardens").Lacks("Home", "12.34", "**open**")
+	ada.Type("/garden list private:false").IsPublic().
+		Shows("**Yard**", "2 private gardens").Lacks("Home", "12.34", "**open**")
 
 	bob := room.Student(2)
 	for _, seen := range bob.Sees() {
@@ -39,19 +41,22 @@ func TestAPrivateGardenAndItsCopiesAreShownOnlyToTheirOwner(t *testing.T) {
 }
 
 func TestNoButtonShowsAPrivateGardenToAVisitor(t *testing.T) {
-	room, ada := yard(t, "add shed")
+	room, ada := newYard(t, "add shed")
 	plan := ada.Type("/garden show")
-	if _, err := room.DB().ExecContext(t.Context(), `UPDATE gardens SET visibility = 'private'`); err != nil {
-		t.Fatal(err)
-	}
+	execSQL(t, room, `UPDATE gardens SET visibility = 'private'`)
 	bob := room.Student(2)
-	for _, refused := range []bottest.View{bob.Press(plan, "Copy"), bob.Press(plan, "Explain"), bob.Press(plan, "Sun map"), bob.Select(plan, pickItem, "1")} {
+	for _, refused := range []bottest.View{
+		bob.Press(plan, "Copy"),
+		bob.Press(plan, "Explain"),
+		bob.Press(plan, "Sun map"),
+		bob.Select(plan, itemMenu, "1"),
+	} {
 		refused.IsPrivate().Shows("That garden is private.").Lacks("Shed")
 	}
 }
 
 func TestAnOwnerCanPostAPrivateGardenOnce(t *testing.T) {
-	room, ada := secret(t)
+	room, ada := newPrivateGarden(t)
 	posted := ada.Type("/garden show private:false").IsPublic().Shows("Home")
 	room.Student(2).Press(posted, "Copy").Shows("Shed")
 	ada.Type("/garden show").IsPrivate()
@@ -67,11 +72,9 @@ func TestQuietModeDoesNotMakeAGardenPrivateForGood(t *testing.T) {
 }
 
 func TestAGardenWhosePrivacyWasNotRecordedIsPostedOnlyOnRequest(t *testing.T) {
-	room, ada := yard(t, "add shed")
+	room, ada := newYard(t, "add shed")
 	posted := ada.Type("/garden show")
-	if _, err := room.DB().ExecContext(t.Context(), `UPDATE gardens SET visibility = ''`); err != nil {
-		t.Fatal(err)
-	}
+	execSQL(t, room, `UPDATE gardens SET visibility = ''`)
 	room.Student(2).Press(posted, "Sun map").Shows("Shed")
 	ada.Type("/garden show").IsPrivate().Shows("Shed", "`private:false`")
 	ada.Type("/garden list").IsPrivate()
@@ -81,7 +84,7 @@ func TestAGardenWhosePrivacyWasNotRecordedIsPostedOnlyOnRequest(t *testing.T) {
 
 func TestASlowReplyAboutAPrivateGardenHasNoPublicPlaceholder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room, ada := secret(t)
+		room, ada := newPrivateGarden(t)
 		queueBehindOtherWork := func() {
 			done, err := room.Bot().WaitForHeavyTurn(t.Context(), ada.ID())
 			if err != nil {
@@ -90,7 +93,7 @@ func TestASlowReplyAboutAPrivateGardenHasNoPublicPlaceholder(t *testing.T) {
 			time.AfterFunc(5*time.Second, done)
 		}
 		// A public placeholder would have to be deleted, and the reply would be a follow-up.
-		deferredOnce := func(v bottest.View) bottest.View {
+		wantOneDeferral := func(v bottest.View) bottest.View {
 			t.Helper()
 			if calls := room.TakeCalls(); !slices.Equal(calls, []bottest.Call{bottest.Respond, bottest.EditResponse}) {
 				t.Errorf("got the calls %v", calls)
@@ -99,12 +102,12 @@ func TestASlowReplyAboutAPrivateGardenHasNoPublicPlaceholder(t *testing.T) {
 		}
 		room.TakeCalls()
 		queueBehindOtherWork()
-		deferredOnce(ada.Type("/garden show")).IsPrivate().Shows("Home")
+		wantOneDeferral(ada.Type("/garden show")).IsPrivate().Shows("Home")
 		queueBehindOtherWork()
-		deferredOnce(ada.Type("/garden show Yard")).IsPublic()
+		wantOneDeferral(ada.Type("/garden show Yard")).IsPublic()
 		queueBehindOtherWork()
-		deferredOnce(ada.Type("/garden show Home private:false")).IsPublic()
+		wantOneDeferral(ada.Type("/garden show Home private:false")).IsPublic()
 		room.StallDatabase(5 * time.Second)
-		deferredOnce(ada.Type("/garden list")).IsPrivate()
+		wantOneDeferral(ada.Type("/garden list")).IsPrivate()
 	})
 }

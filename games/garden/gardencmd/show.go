@@ -12,7 +12,7 @@ import (
 	"recess/internal/words"
 )
 
-// show posts a garden that is not public only for private:false.
+// show opens a garden and shows its plan. A private garden is posted only if its owner adds private:false.
 func (c command) show(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	g, err := c.openNamed(ctx, req)
 	if err != nil {
@@ -21,43 +21,53 @@ func (c command) show(ctx context.Context, req *bot.Request) (bot.Message, error
 	var note string
 	switch {
 	case g.IsPublic(), req.AskedForPrivate():
+		// The reply goes where the owner expects, so it needs no note.
 	case !req.AskedForPublic():
 		note = "-# Only you see this garden. To post it, add `private:false`."
-	case !req.Private(): // quiet mode overrules the option
+	case !req.Private(): // in quiet mode the reply is private whatever the option says
 		if err := c.gardens.AllowPost(ctx, g); err != nil {
 			return bot.Message{}, err
 		}
 	}
-	message, err := c.planMessage(req, g, viewOf(g), note)
+	message, err := c.planMessage(req, g, defaultView(g), note)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	message.Private = !g.IsPublic() && !req.AskedForPublic()
-	return message, err
+	return message, nil
 }
 
+// openNamed opens the garden in the option "name". Without the option, it returns the garden that is open.
 func (c command) openNamed(ctx context.Context, req *bot.Request) (gardens.Garden, error) {
 	if req.Text("name") == "" {
 		return c.gardens.Current(ctx, ownerOf(req))
 	}
-	heading, err := c.named(ctx, req)
+	heading, err := c.findGarden(ctx, req)
 	if err != nil {
 		return gardens.Garden{}, err
 	}
 	return c.gardens.Open(ctx, ownerOf(req), heading.ID)
 }
 
-// showsPrivateGarden is also true if there is no such garden, since a refusal is private.
+// showsPrivateGarden reports whether /garden show is about a private garden. The router asks before the handler
+// runs. The answer is also true if the garden cannot be found, because a refusal is private.
 func (c command) showsPrivateGarden(ctx context.Context, req *bot.Request) bool {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
-	if err != nil || len(all) == 0 {
+	if err != nil {
 		return true
 	}
-	meant := all[0]
-	if req.Text("name") != "" {
-		meant, err = namedAmong(req, all)
+	if req.Text("name") == "" {
+		return len(all) == 0 || !all[0].IsPublic()
 	}
-	return err != nil || !meant.IsPublic()
+	named, err := findGardenAmong(req, all)
+	if err != nil {
+		return true
+	}
+	return !named.IsPublic()
 }
 
-// list is private if any garden is. A list that is posted all the same leaves those out.
+// list shows the user's gardens. The reply is private if any garden is. With private:false it is posted, and only
+// counts the private gardens.
 func (c command) list(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	all, err := c.gardens.All(ctx, ownerOf(req))
 	if err != nil {
@@ -84,12 +94,18 @@ func (c command) list(ctx context.Context, req *bot.Request) (bot.Message, error
 		lines = append(lines, "- "+words.Count(hidden, "private garden", "private gardens"))
 	}
 	title := fmt.Sprintf("Gardens: %d of %d", len(all), gardens.MaxGardens)
-	message := ui.Embed(bot.Card(title, strings.Join(lines, "\n"), "Commands act on the open one. "+req.Mention("garden show")+" opens another."))
-	message.Private = !req.AskedForPublic() && slices.ContainsFunc(all, func(g gardens.Garden) bool { return !g.IsPublic() })
+	advice := "Commands act on the open one. " + req.Mention("garden show") + " opens another."
+	message := ui.Embed(bot.Card(title, strings.Join(lines, "\n"), advice))
+	anyPrivate := slices.ContainsFunc(all, func(g gardens.Garden) bool { return !g.IsPublic() })
+	message.Private = anyPrivate && !req.AskedForPublic()
 	return message, nil
 }
 
+// listsPrivateGarden reports whether the user has a private garden. The answer is true if it cannot tell.
 func (c command) listsPrivateGarden(ctx context.Context, req *bot.Request) bool {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
-	return err != nil || slices.ContainsFunc(all, func(h gardens.Heading) bool { return !h.IsPublic() })
+	if err != nil {
+		return true
+	}
+	return slices.ContainsFunc(all, func(h gardens.Heading) bool { return !h.IsPublic() })
 }

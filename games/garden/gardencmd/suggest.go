@@ -15,6 +15,7 @@ import (
 	"recess/internal/names"
 )
 
+// suggest autocompletes the name of a garden, an entry of the catalogue, or an item in the open garden.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	typed := names.Key(req.Text(req.Focused))
 	switch {
@@ -27,35 +28,44 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, e
 	}
 }
 
-func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) (choices []*ui.Choice, err error) {
+func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed string) ([]*ui.Choice, error) {
 	all, err := c.gardens.Headings(ctx, ownerOf(req))
+	if err != nil {
+		return nil, err
+	}
+	var choices []*ui.Choice
 	for _, g := range names.Find(all, typed, gardenName, names.PartOfPhrase) {
 		choices = append(choices, bot.NameChoice(g.Name, g.ID))
 	}
-	return choices, err
+	return choices, nil
 }
 
-func (c command) suggestFromCatalogue(typed string) (choices []*ui.Choice) {
+func (c command) suggestFromCatalogue(typed string) []*ui.Choice {
+	var choices []*ui.Choice
 	for _, it := range names.Find(c.gardens.Catalogue, typed, nameWithKind, names.PartOfPhrase) {
-		label := it.Name + labelMark + sizeText(it)
+		label := it.Name + labelSeparator + sizeText(it)
 		if it.Tree {
-			label += labelMark + "tree for " + likingText(it)
+			label += labelSeparator + "tree for " + suitableLightText(it)
 		}
 		choices = append(choices, &ui.Choice{Name: label, Value: it.Name})
 	}
-	// What starts with the text comes first, so "tree" finds the Tree Fern.
-	slices.SortStableFunc(choices, func(a, b *ui.Choice) int { return rank(a, typed) - rank(b, typed) })
+	sortPrefixMatchesFirst(choices, typed)
 	return choices
 }
 
-func rank(c *ui.Choice, typed string) int {
-	if strings.HasPrefix(names.Key(c.Name), typed) {
-		return 0
+// sortPrefixMatchesFirst moves the choices that start with the typed text to the front, so that "tree" offers the
+// Tree Fern before the other trees.
+func sortPrefixMatchesFirst(choices []*ui.Choice, typed string) {
+	rank := func(choice *ui.Choice) int {
+		if strings.HasPrefix(names.Key(choice.Name), typed) {
+			return 0
+		}
+		return 1
 	}
-	return 1
+	slices.SortStableFunc(choices, func(a, b *ui.Choice) int { return rank(a) - rank(b) })
 }
 
-func likingText(tree garden.Item) string {
+func suitableLightText(tree garden.Item) string {
 	switch {
 	case tree.Sun && tree.Shade:
 		return "any light"
@@ -67,20 +77,24 @@ func likingText(tree garden.Item) string {
 	return "part shade only"
 }
 
-func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) (choices []*ui.Choice, err error) {
+func (c command) suggestItems(ctx context.Context, req *bot.Request, typed string) ([]*ui.Choice, error) {
 	g, err := c.gardens.Current(ctx, ownerOf(req))
 	if errors.Is(err, gardens.ErrNoGarden) {
 		return nil, nil
+	}
+	if err != nil {
+		return nil, err
 	}
 	matchesName := map[int]bool{}
 	for _, it := range names.Find(g.Plan.Items, typed, nameWithKind, names.PartOfPhrase) {
 		matchesName[it.Number] = true
 	}
+	var choices []*ui.Choice
 	for _, it := range g.Plan.Items {
 		if number := strconv.Itoa(it.Number); strings.HasPrefix(number, typed) || matchesName[it.Number] {
 			choices = append(choices, &ui.Choice{Name: fmt.Sprintf("%s, at %v", itemLabel(it), it.At), Value: number})
 		}
 	}
-	slices.SortStableFunc(choices, func(a, b *ui.Choice) int { return rank(a, typed) - rank(b, typed) })
-	return choices, err
+	sortPrefixMatchesFirst(choices, typed)
+	return choices, nil
 }

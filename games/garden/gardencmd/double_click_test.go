@@ -14,13 +14,14 @@ import (
 )
 
 func TestADoubleClickOnCopyMakesOne(t *testing.T) {
-	room, ada := yard(t, "add shed")
+	room, ada := newYard(t, "add shed")
 	plan := ada.Type("/garden show")
 	var clicks sync.WaitGroup
 	for _, student := range []bottest.Member{ada, ada, room.Student(2), room.Student(2)} {
 		clicks.Go(func() { student.Press(plan, "Copy").Shows("Shed") })
 	}
-	if clicks.Wait(); room.Rows("gardens") != 3 {
+	clicks.Wait()
+	if room.Rows("gardens") != 3 {
 		t.Fatalf("two double clicks leave %d gardens", room.Rows("gardens"))
 	}
 
@@ -39,7 +40,7 @@ func TestADoubleClickOnCopyMakesOne(t *testing.T) {
 }
 
 func TestADoubleClickOnRotateTurnsOnce(t *testing.T) {
-	_, ada := yard(t)
+	_, ada := newYard(t)
 	plan := ada.Type("/garden add flowerbed")
 	ada.Press(plan, "Rotate").Shows("2 × 1 m, rotated")
 	plan = ada.Press(plan, "Rotate").Shows("2 × 1 m, rotated")
@@ -47,7 +48,7 @@ func TestADoubleClickOnRotateTurnsOnce(t *testing.T) {
 }
 
 func TestDeleteAsksAgainIfTheGardenHasBeenEditedSince(t *testing.T) {
-	room, ada := yard(t)
+	room, ada := newYard(t)
 	question := ada.Type("/garden delete Yard").Shows("0 items")
 	ada.Type("/garden add shed")
 	question = ada.Press(question, "Delete").Shows("Nothing was deleted", "with its 1 item,")
@@ -57,8 +58,8 @@ func TestDeleteAsksAgainIfTheGardenHasBeenEditedSince(t *testing.T) {
 	ada.Press(question, "Delete").Shows("Deleted **Yard**.")
 }
 
-// asFirstReleased takes the last field off the id of a button.
-func asFirstReleased(v bottest.View, label string) bottest.View {
+// withOlderID takes the last field off a button's id, as older messages have it.
+func withOlderID(v bottest.View, label string) bottest.View {
 	for _, row := range v.Rows {
 		for i, component := range row {
 			if button, ok := component.(discordgo.Button); ok && button.Label == label {
@@ -71,10 +72,11 @@ func asFirstReleased(v bottest.View, label string) bottest.View {
 }
 
 func TestRotateAndDeleteWorkOnOldMessages(t *testing.T) {
-	_, ada := yard(t)
-	plan := ada.Press(asFirstReleased(ada.Type("/garden add flowerbed"), "Rotate"), "Rotate").Shows("2 × 1 m, rotated")
-	ada.Press(asFirstReleased(plan, "Rotate"), "Rotate").Shows("2 × 1 m, at")
-	ada.Press(asFirstReleased(ada.Type("/garden delete Yard"), "Delete"), "Delete").Shows("Deleted **Yard**.")
+	_, ada := newYard(t)
+	plan := ada.Type("/garden add flowerbed")
+	plan = ada.Press(withOlderID(plan, "Rotate"), "Rotate").Shows("2 × 1 m, rotated")
+	ada.Press(withOlderID(plan, "Rotate"), "Rotate").Shows("2 × 1 m, at")
+	ada.Press(withOlderID(ada.Type("/garden delete Yard"), "Delete"), "Delete").Shows("Deleted **Yard**.")
 }
 
 func TestNoEditMovesAnotherButtonUnderThePointer(t *testing.T) {
@@ -86,12 +88,13 @@ func TestNoEditMovesAnotherButtonUnderThePointer(t *testing.T) {
 		}
 		return all
 	}
-	_, ada := yard(t)
+	_, ada := newYard(t)
 	for _, look := range []string{"Step: 0.5 m", "Sun map"} {
 		plan := ada.Press(ada.Type("/garden add shed"), look)
 		want := labels(plan.Rows)
 		for _, label := range []string{"Remove", "Undo", "Undo"} {
-			if plan = ada.Press(plan, label); !slices.Equal(labels(plan.Rows), want) {
+			plan = ada.Press(plan, label)
+			if !slices.Equal(labels(plan.Rows), want) {
 				t.Errorf("after %s, the buttons are %q, and were %q", label, labels(plan.Rows), want)
 			}
 		}
