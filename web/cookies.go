@@ -21,6 +21,7 @@ func (s *site) cookieName(name string) string {
 	return name
 }
 
+// cookie returns the value of a cookie, or "" if the browser sent none.
 func (s *site) cookie(v *Visit, name string) string {
 	cookie, err := v.r.Cookie(s.cookieName(name))
 	if err != nil {
@@ -29,10 +30,17 @@ func (s *site) cookie(v *Visit, name string) string {
 	return cookie.Value
 }
 
-// setCookie deletes the cookie if value is empty.
+// setCookie sets a cookie, or deletes the cookie if value is empty.
 func (s *site) setCookie(v *Visit, name, value string, life time.Duration) {
-	// With Strict, a link from Discord would arrive logged out.
-	cookie := &http.Cookie{Name: s.cookieName(name), Value: value, Path: "/", HttpOnly: true, Secure: s.isHTTPS(), SameSite: http.SameSiteLaxMode, MaxAge: -1}
+	cookie := &http.Cookie{
+		Name:     s.cookieName(name),
+		Value:    value,
+		Path:     "/",
+		HttpOnly: true,
+		Secure:   s.isHTTPS(),
+		SameSite: http.SameSiteLaxMode, // with Strict, a link from Discord would arrive logged out
+		MaxAge:   -1,
+	}
 	if value != "" {
 		cookie.MaxAge = int(life / time.Second)
 	}
@@ -40,14 +48,18 @@ func (s *site) setCookie(v *Visit, name, value string, life time.Duration) {
 }
 
 func (s *site) browserOf(v *Visit) accounts.Browser {
-	return accounts.Browser{Address: clientAddress(v.r, s.TrustedProxies), Stamps: accounts.Stamps(s.cookie(v, stampsCookie))}
+	return accounts.Browser{
+		Address: clientAddress(v.r, s.TrustedProxies),
+		Stamps:  accounts.Stamps(s.cookie(v, stampsCookie)),
+	}
 }
 
-// stampBrowser lets the browser show, at a later login, that it has had this one.
-func (s *site) stampBrowser(v *Visit, login string) error {
-	stamps, err := s.Accounts.AddStamp(v.Context(), login, s.browserOf(v).Stamps)
-	if err == nil {
-		s.setCookie(v, stampsCookie, string(stamps), accounts.StampLife)
+// stampBrowser lets the browser show, at a later login, that it has been logged in to this account before.
+func (s *site) stampBrowser(v *Visit, loginToken string) error {
+	stamps, err := s.Accounts.AddStamp(v.Context(), loginToken, s.browserOf(v).Stamps)
+	if err != nil {
+		return err
 	}
-	return err
+	s.setCookie(v, stampsCookie, string(stamps), accounts.StampLife)
+	return nil
 }

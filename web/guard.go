@@ -37,6 +37,7 @@ func (s *site) guard(route Route) Handler {
 	}
 }
 
+// limitRate holds a visitor to USER_RATE, which their actions in Discord count towards too.
 func (s *site) limitRate(next Handler) Handler {
 	return func(v *Visit) error {
 		if !s.Limits.Allow(v.UserID) {
@@ -46,6 +47,7 @@ func (s *site) limitRate(next Handler) Handler {
 	}
 }
 
+// countMove tells the Guard of a move, and of whether the move succeeded.
 func (s *site) countMove(move Handler) Handler {
 	return func(v *Visit) error {
 		done := s.Guard.BeginMove(v.UserID)
@@ -69,16 +71,17 @@ func (s *site) enterServer(v *Visit, route Route) error {
 		}
 		v.GuildID = guildID
 	}
-	findSubject := s.checkHasUsedServer
+	checkExists := s.checkHasUsedServer
 	if route.exists != nil {
-		findSubject = route.exists
+		checkExists = route.exists
 	}
-	if err := findSubject(v); err != nil {
+	if err := checkExists(v); err != nil {
 		return err
 	}
 	return s.admit(v)
 }
 
+// checkHasUsedServer hides a server in which the visitor has never used the bot.
 func (s *site) checkHasUsedServer(v *Visit) error {
 	if v.GuildID == "" {
 		return nil

@@ -26,7 +26,7 @@ func (v *Visit) ShowHome() error {
 	for _, guildID := range guildIDs {
 		inServer := *v
 		inServer.GuildID = guildID
-		server, err := v.site.gamesIn(inServer)
+		server, err := v.site.collectGames(inServer)
 		if errors.Is(err, ErrNotFound) {
 			continue // the visitor has left the server
 		}
@@ -43,8 +43,8 @@ func (v *Visit) ShowHome() error {
 	return v.render(v.site.templates, "home", servers, success())
 }
 
-// gamesIn asks each game what the visitor has in the visit's server.
-func (s *site) gamesIn(v Visit) (homeServer, error) {
+// collectGames asks each game what the visitor has in the visit's server.
+func (s *site) collectGames(v Visit) (homeServer, error) {
 	if err := s.admit(&v); err != nil {
 		return homeServer{}, err
 	}
@@ -52,21 +52,37 @@ func (s *site) gamesIn(v Visit) (homeServer, error) {
 	if err != nil {
 		return homeServer{}, err
 	}
-	var server homeServer
+	server := homeServer{Tiles: s.tiles(v.GuildID, unfinished)}
 	for _, game := range s.games {
-		if game.Tile != nil {
-			if tile := game.Tile(v.GuildID, slices.Contains(unfinished, game.Name)); tile != nil {
-				server.Tiles = append(server.Tiles, tile)
-			}
+		if game.Section == nil {
+			continue
 		}
-		if game.Section != nil {
-			v.templates = game.templates
-			section, err := game.Section(&v)
-			if err != nil {
-				return homeServer{}, err
-			}
-			server.Sections = append(server.Sections, section)
+		v.templates = game.templates
+		section, err := game.Section(&v)
+		if err != nil {
+			return homeServer{}, err
 		}
+		server.Sections = append(server.Sections, section)
 	}
 	return server, nil
+}
+
+// tiles returns the games' tiles for a server. The links come first, so they stay put when a reminder comes or goes.
+func (s *site) tiles(guildID string, unfinishedGames []string) []*Tile {
+	var links, reminders []*Tile
+	for _, game := range s.games {
+		if game.Tile == nil {
+			continue
+		}
+		tile := game.Tile(guildID, slices.Contains(unfinishedGames, game.Name))
+		if tile == nil {
+			continue
+		}
+		if tile.Path == "" {
+			reminders = append(reminders, tile)
+		} else {
+			links = append(links, tile)
+		}
+	}
+	return append(links, reminders...)
 }

@@ -10,9 +10,11 @@ import (
 	"recess/web/accounts"
 )
 
-// replaceLogin ends the login that the browser had, gives it another (or none if token is empty), and sends it on to next.
+// replaceLogin ends the browser's login, gives the browser the login in token, and redirects to next.
+// An empty token leaves the browser logged out.
 func (s *site) replaceLogin(v *Visit, token, next string) error {
-	defer v.ignoreDisconnect()() // a new password may have been saved already
+	cancel := v.ignoreDisconnect() // a new password may have been saved already
+	defer cancel()
 	if old := s.cookie(v, loginCookie); old != "" {
 		if err := s.Accounts.LogOut(v.Context(), old); err != nil {
 			return err
@@ -28,35 +30,39 @@ func (s *site) replaceLogin(v *Visit, token, next string) error {
 }
 
 // checkLogin finds the visitor's account. It fails with accounts.ErrLoggedOut.
-func (s *site) checkLogin(v *Visit) (err error) {
+func (s *site) checkLogin(v *Visit) error {
 	token := s.cookie(v, loginCookie)
-	if v.Account, err = s.Accounts.AccountForLogin(v.Context(), token); err != nil {
+	account, err := s.Accounts.AccountForLogin(v.Context(), token)
+	if err != nil {
 		return err
 	}
-	if s.cookie(v, stampsCookie) == "" { // the login is older than that cookie
+	v.Account = account
+	if s.cookie(v, stampsCookie) == "" { // the browser has lost its stamps, or never had any
 		return s.stampBrowser(v, token)
 	}
 	return nil
 }
 
-// requireLogin sends anyone else to the login page, which then brings them back.
+// requireLogin sends a visitor who is logged out to the login page, which then brings them back.
 func (s *site) requireLogin(next Handler) Handler {
 	return func(v *Visit) error {
 		switch err := s.checkLogin(v); {
 		case err == nil:
 			return next(v)
-		case !errors.Is(err, accounts.ErrLoggedOut) || v.isFromScript():
+		case !errors.Is(err, accounts.ErrLoggedOut):
 			return err
-		case v.r.Method == http.MethodPost || onSite(v.r.URL.Path) == "/":
+		case v.isFromScript():
+			return err // a script cannot use the login page
+		case v.r.Method == http.MethodPost || safePath(v.r.URL.Path) == "/":
 			return v.Redirect("/login")
 		}
 		return v.Redirect("/login?next=" + url.QueryEscape(v.r.URL.Path))
 	}
 }
 
-// onSite returns a path of this site as it is, and "/" for anything else. Browsers read
-// "//host", "/\host" and the like as other sites, so it takes only what our own paths hold.
-func onSite(path string) string {
+// safePath returns a path of this site unchanged, and "/" for anything else. Browsers read "//host",
+// "/\host" and the like as other sites, so only the characters of our own paths are allowed.
+func safePath(path string) string {
 	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789/"
 	if !strings.HasPrefix(path, "/") || strings.Contains(path, "//") || strings.Trim(path, allowed) != "" {
 		return "/"
@@ -67,7 +73,7 @@ func onSite(path string) string {
 type loginForm struct{ Username, Next string }
 
 func (s *site) loginPage(v *Visit) error {
-	next := onSite(v.r.Form.Get("next"))
+	next := safePath(v.r.Form.Get("next"))
 	switch err := s.checkLogin(v); {
 	case err == nil:
 		return v.Redirect(next)
@@ -78,7 +84,7 @@ func (s *site) loginPage(v *Visit) error {
 }
 
 func (s *site) logIn(v *Visit) error {
-	form := loginForm{Username: names.OneLine(v.Field("username")), Next: onSite(v.r.Form.Get("next"))}
+	form := loginForm{Username: names.OneLine(v.Field("username")), Next: safePath(v.r.Form.Get("next"))}
 	token, err := s.Accounts.LogIn(v.Context(), form.Username, v.Field("password"), s.browserOf(v))
 	if err != nil {
 		return v.RenderRefused(err, "login", form)
@@ -93,5 +99,6 @@ func (s *site) logOut(v *Visit) error {
 // refuseLogoutByLink keeps a link or a picture on another site from logging anyone out.
 func refuseLogoutByLink(v *Visit) error {
 	v.w.Header().Set("Allow", http.MethodPost)
-	return refusalError{status: http.StatusMethodNotAllowed, text: "To log out, press Log out at the top of your games."}
+	const text = "Nothing was done. To log out, press Log out at the top of your games."
+	return refusalError{status: http.StatusMethodNotAllowed, text: text}
 }

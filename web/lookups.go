@@ -25,37 +25,42 @@ type discordError interface {
 }
 
 const (
-	// A failure is remembered too, or every page would wait for a Discord that is down.
+	// failureLife is how long a failure is remembered. Without that, every page would wait for a Discord that is down.
 	failureLife = 5 * time.Second
 	callTimeout = 2 * time.Second
-	// The website may take this many of the bot's 50 requests a second. A class of 300 then fits in longestWait.
-	asksASecond = 15
-	longestWait = 20 * time.Second
+	// lookupsPerSecond is the website's share of the bot's 50 requests a second.
+	// A class of 300 then fits in maxLookupWait.
+	lookupsPerSecond = 15
+	maxLookupWait    = 20 * time.Second
 )
 
 // lookups asks Discord sparingly, and remembers its answers.
 type lookups struct {
-	discord Discord
-	budget  *rate.Limiter
-	asking  singleflight.Group
-	answers *lru.Cache[string, answer]
+	discord  Discord
+	budget   *rate.Limiter
+	inFlight singleflight.Group
+	answers  *lru.Cache[string, answer]
 }
 
-// answer holds a server's name, or whether someone is in it.
+// answer holds a server's name, or whether a user is in a server.
 type answer struct {
 	name     string
 	isMember bool
 	failed   bool
-	until    time.Time
+	expires  time.Time
 }
 
 func newLookups(discord Discord) (*lookups, error) {
-	answers, err := lru.New[string, answer](remembered)
-	return &lookups{discord: discord, budget: rate.NewLimiter(asksASecond, asksASecond), answers: answers}, err
+	answers, err := lru.New[string, answer](maxRemembered)
+	if err != nil {
+		return nil, err
+	}
+	budget := rate.NewLimiter(lookupsPerSecond, lookupsPerSecond)
+	return &lookups{discord: discord, budget: budget, answers: answers}, nil
 }
 
 // Name returns the last name that Discord gave for a server, or "" if it has given none.
-// A whole class shares that one question, so it does not wait for the budget.
+// A whole class shares that one lookup, so Name does not wait for the budget.
 func (l *lookups) Name(ctx context.Context, guildID string) string {
 	a, _ := l.get(ctx, guildID, func(ctx context.Context) (answer, error) {
 		ctx, cancel := context.WithTimeout(ctx, callTimeout)
@@ -68,7 +73,7 @@ func (l *lookups) Name(ctx context.Context, guildID string) string {
 
 func (l *lookups) isMember(ctx context.Context, who member) (bool, error) {
 	a, err := l.get(ctx, who.guildID+" "+who.userID, func(ctx context.Context) (answer, error) {
-		isMember, err := l.askInTurn(ctx, who)
+		isMember, err := l.askIsMember(ctx, who)
 		return answer{isMember: isMember}, err
 	})
 	if a.failed {
@@ -77,9 +82,10 @@ func (l *lookups) isMember(ctx context.Context, who member) (bool, error) {
 	return a.isMember, err
 }
 
-// askInTurn waits for the budget and for Discord's rate limit, so that a class which opens a page together gets in.
-func (l *lookups) askInTurn(ctx context.Context, who member) (bool, error) {
-	giveUp := time.Now().Add(longestWait)
+// askIsMember asks Discord. It waits for the budget and for Discord's rate limit,
+// so that a class which opens a page together gets in.
+func (l *lookups) askIsMember(ctx context.Context, who member) (bool, error) {
+	giveUp := time.Now().Add(maxLookupWait)
 	waiting, cancel := context.WithDeadline(ctx, giveUp)
 	defer cancel()
 	for {
@@ -101,19 +107,19 @@ func (l *lookups) askInTurn(ctx context.Context, who member) (bool, error) {
 	}
 }
 
-// get returns a remembered answer, or else asks once for everyone who wants it. It fails only if ctx ends.
+// get returns a remembered answer, or else asks once for all callers with the same key. It fails only if ctx ends.
 func (l *lookups) get(ctx context.Context, key string, ask func(context.Context) (answer, error)) (answer, error) {
-	answered := l.asking.DoChan(key, func() (any, error) {
+	answered := l.inFlight.DoChan(key, func() (any, error) {
 		last, _ := l.answers.Get(key)
-		if time.Now().Before(last.until) {
+		if time.Now().Before(last.expires) {
 			return last, nil
 		}
-		a, err := ask(context.WithoutCancel(ctx)) // others may be waiting for it
-		life := trustFor
+		a, err := ask(context.WithoutCancel(ctx)) // other callers may be waiting for the answer
+		life := membershipLife
 		if err != nil {
 			a, life = answer{name: last.name, failed: true}, failureLife
 		}
-		a.until = wallClock().Add(life)
+		a.expires = wallClock().Add(life)
 		l.answers.Add(key, a)
 		return a, nil
 	})

@@ -15,10 +15,10 @@ import (
 var errMembershipUnknown = errors.New("cannot tell whether the user is a member")
 
 const (
-	// trustFor is how long a press, or an answer from Discord, shows who is a member.
-	trustFor = 10 * time.Minute
-	// remembered bounds the presses and the answers in memory. Forgetting one only costs a question to Discord.
-	remembered = 8192
+	// membershipLife is how long a press, or an answer from Discord, shows who is a member.
+	membershipLife = 10 * time.Minute
+	// maxRemembered bounds the presses and the answers in memory. Forgetting costs only another lookup.
+	maxRemembered = 8192
 )
 
 // ServerList lists the ids of the servers in which a user has something stored.
@@ -38,7 +38,7 @@ type Directory struct {
 // NewDirectory makes a Directory that asks Discord only what the stored data cannot show.
 // serverLists has the likeliest list first.
 func NewDirectory(serverLists []ServerList, accounts *accounts.Store, discord Discord) (*Directory, error) {
-	lastPress, err := lru.New[member, time.Time](remembered)
+	lastPress, err := lru.New[member, time.Time](maxRemembered)
 	if err != nil {
 		return nil, err
 	}
@@ -54,23 +54,23 @@ func (d *Directory) NotePress(guildID, userID string) {
 	d.lastPress.Add(member{guildID, userID}, wallClock())
 }
 
-// wallClock drops the monotonic reading, which stands still while the host sleeps.
+// wallClock returns the time without the monotonic reading, which stands still while the host sleeps.
 func wallClock() time.Time { return time.Now().Round(0) }
 
-// Servers lists those in which a user has used the bot. Direct messages count as one whose id is empty.
+// Servers lists the servers in which a user has used the bot. Direct messages count as a server whose id is empty.
 func (d *Directory) Servers(ctx context.Context, userID string) (all []string, err error) {
 	for _, list := range d.serverLists {
-		some, err := list(ctx, userID)
+		guildIDs, err := list(ctx, userID)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, some...)
+		all = append(all, guildIDs...)
 	}
 	slices.Sort(all)
 	return slices.Compact(all), nil
 }
 
-// HasUsed reports whether a server is one of Servers.
+// HasUsed reports whether a user has used the bot in a server.
 func (d *Directory) HasUsed(ctx context.Context, userID, guildID string) (bool, error) {
 	for _, list := range d.serverLists {
 		guildIDs, err := list(ctx, userID)
@@ -87,7 +87,7 @@ func (d *Directory) HasUsed(ctx context.Context, userID, guildID string) (bool, 
 // IsMember reports whether a user is in a server. It asks Discord unless a recent
 // press or answer shows that, and fails with errMembershipUnknown if Discord does not say.
 func (d *Directory) IsMember(ctx context.Context, userID, guildID string) (bool, error) {
-	who, since := member{guildID, userID}, time.Now().Add(-trustFor)
+	who, since := member{guildID, userID}, time.Now().Add(-membershipLife)
 	if pressed, _ := d.lastPress.Peek(who); pressed.After(since) {
 		return true, nil
 	}

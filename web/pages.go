@@ -75,12 +75,12 @@ type mountedGame struct {
 func (s *site) mount(mux *http.ServeMux, game Game) error {
 	mounted := mountedGame{Game: game, templates: s.templates}
 	if game.Files != nil {
-		var err error
-		if mounted.templates, err = parseTemplates(game.Files, game.Funcs); err != nil {
+		templates, err := parseTemplates(game.Files, game.Funcs)
+		if err != nil {
 			return err
 		}
-		prefix := "/games/" + game.Name
-		mux.Handle("GET "+prefix+"/assets/{file}", http.StripPrefix(prefix, http.FileServerFS(game.Files)))
+		mounted.templates = templates
+		mountAssets(mux, "/games/"+game.Name, game.Files)
 	}
 	for _, route := range game.Routes {
 		pattern := route.method + " " + ServerPath("{server}") + route.path
@@ -88,4 +88,16 @@ func (s *site) mount(mux *http.ServeMux, game Game) error {
 	}
 	s.games = append(s.games, mounted)
 	return nil
+}
+
+// mountAssets serves the files in the folder "assets", and nothing else, under prefix+"/assets/".
+func mountAssets(mux *http.ServeMux, prefix string, files fs.FS) {
+	mux.HandleFunc("GET "+prefix+"/assets/{file}", func(w http.ResponseWriter, r *http.Request) {
+		name := "assets/" + r.PathValue("file")
+		if !fs.ValidPath(name) { // an escaped "../" would lead to the templates
+			http.NotFound(w, r)
+			return
+		}
+		http.ServeFileFS(w, r, files, name)
+	})
 }

@@ -13,6 +13,7 @@ type linkForm struct {
 	IsReset  bool
 }
 
+// linkPage is the form to which an /account link leads. Opening the page does not use the link up.
 func (s *site) linkPage(v *Visit) error {
 	account, err := s.Accounts.AccountForLink(v.Context(), v.PathValue("id"))
 	if err != nil {
@@ -29,7 +30,8 @@ func (s *site) useLink(v *Visit) error {
 	}
 	token, err := s.Accounts.UseLink(v.Context(), link, v.Field("username"), v.Field("password"))
 	if err != nil {
-		return v.RenderRefused(err, "link", linkForm{Username: names.OneLine(v.Field("username")), IsReset: account.Username != ""})
+		form := linkForm{Username: names.OneLine(v.Field("username")), IsReset: account.Username != ""}
+		return v.RenderRefused(err, "link", form)
 	}
 	return s.replaceLogin(v, token, "/")
 }
@@ -41,7 +43,8 @@ func (s *site) passwordPage(v *Visit) error {
 }
 
 func (s *site) changePassword(v *Visit) error {
-	token, err := s.Accounts.ChangePassword(v.Context(), v.Account, v.Field("current"), v.Field("password"), s.browserOf(v))
+	oldPassword, newPassword := v.Field("current"), v.Field("password")
+	token, err := s.Accounts.ChangePassword(v.Context(), v.Account, oldPassword, newPassword, s.browserOf(v))
 	if errors.Is(err, accounts.ErrWrongPassword) {
 		err = refusalError{status: http.StatusForbidden, text: "The current password is wrong."}
 	}

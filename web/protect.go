@@ -9,8 +9,8 @@ import (
 // maxBody has room for two of the longest passwords, percent-encoded.
 const maxBody = 16 << 10
 
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // protect sets the headers of every response, and turns away POSTs from other sites.
 func (s *site) protect(next http.Handler) (http.Handler, error) {
@@ -19,7 +19,8 @@ func (s *site) protect(next http.Handler) (http.Handler, error) {
 		return nil, err
 	}
 	sameOrigin.SetDenyHandler(s.serve(s.templates, func(*Visit) error {
-		return refusalError{status: http.StatusForbidden, text: "That request came from another site, so nothing was done."}
+		const text = "Nothing was done, because that request came from another site."
+		return refusalError{status: http.StatusForbidden, text: text}
 	}))
 	next = sameOrigin.Handler(next)
 
@@ -37,8 +38,12 @@ func (s *site) protect(next http.Handler) (http.Handler, error) {
 	}), nil
 }
 
+// readForm parses the query and the posted form. It reads no more than maxBody.
 func (v *Visit) readForm() error {
-	tooLarge := refusalError{status: http.StatusRequestEntityTooLarge, text: fmt.Sprintf("That request is over the limit of %d KiB.", maxBody>>10)}
+	tooLarge := refusalError{
+		status: http.StatusRequestEntityTooLarge,
+		text:   fmt.Sprintf("That request is over the limit of %d KiB.", maxBody>>10),
+	}
 	if v.r.ContentLength > maxBody {
 		return tooLarge
 	}

@@ -13,8 +13,10 @@ import (
 	"recess/bot/bottest"
 )
 
-func everyPost() []string {
-	paths := []string{"/password", "/servers/100/pets/1/feed"}
+func everyPost() []string { return append(everyMove(), "/password") }
+
+func everyMove() []string {
+	paths := []string{"/servers/100/pets/1/feed"}
 	for action := range strings.FieldsSeq("start steer again garage quit") {
 		paths = append(paths, racePath+"/"+action)
 	}
@@ -29,9 +31,9 @@ func everyPage() []string {
 }
 
 func TestEverythingNeedsALogin(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		stranger := c.Browser()
-		stranger.Cookie = &http.Cookie{Name: c.web.Cookie.Name, Value: strings.ToLower(c.web.Cookie.Value)}
+		stranger.Cookie = &http.Cookie{Name: c.Web.Cookie.Name, Value: strings.ToLower(c.Web.Cookie.Value)}
 		for _, path := range everyPost() {
 			stranger.Post(path).LeadsTo("/login")
 		}
@@ -44,55 +46,62 @@ func TestEverythingNeedsALogin(t *testing.T) {
 }
 
 func TestALoginLeadsBackToThePageButNeverOffTheSite(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
-		c.web.Post("/login", "username", "ada", "password", password, "next", racePath).LeadsTo(racePath)
-		c.web.Post("/login", "username", "ada", "password", password, "next", "//2130706433").LeadsTo("/")
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		c.Web.Post("/login", "username", "ada", "password", password, "next", racePath).LeadsTo(racePath)
+		c.Web.Post("/login", "username", "ada", "password", password, "next", "//2130706433").LeadsTo("/")
 		for next, want := range map[string]string{
-			racePath: racePath, "https://evil.example": "/", "//evil.example": "/", `/\evil.example`: "/", "/\t/evil": "/",
-			"/a/..//evil": "/", "javascript:alert(1)": "/", "evil": "/", "/%2fevil": "/", "/a\r\nb": "/",
+			racePath: racePath, "https://evil.example": "/", "//evil.example": "/", `/\evil.example`: "/",
+			"/\t/evil": "/", "/a/..//evil": "/", "javascript:alert(1)": "/", "evil": "/", "/%2fevil": "/",
+			"/a\r\nb": "/",
 		} {
-			if page := c.Browser().Get("/login?next=" + url.QueryEscape(next)); !strings.Contains(page.Body.String(), `name="next" value="`+want+`"`) {
-				c.t.Errorf("%q does not lead to %s:\n%s", next, want, page.Body)
+			page := c.Browser().Get("/login?next=" + url.QueryEscape(next))
+			if !strings.Contains(page.Body.String(), `name="next" value="`+want+`"`) {
+				c.T.Errorf("%q does not lead to %s:\n%s", next, want, page.Body)
 			}
 		}
-		c.web.Get("/login?next=//evil").LeadsTo("/") // she is logged in already
+		c.Web.Get("/login?next=//evil").LeadsTo("/") // she is logged in already
 		c.Browser().Post("/login?username=ada&password=" + url.QueryEscape(password)).Is(http.StatusUnauthorized)
 	})
 }
 
 func TestAPostFromAnotherSiteIsRefused(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
-		link := c.ada.AccountLink()
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		link := c.Ada.AccountLink()
 		for _, header := range []http.Header{
-			{"Sec-Fetch-Site": {"cross-site"}}, {"Sec-Fetch-Site": {"same-site"}, "Origin": {"https://students.recess.example"}},
-			{"Origin": {"https://evil.example"}}, {"Origin": {"null"}},
+			{"Sec-Fetch-Site": {"cross-site"}},
+			{"Sec-Fetch-Site": {"same-site"}, "Origin": {"https://students.recess.example"}},
+			{"Origin": {"https://evil.example"}},
+			{"Origin": {"null"}},
 		} {
-			c.web.Header = header
+			c.Web.Header = header
 			for _, path := range append(everyPost(), "/login", "/logout", link) {
-				c.web.Post(path, "username", "ada", "password", password).Is(http.StatusForbidden, "another site")
+				c.Web.Post(path, "username", "ada", "password", password).Is(http.StatusForbidden, "another site")
 			}
-			c.web.Get("/").Shows("Ada") // a link from Discord works
+			c.Web.Get("/").Shows("Ada") // a link from Discord works
 		}
 
-		behindProxy := httptest.NewRequestWithContext(c.t.Context(), http.MethodPost, "http://127.0.0.1:8080/logout", nil)
-		c.web.Header = http.Header{"Origin": {origin}}
-		c.web.Send(behindProxy).LeadsTo("/login")
+		const addressBehindProxy = "http://127.0.0.1:8080/logout"
+		behindProxy := httptest.NewRequestWithContext(c.T.Context(), http.MethodPost, addressBehindProxy, nil)
+		c.Web.Header = http.Header{"Origin": {origin}}
+		c.Web.Send(behindProxy).LeadsTo("/login")
 	})
 }
 
 func TestABodyThatIsTooLargeOrDamagedIsRefused(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		send := func(body io.Reader) bottest.Page {
-			request := httptest.NewRequestWithContext(c.t.Context(), http.MethodPost, origin+"/login", body)
+			request := httptest.NewRequestWithContext(c.T.Context(), http.MethodPost, origin+"/login", body)
 			request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-			return c.web.Send(request)
+			return c.Web.Send(request)
 		}
 		large := strings.NewReader("password=" + strings.Repeat("a", 1<<20))
-		if send(large).Is(http.StatusRequestEntityTooLarge, "16 KiB"); large.Len() < 1<<20 {
-			c.t.Error("it was read all the same")
+		send(large).Is(http.StatusRequestEntityTooLarge, "16 KiB")
+		if large.Len() < 1<<20 {
+			c.T.Error("the body was read all the same")
 		}
-		if send(io.MultiReader(large)).Is(http.StatusRequestEntityTooLarge); large.Len() < 1<<19 { // with no stated length
-			c.t.Error("it was read to the end")
+		send(io.MultiReader(large)).Is(http.StatusRequestEntityTooLarge) // with no stated length
+		if large.Len() < 1<<19 {
+			c.T.Error("the body was read to the end")
 		}
 		send(strings.NewReader("password=%zz")).Is(http.StatusBadRequest, "damaged")
 	})
@@ -101,43 +110,78 @@ func TestABodyThatIsTooLargeOrDamagedIsRefused(t *testing.T) {
 func TestTheCookieAndTheHeaders(t *testing.T) {
 	for site, secure := range map[string]bool{origin: true, "http://127.0.0.1:8080": false} {
 		t.Run(fmt.Sprint(secure), func(t *testing.T) {
-			inClass(t, bottest.Options{PublicURL: site}, func(c class) {
-				if k := c.web.Cookie; !k.HttpOnly || k.SameSite != http.SameSiteLaxMode || k.Secure != secure || strings.HasPrefix(k.Name, "__Host-") != secure || len(k.Value) < 26 {
-					c.t.Errorf("the cookie is %v", k)
-				}
-				for _, path := range []string{"/", "/login", "/nowhere", "/games/race/assets/race.js", "/web/assets/logo.svg", "/account/x"} {
-					header := c.web.Get(path).Header()
-					policy := header.Get("Content-Security-Policy")
-					if !strings.HasPrefix(policy, "default-src 'none'") || !strings.Contains(policy, "frame-ancestors 'none'") || strings.Contains(policy, "unsafe") ||
-						header.Get("Cache-Control") != "no-store" || header.Get("Referrer-Policy") != "strict-origin" ||
-						header.Get("X-Content-Type-Options") != "nosniff" || (header.Get("Strict-Transport-Security") != "") != secure {
-						c.t.Errorf("%s has %v", path, header)
-					}
+			bottest.RunWebClass(t, bottest.Options{PublicURL: site}, func(c bottest.WebClass) {
+				checkCookie(c.T, c.Web.Cookie, secure)
+				for _, path := range []string{
+					"/", "/login", "/nowhere", "/account/x", "/games/race/assets/race.js", "/web/assets/logo.svg",
+				} {
+					checkHeaders(c.T, path, c.Web.Get(path).Header(), secure)
 				}
 			})
 		})
 	}
 }
 
-func TestUsersTextStaysText(t *testing.T) {
-	inClass(t, bottest.Options{}, func(c class) {
-		const typed = `<i>'&amp;{{.}}`
-		c.ada.Type("/pet adopt cat " + typed)
-		c.ada.Type("/garden new " + typed + " 5 5")
-		c.ada.Type("/garden custom " + typed + " 1 1")
-		c.ada.Type("/nonogram import", bot.File{Name: "a.non", Data: []byte("title <i>T\nby <i>B\nwidth 1\nheight 1\nrows\n1\ncolumns\n1")})
-		lobby := c.ada.Type("/tournament create " + typed)
-		c.ada.Called(typed).Press(lobby, "Join")
-		c.Student(2).Press(lobby, "Join")
-		c.web = c.ada.SignUp(typed, password)
+func checkCookie(t testing.TB, cookie *http.Cookie, isHTTPS bool) {
+	t.Helper()
+	isGuarded := cookie.HttpOnly && cookie.SameSite == http.SameSiteLaxMode && len(cookie.Value) >= 26
+	fitsScheme := cookie.Secure == isHTTPS && strings.HasPrefix(cookie.Name, "__Host-") == isHTTPS
+	if !isGuarded || !fitsScheme {
+		t.Errorf("the cookie is %v", cookie)
+	}
+}
 
-		for _, path := range []string{"/", racePath, c.linkIn(lobby)} {
-			c.web.Get(path).Shows(typed).Lacks("<i>")
+func checkHeaders(t testing.TB, path string, header http.Header, isHTTPS bool) {
+	t.Helper()
+	policy := header.Get("Content-Security-Policy")
+	isStrict := strings.HasPrefix(policy, "default-src 'none'") && !strings.Contains(policy, "unsafe")
+	if !isStrict || !strings.Contains(policy, "frame-ancestors 'none'") {
+		t.Errorf("%s has the policy %q", path, policy)
+	}
+	for name, want := range map[string]string{
+		"Cache-Control":          "no-store",
+		"Referrer-Policy":        "strict-origin",
+		"X-Content-Type-Options": "nosniff",
+	} {
+		if got := header.Get(name); got != want {
+			t.Errorf("%s has %s: %q, want %q", path, name, got, want)
 		}
-		c.web.Get(nonogramPath).Shows("<i>T", "By <i>B").Lacks("<i>")
-		c.ada.Press(lobby.Now(), "Start")
-		c.web.Get(c.linkIn(lobby)).Shows("Final: #1 " + typed).Lacks("<i>")
-		c.ada.PressAll(c.ada.Type(bottest.OvalRace+" name:"+typed), bottest.OvalLap()...)
-		c.web.Get(racePath).Shows(typed + " 26 turns").Lacks("<i>")
+	}
+	if got := header.Get("Strict-Transport-Security"); (got != "") != isHTTPS {
+		t.Errorf("%s has Strict-Transport-Security: %q", path, got)
+	}
+}
+
+func TestAssetsAreServedButTemplatesAreNot(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		c.Web.Get("/web/assets/site.css").Shows()
+		c.Web.Get("/games/race/assets/race.css").Shows()
+		c.Web.Get("/web/assets/..%2fpages%2flogin.html").Is(http.StatusNotFound)
+		c.Web.Get("/games/race/assets/..%2fpages%2fgarage.html").Is(http.StatusNotFound)
+		c.Web.Get("/web/assets/%2e%2e%2f").Is(http.StatusNotFound)
+	})
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		const typed = `<i>'&amp;{{.}}`
+		c.Ada.Type("/pet adopt cat " + typed)
+		c.Ada.Type("/garden new " + typed + " 5 5")
+		c.Ada.Type("/garden custom " + typed + " 1 1")
+		const puzzle = "title <i>T\nby <i>B\nwidth 1\nheight 1\nrows\n1\ncolumns\n1"
+		c.Ada.Type("/nonogram import", bot.File{Name: "a.non", Data: []byte(puzzle)})
+		lobby := c.Ada.Type("/tournament create " + typed)
+		c.Ada.Called(typed).Press(lobby, "Join")
+		c.Student(2).Press(lobby, "Join")
+		c.Web = c.Ada.SignUp(typed, password)
+
+		for _, path := range []string{"/", racePath, c.LinkIn(lobby)} {
+			c.Web.Get(path).Shows(typed).Lacks("<i>")
+		}
+		c.Web.Get(nonogramPath).Shows("<i>T", "By <i>B").Lacks("<i>")
+		c.Ada.Press(lobby.Now(), "Start")
+		c.Web.Get(c.LinkIn(lobby)).Shows("Final: #1 " + typed).Lacks("<i>")
+		c.Ada.PressAll(c.Ada.Type(bottest.OvalRace+" name:"+typed), bottest.OvalLap()...)
+		c.Web.Get(racePath).Shows(typed + " 26 turns").Lacks("<i>")
 	})
 }

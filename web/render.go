@@ -12,7 +12,7 @@ import (
 	"recess/internal/words"
 )
 
-// templates are those of one game, or the website's own.
+// templates are the parsed templates of one game, or of the website itself.
 type templates struct {
 	// parts has the layout, and everything else in the website's and the game's pages/parts.
 	parts *template.Template
@@ -67,8 +67,8 @@ func jsonText(value any) (string, error) {
 	return string(text), err
 }
 
-// frame is what every page's template is given.
-type frame struct {
+// layoutData is what every page's template is given.
+type layoutData struct {
 	Username, Playground string
 	GuildID              string
 	// Problem is why the visitor's request was refused, or empty.
@@ -83,7 +83,8 @@ func (v *Visit) Render(name string, data any) error {
 	return v.render(v.templates, name, data, success())
 }
 
-// RenderRefused shows a form again, under the reason why it was refused. It returns an err that is no refusal.
+// RenderRefused shows a form again, under the reason why it was refused.
+// If err is not a refusal, RenderRefused writes nothing and returns err.
 func (v *Visit) RenderRefused(err error, name string, data any) error {
 	refused, isRefusal := v.site.refusalFor(err)
 	if !isRefusal {
@@ -107,7 +108,7 @@ func (v *Visit) render(from *templates, name string, data any, outcome refusalEr
 		return fmt.Errorf("there is no file pages/%s.html", name)
 	}
 	var html bytes.Buffer // so that a failure halfway sends no half page
-	err := page.Execute(&html, frame{
+	err := page.Execute(&html, layoutData{
 		Username:   v.Username,
 		Playground: v.site.Playground,
 		GuildID:    v.GuildID,

@@ -9,9 +9,10 @@ import (
 	"recess/bot/bottest"
 )
 
-// hiddenFields are what a page's form sends back.
+// hiddenFields returns the names and values that a page's form sends back.
 func hiddenFields(page bottest.Page) (fields []string) {
-	for _, input := range regexp.MustCompile(`type="hidden" name="(\w+)" value="([^"]*)"`).FindAllStringSubmatch(page.Body.String(), -1) {
+	hiddenInput := regexp.MustCompile(`type="hidden" name="(\w+)" value="([^"]*)"`)
+	for _, input := range hiddenInput.FindAllStringSubmatch(page.Body.String(), -1) {
 		fields = append(fields, input[1], html.UnescapeString(input[2]))
 	}
 	return fields
@@ -21,29 +22,36 @@ func TestAGameWithAMoveIsReplacedOnlyAfterAsking(t *testing.T) {
 	for _, test := range []struct {
 		path, command, shows string
 		form                 []string
-		move                 func(class)
+		move                 func(bottest.WebClass)
 	}{
-		{racePath, bottest.OvalRace, "buggy · bends · hard · seed 7", []string{"name", `"Ada"`, "vehicle", "buggy", "track", "bends", "level", "hard", "seed", "7"},
-			func(c class) { c.steer(c.state(racePath), 5) }},
-		{nonogramPath, "/nonogram play", "6×8", []string{"size", "6x8", "seed", "7"},
-			func(c class) { c.mark(c.state(nonogramPath), "cross", "A1") }},
+		{
+			path: racePath, command: bottest.OvalRace, shows: "buggy · bends · hard · seed 7",
+			form: []string{"name", `"Ada"`, "vehicle", "buggy", "track", "bends", "level", "hard", "seed", "7"},
+			move: func(c bottest.WebClass) { c.Steer(c.State(racePath), 5) },
+		},
+		{
+			path: nonogramPath, command: "/nonogram play", shows: "6×8",
+			form: []string{"size", "6x8", "seed", "7"},
+			move: func(c bottest.WebClass) { c.Mark(c.State(nonogramPath), "cross", "A1") },
+		},
 	} {
 		t.Run(test.command, func(t *testing.T) {
-			inClass(t, bottest.Options{}, func(c class) {
-				c.ada.Type(test.command)
+			bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+				c.Ada.Type(test.command)
 				test.move(c)
-				old := c.state(test.path).Game
-				question := c.web.Post(test.path+"/start", test.form...).Is(http.StatusConflict, "unfinished", "Replace", "Keep")
+				old := c.State(test.path).Game
+				question := c.Web.Post(test.path+"/start", test.form...).
+					Is(http.StatusConflict, "unfinished", "Replace", "Keep")
 
 				test.move(c) // which she has not agreed to lose
-				question = c.web.Post(test.path+"/start", hiddenFields(question)...).Is(http.StatusConflict, "Replace")
-				if c.state(test.path).Game != old {
-					c.t.Fatal("the game was replaced")
+				question = c.Web.Post(test.path+"/start", hiddenFields(question)...).Is(http.StatusConflict, "Replace")
+				if c.State(test.path).Game != old {
+					c.T.Fatal("the game was replaced")
 				}
-				c.web.Post(test.path+"/start", hiddenFields(question)...).LeadsTo(test.path)
-				c.web.Get(test.path).Shows(test.shows, "seed 7")
+				c.Web.Post(test.path+"/start", hiddenFields(question)...).LeadsTo(test.path)
+				c.Web.Get(test.path).Shows(test.shows, "seed 7")
 
-				c.web.Post(test.path+"/start", test.form...).LeadsTo(test.path) // the new one has no move to lose
+				c.Web.Post(test.path+"/start", test.form...).LeadsTo(test.path) // the new game has no move to lose
 			})
 		})
 	}

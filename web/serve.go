@@ -10,12 +10,12 @@ import (
 	"time"
 )
 
-// shutdownGrace is how long a stop waits for the moves in hand. Docker kills a container ten seconds after SIGTERM.
+// shutdownGrace is how long a stop waits for the moves under way. Docker kills a container ten seconds after SIGTERM.
 const shutdownGrace = 7 * time.Second
 
-// Serve answers requests until ctx ends, and then finishes those in flight.
+// Serve answers requests until ctx ends, and then finishes the requests under way.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
-	spares := &spareConnections{open: map[net.Conn]bool{}}
+	unused := &unusedConnections{open: map[net.Conn]bool{}}
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -24,10 +24,11 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends event streams, and logins that are still queueing
-		ConnState:         spares.track,
+		// The end of ctx also ends event streams, and logins that are still queueing.
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ConnState:   unused.track,
 	}
-	server.RegisterOnShutdown(spares.closeAll)
+	server.RegisterOnShutdown(unused.closeAll)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -44,13 +45,14 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	return server.Close()
 }
 
-// spareConnections are those that a browser has opened and not used yet. Shutdown would wait five seconds for them.
-type spareConnections struct {
+// unusedConnections are the connections that a browser has opened and not used yet.
+// Shutdown would wait five seconds for them.
+type unusedConnections struct {
 	mu   sync.Mutex
 	open map[net.Conn]bool
 }
 
-func (s *spareConnections) track(conn net.Conn, state http.ConnState) {
+func (s *unusedConnections) track(conn net.Conn, state http.ConnState) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if state == http.StateNew {
@@ -60,10 +62,10 @@ func (s *spareConnections) track(conn net.Conn, state http.ConnState) {
 	}
 }
 
-func (s *spareConnections) closeAll() {
+func (s *unusedConnections) closeAll() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for conn := range s.open {
-		_ = conn.Close() // nothing has been written to it
+		_ = conn.Close() // nothing has been written to the connection
 	}
 }

@@ -33,6 +33,7 @@ type Visit struct {
 // A refusal is shown. Any other error is logged, and shown as an apology.
 type Handler func(*Visit) error
 
+// serve makes an http.Handler that runs handle, and shows any error.
 func (s *site) serve(templates *templates, handle Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), HandlerTimeout)

@@ -13,6 +13,12 @@
 // A move names the state that it was made in, so a repeat or a late copy changes nothing, and its answer has the
 // header Recess-Stale.
 //
+// A request has 10 s for its headers and 20 s to arrive, the handler has 30 s, and the answer must be sent within 60 s.
+// A script gives up on a request after 5 s, or up to 15 s on later tries. Client addresses are never stored or logged.
+//
+// The home page lists the servers where the visitor ran /account, played in the last week, or owns something.
+// A Directory checks that the visitor is still a member.
+//
 // The paths of pages stay in old Discord messages, so they must go on working.
 package web
 
@@ -62,6 +68,7 @@ type Limits interface {
 	WaitForHeavyTurn(ctx context.Context, userID string) (done func(), err error)
 }
 
+// site is the running website.
 type site struct {
 	Options
 	templates *templates
@@ -86,10 +93,10 @@ func New(options Options) (http.Handler, error) {
 
 func (s *site) isHTTPS() bool { return strings.HasPrefix(s.Origin, "https:") }
 
-// routes has the pages that belong to no game.
+// routes returns a mux with the pages that belong to no game.
 func (s *site) routes() *http.ServeMux {
 	mux := http.NewServeMux()
-	mux.Handle("GET /web/assets/{file}", http.StripPrefix("/web", http.FileServerFS(files)))
+	mountAssets(mux, "/web", files)
 	for pattern, handle := range map[string]Handler{
 		"GET /":                       func(*Visit) error { return ErrNotFound },
 		"GET /{$}":                    s.requireLogin((*Visit).ShowHome),

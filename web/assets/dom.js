@@ -20,7 +20,7 @@ export function byId(id) {
 }
 
 /**
- * Shows an error in a node, or hides the node if there is none.
+ * Shows an error in a node, or hides the node if there is no error.
  * @param {HTMLElement} node
  * @param {unknown} [error]
  */
@@ -30,7 +30,7 @@ export function showProblem(node, error) {
 }
 
 /**
- * Replaces a node's children, and gives the focus to the control that takes the focused one's place.
+ * Replaces a node's children, and moves the focus to the control that takes the focused control's place.
  * @param {Element} parent
  * @param {Node[]} children
  */

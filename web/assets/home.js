@@ -1,6 +1,6 @@
-// Keeps the home page up to date. A game's section uses it to make moves without leaving the page.
+// Keeps the home page up to date. A game's section uses this module to make moves without leaving the page.
 import { Queue } from './queue.js';
-import { onReturn, pageIn, refresh } from './server.js';
+import { onReturn, parsePage, updateLiveParts } from './server.js';
 
 export const queue = new Queue();
 
@@ -15,9 +15,9 @@ export let latestPage = document;
  */
 export async function sendAndRefresh(path, fields) {
   const answer = await queue.send(path, fields);
-  latestPage = pageIn(answer);
-  if (!refresh(latestPage)) queue.reloadWhenDone();
+  latestPage = parsePage(answer);
+  if (!updateLiveParts(latestPage)) queue.reloadWhenDone();
   return answer;
 }
 
-onReturn(() => queue.look(async () => { await sendAndRefresh('/'); }));
+onReturn(() => queue.catchUp(async () => { await sendAndRefresh('/'); }));

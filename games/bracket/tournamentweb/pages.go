@@ -18,10 +18,10 @@ import (
 var files embed.FS
 
 const (
-	// bracketBytesKept holds several of the largest brackets, so that a class shares one drawing of each change.
-	bracketBytesKept = 4 << 20
-	// latestListed is how many tournaments the home page lists, besides those that the visitor has joined.
-	latestListed = 12
+	// cacheBytes holds several of the largest brackets, so that a class shares one drawing of each change.
+	cacheBytes = 4 << 20
+	// maxListed is how many tournaments the home page lists, besides any that the visitor has joined.
+	maxListed = 12
 )
 
 // Path is the page of a tournament's whole bracket.
@@ -34,7 +34,7 @@ type handlers struct {
 
 // Pages returns the game's part of the website.
 func Pages(store *tournaments.Store) web.Pages {
-	h := handlers{tournaments: store, brackets: cache.New(bracketBytesKept, drawnTournament.size)}
+	h := handlers{tournaments: store, brackets: cache.New(cacheBytes, drawnTournament.size)}
 	return web.Pages{
 		Files:   files,
 		Funcs:   template.FuncMap{"path": Path},
@@ -62,7 +62,7 @@ func (h handlers) section(v *web.Visit) (template.HTML, error) {
 	}
 	view := sectionView{GuildID: v.GuildID}
 	for i, heading := range all {
-		if i < latestListed || slices.Contains(joined, heading.ID) {
+		if i < maxListed || slices.Contains(joined, heading.ID) {
 			view.Tournaments = append(view.Tournaments, heading)
 		}
 	}

@@ -12,29 +12,31 @@ import (
 	"recess/web"
 )
 
-// drawnTournament is shared between visitors, so it never changes.
+// drawnTournament is a tournament with its bracket drawn. Visitors share the value, so it never changes.
 type drawnTournament struct {
 	tournaments.Tournament
 	Revision int64
-	// Tree is empty until the start.
+	// Tree is the bracket as SVG. It is empty until the start.
 	Tree template.HTML
 }
 
 func (t drawnTournament) size() int {
-	const bytesAnEntrant = 256
-	return len(t.Tree) + (len(t.Entrants)+1)*bytesAnEntrant
+	const bytesPerEntrant = 256
+	return len(t.Tree) + (len(t.Entrants)+1)*bytesPerEntrant
 }
 
 type tournamentPage struct {
 	drawnTournament
 	Server string
-	// Own is the visitor's seed, or 0.
-	Own      int
+	// OwnSeed is the visitor's seed, or 0.
+	OwnSeed  int
 	Champion string
-	Open     []string
+	// Open describes each match that is ready to play.
+	Open []string
 }
 
-// tournamentPage answers 204 if the tournament is still at the revision in ?shown, which is how the page follows it.
+// tournamentPage shows a tournament. The page's script polls the same path, and gets 204 No Content
+// while the tournament is still at the revision in ?shown.
 func (h handlers) tournamentPage(v *web.Visit) error {
 	revision, err := h.revision(v)
 	if err != nil {
@@ -51,7 +53,8 @@ func (h handlers) tournamentPage(v *web.Visit) error {
 	return v.Render("tournament", pageOfTournament(t, v.ServerName(), v.UserID))
 }
 
-// draw goes on even if its visitor leaves, because other visitors may be waiting for the same drawing.
+// draw loads a tournament and draws its bracket.
+// It goes on even if its visitor leaves, because other visitors may be waiting for the same drawing.
 func (h handlers) draw(v *web.Visit, revision int64) (drawnTournament, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(v.Context()), web.HandlerTimeout)
 	defer cancel()
@@ -80,7 +83,7 @@ func (h handlers) revision(v *web.Visit) (int64, error) {
 	return revision, hideMissing(err)
 }
 
-// hideMissing gives a missing tournament the answer that an outsider gets for a real one, so the two look alike.
+// hideMissing gives a missing tournament the answer that an outsider gets for a real tournament, so they look alike.
 func hideMissing(err error) error {
 	if errors.Is(err, tournaments.ErrNoTournament) {
 		return web.ErrNotFound
@@ -89,7 +92,7 @@ func hideMissing(err error) error {
 }
 
 func pageOfTournament(t drawnTournament, server, userID string) tournamentPage {
-	page := tournamentPage{drawnTournament: t, Server: server, Own: t.SeedOf(userID)}
+	page := tournamentPage{drawnTournament: t, Server: server, OwnSeed: t.SeedOf(userID)}
 	if t.Bracket == nil {
 		return page
 	}

@@ -25,7 +25,7 @@ func Pages(store *gardens.Store) web.Pages {
 	h := handlers{gardens: store}
 	return web.Pages{
 		Files:   files,
-		Routes:  []web.Route{web.Get("/gardens/{id}", h.picture)},
+		Routes:  []web.Route{web.Get("/gardens/{id}", h.sendPicture)},
 		Section: h.section,
 	}
 }
@@ -43,8 +43,8 @@ func (h handlers) section(v *web.Visit) (template.HTML, error) {
 	return v.Fragment("gardens", sectionView{ServerPath: web.ServerPath(v.GuildID), Gardens: all})
 }
 
-// picture shows a garden to its owner alone, whether or not the garden is private.
-func (h handlers) picture(v *web.Visit) error {
+// sendPicture shows a garden to its owner alone, whether or not the garden is private.
+func (h handlers) sendPicture(v *web.Visit) error {
 	id, err := v.PathID("id")
 	if err != nil {
 		return err

@@ -5,23 +5,22 @@ import (
 	"errors"
 	"strconv"
 
-	"recess/web"
-
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
 	"recess/internal/names"
 	"recess/session"
+	"recess/web"
 )
 
 type nonogramForm struct{ Server, Size, Seed string }
 
-func (h handlers) presentBoard(v *web.Visit) (nonograms.Session, error) {
+func (h handlers) loadBoard(v *web.Visit) (nonograms.Session, error) {
 	return h.nonograms.Load(v.Context(), v.Player(), v.Player().Present())
 }
 
-// nonogramPage is the visitor's puzzle, or the form that makes one.
+// nonogramPage shows the visitor's puzzle, or else the form that makes a puzzle.
 func (h handlers) nonogramPage(v *web.Visit) error {
-	present, err := h.presentBoard(v)
+	present, err := h.loadBoard(v)
 	if errors.Is(err, session.ErrEnded) {
 		return v.Render("new-nonogram", nonogramForm{Server: v.ServerName(), Size: "10"})
 	}
@@ -32,9 +31,13 @@ func (h handlers) nonogramPage(v *web.Visit) error {
 }
 
 func (h handlers) startNonogram(v *web.Visit) error {
-	board, err := web.RunHeavy(v, func() (nonograms.Board, error) { return boardFrom(v) })
+	board, err := web.RunHeavy(v, func() (nonograms.Board, error) { return generateBoard(v) })
 	if err != nil {
-		form := nonogramForm{Server: v.ServerName(), Size: names.OneLine(v.Field("size")), Seed: names.OneLine(v.Field("seed"))}
+		form := nonogramForm{
+			Server: v.ServerName(),
+			Size:   names.OneLine(v.Field("size")),
+			Seed:   names.OneLine(v.Field("seed")),
+		}
 		return v.RenderRefused(err, "new-nonogram", form)
 	}
 	agreed, err := v.AgreedToReplace()
@@ -52,7 +55,7 @@ func (h handlers) startNonogram(v *web.Visit) error {
 	return v.Redirect(Path(v.GuildID))
 }
 
-func boardFrom(v *web.Visit) (nonograms.Board, error) {
+func generateBoard(v *web.Visit) (nonograms.Board, error) {
 	seed, err := v.Seed()
 	if err != nil {
 		return nonograms.Board{}, err
@@ -60,8 +63,8 @@ func boardFrom(v *web.Visit) (nonograms.Board, error) {
 	return nonograms.GenerateOfTypedSize(v.Field("size"), seed)
 }
 
-func (h handlers) nonogramState(v *web.Visit) error {
-	present, err := h.presentBoard(v)
+func (h handlers) sendState(v *web.Visit) error {
+	present, err := h.loadBoard(v)
 	if err != nil {
 		return err
 	}
@@ -69,25 +72,30 @@ func (h handlers) nonogramState(v *web.Visit) error {
 }
 
 func (h handlers) markCells(v *web.Visit) error {
-	mark, known := map[string]nonogram.Mark{"fill": nonogram.Fill, "cross": nonogram.Cross, "clear": nonogram.Clear}[v.Field("mark")]
-	if !known {
+	const offTheBoard = "Nothing was changed, because those cells are not on this board."
+	marks := map[string]nonogram.Mark{"fill": nonogram.Fill, "cross": nonogram.Cross, "clear": nonogram.Clear}
+	mark, isKnown := marks[v.Field("mark")]
+	if !isKnown {
 		return web.BadRequest("A mark is fill, cross or clear.")
 	}
-	return h.sendAfter(v, h.freeMove(v), func(b nonograms.Board) (nonograms.Board, error) {
+	return h.moveAndSend(v, h.saverForFreeMove(v), func(b nonograms.Board) (nonograms.Board, error) {
 		cells, err := nonogram.ParseCells(v.Field("cells"), b.Puzzle.Size())
-		if err != nil || len(cells) == 0 {
-			return b, web.BadRequest("Those cells are not on this board. Nothing was changed.")
+		if err != nil {
+			return b, web.BadRequest(offTheBoard)
+		}
+		if len(cells) == 0 {
+			return b, web.BadRequest(offTheBoard)
 		}
 		return b.Play(nonogram.Move{}.Add(mark, cells...))
 	})
 }
 
 func (h handlers) hint(v *web.Visit) error {
-	return h.sendAfter(v, h.freeMove(v), nonograms.Board.AskHint)
+	return h.moveAndSend(v, h.saverForFreeMove(v), nonograms.Board.AskHint)
 }
 
 func (h handlers) undo(v *web.Visit) error {
-	return h.sendAfter(v, h.nonograms.Turn, nonograms.Board.Undo)
+	return h.moveAndSend(v, h.nonograms.Turn, nonograms.Board.Undo)
 }
 
 type (
@@ -96,17 +104,19 @@ type (
 	saveBoard = func(context.Context, session.Player, session.Ref, boardMove) (nonograms.Session, error)
 )
 
-// freeMove applies to the present board. A script that repeats its requests sends "once", which ties the
-// move to its revision. Otherwise an attempt that arrived late could overwrite the moves after it.
-func (h handlers) freeMove(v *web.Visit) saveBoard {
+// saverForFreeMove picks how to save a mark or a hint, which normally applies to the present board.
+// A script that repeats its requests sends "once", which ties the move to its revision.
+// Otherwise an attempt that arrived late could overwrite the moves after it.
+func (h handlers) saverForFreeMove(v *web.Visit) saveBoard {
 	if v.Field("once") != "" {
 		return h.nonograms.Turn
 	}
 	return h.nonograms.Move
 }
 
-func (h handlers) sendAfter(v *web.Visit, save saveBoard, move boardMove) error {
-	present, err := h.moveOnBoard(v, save, move)
+// moveAndSend applies a move, and answers the script with the present board.
+func (h handlers) moveAndSend(v *web.Visit, save saveBoard, move boardMove) error {
+	present, err := h.applyMove(v, save, move)
 	if err != nil {
 		return err
 	}
@@ -116,14 +126,15 @@ func (h handlers) sendAfter(v *web.Visit, save saveBoard, move boardMove) error 
 	return web.SendJSON(v, viewOfBoard(present))
 }
 
-// moveOnBoard checks the round, because Play again keeps the session, and a free move has no revision to go stale.
-func (h handlers) moveOnBoard(v *web.Visit, save saveBoard, move boardMove) (nonograms.Session, error) {
+// applyMove applies a move, and returns the present board.
+// It checks the round, because Play again keeps the session, and a free move has no revision to go stale.
+func (h handlers) applyMove(v *web.Visit, save saveBoard, move boardMove) (nonograms.Session, error) {
 	ref, err := v.ShownSession()
 	if err != nil {
 		return nonograms.Session{}, err
 	}
 	present, err := save(v.Context(), v.Player(), ref, func(b nonograms.Board) (nonograms.Board, error) {
-		if !isOfRound(v, b) {
+		if !isShownRound(v, b) {
 			return b, session.ErrReplaced
 		}
 		return move(b)
@@ -134,12 +145,12 @@ func (h handlers) moveOnBoard(v *web.Visit, save saveBoard, move boardMove) (non
 	return present, err
 }
 
-func isOfRound(v *web.Visit, b nonograms.Board) bool {
+func isShownRound(v *web.Visit, b nonograms.Board) bool {
 	return v.Field("round") == strconv.Itoa(b.Round)
 }
 
-func (h handlers) nonogramAgain(v *web.Visit) error {
-	_, err := h.moveOnBoard(v, h.nonograms.Turn, func(b nonograms.Board) (nonograms.Board, error) {
+func (h handlers) playAgain(v *web.Visit) error {
+	_, err := h.applyMove(v, h.nonograms.Turn, func(b nonograms.Board) (nonograms.Board, error) {
 		if !b.Solved() {
 			return b, web.BadRequest("This puzzle is not solved yet. Quit it to start another.")
 		}
@@ -153,11 +164,12 @@ func (h handlers) nonogramAgain(v *web.Visit) error {
 }
 
 func (h handlers) quitNonogram(v *web.Visit) error {
-	switch present, err := h.presentBoard(v); {
-	case err == nil && !isOfRound(v, present.State):
-		return session.ErrReplaced
-	case err != nil && !errors.Is(err, session.ErrEnded):
+	switch present, err := h.loadBoard(v); {
+	case errors.Is(err, session.ErrEnded): // Quit allows for a game that has gone
+	case err != nil:
 		return err
+	case !isShownRound(v, present.State):
+		return session.ErrReplaced
 	}
 	return web.Quit(v, h.nonograms.Game, Path(v.GuildID))
 }

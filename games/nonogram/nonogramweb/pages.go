@@ -1,5 +1,6 @@
 // Package nonogramweb is the nonogram on the website, where a player drags over cells.
-// The page's script shows a stroke at once, and takes the stroke back if the server refuses it.
+// The page's script shows a stroke at once, and takes the stroke back if the server refuses the stroke.
+// Unsaved moves outlast a reload or a login in the same tab.
 package nonogramweb
 
 import (
@@ -28,12 +29,12 @@ func Pages(store *nonograms.Store) web.Pages {
 		Funcs: template.FuncMap{"path": Path},
 		Routes: []web.Route{
 			web.Get("/nonogram", h.nonogramPage),
-			web.Get("/nonogram/state", h.nonogramState),
+			web.Get("/nonogram/state", h.sendState),
 			web.Post("/nonogram/start", h.startNonogram),
 			web.Post("/nonogram/move", h.markCells),
 			web.Post("/nonogram/hint", h.hint),
 			web.Post("/nonogram/undo", h.undo),
-			web.Post("/nonogram/again", h.nonogramAgain),
+			web.Post("/nonogram/again", h.playAgain),
 			web.Post("/nonogram/quit", h.quitNonogram),
 		},
 		Tile: tile,

@@ -3,13 +3,13 @@ package nonogramweb
 import (
 	"fmt"
 
-	"recess/web"
-
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
+	"recess/web"
 )
 
-// boardView is a board for the page's script, and holds nothing of the goal. assets/board.js describes it again.
+// boardView is a board for the page's script, and holds nothing of the goal.
+// assets/board.js has the same type in JSDoc.
 type boardView struct {
 	web.ShownGame
 	Round int `json:"round"`
@@ -27,8 +27,12 @@ type boardView struct {
 func viewOfBoard(s nonograms.Session) boardView {
 	b, size := s.State, s.State.Puzzle.Size()
 	view := boardView{
-		ShownGame: web.ShownGame{Game: s.ID, Revision: s.Revision}, Round: b.Round,
-		HintCells: []int{}, Status: b.Status(func(text string) string { return text }), CanUndo: len(b.Undos) > 0, Solved: b.Solved(),
+		ShownGame: web.ShownGame{Game: s.ID, Revision: s.Revision},
+		Round:     b.Round,
+		HintCells: []int{},
+		Status:    b.Status(func(text string) string { return text }), // the page needs no escaping
+		CanUndo:   len(b.Undos) > 0,
+		Solved:    b.Solved(),
 	}
 	marks := make([]byte, 0, size.Area())
 	for cell := range size.Cells() {
@@ -63,7 +67,8 @@ type clueView struct {
 func pageOfBoard(server string, s nonograms.Session) boardPage {
 	page := boardPage{Server: server, Board: s.State, View: viewOfBoard(s)}
 	for line, clue := range s.State.Puzzle.Clues.All() {
-		if view := (clueView{Label: line.Label(), Runs: clue.Numbers()}); line.Axis == nonogram.Row {
+		view := clueView{Label: line.Label(), Runs: clue.Numbers()}
+		if line.Axis == nonogram.Row {
 			page.Rows = append(page.Rows, view)
 		} else {
 			page.Columns = append(page.Columns, view)

@@ -3,13 +3,12 @@ package raceweb
 import (
 	"cmp"
 
-	"recess/web"
-
 	"recess/games/race"
 	"recess/games/race/races"
+	"recess/web"
 )
 
-// garageForm has what an entry does not hold before its race starts.
+// garageForm has the garage's fields that a races.Entry does not hold until its race starts.
 type garageForm struct{ Vehicle, Seed string }
 
 type garagePage struct {
@@ -27,10 +26,16 @@ type trackChoice struct {
 	Shape *trackShape
 }
 
-// showGarage shows the form, under the reason for a refusal if there is one.
+// showGarage shows the form that sets up a race. If refused is not nil, its reason goes above the form.
 func (h handlers) showGarage(v *web.Visit, e races.Entry, form garageForm, refused error) error {
 	form.Vehicle = cmp.Or(form.Vehicle, "kart") // the easiest to keep on the road
-	page := garagePage{garageForm: form, Server: v.ServerName(), Entry: e, Vehicles: race.Vehicles(), Levels: race.Levels()}
+	page := garagePage{
+		garageForm: form,
+		Server:     v.ServerName(),
+		Entry:      e,
+		Vehicles:   race.Vehicles(),
+		Levels:     race.Levels(),
+	}
 	for _, name := range race.TrackNames() {
 		choice := trackChoice{Name: name}
 		if name != race.Random {

@@ -1,4 +1,6 @@
 // Package raceweb is the racing game on the website: the garage, the race with real arrow keys, and the result.
+//
+// The browser keeps the clock of a live race, and the server sees only turns. So live and slow laps share one record.
 package raceweb
 
 import (
@@ -27,11 +29,11 @@ func Pages(store *races.Store) web.Pages {
 		Funcs: template.FuncMap{"path": Path, "about": races.About},
 		Routes: []web.Route{
 			web.Get("/race", h.racePage),
-			web.Get("/race/state", h.raceState),
+			web.Get("/race/state", h.sendState),
 			web.Post("/race/start", h.startRace),
 			web.Post("/race/steer", h.steer),
-			web.Post("/race/again", h.afterRace(store.Again)),
-			web.Post("/race/garage", h.afterRace(races.Entry.ReturnToGarage)),
+			web.Post("/race/again", h.startNextRace(store.Again)),
+			web.Post("/race/garage", h.startNextRace(races.Entry.ReturnToGarage)),
 			web.Post("/race/quit", h.quitRace),
 		},
 		Tile: tile,

@@ -4,21 +4,20 @@ import (
 	"errors"
 	"strconv"
 
-	"recess/web"
-
 	"recess/games/race"
 	"recess/games/race/races"
 	"recess/internal/names"
 	"recess/session"
+	"recess/web"
 )
 
-func (h handlers) presentRace(v *web.Visit) (races.Session, error) {
+func (h handlers) loadRace(v *web.Visit) (races.Session, error) {
 	return h.races.Load(v.Context(), v.Player(), v.Player().Present())
 }
 
-// racePage is the garage, the race or its result.
+// racePage shows the garage, the race or its result.
 func (h handlers) racePage(v *web.Visit) error {
-	present, err := h.presentRace(v)
+	present, err := h.loadRace(v)
 	switch {
 	case errors.Is(err, session.ErrEnded):
 		return h.showGarage(v, races.NewEntry(v.Username, 0), garageForm{}, nil)
@@ -31,7 +30,12 @@ func (h handlers) racePage(v *web.Visit) error {
 }
 
 func (h handlers) startRace(v *web.Visit) error {
-	choices := races.Choices{Name: v.Field("name"), Track: v.Field("track"), Level: v.Field("level"), Vehicle: v.Field("vehicle")}
+	choices := races.Choices{
+		Name:    v.Field("name"),
+		Track:   v.Field("track"),
+		Level:   v.Field("level"),
+		Vehicle: v.Field("vehicle"),
+	}
 	_, err := web.RunHeavy(v, func() (races.Session, error) { return h.leaveGarage(v, choices) })
 	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
 		return v.AskToReplace(unfinished.Ref, "race", Path(v.GuildID), "name", "track", "level", "vehicle", "seed")
@@ -43,7 +47,7 @@ func (h handlers) startRace(v *web.Visit) error {
 	return v.Redirect(Path(v.GuildID))
 }
 
-// leaveGarage keeps a session that is in the garage, so that its message in Discord goes on working.
+// leaveGarage starts a race. It keeps a session that is in the garage, so that its message in Discord goes on working.
 // It fails with a *session.UnfinishedError if a race has got under way since the form was shown.
 func (h handlers) leaveGarage(v *web.Visit, choices races.Choices) (races.Session, error) {
 	seed, err := v.Seed()
@@ -61,7 +65,8 @@ func (h handlers) leaveGarage(v *web.Visit, choices races.Choices) (races.Sessio
 		}
 		return h.races.Choose(e, choices)
 	})
-	if !errors.Is(err, session.ErrEnded) && !errors.Is(err, races.ErrOutOfPlace) {
+	needsNewSession := errors.Is(err, session.ErrEnded) || errors.Is(err, races.ErrOutOfPlace)
+	if !needsNewSession {
 		return moved, err
 	}
 	entry, err := h.races.Choose(races.NewEntry(v.Username, seed), choices)
@@ -69,14 +74,15 @@ func (h handlers) leaveGarage(v *web.Visit, choices races.Choices) (races.Sessio
 		return races.Session{}, err
 	}
 	started, err := h.races.Replace(v.Context(), v.Player(), agreed, web.NewSessionID(), entry)
-	if err == nil {
-		v.StartedGame("race")
+	if err != nil {
+		return races.Session{}, err
 	}
-	return started, err
+	v.StartedGame("race")
+	return started, nil
 }
 
-func (h handlers) raceState(v *web.Visit) error {
-	present, err := h.presentRace(v)
+func (h handlers) sendState(v *web.Visit) error {
+	present, err := h.loadRace(v)
 	if err != nil {
 		return err
 	}
@@ -92,22 +98,25 @@ func (h handlers) steer(v *web.Visit) error {
 	if arrow < 0 || arrow >= int64(race.Arrows) {
 		return web.BadRequest("An arrow is a number from 0 to 8.")
 	}
-	present, err := h.raceTurn(v, func(e races.Entry) (races.Entry, error) { return h.races.Steer(e, race.Arrow(arrow)) })
+	present, err := h.playTurn(v, func(e races.Entry) (races.Entry, error) {
+		return h.races.Steer(e, race.Arrow(arrow))
+	})
 	if err != nil {
 		return err
 	}
 	return h.sendRace(v, present)
 }
 
-// afterRace makes the handler of a button on the result.
-func (h handlers) afterRace(move func(races.Entry) (races.Entry, error)) web.Handler {
+// startNextRace makes the handler of a button on the result page.
+func (h handlers) startNextRace(move func(races.Entry) (races.Entry, error)) web.Handler {
 	return func(v *web.Visit) error {
-		_, err := h.raceTurn(v, func(e races.Entry) (races.Entry, error) {
+		_, err := h.playTurn(v, func(e races.Entry) (races.Entry, error) {
 			e, err := move(e)
-			if err == nil {
-				v.StartedGame("race")
+			if err != nil {
+				return e, err
 			}
-			return e, err
+			v.StartedGame("race")
+			return e, nil
 		})
 		if err != nil {
 			return err
@@ -116,8 +125,8 @@ func (h handlers) afterRace(move func(races.Entry) (races.Entry, error)) web.Han
 	}
 }
 
-// raceTurn changes nothing if the page is out of date, and returns the present state.
-func (h handlers) raceTurn(v *web.Visit, move func(races.Entry) (races.Entry, error)) (races.Session, error) {
+// playTurn applies a move, and returns the present state. It changes nothing if the page is out of date.
+func (h handlers) playTurn(v *web.Visit, move func(races.Entry) (races.Entry, error)) (races.Session, error) {
 	ref, err := v.ShownSession()
 	if err != nil {
 		return races.Session{}, err

@@ -3,14 +3,13 @@ package raceweb
 import (
 	"fmt"
 
-	"recess/web"
-
 	"recess/games/race"
 	"recess/games/race/races"
 	"recess/internal/words"
+	"recess/web"
 )
 
-// raceView is a race for the page's script. assets/scene.js describes it again.
+// raceView is a race for the page's script. assets/cars.js has the same type in JSDoc.
 type raceView struct {
 	web.ShownGame
 	// Setup tells one race from the next in the same session. It is empty in the garage.
@@ -34,7 +33,7 @@ type carView struct {
 	Crashes  []race.Crash `json:"crashes,omitempty"`
 }
 
-// Turns is how many the car has spent on the track.
+// Turns is how many turns the car has spent on the track.
 func (c carView) Turns() int { return len(c.Trail) - 1 }
 
 // optionView is what one arrow would do.
@@ -45,7 +44,8 @@ type optionView struct {
 }
 
 func viewOfRace(track *race.Track, s races.Session) raceView {
-	e, view := s.State, raceView{ShownGame: web.ShownGame{Game: s.ID, Revision: s.Revision}}
+	e := s.State
+	view := raceView{ShownGame: web.ShownGame{Game: s.ID, Revision: s.Revision}}
 	if e.Race == nil {
 		return view
 	}
@@ -56,8 +56,13 @@ func viewOfRace(track *race.Track, s races.Session) raceView {
 	for i, car := range r.Cars {
 		livery := races.LiveryOf(i)
 		view.Cars = append(view.Cars, carView{
-			Name: words.Capitalised(string(car.Driver)), Vehicle: car.Vehicle.Name, Colour: livery.Colour(), Glyph: livery.Glyph,
-			Finished: car.Finished(), Trail: car.Trail, Crashes: car.Crashes,
+			Name:     words.Capitalised(string(car.Driver)),
+			Vehicle:  car.Vehicle.Name,
+			Colour:   livery.Colour(),
+			Glyph:    livery.Glyph,
+			Finished: car.Finished(),
+			Trail:    car.Trail,
+			Crashes:  car.Crashes,
 		})
 	}
 	view.Cars[0].Name = e.Name
@@ -65,7 +70,11 @@ func viewOfRace(track *race.Track, s races.Session) raceView {
 		view.Cars[i].Place = place + 1
 	}
 	for _, option := range options {
-		view.Options = append(view.Options, optionView{To: option.To.At, Crashes: option.Crash != nil, Limited: option.Outcome() == race.BeyondLimits})
+		view.Options = append(view.Options, optionView{
+			To:      option.To.At,
+			Crashes: option.Crash != nil,
+			Limited: option.Outcome() == race.BeyondLimits,
+		})
 	}
 	return view
 }
@@ -84,7 +93,8 @@ type racePage struct {
 	Shape  trackShape
 	View   raceView
 
-	// The rest is for a race that is over. Record is nil if nobody has finished on the track in that vehicle.
+	// The remaining fields are for a race that is over.
+	// Record is nil if nobody has finished on the track in that vehicle.
 	Verdict   string
 	Standings []carView
 	Fewest    int

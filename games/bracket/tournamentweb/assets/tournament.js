@@ -1,16 +1,17 @@
-// Keeps a tournament's page up to date, and wires the buttons over its bracket.
+// Keeps a tournament's page up to date, and sets up the buttons over its bracket.
 import { byId } from '../../../../web/assets/dom.js';
-import { pageIn, pause, refresh, report, request } from '../../../../web/assets/server.js';
+import { parsePage, request, showFailure, sleep, updateLiveParts } from '../../../../web/assets/server.js';
 import { Zoom } from './zoom.js';
 
-const LOOK_EVERY = 3000;
+const POLL_EVERY_MS = 3000;
 /** The smallest scale at which names can be read. */
-const LEGIBLE = 0.5;
+const LEGIBLE_SCALE = 0.5;
 
-/** Marks the visitor's name wherever it stands, and returns it in their latest match. */
-function markOwn() {
-  const { seed, name: own } = byId('progress').dataset;
-  const names = [...document.querySelectorAll('#tree text')].filter((text) => text.textContent === own && text.previousElementSibling?.textContent === seed);
+/** Marks the visitor's name wherever it stands in the bracket, and returns its element in their latest match. */
+function markOwnName() {
+  const { seed, name: ownName } = byId('progress').dataset;
+  const names = [...document.querySelectorAll('#tree text')]
+    .filter((text) => text.textContent === ownName && text.previousElementSibling?.textContent === seed);
   for (const name of names) name.classList.add('own');
   return names.at(-1);
 }
@@ -26,41 +27,49 @@ function showOutOfDate(since) {
   byId('out-of-date').hidden = !since;
 }
 
-/** Goes on after any failure, so that a projector recovers from a restart or a pause by itself. */
-async function follow() {
-  let [failures, lastAnswer] = [0, new Date()];
+/** Polls for ever, even after a failure, so that a projector recovers from a restart or a pause. */
+async function pollForChanges() {
+  let failures = 0;
+  let lastAnswer = new Date();
   for (;;) {
-    await pause(LOOK_EVERY);
+    await sleep(POLL_EVERY_MS);
     if (document.hidden) continue;
     try {
-      const answer = await request(`${location.pathname}?shown=${byId('progress').dataset.revision}`, undefined, failures);
-      if (answer.text && !refresh(pageIn(answer))) location.reload();
-      markOwn();
-      [failures, lastAnswer] = [0, new Date()];
+      const path = `${location.pathname}?shown=${byId('progress').dataset.revision}`;
+      const answer = await request(path, undefined, failures);
+      if (answer.text && !updateLiveParts(parsePage(answer))) location.reload();
+      markOwnName();
+      failures = 0;
+      lastAnswer = new Date();
       showOutOfDate();
-      report();
+      showFailure();
     } catch (error) {
       failures++;
       showOutOfDate(lastAnswer);
-      report(error);
+      showFailure(error);
     }
   }
 }
 
 /** @param {HTMLElement} tree */
-function wireView(tree) {
+function setUpZoomButtons(tree) {
   const zoom = new Zoom(tree);
-  zoom.fit(LEGIBLE);
-  markOwn();
-  byId('smaller').onclick = () => zoom.by(2 / 3);
-  byId('larger').onclick = () => zoom.by(3 / 2);
+  zoom.fit(LEGIBLE_SCALE);
+  markOwnName();
+  byId('smaller').onclick = () => zoom.zoomBy(2 / 3);
+  byId('larger').onclick = () => zoom.zoomBy(3 / 2);
   byId('fit').onclick = () => zoom.fit();
-  document.getElementById('mine')?.addEventListener('click', () => zoom.centre(markOwn() ?? tree, 1.5 * LEGIBLE));
+  document.getElementById('mine')?.addEventListener('click', () => {
+    zoom.centreOn(markOwnName() ?? tree, 1.5 * LEGIBLE_SCALE);
+  });
   byId('project').hidden = !document.fullscreenEnabled;
-  byId('project').onclick = () => (document.fullscreenElement ? document.exitFullscreen() : byId('arena').requestFullscreen());
-  document.onfullscreenchange = () => zoom.fit(LEGIBLE);
+  byId('project').onclick = () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else byId('arena').requestFullscreen();
+  };
+  document.onfullscreenchange = () => zoom.fit(LEGIBLE_SCALE);
 }
 
 const bracket = document.getElementById('tree');
-if (bracket) wireView(bracket);
-follow();
+if (bracket) setUpZoomButtons(bracket);
+pollForChanges();

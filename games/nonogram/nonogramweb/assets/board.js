@@ -2,7 +2,7 @@
 import { byId } from '../../../../web/assets/dom.js';
 
 /**
- * What boardview.go sends.
+ * What view.go sends.
  * @typedef {{game: string, revision: number, round: number, marks: string, met: boolean[],
  *   hint: string, hintCells: number[], status: string, canUndo: boolean, solved: boolean}} View
  * @typedef {'clear' | 'fill' | 'cross'} Mark
@@ -21,7 +21,7 @@ export class Board {
   cells = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('tbody td')]);
   #rows = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('tbody th')]);
   #columns = /** @type {HTMLElement[]} */ ([...this.table.querySelectorAll('thead th')]);
-  /** What is on screen. @type {Mark[]} */
+  /** The marks on screen. @type {Mark[]} */
   marks = [];
   width = this.#columns.length;
   height = this.#rows.length;
@@ -31,22 +31,33 @@ export class Board {
     return [cell % this.width, Math.floor(cell / this.width)];
   }
 
+  /** Whether two cells share a row or a column. @type {(a: number, b: number) => boolean} */
+  areInLine(a, b) {
+    const [x1, y1] = this.placeOf(a);
+    const [x2, y2] = this.placeOf(b);
+    return x1 === x2 || y1 === y2;
+  }
+
   /** Takes the nearest cell for a place that is off the board. @type {(x: number, y: number) => number} */
   cellAt(x, y) {
     return clamp(y, 0, this.height - 1) * this.width + clamp(x, 0, this.width - 1);
   }
 
   /**
-   * The cell at a point of the window. Past the edge of those in view it gives the next one, so a drag marks nothing unseen.
+   * The cell at a point of the window. Past the edge of the cells in view it gives the next cell,
+   * so that a drag marks nothing unseen.
    * @type {(x: number, y: number) => number}
    */
   cellUnder(x, y) {
-    const [first, clues, sheet] = [this.cells[0], this.table.querySelector('thead td') ?? this.table, byId('sheet')].map((node) => node.getBoundingClientRect());
-    const [across, down] = [clamp(x, clues.right - 2, sheet.right + 2), clamp(y, clues.bottom - 2, sheet.bottom + 2)];
+    const first = this.cells[0].getBoundingClientRect();
+    const corner = (this.table.querySelector('thead td') ?? this.table).getBoundingClientRect();
+    const sheet = byId('sheet').getBoundingClientRect();
+    const across = clamp(x, corner.right - 2, sheet.right + 2);
+    const down = clamp(y, corner.bottom - 2, sheet.bottom + 2);
     return this.cellAt(Math.floor((across - first.left) / first.width), Math.floor((down - first.top) / first.height));
   }
 
-  /** Such as "B3". @param {number} cell */
+  /** Returns a name such as "B3". @param {number} cell */
   nameOf(cell) {
     const [x, y] = this.placeOf(cell);
     return `${this.#columns[x].dataset.label}${this.#rows[y].dataset.label}`;
@@ -59,7 +70,7 @@ export class Board {
   }
 
   /**
-   * Shows the server's view, under the strokes that it has yet to save and the drag that is under way.
+   * Shows the server's view, under the strokes that are not saved yet and the drag that is under way.
    * @type {(view: View, strokes: Stroke[], drag?: Stroke) => void}
    */
   draw(view, strokes, drag) {
@@ -67,49 +78,56 @@ export class Board {
     for (const stroke of drag ? [...strokes, drag] : strokes) {
       for (const cell of this.#cellsOf(stroke)) marks[cell] = stroke.mark;
     }
-    const [hinted, unsaved] = [new Set(view.hintCells), new Set(strokes.flatMap((stroke) => this.#cellsOf(stroke)))];
+    const hinted = new Set(view.hintCells);
+    const unsaved = new Set(strokes.flatMap((stroke) => this.#cellsOf(stroke)));
     this.cells.forEach((node, cell) => {
-      const className = [marks[cell], hinted.has(cell) && 'hinted', unsaved.has(cell) && 'unsaved'].filter(Boolean).join(' ');
-      if (node.className !== className) Object.assign(node, { className, ariaLabel: `${this.nameOf(cell)} ${SPOKEN[marks[cell]]}` });
+      const classes = [marks[cell], hinted.has(cell) && 'hinted', unsaved.has(cell) && 'unsaved'];
+      const className = classes.filter(Boolean).join(' ');
+      if (node.className === className) return;
+      node.className = className;
+      node.ariaLabel = `${this.nameOf(cell)} ${SPOKEN[marks[cell]]}`;
     });
-    [...this.#rows, ...this.#columns].forEach((clue, line) => clue.classList.toggle('met', view.met[line] && !view.solved));
+    const clues = [...this.#rows, ...this.#columns];
+    clues.forEach((clue, line) => clue.classList.toggle('met', view.met[line] && !view.solved));
     this.marks = marks;
   }
 
   /** Lights up the two clues of a cell. @param {number} cell */
-  pointAt(cell) {
+  highlightClues(cell) {
     const [x, y] = this.placeOf(cell);
     for (const clue of this.table.querySelectorAll('.here')) clue.classList.remove('here');
     for (const clue of [this.#columns[x], this.#rows[y]]) clue.classList.add('here');
   }
 
   /** Scrolls a cell clear of the clues, which stay in view. @param {number} cell */
-  reveal(cell) {
+  scrollTo(cell) {
     byId('sheet').style.scrollPadding = `${this.#columns[0].offsetHeight}px 0 0 ${this.#rows[0].offsetWidth}px`;
     this.cells[cell].scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** @param {number} pixels */
-  #setCell(pixels) {
+  #setCellSize(pixels) {
     this.table.style.setProperty('--cell', `${Math.round(clamp(pixels, 8, 64))}px`);
   }
 
   /** @param {number} factor */
   zoom(factor) {
-    this.#setCell(this.cells[0].offsetWidth * factor);
+    this.#setCellSize(this.cells[0].offsetWidth * factor);
   }
 
   /** Makes the cells as large as will fit, but no smaller than can be hit. @param {number} smallest */
   fit(smallest) {
     const sheet = byId('sheet');
-    const [width, height] = [sheet.offsetWidth, parseFloat(getComputedStyle(sheet).maxHeight)];
-    this.#setCell(24);
-    let pixels = Math.min(Math.floor(24 * Math.min(width / this.table.offsetWidth, height / this.table.offsetHeight)) + 1, 56);
+    const width = sheet.offsetWidth;
+    const height = parseFloat(getComputedStyle(sheet).maxHeight);
+    this.#setCellSize(24);
+    const scale = Math.min(width / this.table.offsetWidth, height / this.table.offsetHeight);
+    let pixels = Math.min(Math.floor(24 * scale) + 1, 56);
     // The clues do not scale quite as the cells do.
     for (; pixels > smallest; pixels--) {
-      this.#setCell(pixels);
+      this.#setCellSize(pixels);
       if (this.table.offsetWidth <= width && this.table.offsetHeight <= height) return;
     }
-    this.#setCell(smallest);
+    this.#setCellSize(smallest);
   }
 }

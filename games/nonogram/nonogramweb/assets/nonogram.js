@@ -1,24 +1,25 @@
-// Plays a nonogram: shows each stroke at once, and then whatever the server makes of it.
+// Plays a nonogram: shows each stroke at once, and then the board that the server sends back.
 import { byId } from '../../../../web/assets/dom.js';
-import { Board } from './board.js';
-import { Outbox } from './outbox.js';
-import { Pen } from './pen.js';
 import { Queue } from '../../../../web/assets/queue.js';
 import { isAskingToQuit } from '../../../../web/assets/quit.js';
 import { onReturn } from '../../../../web/assets/server.js';
+import { Board } from './board.js';
+import { StrokeInput } from './input.js';
+import { UnsavedMoves } from './unsaved.js';
 
 /**
  * @import {Stroke, View} from './board.js'
- * @import {Move} from './outbox.js'
+ * @import {Outcome} from '../../../../web/assets/queue.js'
+ * @import {Move} from './unsaved.js'
  */
 
-class Puzzle {
+class NonogramPage {
   #board;
   #view;
-  #pen;
-  #outbox;
+  #input;
+  #unsaved;
   #queue = new Queue();
-  /** Whether the puzzle has been solved, or another has taken its place. */
+  /** Whether the puzzle has been solved, or replaced. */
   #isOver = false;
 
   /**
@@ -28,13 +29,13 @@ class Puzzle {
   constructor(board, view) {
     this.#board = board;
     this.#view = view;
-    this.#outbox = new Outbox(view);
-    this.#pen = new Pen(board, () => this.#draw(), (stroke) => this.#play(stroke));
+    this.#unsaved = new UnsavedMoves(view);
+    this.#input = new StrokeInput(board, () => this.#draw(), (stroke) => this.#play(stroke));
   }
 
   start() {
     this.#draw();
-    for (const move of this.#outbox.moves) this.#save(move);
+    for (const move of this.#unsaved.moves) this.#save(move);
     byId('hint').onclick = () => this.#play('hint');
     byId('undo').onclick = () => this.#play('undo');
     byId('smaller').onclick = () => this.#board.zoom(1 / 1.2);
@@ -46,13 +47,19 @@ class Puzzle {
       if (key === 'u' || key === 'ctrl z') this.#play('undo');
     });
     // After a click on a tool the keys stay with the board. Someone who came by Tab keeps their place.
-    byId('controls').onclick = (event) => event.detail > 0 && requestAnimationFrame(() => this.#pen.focus());
-    byId('quit').addEventListener('toggle', () => isAskingToQuit() || this.#pen.focus());
-    onReturn(() => this.#queue.look(async () => { await this.#call('state'); }));
+    byId('controls').onclick = (event) => {
+      if (event.detail > 0) requestAnimationFrame(() => this.#input.focus());
+    };
+    byId('quit').addEventListener('toggle', () => {
+      if (!isAskingToQuit()) this.#input.focus();
+    });
+    onReturn(() => this.#queue.catchUp(async () => { await this.#send('state'); }));
   }
 
   #draw() {
-    const [view, { drag }, { strokes }] = [this.#view, this.#pen, this.#outbox];
+    const view = this.#view;
+    const { drag } = this.#input;
+    const { strokes } = this.#unsaved;
     this.#board.draw(view, strokes, drag);
     byId('status').textContent = drag && drag.from !== drag.to ? `${this.#lengthOf(drag)} cells` : view.status;
     /** @type {HTMLButtonElement} */ (byId('undo')).disabled = !view.canUndo && strokes.length === 0;
@@ -63,13 +70,14 @@ class Puzzle {
 
   /** @param {Stroke} stroke */
   #lengthOf({ from, to }) {
-    const [[x1, y1], [x2, y2]] = [this.#board.placeOf(from), this.#board.placeOf(to)];
+    const [x1, y1] = this.#board.placeOf(from);
+    const [x2, y2] = this.#board.placeOf(to);
     return Math.abs(x2 - x1) + Math.abs(y2 - y1) + 1;
   }
 
   /** @param {Move} move */
   #play(move) {
-    this.#outbox.add(move, this.#view);
+    this.#unsaved.add(move, this.#view);
     this.#draw();
     this.#save(move);
   }
@@ -82,42 +90,45 @@ class Puzzle {
         else if (move === 'undo') await this.#undo();
         else await this.#mark(move);
       } finally {
-        this.#outbox.shift(this.#view);
+        this.#unsaved.dropOldest(this.#view);
         this.#draw();
       }
     });
   }
 
   /**
-   * A stroke or a hint counts whatever was done in Discord meanwhile, so a stale one is sent again.
-   * If it had been saved after all, that changes nothing.
+   * A stroke or a hint counts whatever was done in Discord meanwhile, so a stale move is sent again.
+   * If the move had been saved after all, the repeat changes nothing.
    * @type {(action: string, fields: Record<string, string>) => Promise<void>}
    */
-  async #callUntilFresh(action, fields) {
+  async #sendUntilFresh(action, fields) {
     let isStale = true;
-    while (isStale && !this.#isOver) ({ isStale } = await this.#call(action, fields));
+    while (isStale && !this.#isOver) ({ isStale } = await this.#send(action, fields));
   }
 
   /** @param {Stroke} stroke */
   #mark({ from, to, mark }) {
-    return this.#callUntilFresh('move', { mark, cells: `${this.#board.nameOf(from)}-${this.#board.nameOf(to)}` });
+    return this.#sendUntilFresh('move', { mark, cells: `${this.#board.nameOf(from)}-${this.#board.nameOf(to)}` });
   }
 
   async #hint() {
-    await this.#callUntilFresh('hint', {});
-    if (this.#view.hint) this.#board.reveal(this.#view.hintCells[0]);
+    await this.#sendUntilFresh('hint', {});
+    if (this.#view.hint) this.#board.scrollTo(this.#view.hintCells[0]);
   }
 
   async #undo() {
     if (!this.#view.canUndo) return;
-    const { isStale, isRepeat } = await this.#call('undo', {});
-    if (isStale && !isRepeat) throw new Error('Nothing was undone, because the board had changed somewhere else. Check it, then try again.');
+    const { isStale, isRepeat } = await this.#send('undo', {});
+    if (isStale && !isRepeat) {
+      throw new Error('Nothing was undone, because the board had changed somewhere else. Check it, then try again.');
+    }
   }
 
-  /** @type {(action: string, fields?: Record<string, string>) => Promise<import('../../../../web/assets/queue.js').Outcome>} */
-  async #call(action, fields) {
+  /** @type {(action: string, fields?: Record<string, string>) => Promise<Outcome>} */
+  async #send(action, fields) {
     const { game, revision, round } = this.#view;
-    const answer = await this.#queue.send(`${location.pathname}/${action}`, fields && { game, revision, round, once: 'true', ...fields });
+    const form = fields && { game, revision, round, once: 'true', ...fields };
+    const answer = await this.#queue.send(`${location.pathname}/${action}`, form);
     /** @type {View} */
     const view = JSON.parse(answer.text);
     const isSame = view.game === game && view.round === round;
@@ -132,7 +143,7 @@ class Puzzle {
 const board = new Board();
 /** @type {View} */
 const view = JSON.parse(board.table.dataset.view ?? '');
-const smallestForAFinger = matchMedia('(pointer: coarse)').matches ? 22 : 16;
-board.fit(view.solved ? 8 : smallestForAFinger);
+const smallestCell = matchMedia('(pointer: coarse)').matches ? 22 : 16;
+board.fit(view.solved ? 8 : smallestCell);
 if (view.solved) board.draw(view, []);
-else new Puzzle(board, view).start();
+else new NonogramPage(board, view).start();

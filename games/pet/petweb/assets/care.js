@@ -7,10 +7,12 @@ document.addEventListener('submit', (event) => {
   if (!button || !card) return;
   event.preventDefault();
 
-  const intelligence = () => latestPage.querySelector(`#${card.id} .intelligence`)?.getAttribute('value') ?? '';
+  const shownIntelligence = () => latestPage.querySelector(`#${card.id} .intelligence`)?.getAttribute('value') ?? '';
   queue.save(async () => {
     let outcome;
-    do outcome = await sendAndRefresh(button.formAction, { intelligence: intelligence() });
-    while (outcome.isStale && !outcome.isRepeat); // the pet was read to elsewhere, and this press has yet to count
+    // A stale first try means that the pet was read to elsewhere, and this press has yet to count.
+    do {
+      outcome = await sendAndRefresh(button.formAction, { intelligence: shownIntelligence() });
+    } while (outcome.isStale && !outcome.isRepeat);
   });
 });

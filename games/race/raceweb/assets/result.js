@@ -1,5 +1,5 @@
 // Shows the whole of a race that is over.
-import { drawCars, raceOnPage } from './scene.js';
+import { drawCars, raceOnPage } from './cars.js';
 
 const race = raceOnPage();
 drawCars(race, race.turns, true);

@@ -5,7 +5,7 @@
  * @typedef {Stroke | 'hint' | 'undo'} Move
  */
 
-export class Outbox {
+export class UnsavedMoves {
   /** The oldest first. @type {Move[]} */
   moves = [];
   #key;
@@ -14,10 +14,11 @@ export class Outbox {
   constructor({ game, round, revision }) {
     this.#key = `unsaved ${game} ${round}`;
     /** @type {{revision: number, moves: Move[]} | null} */
-    const left = JSON.parse(sessionStorage.getItem(this.#key) ?? 'null');
-    if (!left) return;
-    // The first may have been saved. Only an Undo would do harm a second time.
-    this.moves = left.moves.slice(left.moves[0] === 'undo' && left.revision !== revision ? 1 : 0);
+    const stored = JSON.parse(sessionStorage.getItem(this.#key) ?? 'null');
+    if (!stored) return;
+    // The first move may have been saved. Only an Undo would do harm a second time.
+    const wasUndoSaved = stored.moves[0] === 'undo' && stored.revision !== revision;
+    this.moves = stored.moves.slice(wasUndoSaved ? 1 : 0);
     this.#store(revision);
   }
 
@@ -32,7 +33,7 @@ export class Outbox {
   }
 
   /** Drops the oldest move, which has been saved or refused. @param {View} view */
-  shift({ revision }) {
+  dropOldest({ revision }) {
     this.moves.shift();
     this.#store(revision);
   }

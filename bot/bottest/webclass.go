@@ -1,0 +1,168 @@
+package bottest
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"recess/games/nonogram"
+)
+
+const (
+	// Origin is the website's address in a WebClass, unless the options give another.
+	Origin = "https://recess.example"
+	// Password is Ada's password. It is strong enough for any other account too.
+	Password = "correct horse battery"
+
+	// RacePath and NonogramPath are the pages of the two games in the main server.
+	RacePath     = "/servers/" + Server + "/race"
+	NonogramPath = "/servers/" + Server + "/nonogram"
+)
+
+// WebClass is a Room with a website, to which Student 1 is logged in as Ada.
+type WebClass struct {
+	*Room
+	T testing.TB
+	// Ada is Student 1 in Discord, and Web is her browser.
+	Ada Member
+	Web *Browser
+}
+
+// NewWebClass starts the bot with a website, and signs Ada up.
+func NewWebClass(t testing.TB, options Options) WebClass {
+	t.Helper()
+	options.PublicURL = cmp.Or(options.PublicURL, Origin)
+	room := New(t, options)
+	ada := room.Student(1)
+	return WebClass{Room: room, T: t, Ada: ada, Web: ada.SignUp("Ada", Password)}
+}
+
+// RunWebClass runs a test in a new WebClass, in parallel with other tests and on synctest's clock.
+func RunWebClass(t *testing.T, options Options, test func(c WebClass)) {
+	t.Helper()
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) { test(NewWebClass(t, options)) })
+}
+
+// LinkIn returns the path of the website to which a message in Discord leads.
+func (c WebClass) LinkIn(view View) string {
+	c.T.Helper()
+	text := view.Shows("](" + Origin).Text()
+	return regexp.MustCompile(`\]\(` + Origin + `(\S+)\)`).FindStringSubmatch(text)[1]
+}
+
+// IDIn returns the id at the end of a message's link, such as a pet's or a garden's.
+func (c WebClass) IDIn(view View) string {
+	c.T.Helper()
+	return regexp.MustCompile(`\d+$`).FindString(c.LinkIn(view))
+}
+
+// Exec runs a statement on the bot's database, for a test that must break it.
+func (c WebClass) Exec(statement string) {
+	c.T.Helper()
+	if _, err := c.DB().ExecContext(c.T.Context(), statement); err != nil {
+		c.T.Fatal(err)
+	}
+}
+
+// CheckApology fails the test unless a page is an apology, and its cause was logged.
+func (c WebClass) CheckApology(page Page) {
+	c.T.Helper()
+	page.Is(http.StatusInternalServerError, "Sorry")
+	if c.TakeProblems() == "" {
+		c.T.Error("the failure was not logged")
+	}
+}
+
+// GameState is the part of a race's or a nonogram's JSON that tests read.
+type GameState struct {
+	Game            string
+	Revision, Round int
+	Turns           int
+	Over, Solved    bool
+	Velocity        struct{ X, Y int }
+	Marks, Hint     string
+	HintCells       []int
+}
+
+// Form returns the fields of a move that is made in this state, followed by more fields.
+func (g GameState) Form(more ...string) []string {
+	fields := []string{"game", g.Game, "revision", strconv.Itoa(g.Revision), "round", strconv.Itoa(g.Round)}
+	return append(fields, more...)
+}
+
+// StateIn decodes the answer to a move.
+func (c WebClass) StateIn(page Page) (state GameState) {
+	c.T.Helper()
+	if err := json.Unmarshal(page.Shows().Body.Bytes(), &state); err != nil {
+		c.T.Fatal(err)
+	}
+	return state
+}
+
+// State returns the state of Ada's game at a path.
+func (c WebClass) State(path string) GameState {
+	c.T.Helper()
+	return c.StateIn(c.Web.Get(path + "/state"))
+}
+
+// Steer plays arrows in Ada's race, each in the state that the last arrow left.
+func (c WebClass) Steer(race GameState, arrows ...int) GameState {
+	c.T.Helper()
+	for _, arrow := range arrows {
+		race = c.StateIn(c.Web.Post(RacePath+"/steer", race.Form("arrow", strconv.Itoa(arrow))...))
+	}
+	return race
+}
+
+// Mark fills, crosses or clears cells of Ada's nonogram.
+func (c WebClass) Mark(board GameState, mark, cells string) GameState {
+	c.T.Helper()
+	return c.StateIn(c.Web.Post(NonogramPath+"/move", board.Form("mark", mark, "cells", cells)...))
+}
+
+// SolveNonogram fills the cells of NonogramSolution in Ada's nonogram.
+func (c WebClass) SolveNonogram() GameState {
+	c.T.Helper()
+	board := c.State(NonogramPath)
+	for _, run := range NonogramSolution(c.T) {
+		board = c.Mark(board, "fill", run[0].String()+"-"+run[1].String())
+	}
+	return board
+}
+
+// OvalLapArrows is OvalLap as the website numbers its arrows.
+func OvalLapArrows() (arrows []int) {
+	pad := strings.Fields("↖️ ⬆️ ↗️ ⬅️ ⏺️ ➡️ ↙️ ⬇️ ↘️")
+	for _, emoji := range OvalLap() {
+		arrows = append(arrows, slices.Index(pad, emoji))
+	}
+	return arrows
+}
+
+// NonogramSolution solves the 5×5 puzzle with seed 1. It returns the first and last cell of each run in each row.
+func NonogramSolution(t testing.TB) (runs []nonogram.Cells) {
+	t.Helper()
+	puzzle, err := nonogram.Generate(nonogram.Size{Width: 5, Height: 5}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cell := range puzzle.Size().Cells() {
+		if !puzzle.Goal.Has(cell) {
+			continue
+		}
+		continuesRun := cell.X > 0 && puzzle.Goal.Has(nonogram.Cell{X: cell.X - 1, Y: cell.Y})
+		if continuesRun {
+			runs[len(runs)-1][1] = cell
+		} else {
+			runs = append(runs, nonogram.Cells{cell, cell})
+		}
+	}
+	return runs
+}

@@ -1,0 +1,30 @@
+package petweb_test
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"recess/bot/bottest"
+)
+
+func TestCaringForAPet(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{PetTick: time.Second}, func(c bottest.WebClass) {
+		id := c.IDIn(c.Ada.Type("/pet adopt tiger Springy"))
+		care := func(how string) bottest.Page { return c.Web.Post("/servers/100/pets/" + id + "/" + how) }
+		c.Web.Get("/").Shows("Springy", "Hunger 50%", "Boredom 10%", "Intelligence 10.00")
+		effects := map[string]string{"feed": "Hunger 0%", "play": "Boredom 0%", "read": "Intelligence 10.06"}
+		for how, want := range effects {
+			care(how).LeadsTo("/#pet-" + id)
+			c.Web.Get("/").Shows(want)
+			c.Ada.Type("/pet status").Shows(want)
+		}
+		care("release").Is(http.StatusNotFound)
+		<-time.After(95 * time.Second)
+		c.Web.Get("/").Shows("needs care now")
+		c.LinkIn(c.Ada.InDM().Posts()[0])
+		<-time.After(2 * time.Minute)
+		care("feed").Is(http.StatusConflict, "too late")
+		c.Web.Get("/").Shows("died of hunger").Lacks("Feed")
+	})
+}
