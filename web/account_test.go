@@ -206,10 +206,20 @@ func TestALoggedInBrowserWithNoStampGetsOne(t *testing.T) {
 	})
 }
 
-func TestAnAddressIsThrottledAsItsTrustedProxyReportsIt(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it hashes 150 passwords")
+// addAccountWithCheapHash stores an account whose password is quick to check, and matches nothing.
+func addAccountWithCheapHash(c bottest.WebClass, username string) {
+	c.T.Helper()
+	const hash = "$argon2id$v=19$m=8,t=1,p=1$AAAAAAAAAAA$AAAAAAAAAAAAAAAAAAAAAA"
+	_, err := c.DB().ExecContext(c.T.Context(), `
+		INSERT INTO accounts (user_id, username, username_key, password_hash, logged_in_at)
+		VALUES ($1, $1, $1, $2, $3)`,
+		username, hash, time.Now().UnixMilli())
+	if err != nil {
+		c.T.Fatal(err)
 	}
+}
+
+func TestAnAddressIsThrottledAsItsTrustedProxyReportsIt(t *testing.T) {
 	proxies := []netip.Prefix{netip.MustParsePrefix("192.0.2.1/32")}
 	bottest.RunWebClass(t, bottest.Options{TrustedProxies: proxies}, func(c bottest.WebClass) {
 		from := func(forwarded string) *bottest.Browser {
@@ -218,8 +228,12 @@ func TestAnAddressIsThrottledAsItsTrustedProxyReportsIt(t *testing.T) {
 			return b
 		}
 		for i := range 150 {
+			username := fmt.Sprint("student", i)
+			if i%15 != 0 { // the other names stay unknown, and each of those costs a full hash
+				addAccountWithCheapHash(c, username)
+			}
 			guesser := from(fmt.Sprintf("10.0.0.%d, 203.0.113.7", i))
-			logIn(guesser, fmt.Sprint("student", i), "wrong").Is(http.StatusUnauthorized)
+			logIn(guesser, username, "wrong").Is(http.StatusUnauthorized)
 		}
 		logIn(from("203.0.113.7"), "ada", password).Is(http.StatusTooManyRequests)
 		c.Web.Header.Set("X-Forwarded-For", "203.0.113.7")

@@ -20,8 +20,9 @@ const (
 	// Password is Ada's password. It is strong enough for any other account too.
 	Password = "correct horse battery"
 
-	// RacePath and NonogramPath are the pages of the two games in the main server.
-	RacePath     = "/servers/" + Server + "/race"
+	// RacePath is the page of a race in the main server.
+	RacePath = "/servers/" + Server + "/race"
+	// NonogramPath is the page of a nonogram in the main server.
 	NonogramPath = "/servers/" + Server + "/nonogram"
 )
 

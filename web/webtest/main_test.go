@@ -49,6 +49,7 @@ func chromiumOptions(path string) []chromedp.ExecAllocatorOption {
 	return append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
+		chromedp.WindowSize(laptopWidth, laptopHeight),
 		chromedp.Flag("disable-features", costlyFeatures),
 		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("disable-component-update", true),

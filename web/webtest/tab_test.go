@@ -20,6 +20,9 @@ import (
 //go:embed testdata/kit.js
 var kitScript string
 
+// The website's tests use a small window, because Chromium draws every frame without a GPU.
+const laptopWidth, laptopHeight = 800, 600
+
 // stepTimeout is how long a step may take before it fails the test.
 const stepTimeout = 30 * time.Second
 
@@ -65,7 +68,7 @@ func openWebsite(t *testing.T, path string, commands ...string) tab {
 		_, err := chromedp.Call(b.ctx, cdpnetwork.SetCookie, params)
 		must(t, err)
 	}
-	return b.resize(1280, 900).open(path)
+	return b.resize(laptopWidth, laptopHeight).open(path)
 }
 
 func (b tab) do(what string, steps ...chromedp.Action[chromedp.Void]) tab {

@@ -46,9 +46,9 @@ func (b tab) checkAsksBeforeLeaving(want bool) tab {
 }
 
 // postElsewhere makes a move that the page does not know of. path and fields are JavaScript expressions.
-func (b tab) postElsewhere(path, fields string) tab {
+func (b tab) postElsewhere(path, fields string) {
 	b.t.Helper()
-	return b.run(`fetch(` + path + `, {method: 'POST', body: new URLSearchParams(` + fields + `)})`)
+	b.run(`fetch(` + path + `, {method: 'POST', body: new URLSearchParams(` + fields + `)})`)
 }
 
 // fillRow drags over the first cells of a nonogram's row.

@@ -54,9 +54,9 @@ func (b tab) hasMarks(class string, cells ...string) tab {
 
 // returnUntilShown returns to the page, as from Discord, until the page has caught up and shows some text.
 // One return may not be enough, because a page that still has a request under way ignores it.
-func (b tab) returnUntilShown(text string) tab {
+func (b tab) returnUntilShown(text string) {
 	b.t.Helper()
-	return b.waitUntil(fmt.Sprintf("dispatchEvent(new Event('focus')) && document.body.innerText.includes(%q)", text))
+	b.waitUntil(fmt.Sprintf("dispatchEvent(new Event('focus')) && document.body.innerText.includes(%q)", text))
 }
 
 // hasStatus waits for some text in a nonogram's status line, which counts only the moves that are saved.
@@ -68,7 +68,7 @@ func (b tab) hasStatus(text string) tab {
 func TestFromAccountToARaceANonogramAndALogout(t *testing.T) {
 	b := openPlayground(t).send("/account").shows("works once")
 	link := b.text(`document.querySelector('a[href*="/account/"]').pathname`)
-	b.resize(1280, 900).open(link).shows("Create your account")
+	b.resize(laptopWidth, laptopHeight).open(link).shows("Create your account")
 	b.typeInto(usernameField, "Ada").enter(passwordField, password).shows("Your games")
 	b.click("Log out").shows("forgotten your password")
 	b.open(racePath).typeInto(usernameField, " ADA ")
@@ -153,7 +153,8 @@ func TestWhichArrowALiveTurnTakes(t *testing.T) {
 }
 
 func TestALargeNonogramIsPlayedWithTheKeyboard(t *testing.T) {
-	b := openWebsite(t, nonogramPath, "/nonogram play 30 seed:1").shows("30×30")
+	b := openWebsite(t, "/", "/nonogram play 30 seed:1")
+	b.resize(1280, 900).open(nonogramPath).shows("30×30")
 	b.run(`window.sheet = document.getElementById('sheet')`)
 	b.waitUntil(`sheet.scrollHeight === sheet.clientHeight && sheet.scrollWidth === sheet.clientWidth`)
 	b.pressKeys("ArrowDown").pressKeys(" ")
