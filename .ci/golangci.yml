@@ -14,6 +14,7 @@ linters:
     - gochecknoglobals
     - gochecknoinits
     - gocritic
+    - lll
     - modernize
     - nilerr
     - noctx
