@@ -38,3 +38,21 @@ func TestHelpListsANewCommandForThoseWhoMayUseIt(t *testing.T) {
 		}
 	}
 }
+
+func TestHelpHasPagesOnlyWhenItIsTooLongForOneMessage(t *testing.T) {
+	if buttons := bottest.New(t, bottest.Options{}).Student(1).Type("/help").Buttons(); len(buttons) > 0 {
+		t.Errorf("a student's short list has the buttons %q", buttons)
+	}
+	var commands []bot.Command
+	for _, name := range []string{"long", "longer", "longest"} {
+		commands = append(commands, bot.Command{
+			Definition: &discordgo.ApplicationCommand{Name: name, Description: "A game"},
+			Teaches:    strings.Repeat("much ", 160),
+			Slash:      map[string]bot.Route{"": bot.Private(nil)},
+		})
+	}
+	student := bottest.New(t, bottest.Options{Commands: commands}).Student(1)
+	first := student.Type("/help").Shows("</guess:", "Page 1 of 2").Lacks("</longest:")
+	second := student.Press(first, "Next").IsPrivate().Shows("</longest:", "Tell a TA", "Page 2 of 2")
+	student.Press(second, "Previous").Shows("</guess:")
+}

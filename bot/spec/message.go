@@ -12,6 +12,9 @@ import (
 // MaxContent is the greatest length of a message's content.
 const MaxContent = 2000
 
+// MaxDescription is the longest description of an embed.
+const MaxDescription = 4096
+
 // MaxFileBytes is the size of the largest attachment.
 const MaxFileBytes = 10 << 20
 
@@ -52,7 +55,8 @@ func Message(
 
 // embed checks an embed, and returns the length that counts towards the total of its message.
 func (v *violations) embed(e *discordgo.MessageEmbed, files []File) int {
-	length := v.text("embed title", e.Title, 0, 256) + v.text("embed description", e.Description, 0, 4096)
+	length := v.text("embed title", e.Title, 0, 256)
+	length += v.text("embed description", e.Description, 0, MaxDescription)
 	v.count("embed fields", len(e.Fields), 0, 25)
 	for _, field := range e.Fields {
 		length += v.text("field name", strings.TrimSpace(field.Name), 1, 256)
