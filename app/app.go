@@ -37,9 +37,9 @@ type App struct {
 	finishing sync.Once
 }
 
-// Open starts everything but the connection to Discord. Tests may add commands of their own.
+// Open starts everything but the connection to Discord. Tests may add games of their own.
 func Open(
-	ctx context.Context, settings config.Config, discord bot.Session, log *slog.Logger, extra ...bot.Command,
+	ctx context.Context, settings config.Config, discord bot.Session, log *slog.Logger, extra ...class.Opener,
 ) (*App, error) {
 	db, err := store.Open(ctx, settings.Database)
 	if err != nil {

@@ -10,22 +10,22 @@ import (
 
 const healthRoute = "GET /healthz"
 
-// health serves /healthz. isOnline says whether the gateway is connected.
-func (a *App) health(isOnline func() bool) http.Handler {
+// healthHandler serves /healthz. isOnline says whether the gateway is connected.
+func (a *App) healthHandler(isOnline func() bool) http.Handler {
 	checkDatabase := func(ctx context.Context) error { return store.Check(ctx, a.DB) }
 	return &healthCheck{isOnline: isOnline, checkDatabase: checkDatabase, log: a.log}
 }
 
-// public is what HTTP_ADDR serves.
-func (a *App) public(health http.Handler) *http.ServeMux {
+// websiteHandler is what HTTP_ADDR serves.
+func (a *App) websiteHandler(healthHandler http.Handler) *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.Handle("/", a.Website)
-	mux.Handle(healthRoute, health)
+	mux.Handle(healthRoute, healthHandler)
 	return mux
 }
 
-// monitoring is what METRICS_ADDR serves. It has /healthz too, for a host with no website.
-func (a *App) monitoring(health http.Handler, online func() bool) http.Handler {
+// metricsHandler is what METRICS_ADDR serves. It has /healthz too, for a host with no website.
+func (a *App) metricsHandler(healthHandler http.Handler, online func() bool) http.Handler {
 	connected := func(context.Context) (int, error) {
 		if online() {
 			return 1, nil
@@ -37,7 +37,7 @@ func (a *App) monitoring(health http.Handler, online func() bool) http.Handler {
 		gauges = append(gauges, feature.Gauges...)
 	}
 	mux := http.NewServeMux()
-	mux.Handle(healthRoute, health)
+	mux.Handle(healthRoute, healthHandler)
 	mux.Handle("GET /metrics", a.metrics.handler(a.log, gauges...))
 	mux.Handle("GET /{$}", http.RedirectHandler("/metrics", http.StatusFound))
 	return mux

@@ -34,7 +34,7 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 
 	message := "the playground is at " + settings.PublicURL + playground.Path + " (Ctrl+C stops it)"
 	announce(ctx, log, message, slog.String("database", settings.Database))
-	return web.Serve(ctx, listener, a.Beside(site), log)
+	return web.Serve(ctx, listener, a.HandlerWithPlayground(site), log)
 }
 
 // playgroundPath is where the website links to the playground. It is empty unless a playground is running.
@@ -47,9 +47,9 @@ func playgroundPath(settings config.Config) string {
 
 func alwaysOnline() bool { return true }
 
-// Beside serves the website and a playground from one address.
-func (a *App) Beside(site *playground.Site) http.Handler {
-	mux := a.public(a.health(alwaysOnline))
+// HandlerWithPlayground serves the website and a playground from one address.
+func (a *App) HandlerWithPlayground(site *playground.Site) http.Handler {
+	mux := a.websiteHandler(a.healthHandler(alwaysOnline))
 	page := site.Handler()
 	mux.Handle(playground.Path, page)
 	mux.Handle(playground.Path+"/", page)

@@ -55,12 +55,12 @@ func serve(ctx context.Context, settings config.Config, log *slog.Logger) (err e
 	defer func() { err = errors.Join(err, a.Close()) }()
 
 	servers, ctx := errgroup.WithContext(ctx)
-	health := a.health(client.Online)
+	health := a.healthHandler(client.Online)
 	if listener != nil {
-		servers.Go(func() error { return web.Serve(ctx, listener, a.public(health), log) })
+		servers.Go(func() error { return web.Serve(ctx, listener, a.websiteHandler(health), log) })
 	}
 	if metricsListener != nil {
-		handler := a.monitoring(health, client.Online)
+		handler := a.metricsHandler(health, client.Online)
 		servers.Go(func() error { return web.Serve(ctx, metricsListener, handler, log) })
 	}
 	servers.Go(func() error {

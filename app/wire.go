@@ -28,7 +28,7 @@ type services struct {
 }
 
 // wire makes the games, then the class tools that act on the games, and then the bot and the website.
-func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Command) error {
+func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Opener) error {
 	sessions, err := session.NewStore(ctx, a.DB, settings.SessionIdle)
 	if err != nil {
 		return err
@@ -45,14 +45,13 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []bot.Comm
 		NewTimer: a.metrics.newTimer,
 	}
 	a.features = []class.Feature{sessionFeature(sessions)}
-	for _, open := range games() {
+	for _, open := range append(games(), extra...) {
 		game, err := open(ctx, env)
 		if err != nil {
 			return err
 		}
 		a.features = append(a.features, game)
 	}
-	a.features = append(a.features, class.Feature{Name: "extra", Commands: extra})
 
 	shared, err := newServices(env, a.features)
 	if err != nil {

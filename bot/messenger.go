@@ -30,8 +30,8 @@ func (m Messenger) Post(ctx context.Context, channelID, nonce string, message Me
 	})
 }
 
-// Tell sends a direct message to a user. The nonce keeps a retry from sending the message twice.
-func (m Messenger) Tell(ctx context.Context, userID, nonce string, message Message) error {
+// SendDM sends a direct message to a user. The nonce keeps a retry from sending the message twice.
+func (m Messenger) SendDM(ctx context.Context, userID, nonce string, message Message) error {
 	var channelID string
 	return m.callWithRetry(ctx, func(ctx context.Context) (err error) {
 		if channelID == "" {

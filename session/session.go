@@ -59,9 +59,9 @@ func NewGame[State any](store *Store, name string) Game[State] {
 	return Game[State]{store: store, name: name}
 }
 
-// Recording returns a copy of the Game that calls record with the new state after each move.
+// WithRecord returns a copy of the Game that calls record with the new state after each move.
 // record returns a write to commit with the move, or nil if there is nothing to write.
-func (g Game[State]) Recording(record func(Player, State) Record) Game[State] {
+func (g Game[State]) WithRecord(record func(Player, State) Record) Game[State] {
 	g.record = record
 	return g
 }

@@ -108,7 +108,7 @@ func TestAMoveAndItsRecordAreSavedTogetherOrNotAtAll(t *testing.T) {
 	c := newCounter(t)
 	ref, full := c.start("a"), errors.New("the disk is full")
 	var recorded []int
-	scored := c.Recording(func(_ session.Player, n int) session.Record {
+	scored := c.WithRecord(func(_ session.Player, n int) session.Record {
 		return func(context.Context, *sql.Tx) error {
 			recorded = append(recorded, n)
 			if n == 2 {

@@ -87,7 +87,7 @@ func (s *Store) insert(ctx context.Context, k key, old Ref, id string, state []b
 }
 
 func (s *Store) find(ctx context.Context, k key) (r row, err error) {
-	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) error {
+	err = store.RunShortStatement(ctx, s.db, func(ctx context.Context, db store.Querier) error {
 		return db.QueryRowContext(ctx, `
 			SELECT id, revision, state FROM sessions
 			WHERE guild_id = $1 AND user_id = $2 AND game = $3 AND (touched_at > $4 OR `+isPaused+`)`,

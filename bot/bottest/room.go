@@ -30,6 +30,7 @@ import (
 	"recess/app"
 	"recess/bot"
 	"recess/bot/sandbox"
+	"recess/class"
 	"recess/internal/config"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
@@ -52,6 +53,8 @@ const Staff = "401"
 type Options struct {
 	// Commands are added to the bot's own.
 	Commands []bot.Command
+	// Games are added to those that package app lists.
+	Games []class.Opener
 	// UserRate is USER_RATE. Tests act faster than people, so the default is no limit.
 	UserRate float64
 	// Latency slows every call to Discord. The default is none.
@@ -159,7 +162,8 @@ func (r *Room) start() {
 		ShardCount:     r.options.ShardCount,
 	}
 	log := slog.New(slog.NewTextHandler(problemWriter{r}, &slog.HandlerOptions{Level: slog.LevelError}))
-	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, r.options.Commands...)
+	extra := append([]class.Opener{GameOf(r.options.Commands...)}, r.options.Games...)
+	started, err := app.Open(r.t.Context(), settings, mock{r.discord, r}, log, extra...)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -176,6 +180,13 @@ func (r *Room) start() {
 	})
 	r.TakeCalls()
 	started.StartDiscordChores(r.t.Context(), func() bool { return !r.offline.Load() })
+}
+
+// GameOf makes a game that has only commands.
+func GameOf(commands ...bot.Command) class.Opener {
+	return func(context.Context, class.Env) (class.Feature, error) {
+		return class.Feature{Name: "test", Commands: commands}, nil
+	}
 }
 
 // Stop stops the bot before the test ends.

@@ -93,7 +93,7 @@ func (c command) unmute(ctx context.Context, req *bot.Request) (bot.Message, err
 
 // sendDM sends a member a direct message. Its nonce differs from that of the action's copy in the log channel.
 func (c command) sendDM(ctx context.Context, req *bot.Request, member moderation.Named, text string) error {
-	return c.discord.Tell(ctx, member.ID, "dm"+req.ID, bot.Message{Content: text})
+	return c.discord.SendDM(ctx, member.ID, "dm"+req.ID, bot.Message{Content: text})
 }
 
 // serverName names the server in a direct message, which is worth sending even if Discord withholds the name.

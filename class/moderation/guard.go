@@ -34,7 +34,7 @@ func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err err
 	}
 	var rules Rules
 	var mute Ban
-	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
+	err = store.RunShortStatement(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
 		rules, mute, err = RulesIn(ctx, db, attempt.GuildID, attempt.UserID)
 		return err
 	})

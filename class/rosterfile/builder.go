@@ -51,7 +51,8 @@ func (b *builder) add(line int, name string, seed int) error {
 	key := names.Key(name)
 	if earlier, found := b.lineOfName[key]; found {
 		return textfile.Refuse(line,
-			"%s is on line %d too. If they are two people, add something to tell them apart", words.Quote(name), earlier)
+			"%s is on line %d too. If they are two people, add something to tell them apart",
+			words.Quote(name), earlier)
 	}
 	if seed != noSeed {
 		if earlier, found := b.lineOfSeed[seed]; found {

@@ -105,7 +105,8 @@ func (t table) readSeed(r row) (int, error) {
 	}
 	seed, ok := parseSeed(cell)
 	if !ok {
-		return 0, textfile.Refuse(r.line, "the seed %s is not a whole number from 1 up, in plain digits", words.Quote(cell))
+		return 0, textfile.Refuse(r.line,
+			"the seed %s is not a whole number from 1 up, in plain digits", words.Quote(cell))
 	}
 	return seed, nil
 }

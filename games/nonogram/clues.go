@@ -105,7 +105,8 @@ func (c Clues) check() error {
 		isBadRun := func(run int) bool { return run < 1 || run > length }
 		if slices.ContainsFunc(clue, isBadRun) || clue.MinLength() > length {
 			cells := words.Count(length, "cell", "cells")
-			return &LineError{line, fmt.Sprintf("has %s, and its clue does not fit: it needs %d", cells, clue.MinLength())}
+			reason := fmt.Sprintf("has %s, and its clue does not fit: it needs %d", cells, clue.MinLength())
+			return &LineError{line, reason}
 		}
 	}
 	byRows, byColumns := c.Black(Row), c.Black(Column)

@@ -5,15 +5,15 @@ import (
 	"math"
 )
 
-// Round is a circle of any size. Only its part inside the rectangle Within is drawn, so a huge circle is cheap.
-type Round struct {
+// ClippedCircle is a circle of any size. Only its part inside the rectangle Within is drawn, so a huge circle is cheap.
+type ClippedCircle struct {
 	Centre Spot
 	Radius float64
 	Within image.Rectangle
 }
 
 // Circle fills a circle, with a jagged edge. Draw a Ring over the edge to smooth it.
-func (c *Canvas) Circle(r Round, colour Colour) {
+func (c *Canvas) Circle(r ClippedCircle, colour Colour) {
 	first, end := r.rows(r.Radius)
 	for y := first; y < end; y++ {
 		half := r.halfChord(r.Radius, y)
@@ -22,7 +22,7 @@ func (c *Canvas) Circle(r Round, colour Colour) {
 }
 
 // Ring draws the outline of a circle, with smooth edges.
-func (c *Canvas) Ring(r Round, thickness float64, colour Colour) {
+func (c *Canvas) Ring(r ClippedCircle, thickness float64, colour Colour) {
 	ink := c.paletteIndex(colour)
 	reach := thickness/2 + 0.5 // a pixel gets some ink if its centre is this near to the circle
 	var mask image.Alpha
@@ -43,20 +43,20 @@ func (c *Canvas) Ring(r Round, thickness float64, colour Colour) {
 }
 
 // rows returns the range of pixel rows that a circle of some radius around the centre touches.
-func (r Round) rows(radius float64) (first, end int) {
+func (r ClippedCircle) rows(radius float64) (first, end int) {
 	first = max(int(r.Centre.Y-radius), r.Within.Min.Y)
 	end = min(int(math.Ceil(r.Centre.Y+radius)), r.Within.Max.Y)
 	return first, end
 }
 
 // halfChord returns half the width, at row y, of a circle of some radius around the centre.
-func (r Round) halfChord(radius float64, y int) float64 {
+func (r ClippedCircle) halfChord(radius float64, y int) float64 {
 	dy := float64(y) + 0.5 - r.Centre.Y
 	return math.Sqrt(max(radius*radius-dy*dy, 0))
 }
 
 // span returns the pixels of a row that lie between two distances to the right of the centre.
-func (r Round) span(from, to float64, y int) image.Rectangle {
+func (r ClippedCircle) span(from, to float64, y int) image.Rectangle {
 	left, right := int(math.Round(r.Centre.X+from)), int(math.Round(r.Centre.X+to))
 	return image.Rect(left, y, right, y+1).Intersect(r.Within)
 }

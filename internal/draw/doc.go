@@ -7,5 +7,6 @@
 // picture encodes several times faster than full colour, and makes a smaller file. Smooth edges need in-between
 // colours, so the palette also holds a few blends for each pair of colours that meet.
 //
-// All text is in one embedded font, Go Medium. Pass a user's text through [Studio.Legible] before drawing it.
+// All text is in one embedded font, Go Medium. Pass a user's text through [Studio.ReplaceMissingCharacters] before
+// drawing it.
 package draw

@@ -100,7 +100,7 @@ func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
 func TestCirclesAreRoundAtAnySize(t *testing.T) {
 	for radius, centre := range map[float64]Spot{20: {X: 30, Y: 30}, 1e5: {X: 30, Y: 1e5 + 30}, 45: {X: -10, Y: 65}} {
 		c := new(Studio).Canvas(60, 60)
-		round := Round{Centre: centre, Radius: radius, Within: image.Rect(-5, 0, 45, 50)}
+		round := ClippedCircle{Centre: centre, Radius: radius, Within: image.Rect(-5, 0, 45, 50)}
 		c.Circle(round, Tint)
 		c.Ring(round, 4, Ink)
 		picture := encodeAndDecode(t, c)
@@ -122,12 +122,12 @@ func TestCirclesAreRoundAtAnySize(t *testing.T) {
 
 func TestAUsersTextIsFittedToTheFontAndToAWidth(t *testing.T) {
 	studio := new(Studio)
-	got := studio.Legible("Zoe\u0308 Nguyễn Жук 李雷 👩\u200d👩\u200d👧\u200b!")
+	got := studio.ReplaceMissingCharacters("Zoe\u0308 Nguyễn Жук 李雷 👩\u200d👩\u200d👧\u200b!")
 	if want := "Zoë Nguyen Жук □□ □!"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	for room, want := range map[string]string{"Ada King": "Ada King", "Ada K…": "Ada K…", "Ada …": "Ada…"} {
-		if got := studio.Fit("Ada King", 20, studio.Width(room, 20)); got != want {
+		if got := studio.Truncate("Ada King", 20, studio.TextWidth(room, 20)); got != want {
 			t.Errorf("in the width of %q: %q", room, got)
 		}
 	}

@@ -61,8 +61,8 @@ func (c *Canvas) Polygon(corners []Spot, colour Colour) {
 	c.paintMask(mask, area.Min, c.paletteIndex(colour))
 }
 
-// Regular fills a regular polygon. The angle is the direction from its centre to its first corner.
-func (c *Canvas) Regular(centre Spot, sides int, radius, angle float64, colour Colour) {
+// RegularPolygon fills a regular polygon. The angle is the direction from its centre to its first corner.
+func (c *Canvas) RegularPolygon(centre Spot, sides int, radius, angle float64, colour Colour) {
 	corners := make([]Spot, sides)
 	for i := range corners {
 		corners[i] = centre.Step(angle+2*math.Pi*float64(i)/float64(sides), radius)
@@ -75,7 +75,7 @@ const DiscSides = 20
 
 // Disc fills a small circle, with smooth edges.
 func (c *Canvas) Disc(centre Spot, radius float64, colour Colour) {
-	c.Regular(centre, DiscSides, radius, 0, colour)
+	c.RegularPolygon(centre, DiscSides, radius, 0, colour)
 }
 
 // Stroke draws a line at any angle, with flat ends.

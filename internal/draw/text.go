@@ -12,7 +12,7 @@ import (
 // Text writes one line of text, centred on a point. The size is the font's, in pixels.
 func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
 	ink := c.paletteIndex(colour)
-	pen := centre.Sub(image.Pt(c.studio.Width(text, size)/2, 0))
+	pen := centre.Sub(image.Pt(c.studio.TextWidth(text, size)/2, 0))
 	for _, r := range text {
 		g := c.studio.glyphs.get(r, size)
 		c.paintMask(g.mask, pen, ink)
@@ -20,8 +20,8 @@ func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) 
 	}
 }
 
-// Width measures text in pixels.
-func (s *Studio) Width(text string, size int) (width int) {
+// TextWidth measures text in pixels.
+func (s *Studio) TextWidth(text string, size int) (width int) {
 	for _, r := range text {
 		width += s.glyphs.get(r, size).advance
 	}
@@ -31,9 +31,9 @@ func (s *Studio) Width(text string, size int) (width int) {
 // missingCharacter is drawn in place of a character that the font lacks.
 const missingCharacter = "□"
 
-// Legible rewrites a user's text with only the characters that the font has. A letter that the font lacks loses
-// its accents if that helps, and otherwise becomes a box.
-func (s *Studio) Legible(text string) string {
+// ReplaceMissingCharacters rewrites a user's text with only the characters that the font has. A letter that the font
+// lacks loses its accents if that helps, and otherwise becomes a box.
+func (s *Studio) ReplaceMissingCharacters(text string) string {
 	var legible strings.Builder
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
 		composed, _ := utf8.DecodeRuneInString(norm.NFC.String(characters.Str()))
@@ -52,12 +52,12 @@ func (s *Studio) Legible(text string) string {
 	return legible.String()
 }
 
-// Fit shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.
-func (s *Studio) Fit(text string, size, width int) string {
-	if s.Width(text, size) <= width {
+// Truncate shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.
+func (s *Studio) Truncate(text string, size, width int) string {
+	if s.TextWidth(text, size) <= width {
 		return text
 	}
-	room := width - s.Width("…", size)
+	room := width - s.TextWidth("…", size)
 	for i, r := range text {
 		room -= s.glyphs.get(r, size).advance
 		if room < 0 {

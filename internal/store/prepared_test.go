@@ -73,7 +73,7 @@ func TestABriefStatementGivesUpWaitingForTheConnection(t *testing.T) {
 		defer busy.Close()
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		err = store.Briefly(ctx, db, func(context.Context, store.Querier) error { return nil })
+		err = store.RunShortStatement(ctx, db, func(context.Context, store.Querier) error { return nil })
 		if !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}

@@ -12,10 +12,10 @@ type Querier interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 }
 
-// Briefly runs a short statement, such as a look-up by primary key that every press makes.
+// RunShortStatement runs a short statement, such as a look-up by primary key that every press makes.
 // On SQLite, ctx ends the wait for the connection but not the statement, because the driver
 // needs two goroutines to watch a context, and those cost as much as the statement does.
-func Briefly(ctx context.Context, db *DB, run func(context.Context, Querier) error) error {
+func RunShortStatement(ctx context.Context, db *DB, run func(context.Context, Querier) error) error {
 	if usesPostgres(db) {
 		return run(ctx, db)
 	}

@@ -13,6 +13,7 @@ import (
 	"recess/app"
 	"recess/app/playground"
 	"recess/bot"
+	"recess/bot/bottest"
 	"recess/bot/sandbox"
 	"recess/internal/config"
 	"recess/internal/store/storetest"
@@ -52,13 +53,13 @@ func startServer(t *testing.T, extraCommands ...bot.Command) *server {
 		PetStarveTicks: 1_000_000,
 	}
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	s.app, err = app.Open(t.Context(), settings, s.discord, log, extraCommands...)
+	s.app, err = app.Open(t.Context(), settings, s.discord, log, bottest.GameOf(extraCommands...))
 	must(t, err)
 	storetest.SkipDiskSync(t, s.app.DB)
 	must(t, s.app.Register(t.Context(), ""))
 	s.discord.Connect(s.app.Handle)
 
-	s.network = &network{next: s.app.Beside(site)}
+	s.network = &network{next: s.app.HandlerWithPlayground(site)}
 	stopped := make(chan error)
 	go func() { stopped <- web.Serve(t.Context(), listener, s.network, log) }()
 	t.Cleanup(func() {

@@ -32,7 +32,7 @@ func (s *Store) Remember(
 ) (isNew bool, dropped []Message, err error) {
 	// Nearly every press is on a known message, so a quick read comes before the transaction.
 	var h Heading
-	err = store.Briefly(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
+	err = store.RunShortStatement(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
 		h, err = loadHeading(ctx, db, by.GuildID, id)
 		return err
 	})

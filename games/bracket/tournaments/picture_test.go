@@ -137,7 +137,7 @@ func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
 	}
 	tree := tournament.pictureTree(tournament.Section(1))
 	for seed := range tournament.Entrants {
-		if text := strconv.Itoa(seed + 1); store.studio.Fit(text, textSize, tree.seedWidth) != text {
+		if text := strconv.Itoa(seed + 1); store.studio.Truncate(text, textSize, tree.seedWidth) != text {
 			t.Fatalf("seed %s is cut", text)
 		}
 	}

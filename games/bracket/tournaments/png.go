@@ -34,8 +34,8 @@ type pngSurface struct {
 func (r pngSurface) fill(area image.Rectangle, colour draw.Colour) { r.canvas.Fill(area, colour) }
 
 func (r pngSurface) text(text string, start image.Point, size, width int, colour draw.Colour) {
-	text = r.studio.Fit(r.studio.Legible(text), size, width)
-	r.canvas.Text(text, start.Add(image.Pt(r.studio.Width(text, size)/2, 0)), size, colour)
+	text = r.studio.Truncate(r.studio.ReplaceMissingCharacters(text), size, width)
+	r.canvas.Text(text, start.Add(image.Pt(r.studio.TextWidth(text, size)/2, 0)), size, colour)
 }
 
 func (r pngSurface) tick(centre image.Point, colour draw.Colour) {

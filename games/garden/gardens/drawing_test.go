@@ -46,7 +46,7 @@ func showsText(picture image.Image, text string, centre image.Point, size int) b
 	studio := new(draw.Studio)
 	c := studio.Canvas(picture.Bounds().Dx(), picture.Bounds().Dy())
 	c.Text(text, centre, size, draw.Ink)
-	want, half := must(png.Decode(bytes.NewReader(must(c.PNG())))), image.Pt(studio.Width(text, size)/2, size*2/5)
+	want, half := must(png.Decode(bytes.NewReader(must(c.PNG())))), image.Pt(studio.TextWidth(text, size)/2, size*2/5)
 	for y := centre.Y - half.Y; y < centre.Y+half.Y; y++ {
 		for x := centre.X - half.X; x < centre.X+half.X; x++ {
 			if picture.At(x, y) != want.At(x, y) {
@@ -67,7 +67,7 @@ func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
 	const footer = 48 + 480 + 45
 	hasStripes := at(9, 87) == draw.Ink && at(11, 87) == draw.Paper &&
 		at(20, 87) == draw.Ink && at(21, 87) == draw.Paper
-	labelX := 64 + 120 + (new(draw.Studio).Width("2 m", textSize)+textSize)/2
+	labelX := 64 + 120 + (new(draw.Studio).TextWidth("2 m", textSize)+textSize)/2
 	if !hasStripes || !showsText(picture, "2 m", image.Pt(labelX, footer), textSize) {
 		t.Error("there is no bar of 2 m, in stripes of 1")
 	}

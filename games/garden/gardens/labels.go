@@ -68,7 +68,7 @@ func (s sheet) newLabels(items []garden.Item, verdicts []garden.Verdict) (labels
 	size := max(textSize+2-len(items)/12, smallestLabel) * s.zoom
 	for i, item := range items {
 		l := label{item: item, textSize: size, hasWarning: verdicts[i].Unsuited}
-		l.box.Max = image.Pt(max(s.studio.Width(strconv.Itoa(item.Number), size)+size/3, size), size+size/8)
+		l.box.Max = image.Pt(max(s.studio.TextWidth(strconv.Itoa(item.Number), size)+size/3, size), size+size/8)
 		if l.hasWarning {
 			l.box.Max.X += size
 		}
@@ -151,8 +151,8 @@ func (s sheet) drawLabel(l label, picked bool) {
 		number.Max.X -= l.textSize
 		size := float64(l.textSize)
 		centre := image.Pt(number.Max.X+l.textSize*2/5, draw.Middle(l.box).Y+l.textSize/7)
-		s.canvas.Regular(draw.SpotAt(centre), 3, size*0.6, -math.Pi/2, draw.Ink)
-		s.canvas.Regular(draw.SpotAt(centre), 3, size*0.48, -math.Pi/2, warningYellow)
+		s.canvas.RegularPolygon(draw.SpotAt(centre), 3, size*0.6, -math.Pi/2, draw.Ink)
+		s.canvas.RegularPolygon(draw.SpotAt(centre), 3, size*0.48, -math.Pi/2, warningYellow)
 		s.canvas.Text("!", centre.Sub(image.Pt(0, l.textSize/20)), l.textSize*3/5, draw.Ink)
 	}
 	s.canvas.Text(strconv.Itoa(l.item.Number), draw.Middle(number), l.textSize, ink)

@@ -78,11 +78,11 @@ func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
 		"number":         changed(func(item *garden.Item) { item.Number = 9 }),
 	} {
 		got := must(warm.Picture(other, garden.Equinox, 2))
-		if bytes.Equal(got, first) || !bytes.Equal(got, must(NewPlanner(new(draw.Studio)).Picture(other, garden.Equinox, 2))) {
+		if bytes.Equal(got, first) || !bytes.Equal(got, drawCold(other, 2)) {
 			t.Errorf("another %s gives a stale picture", name)
 		}
 	}
-	if !bytes.Equal(must(warm.Picture(plan, garden.Equinox, 0)), must(NewPlanner(new(draw.Studio)).Picture(plan, garden.Equinox, 0))) {
+	if !bytes.Equal(must(warm.Picture(plan, garden.Equinox, 0)), drawCold(plan, 0)) {
 		t.Error("a picked item left its mark")
 	}
 }
@@ -100,4 +100,9 @@ func TestTheCachesStayWithinTheirBudget(t *testing.T) {
 	if maps.Entries*201*201 > sunMapBudget || drawings.Entries*720*720 > drawingBudget || p.Stats().Budget != 12<<20 {
 		t.Errorf("got %+v and %+v", maps, drawings)
 	}
+}
+
+// drawCold draws a plan at the equinox, with empty caches.
+func drawCold(plan garden.Garden, picked int) []byte {
+	return must(NewPlanner(new(draw.Studio)).Picture(plan, garden.Equinox, picked))
 }

@@ -15,7 +15,10 @@ func (s *Store) Tables() privacy.Tables {
 	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "gardens",
-			About: "Your gardens, in metres. A plan's history has the edits that Undo can take back. opened is highest for the one that you opened last. visibility is public, private, posted (private, but you asked to post it), or empty if you never said.",
+			About: "Your gardens, in metres. A plan's history has the edits that Undo can take back. " +
+				"opened is highest for the one that you opened last. " +
+				"visibility is public, private, posted (private, but you asked to post it), " +
+				"or empty if you never said.",
 			Query: `SELECT * FROM gardens WHERE user_id = $1`,
 			JSON:  []string{"plan"},
 		}},

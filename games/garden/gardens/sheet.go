@@ -70,8 +70,8 @@ func (s sheet) area(item garden.Item) image.Rectangle {
 	return image.Rectangle{Min: s.pixel(footprint.Min), Max: s.pixel(footprint.Max)}
 }
 
-func (s sheet) crown(tree garden.Item) draw.Round {
-	return draw.Round{
+func (s sheet) crown(tree garden.Item) draw.ClippedCircle {
+	return draw.ClippedCircle{
 		Centre: draw.SpotAt(s.pixel(tree.At)),
 		Radius: float64(tree.Length) * s.scale / 2,
 		Within: s.plot.Inset(-overhangMargin * s.zoom),
@@ -109,7 +109,7 @@ func (s sheet) drawAxes(plan garden.Garden) {
 		s.canvas.Text(x.String(), image.Pt(s.pixel(garden.Point{X: x}).X, s.field.Min.Y-size*2/3), size, draw.Muted)
 	}
 	for y := garden.Length(0); y <= plan.Width; y += step {
-		x := s.field.Min.X - (s.studio.Width(y.String(), size)+size/2)/2
+		x := s.field.Min.X - (s.studio.TextWidth(y.String(), size)+size/2)/2
 		s.canvas.Text(y.String(), image.Pt(x, s.pixel(garden.Point{Y: y}).Y), size, draw.Muted)
 	}
 }
@@ -129,7 +129,7 @@ func (s sheet) drawScaleBar() {
 	}
 	s.canvas.Frame(image.Rect(end(0), y-half, end(stripes), y+half), 2*s.zoom, draw.Ink)
 	label, size := (stripes*s.squareSide()).String()+" m", textSize*s.zoom
-	s.canvas.Text(label, image.Pt(end(stripes)+(s.studio.Width(label, size)+size)/2, y), size, draw.Ink)
+	s.canvas.Text(label, image.Pt(end(stripes)+(s.studio.TextWidth(label, size)+size)/2, y), size, draw.Ink)
 }
 
 func (s sheet) drawNorthArrow() {

@@ -80,7 +80,7 @@ func (p boardPicture) clueFontSize() int { return p.cellSize * 7 / 10 }
 // numberSpacing returns the pixels that one number of a clue takes up along its line.
 func (p boardPicture) numberSpacing(axis nonogram.Axis, number string) int {
 	if axis == nonogram.Row {
-		return p.studio.Width(number, p.clueFontSize()) + p.cellSize*4/10
+		return p.studio.TextWidth(number, p.clueFontSize()) + p.cellSize*4/10
 	}
 	return p.cellSize * 8 / 10
 }
@@ -142,7 +142,7 @@ func (p boardPicture) drawLabel(line nonogram.Line, isPicked bool) {
 		colour = draw.Paper
 	}
 	fontSize := p.cellSize * 6 / 10
-	for p.studio.Width(line.Label(), fontSize) > p.cellSize*9/10 {
+	for p.studio.TextWidth(line.Label(), fontSize) > p.cellSize*9/10 {
 		fontSize--
 	}
 	p.Text(line.Label(), draw.Middle(area), fontSize, colour)

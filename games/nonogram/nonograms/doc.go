@@ -4,7 +4,7 @@
 // A [Board] is a session, saved as JSON. Later versions must still read it, which TestTheSavedFormat checks.
 //
 // Each server has its own daily puzzle, which changes at midnight UTC. A move on a daily puzzle is saved
-// twice in one transaction, through [session.Game.Recording]: in the session, and in the table
+// twice in one transaction, through [session.Game.WithRecord]: in the session, and in the table
 // nonogram_attempts. So a player can start another puzzle, and come back to the daily one later.
 //
 // An imported puzzle may need guessing, which can take exponential time. It gets a quick search

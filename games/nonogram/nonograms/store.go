@@ -30,7 +30,7 @@ func NewStore(db *store.DB, sessions *session.Store) *Store {
 	const game = "nonogram"
 	maxSearches := max(runtime.GOMAXPROCS(0)/2, 1) // the other cores stay free for presses
 	return &Store{
-		Game:      session.NewGame[Board](sessions, game).Recording(saveAttempt),
+		Game:      session.NewGame[Board](sessions, game).WithRecord(saveAttempt),
 		undecoded: session.NewGame[undecodedBoard](sessions, game),
 		db:        db,
 		searches:  semaphore.NewWeighted(int64(maxSearches)),

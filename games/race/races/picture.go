@@ -39,7 +39,7 @@ func LiveryOf(car int) Livery {
 func (l Livery) Colour() string { return fmt.Sprintf("#%06x", l.colour) }
 
 func (l Livery) drawShape(c *draw.Canvas, at draw.Spot, radius float64, colour draw.Colour) {
-	c.Regular(at, l.sides, radius*l.size, l.angle, colour)
+	c.RegularPolygon(at, l.sides, radius*l.size, l.angle, colour)
 }
 
 // offsetSpot returns a point's place in the picture, shifted by a multiple of the livery's offset.
@@ -60,7 +60,9 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) { return drawBackground(s.studio, track), nil })
+	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) {
+		return drawBackground(s.studio, track), nil
+	})
 	if err != nil {
 		return nil, err
 	}

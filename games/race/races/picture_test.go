@@ -119,7 +119,8 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 }
 
 func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
-	picture := must(png.Decode(bytes.NewReader(must(NewStore(nil, nil, new(draw.Studio)).Picture(Entry{Track: "oval"}, false)))))
+	encoded := must(NewStore(nil, nil, new(draw.Studio)).Picture(Entry{Track: "oval"}, false))
+	picture := must(png.Decode(bytes.NewReader(encoded)))
 	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
 		head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7)
 		if head != signpostGrey || tail == signpostGrey {

@@ -52,5 +52,5 @@ func roomAround(track *race.Track, p race.Point) (room int) {
 func drawArrow(c *draw.Canvas, centre draw.Spot, angle float64) {
 	head := centre.Step(angle, 9)
 	c.Stroke(centre.Step(angle, -22), head, 8, signpostGrey)
-	c.Regular(head, 3, 15, angle, signpostGrey)
+	c.RegularPolygon(head, 3, 15, angle, signpostGrey)
 }

@@ -32,7 +32,7 @@ type Store struct {
 // NewStore keeps races in a migrated database.
 func NewStore(db *store.DB, sessions *session.Store, studio *draw.Studio) *Store {
 	return &Store{
-		Game:        session.NewGame[Entry](sessions, "race").Recording(saveBest),
+		Game:        session.NewGame[Entry](sessions, "race").WithRecord(saveBest),
 		db:          db,
 		studio:      studio,
 		tracks:      cache.New(tracksKept, cache.One[*race.Track]),
