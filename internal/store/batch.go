@@ -3,13 +3,19 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 )
 
 // maxFollowers limits a batch, so that nothing else waits long for the connection.
 const maxFollowers = 64
 
+// crowdedCommitGap is the least time between two commits while writes are arriving together. The wait is too short
+// for a player to feel, and makes each commit serve several times as many writes.
+const crowdedCommitGap = 5 * time.Millisecond
+
 // Batcher commits together the writes that are waiting for SQLite's one connection. One caller, the leader,
-// runs its own write and those of its followers in one transaction. It never waits for a batch to fill.
+// runs its own write and those of its followers in one transaction.
+// A write that comes alone is committed at once.
 //
 // Durable commits need this. Each commit waits for one sync of the disk, which typically takes 1 to 10 ms.
 // With a commit for each press, the last of 3,000 presses would wait for 3 to 30 seconds.
@@ -17,6 +23,8 @@ type Batcher struct {
 	db      *DB
 	leader  chan struct{} // held by the caller that runs the next batch
 	waiting chan *write
+	// nextCommit is the earliest time for the next batch. Only the leader uses it.
+	nextCommit time.Time
 }
 
 type write struct {
@@ -56,12 +64,16 @@ func (b *Batcher) Exec(ctx context.Context, statement string, args ...any) (sql.
 
 // runBatch commits the leader's own write, with the writes that are waiting once the connection is free.
 func (b *Batcher) runBatch(ctx context.Context, own *write) error {
+	time.Sleep(time.Until(b.nextCommit))
 	conn, err := b.db.Conn(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
 	followers := b.takeWaiting()
+	if len(followers) > 0 {
+		b.nextCommit = time.Now().Add(crowdedCommitGap)
+	}
 	err = commit(context.WithoutCancel(ctx), conn, append(followers, own))
 	for _, w := range followers {
 		w.committed <- err

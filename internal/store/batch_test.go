@@ -118,3 +118,28 @@ func TestAWriteThatGivesUpWaitingIsNotRunAndHoldsUpNoOther(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyAWriteThatFollowsACrowdWaitsToShareItsCommit(t *testing.T) {
+	path := storetest.MigratedFile(t)
+	synctest.Test(t, func(t *testing.T) {
+		db := open(t, path)
+		batcher := store.NewBatcher(db)
+		write := func(server string) time.Duration {
+			began := time.Now()
+			if _, err := batcher.Exec(t.Context(), pauseServer, server); err != nil {
+				t.Error(err)
+			}
+			return time.Since(began)
+		}
+		if waited := write("1") + write("2"); waited != 0 {
+			t.Errorf("lone writes waited %v", waited)
+		}
+		runQueued(t, db, 0, func() { write("3") }, func() { write("4") })
+		if waited := write("5"); waited != 5*time.Millisecond {
+			t.Errorf("the write after a crowd waited %v", waited)
+		}
+		if waited := write("6"); waited != 0 {
+			t.Errorf("a lone write after the crowd had gone waited %v", waited)
+		}
+	})
+}
