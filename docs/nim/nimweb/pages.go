@@ -22,7 +22,8 @@ func Pages(db *store.DB) web.Pages {
 		return v.Render("wins", wins)
 	}
 	tile := func(guildID string, _ bool) *web.Tile {
-		return &web.Tile{Emoji: "🪨", Title: "Nim", Text: "See your wins.", Path: web.ServerPath(guildID) + "/nim"}
+		path := web.ServerPath(guildID) + "/nim"
+		return &web.Tile{Emoji: "🪨", Title: "Nim", Text: "See your wins.", Path: path}
 	}
 	return web.Pages{Files: files, Routes: []web.Route{web.Get("/nim", showWins)}, Tile: tile}
 }
