@@ -75,7 +75,7 @@ linters:
             - { pkg: database/sql, desc: the rules know nothing of storage }
             - { pkg: net/http, desc: the rules know nothing of HTTP }
         game-below-commands:
-          files: ["${base-path}/games/**", "!**/*cmd/*.go", "!$test"]
+          files: ["${base-path}/games/**", "!**/*cmd/*.go", "!**/*test/*.go", "!$test"]
           deny:
             - { pkg: recess/bot, desc: only a game's cmd package knows of Discord }
             - { pkg: github.com/bwmarrin/discordgo, desc: only a game's cmd package knows of Discord }
@@ -83,7 +83,7 @@ linters:
           files: ["${base-path}/games/**", "!**/*cmd/*.go", "!**/*web/*.go", "!$test"]
           deny:
             - { pkg: recess/web, desc: only a game's two doors know of the website }
-        # No game imports another. These rules hold for a new game too.
+        # No game imports another. A new game cannot import these either, and needs a rule only to guard itself.
         not-bracket:
           files: ["${base-path}/games/**", "!**/games/bracket/**"]
           deny: [{ pkg: recess/games/bracket, desc: no game imports another }]

@@ -145,8 +145,8 @@ func TestTheFirstTwoAtADailyPuzzleGetTheSameOne(t *testing.T) {
 // This covers /privacy delete in another process too. In the same process, a deletion waits for the lap to end.
 func TestALapThatEndsDuringAResetLeavesNoRecord(t *testing.T) {
 	inClass(t, func(c classroom) {
-		lap := bottest.OvalLap()
-		nearlyDone := c.ada.PressAll(c.ada.Type(bottest.OvalRace), lap[:len(lap)-1]...)
+		lap := racetest.OvalLap()
+		nearlyDone := c.ada.PressAll(c.ada.Type(racetest.OvalRace), lap[:len(lap)-1]...)
 		form := c.ta.Type("/mod reset-term")
 		c.overlap("race_bests",
 			func() { c.ada.Press(nearlyDone, lap[len(lap)-1]) },

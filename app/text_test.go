@@ -52,7 +52,7 @@ func TestTextThatPostgresRefusesReachesNoQueryFromTheWebsite(t *testing.T) {
 	const password = "correct horse battery"
 	room := bottest.New(t, bottest.Options{PublicURL: "https://recess.example"})
 	browser, server := room.Student(1).SignUp("ada", password), web.ServerPath(bottest.Server)
-	room.Student(1).Type(bottest.OvalRace)
+	room.Student(1).Type(racetest.OvalRace)
 	for _, bad := range unstorableTexts() {
 		id := url.PathEscape(bad)
 		for _, path := range []string{

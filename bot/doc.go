@@ -27,7 +27,9 @@
 //
 // # Errors and text
 //
-// A [UserError] says what to do next, and is shown privately. Any other error, or a panic, is logged and shown
+// A refusal says what happened and what to do next, and is shown privately. A handler returns either an error
+// that Options.Refusals words, or a [UserError] with the words in it.
+// Any other error, or a panic, is logged and shown
 // as an apology. What users type stays text: [Escape] quotes it for markdown, and a message notifies only the
 // users in its Pings.
 //

@@ -8,12 +8,12 @@ import (
 
 func TestAGameIsCountedOnlyOnceItIsSaved(t *testing.T) {
 	finishRace := func(c bottest.WebClass) bottest.GameState {
-		c.Ada.Type(bottest.OvalRace)
-		return c.Steer(c.State(racePath), bottest.OvalLapArrows()...)
+		c.Ada.Type(racetest.OvalRace)
+		return racetest.Steer(c, c.State(racePath), racetest.OvalLapArrows()...)
 	}
 	finishNonogram := func(c bottest.WebClass) bottest.GameState {
 		c.Ada.Type("/nonogram play 5 seed:1")
-		return c.SolveNonogram()
+		return nonogramtest.Solve(c)
 	}
 	for _, test := range []struct {
 		game, page, button string

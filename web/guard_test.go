@@ -10,7 +10,7 @@ import (
 
 func TestMutesAndPausesHoldButChannelRulesDoNot(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
-		c.Ada.Type(bottest.OvalRace)
+		c.Ada.Type(racetest.OvalRace)
 		c.Ada.Type("/pet adopt cat Tom")
 		c.Ada.InOtherServer().Type("/pet adopt dog Rex")
 		cup, before := c.LinkIn(c.Ada.Type("/tournament create Cup")), c.State(racePath)
@@ -58,7 +58,7 @@ func TestBothDoorsShareUserRate(t *testing.T) {
 
 func TestChangingAnIDDoesNotReachAnotherUsersThings(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
-		c.Ada.Type(bottest.OvalRace)
+		c.Ada.Type(racetest.OvalRace)
 		c.Ada.Type("/nonogram play")
 		card, gardenID := c.Ada.Type("/pet adopt tiger Tom"), c.IDIn(c.Ada.Type("/garden new Yard 5 5"))
 		race, board := c.State(racePath), c.State(nonogramPath)
@@ -74,7 +74,7 @@ func TestChangingAnIDDoesNotReachAnotherUsersThings(t *testing.T) {
 			bob.Post(racePath+"/quit", race.Form()...)
 			bob.Post(nonogramPath+"/quit", board.Form()...)
 			bob.Get(racePath + "/state").Lacks(`"` + race.Game + `"`)
-			c.Student(2).Type(bottest.OvalRace)
+			c.Student(2).Type(racetest.OvalRace)
 			c.Student(2).Type("/nonogram play")
 		}
 		if c.State(racePath).Revision+c.State(nonogramPath).Revision != 0 {

@@ -12,7 +12,7 @@ func TestHeavyPagesWaitForTheMembersOtherHeavyWork(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		picture := "/servers/100/gardens/" + c.IDIn(c.Ada.Type("/garden new Yard 5 5"))
 		c.Ada.Type("/nonogram play 5 seed:1")
-		solved := c.SolveNonogram()
+		solved := nonogramtest.Solve(c)
 		bob := c.Student(2).SignUp("bob", password)
 
 		// timeWhileBusy times a visit that begins while Ada has other heavy work under way.
@@ -38,7 +38,7 @@ func TestHeavyPagesWaitForTheMembersOtherHeavyWork(t *testing.T) {
 			}
 		}
 		wait := timeWhileBusy(time.Second, func() {
-			c.Steer(c.State(racePath), 5)
+			racetest.Steer(c, c.State(racePath), 5)
 			bob.Post(nonogramPath+"/start", "size", "30").LeadsTo(nonogramPath)
 		})
 		if wait != 0 {

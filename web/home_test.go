@@ -21,7 +21,7 @@ func TestTheHomePageHasEachServerWhereTheBotWasUsed(t *testing.T) {
 		c.Ada.InOtherServer().Type("/guess")
 		yard := c.IDIn(c.Ada.InOtherServer().Type("/garden new Yard 12 8"))
 		c.Ada.InOtherServer().Type("/garden add shed")
-		c.Web.Get(c.LinkIn(c.Ada.InDM().Type(bottest.OvalRace))).Shows("Direct messages · kart")
+		c.Web.Get(c.LinkIn(c.Ada.InDM().Type(racetest.OvalRace))).Shows("Direct messages · kart")
 		c.Web.Get("/").Shows("Your number trick", "Yard 12 × 8 m", "Shed", "Direct messages")
 		if text := c.Web.Get("/").Text(); strings.Index(text, "Your number trick") < strings.Index(text, "Nonogram") {
 			c.T.Errorf("a tile that leads nowhere comes before a link:\n%s", text)

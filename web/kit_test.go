@@ -6,8 +6,8 @@ import "recess/bot/bottest"
 const (
 	origin       = bottest.Origin
 	password     = bottest.Password
-	racePath     = bottest.RacePath
-	nonogramPath = bottest.NonogramPath
+	racePath     = racetest.Path
+	nonogramPath = nonogramtest.Path
 )
 
 func logIn(b *bottest.Browser, username, password string) bottest.Page {

@@ -36,7 +36,6 @@ type Directory struct {
 }
 
 // NewDirectory makes a Directory that asks Discord only what the stored data cannot show.
-// serverLists has the likeliest list first.
 func NewDirectory(serverLists []ServerList, accounts *accounts.Store, discord Discord) (*Directory, error) {
 	lastPress, err := lru.New[member, time.Time](maxRemembered)
 	if err != nil {

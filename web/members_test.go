@@ -21,7 +21,7 @@ func TestSomeoneWhoLeavesLosesTheServerWithinTenMinutes(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		there := c.Ada.InOtherServer()
 		cup := c.LinkIn(there.Type("/tournament create Cup"))
-		there.Type(bottest.OvalRace)
+		there.Type(racetest.OvalRace)
 		there.Leaves()
 
 		<-time.After(10*time.Minute - time.Second)

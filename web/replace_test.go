@@ -25,14 +25,14 @@ func TestAGameWithAMoveIsReplacedOnlyAfterAsking(t *testing.T) {
 		move                 func(bottest.WebClass)
 	}{
 		{
-			path: racePath, command: bottest.OvalRace, shows: "buggy · bends · hard · seed 7",
+			path: racePath, command: racetest.OvalRace, shows: "buggy · bends · hard · seed 7",
 			form: []string{"name", `"Ada"`, "vehicle", "buggy", "track", "bends", "level", "hard", "seed", "7"},
-			move: func(c bottest.WebClass) { c.Steer(c.State(racePath), 5) },
+			move: func(c bottest.WebClass) { racetest.Steer(c, c.State(racePath), 5) },
 		},
 		{
 			path: nonogramPath, command: "/nonogram play", shows: "6×8",
 			form: []string{"size", "6x8", "seed", "7"},
-			move: func(c bottest.WebClass) { c.Mark(c.State(nonogramPath), "cross", "A1") },
+			move: func(c bottest.WebClass) { nonogramtest.Mark(c, c.State(nonogramPath), "cross", "A1") },
 		},
 	} {
 		t.Run(test.command, func(t *testing.T) {

@@ -67,7 +67,7 @@ func TestAStopWaitsForAMoveInHandButNotForASpareConnection(t *testing.T) {
 	for stall, wantSaved := range map[time.Duration]bool{0: true, 3 * time.Second: true, 20 * time.Second: false} {
 		t.Run(stall.String(), func(t *testing.T) {
 			bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
-				c.Ada.Type(bottest.OvalRace)
+				c.Ada.Type(racetest.OvalRace)
 				form := url.Values{"game": {c.State(racePath).Game}, "revision": {"0"}, "arrow": {"5"}}
 				address, body := origin+racePath+"/steer", strings.NewReader(form.Encode())
 				request, err := http.NewRequestWithContext(c.T.Context(), http.MethodPost, address, body)

@@ -181,13 +181,13 @@ func dailyNonogram() game {
 }
 
 func racing() game {
-	lap := bottest.OvalLap()
+	lap := racetest.OvalLap()
 	round := append([]string{"Race again"}, lap...)
 	return game{
 		name: "race",
 		move: func(ctx context.Context, s *student, n int) error {
 			if n == 0 {
-				return s.run(ctx, bottest.OvalRace)
+				return s.run(ctx, racetest.OvalRace)
 			}
 			return s.press(ctx, round[n%len(round)])
 		},

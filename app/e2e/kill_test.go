@@ -45,7 +45,7 @@ func TestEveryMoveThatWasShownOutlivesKillsAtRandomMoments(t *testing.T) {
 func (c *class) driveToLastTurn(players []*player) (rewind func()) {
 	c.t.Helper()
 	racers := slices.DeleteFunc(slices.Clone(players), func(p *player) bool { return p.game.name != racing().name })
-	for range bottest.OvalLap() {
+	for range racetest.OvalLap() {
 		c.forAllPlayers(racers, (*player).move)
 	}
 	c.exec(`CREATE TABLE at_the_line AS SELECT * FROM sessions WHERE game = 'race'`)

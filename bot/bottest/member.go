@@ -181,3 +181,12 @@ func (m Member) viewOutcome(outcome sandbox.Outcome, err error, pressed View) Vi
 	view.Modal, view.openedFrom = outcome.Modal, pressed.message.ID
 	return view
 }
+
+// PressAll presses buttons one after another, each on the reply to the last.
+func (m Member) PressAll(view View, labels ...string) View {
+	m.room.t.Helper()
+	for _, label := range labels {
+		view = m.Press(view, label)
+	}
+	return view
+}

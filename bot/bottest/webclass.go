@@ -19,11 +19,6 @@ const (
 	Origin = "https://recess.example"
 	// Password is Ada's password. It is strong enough for any other account too.
 	Password = "correct horse battery"
-
-	// RacePath is the page of a race in the main server.
-	RacePath = "/servers/" + Server + "/race"
-	// NonogramPath is the page of a nonogram in the main server.
-	NonogramPath = "/servers/" + Server + "/nonogram"
 )
 
 // WebClass is a Room with a website, to which Student 1 is logged in as Ada.
@@ -113,57 +108,3 @@ func (c WebClass) State(path string) GameState {
 	return c.StateIn(c.Web.Get(path + "/state"))
 }
 
-// Steer plays arrows in Ada's race, each in the state that the last arrow left.
-func (c WebClass) Steer(race GameState, arrows ...int) GameState {
-	c.T.Helper()
-	for _, arrow := range arrows {
-		race = c.StateIn(c.Web.Post(RacePath+"/steer", race.Form("arrow", strconv.Itoa(arrow))...))
-	}
-	return race
-}
-
-// Mark fills, crosses or clears cells of Ada's nonogram.
-func (c WebClass) Mark(board GameState, mark, cells string) GameState {
-	c.T.Helper()
-	return c.StateIn(c.Web.Post(NonogramPath+"/move", board.Form("mark", mark, "cells", cells)...))
-}
-
-// SolveNonogram fills the cells of NonogramSolution in Ada's nonogram.
-func (c WebClass) SolveNonogram() GameState {
-	c.T.Helper()
-	board := c.State(NonogramPath)
-	for _, run := range NonogramSolution(c.T) {
-		board = c.Mark(board, "fill", run[0].String()+"-"+run[1].String())
-	}
-	return board
-}
-
-// OvalLapArrows is OvalLap as the website numbers its arrows.
-func OvalLapArrows() (arrows []int) {
-	pad := strings.Fields("↖️ ⬆️ ↗️ ⬅️ ⏺️ ➡️ ↙️ ⬇️ ↘️")
-	for _, emoji := range OvalLap() {
-		arrows = append(arrows, slices.Index(pad, emoji))
-	}
-	return arrows
-}
-
-// NonogramSolution solves the 5×5 puzzle with seed 1. It returns the first and last cell of each run in each row.
-func NonogramSolution(t testing.TB) (runs []nonogram.Cells) {
-	t.Helper()
-	puzzle, err := nonogram.Generate(nonogram.Size{Width: 5, Height: 5}, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for cell := range puzzle.Size().Cells() {
-		if !puzzle.Goal.Has(cell) {
-			continue
-		}
-		continuesRun := cell.X > 0 && puzzle.Goal.Has(nonogram.Cell{X: cell.X - 1, Y: cell.Y})
-		if continuesRun {
-			runs[len(runs)-1][1] = cell
-		} else {
-			runs = append(runs, nonogram.Cells{cell, cell})
-		}
-	}
-	return runs
-}

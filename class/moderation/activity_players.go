@@ -55,7 +55,7 @@ func (t *Tally) savePlayer(ctx context.Context, tx *sql.Tx, p player, hour int64
 }
 
 func buildHasGameQuery(features []privacy.Tables) string {
-	var tests []string
+	tests := []string{`EXISTS (` + isRecentPlayer + `)`}
 	for _, feature := range features {
 		if feature.Playing != "" {
 			tests = append(tests, `EXISTS (`+feature.Playing+`)`)

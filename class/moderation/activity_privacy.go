@@ -2,6 +2,9 @@ package moderation
 
 import "recess/internal/privacy"
 
+// isRecentPlayer keeps counting a player whose game has left no row, such as a bracket or a game that they quit.
+const isRecentPlayer = `SELECT 1 FROM recent_players WHERE guild_id = $1 AND user_id = $2`
+
 // Tables describes the counts' tables.
 func (t *Tally) Tables() privacy.Tables {
 	return privacy.Tables{
@@ -13,7 +16,7 @@ func (t *Tally) Tables() privacy.Tables {
 			Times: []string{"hour"},
 		}},
 		Delete:   deletePlayer,
-		Playing:  `SELECT 1 FROM recent_players WHERE guild_id = $1 AND user_id = $2`,
+		Playing:  isRecentPlayer,
 		Servers:  t.Servers,
 		GameData: []string{"recent_players", "recent_games"},
 	}

@@ -81,5 +81,9 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		<-time.After(2 * time.Second)
 		exec(`ALTER TABLE away RENAME TO recent_players`)
 		play("after a save that failed")
+
+		exec(`DELETE FROM sessions`)
+		<-time.After(time.Hour)
+		play("in the hour after their game has gone")
 	})
 }

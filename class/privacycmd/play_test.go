@@ -19,7 +19,7 @@ const typedName = "Xyzzy"
 func playEachGame(room *bottest.Room, student bottest.Member) {
 	student.Type("/guess")
 	playNonograms(student)
-	student.PressAll(student.Type(bottest.OvalRace+" name:"+typedName), bottest.OvalLap()...)
+	student.PressAll(student.Type(racetest.OvalRace+" name:"+typedName), racetest.OvalLap()...)
 	playGarden(student)
 	playTournament(room, student)
 	student.Type("/pet adopt tiger " + typedName)

@@ -71,7 +71,7 @@ func TestTheButtonsOfWhatWasDeletedStoreNothing(t *testing.T) {
 		ada := room.Student(1)
 		var old []bottest.View
 		for _, line := range []string{
-			"/guess", "/nonogram daily", bottest.OvalRace, "/garden new Yard 9 9", "/garden add shed",
+			"/guess", "/nonogram daily", racetest.OvalRace, "/garden new Yard 9 9", "/garden add shed",
 			"/pet adopt cat Tom", "/tournament create Cup",
 		} {
 			old = append(old, ada.Type(line))

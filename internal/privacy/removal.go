@@ -18,7 +18,7 @@ const (
 
 // CheckRemovals deletes the data of servers that the bot was removed from. Call it every hour.
 //
-// It asks joined for the bot's servers every hour, rather than listen for the event
+// It asks joined for the bot's servers, rather than listen for the event
 // of a removal, which is lost if the bot is down at the time. An outage is no removal:
 // with no answer nothing changes, and a server that is listed again starts afresh.
 //
@@ -61,9 +61,14 @@ func (d *Data) takeHeardFrom() []string {
 
 // storedServers lists the servers that have a row in any table.
 func (d *Data) storedServers(ctx context.Context) (all []string, err error) {
+	conn, err := d.db.Reports.Conn(ctx) // the pool keeps no idle connection, and would open one for each table
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close()
 	_, tables := d.tables()
 	for _, table := range tables {
-		found, err := store.Strings(ctx, d.db.Reports, listServersQuery(table))
+		found, err := store.Strings(ctx, conn, listServersQuery(table))
 		if err != nil {
 			return nil, err
 		}

@@ -59,8 +59,7 @@ func (c *candidate) mayWork(ctx context.Context) bool {
 		return held
 	}
 	if !c.failing && ctx.Err() == nil {
-		c.log.Warn("cannot take the lock for the work that one process does for all, "+
-			"such as the pets' clock; still trying", "error", err)
+		c.log.Warn("cannot take the lock for the work that one process does for all; still trying", "error", err)
 	}
 	c.failing = true
 	return false

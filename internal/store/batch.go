@@ -15,7 +15,7 @@ const crowdedCommitGap = 5 * time.Millisecond
 
 // Batcher commits together the writes that are waiting for SQLite's one connection. One caller, the leader,
 // runs its own write and those of its followers in one transaction.
-// A write that comes alone is committed at once.
+// A write is committed at once, unless a shared commit has just happened.
 //
 // Durable commits need this. Each commit waits for one sync of the disk, which typically takes 1 to 10 ms.
 // With a commit for each press, the last of 3,000 presses would wait for 3 to 30 seconds.

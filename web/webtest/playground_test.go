@@ -126,7 +126,7 @@ func TestANonogramIsImportedAndSolved(t *testing.T) {
 func TestARaceIsDriven(t *testing.T) {
 	b := openPlayground(t).send("/race level:easy seed:1").shows("Garage").click("Edit name")
 	b.fillModal("<i>Ada").shows("a vehicle for <i>Ada").click("Kart")
-	for turn, arrow := range bottest.OvalLap() {
+	for turn, arrow := range racetest.OvalLap() {
 		b.shows(fmt.Sprintf("Turn %d\n", turn+1)).click(arrow + " ✓")
 	}
 	b.shows("Finished 1st").waitUntil(pictureWidths + `[0] > 0`)

@@ -113,7 +113,7 @@ func TestANonogramsPageSaysWhatWasRefused(t *testing.T) {
 }
 
 func TestAnArrowBehindAHungRequestIsPlayedOnce(t *testing.T) {
-	b := openWebsite(t, racePath, bottest.OvalRace).hasText("#turn", "1")
+	b := openWebsite(t, racePath, racetest.OvalRace).hasText("#turn", "1")
 	b.hangRequest("/steer", func() { b.pressKeys("ArrowRight") }).deliver()
 	b.pressKeys(" ").shows("2 moves not saved yet")
 	b.checkAsksBeforeLeaving(true).timeOutRequest().lacks("not saved")

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	racePath     = bottest.RacePath
-	nonogramPath = bottest.NonogramPath
+	racePath     = racetest.Path
+	nonogramPath = nonogramtest.Path
 
 	usernameField = "[name=username]"
 	passwordField = "[name=password]"
@@ -79,7 +79,7 @@ func TestFromAccountToARaceANonogramAndALogout(t *testing.T) {
 
 	b.typeInto("[name=seed]", "1").do("pick a level", chromedp.Click(chromedp.CSS("[value=easy]")))
 	b.click("Go to the line").shows("Start to the right")
-	for _, arrow := range bottest.OvalLapArrows() { // without waiting, since quick presses must all count
+	for _, arrow := range racetest.OvalLapArrows() { // without waiting, since quick presses must all count
 		b.pressKeys(keysFor(arrow)...)
 	}
 	b.shows("Finished 1st").shows("A perfect lap!")
@@ -90,7 +90,7 @@ func TestFromAccountToARaceANonogramAndALogout(t *testing.T) {
 	b.typeInto("[name=seed]", "1"+kb.Enter).hasStatus("0 moves")
 	b.drag(nonogram.Cell{X: 1, Y: 3}, nonogram.Cell{X: 2, Y: 0}, chromedp.ButtonRight)
 	b.hasMarks("cross", "B1", "B2", "B3", "B4").hasStatus("1 move")
-	for _, run := range bottest.NonogramSolution(t) {
+	for _, run := range nonogramtest.Solution(t) {
 		b.drag(run[0], run[1], chromedp.ButtonLeft)
 	}
 	b.shows("Play again").shows("Solved in").click("Log out").shows("forgotten your password")
@@ -98,7 +98,7 @@ func TestFromAccountToARaceANonogramAndALogout(t *testing.T) {
 }
 
 func TestALiveRaceTakesTheKeysThatAreHeldAndThePadDrivesToo(t *testing.T) {
-	b := openWebsite(t, racePath, bottest.OvalRace).hasText("#turn", "1")
+	b := openWebsite(t, racePath, racetest.OvalRace).hasText("#turn", "1")
 	b.do("be a phone", chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.open(racePath).waitUntil(`document.documentElement.scrollWidth <= 360`)
 	right := b.centreOf(`document.querySelector('[data-name=Right]')`)

@@ -75,7 +75,7 @@ func (l entryList) findByName(ctx context.Context, name string) (seededEntrant, 
 	return l.findOne(ctx, selectByName, names.Key(name))
 }
 
-// findUnclaimed finds the place that Tournament.SeedAwaiting would, without loading the other entrants.
+// findUnclaimed finds the place that Tournament.UnclaimedSeed would, without loading the other entrants.
 func (l entryList) findUnclaimed(ctx context.Context, displayName string) (seededEntrant, error) {
 	for _, query := range []string{selectByName, selectBySwappedName} {
 		found, err := l.findAll(ctx, query, names.Key(names.OneLine(displayName)))

@@ -19,6 +19,8 @@ type painter struct {
 	studio *draw.Studio
 	// drawingFor holds the ids of the players whose large board is being drawn.
 	drawingFor sync.Map
+	// drawingLarge lets one large board at a time into the drawing pool, so that no picture queues behind many.
+	drawingLarge sync.Mutex
 }
 
 // draw returns a board as a PNG, or fails with errStillDrawing.
@@ -31,5 +33,7 @@ func (p *painter) draw(userID string, game nonogram.Game, pickedRow int) ([]byte
 		return nil, errStillDrawing
 	}
 	defer p.drawingFor.Delete(userID)
+	p.drawingLarge.Lock()
+	defer p.drawingLarge.Unlock()
 	return drawBoard(p.studio, game, pickedRow)
 }

@@ -9,15 +9,15 @@ import (
 	"recess/bot/bottest"
 )
 
-const nonogramPath = bottest.NonogramPath
+const nonogramPath = nonogramtest.Path
 
 func TestANonogramGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		message := c.Ada.Press(c.Ada.Type("/nonogram play 5 seed:1"), "A1")
 		c.Web.Get(c.LinkIn(message)).Shows("5×5", "seed 1")
 		first := c.State(nonogramPath)
-		c.Mark(first, "cross", "B1-D1")
-		board := c.Mark(first, "fill", "E1-E2") // a free move needs no fresh revision
+		nonogramtest.Mark(c, first, "cross", "B1-D1")
+		board := nonogramtest.Mark(c, first, "fill", "E1-E2") // a free move needs no fresh revision
 		if board.Marks[:10] != "1222100001" {
 			c.T.Errorf("got %+v", board)
 		}
@@ -32,17 +32,17 @@ func TestANonogramGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 				Is(http.StatusBadRequest, "Nothing was changed")
 		}
 		c.Web.Post(nonogramPath+"/move", board.Form("mark", "paint", "cells", "A1")...).Is(http.StatusBadRequest)
-		c.Web.Post(nonogramPath+"/again", c.Mark(board, "clear", "A1:E5").Form()...).
+		c.Web.Post(nonogramPath+"/again", nonogramtest.Mark(c, board, "clear", "A1:E5").Form()...).
 			Is(http.StatusBadRequest, "not solved")
 
 		if hinted := c.StateIn(c.Web.Post(nonogramPath+"/hint", board.Form()...)); len(hinted.HintCells) == 0 {
 			c.T.Errorf("got %+v", hinted)
 		}
 		c.Ada.Type("/nonogram show").Shows("💡", "4 moves · 1 hint")
-		for _, run := range bottest.NonogramSolution(c.T) {
-			board = c.Mark(board, "fill", fmt.Sprint(run[0], "-", run[1]))
+		for _, run := range nonogramtest.Solution(c.T) {
+			board = nonogramtest.Mark(c, board, "fill", fmt.Sprint(run[0], "-", run[1]))
 		}
-		if late := c.Mark(board, "clear", "A1:E5"); !late.Solved {
+		if late := nonogramtest.Mark(c, board, "clear", "A1:E5"); !late.Solved {
 			c.T.Errorf("got %+v", late)
 		}
 		c.Web.Get(nonogramPath).Shows("Solved in", "1 hint")
@@ -74,7 +74,7 @@ func TestANonogramBegunOnTheWebsiteShowsInDiscord(t *testing.T) {
 func TestWorkOnTheDailyIsKeptWithItsAttempt(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		c.Web.Get(c.LinkIn(c.Ada.Type("/nonogram daily"))).Shows("Daily nonogram").Lacks("seed", "goal")
-		c.Web.Post(nonogramPath+"/hint", c.Mark(c.State(nonogramPath), "fill", "A1-C1").Form()...)
+		c.Web.Post(nonogramPath+"/hint", nonogramtest.Mark(c, c.State(nonogramPath), "fill", "A1-C1").Form()...)
 		c.Web.Post(nonogramPath+"/quit", c.State(nonogramPath).Form()...).LeadsTo(nonogramPath)
 		c.Ada.Type("/nonogram daily").Shows("**3 of ", "1 move · 1 hint")
 	})

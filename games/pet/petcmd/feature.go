@@ -64,7 +64,7 @@ func clockChore(petStore *pets.Store, env class.Env) class.Chore {
 // shardReportChore tells the process that runs the clock that this shard is connected, so that its pets may age.
 func shardReportChore(petStore *pets.Store, env class.Env) class.Chore {
 	return class.Chore{
-		Name:         "report that this shard is connected, so its pets may stand still",
+		Name:         "report that this shard is connected, which its pets need in order to age",
 		NeedsDiscord: true,
 		Do: func(ctx context.Context) (time.Duration, error) {
 			return petStore.ReportShard(ctx, env.Bot.IsOnline())

@@ -58,13 +58,13 @@ func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
 func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	student.Press(driveOval(student, 26), "Explain").Shows("**Your lap** has no slips")
-	waited := student.Press(student.Type(bottest.OvalRace), "⏺️")
+	waited := student.Press(student.Type(racetest.OvalRace), "⏺️")
 	student.Press(waited, "Explain").Shows("1 slip by", "- Turn 1: ➡️ would have saved 1 turn.")
 	student.PressAll(waited, "⏺️", "⏺️", "⏺️", "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
 
 	crashed := student.PressAll(replaceRace(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
 	student.Press(crashed, "Explain").Shows(":\n- Turn 4: ⬇️ would have saved a crash and 3 turns.")
-	reversed := student.Press(replaceRace(student, bottest.OvalRace), "⬅️")
+	reversed := student.Press(replaceRace(student, racetest.OvalRace), "⬅️")
 	student.Press(reversed, "Explain").Shows("- Turn 1: ➡️ would have kept a clean way to the finish open.")
 }
 

@@ -22,7 +22,7 @@ func TestTheSavedFormatLasts(t *testing.T) {
 			"Choice":{"Turn":3,"Arrow":4,"Scores":[62,61,1003,61,60,1003,61,60,1003],"Tried":6}}]}}`
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	view := student.Type(bottest.OvalRace)
+	view := student.Type(racetest.OvalRace)
 	if _, err := room.DB().ExecContext(t.Context(), `UPDATE sessions SET state = $1`, saved); err != nil {
 		t.Fatal(err)
 	}

@@ -62,7 +62,7 @@ func TestTheGarageReopensAfterARaceAndCloses(t *testing.T) {
 
 func TestANameStaysTextAndABadNameLosesNothing(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	race := student.Type(bottest.OvalRace + " name:**@everyone** <@5> 李🏁").Shows(`**\*\*\@everyone\*\* \<\@5\> 李🏁**`)
+	race := student.Type(racetest.OvalRace + " name:**@everyone** <@5> 李🏁").Shows(`**\*\*\@everyone\*\* \<\@5\> 李🏁**`)
 	student.Type("/race name:" + strings.Repeat("a", 33)).IsPrivate().Shows("at most 32 characters")
 	student.Press(race, "➡️").Shows("Turn 2")
 

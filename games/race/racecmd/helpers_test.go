@@ -105,14 +105,14 @@ func driveAsBeginner(t testing.TB, student bottest.Member, view bottest.View) bo
 // driveOval drives a lap of the oval in the kart, and returns the result.
 // turns is 26 for a perfect lap, or 29 or more for a lap with a stop on the last straight.
 func driveOval(student bottest.Member, turns int) bottest.View {
-	lap := bottest.OvalLap()
+	lap := racetest.OvalLap()
 	if turns > len(lap) {
 		brake := strings.Fields("⬅️ ⬅️ ⬅️")
 		wait := slices.Repeat([]string{"⏺️"}, turns-29)
 		finish := strings.Fields("➡️ ➡️ ➡️ ⏺️ ⏺️")
 		lap = slices.Concat(lap[:21], brake, wait, finish)
 	}
-	return student.PressAll(student.Type(bottest.OvalRace), lap...).Shows(fmt.Sprintf("took **%d turns**", turns))
+	return student.PressAll(student.Type(racetest.OvalRace), lap...).Shows(fmt.Sprintf("took **%d turns**", turns))
 }
 
 // replaceRace starts a race in place of the race that is in progress.

@@ -14,8 +14,8 @@ import (
 
 func TestAWholeRaceWithARestartInTheMiddle(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
-	student, lap := room.Student(1), bottest.OvalLap()
-	start := student.Type(bottest.OvalRace).IsPublic().
+	student, lap := room.Student(1), racetest.OvalLap()
+	start := student.Type(racetest.OvalRace).IsPublic().
 		Shows("Turn 1", "Drive one lap", "1st 🔵 **Student 1**, kart", "Velocity (0, 0)", "kart · oval · easy · seed 1")
 	half := student.PressAll(start, lap[:13]...).Shows("Turn 14", "Velocity (-3, 0)").Lacks("Drive one lap", "Finished")
 
@@ -102,7 +102,7 @@ func TestACrashIsMarkedButAllowedAndSaysWhereItHit(t *testing.T) {
 
 func TestTheTextSaysWhyAButtonIsDisabled(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	view := student.PressAll(student.Type(bottest.OvalRace), bottest.OvalLap()[:11]...).
+	view := student.PressAll(student.Type(racetest.OvalRace), racetest.OvalLap()[:11]...).
 		Shows("Velocity (-3, 0)", "You are at top speed, 3.")
 	if pad := padMarks(view); strings.Count(pad, "-") != 3 || pad[4] != '-' {
 		t.Errorf("the pad is %s", pad)
@@ -116,7 +116,7 @@ func TestTheTextSaysWhyAButtonIsDisabled(t *testing.T) {
 func TestReversingOverTheLineAndRunningOutOfTime(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	view := student.Press(student.Type(bottest.OvalRace), "⬅️").Shows("You reversed over the line", "65 steps to go")
+	view := student.Press(student.Type(racetest.OvalRace), "⬅️").Shows("You reversed over the line", "65 steps to go")
 	view = student.PressAll(view, "➡️", "➡️", "⬅️").Shows("Turn 5", "64 steps to go").Lacks("reversed")
 	view = student.PressAll(view, slices.Repeat([]string{"⏺️"}, 95)...).
 		Shows("Turn 100", "The race ends after turn 100")
@@ -152,11 +152,11 @@ func TestTheStandingsShowCrashesAndCloseFinishes(t *testing.T) {
 func TestOnlyTheOwnerDrivesAndOldRacesSaySo(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	first := student.Type(bottest.OvalRace)
+	first := student.Type(racetest.OvalRace)
 	for _, label := range []string{"➡️", "Quit", "Explain"} {
 		room.Student(2).Press(first, label).IsPrivate().Shows("This game is <@21>'s")
 	}
-	second := student.Press(student.Type(bottest.OvalRace+" private:true").IsPrivate(), "➡️")
+	second := student.Press(student.Type(racetest.OvalRace+" private:true").IsPrivate(), "➡️")
 	student.Press(first, "➡️").Shows("replaced")
 	last := student.Press(second, "Quit").Shows("You quit this race", "stopped after 1 turn", "4th", "</race:").Offers()
 	if bytes.Equal(last.Files[0].Data, second.Files[0].Data) {

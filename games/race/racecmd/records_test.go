@@ -36,8 +36,8 @@ func TestARecordBelongsToOneServerTrackAndVehicle(t *testing.T) {
 func TestARecordFromAPrivateRaceNamesNobodyInPublic(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ada := room.Student(1)
-	privateRace := ada.Type(bottest.OvalRace + " private:true")
-	ada.PressAll(privateRace, bottest.OvalLap()...).Shows("**26 turns**, by <@21>")
+	privateRace := ada.Type(racetest.OvalRace + " private:true")
+	ada.PressAll(privateRace, racetest.OvalLap()...).Shows("**26 turns**, by <@21>")
 	for _, student := range []bottest.Member{ada, room.Student(2)} {
 		driveOval(student, 29).Shows("**26 turns**, in a private race").Lacks("<@21>")
 	}

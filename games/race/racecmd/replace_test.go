@@ -12,7 +12,7 @@ func TestANewRaceAsksBeforeItReplacesARaceWithAMove(t *testing.T) {
 	student := room.Student(1)
 	student.Type("/race")
 	student.Type("/race vehicle:racer").Shows("Turn 1")
-	student.Press(student.Type(bottest.OvalRace), "➡️")
+	student.Press(student.Type(racetest.OvalRace), "➡️")
 
 	question := student.Type("/race").Shows("unfinished race on the oval track, at turn 2").Offers("Replace", "Keep")
 	student.PressAll(question, "Keep", "➡️").IsPublic().Shows("Turn 3", "seed 1")
@@ -28,7 +28,7 @@ func TestANewRaceAsksBeforeItReplacesARaceWithAMove(t *testing.T) {
 func TestKeepShowsAPrivateRaceOnlyToItsDriver(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
-	student.Press(student.Type(bottest.OvalRace+" private:true"), "➡️")
+	student.Press(student.Type(racetest.OvalRace+" private:true"), "➡️")
 	student.PressAll(student.Type("/race").IsPublic().Lacks("oval"), "Keep", "➡️").IsPrivate().Shows("Turn 3")
 	for _, seen := range room.Student(2).Sees() {
 		seen.Lacks("Turn")

@@ -8,7 +8,7 @@ import (
 	"recess/bot/bottest"
 )
 
-const racePath = bottest.RacePath
+const racePath = racetest.Path
 
 func TestARaceGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
@@ -19,19 +19,19 @@ func TestARaceGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 		}
 		form := []string{"name", "Speedy", "vehicle", "kart", "track", "oval", "level", "easy", "seed", "1"}
 		c.Web.Post(racePath+"/start", form...).LeadsTo(racePath)
-		c.Steer(c.State(racePath), bottest.OvalLapArrows()[:10]...)
+		racetest.Steer(c, c.State(racePath), racetest.OvalLapArrows()[:10]...)
 
 		// The garage message is out of date, so this press only redraws it.
 		message := c.Ada.Press(garage, "Racer").Shows("Turn 11", "Speedy", "kart · oval · easy · seed 1")
-		c.Web.Get(c.LinkIn(c.Ada.PressAll(message, bottest.OvalLap()[10:20]...))).Shows("Go live")
-		result := c.Steer(c.State(racePath), bottest.OvalLapArrows()[20:]...)
+		c.Web.Get(c.LinkIn(c.Ada.PressAll(message, racetest.OvalLap()[10:20]...))).Shows("Go live")
+		result := racetest.Steer(c, c.State(racePath), racetest.OvalLapArrows()[20:]...)
 		c.Web.Get(racePath).Shows("Finished 1st", "26 turns", "A perfect lap!", "The record is 26, and it is yours")
 		c.Ada.Press(message, "⏺️").Shows("Finished 1st", "Server record in the kart here: **26 turns**")
 
 		for range 2 { // a double click
 			c.Web.Post(racePath+"/again", result.Form()...).LeadsTo(racePath)
 		}
-		result = c.Steer(c.State(racePath), bottest.OvalLapArrows()...)
+		result = racetest.Steer(c, c.State(racePath), racetest.OvalLapArrows()...)
 		c.Web.Post(racePath+"/garage", result.Form()...).LeadsTo(racePath)
 		c.Web.Get(racePath).Shows("Garage")
 		c.TA().Type("/mod status").Shows("race 3")
@@ -40,18 +40,18 @@ func TestARaceGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 
 func TestTheServerDecidesEveryMove(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
-		c.Ada.Type(bottest.OvalRace)
+		c.Ada.Type(racetest.OvalRace)
 		start := c.State(racePath)
 		for _, arrow := range []string{"9", "-1", "", "up", "5.0", "18446744073709551621"} {
 			c.Web.Post(racePath+"/steer", start.Form("arrow", arrow)...).Is(http.StatusBadRequest)
 		}
 		c.Web.Post(racePath+"/steer", "arrow", "5", "revision", "0").Is(http.StatusBadRequest, "names no game")
 		c.Web.Post(racePath+"/again", start.Form()...).LeadsTo(racePath)
-		c.Steer(start, 5)
-		if race := c.Steer(start, 5); race.Turns != 1 || race.Velocity.X != 1 {
+		racetest.Steer(c, start, 5)
+		if race := racetest.Steer(c, start, 5); race.Turns != 1 || race.Velocity.X != 1 {
 			c.T.Errorf("a repeated move gave %+v", race)
 		}
-		if race := c.Steer(c.State(racePath), 5, 5, 5); race.Velocity.X > 3 {
+		if race := racetest.Steer(c, c.State(racePath), 5, 5, 5); race.Velocity.X > 3 {
 			c.T.Errorf("the kart passed its top speed: %+v", race)
 		}
 	})
@@ -80,7 +80,7 @@ func TestARaceBegunOnTheWebsite(t *testing.T) {
 		c.TA().Type("/mod end @student1").Shows("Ended 1 game")
 		c.Web.Post(racePath+"/steer", race.Form("arrow", "5")...).Is(http.StatusConflict, "has ended")
 
-		c.Ada.Type(bottest.OvalRace)
+		c.Ada.Type(racetest.OvalRace)
 		c.Web.Post(racePath+"/quit", race.Form()...).Is(http.StatusConflict, "replaced")
 		c.Web.Post(racePath+"/quit", c.State(racePath).Form()...).LeadsTo(racePath)
 		c.Web.Get(racePath).Shows("Garage")
@@ -91,11 +91,11 @@ func BenchmarkLap(b *testing.B) {
 	c := bottest.NewWebClass(b, bottest.Options{})
 	for b.Loop() {
 		b.StopTimer()
-		c.Ada.Type(bottest.OvalRace)
+		c.Ada.Type(racetest.OvalRace)
 		race := c.State(racePath)
 		b.StartTimer()
-		c.Steer(race, bottest.OvalLapArrows()...)
+		racetest.Steer(c, race, racetest.OvalLapArrows()...)
 	}
-	turns := b.N * len(bottest.OvalLapArrows())
+	turns := b.N * len(racetest.OvalLapArrows())
 	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(turns), "ms/turn")
 }
