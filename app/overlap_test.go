@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 	"recess/internal/store/storetest"
 )
 

@@ -31,8 +31,8 @@ func TestPrivacyReadsNoWholeTable(t *testing.T) {
 		for _, export := range feature.Tables.Exports {
 			check(export.Query, "21")
 		}
-		if feature.Tables.Playing != "" {
-			check(feature.Tables.Playing, "100", "21")
+		if feature.Tables.HasGameQuery != "" {
+			check(feature.Tables.HasGameQuery, "100", "21")
 		}
 		for _, table := range feature.Tables.GameData { // the plan has what goes by ON DELETE CASCADE too
 			check(`DELETE FROM `+table+` WHERE guild_id = $1`, "100")

@@ -10,6 +10,7 @@ import (
 	"recess/bot/bottest"
 	"recess/games/bracket/tournamentweb"
 	"recess/games/nonogram/nonogramweb"
+	"recess/games/race/racetest"
 	"recess/games/race/raceweb"
 	"recess/web"
 )

@@ -38,7 +38,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		Log:      a.log,
 		DB:       a.DB,
 		Sessions: sessions,
-		Studio:   new(draw.Studio),
+		Drawing:  new(draw.Pool),
 		Staff:    class.NewStaff(a.DB),
 		Discord:  bot.NewMessenger(a.discord, a.log),
 		Bot:      a,
@@ -97,7 +97,7 @@ func newServices(env class.Env, games []class.Feature) (services, error) {
 			clocks = append(clocks, game.Clock)
 		}
 	}
-	activity := moderation.NewTally(env.DB, tables)
+	activity := moderation.NewActivityCounter(env.DB, tables)
 	data := privacy.New(env.DB, activity.Save)
 	deps := moderation.Deps{Sessions: env.Sessions, Clocks: clocks, Data: data, Activity: activity}
 	return services{data: data, accounts: accountStore, moderation: moderation.NewStore(env.DB, deps)}, nil

@@ -11,9 +11,9 @@ import (
 type Guard interface {
 	// Admit refuses with a UserError, or says whether the reply must be private.
 	Admit(ctx context.Context, req *Request) (quiet bool, err error)
-	// Playing is told of each request to a game, even in a direct message, before the request waits for its turn.
+	// BeginMove is told of each request to a game, even in a direct message, before the request waits for its turn.
 	// The bot calls done when the request is over, after any call to Played.
-	Playing(userID string) (done func())
+	BeginMove(userID string) (done func())
 	// Played is told of each admitted request whose handler succeeded, and whether the request started a game.
 	Played(req *Request, game Command, started bool)
 }

@@ -18,9 +18,9 @@ type Env struct {
 	Log      *slog.Logger
 	DB       *store.DB
 	Sessions *session.Store
-	// Studio draws the pictures of all the games, a few at a time.
-	Studio *draw.Studio
-	Staff  Staff
+	// Drawing is the pool that draws the pictures of all the games, a few at a time.
+	Drawing *draw.Pool
+	Staff   Staff
 	// Discord makes the calls that a handler needs besides its reply, such as a download.
 	Discord bot.Messenger
 	// Bot is built from the features, so it is not ready while an Opener runs. A handler or a chore may call it.

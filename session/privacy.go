@@ -21,11 +21,11 @@ func (s *Store) Tables() privacy.Tables {
 			Times: []string{"started_at", "touched_at"},
 			JSON:  []string{"state", "held"},
 		}},
-		Delete:   privacy.Statement(`DELETE FROM sessions WHERE user_id = $1`),
-		Playing:  `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`,
-		Servers:  s.Servers,
-		GameData: []string{"sessions"},
-		Settings: []string{"session_pauses"},
+		Delete:       privacy.DeleteWithSQL(`DELETE FROM sessions WHERE user_id = $1`),
+		HasGameQuery: `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`,
+		Servers:      s.Servers,
+		GameData:     []string{"sessions"},
+		Settings:     []string{"session_pauses"},
 	}
 }
 

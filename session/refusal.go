@@ -16,9 +16,9 @@ const (
 func Refusal(err error, _ refusal.Style) *refusal.Refusal {
 	switch {
 	case errors.Is(err, ErrEnded):
-		return refusal.Conflict.Because(EndedText)
+		return refusal.Conflict.WithText(EndedText)
 	case errors.Is(err, ErrReplaced):
-		return refusal.Conflict.Because(ReplacedText)
+		return refusal.Conflict.WithText(ReplacedText)
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/nonogram/nonogramtest"
+	"recess/games/race/racetest"
 )
 
 func TestAGameIsCountedOnlyOnceItIsSaved(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func TestMutesAndPausesHoldButChannelRulesDoNot(t *testing.T) {

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"recess/bot/bottest"
+	"recess/games/nonogram/nonogramtest"
+	"recess/games/race/racetest"
 )
 
 func TestHeavyPagesWaitForTheMembersOtherHeavyWork(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func TestTheHomePageHasEachServerWhereTheBotWasUsed(t *testing.T) {

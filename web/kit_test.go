@@ -1,6 +1,10 @@
 package web_test
 
-import "recess/bot/bottest"
+import (
+	"recess/bot/bottest"
+	"recess/games/nonogram/nonogramtest"
+	"recess/games/race/racetest"
+)
 
 // The tests of the login and the guard use these on most lines.
 const (

@@ -11,6 +11,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func discordOutage(calls int) []bottest.Fault {

@@ -11,6 +11,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func everyPost() []string { return append(everyMove(), "/password") }

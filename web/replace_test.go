@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/nonogram/nonogramtest"
+	"recess/games/race/racetest"
 )
 
 // hiddenFields returns the names and values that a page's form sends back.

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 	"recess/web"
 )
 

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"strconv"
 
-	"recess/bot/bottest"
 	"recess/games/garden"
 	"recess/games/guess"
 	"recess/games/nonogram/nonograms"
 	"recess/games/pet"
 	"recess/games/race/races"
+	"recess/games/race/racetest"
 	"recess/internal/store"
 )
 

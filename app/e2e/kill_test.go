@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"recess/bot/bottest"
 	"recess/bot/sandbox"
+	"recess/games/race/racetest"
 	"recess/internal/store/storetest"
 )
 

@@ -5,13 +5,9 @@ import (
 	"encoding/json"
 	"net/http"
 	"regexp"
-	"slices"
 	"strconv"
-	"strings"
 	"testing"
 	"testing/synctest"
-
-	"recess/games/nonogram"
 )
 
 const (
@@ -107,4 +103,3 @@ func (c WebClass) State(path string) GameState {
 	c.T.Helper()
 	return c.StateIn(c.Web.Get(path + "/state"))
 }
-

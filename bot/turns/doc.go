@@ -11,7 +11,7 @@
 //	}
 //	controls := map[string]bot.Route{
 //		"add":  game.Turn(add),
-//		"quit": game.Quit(farewell),
+//		"quit": game.Quit(quitView),
 //	}
 //
 // The slash command calls [Game.Start], and the view gives each button an id from [ButtonID] or [FreeID].

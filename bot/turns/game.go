@@ -75,9 +75,9 @@ func (g Game[State]) Look(view View[State]) bot.Route {
 	return g.pressRoute(g.loadAndView(view))
 }
 
-// Quit is the route of a button that ends the game, and shows farewell in the game's place.
+// Quit is the route of a button that ends the game, and shows quitView in the game's place.
 // A button with an old revision does not end a game in progress, because its message does not show what would be lost.
-func (g Game[State]) Quit(farewell View[State]) bot.Route {
+func (g Game[State]) Quit(quitView View[State]) bot.Route {
 	return g.Look(func(ctx context.Context, req *bot.Request, s session.Session[State]) (bot.Message, error) {
 		if s.Stale && isInProgress(s.State) {
 			return bot.Message{}, ErrStale
@@ -86,7 +86,7 @@ func (g Game[State]) Quit(farewell View[State]) bot.Route {
 		if err != nil {
 			return bot.Message{}, err
 		}
-		return farewell(ctx, req, last)
+		return quitView(ctx, req, last)
 	})
 }
 

@@ -33,7 +33,7 @@ func view(_ context.Context, _ *bot.Request, s session.Session[counter]) (bot.Me
 	return bot.Message{Content: fmt.Sprint("Count: ", s.State), Rows: []bot.Row{row}}, nil
 }
 
-func farewell(_ context.Context, _ *bot.Request, s session.Session[counter]) (bot.Message, error) {
+func quitView(_ context.Context, _ *bot.Request, s session.Session[counter]) (bot.Message, error) {
 	return bot.Message{Content: fmt.Sprint("You reached ", s.State)}, nil
 }
 
@@ -56,7 +56,7 @@ func newRoom(t *testing.T) *bottest.Room {
 			"turn":              game.Turn(add),
 			"free":              game.FreeMove(add),
 			"form":              game.Form(staleForm),
-			"quit":              game.Quit(farewell),
+			"quit":              game.Quit(quitView),
 			turns.ActionReplace: game.Replace(),
 			turns.ActionKeep:    game.Keep(),
 		},

@@ -31,7 +31,7 @@ func Feature(env class.Env, store *moderation.Store, games []class.Feature) (cla
 }
 
 // ActivityFeature keeps the counts of the week's players and games, which /mod status shows.
-func ActivityFeature(activity *moderation.Tally) class.Feature {
+func ActivityFeature(activity *moderation.ActivityCounter) class.Feature {
 	save := class.Chore{
 		Name:   "keep count of players and games",
 		Do:     func(ctx context.Context) (time.Duration, error) { return 0, activity.SaveNextBatch(ctx) },

@@ -40,7 +40,7 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 	return false, bot.UserError(g.refusalText(refused, req))
 }
 
-func (g guard) Playing(userID string) (done func()) { return g.store.Data.BeginMove(userID) }
+func (g guard) BeginMove(userID string) (done func()) { return g.store.Data.BeginMove(userID) }
 
 func (g guard) Played(req *bot.Request, game bot.Command, started bool) {
 	g.store.Activity.RecordMove(req.HomeID, req.UserID)

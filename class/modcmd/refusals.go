@@ -14,7 +14,7 @@ func (n gameNouns) refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	if !ok {
 		return nil
 	}
-	return refusal.Forbidden.Because(n.banText(refused, "this server", style))
+	return refusal.Forbidden.WithText(n.banText(refused, "this server", style))
 }
 
 // banText tells a member of the mute and the pause that keep them from playing. It is empty if there is neither.

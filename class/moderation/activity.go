@@ -23,8 +23,8 @@ type player struct{ guildID, userID string }
 // game is a kind of game in a server.
 type game struct{ guildID, name string }
 
-// Tally counts each server's players and games of the last seven days. It is safe for concurrent use.
-type Tally struct {
+// ActivityCounter counts each server's players and games of the last seven days. It is safe for concurrent use.
+type ActivityCounter struct {
 	db      *store.DB
 	unsaved chan struct{}
 	// hasGame is a query that says whether a user ($2) has any game in a server ($1).
@@ -39,16 +39,16 @@ type Tally struct {
 	savedMinute time.Time
 }
 
-// NewTally returns a Tally on a migrated database. The features say who has a game.
-func NewTally(db *store.DB, features []privacy.Tables) *Tally {
-	return &Tally{
+// NewActivityCounter returns an ActivityCounter on a migrated database. The features say who has a game.
+func NewActivityCounter(db *store.DB, features []privacy.Tables) *ActivityCounter {
+	return &ActivityCounter{
 		db: db, unsaved: make(chan struct{}, 1), hasGame: buildHasGameQuery(features),
 		players: map[player]time.Time{}, games: map[game]int{}, saved: map[player]bool{},
 	}
 }
 
 // RecordMove notes that a user made a move in a server. The user counts only if they turn out to have a game there.
-func (t *Tally) RecordMove(guildID, userID string) {
+func (t *ActivityCounter) RecordMove(guildID, userID string) {
 	t.update(func() {
 		p := player{guildID, userID}
 		if _, noted := t.players[p]; !noted {
@@ -58,14 +58,14 @@ func (t *Tally) RecordMove(guildID, userID string) {
 }
 
 // RecordStart counts a new game, and its player.
-func (t *Tally) RecordStart(guildID, userID, name string) {
+func (t *ActivityCounter) RecordStart(guildID, userID, name string) {
 	t.update(func() {
 		t.games[game{guildID, name}]++
 		t.players[player{guildID, userID}] = time.Now()
 	})
 }
 
-func (t *Tally) update(change func()) {
+func (t *ActivityCounter) update(change func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	change()
@@ -76,7 +76,7 @@ func (t *Tally) update(change func()) {
 }
 
 // SaveNextBatch waits for something to count, lets more gather for a second, and then saves it all.
-func (t *Tally) SaveNextBatch(ctx context.Context) error {
+func (t *ActivityCounter) SaveNextBatch(ctx context.Context) error {
 	select {
 	case <-t.unsaved:
 	case <-ctx.Done():
@@ -91,7 +91,7 @@ func (t *Tally) SaveNextBatch(ctx context.Context) error {
 }
 
 // Flush saves the counts that are in memory now.
-func (t *Tally) Flush(ctx context.Context) error {
+func (t *ActivityCounter) Flush(ctx context.Context) error {
 	err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return t.save(ctx, tx) })
 	if err != nil {
 		t.clearSavedCache()
@@ -100,24 +100,24 @@ func (t *Tally) Flush(ctx context.Context) error {
 }
 
 // ForgetOldCounts deletes the counts from over a week ago.
-func (t *Tally) ForgetOldCounts(ctx context.Context) error {
+func (t *ActivityCounter) ForgetOldCounts(ctx context.Context) error {
 	return store.InTx(ctx, t.db, func(tx *sql.Tx) error { return deleteOldCounts(ctx, tx) })
 }
 
 // Save moves the counts from memory into the caller's transaction, which may go on to delete some of them.
-func (t *Tally) Save(ctx context.Context, tx *sql.Tx) error {
+func (t *ActivityCounter) Save(ctx context.Context, tx *sql.Tx) error {
 	defer t.clearSavedCache()
 	return t.save(ctx, tx)
 }
 
-func (t *Tally) clearSavedCache() {
+func (t *ActivityCounter) clearSavedCache() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	clear(t.saved)
 }
 
 // takeUnsaved empties the counts in memory, and returns the ones that are new to the database.
-func (t *Tally) takeUnsaved(minute time.Time) (players map[player]time.Time, games map[game]int) {
+func (t *ActivityCounter) takeUnsaved(minute time.Time) (players map[player]time.Time, games map[game]int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	players, games = t.players, t.games
@@ -131,7 +131,7 @@ func (t *Tally) takeUnsaved(minute time.Time) (players map[player]time.Time, gam
 	return players, games
 }
 
-func (t *Tally) save(ctx context.Context, tx *sql.Tx) error {
+func (t *ActivityCounter) save(ctx context.Context, tx *sql.Tx) error {
 	minute := time.Now().Truncate(time.Minute)
 	hour := hourOf(minute)
 	players, games := t.takeUnsaved(minute)
@@ -177,7 +177,7 @@ type Count struct {
 
 // Week returns a server's activity, including what was still in memory.
 // It counts on the read-only pool, and so delays no move.
-func (t *Tally) Week(ctx context.Context, guildID string) (w Week, err error) {
+func (t *ActivityCounter) Week(ctx context.Context, guildID string) (w Week, err error) {
 	if err := store.InTx(ctx, t.db, func(tx *sql.Tx) error { return t.Save(ctx, tx) }); err != nil {
 		return Week{}, fmt.Errorf("save the counts: %w", err)
 	}

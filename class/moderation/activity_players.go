@@ -16,7 +16,7 @@ import (
 // server, which also leaves out the buttons of games that are gone.
 // A start counts without a stored game, since /bracket stores none, unless somebody has deleted their
 // data since the start.
-func (t *Tally) savePlayers(ctx context.Context, tx *sql.Tx, players map[player]time.Time, hour int64) error {
+func (t *ActivityCounter) savePlayers(ctx context.Context, tx *sql.Tx, players map[player]time.Time, hour int64) error {
 	if len(players) == 0 {
 		return nil
 	}
@@ -40,7 +40,7 @@ func (t *Tally) savePlayers(ctx context.Context, tx *sql.Tx, players map[player]
 	return nil
 }
 
-func (t *Tally) savePlayer(ctx context.Context, tx *sql.Tx, p player, hour int64) error {
+func (t *ActivityCounter) savePlayer(ctx context.Context, tx *sql.Tx, p player, hour int64) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO recent_players (guild_id, user_id, hour) VALUES ($1, $2, $3)
 		ON CONFLICT (guild_id, user_id) DO UPDATE SET hour = $3 WHERE recent_players.hour <> $3`,
@@ -57,8 +57,8 @@ func (t *Tally) savePlayer(ctx context.Context, tx *sql.Tx, p player, hour int64
 func buildHasGameQuery(features []privacy.Tables) string {
 	tests := []string{`EXISTS (` + isRecentPlayer + `)`}
 	for _, feature := range features {
-		if feature.Playing != "" {
-			tests = append(tests, `EXISTS (`+feature.Playing+`)`)
+		if feature.HasGameQuery != "" {
+			tests = append(tests, `EXISTS (`+feature.HasGameQuery+`)`)
 		}
 	}
 	return `SELECT ` + strings.Join(tests, ` OR `)

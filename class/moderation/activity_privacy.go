@@ -6,7 +6,7 @@ import "recess/internal/privacy"
 const isRecentPlayer = `SELECT 1 FROM recent_players WHERE guild_id = $1 AND user_id = $2`
 
 // Tables describes the counts' tables.
-func (t *Tally) Tables() privacy.Tables {
+func (t *ActivityCounter) Tables() privacy.Tables {
 	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "recent_players",
@@ -15,9 +15,9 @@ func (t *Tally) Tables() privacy.Tables {
 			Query: `SELECT * FROM recent_players WHERE user_id = $1`,
 			Times: []string{"hour"},
 		}},
-		Delete:   deletePlayer,
-		Playing:  isRecentPlayer,
-		Servers:  t.Servers,
-		GameData: []string{"recent_players", "recent_games"},
+		Delete:       deletePlayer,
+		HasGameQuery: isRecentPlayer,
+		Servers:      t.Servers,
+		GameData:     []string{"recent_players", "recent_games"},
 	}
 }

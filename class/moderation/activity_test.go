@@ -32,11 +32,11 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		exec(`INSERT INTO sessions (guild_id, user_id, game, id, revision, state, touched_at)
 			VALUES ('1', '2', 'guess', 'a', 0, '{}', 0)`)
 		const playing = `SELECT 1 FROM sessions WHERE guild_id = $1 AND user_id = $2`
-		tally := moderation.NewTally(db, []privacy.Tables{{Playing: playing}})
+		counter := moderation.NewActivityCounter(db, []privacy.Tables{{HasGameQuery: playing}})
 		var running sync.WaitGroup
 		running.Go(func() {
 			for ctx.Err() == nil {
-				_ = tally.SaveNextBatch(ctx) // one save is made to fail, and the rows show the rest
+				_ = counter.SaveNextBatch(ctx) // one save is made to fail, and the rows show the rest
 			}
 		})
 		defer func() {
@@ -47,7 +47,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 
 		play := func(when string) {
 			t.Helper()
-			tally.RecordMove("1", "2")
+			counter.RecordMove("1", "2")
 			<-time.After(2 * time.Second)
 			var hour int64
 			err := db.QueryRowContext(ctx, `SELECT hour FROM recent_players`).Scan(&hour)
@@ -63,7 +63,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		play("in the next hour")
 
 		err = store.InTx(ctx, db, func(tx *sql.Tx) error {
-			saveErr := tally.Save(ctx, tx)
+			saveErr := counter.Save(ctx, tx)
 			_, err := tx.ExecContext(ctx, `DELETE FROM recent_players`)
 			return errors.Join(saveErr, err)
 		})
@@ -77,7 +77,7 @@ func TestAPlayerIsWrittenAgainWheneverTheRowWouldDiffer(t *testing.T) {
 		play("a minute after a deletion by another process")
 
 		exec(`ALTER TABLE recent_players RENAME TO away`)
-		tally.RecordMove("1", "2")
+		counter.RecordMove("1", "2")
 		<-time.After(2 * time.Second)
 		exec(`ALTER TABLE away RENAME TO recent_players`)
 		play("after a save that failed")

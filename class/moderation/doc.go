@@ -38,7 +38,7 @@
 //
 // # Weekly activity
 //
-// [Tally] counts the players and the games of the last seven days, for /mod status. The counts gather in
+// [ActivityCounter] counts the players and the games of the last seven days, for /mod status. The counts gather in
 // memory for a second, so that they add no query to a press. One chore saves them, and saves the rest at
 // a stop. A crash loses that second. A player's id is stored only if they have a game in the server, or have
 // started one since anyone last deleted their data.

@@ -30,7 +30,7 @@ func (*RefusedError) Error() string { return "the server's rules do not allow th
 // It fails with a *RefusedError, or else says whether solo games must be private.
 func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err error) {
 	if attempt.Channel != nil {
-		s.Data.HeardFrom(attempt.GuildID)
+		s.Data.MarkServerActive(attempt.GuildID)
 	}
 	var rules Rules
 	var mute Ban

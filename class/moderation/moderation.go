@@ -24,7 +24,7 @@ type Deps struct {
 	Sessions *session.Store
 	Clocks   []Clock
 	Data     *privacy.Data
-	Activity *Tally
+	Activity *ActivityCounter
 }
 
 // Store keeps the rules and the log of every server. It checks nobody's right to moderate: its callers do.

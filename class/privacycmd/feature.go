@@ -14,16 +14,16 @@ func Feature(env class.Env, data *privacy.Data, games []class.Feature) class.Fea
 	// A failure here is only a warning, because Discord may be down, and the next hour will do as well.
 	cleanUp := class.Hourly("delete the data of servers that have removed the bot", func(ctx context.Context) error {
 		removalsErr := data.CheckRemovals(ctx, env.Bot.Guilds, env.Shard(), env.Log)
-		// The scrub also covers all that has expired or been reset in the last hour.
-		scrubErr := store.Scrub(ctx, env.DB)
+		// Emptying the log also covers all that has expired or been reset in the last hour.
+		truncateErr := store.TruncateWAL(ctx, env.DB)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if removalsErr != nil {
 			env.Log.Warn("could not check for servers that have removed the bot", "error", removalsErr)
 		}
-		if scrubErr != nil {
-			env.Log.Warn("could not empty the database's log of deleted rows", "error", scrubErr)
+		if truncateErr != nil {
+			env.Log.Warn("could not empty the database's log of deleted rows", "error", truncateErr)
 		}
 		return nil
 	})

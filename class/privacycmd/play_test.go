@@ -5,6 +5,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 // A game that adds a table edits this file, and no other test. The tests in schema_test.go then check that the

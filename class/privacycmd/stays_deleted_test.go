@@ -8,6 +8,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 	"recess/internal/store/storetest"
 )
 

@@ -86,8 +86,10 @@ func (g Game) At(c Cell) Mark {
 	return Clear
 }
 
-// Meets reports whether the player's runs in a line match its clue. The runs may still be in the wrong place.
-func (g Game) Meets(l Line) bool { return slices.Equal(clueOf(g.Black.line(l)), g.Puzzle.Clues.Of(l)) }
+// MatchesClue reports whether the player's runs in a line match its clue. The runs may still be in the wrong place.
+func (g Game) MatchesClue(l Line) bool {
+	return slices.Equal(clueOf(g.Black.line(l)), g.Puzzle.Clues.Of(l))
+}
 
 // Play makes a move. It accepts wrong marks as well as right ones.
 func (g Game) Play(m Move) (Game, error) {

@@ -58,8 +58,8 @@ func saveAndLoad(t *rapid.T, g Game) (loaded Game) {
 
 func TestOnlyTheBlackCellsDecideTheWin(t *testing.T) {
 	g := play(t, play(t, gameOf(t, "110", "010"), Cross, "A1:C2"), Fill, "A1-B1 B2-C2")
-	meetsRightLines := g.Meets(Line{Row, 0}) && g.Meets(Line{Column, 1})
-	meetsWrongLine := g.Meets(Line{Row, 1}) || g.Meets(Line{Column, 2})
+	meetsRightLines := g.MatchesClue(Line{Row, 0}) && g.MatchesClue(Line{Column, 1})
+	meetsWrongLine := g.MatchesClue(Line{Row, 1}) || g.MatchesClue(Line{Column, 2})
 	if g.Solved() || !meetsRightLines || meetsWrongLine {
 		t.Fatalf("C2 is wrong, and spoils only its own lines: %v", marksOf(g))
 	}

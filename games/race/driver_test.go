@@ -15,7 +15,7 @@ func TestTheSearchDriverAloneNeedsExactlyTheTurnsOfAPlainSearch(t *testing.T) {
 				t.Errorf("the %s took %d turns and %d crashes from %v, want %d",
 					v.Name, car.Turns(), len(car.Crashes), lane, want)
 			}
-			if got, want := track.Search(v).Fewest(), plainSearch(track, v, track.line, false); got != want {
+			if got, want := track.Search(v).FewestTurns(), plainSearch(track, v, track.line, false); got != want {
 				t.Errorf("the fewest for the %s is %d, want %d", v.Name, got, want)
 			}
 		}
@@ -25,7 +25,7 @@ func TestTheSearchDriverAloneNeedsExactlyTheTurnsOfAPlainSearch(t *testing.T) {
 func TestALapWithACrashIsAlwaysSlower(t *testing.T) {
 	onTracks(t, 4, func(t *testing.T, track *Track, _ int64) {
 		for _, v := range Vehicles() {
-			if turns := plainSearch(track, v, track.line, true); turns <= track.Search(v).Fewest() {
+			if turns := plainSearch(track, v, track.line, true); turns <= track.Search(v).FewestTurns() {
 				t.Errorf("the %s can crash and finish in %d turns", v.Name, turns)
 			}
 		}
@@ -43,7 +43,7 @@ func TestATrackThatRewardsCrashingIsUnfair(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	withCrash, clean := plainSearch(track, racer, track.line, true), track.Search(racer).Fewest()
+	withCrash, clean := plainSearch(track, racer, track.line, true), track.Search(racer).FewestTurns()
 	if withCrash > clean || track.isFair() {
 		t.Errorf("a lap with a crash takes %d turns, a clean one %d, and fair is %t", withCrash, clean, track.isFair())
 	}
@@ -56,7 +56,7 @@ func TestRandomTracksAreSoundAndEveryDriverFinishesThem(t *testing.T) {
 		}
 		for i, level := range Levels() {
 			v := Vehicles()[(int(seed)+i)%3]
-			if fewest := track.Search(v).Fewest(); fewest < 15 || fewest > 30 {
+			if fewest := track.Search(v).FewestTurns(); fewest < 15 || fewest > 30 {
 				t.Errorf("a perfect lap in the %s takes %d turns", v.Name, fewest)
 			}
 			r := New(track, v, level, seed)
@@ -75,7 +75,7 @@ func TestEachVehicleIsTheQuickestOnOneDrawnTrack(t *testing.T) {
 	for name, best := range map[string]string{"oval": "racer", "bends": "kart", "quarry": "buggy"} {
 		track := mustTrack(t, name, 0)
 		for _, v := range Vehicles() {
-			if v.Name != best && track.Search(v).Fewest() < track.Search(vehicle(best)).Fewest()+2 {
+			if v.Name != best && track.Search(v).FewestTurns() < track.Search(vehicle(best)).FewestTurns()+2 {
 				t.Errorf("on %s, the %s is within a turn of the %s", name, v.Name, best)
 			}
 		}

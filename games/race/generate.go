@@ -50,7 +50,7 @@ func (t *Track) isPromising() bool {
 // isFair reports whether each vehicle has a lap of the right length, which no crash can shorten.
 func (t *Track) isFair() bool {
 	isWrongLength := func(v Vehicle) bool {
-		fewest := t.Search(v).Fewest()
+		fewest := t.Search(v).FewestTurns()
 		return fewest < shortestLap || fewest > longestLap
 	}
 	return !slices.ContainsFunc(Vehicles(), isWrongLength) && !slices.ContainsFunc(Vehicles(), t.rewardsCrashing)
@@ -59,7 +59,7 @@ func (t *Track) isFair() bool {
 // rewardsCrashing reports whether a crash, which stops a car sooner than its brakes can, is worth
 // the turns that it costs. The search charges one turn too few for a crash, so that a tie also counts.
 func (t *Track) rewardsCrashing(v Vehicle) bool {
-	return newSearch(t, v, MissedTurns).Fewest() < t.Search(v).Fewest()
+	return newSearch(t, v, MissedTurns).FewestTurns() < t.Search(v).FewestTurns()
 }
 
 // randomOutline picks some blocks, and returns the lattice corners around them in order, starting

@@ -221,9 +221,9 @@ func TestTheSlipsOfALapAddUpToTheTurnsLost(t *testing.T) {
 			lost += slip.Cost
 		}
 		// After a bad enough slip, a crash can be the quicker way to recover.
-		over := lost - (r.Turns - search.Fewest())
+		over := lost - (r.Turns - search.FewestTurns())
 		if r.Player().Finished() && (over < 0 || over > 0 && len(r.Player().Crashes) == 0) {
-			t.Fatalf("%+v: took %d turns, where %d are possible", r.Slips(track), r.Turns, search.Fewest())
+			t.Fatalf("%+v: took %d turns, where %d are possible", r.Slips(track), r.Turns, search.FewestTurns())
 		}
 	})
 }

@@ -77,8 +77,8 @@ func (s *Search) Turns(state State) (int, bool) {
 	return int(turns), turns > 0
 }
 
-// Fewest is the number of turns in a perfect lap, from the best place on the line.
-func (s *Search) Fewest() int { return s.turnsFromRest(s.polePosition()) }
+// FewestTurns is the number of turns in a perfect lap, from the best place on the line.
+func (s *Search) FewestTurns() int { return s.turnsFromRest(s.polePosition()) }
 
 // polePosition returns the best place on the line. Of equally good places, it takes the nearest to the middle.
 func (s *Search) polePosition() Point {

@@ -11,7 +11,7 @@ import (
 
 // Canvas is one picture being drawn. It is not safe for concurrent use.
 type Canvas struct {
-	studio  *Studio
+	pool    *Pool
 	image   *image.Paletted
 	indexes map[color.RGBA]uint8 // where each colour is in the palette
 	blends  map[blendKey]*blend
@@ -22,9 +22,9 @@ type Canvas struct {
 }
 
 // Canvas returns a blank picture, in the colour Paper.
-func (s *Studio) Canvas(width, height int) *Canvas {
+func (s *Pool) Canvas(width, height int) *Canvas {
 	c := &Canvas{
-		studio:  s,
+		pool:    s,
 		image:   image.NewPaletted(image.Rect(0, 0, width, height), nil),
 		indexes: map[color.RGBA]uint8{},
 		blends:  map[blendKey]*blend{},
@@ -39,7 +39,7 @@ func (c *Canvas) Copy() *Canvas {
 	picture.Pix = slices.Clone(picture.Pix)
 	picture.Palette = slices.Clone(picture.Palette)
 	return &Canvas{
-		studio:     c.studio,
+		pool:       c.pool,
 		image:      &picture,
 		indexes:    maps.Clone(c.indexes),
 		blends:     maps.Clone(c.blends),
@@ -80,15 +80,15 @@ func (c *Canvas) Frame(area image.Rectangle, thickness int, colour Colour) {
 	}
 }
 
-// PNG encodes the picture. It waits while the studio is encoding as many pictures as it allows.
+// PNG encodes the picture. It waits while the pool is encoding as many pictures as it allows.
 func (c *Canvas) PNG() ([]byte, error) {
-	if err := c.studio.glyphs.fontError(); err != nil {
+	if err := c.pool.glyphs.fontError(); err != nil {
 		return nil, err
 	}
-	release := c.studio.waitForCore()
+	release := c.pool.waitForCore()
 	defer release()
 	var encoded bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.studio.buffers}
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.pool.buffers}
 	if err := encoder.Encode(&encoded, c.image); err != nil {
 		return nil, err
 	}

@@ -25,11 +25,11 @@ func encodeAndDecode(t *testing.T, c *Canvas) image.Image {
 }
 
 func TestTextIsCentredAndBlendsIntoWhatIsUnderIt(t *testing.T) {
-	var studio Studio
+	var pool Pool
 	var painters sync.WaitGroup
 	for range 4 {
 		painters.Go(func() {
-			c := studio.Canvas(100, 60)
+			c := pool.Canvas(100, 60)
 			c.Fill(image.Rect(-10, -10, 200, 200), 0xff0000)
 			c.Text("HH", image.Pt(50, 30), 40, 0x000000)
 			c.Text("李 off the edge", image.Pt(-500, 70), 40, Ink)
@@ -58,7 +58,7 @@ func TestTextIsCentredAndBlendsIntoWhatIsUnderIt(t *testing.T) {
 }
 
 func TestColoursPastAFullPaletteTakeTheNearest(t *testing.T) {
-	c := new(Studio).Canvas(300, 1)
+	c := new(Pool).Canvas(300, 1)
 	for x := range 300 {
 		c.Fill(image.Rect(x, 0, x+1, 1), Colour(x))
 	}
@@ -69,7 +69,7 @@ func TestColoursPastAFullPaletteTakeTheNearest(t *testing.T) {
 }
 
 func TestBlendsLeaveRoomForAColourThatComesLate(t *testing.T) {
-	c := new(Studio).Canvas(40, 40)
+	c := new(Pool).Canvas(40, 40)
 	for i := range 20 * 20 { // each of 20 colours over each other
 		c.Fill(image.Rect(0, 0, 40, 40), Colour(i/20*0x0c0000))
 		c.Disc(Spot{20, 20}, 10, Colour(i%20*0x0c0000))
@@ -81,7 +81,7 @@ func TestBlendsLeaveRoomForAColourThatComesLate(t *testing.T) {
 }
 
 func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
-	original := new(Studio).Canvas(40, 40)
+	original := new(Pool).Canvas(40, 40)
 	c := original.Copy()
 	c.Stroke(Spot{-20, -20}, Spot{60, 60}, 4, Ink)
 	c.Disc(Spot{40, 0}, 6, Marker)
@@ -99,7 +99,7 @@ func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
 
 func TestCirclesAreRoundAtAnySize(t *testing.T) {
 	for radius, centre := range map[float64]Spot{20: {X: 30, Y: 30}, 1e5: {X: 30, Y: 1e5 + 30}, 45: {X: -10, Y: 65}} {
-		c := new(Studio).Canvas(60, 60)
+		c := new(Pool).Canvas(60, 60)
 		round := ClippedCircle{Centre: centre, Radius: radius, Within: image.Rect(-5, 0, 45, 50)}
 		c.Circle(round, Tint)
 		c.Ring(round, 4, Ink)
@@ -121,13 +121,13 @@ func TestCirclesAreRoundAtAnySize(t *testing.T) {
 }
 
 func TestAUsersTextIsFittedToTheFontAndToAWidth(t *testing.T) {
-	studio := new(Studio)
-	got := studio.ReplaceMissingCharacters("Zoe\u0308 Nguyễn Жук 李雷 👩\u200d👩\u200d👧\u200b!")
+	pool := new(Pool)
+	got := pool.ReplaceMissingCharacters("Zoe\u0308 Nguyễn Жук 李雷 👩\u200d👩\u200d👧\u200b!")
 	if want := "Zoë Nguyen Жук □□ □!"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	for room, want := range map[string]string{"Ada King": "Ada King", "Ada K…": "Ada K…", "Ada …": "Ada…"} {
-		if got := studio.Truncate("Ada King", 20, studio.TextWidth(room, 20)); got != want {
+		if got := pool.Truncate("Ada King", 20, pool.TextWidth(room, 20)); got != want {
 			t.Errorf("in the width of %q: %q", room, got)
 		}
 	}

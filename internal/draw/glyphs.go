@@ -11,7 +11,7 @@ import (
 )
 
 // glyphCache keeps each glyph once it has been rendered. The cache needs no limit, because
-// Studio.ReplaceMissingCharacters keeps a user's text to the font's few hundred characters.
+// Pool.ReplaceMissingCharacters keeps a user's text to the font's few hundred characters.
 type glyphCache struct {
 	mu       sync.Mutex // also guards the font, which is not safe for concurrent use
 	font     *opentype.Font

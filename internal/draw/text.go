@@ -12,16 +12,16 @@ import (
 // Text writes one line of text, centred on a point. The size is the font's, in pixels.
 func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
 	ink := c.paletteIndex(colour)
-	pen := centre.Sub(image.Pt(c.studio.TextWidth(text, size)/2, 0))
+	pen := centre.Sub(image.Pt(c.pool.TextWidth(text, size)/2, 0))
 	for _, r := range text {
-		g := c.studio.glyphs.get(r, size)
+		g := c.pool.glyphs.get(r, size)
 		c.paintMask(g.mask, pen, ink)
 		pen.X += g.advance
 	}
 }
 
 // TextWidth measures text in pixels.
-func (s *Studio) TextWidth(text string, size int) (width int) {
+func (s *Pool) TextWidth(text string, size int) (width int) {
 	for _, r := range text {
 		width += s.glyphs.get(r, size).advance
 	}
@@ -33,7 +33,7 @@ const missingCharacter = "□"
 
 // ReplaceMissingCharacters rewrites a user's text with only the characters that the font has. A letter that the font
 // lacks loses its accents if that helps, and otherwise becomes a box.
-func (s *Studio) ReplaceMissingCharacters(text string) string {
+func (s *Pool) ReplaceMissingCharacters(text string) string {
 	var legible strings.Builder
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
 		composed, _ := utf8.DecodeRuneInString(norm.NFC.String(characters.Str()))
@@ -53,7 +53,7 @@ func (s *Studio) ReplaceMissingCharacters(text string) string {
 }
 
 // Truncate shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.
-func (s *Studio) Truncate(text string, size, width int) string {
+func (s *Pool) Truncate(text string, size, width int) string {
 	if s.TextWidth(text, size) <= width {
 		return text
 	}

@@ -20,9 +20,9 @@ type Tables struct {
 	BeforeReset func(ctx context.Context, tx *sql.Tx, guildID string) error
 	// ClearNames replaces the names that a user typed in a server, and counts them. It is nil if users type none.
 	ClearNames func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error)
-	// Playing selects any row that shows a user ($2) to have a game in a server ($1). It is empty if no row would.
+	// HasGameQuery selects any row that shows a user ($2) to have a game in a server ($1). It is empty if no row would.
 	// Without such a row, a press is on something that is gone, and does not make them one of the server's players.
-	Playing string
+	HasGameQuery string
 	// Servers lists the servers in which a user has something of this feature. It may be nil.
 	Servers func(ctx context.Context, userID string) ([]string, error)
 
@@ -32,8 +32,8 @@ type Tables struct {
 	GameData, Settings []string
 }
 
-// Statement makes a function that deletes a user's data by one SQL statement, in which $1 is the user's id.
-func Statement(statement string) func(context.Context, *sql.Tx, string) error {
+// DeleteWithSQL makes a function that deletes a user's data by one SQL statement, in which $1 is the user's id.
+func DeleteWithSQL(statement string) func(context.Context, *sql.Tx, string) error {
 	return func(ctx context.Context, tx *sql.Tx, userID string) error {
 		_, err := tx.ExecContext(ctx, statement, userID)
 		return err
@@ -48,18 +48,18 @@ type Data struct {
 	// written after a deletion.
 	savePending func(context.Context, *sql.Tx) error
 
-	mu        sync.Mutex
-	heardFrom map[string]bool            // the servers that have used the bot since the last look for removals
-	moves     map[string][]chan struct{} // by user id, a channel for each move under way, closed at its end
+	mu            sync.Mutex
+	activeServers map[string]bool            // the servers that have used the bot since the last look for removals
+	moves         map[string][]chan struct{} // by user id, a channel for each move under way, closed at its end
 }
 
 // New returns a Data that covers no tables yet. Each export and deletion first calls savePending.
 func New(db *store.DB, savePending func(context.Context, *sql.Tx) error) *Data {
 	return &Data{
-		db:          db,
-		savePending: savePending,
-		heardFrom:   map[string]bool{},
-		moves:       map[string][]chan struct{}{},
+		db:            db,
+		savePending:   savePending,
+		activeServers: map[string]bool{},
+		moves:         map[string][]chan struct{}{},
 	}
 }
 
@@ -98,7 +98,7 @@ func (d *Data) Delete(ctx context.Context, userID string) error {
 	if err != nil {
 		return fmt.Errorf("delete a user's data: %w", err)
 	}
-	_ = store.Scrub(ctx, d.db) // the deletion stands, and a chore scrubs again within the hour
+	_ = store.TruncateWAL(ctx, d.db) // the deletion stands, and a chore tries again within the hour
 	return nil
 }
 

@@ -22,7 +22,7 @@ const (
 // of a removal, which is lost if the bot is down at the time. An outage is no removal:
 // with no answer nothing changes, and a server that is listed again starts afresh.
 //
-// It judges only the servers whose commands come to this shard, since no other can have HeardFrom them.
+// It judges only the servers whose commands come to this shard, since no other shard hears from them.
 func (d *Data) CheckRemovals(
 	ctx context.Context, joined func(context.Context) ([]string, error), shard store.Shard, log *slog.Logger,
 ) error {
@@ -39,24 +39,24 @@ func (d *Data) CheckRemovals(
 	if err != nil {
 		return err
 	}
-	present = append(present, d.takeHeardFrom()...)
+	present = append(present, d.takeActiveServers()...)
 	return store.InTx(ctx, d.db, func(tx *sql.Tx) error { return d.noteRemovals(ctx, tx, stored, present, log) })
 }
 
-// HeardFrom notes a command or a press that came from inside a server. That shows that the bot is in
+// MarkServerActive notes a command or a press that came from inside a server. That shows that the bot is in
 // the server, even if it was installed for its commands alone, and so is not listed as a member.
-func (d *Data) HeardFrom(guildID string) {
+func (d *Data) MarkServerActive(guildID string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.heardFrom[guildID] = true
+	d.activeServers[guildID] = true
 }
 
-// takeHeardFrom returns the servers that were passed to HeardFrom, and forgets them.
-func (d *Data) takeHeardFrom() []string {
+// takeActiveServers returns the servers that were passed to MarkServerActive, and forgets them.
+func (d *Data) takeActiveServers() []string {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	defer clear(d.heardFrom)
-	return slices.Collect(maps.Keys(d.heardFrom))
+	defer clear(d.activeServers)
+	return slices.Collect(maps.Keys(d.activeServers))
 }
 
 // storedServers lists the servers that have a row in any table.

@@ -27,8 +27,8 @@ const (
 	Forbidden
 )
 
-// Because makes a refusal of this kind.
-func (k Kind) Because(text string) *Refusal { return &Refusal{Kind: k, Text: text} }
+// WithText makes a refusal of this kind.
+func (k Kind) WithText(text string) *Refusal { return &Refusal{Kind: k, Text: text} }
 
 // Wording returns the refusal for an error, or nil if it does not know the error.
 type Wording func(err error, style Style) *Refusal

@@ -100,10 +100,10 @@ func dataSource(path, options string) string {
 	return "file:" + url.PathEscape(filepath.ToSlash(path)) + "?" + options
 }
 
-// Scrub removes the copies of deleted rows that SQLite's log still holds. If another program is
-// reading, as for a backup, Scrub leaves the copies for next time: waiting would hold up every press.
+// TruncateWAL removes the copies of deleted rows that SQLite's log still holds. If another program is
+// reading, as for a backup, TruncateWAL leaves the copies for next time: waiting would hold up every press.
 // PostgreSQL clears its own files as it sees fit.
-func Scrub(ctx context.Context, db *DB) error {
+func TruncateWAL(ctx context.Context, db *DB) error {
 	if usesPostgres(db) {
 		return nil
 	}

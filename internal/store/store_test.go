@@ -198,14 +198,14 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 	}
 }
 
-func TestAScrubBesideABackupIsNoErrorAndPutsTheLockTimeoutBack(t *testing.T) {
+func TestTruncatingTheLogBesideABackupIsNoErrorAndPutsTheLockTimeoutBack(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "recess.db")
 	db := open(t, path)
 	backup, err := open(t, path).QueryContext(t.Context(), `SELECT * FROM pet_clock`)
 	must(t, err)
 	defer backup.Close()
 	backup.Next()
-	must(t, store.Scrub(t.Context(), db))
+	must(t, store.TruncateWAL(t.Context(), db))
 
 	var wait int
 	must(t, backup.Err())

@@ -18,7 +18,7 @@ import (
 
 	"recess/app/playground"
 	"recess/bot"
-	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 const (

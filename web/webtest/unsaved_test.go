@@ -8,8 +8,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"recess/bot"
-	"recess/bot/bottest"
 	"recess/games/nonogram"
+	"recess/games/race/racetest"
 )
 
 // timeOutRequest makes the page give up on its latest request.

@@ -10,8 +10,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"recess/bot"
-	"recess/bot/bottest"
 	"recess/games/nonogram"
+	"recess/games/nonogram/nonogramtest"
+	"recess/games/race/racetest"
 )
 
 const (

@@ -28,7 +28,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {
 	if errors.Is(err, nim.ErrTooFewStones) {
-		return refusal.Conflict.Because("Nothing was taken, because only one stone is left. Press Take 1.")
+		return refusal.Conflict.WithText("Nothing was taken, because only one stone is left. Press Take 1.")
 	}
 	return nil
 }

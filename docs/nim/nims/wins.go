@@ -39,7 +39,7 @@ func Tables() privacy.Tables {
 			About: "How many games of Nim you have won in each server.",
 			Query: `SELECT * FROM nim_wins WHERE user_id = $1`,
 		}},
-		Delete:   privacy.Statement(`DELETE FROM nim_wins WHERE user_id = $1`),
+		Delete:   privacy.DeleteWithSQL(`DELETE FROM nim_wins WHERE user_id = $1`),
 		GameData: []string{"nim_wins"},
 	}
 }

@@ -27,8 +27,8 @@ type command struct {
 	pictures pictureCache
 }
 
-func newCommand(studio *draw.Studio) bot.Command {
-	c := command{pictures: newPictureCache(studio)}
+func newCommand(pool *draw.Pool) bot.Command {
+	c := command{pictures: newPictureCache(pool)}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name:        name,

@@ -9,5 +9,5 @@ import (
 
 // Feature is the whole game, as package app lists it.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
-	return class.Feature{Name: name, Commands: []bot.Command{newCommand(env.Studio)}}, nil
+	return class.Feature{Name: name, Commands: []bot.Command{newCommand(env.Drawing)}}, nil
 }

@@ -15,10 +15,10 @@ const maxDrawn = 64
 // pictureCache holds a PNG for each size up to maxDrawn. Each PNG is drawn when it is first needed.
 type pictureCache map[int]func() ([]byte, error)
 
-func newPictureCache(studio *draw.Studio) pictureCache {
+func newPictureCache(pool *draw.Pool) pictureCache {
 	pictures := pictureCache{}
 	for size := bracket.MinSize; size <= maxDrawn; size *= 2 {
-		pictures[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(studio, size) })
+		pictures[size] = sync.OnceValues(func() ([]byte, error) { return drawTree(pool, size) })
 	}
 	return pictures
 }
@@ -42,7 +42,7 @@ type tree struct {
 }
 
 // drawTree draws a PNG of the bracket in which every favourite wins.
-func drawTree(studio *draw.Studio, size int) ([]byte, error) {
+func drawTree(pool *draw.Pool, size int) ([]byte, error) {
 	seeds, err := bracket.Order(size)
 	if err != nil {
 		return nil, err
@@ -51,7 +51,7 @@ func drawTree(studio *draw.Studio, size int) ([]byte, error) {
 	if size > 16 {
 		t = tree{size: size, rowHeight: 34, box: image.Pt(44, 30), fontSize: 25}
 	}
-	t.Canvas = studio.Canvas(pictureWidth, captionSpace+size/2*t.rowHeight+2*margin)
+	t.Canvas = pool.Canvas(pictureWidth, captionSpace+size/2*t.rowHeight+2*margin)
 	t.Text("If every favourite wins", image.Pt(pictureWidth/2, margin+captionSpace/3), 26, draw.Muted)
 
 	for round := 0; len(seeds) > 1; round++ {

@@ -13,7 +13,7 @@ func FuzzEveryEntryGetsAReplyThatDiscordAccepts(f *testing.F) {
 	for _, seed := range []string{"64", "2^6", "1,024", "6.5", "0^-1", "-0^0.5", "\x00\xff", strings.Repeat("*", 52)} {
 		f.Add(seed)
 	}
-	c := command{pictures: newPictureCache(new(draw.Studio))}
+	c := command{pictures: newPictureCache(new(draw.Pool))}
 	f.Fuzz(func(t *testing.T, entry string) {
 		reply, err := c.answer(new(bot.Request), entry, actionAskPrivate)
 		if err != nil {

@@ -20,11 +20,11 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	cancel := style.Command("tournament cancel")
 
 	if seed, ok := errors.AsType[tournaments.JoinedError](err); ok {
-		return refusal.Conflict.Because(fmt.Sprintf("You're in %s already, as seed %d.", tournament, seed))
+		return refusal.Conflict.WithText(fmt.Sprintf("You're in %s already, as seed %d.", tournament, seed))
 	}
 	if kept, ok := errors.AsType[tournaments.TooManyKeptError](err); ok {
 		toDelete := int(kept) - tournaments.MaxKept + 1
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"You have %s tournaments here, counting finished ones, and the limit is %d. "+
 				"Delete %s with %s and its %s option, then try again. %s saves the results first.",
 			words.Commas(int(kept)), tournaments.MaxKept,
@@ -32,46 +32,46 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	}
 	switch {
 	case errors.Is(err, tournaments.ErrNoTournament):
-		return refusal.NotFound.Because(deletedText)
+		return refusal.NotFound.WithText(deletedText)
 	case errors.Is(err, tournaments.ErrTooMany):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"You already have %d open tournaments here, which is the limit. Finish one, or use %s.",
 			tournaments.MaxOpen, cancel))
 	case errors.Is(err, tournaments.ErrNameTaken):
-		return refusal.Conflict.Because(
+		return refusal.Conflict.WithText(
 			"A tournament of that name is open already. Pick another name, or see that one with " + show + ".")
 	case errors.Is(err, tournaments.ErrNotOrganiser):
-		return refusal.Forbidden.Because(
+		return refusal.Forbidden.WithText(
 			"Only the organisers of " + tournament + " can do that: its creator and the TAs.")
 	case errors.Is(err, tournaments.ErrStarted):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"%s has started, so its entries and seeds are fixed. %s has the bracket, and %s withdraws an entrant.",
 			tournament, show, style.Command("tournament forfeit")))
 	case errors.Is(err, tournaments.ErrNotStarted):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"%s hasn't started yet. An organiser presses %s, which is under %s.",
 			tournament, style.Button("Start"), show))
 	case errors.Is(err, tournaments.ErrFull):
-		return refusal.Conflict.Because(tournament + " is full, with " + entrantCount(bracket.MaxEntrants) + ".")
+		return refusal.Conflict.WithText(tournament + " is full, with " + entrantCount(bracket.MaxEntrants) + ".")
 	case errors.Is(err, bracket.ErrEntrants):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"%s needs at least %d entrants for that. Players press %s, or an organiser presses %s.",
 			tournament, bracket.MinEntrants, style.Button("Join"), style.Button("Add names")))
 	case errors.Is(err, tournaments.ErrNotEntered):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"They aren't entered in %s any more. %s lists who is.", tournament, show))
 	case errors.Is(err, tournaments.ErrNotInMatch):
-		return refusal.Forbidden.Because(fmt.Sprintf(
+		return refusal.Forbidden.WithText(fmt.Sprintf(
 			"Only that match's two players and the organisers of %s can do that. "+
 				"If your name was entered for you and you didn't press %s, tell an organiser.",
 			tournament, style.Button("Join")))
 	case errors.Is(err, tournaments.ErrOwnClaim):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"You have reported that win in %s. It counts when your opponent or an organiser confirms it. "+
 				"Your opponent can do that from %s.",
 			tournament, style.Command("tournament next")))
 	case errors.Is(err, tournaments.ErrStale):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"Nothing was done, because %s has changed meanwhile. Check %s, then try again.", tournament, show))
 	}
 	return nil

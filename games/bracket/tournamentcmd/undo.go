@@ -62,7 +62,7 @@ func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
 // undo takes a step back, but asks first if later results would go too.
 func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	step, _ := r.control.undoStep()
-	if undo := t.PlanUndo(step); undo.TakesMore() {
+	if undo := t.PlanUndo(step); undo.RemovesOtherResults() {
 		return askToUndo(r, t, undo), nil
 	}
 	return c.confirmUndo(ctx, r)

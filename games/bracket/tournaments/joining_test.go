@@ -19,7 +19,7 @@ func storeWithLobby(t testing.TB, entrants int) *Store {
 	for i := range entries {
 		entries[i].Name = fmt.Sprint("Lovelace, Ada ", i)
 	}
-	s := NewStore(storetest.Open(t, storetest.URL(t)), new(draw.Studio))
+	s := NewStore(storetest.Open(t, storetest.URL(t)), new(draw.Pool))
 	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", false, entries); err != nil {
 		t.Fatal(err)
 	}

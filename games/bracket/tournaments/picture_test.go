@@ -116,7 +116,7 @@ func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
 }
 
 func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
-	tournament, store := startedTournament(t, 1024), NewStore(nil, new(draw.Studio))
+	tournament, store := startedTournament(t, 1024), NewStore(nil, new(draw.Pool))
 	for i := range tournament.Entrants {
 		tournament.Entrants[i].Name = "李雷"
 	}
@@ -137,14 +137,14 @@ func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
 	}
 	tree := tournament.pictureTree(tournament.Section(1))
 	for seed := range tournament.Entrants {
-		if text := strconv.Itoa(seed + 1); store.studio.Truncate(text, textSize, tree.seedWidth) != text {
+		if text := strconv.Itoa(seed + 1); store.pool.Truncate(text, textSize, tree.seedWidth) != text {
 			t.Fatalf("seed %s is cut", text)
 		}
 	}
 }
 
 func TestALongNameStaysInsideItsCard(t *testing.T) {
-	tournament, store := startedTournament(t, 8), NewStore(nil, new(draw.Studio))
+	tournament, store := startedTournament(t, 8), NewStore(nil, new(draw.Pool))
 	var pictures [2][]byte
 	for i := range pictures {
 		tournament.Entrants[0].Name = strings.Repeat("W", 20+20*i)

@@ -19,23 +19,23 @@ func (t Tournament) pictureTree(part Part) tree {
 // Picture draws a part of the tree as a PNG.
 func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
 	tree := t.pictureTree(part)
-	canvas := s.studio.Canvas(pictureWidth, tree.height())
-	tree.surface = pngSurface{studio: s.studio, canvas: canvas}
+	canvas := s.pool.Canvas(pictureWidth, tree.height())
+	tree.surface = pngSurface{pool: s.pool, canvas: canvas}
 	tree.draw()
 	return canvas.PNG()
 }
 
 // pngSurface is a surface that draws on a canvas.
 type pngSurface struct {
-	studio *draw.Studio
+	pool   *draw.Pool
 	canvas *draw.Canvas
 }
 
 func (r pngSurface) fill(area image.Rectangle, colour draw.Colour) { r.canvas.Fill(area, colour) }
 
 func (r pngSurface) text(text string, start image.Point, size, width int, colour draw.Colour) {
-	text = r.studio.Truncate(r.studio.ReplaceMissingCharacters(text), size, width)
-	r.canvas.Text(text, start.Add(image.Pt(r.studio.TextWidth(text, size)/2, 0)), size, colour)
+	text = r.pool.Truncate(r.pool.ReplaceMissingCharacters(text), size, width)
+	r.canvas.Text(text, start.Add(image.Pt(r.pool.TextWidth(text, size)/2, 0)), size, colour)
 }
 
 func (r pngSurface) tick(centre image.Point, colour draw.Colour) {

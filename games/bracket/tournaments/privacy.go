@@ -51,7 +51,7 @@ func (s *Store) Tables(redraw Redraw) privacy.Tables {
 		BeforeReset: redraw.redrawOpen,
 		Servers:     s.Servers,
 		GameData:    []string{"tournaments"},
-		Playing: `
+		HasGameQuery: `
 			SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id
 			WHERE e.user_id = $2 AND t.guild_id = $1
 			UNION ALL SELECT 1 FROM tournaments WHERE creator_user_id = $2 AND guild_id = $1`,

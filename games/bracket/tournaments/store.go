@@ -25,12 +25,12 @@ const (
 // Store keeps every server's tournaments. It is safe for concurrent use.
 // Each change is one transaction, which checks the actor's rights.
 type Store struct {
-	db     *store.DB
-	studio *draw.Studio
+	db   *store.DB
+	pool *draw.Pool
 }
 
 // NewStore returns a Store on a migrated database.
-func NewStore(db *store.DB, studio *draw.Studio) *Store { return &Store{db: db, studio: studio} }
+func NewStore(db *store.DB, pool *draw.Pool) *Store { return &Store{db: db, pool: pool} }
 
 // Headings lists a server's tournaments, with the one that changed last first.
 func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {

@@ -11,7 +11,7 @@ import (
 
 func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	s := NewStore(db, new(draw.Studio))
+	s := NewStore(db, new(draw.Pool))
 	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", false, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +30,7 @@ func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 
 func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	s := NewStore(db, new(draw.Studio))
+	s := NewStore(db, new(draw.Pool))
 	create := func(id, name string) func() {
 		return func() { _, _ = s.Create(t.Context(), organiser(), id, name, false, nil) }
 	}

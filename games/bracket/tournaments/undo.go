@@ -23,8 +23,8 @@ func (t Tournament) PlanUndo(step bracket.Step) Undo {
 	return Undo{Step: step, Undone: undone, after: after}
 }
 
-// TakesMore reports whether the undo would remove more than its own step and that step's one result.
-func (u Undo) TakesMore() bool {
+// RemovesOtherResults reports whether the undo would remove more than its own step and that step's one result.
+func (u Undo) RemovesOtherResults() bool {
 	isAnotherForfeit := func(seed int) bool { return seed != u.Step.Seed || !u.Step.Forfeit }
 	return len(u.Results) > 1 || slices.ContainsFunc(u.Reinstated, isAnotherForfeit)
 }

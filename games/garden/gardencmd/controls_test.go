@@ -140,6 +140,9 @@ func TestTenGardensAtMostEvenAtOnce(t *testing.T) {
 }
 
 func TestEveryOneOf200ItemsIsOnAPageAndCanBePicked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws many large pictures, one after another")
+	}
 	// A wordy tree has the longest name once it is escaped, the longest sizes, and both warnings.
 	wordyTree := func(_ []garden.Item, n int) garden.Item {
 		return garden.NewTree(strings.Repeat("*\u0301", 32), 1999, garden.Length(1+n%2*110), n%3 == 0, false)

@@ -11,7 +11,7 @@ import (
 
 // Feature is the whole game, as package app lists it.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
-	store, err := gardens.NewStore(env.DB, env.Studio)
+	store, err := gardens.NewStore(env.DB, env.Drawing)
 	if err != nil {
 		return class.Feature{}, err
 	}

@@ -49,7 +49,7 @@ type itemMaker func(catalogue []garden.Item, n int) garden.Item
 // createPark gives Student 1 a garden of 200 by 200 m, in which some items are scattered.
 func createPark(tb testing.TB, room *bottest.Room, latitude float64, count int, item itemMaker) {
 	tb.Helper()
-	store, err := gardens.NewStore(room.DB(), new(draw.Studio))
+	store, err := gardens.NewStore(room.DB(), new(draw.Pool))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -13,30 +13,30 @@ import (
 // refusalFor words the errors that are the user's to fix, for Discord and the website alike.
 func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	if blocked, ok := errors.AsType[garden.BlockedError](err); ok {
-		return refusal.Conflict.Because(blockedText(blocked, style))
+		return refusal.Conflict.WithText(blockedText(blocked, style))
 	}
 	if outOfRange, ok := errors.AsType[garden.RangeError](err); ok {
-		return refusal.Invalid.Because(words.Capitalised(outOfRange.Error()) + ".")
+		return refusal.Invalid.WithText(words.Capitalised(outOfRange.Error()) + ".")
 	}
 	if taken, ok := errors.AsType[gardens.NameTakenError](err); ok {
-		return refusal.Conflict.Because("You already have a garden called " + style.Name(string(taken)) + ". " +
+		return refusal.Conflict.WithText("You already have a garden called " + style.Name(string(taken)) + ". " +
 			"Pick another name, or open that one with " + style.Command("garden show") + ".")
 	}
 	switch {
 	case errors.Is(err, garden.ErrLatitude):
-		return refusal.Invalid.Because(words.Capitalised(garden.ErrLatitude.Error()) + ".")
+		return refusal.Invalid.WithText(words.Capitalised(garden.ErrLatitude.Error()) + ".")
 	case errors.Is(err, garden.ErrFull):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"This garden has %d items, which is the limit. Make room with %s.",
 			garden.MaxItems, style.Command("garden remove")))
 	case errors.Is(err, garden.ErrNothingToUndo):
-		return refusal.Conflict.Because("There is nothing to undo.")
+		return refusal.Conflict.WithText("There is nothing to undo.")
 	case errors.Is(err, gardens.ErrTooMany):
-		return refusal.Conflict.Because(fmt.Sprintf(
+		return refusal.Conflict.WithText(fmt.Sprintf(
 			"You already have %d gardens here, which is the limit. Make room with %s.",
 			gardens.MaxGardens, style.Command("garden delete")))
 	case errors.Is(err, gardens.ErrNoGarden):
-		return refusal.NotFound.Because(
+		return refusal.NotFound.WithText(
 			"You have no garden here yet. Start one with " + style.Command("garden new") + ".")
 	}
 	return nil

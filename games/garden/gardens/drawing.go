@@ -56,7 +56,7 @@ func (d *drawing) bytes() int {
 }
 
 func (p *Planner) draw(plan garden.Garden, season garden.Season, f format) *drawing {
-	s := newSheet(p.studio, plan, f, season != "")
+	s := newSheet(p.pool, plan, f, season != "")
 	if season == "" {
 		s.drawPlan(plan)
 	} else {

@@ -24,7 +24,7 @@ func colourReader(data []byte) func(x, y int) draw.Colour {
 
 func TestThePlanIsToScale(t *testing.T) {
 	plan := sampleGarden(45)
-	at := colourReader(must(NewPlanner(new(draw.Studio)).Picture(plan, "", 0)))
+	at := colourReader(must(NewPlanner(new(draw.Pool)).Picture(plan, "", 0)))
 	pond, wall := fillOf(plan.Items[1]), fillOf(plan.Items[0])
 	for spot, want := range map[image.Point]draw.Colour{
 		{11, 11}: pond, {39, 29}: pond, {9, 11}: ground, {41, 29}: ground, {39, 31}: ground, {50, 5}: groundInk,
@@ -36,17 +36,17 @@ func TestThePlanIsToScale(t *testing.T) {
 			t.Errorf("%v is %06x, want %06x", spot, got, want)
 		}
 	}
-	if got := colourReader(must(NewPlanner(new(draw.Studio)).Picture(plan, "", 3)))(80, 52); got != draw.Marker {
+	if got := colourReader(must(NewPlanner(new(draw.Pool)).Picture(plan, "", 3)))(80, 52); got != draw.Marker {
 		t.Errorf("the picked crown's edge is %06x", got)
 	}
 }
 
 // showsText reports whether a picture has some text around a point, on paper.
 func showsText(picture image.Image, text string, centre image.Point, size int) bool {
-	studio := new(draw.Studio)
-	c := studio.Canvas(picture.Bounds().Dx(), picture.Bounds().Dy())
+	pool := new(draw.Pool)
+	c := pool.Canvas(picture.Bounds().Dx(), picture.Bounds().Dy())
 	c.Text(text, centre, size, draw.Ink)
-	want, half := must(png.Decode(bytes.NewReader(must(c.PNG())))), image.Pt(studio.TextWidth(text, size)/2, size*2/5)
+	want, half := must(png.Decode(bytes.NewReader(must(c.PNG())))), image.Pt(pool.TextWidth(text, size)/2, size*2/5)
 	for y := centre.Y - half.Y; y < centre.Y+half.Y; y++ {
 		for x := centre.X - half.X; x < centre.X+half.X; x++ {
 			if picture.At(x, y) != want.At(x, y) {
@@ -58,7 +58,7 @@ func showsText(picture image.Image, text string, centre image.Point, size int) b
 }
 
 func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
-	data := must(NewPlanner(new(draw.Studio)).Picture(sampleGarden(45), "", 0))
+	data := must(NewPlanner(new(draw.Pool)).Picture(sampleGarden(45), "", 0))
 	picture, at := must(png.Decode(bytes.NewReader(data))), colourReader(data)
 	pond := image.Pt(64+6*25, 48+6*20)
 	if !showsText(picture, "2", pond, 24) || showsText(picture, "3", pond, 24) {
@@ -67,7 +67,7 @@ func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
 	const footer = 48 + 480 + 45
 	hasStripes := at(9, 87) == draw.Ink && at(11, 87) == draw.Paper &&
 		at(20, 87) == draw.Ink && at(21, 87) == draw.Paper
-	labelX := 64 + 120 + (new(draw.Studio).TextWidth("2 m", textSize)+textSize)/2
+	labelX := 64 + 120 + (new(draw.Pool).TextWidth("2 m", textSize)+textSize)/2
 	if !hasStripes || !showsText(picture, "2 m", image.Pt(labelX, footer), textSize) {
 		t.Error("there is no bar of 2 m, in stripes of 1")
 	}
@@ -78,7 +78,7 @@ func TestThePlanHasNumbersAScaleBarAndANorthArrow(t *testing.T) {
 }
 
 func TestTheHeatMapShowsEachPointsHours(t *testing.T) {
-	p := NewPlanner(new(draw.Studio))
+	p := NewPlanner(new(draw.Pool))
 	for _, season := range []garden.Season{garden.Summer, garden.Equinox, garden.Winter} {
 		at, m := colourReader(must(p.Picture(sampleGarden(45), season, 0))), p.SunMap(sampleGarden(45), season)
 		for _, spot := range []image.Point{{55, 5}, {45, 55}, {45, 75}, {115, 65}, {5, 35}} {
@@ -106,7 +106,7 @@ func TestMoreSunIsAlwaysLighterAndFullSunHasABandOnAnyDay(t *testing.T) {
 }
 
 func TestEveryItemHasALabelThatNoOtherCovers(t *testing.T) {
-	catalogue, studio := must(garden.Catalogue()), new(draw.Studio)
+	catalogue, pool := must(garden.Catalogue()), new(draw.Pool)
 	proptest.Check(t, func(t *rapid.T) {
 		side := rapid.SampledFrom([]garden.Length{10, 35, 120, 777, 2000})
 		plan := must(garden.New(side.Draw(t, "length"), side.Draw(t, "width"), 45))
@@ -127,7 +127,7 @@ func TestEveryItemHasALabelThatNoOtherCovers(t *testing.T) {
 			plan.Items[i].Height = crowd.Height
 			verdicts[i].Unsuited = crowd.Tree
 		}
-		s := newSheet(studio, plan, forMessage(), false)
+		s := newSheet(pool, plan, forMessage(), false)
 		labels := s.placeLabels(plan.Items, verdicts)
 		for i, l := range labels {
 			if !l.box.In(s.field) || l.item != plan.Items[i] || l.hasWarning != crowd.Tree {

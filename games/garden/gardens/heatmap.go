@@ -84,7 +84,7 @@ func (s sheet) drawLegend(daylight garden.Hours) {
 		s.canvas.Frame(image.Rect(edge(from), top, edge(kind.end), top+height), 2, draw.Ink)
 		centre := (edge(from) + edge(kind.end)) / 2
 		if from == 0 { // the words "full shade" are wider than their single band
-			centre = min(centre, edge(kind.end)-s.studio.TextWidth(string(kind.light), nameSize)/2-4)
+			centre = min(centre, edge(kind.end)-s.pool.TextWidth(string(kind.light), nameSize)/2-4)
 		}
 		s.canvas.Text(string(kind.light), image.Pt(centre, top-18), nameSize, draw.Ink)
 		from = kind.end

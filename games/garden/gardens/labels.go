@@ -68,7 +68,7 @@ func (s sheet) newLabels(items []garden.Item, verdicts []garden.Verdict) (labels
 	size := max(textSize+2-len(items)/12, smallestLabel) * s.zoom
 	for i, item := range items {
 		l := label{item: item, textSize: size, hasWarning: verdicts[i].Unsuited}
-		l.box.Max = image.Pt(max(s.studio.TextWidth(strconv.Itoa(item.Number), size)+size/3, size), size+size/8)
+		l.box.Max = image.Pt(max(s.pool.TextWidth(strconv.Itoa(item.Number), size)+size/3, size), size+size/8)
 		if l.hasWarning {
 			l.box.Max.X += size
 		}

@@ -28,7 +28,7 @@ const (
 // of all that it was made from. So nothing goes out of date, and a copy of a garden shares the original's results.
 // The results are shared between callers, who must not change them.
 type Planner struct {
-	studio   *draw.Studio
+	pool     *draw.Pool
 	surveys  *cache.Cache[[]garden.Verdict]
 	hours    *cache.Cache[[]garden.Hours]
 	advice   *cache.Cache[map[int]garden.Advice]
@@ -38,11 +38,11 @@ type Planner struct {
 }
 
 // NewPlanner starts with empty caches.
-func NewPlanner(studio *draw.Studio) *Planner {
+func NewPlanner(pool *draw.Pool) *Planner {
 	surveySize := func(v []garden.Verdict) int { return bytesOfAnEntry + len(v)*bytesOfAnItem }
 	adviceSize := func(a map[int]garden.Advice) int { return bytesOfAnEntry + len(a)*bytesOfAnItem }
 	return &Planner{
-		studio:   studio,
+		pool:     pool,
 		surveys:  cache.New(surveyBudget, surveySize),
 		hours:    cache.New(hoursBudget, func(h []garden.Hours) int { return bytesOfAnEntry + len(h) }),
 		advice:   cache.New(adviceBudget, adviceSize),

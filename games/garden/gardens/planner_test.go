@@ -39,7 +39,7 @@ func requestEverything(p *Planner, plan garden.Garden) {
 }
 
 func TestARenameOrASecondLookComputesNothing(t *testing.T) {
-	p, plan := NewPlanner(new(draw.Studio)), sampleGarden(45)
+	p, plan := NewPlanner(new(draw.Pool)), sampleGarden(45)
 	requestEverything(p, plan)
 	before := p.Stats().Misses
 	requestEverything(p, plan)
@@ -61,7 +61,7 @@ func TestARenameOrASecondLookComputesNothing(t *testing.T) {
 }
 
 func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
-	warm, plan := NewPlanner(new(draw.Studio)), sampleGarden(45)
+	warm, plan := NewPlanner(new(draw.Pool)), sampleGarden(45)
 	first := must(warm.Picture(plan, garden.Equinox, 2))
 	must(warm.Picture(plan, garden.Equinox, 3)) // its mark must not stay on the drawing
 	changed := func(change func(*garden.Item)) garden.Garden {
@@ -88,7 +88,7 @@ func TestAWarmCacheGivesWhatAColdOneDoes(t *testing.T) {
 }
 
 func TestTheCachesStayWithinTheirBudget(t *testing.T) {
-	p := NewPlanner(new(draw.Studio))
+	p := NewPlanner(new(draw.Pool))
 	for latitude := range 70 {
 		plan := must(garden.New(200, 200, float64(latitude)))
 		p.SunMap(plan, garden.Equinox)
@@ -104,5 +104,5 @@ func TestTheCachesStayWithinTheirBudget(t *testing.T) {
 
 // drawCold draws a plan at the equinox, with empty caches.
 func drawCold(plan garden.Garden, picked int) []byte {
-	return must(NewPlanner(new(draw.Studio)).Picture(plan, garden.Equinox, picked))
+	return must(NewPlanner(new(draw.Pool)).Picture(plan, garden.Equinox, picked))
 }

@@ -22,11 +22,11 @@ func (s *Store) Tables() privacy.Tables {
 			Query: `SELECT * FROM gardens WHERE user_id = $1`,
 			JSON:  []string{"plan"},
 		}},
-		Delete:     privacy.Statement(`DELETE FROM gardens WHERE user_id = $1`),
-		ClearNames: clearNames,
-		Playing:    `SELECT 1 FROM gardens WHERE guild_id = $1 AND user_id = $2`,
-		Servers:    s.Servers,
-		GameData:   []string{"gardens"},
+		Delete:       privacy.DeleteWithSQL(`DELETE FROM gardens WHERE user_id = $1`),
+		ClearNames:   clearNames,
+		HasGameQuery: `SELECT 1 FROM gardens WHERE guild_id = $1 AND user_id = $2`,
+		Servers:      s.Servers,
+		GameData:     []string{"gardens"},
 	}
 }
 

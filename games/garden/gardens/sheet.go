@@ -33,7 +33,7 @@ const (
 // sheet is a canvas, with the position and the scale at which a garden is drawn on it.
 type sheet struct {
 	canvas *draw.Canvas
-	studio *draw.Studio
+	pool   *draw.Pool
 	bounds image.Rectangle
 	plot   image.Rectangle // the garden itself
 	field  image.Rectangle // where crowns and labels may go
@@ -41,8 +41,8 @@ type sheet struct {
 	zoom   int             // of text and lines
 }
 
-func newSheet(studio *draw.Studio, plan garden.Garden, f format, legend bool) sheet {
-	s := sheet{studio: studio, scale: float64(f.side) / float64(max(plan.Length, plan.Width)), zoom: f.zoom}
+func newSheet(pool *draw.Pool, plan garden.Garden, f format, legend bool) sheet {
+	s := sheet{pool: pool, scale: float64(f.side) / float64(max(plan.Length, plan.Width)), zoom: f.zoom}
 	corner := image.Pt(marginLeft+overhangMargin, marginTop+overhangMargin).Mul(s.zoom)
 	s.plot = image.Rect(0, 0, s.pixels(plan.Length), s.pixels(plan.Width)).Add(corner)
 	s.field = s.plot.Inset(-overhangMargin * s.zoom)
@@ -54,7 +54,7 @@ func newSheet(studio *draw.Studio, plan garden.Garden, f format, legend bool) sh
 		below += legendHeight
 	}
 	s.bounds.Max = s.field.Max.Add(image.Pt(marginRight, below).Mul(s.zoom))
-	s.canvas = studio.Canvas(s.bounds.Dx(), s.bounds.Dy())
+	s.canvas = pool.Canvas(s.bounds.Dx(), s.bounds.Dy())
 	return s
 }
 
@@ -109,7 +109,7 @@ func (s sheet) drawAxes(plan garden.Garden) {
 		s.canvas.Text(x.String(), image.Pt(s.pixel(garden.Point{X: x}).X, s.field.Min.Y-size*2/3), size, draw.Muted)
 	}
 	for y := garden.Length(0); y <= plan.Width; y += step {
-		x := s.field.Min.X - (s.studio.TextWidth(y.String(), size)+size/2)/2
+		x := s.field.Min.X - (s.pool.TextWidth(y.String(), size)+size/2)/2
 		s.canvas.Text(y.String(), image.Pt(x, s.pixel(garden.Point{Y: y}).Y), size, draw.Muted)
 	}
 }
@@ -129,7 +129,7 @@ func (s sheet) drawScaleBar() {
 	}
 	s.canvas.Frame(image.Rect(end(0), y-half, end(stripes), y+half), 2*s.zoom, draw.Ink)
 	label, size := (stripes*s.squareSide()).String()+" m", textSize*s.zoom
-	s.canvas.Text(label, image.Pt(end(stripes)+(s.studio.TextWidth(label, size)+size)/2, y), size, draw.Ink)
+	s.canvas.Text(label, image.Pt(end(stripes)+(s.pool.TextWidth(label, size)+size)/2, y), size, draw.Ink)
 }
 
 func (s sheet) drawNorthArrow() {

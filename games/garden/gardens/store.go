@@ -38,9 +38,9 @@ type Store struct {
 }
 
 // NewStore returns a store of gardens. The database must be migrated.
-func NewStore(db *store.DB, studio *draw.Studio) (*Store, error) {
+func NewStore(db *store.DB, pool *draw.Pool) (*Store, error) {
 	catalogue, err := garden.Catalogue()
-	return &Store{Planner: NewPlanner(studio), Catalogue: catalogue, db: db}, err
+	return &Store{Planner: NewPlanner(pool), Catalogue: catalogue, db: db}, err
 }
 
 const ofOwner = `WHERE user_id = $1 AND guild_id = $2 ORDER BY opened DESC, id`

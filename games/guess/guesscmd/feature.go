@@ -32,7 +32,7 @@ func tile(_ string, isUnfinished bool) *web.Tile {
 // refusalFor words the rules' errors for the player. It returns nil for any other error.
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {
 	if errors.Is(err, guess.ErrFinished) || errors.Is(err, guess.ErrNothingToUndo) {
-		return refusal.Conflict.Because("You can't do that now: " + err.Error() + ".")
+		return refusal.Conflict.WithText("You can't do that now: " + err.Error() + ".")
 	}
 	return nil
 }

@@ -59,8 +59,8 @@ func (c command) game() turns.Game[nonograms.Board] {
 }
 
 // newCommand returns /nonogram with its routes. The command downloads imported files through discord.
-func newCommand(boards *nonograms.Store, discord bot.Messenger, studio *draw.Studio) bot.Command {
-	c := command{boards: boards, discord: discord, painter: &painter{studio: studio}}
+func newCommand(boards *nonograms.Store, discord bot.Messenger, pool *draw.Pool) bot.Command {
+	c := command{boards: boards, discord: discord, painter: &painter{pool: pool}}
 	game := c.game()
 	return bot.Command{
 		Definition: definition(),
@@ -124,5 +124,5 @@ func (c command) quit(ctx context.Context, req *bot.Request, s nonograms.Session
 	if err != nil {
 		return bot.Message{}, missingBoardError(req, err)
 	}
-	return c.farewell(req, last.State)
+	return c.quitView(req, last.State)
 }

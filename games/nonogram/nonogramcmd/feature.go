@@ -14,7 +14,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := nonograms.NewStore(env.DB, env.Sessions)
 	return class.Feature{
 		Name:     name,
-		Commands: []bot.Command{newCommand(store, env.Discord, env.Studio)},
+		Commands: []bot.Command{newCommand(store, env.Discord, env.Drawing)},
 		Pages:    nonogramweb.Pages(store),
 		Tables:   store.Tables(),
 		Refusals: refusalFor,

@@ -26,7 +26,7 @@ func blackSquare(t *testing.T, side int) nonograms.Board {
 }
 
 func TestAPlayerHasOneLargeBoardDrawnAtATime(t *testing.T) {
-	c := command{painter: &painter{studio: new(draw.Studio)}}
+	c := command{painter: &painter{pool: new(draw.Pool)}}
 	c.painter.drawingFor.Store("ada", true)
 	for _, test := range []struct {
 		user           string

@@ -25,15 +25,15 @@ const (
 // and the row numbers are to the right, so that nobody takes them for a clue.
 type boardPicture struct {
 	*draw.Canvas
-	studio   *draw.Studio
+	pool     *draw.Pool
 	game     nonogram.Game
 	cellSize int             // in pixels
 	grid     image.Rectangle // where the cells are
 }
 
 // drawBoard returns a board as a PNG.
-func drawBoard(studio *draw.Studio, game nonogram.Game, pickedRow int) ([]byte, error) {
-	p := newBoardPicture(studio, game)
+func drawBoard(pool *draw.Pool, game nonogram.Game, pickedRow int) ([]byte, error) {
+	p := newBoardPicture(pool, game)
 	picked := nonogram.Line{Axis: nonogram.Row, Index: pickedRow}
 	for line, clue := range game.Puzzle.Clues.All() {
 		p.shadeClue(line)
@@ -49,7 +49,7 @@ func drawBoard(studio *draw.Studio, game nonogram.Game, pickedRow int) ([]byte, 
 }
 
 // newBoardPicture chooses the size of a cell, and makes a blank canvas with room for the grid and its longest clues.
-func newBoardPicture(studio *draw.Studio, game nonogram.Game) boardPicture {
+func newBoardPicture(pool *draw.Pool, game nonogram.Game) boardPicture {
 	var mostRuns [2]int // by axis
 	for line, clue := range game.Puzzle.Clues.All() {
 		mostRuns[line.Axis] = max(mostRuns[line.Axis], len(clue))
@@ -57,7 +57,7 @@ func newBoardPicture(studio *draw.Studio, game nonogram.Game) boardPicture {
 	size := game.Puzzle.Size()
 	cellsAcross := max(size.Width+mostRuns[nonogram.Row], size.Height+mostRuns[nonogram.Column]) + 1
 	cellSize := min(max(usualSide/cellsAcross, minCellSize), maxCellSize)
-	p := boardPicture{studio: studio, game: game, cellSize: cellSize}
+	p := boardPicture{pool: pool, game: game, cellSize: cellSize}
 
 	cluesWidth := 0
 	for _, clue := range game.Puzzle.Clues[nonogram.Row] {
@@ -71,7 +71,7 @@ func newBoardPicture(studio *draw.Studio, game nonogram.Game) boardPicture {
 	margin := cellSize / 4
 	corner := image.Pt(2*margin+cluesWidth, 2*margin+cluesHeight)
 	p.grid = image.Rect(0, 0, size.Width*cellSize, size.Height*cellSize).Add(corner)
-	p.Canvas = studio.Canvas(p.grid.Max.X+cellSize+margin, p.grid.Max.Y+cellSize+margin/2)
+	p.Canvas = pool.Canvas(p.grid.Max.X+cellSize+margin, p.grid.Max.Y+cellSize+margin/2)
 	return p
 }
 
@@ -80,7 +80,7 @@ func (p boardPicture) clueFontSize() int { return p.cellSize * 7 / 10 }
 // numberSpacing returns the pixels that one number of a clue takes up along its line.
 func (p boardPicture) numberSpacing(axis nonogram.Axis, number string) int {
 	if axis == nonogram.Row {
-		return p.studio.TextWidth(number, p.clueFontSize()) + p.cellSize*4/10
+		return p.pool.TextWidth(number, p.clueFontSize()) + p.cellSize*4/10
 	}
 	return p.cellSize * 8 / 10
 }
@@ -119,7 +119,7 @@ func (p boardPicture) drawClue(line nonogram.Line, clue nonogram.Clue) {
 		outwards = image.Pt(0, -1)
 	}
 	colour := draw.Ink
-	if p.game.Meets(line) {
+	if p.game.MatchesClue(line) {
 		colour = draw.Rule
 	}
 	at := draw.Middle(p.cellArea(line.Cell(0))).Add(outwards.Mul(p.cellSize/2 + p.cellSize/8))
@@ -142,7 +142,7 @@ func (p boardPicture) drawLabel(line nonogram.Line, isPicked bool) {
 		colour = draw.Paper
 	}
 	fontSize := p.cellSize * 6 / 10
-	for p.studio.TextWidth(line.Label(), fontSize) > p.cellSize*9/10 {
+	for p.pool.TextWidth(line.Label(), fontSize) > p.cellSize*9/10 {
 		fontSize--
 	}
 	p.Text(line.Label(), draw.Middle(area), fontSize, colour)

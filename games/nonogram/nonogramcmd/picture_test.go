@@ -35,8 +35,8 @@ type decodedBoard struct {
 
 func drawAndDecode(t *testing.T, game nonogram.Game) decodedBoard {
 	t.Helper()
-	studio := new(draw.Studio)
-	data, err := drawBoard(studio, game, noRow)
+	pool := new(draw.Pool)
+	data, err := drawBoard(pool, game, noRow)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func drawAndDecode(t *testing.T, game nonogram.Game) decodedBoard {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return decodedBoard{newBoardPicture(studio, game), picture}
+	return decodedBoard{newBoardPicture(pool, game), picture}
 }
 
 func (d decodedBoard) countPixels(area image.Rectangle, colour draw.Colour) (pixels int) {
@@ -84,8 +84,8 @@ func TestThePictureShowsMarksHintsFinishedCluesAndHeavyLines(t *testing.T) {
 			band = image.Rect(first.Min.X, 0, first.Max.X, first.Min.Y)
 			edge = image.Rect(-2, 8, 3, 9).Add(first.Min)
 		}
-		if dark := d.countPixels(band, draw.Ink) > 0; dark == game.Meets(line) {
-			t.Errorf("%v is finished: %v, and its clue is dark: %v", line, game.Meets(line), dark)
+		if dark := d.countPixels(band, draw.Ink) > 0; dark == game.MatchesClue(line) {
+			t.Errorf("%v is finished: %v, and its clue is dark: %v", line, game.MatchesClue(line), dark)
 		} else if !dark {
 			finished++
 		}
@@ -102,13 +102,13 @@ func TestThePictureShowsMarksHintsFinishedCluesAndHeavyLines(t *testing.T) {
 
 func TestCluesAreLegibleOnAPhoneUpTo15(t *testing.T) {
 	const phoneWidth, smallestLegible = 340, 11
-	studio := new(draw.Studio)
+	pool := new(draw.Pool)
 	for seed := range uint64(100) {
 		puzzle, err := nonogram.Generate(nonogram.Size{Width: 15, Height: 15}, seed)
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := newBoardPicture(studio, nonogram.NewGame(puzzle))
+		p := newBoardPicture(pool, nonogram.NewGame(puzzle))
 		width := p.grid.Max.X + p.cellSize*5/4
 		if shown := float64(p.clueFontSize()) * phoneWidth / float64(width); shown < smallestLegible {
 			t.Errorf("seed %d has clues of %.1f pixels", seed, shown)
@@ -119,11 +119,11 @@ func TestCluesAreLegibleOnAPhoneUpTo15(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	for _, side := range []int{5, 15, 30} {
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
-			studio, game := new(draw.Studio), halfSolvedGame(b, side)
+			pool, game := new(draw.Pool), halfSolvedGame(b, side)
 			var picture []byte
 			var err error
 			for b.Loop() {
-				if picture, err = drawBoard(studio, game, 0); err != nil {
+				if picture, err = drawBoard(pool, game, 0); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -19,17 +19,17 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	if badSize, ok := errors.AsType[nonograms.SizeError](err); ok {
 		typed := style.Typed(words.Quote(badSize.Typed))
 		if badSize.Reason != nil {
-			return refusal.Invalid.Because(fmt.Sprintf("I can't make a puzzle of size %s: %v.", typed, badSize.Reason))
+			return refusal.Invalid.WithText(fmt.Sprintf("I can't make a puzzle of size %s: %v.", typed, badSize.Reason))
 		}
-		return refusal.Invalid.Because("I can't read " + typed + " as a size. " +
+		return refusal.Invalid.WithText("I can't read " + typed + " as a size. " +
 			"Type a width and a height, such as " + style.Code("10x15") + ", or one number for a square.")
 	}
 	switch {
 	case errors.Is(err, nonogram.ErrSolved):
-		return refusal.Conflict.Because(
+		return refusal.Conflict.WithText(
 			"Your puzzle is solved already. Start another with " + style.Command(startCommand) + ".")
 	case errors.Is(err, nonogram.ErrNothingToUndo):
-		return refusal.Conflict.Because("There is no move to undo.")
+		return refusal.Conflict.WithText("There is no move to undo.")
 	}
 	return nil
 }

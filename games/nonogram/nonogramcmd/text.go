@@ -76,7 +76,7 @@ func clueLists(g nonogram.Game) []string {
 
 // clueWithTick writes a line's clue, with a tick if the marks meet it.
 func clueWithTick(g nonogram.Game, line nonogram.Line) string {
-	if g.Meets(line) {
+	if g.MatchesClue(line) {
 		return g.Puzzle.Clues.Of(line).String() + " ✓"
 	}
 	return g.Puzzle.Clues.Of(line).String()

@@ -54,8 +54,8 @@ func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Bo
 	return c.withPicture(req, b, embed)
 }
 
-// farewell shows the board that a player has just quit.
-func (c command) farewell(req *bot.Request, b nonograms.Board) (bot.Message, error) {
+// quitView shows the board that a player has just quit.
+func (c command) quitView(req *bot.Request, b nonograms.Board) (bot.Message, error) {
 	text := "You quit this puzzle. Start another with " + req.Mention(startCommand) + "."
 	switch {
 	case b.Solved():

@@ -47,7 +47,7 @@ func (s *Store) Tables() privacy.Tables {
 			Query: `SELECT * FROM nonogram_attempts WHERE user_id = $1`,
 			JSON:  []string{"board"},
 		}},
-		Delete:     privacy.Statement(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
+		Delete:     privacy.DeleteWithSQL(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
 		ClearNames: s.undecoded.ClearNames(clearCredits),
 		GameData:   []string{"nonogram_dailies"},
 	}

@@ -2,8 +2,10 @@
 package nonogramtest
 
 import (
-"recess/bot/bottest"
-"recess/games/nonogram"
+	"testing"
+
+	"recess/bot/bottest"
+	"recess/games/nonogram"
 )
 
 // Path is the page of a nonogram in the main server.

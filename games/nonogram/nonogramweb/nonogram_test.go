@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/nonogram/nonogramtest"
 )
 
 const nonogramPath = nonogramtest.Path

@@ -40,7 +40,7 @@ func viewOfBoard(s nonograms.Session) boardView {
 	}
 	view.Marks = string(marks)
 	for line := range b.Puzzle.Clues.All() {
-		view.Met = append(view.Met, b.Meets(line))
+		view.Met = append(view.Met, b.MatchesClue(line))
 	}
 	if b.Hint != nil {
 		cells := b.Hint.Move.Cells()

@@ -35,12 +35,12 @@ func (s *Store) Tables() privacy.Tables {
 				Times: []string{"send_at", "doubted_at"},
 			},
 		},
-		Delete:     privacy.Statement(`DELETE FROM pet_owners WHERE user_id = $1`),
-		ClearNames: s.clearNames,
-		Playing:    `SELECT 1 FROM pets WHERE guild_id = $1 AND user_id = $2`,
-		Servers:    s.Servers,
-		GameData:   []string{"pet_owners"},
-		Settings:   []string{"pet_servers"}, // a new term must not end a pause
+		Delete:       privacy.DeleteWithSQL(`DELETE FROM pet_owners WHERE user_id = $1`),
+		ClearNames:   s.clearNames,
+		HasGameQuery: `SELECT 1 FROM pets WHERE guild_id = $1 AND user_id = $2`,
+		Servers:      s.Servers,
+		GameData:     []string{"pet_owners"},
+		Settings:     []string{"pet_servers"}, // a new term must not end a pause
 	}
 }
 

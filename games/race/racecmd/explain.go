@@ -93,7 +93,7 @@ func choiceText(choice race.Choice) string {
 // searchLesson compares breadth-first search with trying every sequence of arrows, in this track's own numbers.
 func searchLesson(track *race.Track, v race.Vehicle) string {
 	search := track.Search(v)
-	fewest := search.Fewest()
+	fewest := search.FewestTurns()
 	digits := int(float64(fewest)*math.Log10(float64(race.Arrows))) + 1 // of 9 to the power of fewest
 	return strings.Join([]string{
 		"**Breadth-first search** works back from the line, over states: a position with a velocity.",

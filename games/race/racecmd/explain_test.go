@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 // scoresOnPad reads the nine scores of one pad, from rows that show several pads side by side.

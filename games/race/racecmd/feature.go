@@ -13,7 +13,7 @@ import (
 
 // Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
-	store := races.NewStore(env.DB, env.Sessions, env.Studio)
+	store := races.NewStore(env.DB, env.Sessions, env.Drawing)
 	return class.Feature{
 		Name:     name,
 		Commands: []bot.Command{newCommand(store)},
@@ -26,7 +26,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 // refusalFor words the game's errors for the player. It returns nil for any other error.
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {
 	if unknown, ok := errors.AsType[races.ChoiceError](err); ok {
-		return refusal.Invalid.Because("There is no such " + unknown.Of + ". Pick one from the list.")
+		return refusal.Invalid.WithText("There is no such " + unknown.Of + ". Pick one from the list.")
 	}
 	return nil
 }

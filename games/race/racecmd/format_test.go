@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 // Saved races stay in the database, and their buttons on old messages, so both formats must go on working.

@@ -25,7 +25,7 @@ func garageCard(track *race.Track, e races.Entry) *discordgo.MessageEmbed {
 	table := []string{"         ", "Top speed", "Brakes   ", "Grip     ", "Best lap "}
 	for _, v := range race.Vehicles() {
 		table[0] += fmt.Sprintf("%7s", words.Capitalised(v.Name))
-		for i, figure := range [...]int{v.TopSpeed, v.Brakes, v.Grip, track.Search(v).Fewest()} {
+		for i, figure := range [...]int{v.TopSpeed, v.Brakes, v.Grip, track.Search(v).FewestTurns()} {
 			table[i+1] += fmt.Sprintf("%7d", figure)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func TestTheGarageComparesTheVehiclesOnTheChosenTrack(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 // arrows lists the emoji of the pad, row by row.

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func TestAWholeRaceWithARestartInTheMiddle(t *testing.T) {

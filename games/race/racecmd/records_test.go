@@ -7,6 +7,7 @@ import (
 
 	"recess/bot/bottest"
 	"recess/games/race/races"
+	"recess/games/race/racetest"
 )
 
 func TestARecordBelongsToOneServerTrackAndVehicle(t *testing.T) {

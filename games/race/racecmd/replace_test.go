@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 func TestANewRaceAsksBeforeItReplacesARaceWithAMove(t *testing.T) {

@@ -38,7 +38,7 @@ func lapText(track *race.Track, e races.Entry) string {
 	default:
 		text = fmt.Sprintf("%s stopped after %s.", driver, turnsText(car.Turns()))
 	}
-	fewest := track.Search(car.Vehicle).Fewest()
+	fewest := track.Search(car.Vehicle).FewestTurns()
 	text += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
 	if car.Finished() && car.Turns() == fewest {
 		text += " A perfect lap!"

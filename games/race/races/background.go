@@ -38,8 +38,8 @@ func pixelOf(p race.Point) image.Point { return draw.Middle(squareOf(p)) }
 
 func spotOf(p race.Point) draw.Spot { return draw.SpotAt(pixelOf(p)) }
 
-func drawBackground(studio *draw.Studio, track *race.Track) *draw.Canvas {
-	c := studio.Canvas(pictureWidth, pictureHeight)
+func drawBackground(pool *draw.Pool, track *race.Track) *draw.Canvas {
+	c := pool.Canvas(pictureWidth, pictureHeight)
 	c.Fill(image.Rect(0, 0, pictureWidth, pictureHeight), grass)
 	drawAxes(c)
 	for p := range track.Points() {

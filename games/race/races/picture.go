@@ -61,7 +61,7 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 		return nil, err
 	}
 	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) {
-		return drawBackground(s.studio, track), nil
+		return drawBackground(s.pool, track), nil
 	})
 	if err != nil {
 		return nil, err

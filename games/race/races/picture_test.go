@@ -29,7 +29,7 @@ func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
 }
 
 func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
-	store := NewStore(nil, nil, new(draw.Studio))
+	store := NewStore(nil, nil, new(draw.Pool))
 	for _, name := range race.TrackNames() {
 		e := startRace(store, name, "racer")
 		track := must(store.Track(e))
@@ -87,7 +87,7 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 }
 
 func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
-	store := NewStore(nil, nil, new(draw.Studio))
+	store := NewStore(nil, nil, new(draw.Pool))
 	e := startRace(store, "oval", "kart")
 	start := e.Race.Player().At
 	e = must(store.Steer(e, race.Right))
@@ -104,7 +104,7 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 }
 
 func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
-	store := NewStore(nil, nil, new(draw.Studio))
+	store := NewStore(nil, nil, new(draw.Pool))
 	for seed := range int64(3) {
 		e := Entry{Track: race.Random, Seed: seed}
 		track := must(store.Track(e))
@@ -119,7 +119,7 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 }
 
 func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
-	encoded := must(NewStore(nil, nil, new(draw.Studio)).Picture(Entry{Track: "oval"}, false))
+	encoded := must(NewStore(nil, nil, new(draw.Pool)).Picture(Entry{Track: "oval"}, false))
 	picture := must(png.Decode(bytes.NewReader(encoded)))
 	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
 		head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7)
@@ -138,9 +138,9 @@ func TestAnUnusableDisplayNameIsReplacedByANeutralName(t *testing.T) {
 }
 
 func BenchmarkBackground(b *testing.B) {
-	var studio draw.Studio
+	var pool draw.Pool
 	track := must(race.NewTrack("quarry", 0))
 	for b.Loop() {
-		drawBackground(&studio, track)
+		drawBackground(&pool, track)
 	}
 }

@@ -24,17 +24,17 @@ type Session = session.Session[Entry]
 type Store struct {
 	session.Game[Entry]
 	db          *store.DB
-	studio      *draw.Studio
+	pool        *draw.Pool
 	tracks      *cache.Cache[*race.Track]
 	backgrounds *cache.Cache[*draw.Canvas]
 }
 
 // NewStore keeps races in a migrated database.
-func NewStore(db *store.DB, sessions *session.Store, studio *draw.Studio) *Store {
+func NewStore(db *store.DB, sessions *session.Store, pool *draw.Pool) *Store {
 	return &Store{
 		Game:        session.NewGame[Entry](sessions, "race").WithRecord(saveBest),
 		db:          db,
-		studio:      studio,
+		pool:        pool,
 		tracks:      cache.New(tracksKept, cache.One[*race.Track]),
 		backgrounds: cache.New(backgroundsKept, cache.One[*draw.Canvas]),
 	}
@@ -54,7 +54,7 @@ func (s *Store) Tables() privacy.Tables {
 			Query: `SELECT * FROM race_bests WHERE user_id = $1`,
 			Times: []string{"set_at"},
 		}},
-		Delete: privacy.Statement(`DELETE FROM race_bests WHERE user_id = $1`),
+		Delete: privacy.DeleteWithSQL(`DELETE FROM race_bests WHERE user_id = $1`),
 		ClearNames: s.ClearNames(func(e *Entry) int {
 			if e.Name == neutralName {
 				return 0

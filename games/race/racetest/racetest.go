@@ -1,7 +1,13 @@
 // Package racetest drives a race, for the tests of both doors and of what spans the games.
 package racetest
 
-import "recess/bot/bottest"
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"recess/bot/bottest"
+)
 
 // Path is the page of a race in the main server.
 const Path = "/servers/" + bottest.Server + "/race"
@@ -31,4 +37,3 @@ func OvalLapArrows() (arrows []int) {
 	}
 	return arrows
 }
-

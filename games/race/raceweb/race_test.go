@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/race/racetest"
 )
 
 const racePath = racetest.Path

@@ -113,7 +113,7 @@ func (h handlers) showRace(v *web.Visit, present races.Session) error {
 		return v.Render("race", page)
 	}
 	vehicle := e.Race.Player().Vehicle
-	page.Verdict, page.Fewest = races.Verdict(track, *e.Race), track.Search(vehicle).Fewest()
+	page.Verdict, page.Fewest = races.Verdict(track, *e.Race), track.Search(vehicle).FewestTurns()
 	for _, i := range e.Race.Standings(track) {
 		page.Standings = append(page.Standings, page.View.Cars[i])
 	}

@@ -12,15 +12,15 @@ func TestEncodingWaitsRatherThanTakeTheLastCore(t *testing.T) {
 	for cores, encoders := range map[int]int{1: 1, 2: 1, 4: 3} {
 		runtime.GOMAXPROCS(cores)
 		synctest.Test(t, func(t *testing.T) {
-			var studio Studio
+			var pool Pool
 			var release func()
 			for range encoders {
-				release = studio.waitForCore()
+				release = pool.waitForCore()
 			}
 			var encoded atomic.Int32
 			for range 2 {
 				go func() {
-					if _, err := studio.Canvas(1, 1).PNG(); err == nil {
+					if _, err := pool.Canvas(1, 1).PNG(); err == nil {
 						encoded.Add(1)
 					}
 				}()

@@ -6,9 +6,9 @@ import (
 	"sync"
 )
 
-// Studio is the one drawing pool of all the games. It bounds how many pictures are encoded at once, and keeps what
+// Pool is the one drawing pool of all the games. It bounds how many pictures are encoded at once, and keeps what
 // is slow to make from one picture to the next. Its zero value is ready, and it is safe for concurrent use.
-type Studio struct {
+type Pool struct {
 	glyphs  glyphCache
 	buffers encoderBuffers
 
@@ -18,7 +18,7 @@ type Studio struct {
 
 // waitForCore waits until a picture may be encoded. One core is always left free, unless there is only one: if
 // pictures filled every core, replies would wait behind them and miss Discord's deadline.
-func (s *Studio) waitForCore() (release func()) {
+func (s *Pool) waitForCore() (release func()) {
 	s.makeSlots.Do(func() { s.slots = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)) })
 	s.slots <- struct{}{}
 	return func() { <-s.slots }
