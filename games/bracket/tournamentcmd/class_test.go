@@ -160,6 +160,9 @@ func TestNamesShowAsTyped(t *testing.T) {
 }
 
 func TestTheLongestNamesFitEverywhere(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws many large pictures, one after another")
+	}
 	for _, filler := range []string{"*", "😀"} {
 		room := bottest.New(t, bottest.Options{PublicURL: bottest.LongestURL})
 		ta, names := room.TA(), make([]string, 1024)
