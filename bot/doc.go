@@ -42,7 +42,7 @@
 //
 // # Under load
 //
-// Handlers run in order of arrival, four for each core at a time and at least 32, so that the first boards of
+// Handlers run in order of arrival, four for each core at a time and at least 64, so that the first boards of
 // a burst go out at once. A handler that takes over a second gives up its slot, since it is probably waiting.
 // Modals and autocomplete do not queue. A [Route.Heavy] handler takes none of those slots: it waits for the same
 // member's other heavy work, and then for one of as many slots as there are cores. A request that has waited for

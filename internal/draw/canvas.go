@@ -22,9 +22,9 @@ type Canvas struct {
 }
 
 // Canvas returns a blank picture, in the colour Paper.
-func (s *Pool) Canvas(width, height int) *Canvas {
+func (p *Pool) Canvas(width, height int) *Canvas {
 	c := &Canvas{
-		pool:    s,
+		pool:    p,
 		image:   image.NewPaletted(image.Rect(0, 0, width, height), nil),
 		indexes: map[color.RGBA]uint8{},
 		blends:  map[blendKey]*blend{},

@@ -37,3 +37,27 @@ func TestEncodingWaitsRatherThanTakeTheLastCore(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyTwoPicturesForEachCoreAreBegunAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var pool Pool
+		var done func()
+		for range 2 * runtime.GOMAXPROCS(0) {
+			done = pool.WaitForTurn()
+		}
+		var begun atomic.Bool
+		go func() {
+			pool.WaitForTurn()
+			begun.Store(true)
+		}()
+		synctest.Wait()
+		if begun.Load() {
+			t.Error("one picture too many was begun")
+		}
+		done()
+		synctest.Wait()
+		if !begun.Load() {
+			t.Error("a free turn was not taken")
+		}
+	})
+}

@@ -21,9 +21,9 @@ func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) 
 }
 
 // TextWidth measures text in pixels.
-func (s *Pool) TextWidth(text string, size int) (width int) {
+func (p *Pool) TextWidth(text string, size int) (width int) {
 	for _, r := range text {
-		width += s.glyphs.get(r, size).advance
+		width += p.glyphs.get(r, size).advance
 	}
 	return width
 }
@@ -33,7 +33,7 @@ const missingCharacter = "□"
 
 // ReplaceMissingCharacters rewrites a user's text with only the characters that the font has. A letter that the font
 // lacks loses its accents if that helps, and otherwise becomes a box.
-func (s *Pool) ReplaceMissingCharacters(text string) string {
+func (p *Pool) ReplaceMissingCharacters(text string) string {
 	var legible strings.Builder
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
 		composed, _ := utf8.DecodeRuneInString(norm.NFC.String(characters.Str()))
@@ -41,9 +41,9 @@ func (s *Pool) ReplaceMissingCharacters(text string) string {
 		switch {
 		case characters.Width() == 0:
 			// An invisible character is dropped.
-		case s.glyphs.has(composed):
+		case p.glyphs.has(composed):
 			legible.WriteRune(composed)
-		case s.glyphs.has(base):
+		case p.glyphs.has(base):
 			legible.WriteRune(base)
 		default:
 			legible.WriteString(missingCharacter)
@@ -53,13 +53,13 @@ func (s *Pool) ReplaceMissingCharacters(text string) string {
 }
 
 // Truncate shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.
-func (s *Pool) Truncate(text string, size, width int) string {
-	if s.TextWidth(text, size) <= width {
+func (p *Pool) Truncate(text string, size, width int) string {
+	if p.TextWidth(text, size) <= width {
 		return text
 	}
-	room := width - s.TextWidth("…", size)
+	room := width - p.TextWidth("…", size)
 	for i, r := range text {
-		room -= s.glyphs.get(r, size).advance
+		room -= p.glyphs.get(r, size).advance
 		if room < 0 {
 			return strings.TrimRight(text[:i], " ") + "…"
 		}

@@ -11,7 +11,7 @@ const maxFollowers = 64
 
 // crowdedCommitGap is the least time between two commits while writes are arriving together. The wait is too short
 // for a player to feel, and makes each commit serve several times as many writes.
-const crowdedCommitGap = 5 * time.Millisecond
+const crowdedCommitGap = 15 * time.Millisecond
 
 // Batcher commits together the writes that are waiting for SQLite's one connection. One caller, the leader,
 // runs its own write and those of its followers in one transaction.

@@ -135,7 +135,7 @@ func TestOnlyAWriteThatFollowsACrowdWaitsToShareItsCommit(t *testing.T) {
 			t.Errorf("lone writes waited %v", waited)
 		}
 		runQueued(t, db, 0, func() { write("3") }, func() { write("4") })
-		if waited := write("5"); waited != 5*time.Millisecond {
+		if waited := write("5"); waited != 15*time.Millisecond {
 			t.Errorf("the write after a crowd waited %v", waited)
 		}
 		if waited := write("6"); waited != 0 {

@@ -51,6 +51,8 @@ func drawTree(pool *draw.Pool, size int) ([]byte, error) {
 	if size > 16 {
 		t = tree{size: size, rowHeight: 34, box: image.Pt(44, 30), fontSize: 25}
 	}
+	done := pool.WaitForTurn()
+	defer done()
 	t.Canvas = pool.Canvas(pictureWidth, captionSpace+size/2*t.rowHeight+2*margin)
 	t.Text("If every favourite wins", image.Pt(pictureWidth/2, margin+captionSpace/3), 26, draw.Muted)
 

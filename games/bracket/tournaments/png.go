@@ -19,6 +19,8 @@ func (t Tournament) pictureTree(part Part) tree {
 // Picture draws a part of the tree as a PNG.
 func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
 	tree := t.pictureTree(part)
+	done := s.pool.WaitForTurn()
+	defer done()
 	canvas := s.pool.Canvas(pictureWidth, tree.height())
 	tree.surface = pngSurface{pool: s.pool, canvas: canvas}
 	tree.draw()

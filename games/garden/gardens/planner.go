@@ -100,6 +100,8 @@ func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) 
 	key := Key(layout) + string(season)
 	return p.pictures.Get(key+strconv.Itoa(picked), func() ([]byte, error) {
 		unpicked := getOrCreate(p.drawings, key, func() *drawing { return p.draw(layout, season, forMessage()) })
+		done := p.pool.WaitForTurn()
+		defer done()
 		return unpicked.withPicked(picked).PNG()
 	})
 }
@@ -108,6 +110,8 @@ func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) 
 func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
 	layout := plan.Layout()
 	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) {
+		done := p.pool.WaitForTurn()
+		defer done()
 		return p.draw(layout, "", forPrint()).canvas.PNG()
 	})
 }

@@ -33,6 +33,8 @@ type boardPicture struct {
 
 // drawBoard returns a board as a PNG.
 func drawBoard(pool *draw.Pool, game nonogram.Game, pickedRow int) ([]byte, error) {
+	done := pool.WaitForTurn()
+	defer done()
 	p := newBoardPicture(pool, game)
 	picked := nonogram.Line{Axis: nonogram.Row, Index: pickedRow}
 	for line, clue := range game.Puzzle.Clues.All() {

@@ -66,6 +66,8 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	done := s.pool.WaitForTurn()
+	defer done()
 	c := background.Copy()
 	switch {
 	case e.Race == nil:
