@@ -14,7 +14,9 @@ import (
 	"recess/internal/store/storetest"
 )
 
-const quickTick = 20 * time.Millisecond
+// quickTick leaves two seconds between a tiger's hunger and its boredom. A class's alerts of hunger must go out in that
+// time, ten a second and on a busy machine, or some owners rightly get one alert for both.
+const quickTick = 50 * time.Millisecond
 
 // awaitTicks waits for some ticks of the pets' clock, and checks that they come no faster than from one process.
 func (c *class) awaitTicks(ticks int) {
