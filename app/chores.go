@@ -58,6 +58,9 @@ func (r *choreRunner) stop() {
 func (r *choreRunner) repeat(ctx context.Context, chore class.Chore) {
 	for ctx.Err() == nil {
 		wait := r.doOnce(ctx, chore)
+		if wait <= 0 {
+			continue // a select on a timer that is already due can crash Go's race detector under testing/synctest
+		}
 		select {
 		case <-time.After(wait):
 		case <-chore.Wake:

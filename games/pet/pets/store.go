@@ -60,6 +60,9 @@ func (s *Store) Run(
 
 // sleep waits for a time, or until ctx ends.
 func sleep(ctx context.Context, d time.Duration) {
+	if d <= 0 {
+		return
+	}
 	select {
 	case <-time.After(d):
 	case <-ctx.Done():
