@@ -173,7 +173,7 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 		err = out.send(ctx, Note(refusal.TooFast))
 	case !known:
 		err = out.send(ctx, Note(unknownRequest))
-	case route.form != nil:
+	case route.opensForm(req):
 		err = b.openForm(ctx, req, route, out)
 	default:
 		err = b.reply(ctx, req, route, out)

@@ -76,6 +76,8 @@ type Route struct {
 	readOnly bool
 	handle   Handler
 	form     func(context.Context, *Request) (Modal, error)
+	// formUnless names an option without which the route opens its form. It is empty for a route that is only a form.
+	formUnless string
 	// privateIf may be nil.
 	privateIf func(context.Context, *Request) bool
 }
@@ -110,6 +112,14 @@ func Crowd(handle Handler) Route {
 
 // Form opens a modal. A modal cannot be deferred, so open must return within 2 seconds.
 func Form(open func(context.Context, *Request) (Modal, error)) Route { return Route{form: open} }
+
+// OrForm makes a slash command open a modal, as Form does, when the user leaves out an option.
+func (r Route) OrForm(option string, open func(context.Context, *Request) (Modal, error)) Route {
+	r.form, r.formUnless = open, option
+	return r
+}
+
+func (r Route) opensForm(req *Request) bool { return r.form != nil && req.Text(r.formUnless) == "" }
 
 // Shared marks a route whose reply concerns several players, so that quiet mode leaves the reply public.
 // The limit on a student's public messages still applies.

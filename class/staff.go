@@ -26,6 +26,17 @@ func NewStaff(db *store.DB) Staff { return Staff{db: db} }
 
 // IsTA reports whether the user may moderate in the server that a request comes from.
 func (s Staff) IsTA(ctx context.Context, req *bot.Request) (bool, error) {
+	return s.hasRoleOr(ctx, req, discordgo.PermissionManageMessages)
+}
+
+// MaySeeRecords reports whether the user may see and change student records, such as the class list.
+// Manage Messages is not enough for that, since student helpers often have it.
+func (s Staff) MaySeeRecords(ctx context.Context, req *bot.Request) (bool, error) {
+	return s.hasRoleOr(ctx, req, discordgo.PermissionManageServer)
+}
+
+// hasRoleOr reports whether the user has the server's TA role, or else a permission in the whole server.
+func (s Staff) hasRoleOr(ctx context.Context, req *bot.Request, permission int64) (bool, error) {
 	if len(req.Roles) > 0 {
 		rules, _, err := moderation.RulesIn(ctx, s.db, req.GuildID, "")
 		if err != nil {
@@ -35,5 +46,5 @@ func (s Staff) IsTA(ctx context.Context, req *bot.Request) (bool, error) {
 			return true, nil
 		}
 	}
-	return req.HasInServer(ctx, discordgo.PermissionManageMessages)
+	return req.HasInServer(ctx, permission)
 }

@@ -109,6 +109,29 @@ func describeAction(e moderation.Entry) string {
 	case moderation.ResetTerm:
 		return "deleted the server's game data"
 	}
+	return describeClassAction(e)
+}
+
+// describeClassAction is describeAction for the class list.
+func describeClassAction(e moderation.Entry) string {
+	member, student := mentionUser(e.Target.ID), "a student"
+	if e.Subject.Name != "" {
+		student = ui.Name(e.Subject.Name)
+	}
+	switch e.Action {
+	case moderation.ImportClass:
+		return "imported a class list of " + words.Count(e.Affected, "student", "students")
+	case moderation.ImportClassAndDrop:
+		return "imported a class list, and dropped " + words.Count(e.Affected, "student", "students")
+	case moderation.LinkStudent:
+		return "linked " + member + " to " + student
+	case moderation.UnlinkStudent:
+		return "unlinked " + member + " from " + student
+	case moderation.RemoveStudent:
+		return "removed " + student + " from the class list"
+	case moderation.DismissClaim:
+		return "dismissed the claim of " + member + " to be " + student
+	}
 	return string(e.Action)
 }
 

@@ -46,6 +46,9 @@ func Tables() privacy.Tables {
 			if _, err := tx.ExecContext(ctx, clearTournamentNames, userID); err != nil {
 				return err
 			}
+			if _, err := tx.ExecContext(ctx, clearStudentNames+`target_user_id = $1`, userID); err != nil {
+				return err
+			}
 			return markForForgetting(ctx, tx, userID)
 		},
 		ClearNames: func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {

@@ -20,12 +20,14 @@ func Decode(data []byte) (string, error) {
 	return string(text), err
 }
 
-// SplitLines splits text at any kind of line end.
-func SplitLines(text string) []string {
+// WithLineFeeds replaces every kind of line end with a line feed.
+func WithLineFeeds(text string) string {
 	// A CRLF file that has been converted a second time has CR CR LF.
-	lineEnds := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
-	return strings.Split(lineEnds.Replace(text), "\n")
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 }
+
+// SplitLines splits text at any kind of line end.
+func SplitLines(text string) []string { return strings.Split(WithLineFeeds(text), "\n") }
 
 // IsBinary reports whether decoded text holds a zero byte, as a picture does, or UTF-16 with no byte order mark.
 func IsBinary(text string) bool { return strings.Contains(text, "\x00") }
