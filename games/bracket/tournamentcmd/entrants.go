@@ -17,7 +17,7 @@ import (
 func hasSeed(t tournaments.Tournament, seed int) bool { return seed >= 1 && seed <= len(t.Entrants) }
 
 // matchingSeeds returns the seeds of the entrants whom some typed text could mean.
-// The text is a whole name, a seed as #7, a mention, or else whole words of a name.
+// The text is an exact name, a seed as #7, a mention, a name typed loosely, or else whole words of a name.
 func matchingSeeds(t tournaments.Tournament, typed string) []int {
 	key := names.Key(typed)
 	// There are two exact matches if one entrant is called #7, and another holds that seed.
@@ -39,7 +39,8 @@ func matchingSeeds(t tournaments.Tournament, typed string) []int {
 		}
 		all = append(all, i+1)
 	}
-	return names.Find(all, typed, func(seed int) string { return t.Entrant(seed).Name }, names.AllWords)
+	nameOf := func(seed int) string { return t.Entrant(seed).Name }
+	return names.Find(all, typed, nameOf, names.SameName, names.AllWords)
 }
 
 // parseSeed reads a seed that is written as #7. It returns 0 for any other text.

@@ -24,6 +24,7 @@ const (
 	partOfName
 	wholeName
 	// ambiguousName is the whole name of someone else's tournament, and part of the name of the member's own.
+	// It is also a loose spelling of several names, such as "cafe" for Café and Cafè.
 	ambiguousName
 )
 
@@ -103,8 +104,17 @@ func findByName(
 	case !slices.ContainsFunc(whole, isOwn) && slices.ContainsFunc(partial, isOwn):
 		// Anyone can call a tournament Winter, and that must not capture what was meant for Winter Cup.
 		return slices.Concat(whole, partial), ambiguousName
+	case !haveOneName(whole):
+		return whole, ambiguousName
 	}
 	return whole, wholeName
+}
+
+// haveOneName reports whether some tournaments are all called the same.
+func haveOneName(all []tournaments.Heading) bool {
+	return !slices.ContainsFunc(all, func(h tournaments.Heading) bool {
+		return names.Key(h.Name) != names.Key(all[0].Name)
+	})
 }
 
 func tournamentName(h tournaments.Heading) string { return h.Name }

@@ -16,7 +16,7 @@ import (
 
 // suggest is the autocomplete of every option that names a tournament or an entrant.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
-	typed := names.Key(req.Text(req.Focused))
+	typed := req.Text(req.Focused)
 	if req.Focused == nameOption {
 		return c.suggestTournaments(ctx, req, typed)
 	}
@@ -34,7 +34,7 @@ func (c command) suggestTournaments(ctx context.Context, req *bot.Request, typed
 		countByName[names.Key(h.Name)]++
 	}
 	var open, finished []*ui.Choice
-	for _, h := range names.Find(all, typed, tournamentName, names.Substring) {
+	for _, h := range names.Suggest(all, typed, tournamentName, names.Substring) {
 		choice := bot.NameChoice(h.Name, h.ID)
 		if countByName[names.Key(h.Name)] > 1 {
 			choice.Value = bot.IDMark + h.ID
@@ -71,7 +71,7 @@ func (c command) suggestEntrants(ctx context.Context, req *bot.Request, typed st
 func (c command) suggestEntrantsIn(
 	ctx context.Context, req *bot.Request, latestFirst []tournaments.Heading, typed string,
 ) ([]*ui.Choice, error) {
-	var choices []*ui.Choice
+	var eligible []tournamentSeed
 	for i, h := range latestFirst {
 		// Every key press comes here, so a tournament that has nobody to offer is not loaded.
 		isCurrent := i == 0 || h.IsOpen()
@@ -80,23 +80,41 @@ func (c command) suggestEntrantsIn(
 		}
 		t, err := c.store.Get(ctx, req.GuildID, h.ID)
 		if err != nil {
-			return choices, err
+			return entrantChoices(eligible, req, typed), err
 		}
-		var byPrefix, bySubstring []*ui.Choice
 		for _, seed := range eligibleSeeds(t, req) {
-			switch key := t.Entrant(seed).Key(); {
-			case key == typed, bot.IDMark+strconv.Itoa(seed) == typed:
-				// An exact match goes first, or Enter could pick Team 10 for Team 1.
-				choices = slices.Insert(choices, 0, entrantChoice(t, req, seed))
-			case strings.HasPrefix(key, typed), typed == bot.IDMark:
-				byPrefix = append(byPrefix, entrantChoice(t, req, seed))
-			case strings.Contains(key, typed):
-				bySubstring = append(bySubstring, entrantChoice(t, req, seed))
-			}
+			eligible = append(eligible, tournamentSeed{&t, seed})
 		}
-		choices = slices.Concat(choices, byPrefix, bySubstring)
 	}
-	return choices, nil
+	return entrantChoices(eligible, req, typed), nil
+}
+
+// tournamentSeed is an entrant of one of several tournaments.
+type tournamentSeed struct {
+	t    *tournaments.Tournament
+	seed int
+}
+
+func (s tournamentSeed) name() string { return s.t.Entrant(s.seed).Name }
+
+// entrantChoices offers the holders of a typed seed, and then the entrants with the closest names.
+func entrantChoices(eligible []tournamentSeed, req *bot.Request, typed string) (choices []*ui.Choice) {
+	key := names.Key(typed)
+	if key == bot.IDMark {
+		typed = "" // any seed may follow
+	}
+	typedSeed := parseSeed(key)
+	for _, s := range eligible {
+		if s.seed == typedSeed {
+			choices = append(choices, entrantChoice(*s.t, req, s.seed))
+		}
+	}
+	for _, s := range names.Suggest(eligible, typed, tournamentSeed.name, names.Substring) {
+		if s.seed != typedSeed {
+			choices = append(choices, entrantChoice(*s.t, req, s.seed))
+		}
+	}
+	return choices
 }
 
 // appliesAtStage reports whether a subcommand that names an entrant can be used at a stage.

@@ -70,3 +70,20 @@ func TestAGardenIsFoundAsPeopleTypeIt(t *testing.T) {
 	ada.Type("/garden delete back").IsPrivate().
 		Shows("Which do you mean by “back”?", "**Back garden**", "**Back yard**").Offers()
 }
+
+func TestAGardensNameNeedsNoAccentsOrPunctuation(t *testing.T) {
+	_, ada := newYard(t, "new Zoe 5 5", "new Zoë 5 5", `new "José Núñez" 5 5`, `new "Jose Nunez park" 5 5`,
+		"new O’Dell 5 5", "new Léa 5 5", "new Lèa 5 5")
+	for typed, want := range map[string]string{
+		"zoe":        "Zoe",
+		"ZOË":        "Zoë",
+		"jose-nunez": "José Núñez",
+		"O´Dell":     "O’Dell",
+	} {
+		ada.Type("/garden delete name:" + typed).Shows("Delete **" + want + "**")
+		if got := ada.Suggestions("/garden show name:" + typed); len(got) == 0 || got[0] != want {
+			t.Errorf("%s is offered %q, want %s first", typed, got, want)
+		}
+	}
+	ada.Type("/garden delete lea").Shows("Which do you mean by “lea”?", "**Léa**", "**Lèa**")
+}

@@ -17,14 +17,14 @@ import (
 
 // suggest autocompletes the name of a garden, an entry of the catalogue, or an item in the open garden.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
-	typed := names.Key(req.Text(req.Focused))
+	typed := req.Text(req.Focused)
 	switch {
 	case req.Focused == "name":
 		return c.suggestGardens(ctx, req, typed)
 	case req.Subcommand() == "add":
 		return c.suggestFromCatalogue(typed), nil
 	default:
-		return c.suggestItems(ctx, req, strings.TrimPrefix(typed, "#"))
+		return c.suggestItems(ctx, req, strings.TrimPrefix(names.Key(typed), "#"))
 	}
 }
 
@@ -34,7 +34,7 @@ func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed str
 		return nil, err
 	}
 	var choices []*ui.Choice
-	for _, g := range names.Find(all, typed, gardenName, names.PartOfPhrase) {
+	for _, g := range names.Suggest(all, typed, gardenName, names.PartOfPhrase) {
 		choices = append(choices, bot.NameChoice(g.Name, g.ID))
 	}
 	return choices, nil
@@ -42,19 +42,18 @@ func (c command) suggestGardens(ctx context.Context, req *bot.Request, typed str
 
 func (c command) suggestFromCatalogue(typed string) []*ui.Choice {
 	var choices []*ui.Choice
-	for _, it := range names.Find(c.gardens.Catalogue, typed, nameWithKind, names.PartOfPhrase) {
+	for _, it := range names.Suggest(c.gardens.Catalogue, typed, nameWithKind, names.PartOfPhrase) {
 		label := it.Name + labelSeparator + sizeText(it)
 		if it.Tree {
 			label += labelSeparator + "tree for " + suitableLightText(it)
 		}
 		choices = append(choices, &ui.Choice{Name: label, Value: it.Name})
 	}
-	sortPrefixMatchesFirst(choices, typed)
 	return choices
 }
 
-// sortPrefixMatchesFirst moves the choices that start with the typed text to the front, so that "tree" offers the
-// Tree Fern before the other trees.
+// sortPrefixMatchesFirst moves the choices that start with the typed text to the front, so that "2" offers item 2
+// before an item called Bed 2.
 func sortPrefixMatchesFirst(choices []*ui.Choice, typed string) {
 	rank := func(choice *ui.Choice) int {
 		if strings.HasPrefix(names.Key(choice.Name), typed) {

@@ -8,7 +8,11 @@ import (
 	"recess/bot/ui"
 	"recess/games/pet/pets"
 	"recess/internal/names"
+	"recess/internal/words"
 )
+
+// maxCandidates is how many pets are listed when a typed name matches several.
+const maxCandidates = 8
 
 // householdHandler answers a subcommand, given the caller's pets.
 type householdHandler func(context.Context, *bot.Request, pets.Household) (bot.Message, error)
@@ -65,8 +69,13 @@ func petName(p pets.Pet) string { return p.Name }
 // The option holds a name, or the pet's id if the user took a suggestion whose name was too long for Discord.
 func findNamedPet(req *bot.Request, h pets.Household) (pets.Pet, error) {
 	typed := req.Text("name")
-	if found := names.Find(h.Pets, typed, petName, names.SameName); len(found) > 0 {
-		return found[0], nil
+	named := withoutNamesakes(names.Find(h.Pets, typed, petName, names.SameName))
+	if len(named) == 1 {
+		return named[0], nil
+	}
+	if len(named) > 1 {
+		choices := words.ShortList(named, maxCandidates, func(p pets.Pet) string { return ui.Name(p.Name) })
+		return pets.Pet{}, bot.UserError("Which do you mean by " + ui.Quote(typed) + "? You have " + choices + ".")
 	}
 	if p, found := h.Pet(strings.TrimPrefix(typed, bot.IDMark)); found {
 		return p, nil
@@ -79,21 +88,27 @@ func findNamedPet(req *bot.Request, h pets.Household) (pets.Pet, error) {
 }
 
 // suggest offers the names of the caller's pets while they type.
-// A dead pet can share its name with another pet, so each name is offered only once.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	h, err := c.loadHousehold(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	offered := map[string]bool{}
 	var choices []*ui.Choice
-	for _, p := range names.Find(h.Pets, req.Text(req.Focused), petName, names.Substring) {
-		key := names.Key(p.Name)
-		if offered[key] {
-			continue
-		}
-		offered[key] = true
+	for _, p := range withoutNamesakes(names.Suggest(h.Pets, req.Text(req.Focused), petName, names.Substring)) {
 		choices = append(choices, bot.NameChoice(p.Name, p.ID))
 	}
 	return choices, nil
+}
+
+// withoutNamesakes keeps the first pet of each name. A dead pet can share its name with another pet,
+// and a household lists the living first.
+func withoutNamesakes(all []pets.Pet) (kept []pets.Pet) {
+	seen := map[string]bool{}
+	for _, p := range all {
+		if key := names.Key(p.Name); !seen[key] {
+			seen[key] = true
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }

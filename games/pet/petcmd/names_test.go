@@ -84,3 +84,26 @@ func TestTheLongestNamesFitEverywhere(t *testing.T) {
 		})
 	}
 }
+
+func TestAPetIsFoundAsPeopleTypeIt(t *testing.T) {
+	ada := bottest.New(t, bottest.Options{}).Student(1)
+	for _, name := range []string{"Zoe", "Zoë", "José Núñez", "Anne–Marie", "O’Dell", "Léa", "Lèa"} {
+		ada.Type("/pet adopt cat name:" + name).IsPublic()
+	}
+	for typed, want := range map[string]string{
+		"zoe":        "Zoe",
+		"ZOË":        "Zoë",
+		"jose nunez": "José Núñez",
+		"Anne Marie": "Anne–Marie",
+		"annemarie":  "Anne–Marie",
+		"O'Dell":     "O’Dell",
+		"o dell":     "O’Dell",
+	} {
+		ada.Type("/pet release name:"+typed).Shows("**"+want+"**").Offers("Release", "Keep")
+		if got := ada.Suggestions("/pet status name:" + typed); len(got) == 0 || got[0] != want {
+			t.Errorf("%s is offered %q, want %s first", typed, got, want)
+		}
+	}
+	ada.Type("/pet rename lea Tom").IsPrivate().Shows("Which do you mean by “lea”? You have **Lèa** and **Léa**.")
+	ada.Type("/pet list").Lacks("Tom")
+}
