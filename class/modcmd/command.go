@@ -9,6 +9,7 @@ import (
 	"recess/class"
 	"recess/class/moderation"
 	"recess/internal/names"
+	"recess/internal/store"
 )
 
 // These words are in the buttons of old messages, so they must not change.
@@ -24,6 +25,7 @@ const (
 
 type command struct {
 	store   *moderation.Store
+	db      *store.DB
 	staff   class.Staff
 	discord bot.Messenger
 	nouns   gameNouns

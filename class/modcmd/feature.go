@@ -16,7 +16,7 @@ func Feature(env class.Env, store *moderation.Store, games []class.Feature) (cla
 		return class.Feature{}, nil, err
 	}
 	nouns := nounsOf(games)
-	c := command{store: store, staff: env.Staff, discord: env.Discord, nouns: nouns, starts: starts}
+	c := command{store: store, db: env.DB, staff: env.Staff, discord: env.Discord, nouns: nouns, starts: starts}
 	feature := class.Feature{
 		Name:     name,
 		Commands: []bot.Command{c.routes()},

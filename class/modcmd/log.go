@@ -106,6 +106,8 @@ func describeAction(e moderation.Entry) string {
 			return "stopped copying the log to a channel"
 		}
 		return "had the log copied to " + mentionChannel(e.Subject.ID)
+	case moderation.SetTimeZone:
+		return "set the time zone to " + bot.Escape(e.Subject.Name)
 	case moderation.ResetTerm:
 		return "deleted the server's game data"
 	}

@@ -4,16 +4,22 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/class/moderation"
+	"recess/class/timezone"
 	"recess/internal/words"
 )
 
 func (c command) showStatus(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	rules, err := c.store.Rules(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	setting, err := timezone.Of(ctx, c.db, req.GuildID)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -26,7 +32,7 @@ func (c command) showStatus(ctx context.Context, req *bot.Request) (bot.Message,
 		return bot.Message{}, err
 	}
 	return bot.Message{Embeds: []*discordgo.MessageEmbed{{
-		Title: "Moderation status", Color: bot.Colour, Description: rulesInForce(req, rules),
+		Title: "Moderation status", Color: bot.Colour, Description: rulesInForce(req, rules, setting.Zone),
 		Fields: []*discordgo.MessageEmbedField{
 			{Name: "Muted", Value: muteList(mutes)},
 			{Name: "Last 7 days", Value: recentPlay(week)},
@@ -35,7 +41,7 @@ func (c command) showStatus(ctx context.Context, req *bot.Request) (bot.Message,
 	}}}, nil
 }
 
-func rulesInForce(req *bot.Request, rules moderation.Rules) string {
+func rulesInForce(req *bot.Request, rules moderation.Rules, zone timezone.Zone) string {
 	games, where, quiet, logChannel := "on", whereGamesRun(rules.Channels), "off", "none"
 	if rules.Pause.InForce {
 		games = "⏸️ paused " + untilText(rules.Pause, req.Style()) + reasonLine(rules.Pause.Reason, req.Style())
@@ -56,7 +62,15 @@ func rulesInForce(req *bot.Request, rules moderation.Rules) string {
 		"**Quiet mode:** " + quiet,
 		"**TAs:** " + whoMayModerate(rules),
 		"**Log channel:** " + logChannel,
+		"**Time zone:** " + describeZone(req, zone),
 	}, "\n")
+}
+
+func describeZone(req *bot.Request, zone timezone.Zone) string {
+	if !zone.IsSet() {
+		return "not set, so days end at midnight UTC. Set it with " + req.Mention("class timezone") + "."
+	}
+	return bot.Escape(zone.Name()) + ", where it is " + zone.Clock(time.Now())
 }
 
 func muteList(mutes []moderation.Muted) string {

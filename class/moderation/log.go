@@ -30,6 +30,7 @@ const (
 	SetRole       Action = "role"
 	RemoveRole    Action = "role removed"
 	SetLogChannel Action = "log-channel"
+	SetTimeZone   Action = "timezone"
 	ResetTerm     Action = "reset-term"
 )
 
@@ -59,7 +60,7 @@ type Entry struct {
 	At     time.Time
 	By     Actor
 	Action Action
-	// Target is a member, and Subject a channel or a role.
+	// Target is a member, and Subject a channel, a role or a time zone.
 	Target, Subject Named
 	Until           time.Time
 	// Affected counts the games that were ended, or the names that were cleared.
