@@ -124,5 +124,5 @@ func (c command) quit(ctx context.Context, req *bot.Request, s nonograms.Session
 	if err != nil {
 		return bot.Message{}, missingBoardError(req, err)
 	}
-	return c.quitView(req, last.State)
+	return c.quitView(ctx, req, last.State)
 }

@@ -42,7 +42,11 @@ func (c command) openDaily(ctx context.Context, req *bot.Request, agreed session
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if present.State.Day == nonograms.Today() {
+	today, err := c.boards.Today(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if today.Has(present.State) {
 		return c.view(ctx, req, present)
 	}
 	// The Replace button of an older message has a round in place of a revision.
@@ -99,7 +103,11 @@ func dailyQuestion(req *bot.Request, present nonograms.Session, attempt nonogram
 func (c command) solversField(
 	ctx context.Context, req *bot.Request, b nonograms.Board,
 ) (*discordgo.MessageEmbedField, error) {
-	if b.Day != nonograms.Today() {
+	today, err := c.boards.Today(ctx, req.GuildID)
+	if err != nil {
+		return nil, err
+	}
+	if !today.Has(b) {
 		return &discordgo.MessageEmbedField{
 			Name:  "That day is over",
 			Value: "This puzzle is no longer ranked. " + req.Mention("nonogram daily") + " has today's.",
@@ -113,7 +121,7 @@ func (c command) solversField(
 	clock := fmt.Sprintf("Your clock started <t:%d:R>.", b.Started.Unix())
 	if b.Solved() {
 		limit = solversAtEnd
-		clock = fmt.Sprintf("A new puzzle comes <t:%d:R>.", nonograms.NextDay().Unix())
+		clock = fmt.Sprintf("A new puzzle comes <t:%d:R>.", today.End().Unix())
 	}
 	var lines []string
 	for i, solver := range solvers {

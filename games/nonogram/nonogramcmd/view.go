@@ -55,12 +55,16 @@ func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Bo
 }
 
 // quitView shows the board that a player has just quit.
-func (c command) quitView(req *bot.Request, b nonograms.Board) (bot.Message, error) {
+func (c command) quitView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
+	today, err := c.boards.Today(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	text := "You quit this puzzle. Start another with " + req.Mention(startCommand) + "."
 	switch {
 	case b.Solved():
 		text = statusText(b) + "\nThanks for playing. Start another with " + req.Mention(startCommand) + "."
-	case b.Day == nonograms.Today():
+	case today.Has(b):
 		text = "You quit the daily puzzle. " + req.Mention("nonogram daily") +
 			" takes it up again, and its clock runs on meanwhile."
 	}
@@ -124,8 +128,8 @@ func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 // describe names an unfinished puzzle in a question about replacing it.
 func describe(b nonograms.Board) string {
 	moves := words.Count(b.Moves, "move", "moves")
-	if b.Day == nonograms.Today() {
-		return "daily puzzle, with " + moves + " (your work on it stays saved for today)"
+	if b.Day != "" {
+		return "daily puzzle of " + b.Day + ", with " + moves + " (a daily stays saved until its day ends)"
 	}
 	return fmt.Sprintf("%v puzzle, with %s", b.Puzzle.Size(), moves)
 }

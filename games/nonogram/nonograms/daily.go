@@ -15,17 +15,15 @@ import (
 
 const dailySide = 10
 
-// Today returns the present date in UTC, as in 2026-12-25.
-func Today() string { return time.Now().UTC().Format(time.DateOnly) }
-
-// NextDay is when the next daily puzzle comes.
-func NextDay() time.Time { return time.Now().UTC().Truncate(24 * time.Hour).Add(24 * time.Hour) }
-
 // Attempt returns a player's work on today's puzzle, and reports false if they have not begun.
 func (s *Store) Attempt(ctx context.Context, player session.Player) (b Board, begun bool, err error) {
+	today, err := s.Today(ctx, player.GuildID)
+	if err != nil {
+		return Board{}, false, err
+	}
 	err = s.db.QueryRowContext(ctx,
 		`SELECT board FROM nonogram_attempts WHERE guild_id = $1 AND day = $2 AND user_id = $3`,
-		player.GuildID, Today(), player.UserID).Scan(store.AsJSON(&b))
+		player.GuildID, today.Date, player.UserID).Scan(store.AsJSON(&b))
 	if errors.Is(err, sql.ErrNoRows) {
 		return Board{}, false, nil
 	}
@@ -47,23 +45,26 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed se
 		return Session{}, err
 	}
 	var b Board
-	day := Today()
-	// Each statement returns the existing row, if there is one, in place of the new row.
 	err = store.InServer(ctx, s.db, player.GuildID, func(tx *sql.Tx) error {
+		today, err := readToday(ctx, tx, player.GuildID)
+		if err != nil {
+			return err
+		}
+		// Each statement returns the existing row, if there is one, in place of the new row.
 		saved := store.AsJSON(&puzzle)
-		err := tx.QueryRowContext(ctx, `
+		err = tx.QueryRowContext(ctx, `
 			INSERT INTO nonogram_dailies (guild_id, day, puzzle) VALUES ($1, $2, $3)
 			ON CONFLICT (guild_id, day) DO UPDATE SET puzzle = nonogram_dailies.puzzle RETURNING puzzle`,
-			player.GuildID, day, saved).Scan(saved)
+			player.GuildID, today.Date, saved).Scan(saved)
 		if err != nil {
 			return err
 		}
 		fresh := newBoard(puzzle)
-		fresh.Day, fresh.Private = day, true
+		fresh.Day, fresh.Private = today.Date, true
 		return tx.QueryRowContext(ctx, `
 			INSERT INTO nonogram_attempts (guild_id, day, user_id, board) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (guild_id, day, user_id) DO UPDATE SET board = nonogram_attempts.board RETURNING board`,
-			player.GuildID, day, player.UserID, store.AsJSON(&fresh)).Scan(store.AsJSON(&b))
+			player.GuildID, today.Date, player.UserID, store.AsJSON(&fresh)).Scan(store.AsJSON(&b))
 	})
 	if err != nil {
 		return Session{}, fmt.Errorf("begin the daily nonogram: %w", err)
@@ -73,15 +74,22 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed se
 
 // isDaily reports whether a puzzle is today's daily puzzle.
 // It looks in every server, because a player could import the puzzle in a direct message.
-func (s *Store) isDaily(ctx context.Context, puzzle nonogram.Puzzle) (daily bool, err error) {
-	err = s.db.QueryRowContext(ctx,
-		`SELECT EXISTS (SELECT 1 FROM nonogram_dailies WHERE day = $1 AND puzzle = $2)`,
-		Today(), store.AsJSON(&puzzle)).Scan(&daily)
-	return daily, err
+func (s *Store) isDaily(ctx context.Context, puzzle nonogram.Puzzle) (bool, error) {
+	var guildID, date string
+	err := s.db.QueryRowContext(ctx,
+		`SELECT guild_id, day FROM nonogram_dailies WHERE puzzle = $1`, store.AsJSON(&puzzle)).Scan(&guildID, &date)
+	if errors.Is(err, sql.ErrNoRows) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	today, err := s.Today(ctx, guildID)
+	return today.Date == date, err
 }
 
 // saveAttempt returns the write that copies a daily board to nonogram_attempts, or nil for any other board.
-// The write changes nothing once the day is over, or once the attempt has its result.
+// The write changes nothing once the board's puzzle has been deleted, or once the attempt has its result.
 func saveAttempt(player session.Player, b Board) session.Record {
 	if b.Day == "" {
 		return nil
@@ -90,8 +98,9 @@ func saveAttempt(player session.Player, b Board) session.Record {
 		took := sql.NullInt64{Int64: b.Took.Milliseconds(), Valid: b.Solved()}
 		_, err := tx.ExecContext(ctx, `
 			UPDATE nonogram_attempts SET board = $4, hints = $5, took = $6
-			WHERE guild_id = $1 AND day = $2 AND user_id = $3 AND took IS NULL`,
-			player.GuildID, b.Day, player.UserID, store.AsJSON(&b), b.Hints, took)
+			WHERE guild_id = $1 AND day = $2 AND user_id = $3 AND took IS NULL
+				AND EXISTS (SELECT 1 FROM nonogram_dailies WHERE guild_id = $1 AND day = $2 AND puzzle = $7)`,
+			player.GuildID, b.Day, player.UserID, store.AsJSON(&b), b.Hints, took, store.AsJSON(&b.Puzzle))
 		return err
 	}
 }
@@ -113,10 +122,4 @@ func (s *Store) Solvers(ctx context.Context, guildID, day string) ([]Solver, err
 		return nil, fmt.Errorf("rank the daily nonogram's solvers: %w", err)
 	}
 	return store.Collect(rows, func(s *Solver) []any { return []any{&s.UserID, &s.Hints, &s.Took} })
-}
-
-// ForgetPastDays deletes the daily puzzles and attempts of the days that are over, and says when to call it next.
-func (s *Store) ForgetPastDays(ctx context.Context) (wait time.Duration, err error) {
-	_, err = store.ExecInTx(ctx, s.db, `DELETE FROM nonogram_dailies WHERE day < $1`, Today())
-	return min(time.Until(NextDay()), time.Hour), err // a timer does not count the time that a laptop sleeps
 }

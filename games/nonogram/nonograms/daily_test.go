@@ -65,3 +65,23 @@ func TestTheSavedFormat(t *testing.T) {
 		t.Errorf("got %s", again)
 	}
 }
+
+// A player's session can still hold an old puzzle when their attempt at a new one, of the same date, has been made.
+func TestAnotherPuzzleOfTheSameDateIsNotSavedAsTheAttempt(t *testing.T) {
+	s, player := newStore(t), session.Player{GuildID: "1", UserID: "2"}
+	begun, err := s.StartDaily(t.Context(), player, session.Ref{}, "a")
+	must(t, err)
+	old, err := GenerateBoard(begun.State.Puzzle.Size(), 1)
+	must(t, err)
+	old.Day = begun.State.Day
+	_, err = s.Start(t.Context(), player, "b", old)
+	must(t, err)
+	_, err = s.Move(t.Context(), player, player.Present(), Board.AskHint)
+	must(t, err)
+
+	attempt, _, err := s.Attempt(t.Context(), player)
+	must(t, err)
+	if attempt.Hints != 0 || !attempt.Puzzle.Goal.Equal(begun.State.Puzzle.Goal) {
+		t.Errorf("got %+v", attempt)
+	}
+}

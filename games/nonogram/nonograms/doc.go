@@ -3,9 +3,9 @@
 //
 // A [Board] is a session, saved as JSON. Later versions must still read it, which TestTheSavedFormat checks.
 //
-// Each server has its own daily puzzle, which changes at midnight UTC. A move on a daily puzzle is saved
-// twice in one transaction, through [session.Game.WithRecord]: in the session, and in the table
-// nonogram_attempts. So a player can start another puzzle, and come back to the daily one later.
+// Each server has its own daily puzzle, which changes at midnight in its time zone: see [Day].
+// A move on a daily puzzle is saved twice in one transaction, through [session.Game.WithRecord]: in the session, and
+// in the table nonogram_attempts. So a player can start another puzzle, and come back to the daily one later.
 //
 // An imported puzzle may need guessing, which can take exponential time. It gets a quick search
 // first. If that is not enough, it waits for a full search of at most 2 seconds. At most half

@@ -27,7 +27,11 @@ func (h handlers) nonogramPage(v *web.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render("nonogram", pageOfBoard(v.ServerName(), present))
+	today, err := h.nonograms.Today(v.Context(), v.GuildID)
+	if err != nil {
+		return err
+	}
+	return v.Render("nonogram", pageOfBoard(v.ServerName(), present, today))
 }
 
 func (h handlers) startNonogram(v *web.Visit) error {

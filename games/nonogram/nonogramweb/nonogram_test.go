@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"recess/bot/bottest"
 	"recess/games/nonogram/nonogramtest"
@@ -88,5 +89,16 @@ func TestQuitStopsIfItCannotReadThePuzzle(t *testing.T) {
 		c.Ada.Type("/nonogram play")
 		c.Exec(`UPDATE sessions SET state = '[]'`)
 		c.CheckApology(c.Web.Post(nonogramPath+"/quit", earlier.Form()...))
+	})
+}
+
+func TestThePageKnowsWhenTheDailysDayHasEnded(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{SessionIdle: 72 * time.Hour}, func(c bottest.WebClass) {
+		c.Exec(`INSERT INTO mod_servers (guild_id, time_zone) VALUES ('100', 'America/New_York')`)
+		c.Ada.Type("/nonogram daily")
+		<-time.After(5*time.Hour - time.Second)
+		c.Web.Get(nonogramPath).Shows("1999-12-31", "takes it up again")
+		<-time.After(time.Second)
+		c.Web.Get(nonogramPath).Shows("Your work on it is lost")
 	})
 }

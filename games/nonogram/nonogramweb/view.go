@@ -57,6 +57,7 @@ type boardPage struct {
 	Board         nonograms.Board
 	Rows, Columns []clueView
 	View          boardView
+	IsTodaysDaily bool
 }
 
 type clueView struct {
@@ -64,8 +65,8 @@ type clueView struct {
 	Runs  []string
 }
 
-func pageOfBoard(server string, s nonograms.Session) boardPage {
-	page := boardPage{Server: server, Board: s.State, View: viewOfBoard(s)}
+func pageOfBoard(server string, s nonograms.Session, today nonograms.Day) boardPage {
+	page := boardPage{Server: server, Board: s.State, View: viewOfBoard(s), IsTodaysDaily: today.Has(s.State)}
 	for line, clue := range s.State.Puzzle.Clues.All() {
 		view := clueView{Label: line.Label(), Runs: clue.Numbers()}
 		if line.Axis == nonogram.Row {
