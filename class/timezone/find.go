@@ -53,8 +53,8 @@ func Suggest(typed string) []Place {
 	cities := slices.DeleteFunc(slices.Clone(places), func(p Place) bool { return strings.Contains(p.Name, "/") })
 	return oneForEachZone(slices.Concat(
 		placesCalled(places, typed),
-		names.Find(cities, typed, fullName, names.WordStarts),
-		names.Find(places, typed, fullName, names.PartOfPhrase),
+		names.Find(cities, withoutBrackets(typed), plainName, names.WordStarts),
+		names.Find(places, typed, fullName, names.WordStarts),
 	))
 }
 
@@ -79,6 +79,10 @@ func placesCalled(places []Place, typed string) []Place {
 }
 
 func fullName(p Place) string { return p.Name }
+
+func plainName(p Place) string { return withoutBrackets(p.Name) }
+
+func withoutBrackets(text string) string { return strings.NewReplacer("(", "", ")", "").Replace(text) }
 
 func nameWithoutRegion(p Place) string {
 	name, _, _ := strings.Cut(p.Name, " (")

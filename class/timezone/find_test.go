@@ -103,15 +103,21 @@ func TestANameInTwoZonesIsAmbiguous(t *testing.T) {
 
 func TestSuggestionsFinishWhatWasTyped(t *testing.T) {
 	for typed, want := range map[string]string{
-		"":           "Los Angeles, Denver",
-		"london":     "London, London (Ontario)",
-		"new y":      "New York",
-		"sao p":      "São Paulo",
-		"europe/ber": "Europe/Berlin",
-		"edin":       "Edinburgh",
+		"":               "Los Angeles, Denver",
+		"london":         "London, London (Ontario)",
+		"new y":          "New York",
+		"sao p":          "São Paulo",
+		"europe/ber":     "Europe/Berlin",
+		"edin":           "Edinburgh",
+		"cambridge, eng": "Cambridge (England)",
 	} {
 		if got := strings.Join(namesOf(Suggest(typed)), ", "); !strings.HasPrefix(got, want) {
 			t.Errorf("%q suggests %s, want %s first", typed, got, want)
+		}
+	}
+	for _, typed := range []string{"EST", "CST", "UTC+2", "UTC-2", "Local"} {
+		if got := Suggest(typed); len(got) > 0 {
+			t.Errorf("%q suggests %+v", typed, got)
 		}
 	}
 }
