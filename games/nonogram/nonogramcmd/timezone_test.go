@@ -47,7 +47,7 @@ func TestTheDailyTurnsOverAtMidnightInTheServersZone(t *testing.T) {
 		solve(t, ada).Shows(newPuzzleIn(untilMidnight))
 		ada.InOtherServer().Type("/nonogram daily")
 
-		wait(untilMidnight - time.Second)
+		room.RestartAfter(untilMidnight - time.Second)
 		ada.Type("/nonogram daily").Shows("Today's solvers (1)")
 		wait(time.Second)
 		want(t, room.Rows("nonogram_attempts"), 1) // the other server's day goes on
@@ -101,11 +101,11 @@ func TestAChangeOfZoneKeepsTheDaysBoardsAndRanking(t *testing.T) {
 				bob.Press(bob.Type("/nonogram daily"), "Hint")
 				bob.Type("/nonogram quit")
 
-				wait(test.hourUTC * time.Hour)
+				room.RestartAfter(test.hourUTC * time.Hour)
 				setZone(t, room, test.city)
 				ada.Type("/nonogram daily").Shows("2000-01-01", "Solved", newPuzzleIn(test.hoursLeft*time.Hour))
 
-				wait(test.hoursLeft*time.Hour - time.Second)
+				room.RestartAfter(test.hoursLeft*time.Hour - time.Second)
 				bob.Type("/nonogram daily").Shows("2000-01-01", "1 hint")
 				solve(t, bob).Shows("Today's solvers (2)", "**#1** <@21>", "**#2** <@22>")
 				wait(time.Second)
@@ -121,7 +121,8 @@ func TestADateThatComesAgainHasANewPuzzle(t *testing.T) {
 		ada, bob := room.Student(1), room.Student(2)
 		ada.Type("/nonogram daily").Shows("2000-01-01")
 		ada.Type("/nonogram move A1 mark:cross")
-		wait(25 * time.Hour)
+		room.RestartAfter(25 * time.Hour)
+		synctest.Wait()
 		setZone(t, room, "New York")
 
 		bob.Type("/nonogram daily").Shows("2000-01-01", "Nobody yet")
