@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
 	"recess/games/garden"
 	"recess/games/guess"
@@ -171,7 +172,7 @@ func dailyNonogram() game {
 				return 0, err
 			}
 			attemptMatches := attempt.Day == board.Day && attempt.Moves == board.Moves
-			if board.Day == nonograms.Today() && !attemptMatches {
+			if board.Day == time.Now().UTC().Format(time.DateOnly) && !attemptMatches {
 				return 0, halfMadeError("%d moves in the session, and %d in the attempt of %q",
 					board.Moves, attempt.Moves, attempt.Day)
 			}
