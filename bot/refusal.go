@@ -35,12 +35,10 @@ type markdownStyle struct {
 }
 
 func (s markdownStyle) Command(path string) string { return s.req.Mention(path) }
-func (markdownStyle) Name(name string) string {
-	return "**" + Escape(Shorten(name, 2*names.MaxLength)) + "**"
-}
-func (markdownStyle) Typed(text string) string   { return Escape(text) }
-func (markdownStyle) Button(label string) string { return "**" + label + "**" }
-func (markdownStyle) Code(text string) string    { return "`" + text + "`" }
+func (markdownStyle) Name(name string) string      { return FormatName(name) }
+func (markdownStyle) Typed(text string) string     { return Escape(text) }
+func (markdownStyle) Button(label string) string   { return "**" + label + "**" }
+func (markdownStyle) Code(text string) string      { return "`" + text + "`" }
 
 // Time shows in each reader's own time zone, along with how long it is from now.
 func (markdownStyle) Time(t time.Time) string {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"recess/bot"
-	"recess/internal/names"
 	"recess/internal/words"
 )
 
@@ -13,11 +12,10 @@ const PhoneColumns = 32
 func Bold(text string) string { return "**" + bot.Escape(text) + "**" }
 
 // ShortenName cuts a name so that a list of names fits in a message. The result is not escaped.
-// Only a name that is full of combined emoji or accents is long enough to be cut.
-func ShortenName(name string) string { return bot.Shorten(name, 2*names.MaxLength) }
+func ShortenName(name string) string { return bot.ShortenName(name) }
 
 // Name formats a user's name for a message: escaped, in bold, and cut to fit in a list.
-func Name(name string) string { return Bold(ShortenName(name)) }
+func Name(name string) string { return bot.FormatName(name) }
 
 // Quote repeats typed text in a message: on one line, shortened, in curly quotes, and escaped.
 // Use Quote for text that has not been checked as a name has.
