@@ -148,6 +148,7 @@ func (a *App) buildBotAndWebsite(env class.Env, shared services, guard bot.Guard
 		Games:          pages,
 		Refusals:       refusals,
 		Guard:          modcmd.WebGuard(shared.moderation),
+		Staff:          env.Staff.OnWebsite(a.Bot),
 		Limits:         a.Bot,
 		Accounts:       shared.accounts,
 		Members:        members,

@@ -29,7 +29,7 @@ func (s *site) guard(route Route) Handler {
 	if route.method == http.MethodGet {
 		return s.requireLogin(handle)
 	}
-	move := s.requireLogin(s.limitRate(s.countMove(handle)))
+	move := s.requireLogin(s.limitRate(s.countMove(route, handle)))
 	return func(v *Visit) error {
 		cancel := v.ignoreDisconnect()
 		defer cancel()
@@ -47,22 +47,22 @@ func (s *site) limitRate(next Handler) Handler {
 	}
 }
 
-// countMove tells the Guard of a move, and of whether the move succeeded.
-func (s *site) countMove(move Handler) Handler {
+// countMove tells the Guard of a move, and of whether the move succeeded. A TA's work is not counted as play.
+func (s *site) countMove(route Route, move Handler) Handler {
 	return func(v *Visit) error {
 		done := s.Guard.BeginMove(v.UserID)
 		defer done()
 		if err := move(v); err != nil {
 			return err
 		}
-		if v.GuildID != "" {
+		if v.GuildID != "" && route.staffOnly == nil {
 			s.Guard.CountMove(v.GuildID, v.UserID, v.startedGame)
 		}
 		return nil
 	}
 }
 
-// enterServer reads the server from the path, and checks that the visitor may play there now.
+// enterServer reads the server from the path, and checks that the visitor may use the route there now.
 func (s *site) enterServer(v *Visit, route Route) error {
 	if v.PathValue("server") != directMessages {
 		guildID, err := v.PathID("server")
@@ -77,6 +77,12 @@ func (s *site) enterServer(v *Visit, route Route) error {
 	}
 	if err := checkExists(v); err != nil {
 		return err
+	}
+	switch {
+	case route.staffOnly != nil:
+		return s.admitStaff(v, *route.staffOnly)
+	case route.isReadOnly:
+		return s.admitToLook(v)
 	}
 	return s.admit(v)
 }

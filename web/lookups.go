@@ -15,7 +15,7 @@ import (
 // Discord is the part of bot.Session that a Directory needs.
 type Discord interface {
 	GuildName(ctx context.Context, guildID string) (string, error)
-	IsMember(ctx context.Context, guildID, userID string) (bool, error)
+	MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error)
 }
 
 // discordError is the part of *bot.APIError that a Directory needs.
@@ -42,13 +42,16 @@ type lookups struct {
 	answers  *lru.Cache[string, answer]
 }
 
-// answer holds a server's name, or whether a user is in a server.
+// answer holds a server's name, or whether a user is in a server and with which roles.
 type answer struct {
 	name     string
 	isMember bool
-	failed   bool
-	expires  time.Time
+	roles    []string
+	// givenAt is when Discord gave the answer, and failedAt is when it last failed to give a newer one.
+	givenAt, failedAt time.Time
 }
+
+func (a answer) isNewerThan(age time.Duration) bool { return time.Since(a.givenAt) < age }
 
 func newLookups(discord Discord) (*lookups, error) {
 	answers, err := lru.New[string, answer](maxRemembered)
@@ -62,7 +65,7 @@ func newLookups(discord Discord) (*lookups, error) {
 // Name returns the last name that Discord gave for a server, or "" if it has given none.
 // A whole class shares that one lookup, so Name does not wait for the budget.
 func (l *lookups) Name(ctx context.Context, guildID string) string {
-	a, _ := l.get(ctx, guildID, func(ctx context.Context) (answer, error) {
+	a, _ := l.get(ctx, guildID, membershipLife, func(ctx context.Context) (answer, error) {
 		ctx, cancel := context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 		name, err := l.discord.GuildName(ctx, guildID)
@@ -71,62 +74,74 @@ func (l *lookups) Name(ctx context.Context, guildID string) string {
 	return a.name
 }
 
-func (l *lookups) isMember(ctx context.Context, who member) (bool, error) {
-	a, err := l.get(ctx, who.guildID+" "+who.userID, func(ctx context.Context) (answer, error) {
-		isMember, err := l.askIsMember(ctx, who)
-		return answer{isMember: isMember}, err
+// member returns what Discord has said of a member within maxAge, or else fails with errMembershipUnknown.
+func (l *lookups) member(ctx context.Context, who member, maxAge time.Duration) (answer, error) {
+	return l.get(ctx, who.guildID+" "+who.userID, maxAge, func(ctx context.Context) (answer, error) {
+		return l.askAboutMember(ctx, who)
 	})
-	if a.failed {
-		return false, errMembershipUnknown
-	}
-	return a.isMember, err
 }
 
-// askIsMember asks Discord. It waits for the budget and for Discord's rate limit,
+// askAboutMember asks Discord. It waits for the budget and for Discord's rate limit,
 // so that a class which opens a page together gets in.
-func (l *lookups) askIsMember(ctx context.Context, who member) (bool, error) {
+func (l *lookups) askAboutMember(ctx context.Context, who member) (answer, error) {
 	giveUp := time.Now().Add(maxLookupWait)
 	waiting, cancel := context.WithDeadline(ctx, giveUp)
 	defer cancel()
 	for {
 		if err := l.budget.Wait(waiting); err != nil {
-			return false, err
+			return answer{}, err
 		}
 		call, cancel := context.WithTimeout(ctx, callTimeout)
-		isMember, err := l.discord.IsMember(call, who.guildID, who.userID)
+		roles, isMember, err := l.discord.MemberRoles(call, who.guildID, who.userID)
 		cancel()
 		refused, ok := errors.AsType[discordError](err)
 		if !ok {
-			return isMember, err
+			return answer{isMember: isMember, roles: roles}, err
 		}
 		wait, isRateLimited := refused.RateLimit()
 		if !isRateLimited || wait > time.Until(giveUp) {
-			return false, err
+			return answer{}, err
 		}
 		time.Sleep(wait)
 	}
 }
 
-// get returns a remembered answer, or else asks once for all callers with the same key. It fails only if ctx ends.
-func (l *lookups) get(ctx context.Context, key string, ask func(context.Context) (answer, error)) (answer, error) {
+// get returns an answer that is newer than maxAge. If there is none, it asks once for all callers with the same key.
+// If Discord does not answer, get returns the older answer with errMembershipUnknown.
+func (l *lookups) get(
+	ctx context.Context, key string, maxAge time.Duration, ask func(context.Context) (answer, error),
+) (answer, error) {
+	last, _ := l.answers.Get(key)
+	if last.isNewerThan(maxAge) {
+		return last, nil
+	}
 	answered := l.inFlight.DoChan(key, func() (any, error) {
-		last, _ := l.answers.Get(key)
-		if time.Now().Before(last.expires) {
-			return last, nil
-		}
-		a, err := ask(context.WithoutCancel(ctx)) // other callers may be waiting for the answer
-		life := membershipLife
-		if err != nil {
-			a, life = answer{name: last.name, failed: true}, failureLife
-		}
-		a.expires = wallClock().Add(life)
-		l.answers.Add(key, a)
-		return a, nil
+		return l.renew(context.WithoutCancel(ctx), key, ask) // other callers may be waiting for the answer
 	})
 	select {
 	case result := <-answered:
-		return result.Val.(answer), nil
+		return result.Val.(answer), result.Err
 	case <-ctx.Done():
 		return answer{}, ctx.Err()
 	}
+}
+
+// renew asks Discord, unless it has just failed, or its last answer is new enough for any caller.
+func (l *lookups) renew(ctx context.Context, key string, ask func(context.Context) (answer, error)) (answer, error) {
+	last, _ := l.answers.Get(key)
+	if last.isNewerThan(rolesLife) {
+		return last, nil
+	}
+	if time.Since(last.failedAt) < failureLife {
+		return last, errMembershipUnknown
+	}
+	a, err := ask(ctx)
+	if err != nil {
+		last.failedAt = wallClock()
+		l.answers.Add(key, last)
+		return last, errMembershipUnknown
+	}
+	a.givenAt = wallClock()
+	l.answers.Add(key, a)
+	return a, nil
 }

@@ -17,6 +17,8 @@ var errMembershipUnknown = errors.New("cannot tell whether the user is a member"
 const (
 	// membershipLife is how long a press, or an answer from Discord, shows who is a member.
 	membershipLife = 10 * time.Minute
+	// rolesLife is how long an answer from Discord shows that a member is a TA.
+	rolesLife = time.Minute
 	// maxRemembered bounds the presses and the answers in memory. Forgetting costs only another lookup.
 	maxRemembered = 8192
 )
@@ -98,5 +100,9 @@ func (d *Directory) IsMember(ctx context.Context, userID, guildID string) (bool,
 	if slices.Contains(ranAccountIn, guildID) {
 		return true, nil
 	}
-	return d.isMember(ctx, who)
+	a, err := d.member(ctx, who, membershipLife)
+	if err != nil {
+		return false, err
+	}
+	return a.isMember, nil
 }

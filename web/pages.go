@@ -36,7 +36,9 @@ type Tile struct{ Emoji, Title, Text, Path string }
 type Route struct {
 	method, path string
 	handle       Handler
-	exists       Handler // nil unless the route is ForAllMembers
+	exists       Handler    // nil unless the route is ForAllMembers
+	staffOnly    *staffOnly // nil unless the route is ForTAs or ForRecords
+	isReadOnly   bool
 }
 
 // Get makes the route of a page, which must change nothing. Its path, such as "/race", goes under ServerPath.

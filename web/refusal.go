@@ -85,6 +85,9 @@ func websiteRefusal(err error) (status int, text string) {
 	case errors.Is(err, errMembershipUnknown):
 		return http.StatusServiceUnavailable,
 			"Discord didn't say whether you are in that server. Run /account there, and try again."
+	case errors.Is(err, ErrRolesUnknown):
+		return http.StatusServiceUnavailable,
+			"Discord didn't say whether you are a TA in that server. Please try again in a moment."
 	case errors.Is(err, accounts.ErrLoggedOut):
 		return http.StatusUnauthorized, "You are logged out. Reload the page to log in."
 	case errors.Is(err, accounts.ErrWrongPassword):

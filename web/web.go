@@ -17,7 +17,8 @@
 // A script gives up on a request after 5 s, or up to 15 s on later tries. Client addresses are never stored or logged.
 //
 // The home page lists the servers where the visitor ran /account, played in the last week, or owns something.
-// A Directory checks that the visitor is still a member.
+// A Directory checks that the visitor is still a member. For a route that is ForTAs or ForRecords, it also asks
+// Discord for their roles, and Staff judges those.
 //
 // The paths of pages stay in old Discord messages, so they must go on working.
 package web
@@ -54,6 +55,7 @@ type Options struct {
 	Refusals refusal.Wordings
 
 	Guard    Guard
+	Staff    Staff
 	Limits   Limits
 	Accounts *accounts.Store
 	Members  *Directory

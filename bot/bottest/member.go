@@ -39,6 +39,23 @@ func (m Member) With(permissions int64, roles ...string) Member {
 	return m
 }
 
+// Becomes is like With, but Discord also gives the new roles when it is asked, as it is by the website.
+func (m Member) Becomes(permissions int64, roles ...string) Member {
+	m = m.With(permissions, roles...)
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	m.room.roles[[2]string{m.member.Channel.GuildID, m.ID()}] = m.member.User.AllRoles()
+	return m
+}
+
+// BecomesOwner hands the member their channel's server. An owner has every permission, without any role.
+func (m Member) BecomesOwner() Member {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	m.room.owners[m.member.Channel.GuildID] = m.ID()
+	return m.Overwritten(discordgo.PermissionAll, 0)
+}
+
 // Overwritten returns the same person, in a channel whose overwrites allow and deny them some permissions.
 func (m Member) Overwritten(allow, deny int64) Member {
 	m.member.Channel.Allows, m.member.Channel.Denies = allow, deny

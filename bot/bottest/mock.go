@@ -27,7 +27,7 @@ const (
 	Download       Call = "Download"
 	GuildName      Call = "GuildName"
 	ServerRoles    Call = "ServerRoles"
-	IsMember       Call = "IsMember"
+	MemberRoles    Call = "MemberRoles"
 	SetCommands    Call = "SetCommands"
 )
 
@@ -189,17 +189,30 @@ func (m mock) ServerRoles(ctx context.Context, guildID string) (roles bot.Server
 	if err != nil {
 		return bot.ServerRoles{}, err
 	}
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	roles.OwnerID = m.room.owners[guildID]
 	return roles, nil
 }
 
-func (m mock) IsMember(ctx context.Context, guildID, userID string) (member bool, err error) {
-	err = m.room.intercept(IsMember, func() error {
-		member, err = m.Session.IsMember(ctx, guildID, userID)
+func (m mock) MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error) {
+	err = m.room.intercept(MemberRoles, func() error {
+		roles, isMember, err = m.Session.MemberRoles(ctx, guildID, userID)
 		return err
 	})
+	if err != nil {
+		return nil, false, err
+	}
 	m.room.mu.Lock()
 	defer m.room.mu.Unlock()
-	return member && !m.room.left[[2]string{guildID, userID}], err
+	who := [2]string{guildID, userID}
+	if m.room.left[who] {
+		return nil, false, nil
+	}
+	if changed, hasChanged := m.room.roles[who]; hasChanged {
+		roles = changed
+	}
+	return roles, isMember, nil
 }
 
 // Guilds is not recorded, because the bot calls it in the background.

@@ -92,9 +92,11 @@ type Room struct {
 	calls     []Call
 	problems  []string
 	lastEvent bot.Event
-	closedDMs map[string]bool    // by channel
-	removed   map[string]bool    // by server
-	left      map[[2]string]bool // by server and user
+	closedDMs map[string]bool        // by channel
+	removed   map[string]bool        // by server
+	left      map[[2]string]bool     // by server and user
+	roles     map[[2]string][]string // by server and user, where they have changed
+	owners    map[string]string      // by server
 	offline   atomic.Bool
 }
 
@@ -107,6 +109,7 @@ func New(t testing.TB, options Options) *Room {
 	r := &Room{
 		t: t, options: options, faults: map[Call][]Fault{}, jitter: rand.New(rand.NewPCG(1, 2)),
 		closedDMs: map[string]bool{}, removed: map[string]bool{}, left: map[[2]string]bool{},
+		roles: map[[2]string][]string{}, owners: map[string]string{},
 	}
 	var users []sandbox.User
 	for n := range cmp.Or(options.Students, 2) {

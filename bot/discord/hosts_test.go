@@ -27,10 +27,15 @@ func callEveryRoute(ctx context.Context, client *Client) []error {
 		client.RemoveControls(ctx, bot.MessageRef{ChannelID: "301", MessageID: "8"}, "over"),
 		errorOf(client.GuildName(ctx, "100")),
 		errorOf(client.ServerRoles(ctx, "100")),
-		errorOf(client.IsMember(ctx, "100", "21")),
+		lookUpMember(ctx, client, "100", "21"),
 		errorOf(client.Guilds(ctx)),
 		errorOf(client.SetCommands(ctx, "", nil)),
 	}
+}
+
+func lookUpMember(ctx context.Context, client bot.Session, guildID, userID string) error {
+	_, _, err := client.MemberRoles(ctx, guildID, userID)
+	return err
 }
 
 func errorOf[T any](_ T, err error) error { return err }

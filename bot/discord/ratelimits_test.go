@@ -45,8 +45,8 @@ func TestASpentLimitCoversItsBucketInOneChannelOrServerAndIsNotSleptOut(t *testi
 		edit(ctx, client, "301", "8"),
 		edit(ctx, client, "302", "8"),
 		post(ctx, client, "301"),
-		errorOf(client.IsMember(ctx, "100", "21")),
-		errorOf(client.IsMember(ctx, "101", "21")),
+		lookUpMember(ctx, client, "100", "21"),
+		lookUpMember(ctx, client, "101", "21"),
 	)
 	if err != nil {
 		t.Fatal(err)
@@ -54,7 +54,7 @@ func TestASpentLimitCoversItsBucketInOneChannelOrServerAndIsNotSleptOut(t *testi
 	wantRateLimited(t, edit(ctx, client, "301", "9"))
 	wantRateLimited(t, post(ctx, client, "301"))
 	wantRateLimited(t, post(ctx, client, "301"))
-	wantRateLimited(t, errorOf(client.IsMember(ctx, "100", "22")))
+	wantRateLimited(t, lookUpMember(ctx, client, "100", "22"))
 	if got := requests.Load(); got != 5 {
 		t.Errorf("got %d requests", got)
 	}

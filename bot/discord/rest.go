@@ -139,21 +139,25 @@ func (c *Client) ServerRoles(ctx context.Context, guildID string) (bot.ServerRol
 	return roles, err
 }
 
-// IsMember implements bot.Session.
-func (c *Client) IsMember(ctx context.Context, guildID, userID string) (bool, error) {
-	err := c.callAsBot(ctx, func(session *discordgo.Session) error {
-		_, err := session.GuildMember(guildID, userID)
-		return err
+// MemberRoles implements bot.Session.
+func (c *Client) MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error) {
+	err = c.callAsBot(ctx, func(session *discordgo.Session) error {
+		member, err := session.GuildMember(guildID, userID)
+		if err != nil {
+			return err
+		}
+		roles = member.Roles
+		return nil
 	})
 	if failure, ok := errors.AsType[*bot.APIError](err); ok {
 		if failure.Code == discordgo.ErrCodeUnknownMember || failure.Code == discordgo.ErrCodeUnknownUser {
-			return false, nil
+			return nil, false, nil
 		}
 	}
 	if err != nil {
-		return false, err
+		return nil, false, err
 	}
-	return true, nil
+	return roles, true, nil
 }
 
 // Guilds implements bot.Session.

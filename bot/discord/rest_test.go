@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -216,16 +217,19 @@ func TestOnlyAnUnknownMemberCountsAsNoMember(t *testing.T) {
 		body          string
 		member, fails bool
 	}{
-		{http.StatusOK, `{"user":{"id":"2"}}`, true, false},
+		{http.StatusOK, `{"user":{"id":"2"},"roles":["401"]}`, true, false},
 		{http.StatusNotFound, `{"code":10007,"message":"Unknown Member"}`, false, false},
 		{http.StatusNotFound, `{"code":10004,"message":"Unknown Guild"}`, false, true},
 		{http.StatusInternalServerError, `{}`, false, true},
 	} {
 		_, client := setUp(t, answerWith("/guilds/100/members/2", c.status, c.body))
-		member, err := client.IsMember(t.Context(), "100", "2")
+		roles, member, err := client.MemberRoles(t.Context(), "100", "2")
 		failed := err != nil
 		if member != c.member || failed != c.fails {
 			t.Errorf("%s: got %v, %v", c.body, member, err)
+		}
+		if slices.Contains(roles, "401") != c.member {
+			t.Errorf("%s: got the roles %q", c.body, roles)
 		}
 	}
 }

@@ -131,12 +131,16 @@ func (d *Discord) GuildName(_ context.Context, guildID string) (string, error) {
 	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownGuild, "unknown guild")
 }
 
-// IsMember implements bot.Session. Every user is in every server.
-func (d *Discord) IsMember(ctx context.Context, guildID, userID string) (bool, error) {
+// MemberRoles implements bot.Session. Every user is in every server.
+func (d *Discord) MemberRoles(ctx context.Context, guildID, userID string) ([]string, bool, error) {
 	if _, err := d.GuildName(ctx, guildID); err != nil {
-		return false, err
+		return nil, false, err
 	}
-	return slices.ContainsFunc(d.Users, func(u User) bool { return u.ID == userID }), nil
+	i := slices.IndexFunc(d.Users, func(u User) bool { return u.ID == userID })
+	if i < 0 {
+		return nil, false, nil
+	}
+	return d.Users[i].AllRoles(), true, nil
 }
 
 // Guilds implements bot.Session.

@@ -210,7 +210,7 @@ func (m Member) newEvent(kind discordgo.InteractionType, data discordgo.Interact
 		event.Member = &discordgo.Member{
 			User:        m.User.discordUser(),
 			Permissions: m.permissionsHere(),
-			Roles:       m.User.allRoles(),
+			Roles:       m.User.AllRoles(),
 		}
 	}
 	// The raw JSON holds only the part of the event that discordgo does not decode.

@@ -13,8 +13,8 @@ const permissionBits = 63
 
 func hiddenRoleID(bit int) string { return strconv.Itoa(7000 + bit) }
 
-// allRoles lists the user's named roles, and a hidden role for each permission that a student does not have.
-func (u User) allRoles() []string {
+// AllRoles lists the user's named roles, and a hidden role for each permission that a student does not have.
+func (u User) AllRoles() []string {
 	roles := slices.Clone(u.Roles)
 	for bit := range permissionBits {
 		if (u.Permissions&^Student)>>bit&1 == 1 {

@@ -28,7 +28,7 @@ func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
 	if !ok {
 		return quiet, err
 	}
-	if req.IsReadOnly && !refused.Mute.InForce {
+	if req.IsReadOnly && refused.LetsTALook() {
 		isTA, err := g.staff.IsTA(ctx, req)
 		if err != nil {
 			return true, err

@@ -26,6 +26,9 @@ type RefusedError struct {
 
 func (*RefusedError) Error() string { return "the server's rules do not allow that now" }
 
+// LetsTALook reports whether a TA may still look at the games. Only their own mute stops that.
+func (e *RefusedError) LetsTALook() bool { return !e.Mute.InForce }
+
 // Admit is the guard that the bot and the website ask before every move, at the cost of one query.
 // It fails with a *RefusedError, or else says whether solo games must be private.
 func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err error) {

@@ -200,7 +200,7 @@ func (s *Sandbox) getGuild(r *http.Request) (any, error) {
 }
 
 func (s *Sandbox) getMember(r *http.Request) (any, error) {
-	isMember, err := s.IsMember(r.Context(), r.PathValue("guild"), r.PathValue("user"))
+	roles, isMember, err := s.MemberRoles(r.Context(), r.PathValue("guild"), r.PathValue("user"))
 	if err != nil {
 		return nil, err
 	}
@@ -208,7 +208,7 @@ func (s *Sandbox) getMember(r *http.Request) (any, error) {
 		const code = discordgo.ErrCodeUnknownMember
 		return nil, &bot.APIError{Status: http.StatusNotFound, Code: code, Reason: "unknown member"}
 	}
-	return object{"user": object{"id": r.PathValue("user")}}, nil
+	return object{"user": object{"id": r.PathValue("user")}, "roles": append([]string{}, roles...)}, nil
 }
 
 func (s *Sandbox) setCommands(r *http.Request) (any, error) {

@@ -38,7 +38,7 @@ func Pages(store *tournaments.Store) web.Pages {
 	return web.Pages{
 		Files:   files,
 		Funcs:   template.FuncMap{"path": Path},
-		Routes:  []web.Route{web.Get("/tournaments/{id}", h.tournamentPage).ForAllMembers(h.checkExists)},
+		Routes:  []web.Route{web.Get("/tournaments/{id}", h.tournamentPage).ForAllMembers(h.checkExists).ReadOnly()},
 		Section: h.section,
 	}
 }
