@@ -58,8 +58,8 @@ func playGarden(student bottest.Member) {
 func playTournament(room *bottest.Room, student bottest.Member) {
 	lobby := student.Type("/tournament create " + typedName)
 	student.Press(lobby, "Join")
-	room.Student(2).Press(lobby, "Join")
 	room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada")
+	room.Student(2).Called("Ada").Press(lobby, "Join").Shows("waiting")
 	room.TA().Press(lobby, "Start")
 }
 

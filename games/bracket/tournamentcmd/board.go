@@ -62,7 +62,7 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 			Data:        t.SVG(),
 		})
 	}
-	return message, nil
+	return withRequests(message, t, pageNumber), nil
 }
 
 func (rd renderer) siteLink(t tournaments.Tournament) string {

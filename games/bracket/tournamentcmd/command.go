@@ -3,6 +3,7 @@ package tournamentcmd
 import (
 	"recess/bot"
 	"recess/class"
+	"recess/class/roster"
 	"recess/games/bracket/tournaments"
 )
 
@@ -28,6 +29,13 @@ const (
 	actionKeep      = "keep"
 	actionUnshuffle = "unshuffle"
 
+	// These actions answer the members who have asked for a listed place.
+	actionAcceptAll  = "accept-all"
+	actionReview     = "review"
+	actionReviewPage = "review-page"
+	actionAccept     = "accept"
+	actionRefuse     = "refuse"
+
 	// Each of these actions carries out a subcommand that had to ask first.
 	actionShow      = "show"
 	actionExport    = "export"
@@ -39,14 +47,21 @@ const (
 )
 
 type command struct {
-	store    *tournaments.Store
-	renderer renderer
-	staff    class.Staff
-	discord  bot.Messenger
+	store      *tournaments.Store
+	classLists *roster.Store
+	renderer   renderer
+	staff      class.Staff
+	discord    bot.Messenger
 }
 
-func newCommand(renderer renderer, staff class.Staff, discord bot.Messenger) bot.Command {
-	c := command{store: renderer.store, renderer: renderer, staff: staff, discord: discord}
+func newCommand(renderer renderer, env class.Env) bot.Command {
+	c := command{
+		store:      renderer.store,
+		classLists: roster.NewStore(env.DB),
+		renderer:   renderer,
+		staff:      env.Staff,
+		discord:    env.Discord,
+	}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
@@ -111,6 +126,13 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionSection: bot.Crowd(readBoard(c.pickSection)).ReadOnly().Heavy(),
 		actionNext:    bot.Private(readBoard(c.showNextMatch)).ReadOnly(),
 		actionExplain: bot.Private(readBoard(explain)).ReadOnly(),
+
+		// On a lobby or a board with place requests, and on the private list of them.
+		actionAcceptAll:  updateBoard(c.acceptAll),
+		actionReview:     bot.Private(readBoard(showRequests)),
+		actionReviewPage: replaceMessage(c.withTournament(showRequests)),
+		actionAccept:     replaceMessage(c.acceptPicked),
+		actionRefuse:     replaceMessage(c.refusePicked),
 
 		// On a claim, a question or an answer.
 		actionConfirm:   replaceMessage(c.confirmClaim),

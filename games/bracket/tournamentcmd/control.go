@@ -46,6 +46,9 @@ func (c control) page() int { return c.numbers[0] }
 // section is the section of the tree that was shown with a Refresh button.
 func (c control) section() int { return c.numbers[1] }
 
+// lastRequestSeen is the Number of the latest place request on the message that has an Accept all button.
+func (c control) lastRequestSeen() int { return c.numbers[1] }
+
 // entrant finds the entrant that a seed or forfeit action names. Seeds shift before the start,
 // so it fails with ErrStale if the seed has passed to someone else.
 func (c control) entrant(t tournaments.Tournament) (tournaments.Entrant, error) {

@@ -9,24 +9,33 @@ import (
 	"recess/bot/ui"
 	"recess/class/rosterfile"
 	"recess/games/bracket"
+	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
 
-// create opens a tournament, with the entrants of a roster if one is attached, and shows its lobby.
+// create opens a tournament, with the entrants of a roster or of the class list if asked, and shows its lobby.
 func (c command) create(ctx context.Context, r request) (bot.Message, error) {
+	if r.Bool(classOption) || r.Text(sectionOption) != "" {
+		return c.createForClass(ctx, r)
+	}
 	roster, err := c.readRoster(ctx, r)
 	if err != nil {
 		const outcome = "I can't use that roster, so nobody was entered and no tournament was created"
 		return bot.Message{}, ui.FileRefusal(err, outcome)
 	}
-	t, err := c.store.Create(ctx, r.actor, r.ID, r.Text(nameOption), r.Bool(thirdPlaceOption), roster.Entries)
+	return c.open(ctx, r, tournaments.ListedNames(namesIn(roster)), rosterText(roster))
+}
+
+// open creates the tournament that a command's options describe, and shows its lobby under a line of text.
+func (c command) open(ctx context.Context, r request, listed []tournaments.Listed, text string) (bot.Message, error) {
+	t, err := c.store.Create(ctx, r.actor, r.ID, r.Text(nameOption), r.Bool(thirdPlaceOption), listed)
 	if err != nil {
 		return bot.Message{}, err
 	}
 	r.StartedGame()
 	c.renderer.rememberReply(r, t)
 	message := c.renderer.lobby(t, 0)
-	message.Content = rosterText(roster)
+	message.Content = text
 	return message, nil
 }
 
@@ -46,6 +55,14 @@ func (c command) readRoster(ctx context.Context, r request) (rosterfile.Roster, 
 		return rosterfile.Roster{}, err
 	}
 	return rosterfile.Read(data, bracket.MaxEntrants)
+}
+
+func namesIn(roster rosterfile.Roster) []string {
+	all := make([]string, len(roster.Entries))
+	for i, entry := range roster.Entries {
+		all[i] = entry.Name
+	}
+	return all
 }
 
 // rosterText says how a roster was read, so that the organiser can spot a wrong column or a skipped line.

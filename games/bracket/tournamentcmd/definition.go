@@ -12,6 +12,8 @@ const (
 	nameOption       = "name"
 	rosterOption     = "roster"
 	thirdPlaceOption = "third-place"
+	classOption      = "class"
+	sectionOption    = "section"
 	winnerOption     = "winner"
 	entrantOption    = "entrant"
 	seedOption       = "seed"
@@ -23,6 +25,8 @@ func definition() *discordgo.ApplicationCommand {
 	roster := ui.FileOption(rosterOption, "A list of names or a CSV file, with the best seed first")
 	thirdPlace := ui.BoolOption(thirdPlaceOption,
 		"Have the losers of the semi-finals play for third place (needs 4 entrants)")
+	class := ui.BoolOption(classOption, "TAs: enter everyone on the class list")
+	section := ui.AutocompleteOption(sectionOption, "TAs: enter only this section of the class list")
 	entrant := ui.Required(ui.AutocompleteOption(entrantOption, "Their name, or their seed as #7"))
 	winner := ui.Required(ui.AutocompleteOption(winnerOption, "The winner's name, or their seed as #7"))
 	winnerToUndo := ui.AutocompleteOption(winnerOption, "Take back this entrant's last win instead")
@@ -39,7 +43,8 @@ func definition() *discordgo.ApplicationCommand {
 		Description:  "Run a knockout tournament for 2 to 1,024 entrants",
 		DMPermission: new(false),
 		Options: []*ui.Option{
-			ui.Subcommand("create", "Open a tournament for entries", ui.NameOption(nameOption), roster, thirdPlace),
+			ui.Subcommand("create", "Open a tournament for entries",
+				ui.NameOption(nameOption), roster, thirdPlace, class, section),
 			ui.Subcommand("seed", "Give an entrant another seed, before the start", entrant, seed, tournament),
 			ui.Subcommand("next", "See your next match", tournament),
 			ui.Subcommand("report", "Say who won a match", winner, tournament),

@@ -29,6 +29,13 @@
 // the tournament only when its turn comes, so it never shows an older state. A change pings, in at most one message,
 // only the players whose match it has made ready.
 //
+// # Listed places
+//
+// A member who asks for a place that an organiser listed waits for an answer. Messages call that a claim, but the code
+// calls it a request, because a claim is also an unconfirmed result. While any wait, the lobby or board lists them and
+// has two more buttons. Accept all takes only the requests that its message had counted. Review claims opens a private
+// list, with menus that accept or refuse single requests.
+//
 // # A stale press
 //
 // A button says exactly what it will do, so a late or a second press can do nothing else. A report names both seeds,
@@ -45,6 +52,9 @@
 //	added (a modal)                   page
 //	refresh                           page:section, where section 0 is the last rounds and -1 follows the page
 //	section (a select)                page:menu
+//	accept-all                        page:the Number of the last place request shown
+//	review, review-page               page of the list of place requests
+//	accept, refuse (selects)          page of that list, and each value is a request's Number
 //	report, confirm, dispute          winner:loser
 //	take-back, undo                   match:seed:forfeit:checksum, where forfeit is 0 or 1
 //	seed                              seed:checksum:new seed

@@ -114,22 +114,33 @@ func TestARosterIsReadOrEntersNobody(t *testing.T) {
 	want(t, lobbyNames(lobby), []string{"Alan Turing", "Ada King"})
 	want(t, strings.Contains(string(ta.Type("/privacy export").Files[0].Data), "secret"), false)
 
-	refusal := ta.Submit(ta.Press(lobby, "Add names"), "Cy\nada king").IsPrivate().
-		Shows("Nobody was entered, because of **line 2**", "entered already, as seed 2")
-	want(t, string(refusal.Files[0].Data), "Cy\nada king\n")
-	want(t, room.Rows("tournament_entrants"), 2)
 }
 
-func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
+func TestAddNamesSkipsTheNamesThatAreEnteredAlready(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ta := room.TA()
+	lobby := room.Student(1).Type("/tournament create Cup", rosterOf("Ada King", "Bob"))
+	ta.Submit(ta.Press(lobby, "Add names"), "ada king\nCy\nBOB").IsPrivate().
+		Shows("Added 1 name.", "now has 3 entrants").
+		Shows("Skipped 2 names that were entered already: **ada king** and **BOB**")
+	ta.Submit(ta.Press(lobby, "Add names"), "Cy").Shows("Added 0 names", "Skipped 1 name")
+	want(t, lobbyNames(lobby.Now()), []string{"Ada King", "Bob", "Cy"})
+	ta.Type("/mod log").Shows("added 1 name")
+	want(t, room.Rows("mod_log"), 1)
+}
+
+func TestAnAcceptedMemberHoldsThePlaceThatWasEnteredUnderTheirName(t *testing.T) {
 	room := bottest.New(t, bottest.Options{Students: 4})
 	lobby := room.TA().Type("/tournament create Cup", rosterOf(`"1, Student"`, "STUDENT 2", "Student 3"))
-	room.Student(1).Press(lobby, "Join").Shows("as seed 1, in the place that was entered for **1, Student**")
-	room.Student(2).Press(lobby, "Join").Shows("as seed 2, in the place that was entered for")
+	room.Student(1).Press(lobby, "Join").Shows("claim to the place of **1, Student**")
+	room.Student(2).Press(lobby, "Join").Shows("claim to the place of **STUDENT 2**")
+	room.TA().Press(lobby.Now(), "Accept all")
 	want(t, lobbyNames(lobby.Now()), []string{"1, Student · <@21>", "STUDENT 2 · <@22>", "Student 3"})
 	room.Student(2).Type("/tournament forfeit #2").IsPrivate().Shows("organisers")
 	room.Student(2).Press(lobby, "Leave").Shows("The name **STUDENT 2** stays")
 	lobby.Now().Shows("3 entrants").Lacks("<@22>")
-	room.Student(2).Press(lobby, "Join").Shows("as seed 2")
+	room.Student(2).Press(lobby, "Join")
+	room.TA().Press(lobby.Now(), "Accept all")
 	room.Student(4).Called("Student 2").Press(lobby, "Join").Shows("as seed 4, under the name **Student 2 (student4)**")
 	room.TA().Called("\u200b").Press(lobby, "Join").Shows("under the name **ta**")
 	room.TA().Press(lobby, "Start")
@@ -140,7 +151,9 @@ func TestJoiningTakesThePlaceThatWasEnteredUnderTheSameName(t *testing.T) {
 func TestAFullTournamentTakesNoMore(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	lobby := room.TA().Type("/tournament create Cup", numberedRoster(1023))
-	room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada\nBob").Shows("**line 2**", "more than 1,024")
+	refusal := room.TA().Submit(room.TA().Press(lobby, "Add names"), "Ada\nP1\nBob").IsPrivate().
+		Shows("Nobody was entered", "2 new names", "room for 1.")
+	want(t, string(refusal.Files[0].Data), "Ada\nP1\nBob\n")
 	room.Student(1).Press(lobby, "Join").Shows("seed 1024")
 	lobby.Now().Shows("no byes")
 	room.Student(2).Press(lobby, "Join").IsPrivate().Shows("full")

@@ -18,39 +18,6 @@ import (
 // namesField is the id of the text box in the Add names form.
 const namesField = "names"
 
-// join enters the member who pressed Join.
-func (c command) join(ctx context.Context, r request) (bot.Message, error) {
-	entry, err := c.store.Join(ctx, r.actor, r.control.tournamentID)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	c.renderer.redrawAllExcept(ctx, entry.Heading, r.PublicMessageID())
-	how := "under the name"
-	if entry.Entrant.TookListedPlace() {
-		how = "in the place that was entered for"
-	}
-	return bot.Note(fmt.Sprintf("You joined %s as seed %d, %s %s.",
-		boldName(entry.Name), entry.Seed, how, boldName(entry.Entrant.Name))), nil
-}
-
-// leave takes out the member who pressed Leave.
-func (c command) leave(ctx context.Context, r request) (bot.Message, error) {
-	entry, err := c.store.Leave(ctx, r.actor, r.control.tournamentID)
-	if errors.Is(err, tournaments.ErrNotEntered) {
-		return bot.Note("You haven't joined " + boldName(entry.Name) + "."), nil
-	}
-	if err != nil {
-		return bot.Message{}, err
-	}
-	c.renderer.redrawAllExcept(ctx, entry.Heading, r.PublicMessageID())
-	text := fmt.Sprintf("You left %s, where you were seed %d.", boldName(entry.Name), entry.Seed)
-	if entry.Entrant.TookListedPlace() {
-		text += fmt.Sprintf(" The name %s stays, because an organiser entered it. They can remove it with %s.",
-			boldName(entry.Entrant.Name), r.Mention("tournament forfeit"))
-	}
-	return bot.Note(text), nil
-}
-
 // askForNames opens the Add names form. It checks the member's rights first, so that nobody types a list in vain.
 func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, error) {
 	r, err := c.parseRequest(ctx, req)
@@ -95,13 +62,23 @@ func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
 	if err != nil {
 		return refuseNames(r, err)
 	}
-	outcome, err := c.store.AddNames(ctx, r.actor, r.control.tournamentID, roster.Entries)
+	typed := namesIn(roster)
+	outcome, skipped, err := c.store.AddNames(ctx, r.actor, r.control.tournamentID, typed)
 	if err != nil {
 		return refuseNames(r, err)
 	}
+	return c.announce(ctx, r, outcome, bot.Note(addedText(outcome.Tournament, len(typed), skipped)), ""), nil
+}
+
+// addedText says how many names of a list were added to a tournament, and which were skipped.
+func addedText(t tournaments.Tournament, listed int, skipped []string) string {
 	text := fmt.Sprintf("Added %s. %s now has %s.",
-		words.Count(len(roster.Entries), "name", "names"), boldName(outcome.Name), entrantCount(len(outcome.Entrants)))
-	return c.announce(ctx, r, outcome, bot.Note(text), ""), nil
+		words.Count(listed-len(skipped), "name", "names"), boldName(t.Name), entrantCount(len(t.Entrants)))
+	if len(skipped) == 0 {
+		return text
+	}
+	return fmt.Sprintf("%s\nSkipped %s entered already: %s.", text,
+		words.Count(len(skipped), "name that was", "names that were"), words.ShortList(skipped, maxListed, boldName))
 }
 
 // refuseNames attaches the typed names to a refusal, because Discord has closed the form and forgotten them.

@@ -15,7 +15,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	renderer := newRenderer(store, env.Bot, bot.Site(env.Settings.PublicURL))
 	return class.Feature{
 		Name:     name,
-		Commands: []bot.Command{newCommand(renderer, env.Staff, env.Discord)},
+		Commands: []bot.Command{newCommand(renderer, env)},
 		Pages:    tournamentweb.Pages(store),
 		Tables:   store.Tables(renderer.redrawAll),
 		Refusals: refusalFor,

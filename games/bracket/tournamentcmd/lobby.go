@@ -49,7 +49,7 @@ func (rd renderer) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
 		ui.Button("Refresh", controlID(actionRefresh, t.ID, pageNumber, sectionOfPage)),
 		ui.Button("Explain", controlID(actionExplain, t.ID)),
 	})
-	return ui.Embed(embed, playerButtons, organiserButtons, readerButtons)
+	return withRequests(ui.Embed(embed, playerButtons, organiserButtons, readerButtons), t, pageNumber)
 }
 
 // entrantPages lists the entrants in the order of their seeds.
@@ -58,7 +58,7 @@ func entrantPages(t tournaments.Tournament) []page {
 	for i, entrant := range t.Entrants {
 		seed := i + 1
 		lines[i] = line{text: entrantText(t, seed), key: seed}
-		// Anyone can take a listed place by changing their display name, so the class sees who took it.
+		// The mention shows which listed places have a member, who will be pinged and can report.
 		if entrant.TookListedPlace() {
 			lines[i].text += " · " + mention(entrant.UserID)
 		}

@@ -16,17 +16,23 @@ func planNext(r request, t tournaments.Tournament) (plan, error) {
 	return plan{action: actionNext}, nil
 }
 
-// seedToLookUp returns the member's seed. Someone on the roster who never pressed Join is found by display name.
+// seedToLookUp returns the member's seed. Someone who holds no place is found by their request or their display name.
 func seedToLookUp(r request, t tournaments.Tournament) (int, error) {
 	if ownSeed := t.SeedOf(r.UserID); ownSeed != 0 {
 		return ownSeed, nil
 	}
+	askedSeed := t.SeedAskedForBy(r.UserID)
 	show := r.Mention("tournament show")
-	if t.Stage == tournaments.Entering {
+	switch {
+	case askedSeed != 0 && t.Stage == tournaments.Entering:
+		return 0, bot.UserError(waitingText(t.Heading, t.Entrant(askedSeed)))
+	case askedSeed != 0:
+		return askedSeed, nil
+	case t.Stage == tournaments.Entering:
 		return 0, bot.UserError(fmt.Sprintf(
 			"You haven't joined %s. Press **Join**, which is under %s.", boldName(t.Name), show))
 	}
-	if listedSeed := t.UnclaimedSeed(r.DisplayName); listedSeed != 0 {
+	if listedSeed := t.FreeSeedNamed(r.DisplayName); listedSeed != 0 {
 		return listedSeed, nil
 	}
 	return 0, bot.UserError(fmt.Sprintf(
@@ -79,6 +85,8 @@ func nextMatchText(t tournaments.Tournament, seed int) string {
 func reportingAdvice(r request, t tournaments.Tournament, opponent int) (string, []bot.Row) {
 	ownSeed := t.SeedOf(r.UserID)
 	switch {
+	case t.SeedAskedForBy(r.UserID) != 0:
+		return "Your claim to this place waits for an organiser. Until they accept it, tell them who won.", nil
 	case ownSeed == 0:
 		return "Your name was entered for you, so tell an organiser who won.", nil
 	case t.Claimed(opponent):

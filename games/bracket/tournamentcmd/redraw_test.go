@@ -16,7 +16,7 @@ func clearMessagesAndKeys(t *testing.T, room *bottest.Room) {
 	t.Helper()
 	statements := []string{
 		`UPDATE tournaments SET messages = '[]'`,
-		`UPDATE tournament_entrants SET name_key = '', turned_key = ''`,
+		`UPDATE tournament_entrants SET name_key = '', turned_key = '', folded_key = ''`,
 	}
 	for _, statement := range statements {
 		if _, err := room.DB().ExecContext(t.Context(), statement); err != nil {
@@ -119,9 +119,9 @@ func TestNamesThatWereStoredWithoutKeysAreStillFound(t *testing.T) {
 		lobby := room.TA().Type("/tournament create Cup", rosterOf(`"1, Student"`, "Ada", "Bob"))
 		room.Student(2).Called("Cy").Press(lobby, "Join")
 		clearMessagesAndKeys(t, room)
-		room.TA().Submit(room.TA().Press(lobby, "Add names"), "ADA").Shows("entered already, as seed 2")
+		room.TA().Submit(room.TA().Press(lobby, "Add names"), "ADA").Shows("entered already: **ADA**")
 		room.TA().Type("/tournament seed bob 2").Shows("now seed 2")
-		room.Student(1).Press(afterRedraws(lobby), "Join").Shows("as seed 1, in the place")
+		room.Student(1).Press(afterRedraws(lobby), "Join").Shows("claim to the place of **1, Student**")
 		room.Student(3).Called("cy").Press(lobby, "Join").Shows("**cy (student3)**")
 	})
 }

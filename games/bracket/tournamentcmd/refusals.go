@@ -30,6 +30,12 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 			words.Commas(int(kept)), tournaments.MaxKept,
 			words.Commas(toDelete), cancel, style.Code("name"), style.Command("tournament export")))
 	}
+	if full, ok := errors.AsType[tournaments.NoRoomError](err); ok {
+		return refusal.Conflict.WithText(fmt.Sprintf(
+			"Nobody was entered, because that list has %s, and %s has room for %s. The limit is %s.",
+			words.Count(full.Wanted, "new name", "new names"), tournament, words.Commas(full.Room),
+			entrantCount(bracket.MaxEntrants)))
+	}
 	switch {
 	case errors.Is(err, tournaments.ErrNoTournament):
 		return refusal.NotFound.WithText(deletedText)

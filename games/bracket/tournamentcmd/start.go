@@ -28,5 +28,9 @@ func (c command) start(ctx context.Context, r request) (bot.Message, error) {
 	if len(outcome.Pings) == 0 {
 		notice += " " + r.Mention("tournament next") + " shows your match."
 	}
+	if waiting := len(outcome.WaitingRequests()); waiting > 0 {
+		notice += fmt.Sprintf("\nWaiting for an organiser: %s. Those members get no pings and can't report "+
+			"until one of you presses **Accept all** or **Review claims**.", requestCount(waiting))
+	}
 	return c.announce(ctx, r, outcome, bot.Message{Notice: notice}, ""), nil
 }

@@ -14,8 +14,11 @@ import (
 	"recess/internal/names"
 )
 
-// suggest is the autocomplete of every option that names a tournament or an entrant.
+// suggest is the autocomplete of every option that names a tournament, an entrant or a section of the class.
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
+	if req.Focused == sectionOption {
+		return c.suggestSections(ctx, req)
+	}
 	typed := req.Text(req.Focused)
 	if req.Focused == nameOption {
 		return c.suggestTournaments(ctx, req, typed)

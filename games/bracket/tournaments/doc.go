@@ -17,6 +17,15 @@
 // carries a checksum of the results that it listed, so results elsewhere in the bracket do not spoil it.
 // Buttons stay on old messages, so the checksums, and the order that a shuffle's seed gives, must not change.
 //
+// # Listed places
+//
+// An organiser can list a place for someone, by name or from the class list. A student who is linked to the class
+// list takes their own place with [Store.Join]. Anyone else can only match a place by display name, which proves
+// nothing, so they make a [PlaceRequest] that waits for an organiser. A request goes when its place is taken, removed
+// or renamed, and when the tournament finishes. A claim, in this package, is something else: an unconfirmed result.
+//
+// A place from the class list has the student's public name and their number in the list, but no ID or email.
+//
 // # Public messages
 //
 // Each tournament remembers up to [MaxMessages] of its public lobbies and boards, so that they can be

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"recess/class/rosterfile"
 	"recess/games/bracket"
 	"recess/internal/names"
-	"recess/internal/textfile"
 	"recess/internal/words"
 )
 
@@ -45,48 +43,70 @@ func (t Tournament) seedsByKey() map[string]int {
 	return seeds
 }
 
-// AddNames enters all the names of a list, or none.
-// It fails with a *textfile.Error for a name that is entered already, or that passes the limit.
-func (s *Store) AddNames(ctx context.Context, by Actor, id string, entries []rosterfile.Entry) (Outcome, error) {
-	added := newListedEntrants(by, entries)
-	return s.editEntries(ctx, by, id, func(c *change) error {
-		if err := c.requireOrganiser("add names", "added "+words.Count(len(entries), "name", "names")); err != nil {
-			return err
-		}
-		return c.addEntrants(added)
-	})
+// Listed is a place that an organiser enters for someone. ListedNames and ListedStudents make them.
+type Listed struct {
+	name, userID  string
+	studentNumber int
 }
 
-// listedEntrant is an entrant on a line of an organiser's list.
-type listedEntrant struct {
-	Entrant
-	line int
+// ListedNames makes a place for each name, with no tie to a member or a student.
+// The names are shown in public, and must have been checked, as by names.CleanFull.
+func ListedNames(all []string) []Listed {
+	listed := make([]Listed, len(all))
+	for i, name := range all {
+		listed[i].name = name
+	}
+	return listed
+}
+
+// AddNames enters the names of a list, and skips those that are entered already.
+// If the others do not all fit, it enters none and fails with a NoRoomError.
+func (s *Store) AddNames(
+	ctx context.Context, by Actor, id string, all []string,
+) (out Outcome, skipped []string, err error) {
+	entrants := newListedEntrants(by, ListedNames(all))
+	out, err = s.editEntries(ctx, by, id, func(c *change) (err error) {
+		if !by.Organises(c.Heading) {
+			return ErrNotOrganiser
+		}
+		if skipped, err = c.addEntrants(entrants); err != nil {
+			return err
+		}
+		if added := len(all) - len(skipped); added > 0 {
+			c.log("add names", "added "+words.Count(added, "name", "names"))
+		}
+		return nil
+	})
+	return out, skipped, err
 }
 
 // newListedEntrants makes the entrants of a list. Making their keys is slow, so call it before a transaction.
-func newListedEntrants(by Actor, entries []rosterfile.Entry) []listedEntrant {
-	all := make([]listedEntrant, len(entries))
-	for i, entry := range entries {
-		all[i] = listedEntrant{Entrant: Entrant{addedBy: by.UserID}.withName(entry.Name), line: entry.Line}
+func newListedEntrants(by Actor, listed []Listed) []Entrant {
+	all := make([]Entrant, len(listed))
+	for i, place := range listed {
+		entrant := Entrant{UserID: place.userID, addedBy: by.UserID, studentNumber: place.studentNumber}
+		all[i] = entrant.withName(place.name)
 	}
 	return all
 }
 
-func (t *Tournament) addEntrants(added []listedEntrant) error {
-	seeds, all := t.seedsByKey(), slices.Clone(t.Entrants)
-	for _, entry := range added {
-		if seed := seeds[entry.key]; seed != 0 {
-			reason := fmt.Sprintf("%s is entered already, as seed %d", words.Quote(entry.Name), seed)
-			return &textfile.Error{Line: entry.line, Reason: reason}
+// addEntrants gives the last seeds to the entrants whose names are new, and returns the other names.
+func (t *Tournament) addEntrants(entrants []Entrant) (skipped []string, err error) {
+	seeds := t.seedsByKey()
+	var added []Entrant
+	for _, e := range entrants {
+		if seeds[e.key] != 0 {
+			skipped = append(skipped, e.Name)
+			continue
 		}
-		if len(all) == bracket.MaxEntrants {
-			reason := "that makes more than " + words.Commas(bracket.MaxEntrants) + " entrants, which is the limit"
-			return &textfile.Error{Line: entry.line, Reason: reason}
-		}
-		all = append(all, entry.Entrant)
+		added = append(added, e)
+		seeds[e.key] = len(t.Entrants) + len(added)
 	}
-	t.Entrants = all
-	return nil
+	if room := bracket.MaxEntrants - len(t.Entrants); len(added) > room {
+		return nil, NoRoomError{Wanted: len(added), Room: room}
+	}
+	t.Entrants = append(t.Entrants, added...)
+	return skipped, nil
 }
 
 // Move gives an entrant another seed, and shifts the entrants in between by one.

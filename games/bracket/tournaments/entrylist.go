@@ -4,13 +4,12 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 
 	"recess/internal/names"
 	"recess/internal/store"
 )
 
-// entryList is the stored entrants of one tournament, within a transaction.
+// entryList is the stored entrants and place requests of one tournament, within a transaction.
 type entryList struct {
 	tx           *sql.Tx
 	tournamentID string
@@ -23,16 +22,20 @@ type seededEntrant struct {
 }
 
 const (
-	entrantColumns = `name, user_id, added_by_user_id, name_key, turned_key`
+	entrantColumns = `name, user_id, added_by_user_id, student_number, name_key, turned_key, folded_key`
 	selectEntrants = `SELECT ` + entrantColumns + `, seed FROM tournament_entrants WHERE tournament_id = $1`
 
 	// An index answers each of these queries, so they take no longer for a class than for a pair.
-	selectByUser        = selectEntrants + ` AND user_id = $2`
-	selectByName        = selectEntrants + ` AND name_key = $2`
-	selectBySwappedName = selectEntrants + ` AND turned_key = $2 AND turned_key <> ''`
+	selectByUser       = selectEntrants + ` AND user_id = $2`
+	selectByName       = selectEntrants + ` AND name_key = $2`
+	selectByFoldedName = selectEntrants + ` AND folded_key = $2`
+	selectByStudent    = selectEntrants + ` AND student_number = $2 AND student_number <> 0`
+	selectAnyStudent   = selectEntrants + ` AND student_number > $2 AND student_number <> 0 LIMIT 1`
 )
 
-func (e *Entrant) fields() []any { return []any{&e.Name, &e.UserID, &e.addedBy, &e.key, &e.swappedKey} }
+func (e *Entrant) fields() []any {
+	return []any{&e.Name, &e.UserID, &e.addedBy, &e.studentNumber, &e.key, &e.swappedKey, &e.foldedKey}
+}
 
 func (s *seededEntrant) fields() []any { return append(s.Entrant.fields(), &s.seed) }
 
@@ -51,7 +54,7 @@ func (l entryList) length(ctx context.Context) (n int, err error) {
 	return n, err
 }
 
-func (l entryList) findOne(ctx context.Context, query, value string) (found seededEntrant, err error) {
+func (l entryList) findOne(ctx context.Context, query string, value any) (found seededEntrant, err error) {
 	err = l.tx.QueryRowContext(ctx, query, l.tournamentID, value).Scan(found.fields()...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return seededEntrant{}, nil
@@ -75,23 +78,22 @@ func (l entryList) findByName(ctx context.Context, name string) (seededEntrant, 
 	return l.findOne(ctx, selectByName, names.Key(name))
 }
 
-// findUnclaimed finds the place that Tournament.UnclaimedSeed would, without loading the other entrants.
-func (l entryList) findUnclaimed(ctx context.Context, displayName string) (seededEntrant, error) {
-	for _, query := range []string{selectByName, selectBySwappedName} {
-		found, err := l.findAll(ctx, query, names.Key(names.OneLine(displayName)))
-		if err != nil {
-			return seededEntrant{}, err
-		}
-		if i := slices.IndexFunc(found, func(e seededEntrant) bool { return e.UserID == "" }); i >= 0 {
-			return found[i], nil
-		}
-	}
-	return seededEntrant{}, nil
+// findFree finds the place that Tournament.FreeSeedNamed would, without loading the other entrants.
+func (l entryList) findFree(ctx context.Context, name string) (seededEntrant, error) {
+	wanted := Entrant{}.withName(names.OneLine(name))
+	alike, err := l.findAll(ctx, selectByFoldedName, wanted.foldedKey)
+	return pickFreePlace(alike, wanted), err
 }
 
-// fillKeys completes the rows that were stored before names had keys.
+// hasStudents reports whether any place came from the class list.
+func (l entryList) hasStudents(ctx context.Context) (bool, error) {
+	found, err := l.findOne(ctx, selectAnyStudent, 0)
+	return found.seed != 0, err
+}
+
+// fillKeys completes the rows that were stored before names had all their keys.
 func (l entryList) fillKeys(ctx context.Context) error {
-	keyless, err := l.findAll(ctx, selectByName, "")
+	keyless, err := l.findAll(ctx, selectByFoldedName, "")
 	if err != nil {
 		return err
 	}
@@ -106,9 +108,11 @@ func (l entryList) fillKeys(ctx context.Context) error {
 func (l entryList) put(ctx context.Context, e seededEntrant) error {
 	e.Entrant = e.withKeys()
 	_, err := l.tx.ExecContext(ctx, `
-		INSERT INTO tournament_entrants (`+entrantColumns+`, seed, tournament_id) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		INSERT INTO tournament_entrants (`+entrantColumns+`, seed, tournament_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 		ON CONFLICT (tournament_id, seed) DO UPDATE
-		SET name = $1, user_id = $2, added_by_user_id = $3, name_key = $4, turned_key = $5`,
+		SET name = $1, user_id = $2, added_by_user_id = $3, student_number = $4,
+			name_key = $5, turned_key = $6, folded_key = $7`,
 		append(e.fields(), l.tournamentID)...)
 	return err
 }

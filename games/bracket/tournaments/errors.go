@@ -38,6 +38,11 @@ type TooManyKeptError int
 
 func (TooManyKeptError) Error() string { return "the creator has as many tournaments as a student can" }
 
+// NoRoomError refuses a list that has more new names than the tournament has room for.
+type NoRoomError struct{ Wanted, Room int }
+
+func (NoRoomError) Error() string { return "the tournament has no room for that many entrants" }
+
 // NamedError is an error with the name of the tournament that it is about, for the refusal to quote.
 type NamedError struct {
 	Name string

@@ -1,140 +1,190 @@
 package tournaments
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
-	"iter"
 	"time"
 
-	"recess/games/bracket"
-	"recess/internal/names"
 	"recess/internal/store"
 )
 
-// Entry is a member's place in a tournament, which they have just taken or left.
+// Entry is a member's place in a tournament, which they have just taken, asked for or left.
 type Entry struct {
 	Heading
 	Entrant Entrant
 	Seed    int
+	// IsRequest is set if the member only asked for the place, and did not hold it.
+	IsRequest bool
+	// WasRefused is set if the member is a new entrant because an organiser refused their PlaceRequest.
+	WasRefused bool
+	// ShouldLink is set if the tournament has places for the class list, and the member is not linked to the list.
+	ShouldLink bool
 }
 
-// Join enters a member as the last seed or, if an organiser has entered their name, gives them that place.
+func entryAt(place seededEntrant) Entry { return Entry{Entrant: place.Entrant, Seed: place.seed} }
+
+// Join enters a member, in the first of these ways that applies:
+//
+//   - A student who is linked to the class list takes their own place, and gives up any other.
+//   - A member whose display name matches a free place makes a PlaceRequest. An organiser takes the place at once.
+//   - Anyone else becomes the last seed.
 func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
-	return s.editOneEntry(ctx, by, id, func(list entryList) (seededEntrant, error) {
-		own, err := list.findByUser(ctx, by.UserID)
-		if err != nil {
-			return seededEntrant{}, err
-		}
-		if own.seed != 0 {
-			return seededEntrant{}, JoinedError(own.seed)
-		}
+	return s.editOneEntry(ctx, by, id, func(h Heading, list entryList) (Entry, error) {
 		if err := list.fillKeys(ctx); err != nil {
-			return seededEntrant{}, err
+			return Entry{}, err
 		}
-		place, err := list.findUnclaimed(ctx, by.DisplayName)
+		held, err := list.findByUser(ctx, by.UserID)
 		if err != nil {
-			return seededEntrant{}, err
+			return Entry{}, err
 		}
-		if place.seed == 0 {
-			place, err = list.newPlace(ctx, by)
-			if err != nil {
-				return seededEntrant{}, err
-			}
+		link, err := list.findClassLink(ctx, by, held)
+		if err != nil {
+			return Entry{}, err
 		}
-		place.UserID = by.UserID
-		return place, list.put(ctx, place)
-	})
-}
-
-// Leave takes a member out. A place that an organiser entered stays on the list, free for another
-// member, since anyone can take such a place by changing their display name.
-func (s *Store) Leave(ctx context.Context, by Actor, id string) (Entry, error) {
-	return s.editOneEntry(ctx, by, id, func(list entryList) (seededEntrant, error) {
-		own, err := list.findByUser(ctx, by.UserID)
 		switch {
-		case err != nil:
-			return own, err
-		case own.seed == 0:
-			return own, ErrNotEntered
-		case own.TookListedPlace():
-			free := own
-			free.UserID = ""
-			return own, list.put(ctx, free)
+		case link.ownPlace.seed != 0 && link.ownPlace.seed != held.seed:
+			return list.move(ctx, by, held, link.ownPlace)
+		case held.seed != 0:
+			return Entry{}, JoinedError(held.seed)
 		}
-		return own, list.remove(ctx, own.seed)
+		entry, err := list.joinByDisplayName(ctx, by, h, link.isLinked)
+		entry.ShouldLink = link.isClassTournament && !link.isLinked
+		return entry, err
 	})
 }
 
-// editOneEntry applies a change to one entrant, before the start.
+// joinByDisplayName enters a member who holds no place, and for whom the class list finds none.
+func (l entryList) joinByDisplayName(ctx context.Context, by Actor, h Heading, isLinked bool) (Entry, error) {
+	request, err := l.findRequest(ctx, by.UserID)
+	if err != nil {
+		return Entry{}, err
+	}
+	if request.isWaiting() {
+		return l.entryAskedFor(ctx, request)
+	}
+	if request.isRefused {
+		entry, err := l.addLastSeed(ctx, by)
+		entry.WasRefused = true
+		return entry, err
+	}
+
+	place, err := l.findFree(ctx, by.DisplayName)
+	if err != nil {
+		return Entry{}, err
+	}
+	isForAStudent := place.studentNumber != 0
+	switch {
+	case place.seed == 0, isForAStudent && isLinked: // in the second case, the member is known to be another student
+		return l.addLastSeed(ctx, by)
+	case by.Organises(h) && !isForAStudent:
+		return l.take(ctx, by, place)
+	}
+	entry := entryAt(place)
+	entry.IsRequest = true
+	return entry, l.addRequest(ctx, by, place.Entrant)
+}
+
+// entryAskedFor returns the place that a request is for.
+func (l entryList) entryAskedFor(ctx context.Context, request PlaceRequest) (Entry, error) {
+	place, err := l.findOne(ctx, selectByName, request.placeKey)
+	entry := entryAt(place)
+	entry.IsRequest = true
+	return entry, err
+}
+
+func (l entryList) addLastSeed(ctx context.Context, member Actor) (Entry, error) {
+	place, err := l.newPlace(ctx, member)
+	if err != nil {
+		return Entry{}, err
+	}
+	return l.take(ctx, member, place)
+}
+
+// take gives a place to a member, whoever held it. That settles the member's request, and all those for the place.
+func (l entryList) take(ctx context.Context, member Actor, place seededEntrant) (Entry, error) {
+	place.UserID = member.UserID
+	if err := l.put(ctx, place); err != nil {
+		return Entry{}, err
+	}
+	if err := l.removeRequestBy(ctx, member.UserID); err != nil {
+		return Entry{}, err
+	}
+	return entryAt(place), l.removeRequestsFor(ctx, place.Entrant)
+}
+
+// move is like take, for a member who may hold another place.
+func (l entryList) move(ctx context.Context, member Actor, from, to seededEntrant) (Entry, error) {
+	entry, err := l.take(ctx, member, to)
+	if err != nil {
+		return Entry{}, err
+	}
+	if from.seed == 0 {
+		return entry, nil
+	}
+	if !from.TookListedPlace() && from.seed < to.seed {
+		entry.Seed-- // the seeds close up behind the old place
+	}
+	return entry, l.vacate(ctx, from)
+}
+
+// vacate takes a member out of their place. A place that an organiser entered stays on the list, and is free again.
+func (l entryList) vacate(ctx context.Context, place seededEntrant) error {
+	if !place.TookListedPlace() {
+		return l.remove(ctx, place.seed)
+	}
+	place.UserID = ""
+	return l.put(ctx, place)
+}
+
+// Leave takes a member out, or withdraws their PlaceRequest. A place that an organiser entered stays on the list.
+func (s *Store) Leave(ctx context.Context, by Actor, id string) (Entry, error) {
+	return s.editOneEntry(ctx, by, id, func(_ Heading, list entryList) (Entry, error) {
+		held, err := list.findByUser(ctx, by.UserID)
+		if err != nil {
+			return Entry{}, err
+		}
+		if held.seed == 0 {
+			return list.withdrawRequest(ctx, by.UserID)
+		}
+		return entryAt(held), list.vacate(ctx, held)
+	})
+}
+
+func (l entryList) withdrawRequest(ctx context.Context, userID string) (Entry, error) {
+	request, err := l.findRequest(ctx, userID)
+	if err != nil {
+		return Entry{}, err
+	}
+	if !request.isWaiting() {
+		return Entry{}, ErrNotEntered
+	}
+	if err := l.removeRequestBy(ctx, userID); err != nil {
+		return Entry{}, err
+	}
+	return l.entryAskedFor(ctx, request)
+}
+
+// editOneEntry applies a change to one member's entry, before the start.
 // Unlike edit, it does not load the other entrants, because a whole class may join at once.
 func (s *Store) editOneEntry(
-	ctx context.Context, by Actor, id string, apply func(entryList) (seededEntrant, error),
+	ctx context.Context, by Actor, id string, apply func(Heading, entryList) (Entry, error),
 ) (entry Entry, err error) {
+	var h Heading
 	err = store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) (err error) {
-		if entry.Heading, err = loadHeading(ctx, tx, by.GuildID, id); err != nil {
+		if h, err = loadHeading(ctx, tx, by.GuildID, id); err != nil {
 			return err
 		}
-		if entry.Stage != Entering {
+		if h.Stage != Entering {
 			return ErrStarted
 		}
-		place, err := apply(entryList{tx: tx, tournamentID: id})
-		if err != nil {
+		if entry, err = apply(h, entryList{tx: tx, tournamentID: id}); err != nil {
 			return err
 		}
-		entry.Entrant, entry.Seed = place.Entrant, place.seed
 		_, err = tx.ExecContext(ctx,
 			`UPDATE tournaments SET changed_at = $2, revision = revision + 1 WHERE id = $1`,
 			id, store.Millis(time.Now()))
 		return err
 	})
-	return entry, entry.WrapError(err)
-}
-
-// newPlace makes the last seed for a member, under the first of their possible names that no entrant has.
-func (l entryList) newPlace(ctx context.Context, member Actor) (seededEntrant, error) {
-	entrants, err := l.length(ctx)
-	if err != nil {
-		return seededEntrant{}, err
-	}
-	if entrants == bracket.MaxEntrants {
-		return seededEntrant{}, ErrFull
-	}
-	for name := range possibleNames(member, entrants+1) {
-		holder, err := l.findByName(ctx, name)
-		if err != nil {
-			return seededEntrant{}, err
-		}
-		if holder.seed == 0 {
-			entrant := Entrant{addedBy: member.UserID}.withName(name)
-			return seededEntrant{Entrant: entrant, seed: entrants + 1}, nil
-		}
-	}
-	return seededEntrant{}, ErrFull
-}
-
-// possibleNames yields a member's display name, then the display name with their username, and then
-// names such as "Entrant 7", of which one must be free.
-func possibleNames(member Actor, seed int) iter.Seq[string] {
-	shown, err := names.CleanFull(names.OneLine(member.DisplayName))
-	if err != nil {
-		shown = ""
-	}
-	return func(yield func(string) bool) {
-		for _, name := range []string{cmp.Or(shown, member.Username), shown + " (" + member.Username + ")"} {
-			clean, err := names.CleanFull(name)
-			if err != nil {
-				continue
-			}
-			if !yield(clean) {
-				return
-			}
-		}
-		for n := range bracket.MaxEntrants {
-			if !yield(fmt.Sprint("Entrant ", seed+n)) {
-				return
-			}
-		}
-	}
+	entry.Heading = h
+	return entry, h.WrapError(err)
 }

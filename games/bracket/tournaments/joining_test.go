@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"recess/class/rosterfile"
 	"recess/internal/draw"
 	"recess/internal/store/storetest"
 )
@@ -15,9 +14,9 @@ func organiser() Actor { return Actor{GuildID: "1", UserID: "2"} }
 // storeWithLobby returns a Store with the tournament "3", which has a roster and has not started.
 func storeWithLobby(t testing.TB, entrants int) *Store {
 	t.Helper()
-	entries := make([]rosterfile.Entry, entrants)
+	entries := make([]Listed, entrants)
 	for i := range entries {
-		entries[i].Name = fmt.Sprint("Lovelace, Ada ", i)
+		entries[i].name = fmt.Sprint("Lovelace, Ada ", i)
 	}
 	s := NewStore(storetest.Open(t, storetest.URL(t)), new(draw.Pool))
 	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", false, entries); err != nil {
@@ -27,12 +26,17 @@ func storeWithLobby(t testing.TB, entrants int) *Store {
 }
 
 func joinAndLeave(t testing.TB, s *Store) error {
-	member := Actor{GuildID: "1", UserID: "4", Username: "bob", DisplayName: "Bob"}
-	if _, err := s.Join(t.Context(), member, "3"); err != nil {
-		return err
+	// The first name makes a new entrant, and the second asks for a listed place.
+	for _, name := range []string{"Bob", "Ada 1 Lovelace"} {
+		member := Actor{GuildID: "1", UserID: "4", Username: "bob", DisplayName: name}
+		if _, err := s.Join(t.Context(), member, "3"); err != nil {
+			return err
+		}
+		if _, err := s.Leave(t.Context(), member, "3"); err != nil {
+			return err
+		}
 	}
-	_, err := s.Leave(t.Context(), member, "3")
-	return err
+	return nil
 }
 
 func TestAJoinTakesNoMoreWorkInALargeLobby(t *testing.T) {
@@ -48,9 +52,14 @@ func TestAJoinTakesNoMoreWorkInALargeLobby(t *testing.T) {
 func TestAJoinFindsNamesAndMembersByIndex(t *testing.T) {
 	db := storetest.Open(t, storetest.MigratedFile(t))
 	indexed := map[string]string{
-		selectByUser:        "user_id=?",
-		selectByName:        "name_key=?",
-		selectBySwappedName: "turned_key=?",
+		selectByUser:         "user_id=?",
+		selectByName:         "name_key=?",
+		selectByFoldedName:   "folded_key=?",
+		selectByStudent:      "student_number=?",
+		selectAnyStudent:     "student_number>?",
+		selectRequestByUser:  "user_id=?",
+		deleteRequestByUser:  "user_id=?",
+		deleteRequestsByName: "place_key=?",
 	}
 	for query, column := range indexed {
 		plan := storetest.Plan(t, db, query, "3", "ada")

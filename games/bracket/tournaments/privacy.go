@@ -40,10 +40,16 @@ func (s *Store) Tables(redraw Redraw) privacy.Tables {
 				About: "Your places in tournaments, and the names that you entered for others. " +
 					"Other people's ids are left out.",
 				Query: `
-					SELECT tournament_id, seed, name, name_key, turned_key,
+					SELECT tournament_id, seed, name, name_key, turned_key, folded_key,
+						CASE WHEN user_id = $1 THEN student_number END AS student_number,
 						CASE WHEN user_id = $1 THEN user_id END AS user_id,
 						CASE WHEN added_by_user_id = $1 THEN added_by_user_id END AS added_by_user_id
 					FROM tournament_entrants WHERE user_id = $1 OR added_by_user_id = $1 ORDER BY tournament_id, seed`,
+			},
+			{
+				Table: "tournament_place_requests",
+				About: "Your claims to places in tournaments, which wait for an organiser or were refused.",
+				Query: `SELECT * FROM tournament_place_requests WHERE user_id = $1 ORDER BY tournament_id`,
 			},
 		},
 		Delete:      redraw.deleteUser,
@@ -54,14 +60,18 @@ func (s *Store) Tables(redraw Redraw) privacy.Tables {
 		HasGameQuery: `
 			SELECT 1 FROM tournament_entrants e JOIN tournaments t ON t.id = e.tournament_id
 			WHERE e.user_id = $2 AND t.guild_id = $1
+			UNION ALL SELECT 1 FROM tournament_place_requests r JOIN tournaments t ON t.id = r.tournament_id
+			WHERE r.user_id = $2 AND t.guild_id = $1
 			UNION ALL SELECT 1 FROM tournaments WHERE creator_user_id = $2 AND guild_id = $1`,
 	}
 }
 
-// involvesUser is the condition for the tournaments that a user ($1) created, entered or gave a name to.
+// involvesUser is the condition for the tournaments that a user ($1) created, entered, asked to enter or named
+// someone in.
 const involvesUser = `id IN (
 	SELECT id FROM tournaments WHERE creator_user_id = $1
 	UNION SELECT tournament_id FROM tournament_entrants WHERE user_id = $1
+	UNION SELECT tournament_id FROM tournament_place_requests WHERE user_id = $1
 	UNION SELECT tournament_id FROM tournament_entrants WHERE added_by_user_id = $1)`
 
 // rewriteResult says what became of a tournament in rewriteAll.
@@ -82,11 +92,12 @@ func (redraw Redraw) rewriteAll(
 		if err != nil {
 			return err
 		}
-		loaded := slices.Clone(t.Entrants)
+		loaded := t.snapshot()
 		switch apply(&t) {
 		case unchanged:
 			continue
 		case changed:
+			t.dropSettledRequests()
 			err = save(ctx, tx, t, loaded)
 		case deleted:
 			err = remove(ctx, tx, t.ID)
@@ -156,6 +167,7 @@ func (t *Tournament) forgetUser(userID string) {
 		nextName := t.newNameGenerator("Anonymous")
 		t.Entrants[seed-1] = Entrant{}.withName(nextName(seed))
 	}
+	t.requests = slices.DeleteFunc(t.requests, func(r PlaceRequest) bool { return r.UserID == userID })
 	for i, e := range t.Entrants {
 		if e.addedBy == userID {
 			t.Entrants[i].addedBy = ""

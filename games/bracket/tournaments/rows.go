@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"recess/games/bracket"
 	"recess/internal/store"
@@ -64,8 +65,12 @@ func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, er
 	if err != nil {
 		return t, fmt.Errorf("load a tournament: %w", translateNoRows(err))
 	}
-	if t.Entrants, err = (entryList{tx: tx, tournamentID: id}).all(ctx); err != nil {
+	list := entryList{tx: tx, tournamentID: id}
+	if t.Entrants, err = list.all(ctx); err != nil {
 		return t, fmt.Errorf("load a tournament's entrants: %w", err)
+	}
+	if t.requests, err = list.allRequests(ctx); err != nil {
+		return t, fmt.Errorf("load a tournament's place requests: %w", err)
 	}
 	t.Claims, t.recentPings, t.recent = p.Claims, p.Pings, p.Recent
 	if t.Stage == Entering {
@@ -75,8 +80,18 @@ func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, er
 	return t, err
 }
 
-// save writes a tournament, and the entrants that differ from the loaded entrants.
-func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded []Entrant) error {
+// snapshot is a tournament's entrants and requests as they were loaded.
+type snapshot struct {
+	entrants []Entrant
+	requests []PlaceRequest
+}
+
+func (t Tournament) snapshot() snapshot {
+	return snapshot{entrants: slices.Clone(t.Entrants), requests: slices.Clone(t.requests)}
+}
+
+// save writes a tournament, and the entrants and requests that differ from those that were loaded.
+func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded snapshot) error {
 	p := progress{Claims: t.Claims, Pings: t.recentPings, Recent: t.recent}
 	if t.Bracket != nil {
 		p.Steps = t.Bracket.Steps()
@@ -92,8 +107,11 @@ func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded []Entrant) error
 		return fmt.Errorf("save a tournament: %w", err)
 	}
 	list := entryList{tx: tx, tournamentID: t.ID}
-	if err := list.replace(ctx, loaded, t.Entrants); err != nil {
+	if err := list.replace(ctx, loaded.entrants, t.Entrants); err != nil {
 		return fmt.Errorf("save a tournament's entrants: %w", err)
+	}
+	if err := list.replaceRequests(ctx, loaded.requests, t.requests); err != nil {
+		return fmt.Errorf("save a tournament's place requests: %w", err)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"recess/class/moderation"
-	"recess/class/rosterfile"
 	"recess/games/bracket"
 	"recess/internal/draw"
 	"recess/internal/names"
@@ -66,9 +65,10 @@ func (s *Store) Get(ctx context.Context, guildID, id string) (t Tournament, err 
 	return t, err
 }
 
-// Create opens a tournament for entries. It starts with the entries of a roster, if there are any.
+// Create opens a tournament for entries. It starts with the listed places, if there are any.
+// It skips a name that is listed twice, and fails with a NoRoomError if there are too many.
 func (s *Store) Create(
-	ctx context.Context, by Actor, id, typedName string, thirdPlace bool, entries []rosterfile.Entry,
+	ctx context.Context, by Actor, id, typedName string, thirdPlace bool, listed []Listed,
 ) (Tournament, error) {
 	name, err := names.Clean(typedName)
 	if err != nil {
@@ -81,8 +81,8 @@ func (s *Store) Create(
 		ThirdPlace:  thirdPlace,
 		creatorName: by.Username,
 	}
-	if err := t.addEntrants(newListedEntrants(by, entries)); err != nil {
-		return t, err
+	if _, err := t.addEntrants(newListedEntrants(by, listed)); err != nil {
+		return t, t.WrapError(err)
 	}
 	return t, store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
 		if err := checkKeptLimit(ctx, tx, by); err != nil {
@@ -91,7 +91,7 @@ func (s *Store) Create(
 		if err := checkCanOpen(ctx, tx, by, name); err != nil {
 			return err
 		}
-		return save(ctx, tx, t, nil)
+		return save(ctx, tx, t, snapshot{})
 	})
 }
 
@@ -162,6 +162,7 @@ type Outcome struct {
 // change is an Outcome that is still being made, inside its transaction.
 type change struct {
 	Outcome
+	tx        *sql.Tx
 	by        Actor
 	entry     *moderation.Entry
 	cancelled bool
@@ -198,7 +199,8 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 		if c.Tournament, err = load(ctx, tx, by.GuildID, id); err != nil {
 			return err
 		}
-		loaded := slices.Clone(c.Entrants)
+		c.tx = tx
+		loaded := c.snapshot()
 		if err := apply(&c); err != nil {
 			return err
 		}
@@ -212,16 +214,17 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 		if c.cancelled {
 			return remove(ctx, tx, id)
 		}
-		if err := c.updateDerivedState(ctx, tx); err != nil {
+		if err := c.updateDerivedState(ctx); err != nil {
 			return err
 		}
+		c.dropSettledRequests()
 		return save(ctx, tx, c.Tournament, loaded)
 	})
 	return c.Outcome, c.WrapError(err)
 }
 
 // updateDerivedState updates what follows from the bracket: the stage, the claims and the recent results.
-func (c *change) updateDerivedState(ctx context.Context, tx *sql.Tx) error {
+func (c *change) updateDerivedState(ctx context.Context) error {
 	c.Changed = time.Now()
 	c.recent.addResults(c.Decided)
 	if c.Bracket == nil {
@@ -233,7 +236,7 @@ func (c *change) updateDerivedState(ctx context.Context, tx *sql.Tx) error {
 		return nil
 	}
 	if !c.IsOpen() { // an undo is reopening the tournament
-		if err := checkCanOpen(ctx, tx, c.by, c.Name); err != nil {
+		if err := checkCanOpen(ctx, c.tx, c.by, c.Name); err != nil {
 			return err
 		}
 	}

@@ -54,6 +54,7 @@ type Tournament struct {
 	Revision int64
 
 	creatorName string
+	requests    []PlaceRequest
 	recentPings []ping
 	recent      recent
 }
@@ -82,24 +83,17 @@ func (t Tournament) SeedNamed(name string) int {
 	return 1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.Key() == key })
 }
 
-// UnclaimedSeed returns the seed of a name that an organiser entered, that no member has taken, and that
-// matches a display name. It returns 0 if there is none. A roster's "Lovelace, Ada" matches Ada
-// Lovelace.
-func (t Tournament) UnclaimedSeed(displayName string) int {
-	key, swapped := names.Key(displayName), 0
+// FreeSeedNamed returns the seed of a place that an organiser entered, that no member holds, and that matches a
+// display name. It returns 0 if there is none. A list's "Núñez, José" matches Jose Nunez.
+func (t Tournament) FreeSeedNamed(displayName string) int {
+	wanted := Entrant{}.withName(names.OneLine(displayName))
+	var alike []seededEntrant
 	for i, e := range t.Entrants {
-		if e.UserID != "" {
-			continue
-		}
-		e = e.withKeys()
-		switch {
-		case e.key == key:
-			return i + 1
-		case e.swappedKey == key && key != "":
-			swapped = i + 1
+		if e = e.withKeys(); e.foldedKey == wanted.foldedKey {
+			alike = append(alike, seededEntrant{Entrant: e, seed: i + 1})
 		}
 	}
-	return swapped
+	return pickFreePlace(alike, wanted).seed
 }
 
 // Claimed reports whether an entrant says that they won their open match.
