@@ -8,6 +8,7 @@ import (
 	"recess/bot/helpcmd"
 	"recess/class"
 	"recess/class/accountcmd"
+	"recess/class/classcmd"
 	"recess/class/modcmd"
 	"recess/class/moderation"
 	"recess/class/privacycmd"
@@ -62,6 +63,8 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		return err
 	}
 	a.features = append(a.features,
+		classcmd.Feature(env),
+		classcmd.PreviewFeature(env),
 		accountcmd.Feature(shared.accounts),
 		privacycmd.Feature(env, shared.data, a.features),
 		modcmd.ActivityFeature(shared.moderation.Activity),

@@ -59,6 +59,20 @@ func ControlID(command, action, argument string) string {
 // UserError, is shown privately. Any other error is logged, and shown as an apology.
 type Handler func(context.Context, *Request) (Message, error)
 
+// WithCheck tests the user's rights before each run of a handler, a form's opener or an autocomplete.
+// That Discord hides a command is not enough: admins can unhide it, and its buttons and forms outlast the rights
+// of whoever opened them.
+func WithCheck[Result any](
+	require func(context.Context, *Request) error, run func(context.Context, *Request) (Result, error),
+) func(context.Context, *Request) (Result, error) {
+	return func(ctx context.Context, req *Request) (none Result, err error) {
+		if err := require(ctx, req); err != nil {
+			return none, err
+		}
+		return run(ctx, req)
+	}
+}
+
 // UserError is a refusal in markdown, which tells the user what to do next.
 type UserError string
 

@@ -218,7 +218,10 @@ func (r *Request) PublicReply() (MessageRef, bool) {
 // StartedGame counts the request as the start of a game, for /mod status, if its handler succeeds.
 func (r *Request) StartedGame() { r.startedGame = true }
 
-// Subcommand returns the subcommand that is being run or typed, such as "channel allow". It is meant for Suggest.
+// Command returns the name of the command that the request belongs to.
+func (r *Request) Command() string { return r.command }
+
+// Subcommand returns the subcommand that is being run or typed, such as "channel allow", or a control's action.
 func (r *Request) Subcommand() string { return r.action }
 
 // IsControl reports whether the request came from a button, a select or a modal, and not from a slash command.

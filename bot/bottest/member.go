@@ -29,6 +29,9 @@ func (m Member) InThread() Member { return m.in(m.room.discord.Channels[3]) }
 // InOtherServer returns the same person in another server.
 func (m Member) InOtherServer() Member { return m.in(m.room.discord.Channels[2]) }
 
+// Beside returns the same person in another member's channel.
+func (m Member) Beside(other Member) Member { return m.in(other.member.Channel) }
+
 // InDM returns the same person in a direct message with the bot.
 func (m Member) InDM() Member { return m.in(m.member.User.DM()) }
 

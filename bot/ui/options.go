@@ -6,6 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/internal/names"
 	"recess/session"
 )
@@ -68,6 +69,16 @@ func ChoiceOption[Value ~string](name, description string, values ...Value) *Opt
 		option.Choices = append(option.Choices, &Choice{Name: string(value), Value: string(value)})
 	}
 	return option
+}
+
+// TextChoices makes suggestions of some texts. It leaves out any that is too long for Discord.
+func TextChoices(texts []string) (choices []*Choice) {
+	for _, text := range texts {
+		if spec.Length(text) <= spec.MaxChoiceLength {
+			choices = append(choices, &Choice{Name: text, Value: text})
+		}
+	}
+	return choices
 }
 
 const seedOptionName = "seed"

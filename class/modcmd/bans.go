@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"recess/bot"
+	"recess/class"
 	"recess/class/moderation"
 	"recess/internal/names"
 	"recess/internal/refusal"
@@ -37,8 +38,8 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 	if length == 0 {
 		return bot.Message{}, bot.UserError(words.ErrEmptyDuration)
 	}
-	member := chosenUser(req)
-	done, err := c.store.Mute(ctx, actorOf(req), member, length, reason)
+	member := class.ChosenUser(req, "user")
+	done, err := c.store.Mute(ctx, class.ActorOf(req), member, length, reason)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -74,8 +75,8 @@ func replacementWarning(kind string, earlier moderation.Ban, style refusal.Style
 }
 
 func (c command) unmute(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	member := chosenUser(req)
-	done, err := c.store.Unmute(ctx, actorOf(req), member)
+	member := class.ChosenUser(req, "user")
+	done, err := c.store.Unmute(ctx, class.ActorOf(req), member)
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" isn't muted.")
 	}
@@ -110,7 +111,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 	if err != nil {
 		return bot.Message{}, err
 	}
-	done, err := c.store.Pause(ctx, actorOf(req), length, reason)
+	done, err := c.store.Pause(ctx, class.ActorOf(req), length, reason)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -126,7 +127,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 }
 
 func (c command) resume(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	done, err := c.store.Resume(ctx, actorOf(req))
+	done, err := c.store.Resume(ctx, class.ActorOf(req))
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, "games aren't paused.")
 	}

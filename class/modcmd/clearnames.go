@@ -5,12 +5,13 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/class"
 	"recess/internal/words"
 )
 
 func (c command) clearNames(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	member := chosenUser(req)
-	done, err := c.store.ClearNames(ctx, actorOf(req), member)
+	member := class.ChosenUser(req, "user")
+	done, err := c.store.ClearNames(ctx, class.ActorOf(req), member)
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" has no names to clear here.")
 	}

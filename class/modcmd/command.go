@@ -23,6 +23,8 @@ const (
 	actionResetTerm  = "reset-term"
 )
 
+const errOutsideServer bot.UserError = "Use `/mod` in the server that you want to moderate."
+
 type command struct {
 	store   *moderation.Store
 	db      *store.DB
@@ -33,12 +35,12 @@ type command struct {
 }
 
 func (c command) routes() bot.Command {
-	forTA := func(handle bot.Handler) bot.Route { return bot.Private(withCheck(c.requireTA, handle)) }
+	forTA := func(handle bot.Handler) bot.Route { return bot.Private(bot.WithCheck(c.requireTA, handle)) }
 	return bot.Command{
 		Definition: definition(),
 		Unguarded:  true,
 		OpenTo: func(ctx context.Context, req *bot.Request) bool {
-			return req.GuildID != "" && c.requireTA(ctx, req) == nil
+			return c.requireTA(ctx, req) == nil
 		},
 		Slash: map[string]bot.Route{
 			"status":        forTA(c.showStatus),
@@ -55,38 +57,24 @@ func (c command) routes() bot.Command {
 			"clear-names":   forTA(c.clearNames),
 			"log":           forTA(c.showLog),
 			"log-channel":   forTA(c.setLogChannel),
-			"role":          bot.Private(withCheck(requireManager, c.setRole)),
-			"reset-term":    bot.Form(withCheck(requireManager, askToResetTerm)),
+			"role":          bot.Private(bot.WithCheck(requireManager, c.setRole)),
+			"reset-term":    bot.Form(bot.WithCheck(requireManager, askToResetTerm)),
 		},
 		Controls: map[string]bot.Route{
-			actionGames:      bot.Redraw(withCheck(c.requireTA, c.listGames)).Heavy(),
-			actionLog:        bot.Redraw(withCheck(c.requireTA, c.showLog)),
+			actionGames:      bot.Redraw(bot.WithCheck(c.requireTA, c.listGames)).Heavy(),
+			actionLog:        bot.Redraw(bot.WithCheck(c.requireTA, c.showLog)),
 			actionDownload:   forTA(c.downloadLog).Heavy(),
-			actionRemoveRole: bot.Redraw(withCheck(requireManager, c.removeRole)),
-			actionResetTerm:  bot.Private(withCheck(requireManager, c.resetTerm)),
+			actionRemoveRole: bot.Redraw(bot.WithCheck(requireManager, c.removeRole)),
+			actionResetTerm:  bot.Private(bot.WithCheck(requireManager, c.resetTerm)),
 		},
-		Suggest: withCheck(c.requireTA, suggestDurations),
-	}
-}
-
-// requestFunc is a handler with any kind of result: a message, a modal or suggestions.
-type requestFunc[T any] = func(context.Context, *bot.Request) (T, error)
-
-// withCheck tests the user's rights before each run of a handler. That Discord hides the command is not enough:
-// admins can unhide it, and its buttons and forms outlast the rights of whoever opened them.
-func withCheck[T any](require func(context.Context, *bot.Request) error, run requestFunc[T]) requestFunc[T] {
-	return func(ctx context.Context, req *bot.Request) (none T, err error) {
-		if req.GuildID == "" {
-			return none, bot.UserError("Use `/mod` in the server that you want to moderate.")
-		}
-		if err := require(ctx, req); err != nil {
-			return none, err
-		}
-		return run(ctx, req)
+		Suggest: bot.WithCheck(c.requireTA, suggestDurations),
 	}
 }
 
 func (c command) requireTA(ctx context.Context, req *bot.Request) error {
+	if req.GuildID == "" {
+		return errOutsideServer
+	}
 	isTA, err := c.staff.IsTA(ctx, req)
 	if err != nil {
 		return err
@@ -102,23 +90,13 @@ func (c command) requireTA(ctx context.Context, req *bot.Request) error {
 }
 
 func requireManager(_ context.Context, req *bot.Request) error {
+	if req.GuildID == "" {
+		return errOutsideServer
+	}
 	if bot.Grants(req.Permissions, discordgo.PermissionManageServer) {
 		return nil
 	}
 	return bot.UserError("That needs the Manage Server permission. Please ask an admin of this server.")
-}
-
-func actorOf(req *bot.Request) moderation.Actor {
-	user := moderation.Named{ID: req.UserID, Name: names.OneLine(req.Username)}
-	return moderation.Actor{GuildID: req.GuildID, Named: user}
-}
-
-func chosenUser(req *bot.Request) moderation.Named {
-	user := moderation.Named{ID: req.Text("user")}
-	if found := req.Resolved.Users[user.ID]; found != nil {
-		user.Name = names.OneLine(found.Username)
-	}
-	return user
 }
 
 // chosenChannel reads the option channel. The result is zero if the TA left the option out.

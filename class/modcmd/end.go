@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"recess/bot"
+	"recess/class"
 	"recess/internal/words"
 	"recess/session"
 )
@@ -21,10 +22,10 @@ const (
 )
 
 func (c command) endGames(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	member := chosenUser(req)
+	member := class.ChosenUser(req, "user")
 	// The starts are read first, so that a game begun after the end keeps its buttons.
 	started := c.starts.byMember(req.GuildID, member.ID)
-	done, ended, err := c.store.EndGames(ctx, actorOf(req), member, len(started) > 0)
+	done, ended, err := c.store.EndGames(ctx, class.ActorOf(req), member, len(started) > 0)
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" has no games here.")
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/class"
 	"recess/internal/names"
 	"recess/internal/words"
 )
@@ -20,7 +21,7 @@ func askToResetTerm(context.Context, *bot.Request) (bot.Modal, error) {
 		Fields: []discordgo.TextInput{{
 			CustomID:    serverNameField,
 			Label:       "Type this server's name to confirm",
-			Placeholder: "Everything that students made goes. Rules, mutes and the log stay",
+			Placeholder: "The class list and all that students made go. Rules, mutes and the log stay",
 			Style:       discordgo.TextInputShort,
 			Required:    true,
 			MaxLength:   200,
@@ -42,11 +43,11 @@ func (c command) resetTerm(ctx context.Context, req *bot.Request) (bot.Message, 
 		return bot.Message{}, bot.UserError("Nothing was deleted: that isn't this server's name, which is " +
 			shown + ". Use " + req.Mention("mod reset-term") + " to try again.")
 	}
-	done, err := c.store.ResetTerm(ctx, actorOf(req))
+	done, err := c.store.ResetTerm(ctx, class.ActorOf(req))
 	if err != nil {
 		return bot.Message{}, err
 	}
 	deleted := words.List(slices.Concat([]string{"games"}, c.nouns.kept, []string{"counts of play"}))
-	text := "Deleted all the " + deleted + " in " + shown + ". Its settings, mutes and log stay."
+	text := "Deleted all the " + deleted + " in " + shown + ", and its class list. Its settings, mutes and log stay."
 	return c.report(ctx, req, done, text), nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/ui"
+	"recess/class"
 	"recess/class/moderation"
 	"recess/internal/words"
 )
@@ -23,7 +24,7 @@ func (c command) setChannelRule(apply channelRule) bot.Handler {
 			return bot.Message{}, bot.UserError("Please choose a channel, not a thread or a category. " +
 				"Threads follow their parent channel.")
 		}
-		done, err := apply(ctx, actorOf(req), chosen)
+		done, err := apply(ctx, class.ActorOf(req), chosen)
 		if errors.Is(err, moderation.ErrTooManyRules) {
 			limit := words.Commas(moderation.MaxChannelRules)
 			return bot.Message{}, bot.UserError("This server has " + limit + " channel rules, which is the limit. " +
@@ -44,7 +45,7 @@ func isThreadOrCategory(channel *discordgo.Channel) bool {
 }
 
 func (c command) resetChannels(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	done, err := c.store.ResetChannels(ctx, actorOf(req))
+	done, err := c.store.ResetChannels(ctx, class.ActorOf(req))
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, "games already run in every channel.")
 	}
@@ -58,7 +59,7 @@ func (c command) setQuietMode(ctx context.Context, req *bot.Request) (bot.Messag
 		state = "on"
 		effect = "Only its player sees a solo game. One that is already public goes on in private at its next press."
 	}
-	done, err := c.store.SetQuiet(ctx, actorOf(req), enabled)
+	done, err := c.store.SetQuiet(ctx, class.ActorOf(req), enabled)
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, "quiet mode is already "+state+".")
 	}
@@ -67,7 +68,7 @@ func (c command) setQuietMode(ctx context.Context, req *bot.Request) (bot.Messag
 
 func (c command) setLogChannel(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	chosen := chosenChannel(req)
-	done, err := c.store.SetLogChannel(ctx, actorOf(req), chosen, channelKindOf(req.Resolved.Channels[chosen.ID]))
+	done, err := c.store.SetLogChannel(ctx, class.ActorOf(req), chosen, channelKindOf(req.Resolved.Channels[chosen.ID]))
 	if err != nil {
 		const why = "there is no log channel. To set one, give this command a `channel`."
 		return bot.Message{}, explainNoChange(err, why)
@@ -103,7 +104,7 @@ func (c command) setRole(ctx context.Context, req *bot.Request) (bot.Message, er
 	const howToUnhide = "**One more step:** Discord hides `/mod` from them, and a bot can't change that. " +
 		"Open **Server Settings → Integrations**, choose this bot and then `/mod`, and allow the role."
 	role := mentionRole(chosen.ID)
-	done, err := c.store.SetRole(ctx, actorOf(req), chosen)
+	done, err := c.store.SetRole(ctx, class.ActorOf(req), chosen)
 	var reply bot.Message
 	switch {
 	case err == nil:
@@ -118,7 +119,7 @@ func (c command) setRole(ctx context.Context, req *bot.Request) (bot.Message, er
 }
 
 func (c command) removeRole(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	done, err := c.store.RemoveRole(ctx, actorOf(req), req.Argument)
+	done, err := c.store.RemoveRole(ctx, class.ActorOf(req), req.Argument)
 	if err != nil {
 		return bot.Message{}, explainNoChange(err, mentionRole(req.Argument)+" is no longer the TAs' role.")
 	}

@@ -63,11 +63,23 @@ func playTournament(room *bottest.Room, student bottest.Member) {
 	room.TA().Press(lobby, "Start")
 }
 
+// playClassList leaves a link, a claim and an open preview, in the student's server.
+func playClassList(room *bottest.Room, student bottest.Member) {
+	ta, rival := room.TA().Beside(student), room.Student(2).Beside(student)
+	list := bot.File{Name: "class.csv", Data: []byte("Name,ID\nGrace Hopper,555001")}
+	ta.Press(ta.Type("/class import", list), "Save")
+	for _, member := range []bottest.Member{student, rival} {
+		member.Submit(member.Type("/class join"), "555001")
+	}
+	ta.Type("/class import", list)
+}
+
 // playEverything fills the games' tables, and the tables of accounts and moderation, in both servers.
 func playEverything(room *bottest.Room) {
 	room.Student(1).SignUp("ada", "correct horse battery")
 	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
 		student.Type("/account")
+		playClassList(room, student)
 		playEachGame(room, student)
 		// A rate limit keeps the pet's alert in its table.
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}})

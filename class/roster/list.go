@@ -65,7 +65,7 @@ func (l List) Like(typed string) List {
 	if found := l.withIdentifier(typed); len(found) > 0 {
 		return found
 	}
-	return names.Find(l, typed, Student.PublicName, names.WordStarts, names.Substring)
+	return names.Suggest(l, typed, Student.PublicName, names.WordStarts, names.Substring)
 }
 
 func plainName(s Student) string { return s.Name }

@@ -143,7 +143,9 @@ func hasNoOtherID(old, row Person) bool {
 }
 
 // hasNoOtherIDOrSharesName is for two people with one email or login. If their names agree, the ID was corrected.
-func hasNoOtherIDOrSharesName(old, row Person) bool { return hasNoOtherID(old, row) || sharesNameWord(old, row) }
+func hasNoOtherIDOrSharesName(old, row Person) bool {
+	return hasNoOtherID(old, row) || sharesNameWord(old, row)
+}
 
 func sharesNameWord(a, b Person) bool {
 	words := strings.Fields(names.Fold(a.Name))

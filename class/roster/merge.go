@@ -97,6 +97,16 @@ func (p Person) updatedWith(row Person) Person {
 // MaxIdentifiers is the most identifiers that a student keeps. The oldest go first.
 const MaxIdentifiers = 10
 
+// Replaced returns the person's identifier that a newer one takes the place of, or the zero value if there is none.
+func (p Person) Replaced(newer Identifier) Identifier {
+	for _, identifier := range p.Identifiers {
+		if identifier.isReplacedBy(newer) {
+			return identifier
+		}
+	}
+	return Identifier{}
+}
+
 // isReplacedBy reports whether a newer identifier comes from the same column.
 // A registrar's "ID" does not replace Canvas's "ID", which is of another kind.
 func (id Identifier) isReplacedBy(newer Identifier) bool {

@@ -53,7 +53,7 @@ func endsLikeSection(text string) bool {
 
 // SectionsLike returns the sections to suggest for what has been typed so far.
 func (l List) SectionsLike(typed string) []string {
-	return names.Find(l.Sections(), typed, strings.TrimSpace, names.Substring)
+	return names.Suggest(l.Sections(), typed, strings.TrimSpace, names.Substring)
 }
 
 // FindSection returns the one section that typed text names. It fails with a SectionError.

@@ -1,123 +1,138 @@
 package rosterfile
 
 import (
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-
-	"recess/internal/names"
-	"recess/internal/textfile"
-	"recess/internal/words"
 )
 
-const commaAdvice = "Put quotation marks round a name with a comma"
+var (
+	emailPattern = regexp.MustCompile(`[^\s<>()\[\],;:"|]+@[^\s<>()\[\],;:"|@]+\.\pL{2,}`)
+	// A code is a run of letters and digits that may be an ID. It takes in the signs of a mention, which is no ID.
+	codePattern = regexp.MustCompile(`[\pL\d@&!]*\d(?:[-/.]\d|[\pL\d])*`)
+	// labelPattern is what may stand between a name and its identifier.
+	labelPattern = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
+	markPattern  = regexp.MustCompile(
+		`^\s*(?:(?:\(?(?:\d{1,4}|[a-zA-Z])\)|#\d{1,4}[.:]?|\d{1,4}\s?[.:–-]|[a-z]\.|[-*+–—]|\[[ xX]?\])\s+` +
+			`|[•·◦▪‣●○■□☐☑✓✔➢→]\s*)+`)
+	// tightMarkPattern is a mark with no space after it, or a bare number.
+	tightMarkPattern = regexp.MustCompile(`^(?:\d{1,4}[.)]|\d{1,4} |[-*])(\pL)`)
+	roundedPattern   = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
+)
 
-// readName returns the name in a row, or "" if the row has no entrant.
-func (t table) readName(r row) (string, error) {
-	switch {
-	case t.header.isOneColumn():
-		return t.readListName(r)
-	case len(r.cells) > t.width():
-		return "", textfile.Refuse(r.line,
-			"it has %d cells, and the header has %d. %s", len(r.cells), t.width(), commaAdvice)
-	case t.hasSplitName(r):
-		return "", textfile.Refuse(r.line,
-			"the name may go on after %s. %s", words.Quote(r.cell(t.nameColumns[0])), commaAdvice)
-	}
-	parts := make([]string, len(t.nameColumns))
-	for i, column := range t.nameColumns {
-		parts[i] = r.cell(column)
-	}
-	name := words.Join(" ", parts...)
-	if isGradebookLabel(name) {
-		return "", nil
-	}
-	return name, nil
-}
+// nameCell is what a cell of names holds, such as "Ada Lovelace (20431426) <ada@example.edu>".
+type nameCell struct{ name, id, email string }
 
-// width counts the header's cells. Empty cells at its end count too, since a column may have no heading.
-func (t table) width() int {
-	raw := strings.TrimRight(t.header.raw, ` "`)
-	emptyAtEnd := len(raw) - len(strings.TrimRight(raw, string(t.separator)))
-	return len(t.header.cells) + emptyAtEnd
-}
-
-// hasSplitName reports whether a name such as Lovelace, Ada lacks its quotes, and so fills two cells.
-// The sign is a space after the name's comma, when some other comma in the row has no space.
-func (t table) hasSplitName(r row) bool {
-	if t.separator != ',' || len(t.nameColumns) != 1 {
-		return false
+// splitNameCell takes any ID and email out of a name, since a name is shown in public.
+func splitNameCell(cell string) (parts nameCell) {
+	if !strings.ContainsAny(cell, "@0123456789") {
+		return nameCell{name: cell}
 	}
-	name := r.cell(t.nameColumns[0])
-	next := r.cell(t.nameColumns[0] + 1)
-	if name == "" || isNumberOrEmail(next) {
-		return false
+	const gap = "\n" // no tidy cell has one
+	if strings.Contains(cell, "@") {
+		parts.email = strings.Trim(emailPattern.FindString(cell), "'")
+		cell = emailPattern.ReplaceAllString(cell, gap)
 	}
-	everyCommaHasSpace := strings.Count(r.raw, ", ") >= len(r.cells)-1
-	return strings.Contains(r.raw, name+", "+next) && !everyCommaHasSpace
-}
-
-// isGradebookLabel reports whether a name belongs to a row that a gradebook adds among its students.
-func isGradebookLabel(name string) bool {
-	key := names.Key(name)
-	switch key {
-	case "total", "totals", "average", "mean", "median":
-		return true
-	case "points possible", "student, test": // Canvas adds these
-		return true
-	}
-	return strings.HasPrefix(key, "total") && strings.Contains(key, ":")
-}
-
-// readListName returns the name in a row of a single column, where Lovelace, Ada needs no quotes.
-func (t table) readListName(r row) (string, error) {
-	cells := r.filledCells()
-	name := strings.Join(cells, ", ")
-	if len(cells) == 1 {
-		return name, nil
-	}
-	hasOneComma := len(cells) == 2 && t.separator == ',' && strings.Contains(r.raw, name)
-	if hasOneComma && !slices.ContainsFunc(cells, isNumberOrEmail) {
-		return name, nil
-	}
-	return "", textfile.Refuse(r.line, "it has %d cells, and no heading says which holds the name. "+
-		"Add a header with a Name column, or put quotation marks round the whole name", len(cells))
-}
-
-// isNumberOrEmail reports whether a cell holds a number, an id or an email address, and so is not
-// half of a name. A name may have up to three digits.
-func isNumberOrEmail(cell string) bool {
-	digits := 0
-	for _, r := range cell {
-		if unicode.IsDigit(r) {
-			digits++
+	for _, at := range slices.Backward(codePattern.FindAllStringIndex(cell, maxColumns)) {
+		code, before := cell[at[0]:at[1]], cell[:at[0]]
+		isBracketedLogin := strings.HasSuffix(before, "(") && len(code) > 3 && hasLetter(code[:1])
+		if isID(code) || isBracketedLogin {
+			parts.id, cell = code, before+gap+cell[at[1]:]
 		}
 	}
-	return digits > 3 || strings.Contains(cell, "@") || !strings.ContainsFunc(cell, unicode.IsLetter)
+	if parts.email == "" && parts.id == "" {
+		return nameCell{name: cell}
+	}
+	// The name is the first run of words. What follows the identifiers is a section or a grade.
+	for run := range strings.SplitSeq(cell, gap) {
+		const punctuation = ` ,;:|/#_="'-–—`
+		run = labelPattern.ReplaceAllString(strings.TrimLeft(run, ")]>"), "")
+		if run = strings.Trim(strings.Trim(run, punctuation), "[]"); hasLetter(run) {
+			parts.name = run
+			break
+		}
+	}
+	return parts
 }
 
-// readSeed returns the seed in a row, or noSeed if its cell is empty.
-func (t table) readSeed(r row) (int, error) {
-	cell := tidy(r.cell(t.seedColumn))
-	if cell == "" {
-		return noSeed, nil
-	}
-	seed, ok := parseSeed(cell)
-	if !ok {
-		return 0, textfile.Refuse(r.line,
-			"the seed %s is not a whole number from 1 up, in plain digits", words.Quote(cell))
-	}
-	return seed, nil
+// holdsName reports whether a cell has words in it, besides any ID or email.
+func holdsName(cell string) bool {
+	name := splitNameCell(cell).name
+	return hasLetter(name) && !isCode(name)
 }
 
-// parseSeed accepts 3 as #3, 3.0 or 3,00. It refuses 1,000, which could be one or a thousand.
-func parseSeed(cell string) (seed int, ok bool) {
-	number := strings.TrimPrefix(names.Key(cell), "#")
-	whole, fraction, _ := strings.Cut(strings.Replace(number, ",", ".", 1), ".")
-	seed, err := strconv.Atoi(whole)
-	if err != nil {
-		return 0, false
+// isID reports whether a cell looks like a student's ID: five or more digits, and a few letters at most.
+func isID(cell string) bool {
+	const minDigits, maxLetters = 5, 4
+	digits, letters := 0, 0
+	for _, r := range cleanIdentifier(cell) {
+		switch {
+		case unicode.IsDigit(r):
+			digits++
+		case unicode.IsLetter(r):
+			letters++
+		case !strings.ContainsRune("-/.", r):
+			return false
+		}
 	}
-	return seed, seed >= 1 && slices.Contains([]string{"", "0", "00"}, fraction)
+	return digits >= minDigits && letters <= maxLetters
 }
+
+// isCode reports whether a cell is one word with a digit in it, as a login or a short ID is.
+func isCode(cell string) bool { return hasDigit(cell) && !strings.Contains(cell, " ") }
+
+func isEmail(cell string) bool {
+	return strings.Contains(cell, "@") && emailPattern.FindString(cell) == cleanIdentifier(cell)
+}
+
+func isIdentifier(cell string) bool { return isID(cell) || isEmail(cell) }
+
+// cleanIdentifier takes off what programs put round an ID or an email: Brightspace's #, Excel's ="…" and the like.
+// It returns "" for a mark that stands for none.
+func cleanIdentifier(cell string) string {
+	const maxIdentifierBytes = 254 // the longest email address
+	value := strings.Trim(strings.TrimPrefix(cell, "="), `#'"<> `)
+	value = strings.TrimSuffix(strings.TrimPrefix(value, "mailto:"), ".0")
+	isNone := slices.Contains([]string{"n/a", "na", "none", "null", "nan", "tbd", "anonymous"}, strings.ToLower(value))
+	isBlank := !hasLetter(value) && !strings.ContainsAny(value, "123456789")
+	if isNone || isBlank || len(value) > maxIdentifierBytes || strings.ContainsFunc(value, unicode.IsControl) {
+		return ""
+	}
+	return value
+}
+
+// isRounded reports whether a spreadsheet has saved a long ID as 2.04314E+11, which loses its last digits.
+func isRounded(id string) bool { return strings.Contains(id, "+") && roundedPattern.MatchString(id) }
+
+// removeListMarks takes the number, bullet or tick box off the start of a list's item.
+func removeListMarks(item string) string {
+	return tightMarkPattern.ReplaceAllString(markPattern.ReplaceAllString(item, ""), "$1")
+}
+
+func hasListMark(item string) bool { return removeListMarks(item) != item }
+
+// putGivenNameFirst turns "Lovelace, Ada" into "Ada Lovelace". The comma of "Martin King, Jr." is no such sign.
+func putGivenNameFirst(name string) string {
+	parts := strings.Split(name, ",")
+	suffix := ""
+	if last := parts[len(parts)-1]; len(parts) > 1 && isNameSuffix(last) {
+		parts, suffix = parts[:len(parts)-1], ","+last
+	} else if len(parts) == 3 && isNameSuffix(parts[1]) {
+		parts, suffix = []string{parts[0], parts[2]}, ","+parts[1]
+	}
+	if len(parts) != 2 {
+		return name
+	}
+	return tidy(parts[1]+" "+parts[0]) + suffix
+}
+
+func isNameSuffix(text string) bool {
+	return slices.Contains([]string{"jr", "sr", "ii", "iii", "iv", "phd"}, strings.ToLower(strings.Trim(text, " .")))
+}
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func countWords(text string) int { return len(strings.Fields(text)) }

@@ -4,102 +4,188 @@ import (
 	"slices"
 	"strings"
 
-	"recess/internal/textfile"
 	"recess/internal/words"
 )
 
-// header is the row that names the columns.
-type header struct {
-	row
-	columns map[columnKind][]int
+// table is a file's rows, split at its header. The header of a table that has none is the zero row.
+type table struct {
+	above  []row
+	header row
+	body   []row
+	// isList is set if each row has one cell.
+	isList bool
 }
 
-// parseHeader reads a row as a header, and reports whether it has a heading for names.
-func parseHeader(r row) (h header, hasNames bool) {
-	h = header{row: r, columns: map[columnKind][]int{}}
-	for column, cell := range r.cells {
-		if kind := classifyHeading(cell); kind != unknownColumn {
-			h.columns[kind] = append(h.columns[kind], column)
+func (r *reader) findTable(rows []row) table {
+	if !slices.ContainsFunc(rows, row.hasSeveralCells) {
+		return r.findListHeading(foldSingleColumn(rows))
+	}
+	t := r.findTableHeader(rows)
+	r.joinSplitNames(t)
+	return t
+}
+
+func splitAtHeader(rows []row, i int) table {
+	return table{above: rows[:i], header: rows[i], body: rows[i+1:]}
+}
+
+// findTableHeader takes the row with the most known headings, or else judges the first row that is as full as the rest.
+func (r *reader) findTableHeader(rows []row) table {
+	var filled []int
+	for _, row := range top(rows) {
+		if row.hasSeveralCells() {
+			filled = append(filled, len(row.filledCells()))
 		}
 	}
-	if !h.has(fullNameColumn) && !h.has(firstNameColumn) {
-		h.columns[fullNameColumn] = h.columns[displayNameColumn]
+	if len(filled) == 0 {
+		return table{body: rows}
 	}
-	isLabel := func(cell string) bool { return strings.HasSuffix(tidy(cell), ":") }
-	if len(r.cells) == 2 && isLabel(r.cell(0)) && !isLabel(r.cell(1)) { // as in Name:,Winter Cup
-		return h, false
-	}
-	return h, len(h.possibleNameColumns()) > 0
-}
+	usual := slices.Sorted(slices.Values(filled))[len(filled)/2]
+	first := slices.IndexFunc(rows, func(r row) bool { return 3*len(r.filledCells()) > 2*usual })
 
-func (h header) has(kind columnKind) bool { return len(h.columns[kind]) > 0 }
-
-func (h header) possibleNameColumns() []int {
-	return slices.Concat(
-		h.columns[fullNameColumn], h.columns[entrantColumn], h.columns[firstNameColumn], h.columns[lastNameColumn])
-}
-
-func (h header) isOneColumn() bool { return len(h.filledCells()) <= 1 }
-
-func (h header) countKnownHeadings() int {
-	known := 0
-	for _, cell := range h.cells {
-		if classifyHeading(cell) != unknownColumn {
-			known++
+	best, mostKnown := 0, 0
+	for i, row := range top(rows) {
+		known := r.vocabulary.countKnownHeadings(row)
+		// One known word may be a title's label, or the role of a student.
+		startsTable := i == first || i > first && rows[i-1].line < row.line-1 && row.hasSeveralCells()
+		if known >= max(mostKnown+1, 2) || known == 1 && mostKnown <= 1 && startsTable {
+			best, mostKnown = i, known
 		}
 	}
-	return known
+	if mostKnown > 0 {
+		return splitAtHeader(rows, best)
+	}
+	for first > 0 && slices.ContainsFunc(rows[first-1].cells, isIdentifier) { // a student with some empty cells
+		first--
+	}
+	if r.isUnknownHeader(rows[first], rows[first+1:]) {
+		return splitAtHeader(rows, first)
+	}
+	return table{above: rows[:first], body: rows[first:]}
 }
 
-// score is higher for a real header than for a title, or for the row of a student whose role is "Student".
-func (h header) score() int {
-	return h.countKnownHeadings() + min(len(h.filledCells()), 2)
-}
-
-// couldBeEntrant reports whether the header may as well be an entrant's row, given the rows above it.
-// An entrant may be called Player, or have the role Student.
-func (h header) couldBeEntrant(above []row) bool {
-	if len(above) == 0 || !h.has(entrantColumn) || h.countKnownHeadings() > 1 {
+// isUnknownHeader reports whether a row has words where the rows below have numbers or emails.
+// Where every column holds words, it cannot tell.
+func (r *reader) isUnknownHeader(first row, below []row) bool {
+	isDetail := func(cell string) bool { return hasDigit(cell) && !holdsName(cell) || isEmail(cell) }
+	if slices.ContainsFunc(first.cells, isIdentifier) || len(below) == 0 {
 		return false
 	}
-	previous := above[len(above)-1]
-	if previous.line != h.line-1 { // a blank line sets a header apart
-		return false
+	hasDetails := false
+	for i, cell := range first.cells {
+		if most(top(below), func(r row) bool { return isDetail(r.cell(ColumnNumber(i + 1))) }) {
+			if hasLetter(cell) && !hasDigit(cell) {
+				return true
+			}
+			hasDetails = true
+		}
 	}
-	if h.isOneColumn() {
-		return len(above) > 1
-	}
-	return len(previous.filledCells()) >= len(h.filledCells())
+	return r.judgeFirstRow(first, !hasDetails)
 }
 
-// findNameColumns returns the columns that make up a name, in order.
-func (h header) findNameColumns() ([]int, error) {
-	all := h.possibleNameColumns()
-	full, first, last := h.columns[fullNameColumn], h.columns[firstNameColumn], h.columns[lastNameColumn]
+// judgeFirstRow reports whether a row that could be either a heading or a person is a heading.
+// The user's choice counts, and otherwise the guess, with a doubt.
+func (r *reader) judgeFirstRow(first row, looksLikeHeading bool) bool {
+	r.FirstRow = r.choices.FirstRow
+	if r.FirstRow == FirstRowUnset {
+		taken := "a name"
+		r.FirstRow = FirstRowIsPerson
+		if looksLikeHeading {
+			taken, r.FirstRow = "a heading", FirstRowIsHeading
+		}
+		r.doubt("I took line %d, %s, for %s.", first.line, words.Quote(first.describe()), taken)
+	}
+	return r.FirstRow == FirstRowIsHeading
+}
+
+// describe returns the words of a row, without any ID or email.
+func (r row) describe() string {
+	var parts []string
+	for _, cell := range r.cells[:min(len(r.cells), 4)] {
+		if holdsName(cell) {
+			parts = append(parts, splitNameCell(cell).name)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// findListHeading finds the heading of a single column. An entrant further down may be called Player.
+func (r *reader) findListHeading(rows []row) (t table) {
+	defer func() { t.isList = true }()
+	const maxTitles = 3
+	heading := -1
+	for i, row := range rows[:min(len(rows), maxTitles+1)] {
+		m := r.vocabulary.meaningOf(row.cell(1))
+		isSetApart := i == 0 || rows[i-1].line < row.line-1
+		isPlainest := m == fullName || m == bareName
+		if m.isName() && (isSetApart && heading < 0 || isPlainest && (heading < 0 || heading == i-1)) ||
+			m.isName() && i == 1 && heading < 0 && r.looksLikeTitle(rows[0], rows[2:]) {
+			heading = i
+		}
+	}
 	switch {
-	case len(all) <= 1:
-		return all, nil
-	case len(all) == 2 && len(last) == 1 && len(first)+len(full) == 1: // beside Surname, Name is the first name
-		return slices.Concat(first, full, last), nil
-	case len(all) == 3 && len(full) == 1 && len(first) == 1 && len(last) == 1:
-		return full, nil
+	case heading >= 0:
+		return splitAtHeader(rows, heading)
+	case len(rows) > 1 && r.looksLikeTitle(rows[0], rows[1:]) && r.judgeFirstRow(rows[0], true):
+		return table{above: rows[:1], body: rows[1:]}
 	}
-	slices.Sort(all)
-	var quoted []string
-	for _, column := range all[:min(len(all), 5)] {
-		quoted = append(quoted, words.Quote(h.cells[column]))
-	}
-	return nil, textfile.Refuse(h.line,
-		"the columns %s could each hold the names. Keep one, and rename or delete the rest", words.List(quoted))
+	return table{body: rows}
 }
 
-// findSeedColumn returns the column of seeds, or -1 if there is none.
-func (h header) findSeedColumn() (int, error) {
-	switch columns := h.columns[seedColumn]; len(columns) {
-	case 0:
-		return -1, nil
-	case 1:
-		return columns[0], nil
+// looksLikeTitle reports whether the first line of a list is unlike nearly all of the lines below it.
+func (r *reader) looksLikeTitle(first row, below []row) bool {
+	const fewestToCompare = 3
+	text := first.cell(1)
+	if isListHeading(text) || hasListMark(text) {
+		return false // the first is skipped without any doubt, and the second is an item
 	}
-	return 0, textfile.Refuse(h.line, "there is more than one Seed column")
+	if r.vocabulary.meaningOf(text) != unknown {
+		return true
+	}
+	if len(below) < fewestToCompare {
+		return false
+	}
+	below = top(below)
+	isOddOneOut := func(passes func(string) bool) bool {
+		return passes(text) && 5*count(below, func(r row) bool { return passes(r.cell(1)) }) <= len(below)
+	}
+	nameIn := func(cell string) string { return splitNameCell(removeListMarks(cell)).name }
+	isSetApart := below[0].line > first.line+1 && below[1].line == below[0].line+1
+	return isSetApart ||
+		isOddOneOut(func(cell string) bool { return countWords(nameIn(cell)) == 1 }) ||
+		isOddOneOut(func(cell string) bool { return hasDigit(nameIn(cell)) }) ||
+		isOddOneOut(func(cell string) bool { return nameIn(cell) == removeListMarks(cell) }) ||
+		isOddOneOut(func(cell string) bool { return !hasListMark(cell) }) ||
+		isOddOneOut(func(cell string) bool { return !strings.Contains(cell, ",") }) ||
+		isOddOneOut(func(cell string) bool { return r.vocabulary.mentions(cell, personNoun) })
+}
+
+// isListHeading reports whether a line of a list is marked as a heading, as "Lab A:" is.
+func isListHeading(text string) bool {
+	return strings.HasSuffix(text, ":") && strings.Count(text, ":") == 1
+}
+
+// joinSplitNames mends the rows in which a name such as Lovelace, Ada lacks its quotes, and so fills two cells.
+// The sign is a space after the name's comma, in a row that is too wide or whose other commas have no space.
+func (r *reader) joinSplitNames(t table) {
+	meanings := r.vocabulary.meaningsOf(t.header)
+	if count(meanings, meaning.isName) != 1 {
+		return
+	}
+	column := slices.IndexFunc(meanings, meaning.isName)
+	firstMended := 0
+	for i := range t.body {
+		row := &t.body[i]
+		family, given := row.cell(ColumnNumber(column+1)), row.cell(ColumnNumber(column+2))
+		isSpacedAlike := strings.Count(row.raw, ", ") >= len(row.cells)-1 && len(row.cells) <= t.header.width
+		if isSpacedAlike || !holdsName(given) || !strings.Contains(row.raw, family+", "+given) {
+			continue
+		}
+		row.cells = slices.Replace(row.cells, column, column+2, family+", "+given)
+		if firstMended == 0 {
+			firstMended = row.line
+			r.doubt("On line %d, I took the comma in %s to be part of the name.",
+				row.line, words.Quote(splitNameCell(row.cells[column]).name))
+		}
+	}
 }

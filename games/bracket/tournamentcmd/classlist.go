@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"recess/bot"
-	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class/roster"
 	"recess/games/bracket"
@@ -19,7 +18,7 @@ func (c command) createForClass(ctx context.Context, r request) (bot.Message, er
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.open(ctx, r, tournaments.ListedStudents(students), classText(r, students))
+	return c.open(ctx, r, newTournamentIn(r), tournaments.ListedStudents(students), classText(r, students))
 }
 
 // studentsToEnter returns the students whom the options ask for. It checks the member's rights first, so that no
@@ -80,11 +79,5 @@ func (c command) suggestSections(ctx context.Context, req *bot.Request) ([]*ui.C
 	if err != nil {
 		return nil, err
 	}
-	var choices []*ui.Choice
-	for _, section := range all.SectionsLike(req.Text(sectionOption)) {
-		if spec.Length(section) <= spec.MaxChoiceLength { // a longer name can still be typed in part
-			choices = append(choices, &ui.Choice{Name: section, Value: section})
-		}
-	}
-	return choices, nil
+	return ui.TextChoices(all.SectionsLike(req.Text(sectionOption))), nil
 }

@@ -4,6 +4,7 @@ import (
 	"recess/bot"
 	"recess/class"
 	"recess/class/roster"
+	"recess/class/rosterpreview"
 	"recess/games/bracket/tournaments"
 )
 
@@ -36,6 +37,9 @@ const (
 	actionAccept     = "accept"
 	actionRefuse     = "refuse"
 
+	actionSaveRoster = "save-roster"
+	actionSaveNames  = "save-names"
+
 	// Each of these actions carries out a subcommand that had to ask first.
 	actionShow      = "show"
 	actionExport    = "export"
@@ -49,6 +53,7 @@ const (
 type command struct {
 	store      *tournaments.Store
 	classLists *roster.Store
+	previews   rosterpreview.Store
 	renderer   renderer
 	staff      class.Staff
 	discord    bot.Messenger
@@ -58,6 +63,7 @@ func newCommand(renderer renderer, env class.Env) bot.Command {
 	c := command{
 		store:      renderer.store,
 		classLists: roster.NewStore(env.DB),
+		previews:   rosterpreview.NewStore(env.DB),
 		renderer:   renderer,
 		staff:      env.Staff,
 		discord:    env.Discord,
@@ -133,6 +139,12 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionReviewPage: replaceMessage(c.withTournament(showRequests)),
 		actionAccept:     replaceMessage(c.acceptPicked),
 		actionRefuse:     replaceMessage(c.refusePicked),
+
+		// On the private preview of a list.
+		rosterpreview.ActionChoose:  bot.Redraw(c.withPreview(redrawPreview)).Heavy(),
+		rosterpreview.ActionDiscard: bot.Redraw(c.previews.Discard),
+		actionSaveRoster:            bot.Public(c.withPreview(c.saveRoster)).Shared().Heavy(),
+		actionSaveNames:             bot.Redraw(c.withPreview(c.saveNames)).Shared().Heavy(),
 
 		// On a claim, a question or an answer.
 		actionConfirm:   replaceMessage(c.confirmClaim),

@@ -2,33 +2,40 @@ package tournamentcmd
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/rosterfile"
-	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
+	"recess/internal/names"
 	"recess/internal/words"
 )
 
+// maxStudentRosterBytes is less than a TA's limit, because a file waits in the database while its preview is open.
+const maxStudentRosterBytes = 1 << 20
+
 // create opens a tournament, with the entrants of a roster or of the class list if asked, and shows its lobby.
 func (c command) create(ctx context.Context, r request) (bot.Message, error) {
-	if r.Bool(classOption) || r.Text(sectionOption) != "" {
+	switch {
+	case r.Bool(classOption) || r.Text(sectionOption) != "":
 		return c.createForClass(ctx, r)
+	case r.Text(rosterOption) != "":
+		return c.createFromRoster(ctx, r)
 	}
-	roster, err := c.readRoster(ctx, r)
-	if err != nil {
-		const outcome = "I can't use that roster, so nobody was entered and no tournament was created"
-		return bot.Message{}, ui.FileRefusal(err, outcome)
-	}
-	return c.open(ctx, r, tournaments.ListedNames(namesIn(roster)), rosterText(roster))
+	return c.open(ctx, r, newTournamentIn(r), nil, "")
 }
 
-// open creates the tournament that a command's options describe, and shows its lobby under a line of text.
-func (c command) open(ctx context.Context, r request, listed []tournaments.Listed, text string) (bot.Message, error) {
-	t, err := c.store.Create(ctx, r.actor, r.ID, r.Text(nameOption), r.Bool(thirdPlaceOption), listed)
+// newTournamentIn reads the options of /tournament create.
+func newTournamentIn(r request) destination {
+	return destination{Name: r.Text(nameOption), ThirdPlace: r.Bool(thirdPlaceOption)}
+}
+
+// open creates a tournament, and shows its lobby under a line of text.
+func (c command) open(
+	ctx context.Context, r request, to destination, listed []tournaments.Listed, text string,
+) (bot.Message, error) {
+	t, err := c.store.Create(ctx, r.actor, r.ID, to.Name, to.ThirdPlace, listed)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -39,55 +46,65 @@ func (c command) open(ctx context.Context, r request, listed []tournaments.Liste
 	return message, nil
 }
 
-// readRoster downloads and reads the attached roster. With no attachment, the roster is empty.
-func (c command) readRoster(ctx context.Context, r request) (rosterfile.Roster, error) {
-	attachmentID := r.Text(rosterOption)
-	if attachmentID == "" {
-		return rosterfile.Roster{}, nil
+// createFromRoster enters the names of a plain file at once, and shows any other file in a private preview.
+func (c command) createFromRoster(ctx context.Context, r request) (bot.Message, error) {
+	to := newTournamentIn(r)
+	if _, err := names.Clean(to.Name); err != nil { // before anyone checks a preview in vain
+		return bot.Message{}, err
 	}
-	if file := r.Resolved.Attachments[attachmentID]; file != nil {
-		if err := rosterfile.CheckFilename(file.Filename); err != nil {
-			return rosterfile.Roster{}, err
-		}
+	limit := maxStudentRosterBytes
+	if r.actor.IsTA {
+		limit = rosterfile.MaxBytes
 	}
-	data, err := c.discord.Download(ctx, r.Request, rosterOption, rosterfile.MaxBytes)
+	data, err := c.discord.Download(ctx, r.Request, rosterOption, limit)
 	if err != nil {
-		return rosterfile.Roster{}, err
+		return bot.Message{}, err
 	}
-	return rosterfile.Read(data, bracket.MaxEntrants)
-}
-
-func namesIn(roster rosterfile.Roster) []string {
-	all := make([]string, len(roster.Entries))
-	for i, entry := range roster.Entries {
-		all[i] = entry.Name
+	source := rosterfile.Source{Data: data}
+	reading, err := rosterfile.Read(source, listPurpose(), rosterfile.Choices{})
+	if err != nil {
+		const outcome = "I can't use that roster, so nobody was entered and no tournament was created"
+		return bot.Message{}, ui.FileRefusal(err, outcome)
 	}
-	return all
+	if !reading.IsPlain() {
+		return c.openPreview(ctx, r, source, reading, to)
+	}
+	return c.open(ctx, r, to, tournaments.ListedNames(namesIn(reading)), rosterText(reading))
 }
 
 // rosterText says how a roster was read, so that the organiser can spot a wrong column or a skipped line.
-func rosterText(roster rosterfile.Roster) string {
-	if len(roster.Entries) == 0 {
-		return ""
+// The text is public, so it quotes only the headings of the names.
+func rosterText(reading rosterfile.Reading) string {
+	var headings []string
+	for _, number := range reading.Layout.Name {
+		if column := reading.Column(number); column.HasKnownHeading() {
+			headings = append(headings, boldName(column.Heading))
+		}
 	}
-	source := ", one a line"
-	switch len(roster.Columns) {
-	case 1:
-		source = " from the column " + boldName(roster.Columns[0])
-	case 2:
-		source = " from the columns " + words.ShortList(roster.Columns, maxListed, boldName)
+	var source string
+	switch {
+	case len(headings) == 1:
+		source = " from the column " + headings[0]
+	case len(headings) > 1:
+		source = " from the columns " + words.List(headings)
 	}
 	order := "in the file's order"
-	if roster.Seeded {
+	if reading.IsSeeded {
 		order = "by its **Seed** column"
 	}
-	text := "Read " + words.Count(len(roster.Entries), "name", "names") + source + ", seeded " + order + "."
-	switch len(roster.Skipped) {
-	case 0:
-		return text
-	case 1:
-		return fmt.Sprintf("%s Skipped line %d, which names no entrant.", text, roster.Skipped[0])
+	text := "Read " + words.Count(len(reading.Entries), "name", "names") + source + ", seeded " + order + "."
+	return words.Join(" ", text, skippedText(reading.Skipped))
+}
+
+func skippedText(skipped []rosterfile.Skip) string {
+	lines := func() string {
+		return words.ShortList(skipped, maxListed, func(skip rosterfile.Skip) string { return strconv.Itoa(skip.Line) })
 	}
-	skipped := words.ShortList(roster.Skipped, maxListed, strconv.Itoa)
-	return fmt.Sprintf("%s Skipped lines %s, which name no entrant.", text, skipped)
+	switch len(skipped) {
+	case 0:
+		return ""
+	case 1:
+		return "Skipped line " + lines() + ", which names no entrant."
+	}
+	return "Skipped lines " + lines() + ", which name no entrant."
 }

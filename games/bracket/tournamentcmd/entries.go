@@ -2,7 +2,6 @@ package tournamentcmd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,7 +9,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/rosterfile"
-	"recess/games/bracket"
+	"recess/class/rosterpreview"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
@@ -56,18 +55,32 @@ func checkMayEditEntries(r request, t tournaments.Tournament) error {
 	return nil
 }
 
-// addNames enters the names that were typed in the Add names form.
+// addNames enters the names that were typed in the Add names form, or shows them in a preview if in doubt.
 func (c command) addNames(ctx context.Context, r request) (bot.Message, error) {
-	roster, err := rosterfile.ReadTyped(r.Field(namesField), bracket.MaxEntrants)
+	source := rosterfile.Source{Data: []byte(r.Field(namesField)), IsTyped: true}
+	reading, err := rosterfile.Read(source, listPurpose(), rosterfile.Choices{})
 	if err != nil {
 		return refuseNames(r, err)
 	}
-	typed := namesIn(roster)
-	outcome, skipped, err := c.store.AddNames(ctx, r.actor, r.control.tournamentID, typed)
+	if !reading.IsPlain() {
+		return c.openPreview(ctx, r, source, reading, destination{TournamentID: r.control.tournamentID})
+	}
+	message, err := c.enterNames(ctx, r, r.control.tournamentID, reading)
 	if err != nil {
 		return refuseNames(r, err)
 	}
-	return c.announce(ctx, r, outcome, bot.Note(addedText(outcome.Tournament, len(typed), skipped)), ""), nil
+	return message, nil
+}
+
+func (c command) enterNames(
+	ctx context.Context, r request, tournamentID string, reading rosterfile.Reading,
+) (bot.Message, error) {
+	outcome, skipped, err := c.store.AddNames(ctx, r.actor, tournamentID, namesIn(reading))
+	if err != nil {
+		return bot.Message{}, err
+	}
+	text := words.Join("\n", addedText(outcome.Tournament, len(reading.Entries), skipped), skippedText(reading.Skipped))
+	return c.announce(ctx, r, outcome, bot.Message{Content: text}, ""), nil
 }
 
 // addedText says how many names of a list were added to a tournament, and which were skipped.
@@ -81,14 +94,6 @@ func addedText(t tournaments.Tournament, listed int, skipped []string) string {
 		words.Count(len(skipped), "name that was", "names that were"), words.ShortList(skipped, maxListed, boldName))
 }
 
-// refuseNames attaches the typed names to a refusal, because Discord has closed the form and forgotten them.
-// It passes on any error that is not the user's to fix.
 func refuseNames(r request, err error) (bot.Message, error) {
-	worded := r.AsUserError(ui.FileRefusal(err, "Nobody was entered"))
-	reason, ok := errors.AsType[bot.UserError](worded)
-	if !ok {
-		return bot.Message{}, err
-	}
-	typed := ui.TextFile("names.txt", r.Field(namesField))
-	return bot.Download(string(reason)+"\n-# What you typed is attached.", typed)
+	return rosterpreview.ReturnTyped(r.Request, ui.FileRefusal(err, "Nobody was entered"), r.Field(namesField))
 }

@@ -23,30 +23,30 @@ type handler func(context.Context, request) (bot.Message, error)
 type tournamentHandler func(context.Context, request, tournaments.Tournament) (bot.Message, error)
 
 // parseRequest works out who is asking, and reads the id of a control.
-func (c command) parseRequest(ctx context.Context, req *bot.Request) (request, error) {
-	if req.GuildID == "" {
-		return request{}, bot.UserError("Tournaments belong to a server, so use `/tournament` there.")
-	}
-	var pressed control
-	if req.IsControl() {
-		var err error
-		pressed, err = parseControl(req.Argument)
-		if err != nil {
-			return request{}, err
-		}
-	}
-	isTA, err := c.staff.IsTA(ctx, req)
+func (c command) parseRequest(ctx context.Context, req *bot.Request) (r request, err error) {
+	r.Request = req
+	r.actor, err = c.actorOf(ctx, req)
 	if err != nil {
 		return request{}, err
 	}
-	actor := tournaments.Actor{
+	if req.IsControl() {
+		r.control, err = parseControl(req.Argument)
+	}
+	return r, err
+}
+
+func (c command) actorOf(ctx context.Context, req *bot.Request) (tournaments.Actor, error) {
+	if req.GuildID == "" {
+		return tournaments.Actor{}, bot.UserError("Tournaments belong to a server, so use `/tournament` there.")
+	}
+	isTA, err := c.staff.IsTA(ctx, req)
+	return tournaments.Actor{
 		GuildID:     req.GuildID,
 		UserID:      req.UserID,
 		Username:    names.OneLine(req.Username),
 		DisplayName: req.DisplayName,
 		IsTA:        isTA,
-	}
-	return request{Request: req, actor: actor, control: pressed}, nil
+	}, err
 }
 
 // withRequest turns a handler into a bot.Handler. A press on a deleted tournament gets a reply in place of an error,

@@ -1,0 +1,96 @@
+package classcmd
+
+import (
+	"context"
+
+	"recess/bot"
+	"recess/class"
+	"recess/class/modcmd"
+	"recess/class/moderation"
+	"recess/class/roster"
+	"recess/class/rosterpreview"
+	"recess/internal/store"
+	"recess/internal/words"
+)
+
+// These words are in the buttons of old messages, so they must not change.
+const (
+	name = "class"
+
+	actionPasted   = "pasted"
+	actionSave     = "save"
+	actionDrop     = "drop"
+	actionJoin     = "join"
+	actionList     = "list"
+	actionDownload = "download"
+	actionGrant    = "grant"
+	actionDismiss  = "dismiss"
+)
+
+type command struct {
+	db       *store.DB
+	store    *roster.Store
+	previews rosterpreview.Store
+	staff    class.Staff
+	discord  bot.Messenger
+}
+
+func (c command) routes() bot.Command {
+	forRecords := func(handle bot.Handler) bot.Handler { return bot.WithCheck(c.requireRecords, handle) }
+	pasteForm := bot.WithCheck(c.requireRecords, askForList)
+	return bot.Command{
+		Definition: definition(),
+		Unguarded:  true,
+		Slash: map[string]bot.Route{
+			"join":   bot.Form(bot.WithCheck(requireServer, c.askWhoTheyAre)),
+			"import": bot.Private(forRecords(c.previewFile)).Heavy().OrForm(fileOption, pasteForm),
+			"list":   bot.Private(forRecords(c.showList)),
+			"link":   bot.Private(forRecords(c.link)),
+			"unlink": bot.Private(forRecords(c.unlink)),
+			"remove": bot.Private(forRecords(c.remove)),
+		},
+		Controls: map[string]bot.Route{
+			actionJoin:                  bot.Private(bot.WithCheck(requireServer, c.join)),
+			actionPasted:                bot.Private(forRecords(c.previewPasted)).Heavy(),
+			rosterpreview.ActionChoose:  bot.Redraw(forRecords(c.changePreview)).Heavy(),
+			rosterpreview.ActionDiscard: bot.Redraw(c.previews.Discard),
+			actionSave:                  bot.Redraw(forRecords(c.save)).Heavy(),
+			actionDrop:                  bot.Redraw(forRecords(c.save)).Heavy(),
+			actionList:                  bot.Redraw(forRecords(c.showList)),
+			actionDownload:              bot.Private(forRecords(c.download)).Heavy(),
+			actionGrant:                 bot.Redraw(forRecords(c.settleClaim(c.grant))),
+			actionDismiss:               bot.Redraw(forRecords(c.settleClaim(c.dismiss))),
+		},
+		Suggest: bot.WithCheck(c.requireRecords, c.suggest),
+	}
+}
+
+func requireServer(_ context.Context, req *bot.Request) error {
+	if req.GuildID == "" {
+		return bot.UserError("Use `/class` in your class's server.")
+	}
+	return nil
+}
+
+// requireRecords refuses anyone who may not see student records.
+func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
+	if err := requireServer(ctx, req); err != nil {
+		return err
+	}
+	isAllowed, err := c.staff.MaySeeRecords(ctx, req)
+	if err != nil {
+		return err
+	}
+	if !isAllowed {
+		return bot.UserError("Only TAs can do that: the class list needs Manage Server, or the role that an admin " +
+			"has set with `/mod role`. To link yourself, use " + req.Mention("class join") + ".")
+	}
+	return nil
+}
+
+// report copies an action's entry to the log channel, and tells the TA what happened.
+func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, text string) bot.Message {
+	return bot.Message{Content: words.Join("\n\n", text, modcmd.CopyToLogChannel(ctx, c.discord, req, done))}
+}
+
+func mention(userID string) string { return "<@" + userID + ">" }

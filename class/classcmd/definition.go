@@ -1,0 +1,36 @@
+package classcmd
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot/ui"
+)
+
+const (
+	fileOption    = "file"
+	sectionOption = "section"
+	memberOption  = "member"
+	studentOption = "student"
+)
+
+func definition() *discordgo.ApplicationCommand {
+	member := ui.Required(&ui.Option{
+		Type: discordgo.ApplicationCommandOptionUser, Name: memberOption, Description: "Which member of this server",
+	})
+	student := ui.Required(ui.AutocompleteOption(studentOption, "Their name, ID or email on the class list"))
+	return &discordgo.ApplicationCommand{
+		Name:         name,
+		Description:  "Students link themselves to the class list with /class join. The rest is for TAs",
+		DMPermission: new(false),
+		Options: []*ui.Option{
+			ui.Subcommand("join", "Link yourself to your place on the class list"),
+			ui.Subcommand("import", "Import the class list, or bring it up to date (TAs)",
+				ui.FileOption(fileOption, "Your course site's export, as CSV or .xlsx. Leave it out to paste a list")),
+			ui.Subcommand("list", "See who has not linked yet, and download the list (TAs)",
+				ui.AutocompleteOption(sectionOption, "Only this section")),
+			ui.Subcommand("link", "Say which student a member is (TAs)", member, student),
+			ui.Subcommand("unlink", "Free a member's place on the list (TAs)", member),
+			ui.Subcommand("remove", "Take a student off the list (TAs)", student),
+		},
+	}
+}

@@ -1,0 +1,45 @@
+package classcmd
+
+import (
+	"context"
+	"time"
+
+	"recess/bot"
+	"recess/class"
+	"recess/class/roster"
+	"recess/class/rosterpreview"
+)
+
+// tidyInterval is how long a try at linking, or an abandoned preview, may be stored after it has stopped counting.
+const tidyInterval = 10 * time.Minute
+
+// Feature is /class, with the class lists.
+func Feature(env class.Env) class.Feature {
+	c := command{
+		db:       env.DB,
+		store:    roster.NewStore(env.DB),
+		previews: rosterpreview.NewStore(env.DB),
+		staff:    env.Staff,
+		discord:  env.Discord,
+	}
+	return class.Feature{
+		Name:     name,
+		Commands: []bot.Command{c.routes()},
+		Tables:   c.store.Tables(),
+		Refusals: refusalFor,
+		Chores:   []class.Chore{tidyChore("forget old tries at linking", c.store.ForgetOldTries)},
+	}
+}
+
+// PreviewFeature keeps the files whose previews are open, for /class import and for any game that takes a list.
+func PreviewFeature(env class.Env) class.Feature {
+	return class.Feature{
+		Name:   "preview",
+		Tables: rosterpreview.Tables(),
+		Chores: []class.Chore{tidyChore("delete old previews", rosterpreview.NewStore(env.DB).DeleteExpired)},
+	}
+}
+
+func tidyChore(name string, do func(context.Context) error) class.Chore {
+	return class.Chore{Name: name, Do: func(ctx context.Context) (time.Duration, error) { return tidyInterval, do(ctx) }}
+}

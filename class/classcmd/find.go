@@ -1,0 +1,69 @@
+package classcmd
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"recess/bot"
+	"recess/bot/spec"
+	"recess/bot/ui"
+	"recess/class/roster"
+	"recess/internal/words"
+)
+
+const (
+	// numberMark starts the value of a suggested student. A bare number could be another student's ID.
+	numberMark = "student-"
+	// labelSeparator comes after the name in a suggestion's label, which Discord sends if the TA edits it.
+	labelSeparator = " · "
+)
+
+// findStudent returns the one student whom the student option means.
+func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Student, error) {
+	list, err := c.loadList(ctx, req)
+	if err != nil {
+		return roster.Student{}, err
+	}
+	typed, _, _ := strings.Cut(req.Text(studentOption), labelSeparator)
+	if digits, isSuggested := strings.CutPrefix(typed, numberMark); isSuggested {
+		number, _ := strconv.Atoi(digits)
+		if student, found := list.WithNumber(number); found {
+			return student, nil
+		}
+	}
+	const maxListed = 5
+	switch found := list.Find(typed); len(found) {
+	case 0:
+		return roster.Student{}, bot.UserError("Nothing changed, because " + ui.Quote(typed) +
+			" is not on the class list. Pick one of the suggestions, or add them with " + req.Mention("class import") + ".")
+	case 1:
+		return found[0], nil
+	default:
+		return roster.Student{}, bot.UserError("Nothing changed, because " + ui.Quote(typed) + " fits " +
+			words.ShortList(found, maxListed, studentName) + ". Pick one of the suggestions.")
+	}
+}
+
+func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*ui.Choice, err error) {
+	list, err := c.store.List(ctx, req.GuildID)
+	if err != nil {
+		return nil, err
+	}
+	typed := req.Text(req.Focused)
+	if req.Focused == sectionOption {
+		return ui.TextChoices(list.SectionsLike(typed)), nil
+	}
+	typed, _, _ = strings.Cut(typed, labelSeparator)
+	found := list.Like(typed)
+	for _, student := range found[:min(len(found), spec.MaxChoices)] {
+		label := personLine(student.PublicName(), student.Person)
+		if student.IsLinked() {
+			label += labelSeparator + "linked to " + student.Username
+		}
+		choices = append(choices, &ui.Choice{
+			Name: bot.Shorten(label, spec.MaxChoiceLength), Value: numberMark + strconv.Itoa(student.Number),
+		})
+	}
+	return choices, nil
+}

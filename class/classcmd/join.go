@@ -1,0 +1,94 @@
+package classcmd
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/ui"
+	"recess/class"
+	"recess/class/moderation"
+	"recess/class/roster"
+	"recess/internal/words"
+)
+
+const (
+	answerField = "answer"
+
+	whatTAsSee = "Your TAs see that this Discord account is yours, next to your name, ID and section. " +
+		"Classmates never see your ID or email, but a tournament for the class shows your name with your account."
+)
+
+// askWhoTheyAre opens the form of /class join. It has no suggestions, since those would list classmates.
+func (c command) askWhoTheyAre(ctx context.Context, req *bot.Request) (bot.Modal, error) {
+	standing, err := c.store.Standing(ctx, req.GuildID, req.UserID)
+	if err != nil {
+		return bot.Modal{}, err
+	}
+	const maxAnswerRunes, maxNameLength = 254, 45
+	hint := "Your TAs will see that this Discord account is yours, next to your name and ID."
+	if standing.Own.IsLinked() {
+		hint = "You are linked as " + bot.Shorten(standing.Own.Name, maxNameLength) + ". If that's wrong, type yours."
+	}
+	return bot.Modal{
+		ID:    bot.ControlID(name, actionJoin, ""),
+		Title: "Link yourself to the class list",
+		Fields: []discordgo.TextInput{{
+			CustomID:    answerField,
+			Label:       "Your " + nounFor(standing.LinkBy),
+			Placeholder: hint,
+			Style:       discordgo.TextInputShort,
+			Required:    true,
+			MaxLength:   maxAnswerRunes,
+		}},
+	}, nil
+}
+
+// join never names a student but the member's own, so a guess at a place that is taken learns nothing of its holder.
+func (c command) join(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	outcome, standing, err := c.store.Join(ctx, class.ActorOf(req), req.Field(answerField))
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if outcome.LeavesClaim() {
+		c.tellTAsOfClaim(ctx, req)
+	}
+	const toSettle = " Your TAs can see your claim, and will settle it."
+	noun, own := nounFor(standing.LinkBy), ui.Name(standing.Own.Name)
+	var text string
+	switch outcome {
+	case roster.Joined:
+		text = "You are now linked as " + own + ".\n" + whatTAsSee + "\nIf that isn't you, please tell a TA."
+	case roster.JoinedBefore:
+		text = "You are linked as " + own + " already.\n" + whatTAsSee
+	case roster.PlaceTaken:
+		text = "Nothing changed, because another member is linked with that " + noun + " already." + toSettle
+	case roster.HasOtherPlace:
+		text = "Nothing changed, because you are linked as " + own + " already." + toSettle
+	case roster.SeveralMatch:
+		text = "Nothing changed, because more than one student has that " + noun + "." + toSettle
+	case roster.NoMatch:
+		text = "That " + noun + " is not on the class list, so nothing changed. " + triesText(req, standing.TriesLeft)
+	}
+	return bot.Message{Content: text}, nil
+}
+
+func triesText(req *bot.Request, triesLeft int) string {
+	if triesLeft == 0 {
+		return "That was your last try for now. Try again in an hour, or ask a TA to link you."
+	}
+	return "Check it, and use " + req.Mention("class join") + " again: you have " +
+		words.Count(triesLeft, "try", "tries") + " left this hour. If you enrolled late, ask a TA."
+}
+
+// tellTAsOfClaim posts in the log channel, if there is one. The claim is in /class list whether or not that works.
+func (c command) tellTAsOfClaim(ctx context.Context, req *bot.Request) {
+	rules, _, _ := moderation.RulesIn(ctx, c.db, req.GuildID, "")
+	if rules.LogChannelID == "" {
+		return
+	}
+	text := mention(req.UserID) + " claims a place on the class list that I couldn't give them. " +
+		"Settle it in " + req.Mention("class list") + "."
+	_ = c.discord.Post(ctx, rules.LogChannelID, req.ID, ui.Embed(bot.Card("A claim to settle", text)))
+}

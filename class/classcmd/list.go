@@ -1,0 +1,133 @@
+package classcmd
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/spec"
+	"recess/bot/ui"
+	"recess/class/roster"
+	"recess/internal/words"
+)
+
+const (
+	studentsPerPage = 30
+	// pageRoom leaves room in the embed for the claims.
+	pageRoom = 3000
+)
+
+// selection is the class list, and the part of it that a TA asked for.
+type selection struct {
+	all, students roster.List
+	// section is empty for the whole class.
+	section string
+}
+
+// sectionCode stands for a section in a control's id, where its name might not fit. It is 0 for the whole class.
+func sectionCode(section string) string { return fmt.Sprint(crc32.ChecksumIEEE([]byte(section))) }
+
+// selectStudents loads the list, and picks the section in the command's option or in the pressed control's id.
+func (c command) selectStudents(ctx context.Context, req *bot.Request) (s selection, err error) {
+	s.all, err = c.loadList(ctx, req)
+	if err != nil {
+		return selection{}, err
+	}
+	code, _, _ := strings.Cut(req.Argument, ":")
+	switch typed := req.Text(sectionOption); {
+	case typed != "":
+		s.section, err = s.all.FindSection(typed)
+		if err != nil {
+			return selection{}, err
+		}
+	case req.IsControl() && code != sectionCode(""):
+		sections := s.all.Sections()
+		i := slices.IndexFunc(sections, func(section string) bool { return sectionCode(section) == code })
+		if i < 0 {
+			return selection{}, bot.UserError("That section has no students now. Use " + req.Mention("class list") + ".")
+		}
+		s.section = sections[i]
+	}
+	s.students, err = s.all.InSection(s.section)
+	return s, err
+}
+
+// loadList fails with roster.ErrNoList if the list is empty.
+func (c command) loadList(ctx context.Context, req *bot.Request) (roster.List, error) {
+	list, err := c.store.List(ctx, req.GuildID)
+	if err != nil {
+		return nil, err
+	}
+	if len(list) == 0 {
+		return nil, roster.ErrNoList
+	}
+	return list, nil
+}
+
+func (c command) showList(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	s, err := c.selectStudents(ctx, req)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	claims, err := c.store.Claims(ctx, req.GuildID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	unlinked := s.students.Unlinked()
+	title := words.Commas(len(s.students)-len(unlinked)) + " of " + words.Commas(len(s.students)) + " linked"
+	if s.section != "" {
+		title += " in " + bot.Escape(ui.ShortenName(s.section))
+	}
+
+	pages := ui.Paginate(s.unlinkedLines(), studentsPerPage, pageRoom, spec.Length)
+	_, wantedText, _ := strings.Cut(req.Argument, ":")
+	wanted, _ := strconv.Atoi(wantedText) // a command or a menu names no page, which gives the first
+	page := ui.NearestPage(wanted, len(pages))
+	card := bot.Card(title, "Nobody is missing.")
+	if len(pages) > 0 {
+		howTo := "Students link with " + req.Mention("class join") + " and their " + nounFor(s.all.LinkBy()) +
+			", or you can use " + req.Mention("class link") + "."
+		card = bot.Card(title, howTo, "**Not linked yet**\n"+strings.Join(pages[page], "\n"))
+	}
+	code := sectionCode(s.section)
+	buttons, footer := ui.PageButtons(page, len(pages), func(page int) string {
+		return bot.ControlID(name, actionList, code+":"+strconv.Itoa(page))
+	})
+	if footer != "" {
+		card.Footer = &discordgo.MessageEmbedFooter{Text: footer}
+	}
+	buttons = append(buttons, ui.Primary("Download", bot.ControlID(name, actionDownload, code)))
+	return ui.Embed(card, append(addClaims(card, s, claims), buttons)...), nil
+}
+
+func (s selection) unlinkedLines() (lines []string) {
+	const maxSectionLength = 40
+	linkBy := s.all.LinkBy()
+	for _, student := range s.students.Unlinked() {
+		line := studentName(student)
+		if s.section == "" {
+			line = words.Join(" · ", line, bot.Escape(bot.Shorten(student.Section, maxSectionLength)))
+		}
+		if student.Value(linkBy) == "" {
+			line += " · has no " + nounFor(linkBy)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// studentName formats a student's name for a TA, with what tells them from a namesake.
+func studentName(student roster.Student) string {
+	const maxIDLength = 40
+	if student.Namesake == 0 {
+		return ui.Name(student.Name)
+	}
+	identifier := bot.Shorten(bestIdentifier(student.Person), maxIDLength)
+	return words.Join(" · ", ui.Name(student.PublicName()), bot.Escape(identifier))
+}

@@ -1,0 +1,150 @@
+package rosterfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"recess/class/roster"
+	"recess/internal/names"
+	"recess/internal/words"
+)
+
+// candidate is a row, with the person whom it would give.
+type candidate struct {
+	row
+	roster.Person
+	// hasMark is set if the name came after a list's number or bullet.
+	hasMark bool
+}
+
+// readEntries takes an entry from each row of a table's body, or skips the row.
+func (r *reader) readEntries(t table) error {
+	for _, above := range t.above {
+		r.Skipped = append(r.Skipped, Skip{Line: above.line, Text: above.describe(), Reason: "a title"})
+	}
+	if len(r.Layout.Name) == 0 {
+		return nil
+	}
+	candidates := r.readCandidates(t)
+	judge := newRowJudge(r, t, candidates)
+	seeds, earlier := newSeeds(), map[string]int{}
+	for i, c := range candidates {
+		reason := judge.whyNoStudent(i)
+		if reason == "" {
+			reason = r.whyUnreadable(t, c)
+		}
+		if reason == "" {
+			reason = r.whyRepeated(c, earlier)
+		}
+		if reason != "" {
+			r.Skipped = append(r.Skipped, Skip{Line: c.line, Text: c.Name, Reason: reason})
+			continue
+		}
+		if len(r.Entries) == r.purpose.MaxNames {
+			return r.refuseTooMany(c.line)
+		}
+		if err := seeds.add(c.line, c.cell(r.Layout.seed)); err != nil {
+			return err
+		}
+		r.Entries = append(r.Entries, Entry{Person: c.Person, Line: c.line})
+	}
+	r.IsSeeded = seeds.sort(r.Entries)
+	r.doubtRepeatedNames()
+	return nil
+}
+
+func (r *reader) readCandidates(t table) []candidate {
+	nameIn := func(row row) string { return row.join(r.Layout.Name) }
+	// A name may start with a number or a dash, so those are marks only if at least half of the names have them.
+	isMarked := 2*count(top(t.body), func(row row) bool { return hasListMark(nameIn(row)) }) >= len(top(t.body))
+	// A contest's entrants are entered as they are written, except from Canvas, which always has the family name first.
+	turnsNames := len(r.Layout.Name) == 1 && (!r.purpose.IsForContest || r.hasHeading(canvasLogin))
+
+	candidates := make([]candidate, len(t.body))
+	for i, row := range t.body {
+		c := candidate{row: row}
+		text := nameIn(row)
+		if isMarked {
+			c.hasMark, text = hasListMark(text), removeListMarks(text)
+		}
+		inName := splitNameCell(text)
+		c.Name = tidy(inName.name)
+		if turnsNames {
+			c.Name = putGivenNameFirst(c.Name)
+		}
+		const maxSectionRunes = 200
+		c.Section = cut(row.cell(r.Layout.Section), maxSectionRunes)
+		c.Identifiers = r.readIdentifiers(row, inName)
+		candidates[i] = c
+	}
+	return candidates
+}
+
+// readIdentifiers takes a row's identifiers from their columns, or else from beside the name.
+func (r *reader) readIdentifiers(row row, inName nameCell) (identifiers []roster.Identifier) {
+	add := func(kind roster.Kind, heading, value string) {
+		if value != "" && (kind != roster.Email || strings.Contains(value, "@")) {
+			identifiers = append(identifiers, roster.Identifier{Kind: kind, Heading: heading, Value: value})
+		}
+	}
+	columns := slices.Compact(slices.Concat([]ColumnNumber{r.Layout.ID, r.Layout.Email}, r.Layout.Others))
+	for _, column := range columns {
+		value := row.cell(column)
+		if address := splitNameCell(value).email; column == r.Layout.Email && address != "" {
+			value = address
+		}
+		add(r.kindOf(column), r.Column(column).Heading, cleanIdentifier(value))
+	}
+	if r.Layout.ID == 0 && r.choices.ID != NoColumn {
+		add(roster.StudentID, "Student ID", inName.id)
+	}
+	if r.Layout.Email == 0 && r.choices.Email != NoColumn {
+		add(roster.Email, "Email", inName.email)
+	}
+	return identifiers
+}
+
+// whyRepeated says why a row is not a new person, or else remembers its identifier among the earlier ones.
+// A registrar lists a student once for each of their sections.
+func (r *reader) whyRepeated(c candidate, earlier map[string]int) string {
+	identifier := cmp.Or(c.Identifier(roster.StudentID), c.Identifier(roster.Email), c.Identifier(roster.Login))
+	if identifier.Value == "" {
+		return ""
+	}
+	key := string(identifier.Kind) + roster.ExactKey(identifier.Value)
+	i, isRepeated := earlier[key]
+	if !isRepeated {
+		earlier[key] = len(r.Entries)
+		return ""
+	}
+	first := &r.Entries[i]
+	if names.Fold(first.Name) != names.Fold(c.Name) {
+		r.doubt("Lines %d and %d have different names, but the same %s.",
+			first.Line, c.line, words.Quote(identifier.Heading))
+		return fmt.Sprintf("the same ID or email as line %d", first.Line)
+	}
+	const maxSections = 5
+	if c.Section != "" && !first.IsInSection(c.Section) &&
+		strings.Count(first.Section, roster.SectionSeparator) < maxSections {
+		first.Section = words.Join(roster.SectionSeparator, first.Section, c.Section)
+	}
+	return fmt.Sprintf("the same student as line %d", first.Line)
+}
+
+// doubtRepeatedNames points out a name that is there twice, with nothing to show that it is two people's.
+func (r *reader) doubtRepeatedNames() {
+	lines := map[string]int{}
+	for _, entry := range r.Entries {
+		if len(entry.Identifiers) > 0 {
+			continue
+		}
+		key := names.Key(entry.Name)
+		if line, isRepeated := lines[key]; isRepeated {
+			r.doubt("%s is on line %d and on line %d. I took them for two people.",
+				words.Quote(entry.Name), min(line, entry.Line), max(line, entry.Line))
+		}
+		lines[key] = entry.Line
+	}
+}

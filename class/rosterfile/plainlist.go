@@ -1,0 +1,103 @@
+package rosterfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// splitPlainList makes one cell of each line. A spreadsheet may have put quotes round it, and separators beside it.
+func (r *reader) splitPlainList(lines []textLine) (rows []row) {
+	for _, line := range lines {
+		text := unquote(strings.Trim(line.text, "\t;, "))
+		name := splitNameCell(text).name
+		if strings.Count(name, ",") > 1 && !isNameSuffix(name[strings.LastIndex(name, ",")+1:]) {
+			r.doubt("I took all of line %d as one name, though it has several commas.", line.number)
+		}
+		if strings.Count(text, `"`)%2 == 1 {
+			r.doubt("Line %d has a quotation mark that is not closed.", line.number)
+		}
+		if next := newRow(line.number, []string{text}); len(next.cells) > 0 {
+			rows = append(rows, next)
+		}
+	}
+	return rows
+}
+
+// splitNamesOnOneLine splits a list whose names are all on its last line, below at most a title.
+// It returns nil for any other text.
+func (r *reader) splitNamesOnOneLine(lines []textLine) (rows []row) {
+	if len(lines) == 0 || len(lines) > 2 || len(lines) == 2 && strings.ContainsAny(lines[0].text, separators) {
+		return nil
+	}
+	last := lines[len(lines)-1]
+	items := splitItems(last.text)
+	if !r.areSeveralNames(items, last, len(lines) == 1) {
+		return nil
+	}
+	if len(lines) == 2 {
+		rows = append(rows, newRow(lines[0].number, []string{lines[0].text}))
+	}
+	for _, item := range items {
+		rows = append(rows, newRow(last.number, []string{item}))
+	}
+	return rows
+}
+
+// splitItems splits a line at its surest separator, and at the "and" before the last item.
+// A label at the start, such as "Present:", becomes an item of its own.
+func splitItems(line string) (items []string) {
+	line = strings.Trim(line, separators+" ")
+	i := strings.IndexFunc(separators, func(s rune) bool { return strings.ContainsRune(line, s) })
+	if i < 0 {
+		return nil
+	}
+	// A mail program writes "Lovelace, Ada" <ada@example.edu>, which is not CSV.
+	pattern := regexp.MustCompile(`(?:"[^"]*"|[^` + separators[i:i+1] + `])+`)
+	for _, item := range pattern.FindAllString(line, maxRows) {
+		if item = tidy(item); item != "" {
+			items = append(items, unquote(item))
+		}
+	}
+	if len(items) < 2 {
+		return nil
+	}
+	and := regexp.MustCompile(`(?:^| )(?:and|et|und|&) `)
+	lastItems := slices.DeleteFunc(and.Split(items[len(items)-1], 2), func(item string) bool { return item == "" })
+	items = append(items[:len(items)-1], lastItems...)
+	if label, first, hasLabel := strings.Cut(items[0], ": "); hasLabel {
+		items = append([]string{label + ":", first}, items[1:]...)
+	}
+	return items
+}
+
+// areSeveralNames tells a line of names from one name with a comma, from a row of headings, and from a table's row.
+func (r *reader) areSeveralNames(items []string, line textLine, isOnlyLine bool) bool {
+	isHeading := func(item string) bool { return r.vocabulary.meaningOf(item) != unknown }
+	isFullName := func(item string) bool { return countWords(splitNameCell(item).name) > 1 }
+	switch {
+	case len(items) < 2, count(items, holdsName) < len(items), most(items, isHeading):
+		return false
+	case len(items) == 3 && isNameSuffix(items[2]):
+		return false
+	case len(items) == 2 && !strings.ContainsAny(line.text, "\t;|@"):
+		if !isOnlyLine || count(items, isFullName) < 2 {
+			return false
+		}
+		r.doubt("I took line %d as two names. It could be one, with the family name first.", line.number)
+	case !most(items, isFullName) && len(items)%2 == 0:
+		r.doubt("I took line %d as %d names. They could be given and family names in turn.", line.number, len(items))
+	}
+	return true
+}
+
+// unquote takes off the quotation marks that a spreadsheet puts round a cell.
+func unquote(text string) string {
+	if !strings.HasPrefix(text, `"`) {
+		return text
+	}
+	if cells := newRow(0, splitWithStrayQuotes(text, ',')).filledCells(); len(cells) == 1 {
+		return cells[0]
+	}
+	return text
+}

@@ -1,0 +1,138 @@
+package rosterpreview
+
+import (
+	"bytes"
+	"context"
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"time"
+
+	"recess/bot"
+	"recess/class/rosterfile"
+	"recess/internal/privacy"
+	"recess/internal/store"
+)
+
+const (
+	// Lifetime is how long a preview works.
+	Lifetime = time.Hour
+	// maxOpen is how many previews a member can have in a server. One more closes the oldest.
+	maxOpen = 3
+
+	errClosed bot.UserError = "Nothing was saved, because that preview is closed: it was saved or cancelled, " +
+		"or is over an hour old. To get a new one, give me the list again."
+)
+
+// Upload is a list that waits for its preview to be saved.
+type Upload struct {
+	Source  rosterfile.Source
+	Purpose rosterfile.Purpose
+	// Note is whatever else the command needs to remember until then.
+	Note string
+}
+
+// Store keeps the uploads of the open previews.
+type Store struct {
+	db *store.DB
+}
+
+// NewStore returns a Store on a migrated database.
+func NewStore(db *store.DB) Store { return Store{db: db} }
+
+// hashOf names an upload's row, without giving its key away.
+func hashOf(key string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte("row "+key))) }
+
+func cipherFor(key string) (cipher.AEAD, error) {
+	secret := sha256.Sum256([]byte("cipher " + key))
+	block, err := aes.NewCipher(secret[:])
+	if err != nil {
+		return nil, err
+	}
+	return cipher.NewGCMWithRandomNonce(block)
+}
+
+// put stores a member's upload, and returns its key.
+func (s Store) put(ctx context.Context, req *bot.Request, upload Upload) (key string, err error) {
+	var plain bytes.Buffer
+	if err := gob.NewEncoder(&plain).Encode(upload); err != nil {
+		return "", err
+	}
+	key = rand.Text()
+	aead, err := cipherFor(key)
+	if err != nil {
+		return "", err
+	}
+	encrypted := aead.Seal(nil, nil, plain.Bytes(), nil)
+	return key, store.InServer(ctx, s.db, req.GuildID, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			DELETE FROM list_previews WHERE guild_id = $1 AND user_id = $2 AND key_hash NOT IN (
+				SELECT key_hash FROM list_previews WHERE guild_id = $1 AND user_id = $2
+				ORDER BY created_at DESC LIMIT $3)`, req.GuildID, req.UserID, maxOpen-1)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `
+			INSERT INTO list_previews (key_hash, guild_id, user_id, created_at, encrypted) VALUES ($1, $2, $3, $4, $5)`,
+			hashOf(key), req.GuildID, req.UserID, store.Millis(time.Now()), encrypted)
+		return err
+	})
+}
+
+// get returns the upload that has a key, if it is the member's own.
+func (s Store) get(ctx context.Context, req *bot.Request, key string) (upload Upload, err error) {
+	var encrypted []byte
+	err = s.db.Reports.QueryRowContext(ctx, `
+		SELECT encrypted FROM list_previews WHERE key_hash = $1 AND guild_id = $2 AND user_id = $3 AND created_at > $4`,
+		hashOf(key), req.GuildID, req.UserID, store.Millis(time.Now().Add(-Lifetime))).Scan(&encrypted)
+	if errors.Is(err, sql.ErrNoRows) {
+		return Upload{}, errClosed
+	}
+	if err != nil {
+		return Upload{}, err
+	}
+	aead, err := cipherFor(key)
+	if err != nil {
+		return Upload{}, err
+	}
+	plain, err := aead.Open(nil, nil, encrypted, nil)
+	if err != nil {
+		return Upload{}, err
+	}
+	err = gob.NewDecoder(bytes.NewReader(plain)).Decode(&upload)
+	return upload, err
+}
+
+func (s Store) delete(ctx context.Context, key string) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM list_previews WHERE key_hash = $1`, hashOf(key))
+	return err
+}
+
+// DeleteExpired deletes the uploads of the previews that nobody closed.
+func (s Store) DeleteExpired(ctx context.Context) error {
+	_, err := store.ExecInTx(ctx, s.db,
+		`DELETE FROM list_previews WHERE created_at <= $1`, store.Millis(time.Now().Add(-Lifetime)))
+	return err
+}
+
+// Tables describes the table of uploads.
+func Tables() privacy.Tables {
+	return privacy.Tables{
+		Exports: []privacy.Export{{
+			Table: "list_previews",
+			About: "Lists of names whose preview you have not closed. " +
+				"Only that preview can decrypt one, so this gives its size in bytes.",
+			Query: `
+				SELECT key_hash, guild_id, user_id, created_at, length(encrypted) AS encrypted
+				FROM list_previews WHERE user_id = $1`,
+			Times: []string{"created_at"},
+		}},
+		Delete:   privacy.DeleteWithSQL(`DELETE FROM list_previews WHERE user_id = $1`),
+		GameData: []string{"list_previews"},
+	}
+}
