@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/class"
 	"recess/class/modcmd"
 	"recess/class/moderation"
@@ -48,6 +49,8 @@ func (c command) routes() bot.Command {
 			"link":   bot.Private(forRecords(c.link)),
 			"unlink": bot.Private(forRecords(c.unlink)),
 			"remove": bot.Private(forRecords(c.remove)),
+
+			"timezone": bot.Private(bot.WithCheck(c.requireTA, c.setTimeZone)),
 		},
 		Controls: map[string]bot.Route{
 			actionJoin:                  bot.Private(bot.WithCheck(requireServer, c.join)),
@@ -61,7 +64,12 @@ func (c command) routes() bot.Command {
 			actionGrant:                 bot.Redraw(forRecords(c.settleClaim(c.grant))),
 			actionDismiss:               bot.Redraw(forRecords(c.settleClaim(c.dismiss))),
 		},
-		Suggest: bot.WithCheck(c.requireRecords, c.suggest),
+		Suggest: func(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
+			if req.Focused == zoneOption {
+				return bot.WithCheck(c.requireTA, suggestZones)(ctx, req)
+			}
+			return bot.WithCheck(c.requireRecords, c.suggest)(ctx, req)
+		},
 	}
 }
 

@@ -31,6 +31,8 @@ func definition() *discordgo.ApplicationCommand {
 			ui.Subcommand("link", "Say which student a member is (TAs)", member, student),
 			ui.Subcommand("unlink", "Free a member's place on the list (TAs)", member),
 			ui.Subcommand("remove", "Take a student off the list (TAs)", student),
+			ui.Subcommand("timezone", "Set the server's time zone (TAs)",
+				ui.Required(ui.AutocompleteOption(zoneOption, "A large city that keeps your time, such as Boston"))),
 		},
 	}
 }
