@@ -3,6 +3,7 @@ package rosterfile
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -111,6 +112,18 @@ func removeListMarks(item string) string {
 }
 
 func hasListMark(item string) bool { return removeListMarks(item) != item }
+
+// isMarkedList reports whether at least half of some items have marks, since a name may start with a dash or a number.
+// Numbers with no dot or bracket must start at 1.
+func isMarkedList(items []string) bool {
+	marked := slices.DeleteFunc(slices.Clone(items), func(item string) bool { return !hasListMark(item) })
+	if len(marked) == 0 || 2*len(marked) < len(items) {
+		return false
+	}
+	firstWord, _, _ := strings.Cut(marked[0], " ")
+	number, err := strconv.Atoi(firstWord)
+	return err != nil || number == 1
+}
 
 // putGivenNameFirst turns "Lovelace, Ada" into "Ada Lovelace". The comma of "Martin King, Jr." is no such sign.
 func putGivenNameFirst(name string) string {

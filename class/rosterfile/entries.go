@@ -56,16 +56,18 @@ func (r *reader) readEntries(t table) error {
 }
 
 func (r *reader) readCandidates(t table) []candidate {
-	nameIn := func(row row) string { return row.join(r.Layout.Name) }
-	// A name may start with a number or a dash, so those are marks only if at least half of the names have them.
-	isMarked := 2*count(top(t.body), func(row row) bool { return hasListMark(nameIn(row)) }) >= len(top(t.body))
+	texts := make([]string, len(t.body))
+	for i, row := range t.body {
+		texts[i] = row.join(r.Layout.Name)
+	}
+	isMarked := isMarkedList(top(texts))
 	// A contest's entrants are entered as they are written, except from Canvas, which always has the family name first.
 	turnsNames := len(r.Layout.Name) == 1 && (!r.purpose.IsForContest || r.hasHeading(canvasLogin))
 
 	candidates := make([]candidate, len(t.body))
 	for i, row := range t.body {
 		c := candidate{row: row}
-		text := nameIn(row)
+		text := texts[i]
 		if isMarked {
 			c.hasMark, text = hasListMark(text), removeListMarks(text)
 		}

@@ -27,11 +27,11 @@ func (r *reader) readRows(source Source) ([]row, error) {
 	}
 	// The kind of the decoded text counts here, since Excel saves web pages as UTF-16 too.
 	head := strings.TrimSpace(text[:min(len(text), headBytes)])
-	if isWebPage(head) {
-		return nil, refuseKind(mimetype.Lookup("text/html"))
-	}
 	if kind := mimetype.Detect([]byte(head)); isDocument(kind) {
 		return nil, refuseKind(kind)
+	}
+	if isWebPage(head) {
+		return nil, refuseKind(mimetype.Lookup("text/html"))
 	}
 	if !isUnicode(source.Data) {
 		return r.splitLegacyText(source.Data)

@@ -2,6 +2,7 @@ package rosterfile
 
 import (
 	"slices"
+	"strings"
 
 	"recess/class/roster"
 	"recess/internal/textfile"
@@ -127,7 +128,8 @@ func (r *reader) findIDColumn() ColumnNumber {
 
 func (r *reader) findEmailColumn() ColumnNumber {
 	for _, column := range r.columnsMeaning(email, canvasLogin, login, studentID, bareID) {
-		if c := r.Column(column); c.Content == Emails || c.meaning == email && c.Content != Words {
+		c := r.Column(column)
+		if c.Content == Emails || c.meaning == email && strings.Contains(strings.Join(c.sample, ""), "@") {
 			return column
 		}
 	}

@@ -18,6 +18,8 @@ const (
 	maxRows = 3 * roster.MaxStudents
 	// maxColumns is how many columns are looked at. Every gradebook puts its students' details before their grades.
 	maxColumns = 100
+	// maxCellBytes is far more than any name or identifier takes. The rest of an essay is not looked at.
+	maxCellBytes = 2048
 )
 
 // row is a line of a file with something in it.
@@ -41,6 +43,9 @@ func newRow(line int, cells []string) row {
 	}
 	r.cells = make([]string, len(cells))
 	for i, cell := range cells {
+		if len(cell) > maxCellBytes {
+			cell = strings.ToValidUTF8(cell[:maxCellBytes], "")
+		}
 		r.cells[i] = tidy(cell)
 		if strings.Contains(strings.TrimSpace(cell), "\n") {
 			r.hasLineBreak = append(r.hasLineBreak, ColumnNumber(i+1))

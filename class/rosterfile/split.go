@@ -88,7 +88,8 @@ func (r *reader) findSeparator(text, candidates string) rune {
 	for _, separator := range candidates {
 		rows, _ := splitAt(text, separator, topRows) // the rows before any fault are enough to judge by
 		isFramed := separator == '|' && most(rows, func(r row) bool { return r.cell(1) == "" })
-		isTable := isFramed || most(withoutTitles(rows), row.hasSeveralCells) && !isListOfCommaNames(rows)
+		isList := isListOfCommaNames(rows) || separator == '\t' && most(rows, isMarkAndItem)
+		isTable := isFramed || most(withoutTitles(rows), row.hasSeveralCells) && !isList
 		if byShape == 0 && isTable {
 			byShape = separator
 		}
@@ -105,7 +106,13 @@ func (r *reader) findSeparator(text, candidates string) rune {
 	return byShape
 }
 
-// withoutTitles leaves out the single cells above a table, unless they outnumber its rows by far.
+// isMarkAndItem reports whether a row is from a word processor's list, which has a tab after each mark.
+func isMarkAndItem(r row) bool {
+	isBareNumber := strings.Trim(r.cell(1), "0123456789") == ""
+	return len(r.cells) == 2 && !isBareNumber && removeListMarks(r.cell(1)+" "+r.cell(2)) == r.cell(2)
+}
+
+// withoutTitles leaves out the single cells above a table of two rows or more.
 func withoutTitles(rows []row) []row {
 	first := slices.IndexFunc(rows, row.hasSeveralCells)
 	if first < 0 || len(rows)-first < 2 {
