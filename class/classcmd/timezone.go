@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"recess/bot"
 	"recess/bot/spec"
 	"recess/bot/ui"
@@ -25,10 +27,10 @@ func (c command) requireTA(ctx context.Context, req *bot.Request) error {
 	if err != nil {
 		return err
 	}
-	if !isTA {
-		return bot.UserError("Only TAs can set the time zone. Please ask one of them.")
+	if isTA || bot.Grants(req.Permissions, discordgo.PermissionManageServer) {
+		return nil
 	}
-	return nil
+	return bot.UserError("Only TAs can set the time zone. Please ask one of them.")
 }
 
 func (c command) setTimeZone(ctx context.Context, req *bot.Request) (bot.Message, error) {

@@ -114,6 +114,8 @@ func TestAClassThatCannotBeEnteredIsRefusedInPrivate(t *testing.T) {
 		classRoom{Room: room, t: t}.importNames(names...)
 		ta.Type("/tournament create Cup class:true", numberedRoster(2)).IsPrivate().Shows("both the class list and")
 
+		ta.Type("/tournament create Cup section:Nope").IsPrivate().Shows("Nope", "Lab 1")
+
 		room.StallDatabase(2 * time.Second) // so that the reply is deferred, in public
 		ta.Type("/tournament create Cup class:true").IsPrivate().Shows("1,025 students", "limit is 1,024", "`section`")
 		want(t, len(room.Student(1).Sees()), 0)

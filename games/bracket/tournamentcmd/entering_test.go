@@ -97,14 +97,15 @@ func TestARosterIsReadOrEntersNobody(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ta := room.TA()
 	for reason, roster := range map[string]bot.File{
-		"**line 3**: “\\_\\_ada\\_\\_” is on line 1 too": rosterOf("__Ada__", "Bob", "__ada__"),
-		"**line 1**: the columns “Name” and “Team”":      rosterOf("Name,Team", "Ada,Red"),
-		"**line 1,025**: that makes more than 1,024":     numberedRoster(1025),
-		"Save it as CSV":          {Name: "Class.XLSX", Data: make([]byte, 2<<20)},
-		"over the limit of 1 MiB": {Name: "class.csv", Data: make([]byte, 1<<20+1)},
+		"**line 3**: seed 1 is on line 2 too":        rosterOf("Name,Seed", "Ada,1", "Bob,1"),
+		"**line 1,025**: that makes more than 1,024": numberedRoster(1025),
+		"it is a PDF":             rosterOf("%PDF-1.7"),
+		"over the limit of 5 MiB": {Name: "class.csv", Data: make([]byte, 5<<20+1)},
 	} {
 		ta.Type("/tournament create Cup", roster).IsPrivate().Shows(reason)
 	}
+	room.Student(1).Type("/tournament create Cup", bot.File{Name: "class.csv", Data: make([]byte, 1<<20+1)}).
+		Shows("over the limit of 1 MiB")
 	want(t, room.Rows("tournaments"), 0)
 
 	roster := rosterOf("CS 101;;", "SEED;Surname;First name;Email", "2;King;Ada;secret", "1;Turing;Alan;secret")
@@ -113,7 +114,6 @@ func TestARosterIsReadOrEntersNobody(t *testing.T) {
 			"seeded by its **Seed** column. Skipped line 1")
 	want(t, lobbyNames(lobby), []string{"Alan Turing", "Ada King"})
 	want(t, strings.Contains(string(ta.Type("/privacy export").Files[0].Data), "secret"), false)
-
 }
 
 func TestAddNamesSkipsTheNamesThatAreEnteredAlready(t *testing.T) {
