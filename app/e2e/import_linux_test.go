@@ -17,8 +17,11 @@ import (
 // BenchmarkImport has a TA import the longest class list, save it, and import it again. The times run from the
 // command to its reply, with the download. The memory is how far the first preview raises the process's peak.
 func BenchmarkImport(b *testing.B) {
-	rows := gradebookRows()
-	for _, file := range []bot.File{csvFile(b, rows), workbookFile(b, rows)} {
+	for _, file := range []bot.File{
+		{Name: "20-grades.csv", Data: csvOf(b, gradebookRows(20))},
+		{Name: "20-grades.xlsx", Data: workbookOf(b, gradebookRows(20))},
+		{Name: "220-grades.csv", Data: csvOf(b, gradebookRows(220))}, // nearly the largest file that is taken
+	} {
 		b.Run(file.Name, func(b *testing.B) {
 			l := newLecture(b, 1)
 			ta := l.student(0)
@@ -42,9 +45,8 @@ func BenchmarkImport(b *testing.B) {
 	}
 }
 
-// gradebookRows is a gradebook in Canvas's layout, with 20 columns of grades.
-func gradebookRows() [][]string {
-	const grades = 20
+// gradebookRows is a gradebook in Canvas's layout.
+func gradebookRows(grades int) [][]string {
 	rows := [][]string{{"Student", "ID", "SIS User ID", "SIS Login ID", "Section"}}
 	for n := range roster.MaxStudents {
 		rows = append(rows, []string{
@@ -61,18 +63,18 @@ func gradebookRows() [][]string {
 	return rows
 }
 
-func csvFile(b *testing.B, rows [][]string) bot.File {
+func csvOf(b *testing.B, rows [][]string) []byte {
 	data, err := textfile.CSV(rows)
 	must(b, err)
-	return bot.File{Name: "class.csv", Data: data}
+	return data
 }
 
-func workbookFile(b *testing.B, rows [][]string) bot.File {
+func workbookOf(b *testing.B, rows [][]string) []byte {
 	book := excelize.NewFile()
 	for i, row := range rows {
 		must(b, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
 	}
 	data, err := book.WriteToBuffer()
 	must(b, err)
-	return bot.File{Name: "class.xlsx", Data: data.Bytes()}
+	return data.Bytes()
 }

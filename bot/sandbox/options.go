@@ -213,7 +213,7 @@ func (d *Discord) upload(files []bot.File) (attachments []*discordgo.MessageAtta
 	defer d.mu.Unlock()
 	for _, file := range files {
 		id := d.newID()
-		address := "sandbox:/attachments/" + id
+		address := UploadScheme + "/attachments/" + id
 		d.uploads[address] = file.Data
 		attachments = append(attachments, &discordgo.MessageAttachment{
 			ID: id, Filename: file.Name, ContentType: file.ContentType, Size: len(file.Data), URL: address,
@@ -227,3 +227,6 @@ func (d *Discord) upload(files []bot.File) (attachments []*discordgo.MessageAtta
 		}
 	}, nil
 }
+
+// UploadScheme starts the address of a file that a member has attached. Only Download can fetch it.
+const UploadScheme = "sandbox:"

@@ -2,7 +2,10 @@ package classcmd_test
 
 import (
 	"bytes"
+	"compress/flate"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -30,7 +33,8 @@ func TestNothingIsSavedUntilThePreviewIs(t *testing.T) {
 	if err := room.DB().QueryRowContext(t.Context(), `SELECT encrypted FROM list_previews`).Scan(&stored); err != nil {
 		t.Fatal(err)
 	}
-	want(t, bytes.Contains(stored, []byte("17.125")), false)
+	inflated, _ := io.ReadAll(flate.NewReader(bytes.NewReader(stored)))
+	want(t, bytes.Contains(slices.Concat(stored, inflated), []byte("17.125")), false)
 
 	room.Restart()
 	ta.Press(preview, "Save").Shows("has **4 students**", "class join", "student ID").Offers()

@@ -17,7 +17,7 @@ const (
 	// maxRows leaves room for a list that has each student twice, and for rows that are no students.
 	maxRows = 3 * roster.MaxStudents
 	// maxColumns is how many columns are looked at. Every gradebook puts its students' details before their grades.
-	maxColumns = 100
+	maxColumns = 60
 	// maxCellBytes is far more than any name or identifier takes. The rest of an essay is not looked at.
 	maxCellBytes = 2048
 )

@@ -1,16 +1,10 @@
 package rosterpreview
 
 import (
-	"bytes"
 	"context"
-	"crypto/aes"
-	"crypto/cipher"
 	"crypto/rand"
-	"crypto/sha256"
 	"database/sql"
-	"encoding/gob"
 	"errors"
-	"fmt"
 	"time"
 
 	"recess/bot"
@@ -45,30 +39,13 @@ type Store struct {
 // NewStore returns a Store on a migrated database.
 func NewStore(db *store.DB) Store { return Store{db: db} }
 
-// hashOf names an upload's row, without giving its key away.
-func hashOf(key string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte("row "+key))) }
-
-func cipherFor(key string) (cipher.AEAD, error) {
-	secret := sha256.Sum256([]byte("cipher " + key))
-	block, err := aes.NewCipher(secret[:])
-	if err != nil {
-		return nil, err
-	}
-	return cipher.NewGCMWithRandomNonce(block)
-}
-
 // put stores a member's upload, and returns its key.
 func (s Store) put(ctx context.Context, req *bot.Request, upload Upload) (key string, err error) {
-	var plain bytes.Buffer
-	if err := gob.NewEncoder(&plain).Encode(upload); err != nil {
-		return "", err
-	}
 	key = rand.Text()
-	aead, err := cipherFor(key)
+	encrypted, err := encrypt(key, upload)
 	if err != nil {
 		return "", err
 	}
-	encrypted := aead.Seal(nil, nil, plain.Bytes(), nil)
 	return key, store.InServer(ctx, s.db, req.GuildID, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
 			DELETE FROM list_previews WHERE guild_id = $1 AND user_id = $2 AND key_hash NOT IN (
@@ -96,16 +73,7 @@ func (s Store) get(ctx context.Context, req *bot.Request, key string) (upload Up
 	if err != nil {
 		return Upload{}, err
 	}
-	aead, err := cipherFor(key)
-	if err != nil {
-		return Upload{}, err
-	}
-	plain, err := aead.Open(nil, nil, encrypted, nil)
-	if err != nil {
-		return Upload{}, err
-	}
-	err = gob.NewDecoder(bytes.NewReader(plain)).Decode(&upload)
-	return upload, err
+	return decrypt(key, encrypted)
 }
 
 func (s Store) delete(ctx context.Context, key string) error {

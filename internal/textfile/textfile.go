@@ -3,6 +3,8 @@
 package textfile
 
 import (
+	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -16,14 +18,19 @@ const ContentType = "text/plain; charset=utf-8"
 // Decode reads a file as UTF-8, or as UTF-16 if a byte order mark says so. Bytes in any other encoding
 // are not an error: the caller checks the text that it uses with IsBinary and HasLostCharacter.
 func Decode(data []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return string(text), err
+	var text strings.Builder
+	text.Grow(len(data))
+	_, err := io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	return text.String(), err
 }
 
 // WithLineFeeds replaces every kind of line end with a line feed.
 func WithLineFeeds(text string) string {
 	// A CRLF file that has been converted a second time has CR CR LF.
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {
+		text = strings.ReplaceAll(text, lineEnd, "\n")
+	}
+	return text
 }
 
 // SplitLines splits text at any kind of line end.

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -49,7 +50,8 @@ func (s *Sandbox) encodeInteraction(i *discordgo.Interaction) ([]byte, error) {
 		pressed, _ := s.Message(i.ChannelID, i.Message.ID)
 		event["message"] = s.messageOf(pressed)
 	}
-	return json.Marshal(event)
+	encoded, err := json.Marshal(event)
+	return bytes.ReplaceAll(encoded, []byte(`"`+sandbox.UploadScheme+"/"), []byte(`"`+s.URL.String()+"/")), err
 }
 
 func dataOf(data discordgo.InteractionData) any {

@@ -5,12 +5,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/sandbox"
 )
 
 // routes has the calls of bot.Session but for Download, whose addresses the sandbox keeps to itself.
@@ -42,8 +44,19 @@ func (s *Sandbox) routes() http.Handler {
 
 	all := http.NewServeMux()
 	all.Handle(apiPrefix+"/", http.StripPrefix(apiPrefix, api))
+	all.HandleFunc("GET /attachments/{id}", s.serveUpload)
 	all.Handle("/", s.Gateway)
 	return all
+}
+
+// serveUpload answers a download of a file that a member attached.
+func (s *Sandbox) serveUpload(w http.ResponseWriter, r *http.Request) {
+	data, err := s.Download(r.Context(), sandbox.UploadScheme+r.URL.Path, math.MaxInt)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	_, _ = w.Write(data)
 }
 
 func requireBotToken(next http.Handler) http.Handler {
