@@ -38,9 +38,7 @@ func changeParts(changes roster.Changes) []rosterpreview.Part {
 	for _, change := range changes.Changed {
 		changed.Lines = append(changed.Lines, changeLine(change))
 	}
-	missing := rosterpreview.Part{
-		Title: words.Commas(len(changes.Missing)) + " missing from this file: Save keeps them, Drop and save drops them",
-	}
+	missing := rosterpreview.Part{Title: words.Commas(len(changes.Missing)) + " missing from this file"}
 	for _, student := range changes.Missing {
 		line := personLine(student.PublicName(), student.Person)
 		if student.IsLinked() {

@@ -30,7 +30,7 @@ func askForList(context.Context, *bot.Request) (bot.Modal, error) {
 		Fields: []discordgo.TextInput{{
 			CustomID:    listField,
 			Label:       "Paste names, or a table with its headings",
-			Placeholder: "About 60 rows fit here. For more, attach a file to /class import. You'll see a preview first.",
+			Placeholder: "Up to 4,000 characters. For a longer list, attach a file to /class import.",
 			Style:       discordgo.TextInputParagraph,
 			Required:    true,
 			MaxLength:   maxPastedRunes,
@@ -102,7 +102,9 @@ func (c command) showPreview(ctx context.Context, req *bot.Request, p rosterprev
 		return p.Message(parts, save), nil
 	}
 	drop := ui.Danger("Drop and save", p.ButtonID(actionDrop, fmt.Sprint(changes.MissingChecksum())))
-	return p.Message(parts, save, drop), nil
+	message := p.Message(parts, save, drop)
+	message.Embeds[0].Footer.Text += " “Save” keeps the missing students, and “Drop and save” drops them."
+	return message, nil
 }
 
 // save handles both Save and Drop and save.

@@ -23,8 +23,8 @@ func TestNothingIsSavedUntilThePreviewIs(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	ta := room.TA()
 	preview := ta.Type("/class import", gradebook()).IsPrivate().Offers("Save", "Cancel").Shows(
-		"4 students", `**Ada King** · 0412001 · ak\@uni\.example · Lab 1`,
-		"Name ← Student", "ID ← SIS User ID", "Email ← SIS Login ID", "Section ← Section", `gradebook\: ID`,
+		"4 students", "**Ada King**\n", `0412001 · ak\@uni\.example · Lab 1`,
+		`Name\: Student`, `ID\: SIS User ID`, `Email\: SIS Login ID`, `Section\: Section`, `gradebook\: ID`,
 		`Line 2, “Points Possible”\: a gradebook's own row`, "typing their student ID",
 	).Lacks("17")
 	ta.Type("/class list").Shows("no class list yet")
@@ -99,7 +99,7 @@ func TestTheTASaysWhichColumnIsWhich(t *testing.T) {
 		Shows("2 students", "Which column has the students' IDs?").Offers("Cancel")
 	preview = pick(t, ta, preview, "ID column", "ID: Numero").Offers("Save", "Cancel")
 	preview = pick(t, ta, preview, "Section column", "Section: Ryhmä")
-	preview = pick(t, ta, preview, "Email column", "Email: none").Shows("**Li Bo** · 412002 · H1")
+	preview = pick(t, ta, preview, "Email column", "Email: none").Shows("**Li Bo**\n-# 412002 · H1")
 	ta.Press(preview, "Save")
 	want(t, download(t, ta)[:2], []string{"Name,Numero,Section,Discord username,Discord id", "Ada King,412001,H1,,"})
 }

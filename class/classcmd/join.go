@@ -26,14 +26,14 @@ func (c command) askWhoTheyAre(ctx context.Context, req *bot.Request) (bot.Modal
 	if err != nil {
 		return bot.Modal{}, err
 	}
-	const maxAnswerRunes, maxNameLength = 254, 45
-	hint := "Your TAs will see that this Discord account is yours, next to your name and ID."
+	const maxAnswerRunes, maxNameLength = 254, 80
+	hint := "TAs will see that this account is yours"
 	if standing.Own.IsLinked() {
-		hint = "You are linked as " + bot.Shorten(standing.Own.Name, maxNameLength) + ". If that's wrong, type yours."
+		hint = "You are linked as " + bot.Shorten(standing.Own.Name, maxNameLength)
 	}
 	return bot.Modal{
 		ID:    bot.ControlID(name, actionJoin, ""),
-		Title: "Link yourself to the class list",
+		Title: "Link yourself: your TAs will see who you are",
 		Fields: []discordgo.TextInput{{
 			CustomID:    answerField,
 			Label:       "Your " + nounFor(standing.LinkBy),

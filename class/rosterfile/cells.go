@@ -14,11 +14,12 @@ var (
 	codePattern = regexp.MustCompile(`[\pL\d@&!]*\d(?:[-/.]\d|[\pL\d])*`)
 	// labelPattern is what may stand between a name and its identifier.
 	labelPattern = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
-	markPattern  = regexp.MustCompile(
-		`^\s*(?:(?:\(?(?:\d{1,4}|[a-zA-Z])\)|#\d{1,4}[.:]?|\d{1,4}\s?[.:–-]|[a-z]\.|[-*+–—]|\[[ xX]?\])\s+` +
-			`|[•·◦▪‣●○■□☐☑✓✔➢→]\s*)+`)
+	// markPattern includes the private-use characters, which are the bullets of Word.
+	markPattern = regexp.MustCompile(
+		`^\s*(?:(?:\(?(?:\d{1,4}|[a-zA-Z])\)|#\d{1,4}[.:]?|\d{1,4}\s?[.:–-]|[a-z]\.|[ivx]+[.)]|[-*+–—>o]|\[[ xX]?\])\s+` +
+			`|(?:[•·・◦▪‣●○■□☐☑✓✔✅➢➤➡→▶⭐🔹🔸👉\p{Co}]\x{fe0f}?|\d{1,4}[、．])\s*)+`)
 	// tightMarkPattern is a mark with no space after it, or a bare number.
-	tightMarkPattern = regexp.MustCompile(`^(?:\d{1,4}[.)]|\d{1,4} |[-*])(\pL)`)
+	tightMarkPattern = regexp.MustCompile(`^(?:\d{1,4}[.)]|\d{1,4} |[-*@])(\pL)`)
 	roundedPattern   = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 )
 

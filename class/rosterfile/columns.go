@@ -1,6 +1,7 @@
 package rosterfile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ type Column struct {
 	Number ColumnNumber
 	// Heading is "Column 2" or the like if the table gives none.
 	Heading string
-	// Example is the first cell that looks like the rest. In a column of Words, it has no ID or email.
+	// Example is a cell of the column. For a contest, one in a column of Words has no ID or email.
 	Example string
 	Content Content
 	// IsDistinct is set if few of the cells are repeated.
@@ -52,7 +53,7 @@ func (r *reader) describeColumns(t table) []Column {
 	for i := range columns {
 		c := Column{Number: ColumnNumber(i + 1), Heading: fmt.Sprint("Column ", i+1)}
 		if heading := t.header.cell(c.Number); heading != "" {
-			c.Heading, c.meaning = cut(heading, maxHeadingRunes), r.vocabulary.meaningOf(heading)
+			c.Heading, c.meaning = cut(heading, maxHeadingRunes), r.vocabulary.meaningOfColumn(heading)
 		}
 		filled := 0
 		for _, row := range t.body {
@@ -70,6 +71,17 @@ func (r *reader) describeColumns(t table) []Column {
 		columns[i] = c
 	}
 	return columns
+}
+
+// takeExamples replaces the columns' examples with the cells of a row that is known to be a person's.
+func (r *reader) takeExamples(person row) {
+	for i, column := range r.Columns {
+		cell := person.cell(column.Number)
+		if r.purpose.IsForContest {
+			cell = splitNameCell(cell).name
+		}
+		r.Columns[i].Example = cmp.Or(cell, column.Example)
+	}
 }
 
 // judgeContent says what most of some cells look like, and gives one such cell.

@@ -27,6 +27,7 @@ func (r *reader) readEntries(t table) error {
 	if len(r.Layout.Name) == 0 {
 		return nil
 	}
+	t.body = r.skipLaterTables(t)
 	candidates := r.readCandidates(t)
 	judge := newRowJudge(r, t, candidates)
 	seeds, earlier := newSeeds(), map[string]int{}
@@ -48,8 +49,12 @@ func (r *reader) readEntries(t table) error {
 		if err := seeds.add(c.line, c.cell(r.Layout.seed)); err != nil {
 			return err
 		}
+		if len(r.Entries) == 0 {
+			r.takeExamples(c.row)
+		}
 		r.Entries = append(r.Entries, Entry{Person: c.Person, Line: c.line})
 	}
+	slices.SortStableFunc(r.Skipped, func(a, b Skip) int { return a.Line - b.Line })
 	r.IsSeeded = seeds.sort(r.Entries)
 	r.doubtRepeatedNames()
 	return nil
@@ -62,7 +67,7 @@ func (r *reader) readCandidates(t table) []candidate {
 	}
 	isMarked := isMarkedList(top(texts))
 	// A contest's entrants are entered as they are written, except from Canvas, which always has the family name first.
-	turnsNames := len(r.Layout.Name) == 1 && (!r.purpose.IsForContest || r.hasHeading(canvasLogin))
+	turnsNames := len(r.Layout.Name) == 1 && (!r.purpose.IsForContest || r.isFromCanvas())
 
 	candidates := make([]candidate, len(t.body))
 	for i, row := range t.body {
@@ -76,12 +81,20 @@ func (r *reader) readCandidates(t table) []candidate {
 		if turnsNames {
 			c.Name = putGivenNameFirst(c.Name)
 		}
-		const maxSectionRunes = 200
-		c.Section = cut(row.cell(r.Layout.Section), maxSectionRunes)
+		c.Section = r.readSection(row)
 		c.Identifiers = r.readIdentifiers(row, inName)
 		candidates[i] = c
 	}
 	return candidates
+}
+
+func (r *reader) readSection(row row) string {
+	const maxSectionRunes = 200
+	cell := row.cell(r.Layout.Section)
+	if cell == "-" || r.vocabulary.is(cell, noSection) {
+		return ""
+	}
+	return cut(cell, maxSectionRunes)
 }
 
 // readIdentifiers takes a row's identifiers from their columns, or else from beside the name.

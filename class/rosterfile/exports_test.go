@@ -30,6 +30,10 @@ func courseSiteExports() []example {
 				"Ada,King,0412001,,ak@uni.example,1767000000", "José,Cruz,0412002,,jc@uni.example,1767000000"),
 			ada + "|" + jose,
 		},
+		{lines("Student Name,Student ID,Student SIS ID,Email", "Ada King,7001,0412001,ak@uni.example"), ada},
+		{lines("Étudiant;ID;ID d’utilisateur SIS;ID de connexion SIS", "King, Ada;7001;0412001;ak@uni.example"), ada},
+		{lines("Vorname,Nachname,Gruppen", "Ada,King,Keine Gruppen", "Gruppendurchschnitt,,"), "Ada King -3"},
+		{lines("ID,Heure de début,Nom,Nom2,Prénom", "1,9:00,,King,Ada"), "Ada King"},
 		{ // Moodle with no ID numbers
 			lines("First name,Last name,ID number,Email address,Groups", "Ada,King,,ak@uni.example,Lab 1"),
 			"Ada King/ak@uni.example/Lab 1",
@@ -129,10 +133,12 @@ func tablesOfAnyLayout() []example {
 		{lines("Last Name,Preferred First Name", "King,Ada"), "Ada King"},
 		{lines("Student,Name", "412001,Ada King"), "Ada King/412001 DOUBTS"},
 		{lines("Last, First", "King, Ada"), "Ada King"},
+		{lines("First name,ID", "Ada,412001"), "Ada/412001 DOUBTS"},
+		{lines("Student,ID,Quiz 1,Quiz 2,Final Score"), "it has no names"},
 		{lines("Name,Team", "Ada King,Red"), "Ada King"},
 		{lines("Name,Phone", "Ada King,5550100123"), "Ada King"},
 		{lines("Name,Due", "Ada King,2026-01-05", "Li Bo,2026-01-06"), "Ada King|Li Bo"},
-		{lines("Name,ID", `Ada King,="00412"`, "Li Bo,412002.0", "Cy Dee,N/A"), "Ada King/00412|Li Bo/412002|Cy Dee"},
+		{lines("Name,ID", `Ada King,="00412"`, "Li Bo,412002.0", "Cy Dee,N/A"), "Ada King/00412|Li Bo/412002|Cy Dee DOUBTS"},
 
 		{lines("sep=^", "Name^ID^Email", "Ada King^412001^ak@uni.example", "Li Bo^412002^lb@uni.example"), both},
 		{
@@ -161,6 +167,12 @@ func tablesOfAnyLayout() []example {
 		{lines("Name,Numero,Tunnus", "Ada King,412001,880011", "Li Bo,412002,880012"), "Ada King|Li Bo ASKS ID"},
 		{lines("Naam,Role", "Ada King,Student", "Tom Tutor,Teacher"), "Ada King -3 DOUBTS"},
 		{lines("Email,ID", "ak@uni.example,412001"), "ASKS name"},
+
+		{lines("Name,,Student ID", "First,Last,", "Ada,King,412001"), "Ada King/412001"},
+		{lines("Topic,Start time,User email,Participants", "Lab,9:00,tt@uni.example,1", "", "Name,Minutes", "Ada King,50"),
+			"Ada King -1 -2"},
+		{lines("Name,ID,Email", "Ada King,412001,", "", "Name,Email", "Ada King,ak@uni.example"),
+			"Ada King/412001 -4 -5 DOUBTS"},
 
 		// Rows that need a second look.
 		{lines("Name,ID", "King, Ada,412001", "Li Bo,412002"), "Ada King/412001|Li Bo/412002 DOUBTS"},

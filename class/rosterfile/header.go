@@ -1,6 +1,7 @@
 package rosterfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -29,31 +30,23 @@ func splitAtHeader(rows []row, i int) table {
 	return table{above: rows[:i], header: rows[i], body: rows[i+1:]}
 }
 
-// findTableHeader takes the row with the most known headings, or else judges the first row that is as full as the rest.
+// findTableHeader takes the row with the best headings, or else judges the first row that is as full as the rest.
 func (r *reader) findTableHeader(rows []row) table {
-	var filled []int
-	for _, row := range top(rows) {
-		if row.hasSeveralCells() {
-			filled = append(filled, len(row.filledCells()))
-		}
-	}
-	if len(filled) == 0 {
-		return table{body: rows}
-	}
-	usual := slices.Sorted(slices.Values(filled))[len(filled)/2]
-	first := slices.IndexFunc(rows, func(r row) bool { return 3*len(r.filledCells()) > 2*usual })
-
-	best, mostKnown := 0, 0
+	first := findFirstFullRow(rows)
+	best, bestScore := 0, 0
 	for i, row := range top(rows) {
 		known := r.vocabulary.countKnownHeadings(row)
 		// One known word may be a title's label, or the role of a student.
 		startsTable := i == first || i > first && rows[i-1].line < row.line-1 && row.hasSeveralCells()
-		if known >= max(mostKnown+1, 2) || known == 1 && mostKnown <= 1 && startsTable {
-			best, mostKnown = i, known
+		if known == 0 || known == 1 && !startsTable {
+			continue
+		}
+		if score := known + r.bonusForNames(row); score > bestScore || score == 1 && bestScore == 1 {
+			best, bestScore = i, score
 		}
 	}
-	if mostKnown > 0 {
-		return splitAtHeader(rows, best)
+	if bestScore > 0 {
+		return r.joinSubheadings(rows, best)
 	}
 	for first > 0 && slices.ContainsFunc(rows[first-1].cells, isIdentifier) { // a student with some empty cells
 		first--
@@ -62,6 +55,47 @@ func (r *reader) findTableHeader(rows []row) table {
 		return splitAtHeader(rows, first)
 	}
 	return table{above: rows[:first], body: rows[first:]}
+}
+
+// findFirstFullRow skips the titles above a table, which have fewer cells than its usual row.
+func findFirstFullRow(rows []row) int {
+	var filled []int
+	for _, row := range rows {
+		if len(filled) < topRows && row.hasSeveralCells() {
+			filled = append(filled, len(row.filledCells()))
+		}
+	}
+	usual := slices.Sorted(slices.Values(filled))[len(filled)/2]
+	return slices.IndexFunc(rows, func(r row) bool { return 3*len(r.filledCells()) > 2*usual })
+}
+
+// bonusForNames favours a header that plainly has names over the header of a summary above it.
+func (r *reader) bonusForNames(header row) int {
+	const bonus = 3
+	isPlainName := func(m meaning) bool { return m == fullName || m == bareName || m == givenName || m == familyName }
+	if slices.ContainsFunc(r.vocabulary.meaningsOf(header), isPlainName) {
+		return bonus
+	}
+	return 0
+}
+
+// joinSubheadings splits rows at a header. Where "Name" spans "First" and "Last" below it, the header is both rows.
+func (r *reader) joinSubheadings(rows []row, header int) table {
+	for upper := max(header-1, 0); upper <= header && upper+1 < len(rows); upper++ {
+		above, below := r.vocabulary.meaningsOf(rows[upper]), r.vocabulary.meaningsOf(rows[upper+1])
+		spanned := slices.IndexFunc(below, func(m meaning) bool { return m == givenName || m == familyName })
+		if spanned < 0 || spanned >= len(above) || !above[spanned].isName() || slices.Equal(above, below) {
+			continue
+		}
+		t := splitAtHeader(rows, upper+1)
+		t.above, t.header.cells = rows[:upper], make([]string, max(len(above), len(below)))
+		t.header.width = max(rows[upper].width, rows[upper+1].width)
+		for i := range t.header.cells {
+			t.header.cells[i] = cmp.Or(rows[upper+1].cell(ColumnNumber(i+1)), rows[upper].cell(ColumnNumber(i+1)))
+		}
+		return t
+	}
+	return splitAtHeader(rows, header)
 }
 
 // isUnknownHeader reports whether a row has words where the rows below have numbers or emails.
@@ -150,6 +184,9 @@ func (r *reader) looksLikeTitle(first row, below []row) bool {
 		return passes(text) && 5*count(below, func(r row) bool { return passes(r.cell(1)) }) <= len(below)
 	}
 	nameIn := func(cell string) string { return splitNameCell(removeListMarks(cell)).name }
+	mentionsSection := func(cell string) bool {
+		return r.vocabulary.mentions(cell, section) || r.vocabulary.mentions(cell, group)
+	}
 	isSetApart := below[0].line > first.line+1 && below[1].line == below[0].line+1
 	return isSetApart ||
 		isOddOneOut(func(cell string) bool { return countWords(nameIn(cell)) == 1 }) ||
@@ -157,7 +194,8 @@ func (r *reader) looksLikeTitle(first row, below []row) bool {
 		isOddOneOut(func(cell string) bool { return nameIn(cell) == removeListMarks(cell) }) ||
 		isOddOneOut(func(cell string) bool { return !hasListMark(cell) }) ||
 		isOddOneOut(func(cell string) bool { return !strings.Contains(cell, ",") }) ||
-		isOddOneOut(func(cell string) bool { return r.vocabulary.mentions(cell, personNoun) })
+		isOddOneOut(func(cell string) bool { return r.vocabulary.mentions(cell, personNoun) }) ||
+		mentionsSection(text) && !most(below, func(r row) bool { return mentionsSection(r.cell(1)) })
 }
 
 // isListHeading reports whether a line of a list is marked as a heading, as "Lab A:" is.

@@ -52,6 +52,8 @@ func (r *reader) hasHeading(m meaning) bool {
 	return slices.ContainsFunc(r.Columns, func(c Column) bool { return c.meaning == m })
 }
 
+func (r *reader) isFromCanvas() bool { return r.hasHeading(canvasID) || r.hasHeading(canvasLogin) }
+
 func firstOf(columns []ColumnNumber) ColumnNumber {
 	if len(columns) == 0 {
 		return 0
@@ -68,7 +70,7 @@ func (r *reader) chooseColumns(t table) error {
 	l.ID = r.chosenOr(r.choices.ID, foundID)
 	l.Email = r.chosenOr(r.choices.Email, foundEmail)
 	l.Section = r.chosenOr(r.choices.Section, firstOf(r.columnsMeaning(section, group)))
-	for _, column := range r.columnsMeaning(studentID, bareID, canvasLogin, login, gradebookID) {
+	for _, column := range r.columnsMeaning(canvasID, studentID, bareID, canvasLogin, login, gradebookID) {
 		isTurnedOff := column == foundID && l.ID == 0 || column == foundEmail && l.Email == 0
 		isUsed := column == l.ID || column == l.Email || column == l.Section || slices.Contains(l.Name, column)
 		if !isTurnedOff && !isUsed && !r.isResponseNumber(column) && len(l.Others) < roster.MaxIdentifiers-2 {
@@ -103,10 +105,10 @@ func (r *reader) findIDColumn() ColumnNumber {
 	isUsable := func(column ColumnNumber) bool {
 		c := r.Column(column)
 		// Beside its SIS columns, Canvas's "ID" is a number of its own, which students never see.
-		isCanvasNumber := c.meaning == bareID && r.hasHeading(canvasLogin)
+		isCanvasNumber := c.meaning != canvasID && r.isFromCanvas()
 		return c.Content != Emails && !isCanvasNumber && !r.isResponseNumber(column) && !r.isNameColumn(column)
 	}
-	known := r.columnsMeaning(studentID, bareID)
+	known := r.columnsMeaning(canvasID, studentID, bareID)
 	if i := slices.IndexFunc(known, isUsable); i >= 0 {
 		return known[i]
 	}
@@ -127,7 +129,7 @@ func (r *reader) findIDColumn() ColumnNumber {
 }
 
 func (r *reader) findEmailColumn() ColumnNumber {
-	for _, column := range r.columnsMeaning(email, canvasLogin, login, studentID, bareID) {
+	for _, column := range r.columnsMeaning(email, canvasLogin, login, canvasID, studentID, bareID) {
 		c := r.Column(column)
 		if c.Content == Emails || c.meaning == email && strings.Contains(strings.Join(c.sample, ""), "@") {
 			return column

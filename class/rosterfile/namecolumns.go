@@ -111,6 +111,8 @@ func (r *reader) checkSingleColumn(m meaning, found []ColumnNumber) []ColumnNumb
 		return nil
 	case m != teamName && r.purpose.IsForContest && len(teams) > 0:
 		return nil
+	case (m == givenName || m == familyName) && !r.purpose.IsForContest:
+		r.doubt("I found only half of each name, in %s.", words.Quote(column.Heading))
 	case m != teamName && !column.hasFullNames() && slices.ContainsFunc(rivals, isBeside):
 		r.doubt("The names in %s are single words. The rest of each may be in the column beside it.",
 			words.Quote(column.Heading))

@@ -27,6 +27,7 @@ func (r *reader) splitPlainList(lines []textLine) (rows []row) {
 // splitNamesOnOneLine splits a list whose names are all on its last line, below at most a title.
 // It returns nil for any other text.
 func (r *reader) splitNamesOnOneLine(lines []textLine) (rows []row) {
+	lines = joinWrappedLines(lines)
 	if len(lines) == 0 || len(lines) > 2 || len(lines) == 2 && strings.ContainsAny(lines[0].text, separators) {
 		return nil
 	}
@@ -44,10 +45,35 @@ func (r *reader) splitNamesOnOneLine(lines []textLine) (rows []row) {
 	return rows
 }
 
+// joinWrappedLines makes one line of names that run on over several, each but the last of which ends in a comma.
+func joinWrappedLines(lines []textLine) []textLine {
+	if len(lines) < 2 || !strings.Contains(lines[0].text, ", ") {
+		return lines
+	}
+	var texts []string
+	for i, line := range lines {
+		if runsOn := strings.HasSuffix(strings.TrimSpace(line.text), ","); runsOn != (i < len(lines)-1) {
+			return lines
+		}
+		texts = append(texts, line.text)
+	}
+	joined := strings.Join(texts, " ")
+	if !most(splitItems(joined), func(item string) bool { return countWords(item) > 1 }) {
+		return lines // such as "King, Ada," and then "Bo, Li"
+	}
+	return []textLine{{number: lines[0].number, text: joined}}
+}
+
 // splitItems splits a line at its surest separator, and at the "and" before the last item.
 // A label at the start, such as "Present:", becomes an item of its own.
 func splitItems(line string) (items []string) {
 	line = strings.Trim(line, separators+" ")
+	if strings.HasPrefix(line, "1.") || strings.HasPrefix(line, "1)") {
+		line = regexp.MustCompile(`[,;]?\s+(\d+[.)])`).ReplaceAllString(line, ";$1")
+	} else if !hasListMark(line) {
+		line = strings.NewReplacer("、", ";", "，", ";", "；", ";").Replace(line)
+	}
+	line = regexp.MustCompile(`(\pL{3})[.。]$`).ReplaceAllString(line, "$1") // the full stop of a sentence
 	i := strings.IndexFunc(separators, func(s rune) bool { return strings.ContainsRune(line, s) })
 	if i < 0 {
 		return nil
@@ -76,16 +102,16 @@ func (r *reader) areSeveralNames(items []string, line textLine, isOnlyLine bool)
 	isHeading := func(item string) bool { return r.vocabulary.meaningOf(item) != unknown }
 	isFullName := func(item string) bool { return countWords(splitNameCell(item).name) > 1 }
 	switch {
-	case len(items) < 2, count(items, holdsName) < len(items), most(items, isHeading):
+	case len(items) < 2, count(items, holdsName) < len(items), count(items, isHeading) > 1:
 		return false
 	case len(items) == 3 && isNameSuffix(items[2]):
 		return false
-	case len(items) == 2 && !strings.ContainsAny(line.text, "\t;|@"):
+	case len(items) == 2 && !strings.ContainsAny(line.text, "\t;|@、") && !hasListMark(items[1]):
 		if !isOnlyLine || count(items, isFullName) < 2 {
 			return false
 		}
 		r.doubt("I took line %d as two names. It could be one, with the family name first.", line.number)
-	case !most(items, isFullName) && len(items)%2 == 0:
+	case !most(items, isFullName) && len(items)%2 == 0 && strings.Contains(line.text, ","):
 		r.doubt("I took line %d as %d names. They could be given and family names in turn.", line.number, len(items))
 	}
 	return true

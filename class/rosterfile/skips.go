@@ -49,8 +49,16 @@ func (j rowJudge) whyNoStudent(i int) string {
 		return "a gradebook's own row"
 	case j.isHeading(i):
 		return "a heading"
+	case j.haveIdentifiers && !j.table.isList && len(j.Doubts) < maxDoubts && j.isAtEdge(i):
+		j.doubt("I took line %d, %s, for a person, though it has no ID or email.", c.line, words.Quote(c.Name))
 	}
 	return j.whyByRole(c)
+}
+
+// isAtEdge reports whether a row is above or below all the rows that have identifiers, as a gradebook's own rows are.
+func (j rowJudge) isAtEdge(i int) bool {
+	hasIdentifiers := func(c candidate) bool { return len(c.Identifiers) > 0 }
+	return !slices.ContainsFunc(j.all[:i], hasIdentifiers) || !slices.ContainsFunc(j.all[i:], hasIdentifiers)
 }
 
 // repeatsHeader reports whether a row is the header again, as it is where two lists were joined.
@@ -75,20 +83,16 @@ func (j rowJudge) isHeading(i int) bool {
 	}
 	if j.haveMarks {
 		isSetApart := i == 0 || j.all[i-1].line < c.line-1
-		return !c.hasMark && (isSetApart && i+1 < len(j.all) && j.all[i+1].hasMark || j.namesSection(c))
+		return !c.hasMark && (isSetApart && i+1 < len(j.all) && j.all[i+1].hasMark || j.vocabulary.namesSection(c.Name))
 	}
 	if j.haveIdentifiers {
 		isOdd := strings.Contains(c.Name, ":") || hasDigit(c.Name) && j.havePlainNames
 		isLoneWord := countWords(c.Name) == 1 && j.haveFullNames && !c.hasSeveralCells()
-		return isOdd || isLoneWord || j.namesSection(c)
+		return isOdd || isLoneWord || j.vocabulary.namesSection(c.Name)
 	}
-	return !j.purpose.IsForContest && !c.hasSeveralCells() && j.namesSection(c)
-}
-
-// namesSection reports whether a row is such as "Section 2" or "Lab B".
-func (j rowJudge) namesSection(c candidate) bool {
-	first, _, _ := strings.Cut(c.Name, " ")
-	return j.vocabulary.is(first, section) || j.vocabulary.is(first, group)
+	// A contest may have a team called Group B, unless the list starts under such a heading.
+	startsUnderSection := len(j.table.above) > 0 && j.vocabulary.namesSection(j.table.above[0].cell(1))
+	return (!j.purpose.IsForContest || startsUnderSection) && !c.hasSeveralCells() && j.vocabulary.namesSection(c.Name)
 }
 
 // whyByRole says what a row's role or status makes it if that is not a student, and is otherwise empty.
@@ -145,4 +149,20 @@ func (r *reader) whyBadCells(t table, c candidate) string {
 		return "a spreadsheet has rounded its ID. Export the list again, and don't open it before you attach it"
 	}
 	return ""
+}
+
+// skipLaterTables returns a table's body up to any other header, below which the columns mean something else.
+func (r *reader) skipLaterTables(t table) []row {
+	end := slices.IndexFunc(t.body, func(row row) bool {
+		return r.vocabulary.meaningOf(row.cell(r.Layout.Name[0])).isName() &&
+			r.vocabulary.countKnownHeadings(row) > 1 && !slices.Equal(row.cells, t.header.cells)
+	})
+	if end < 0 {
+		return t.body
+	}
+	r.doubt("A table with other headings starts on line %d. I read only the first.", t.body[end].line)
+	for _, row := range t.body[end:] {
+		r.Skipped = append(r.Skipped, Skip{Line: row.line, Text: row.describe(), Reason: "in another table"})
+	}
+	return t.body[:end]
 }

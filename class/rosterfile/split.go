@@ -88,7 +88,8 @@ func (r *reader) findSeparator(text, candidates string) rune {
 	for _, separator := range candidates {
 		rows, _ := splitAt(text, separator, topRows) // the rows before any fault are enough to judge by
 		isFramed := separator == '|' && most(rows, func(r row) bool { return r.cell(1) == "" })
-		isList := isListOfCommaNames(rows) || separator == '\t' && most(rows, isMarkAndItem)
+		isList := isListOfCommaNames(rows) || isListWithSomeIdentifiers(rows) ||
+			separator == '\t' && most(rows, isMarkAndItem)
 		isTable := isFramed || most(withoutTitles(rows), row.hasSeveralCells) && !isList
 		if byShape == 0 && isTable {
 			byShape = separator
@@ -104,6 +105,15 @@ func (r *reader) findSeparator(text, candidates string) rune {
 		return byHeadings
 	}
 	return byShape
+}
+
+// isListWithSomeIdentifiers reports whether the only second cells are the IDs and emails after some of the names.
+func isListWithSomeIdentifiers(rows []row) bool {
+	hasMoreThanIdentifiers := func(r row) bool {
+		rest := r.filledCells()[1:]
+		return count(rest, isIdentifier) < len(rest)
+	}
+	return !slices.ContainsFunc(rows, hasMoreThanIdentifiers) && count(rows, row.hasSeveralCells) < len(rows)
 }
 
 // isMarkAndItem reports whether a row is from a word processor's list, which has a tab after each mark.

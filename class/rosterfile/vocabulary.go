@@ -32,6 +32,7 @@ const (
 
 	studentID   meaning = "student id"
 	bareID      meaning = "id"
+	canvasID    meaning = "canvas student id"
 	canvasLogin meaning = "canvas login"
 	gradebookID meaning = "gradebook id"
 	login       meaning = "login"
@@ -54,6 +55,7 @@ const (
 	staffRole   meaning = "staff role"
 	studentRole meaning = "student role"
 	leftRole    meaning = "left"
+	noSection   meaning = "no section"
 	rowLabel    meaning = "label"
 	testStudent meaning = "test student"
 )
@@ -65,7 +67,7 @@ func (m meaning) isName() bool {
 }
 
 func (m meaning) isOfHeading() bool {
-	return !slices.Contains([]meaning{filler, staffRole, studentRole, leftRole, rowLabel, testStudent}, m)
+	return !slices.Contains([]meaning{filler, staffRole, studentRole, leftRole, noSection, rowLabel, testStudent}, m)
 }
 
 // vocabulary has the meanings of each phrase, by the phrase's words without spaces.
@@ -127,6 +129,21 @@ func (v vocabulary) meaningOf(heading string) meaning {
 		}
 	}
 	return unknown
+}
+
+// meaningOfColumn is meaningOf for a cell that is known to be a heading. A form numbers a repeated one, as in "Name2".
+func (v vocabulary) meaningOfColumn(heading string) meaning {
+	unnumbered := v.meaningOf(strings.TrimRight(heading, "12"))
+	if unnumbered == bareName || unnumbered == email {
+		return unnumbered
+	}
+	return v.meaningOf(heading)
+}
+
+// namesSection reports whether some text is such as "Section 2" or "Lab B".
+func (v vocabulary) namesSection(text string) bool {
+	first, _, _ := strings.Cut(text, " ")
+	return v.is(first, section) || v.is(first, group)
 }
 
 // meaningsOf returns what each cell of a row would mean as a heading.

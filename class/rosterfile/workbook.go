@@ -119,7 +119,7 @@ func (r *reader) scoreSheet(rows []row) int {
 	if len(t.body) == 0 || !slices.ContainsFunc(meanings, meaning.isName) {
 		return 0
 	}
-	return 1 + count([]meaning{studentID, bareID, email, login}, func(m meaning) bool {
+	return 1 + count([]meaning{canvasID, studentID, bareID, email, login}, func(m meaning) bool {
 		return slices.Contains(meanings, m)
 	})
 }

@@ -15,12 +15,10 @@ import (
 	"recess/internal/words"
 )
 
-// The room for each part of a preview. With MaxParts lists, they come to under the 6,000 characters of an embed.
+// The room for each part of a preview. A command may add four parts, within an embed's 6,000 characters.
 const (
-	descriptionRoom = 2300
-	partRoom        = 600
-	// MaxParts is how many parts a command can add.
-	MaxParts = 4
+	descriptionRoom = 2000
+	partRoom        = 560
 	// maxPartLines keeps a preview to about two screens of a phone.
 	maxPartLines = 8
 	shownEntries = 5
@@ -36,7 +34,7 @@ type Part struct {
 // Whatever is too long to show is in an attached file.
 func (p Preview) Message(parts []Part, buttons ...discordgo.Button) bot.Message {
 	card := bot.Card(p.title(), p.questionText(), p.description())
-	card.Footer = &discordgo.MessageEmbedFooter{Text: "Nothing is saved yet. Only you can see this."}
+	card.Footer = &discordgo.MessageEmbedFooter{Text: "Nothing is saved yet."}
 	var wholeText []string
 	var isCut bool
 	if p.Question != rosterfile.WhichEncoding {
@@ -130,11 +128,11 @@ func (p Preview) entryLine(entry rosterfile.Entry) string {
 		return ui.Name(entry.Name)
 	}
 	const maxDetailLength = 40
-	line := ui.Name(entry.Name)
+	var details string
 	for _, detail := range []string{entry.Value(roster.StudentID), entry.Value(roster.Email), entry.Section} {
-		line = words.Join(" · ", line, bot.Escape(bot.Shorten(detail, maxDetailLength)))
+		details = words.Join(" · ", details, bot.Escape(bot.Shorten(detail, maxDetailLength)))
 	}
-	return line
+	return words.Join("\n-# ", ui.Name(entry.Name), details)
 }
 
 // columnsPart says where each thing that is kept comes from.
@@ -143,7 +141,7 @@ func (p Preview) columnsPart() Part {
 	if len(p.Layout.Name) == 0 {
 		return part
 	}
-	add := func(label, value string) { part.Lines = append(part.Lines, label+" ← "+value) }
+	add := func(label, value string) { part.Lines = append(part.Lines, label+": "+value) }
 	if len(p.Sheets) > 1 {
 		add("Sheet", p.Sheets[p.Sheet-1])
 	}
