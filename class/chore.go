@@ -20,7 +20,10 @@ type Chore struct {
 	NeedsDiscord bool
 }
 
-// Hourly makes a chore that runs at the start, and then once an hour.
-func Hourly(name string, do func(context.Context) error) Chore {
-	return Chore{Name: name, Do: func(ctx context.Context) (time.Duration, error) { return time.Hour, do(ctx) }}
+// Every makes a chore that runs at the start, and then after each interval.
+func Every(interval time.Duration, name string, do func(context.Context) error) Chore {
+	return Chore{Name: name, Do: func(ctx context.Context) (time.Duration, error) { return interval, do(ctx) }}
 }
+
+// Hourly makes a chore that runs at the start, and then once an hour.
+func Hourly(name string, do func(context.Context) error) Chore { return Every(time.Hour, name, do) }

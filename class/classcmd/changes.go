@@ -28,7 +28,8 @@ func linkingPart(list roster.List) rosterpreview.Part {
 // changeParts lists who is new, changed and missing, compared with the list as it is.
 func changeParts(changes roster.Changes) []rosterpreview.Part {
 	if len(changes.New)+len(changes.Changed)+len(changes.Missing) == 0 {
-		return []rosterpreview.Part{{Title: "No changes", Lines: []string{"The class list has exactly these students."}}}
+		const same = "The class list has exactly these students."
+		return []rosterpreview.Part{{Title: "No changes", Lines: []string{same}}}
 	}
 	added := rosterpreview.Part{Title: words.Commas(len(changes.New)) + " new"}
 	for _, person := range changes.New {

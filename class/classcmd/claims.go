@@ -72,16 +72,19 @@ func claimLine(list roster.List, claim roster.Claim) string {
 	return line + "."
 }
 
+// settleFunc grants or dismisses a claim, and says what it did.
+type settleFunc func(context.Context, *bot.Request, roster.Claim) (bot.Message, error)
+
 // settleClaim makes the handler of a menu of claims, which settles the picked claim and redraws the list.
-func (c command) settleClaim(settle func(context.Context, *bot.Request, roster.Claim) (bot.Message, error)) bot.Handler {
+func (c command) settleClaim(settle settleFunc) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Message, error) {
 		claims, err := c.store.Claims(ctx, req.GuildID)
 		if err != nil {
 			return bot.Message{}, err
 		}
 		outcome := bot.Message{Content: claimSettled}
-		i := slices.IndexFunc(claims, func(claim roster.Claim) bool { return slices.Contains(req.Values, claimValue(claim)) })
-		if i >= 0 {
+		isPicked := func(claim roster.Claim) bool { return slices.Contains(req.Values, claimValue(claim)) }
+		if i := slices.IndexFunc(claims, isPicked); i >= 0 {
 			outcome, err = settle(ctx, req, claims[i])
 			if err != nil {
 				return bot.Message{}, err

@@ -48,7 +48,8 @@ func tableOf(list roster.List) [][]string {
 		if student.IsLinked() {
 			member = mention(student.UserID) // Excel would round a bare id to 15 digits
 		}
-		rows = append(rows, slices.Concat([]string{student.Name}, values, []string{student.Section, student.Username, member}))
+		row := append([]string{student.Name}, values...)
+		rows = append(rows, append(row, student.Section, student.Username, member))
 	}
 	return rows
 }

@@ -1,7 +1,6 @@
 package classcmd
 
 import (
-	"context"
 	"time"
 
 	"recess/bot"
@@ -27,19 +26,16 @@ func Feature(env class.Env) class.Feature {
 		Commands: []bot.Command{c.routes()},
 		Tables:   c.store.Tables(),
 		Refusals: refusalFor,
-		Chores:   []class.Chore{tidyChore("forget old tries at linking", c.store.ForgetOldTries)},
+		Chores:   []class.Chore{class.Every(tidyInterval, "forget old tries at linking", c.store.ForgetOldTries)},
 	}
 }
 
 // PreviewFeature keeps the files whose previews are open, for /class import and for any game that takes a list.
 func PreviewFeature(env class.Env) class.Feature {
+	previews := rosterpreview.NewStore(env.DB)
 	return class.Feature{
 		Name:   "preview",
 		Tables: rosterpreview.Tables(),
-		Chores: []class.Chore{tidyChore("delete old previews", rosterpreview.NewStore(env.DB).DeleteExpired)},
+		Chores: []class.Chore{class.Every(tidyInterval, "delete old previews", previews.DeleteExpired)},
 	}
-}
-
-func tidyChore(name string, do func(context.Context) error) class.Chore {
-	return class.Chore{Name: name, Do: func(ctx context.Context) (time.Duration, error) { return tidyInterval, do(ctx) }}
 }

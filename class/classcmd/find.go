@@ -36,7 +36,8 @@ func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Stud
 	switch found := list.Find(typed); len(found) {
 	case 0:
 		return roster.Student{}, bot.UserError("Nothing changed, because " + ui.Quote(typed) +
-			" is not on the class list. Pick one of the suggestions, or add them with " + req.Mention("class import") + ".")
+			" is not on the class list. Pick one of the suggestions, or add them with " +
+			req.Mention("class import") + ".")
 	case 1:
 		return found[0], nil
 	default:

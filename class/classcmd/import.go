@@ -119,7 +119,8 @@ func (c command) save(ctx context.Context, req *bot.Request) (bot.Message, error
 	imported, err := c.importPreview(ctx, req, preview)
 	if errors.Is(err, roster.ErrListChanged) {
 		message, err := c.showPreview(ctx, req, preview)
-		message.Content = "⚠️ Nothing was saved, because the class list has changed meanwhile. Check who is missing now."
+		message.Content = "⚠️ Nothing was saved, because the class list has changed meanwhile. " +
+			"Check who is missing now."
 		return message, err
 	}
 	if err != nil {
@@ -131,7 +132,9 @@ func (c command) save(ctx context.Context, req *bot.Request) (bot.Message, error
 	return c.report(ctx, req, imported.Logged, savedText(req, imported)), nil
 }
 
-func (c command) importPreview(ctx context.Context, req *bot.Request, p rosterpreview.Preview) (roster.Imported, error) {
+func (c command) importPreview(
+	ctx context.Context, req *bot.Request, p rosterpreview.Preview,
+) (roster.Imported, error) {
 	if req.Subcommand() == actionSave {
 		return c.store.Import(ctx, class.ActorOf(req), p.People())
 	}

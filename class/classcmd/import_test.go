@@ -146,7 +146,8 @@ func TestImportingAgainKeepsEveryLink(t *testing.T) {
 	join(room.Student(2), "412004")
 	ta.Type("/class import", gradebook()).Shows("No changes").Offers("Save", "Cancel")
 
-	registrar := fileOf("Name,ID,Section", "Ada Lovelace,412001,Lab 3", "Zoë Núñez,K412002,", "Jun Park,0412003,", "Li Bo,412005,")
+	registrar := fileOf("Name,ID,Section",
+		"Ada Lovelace,412001,Lab 3", "Zoë Núñez,K412002,", "Jun Park,0412003,", "Li Bo,412005,")
 	preview := ta.Type("/class import", registrar).Offers("Save", "Drop and save", "Cancel").Shows(
 		"1 new", "Li Bo · 412005", "name Ada King → Ada Lovelace, section Lab 1 → Lab 3",
 		"1 missing", "Jun Park (2) · 0412004 · Lab 1 and Lab 2 · linked")

@@ -17,7 +17,7 @@ const (
 	answerField = "answer"
 
 	whatTAsSee = "Your TAs see that this Discord account is yours, next to your name, ID and section. " +
-		"Classmates never see your ID or email, but a tournament for the class shows your name with your account."
+		"Classmates never see your ID or email, but a tournament that lists your name shows it beside your account."
 )
 
 // askWhoTheyAre opens the form of /class join. It has no suggestions, since those would list classmates.

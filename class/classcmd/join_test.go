@@ -24,7 +24,8 @@ func TestAStudentLinksByTheirIDAlone(t *testing.T) {
 	join(ada, " 41 2001 ").Shows("now linked as **Ada King**", "Your TAs see")
 	join(zoe, "k412002").Shows("**Zoë Núñez**")
 	join(zoe, "K412002").Shows("**Zoë Núñez** already")
-	room.TA().Type("/class list").IsPrivate().Shows("2 of 4 linked", "**Jun Park (1)** · 0412003 · Lab 1").Lacks("Ada", "claim")
+	room.TA().Type("/class list").IsPrivate().
+		Shows("2 of 4 linked", "**Jun Park (1)** · 0412003 · Lab 1").Lacks("Ada", "claim")
 	ada.InOtherServer().Type("/class join").Shows("no class list yet")
 }
 
@@ -67,7 +68,8 @@ func TestASecondClaimChangesNothingUntilATASettlesIt(t *testing.T) {
 	ta.Type("/class list section:Lab 2").Shows("0 of 2 linked in Lab 2").Lacks("claim")
 	pick(t, ta, list, "Dismiss a claim", "student1 is not Jun Park (1)").Shows("Dismissed", "1 claim to settle")
 	pick(t, ta, list, "Grant a claim", "student1 is Jun Park (1)").Shows("settled already")
-	pick(t, ta, list, "Grant a claim", "student2 is Ada King").Shows("<@21> had that place", "1 of 4").Lacks("to settle")
+	pick(t, ta, list, "Grant a claim", "student2 is Ada King").
+		Shows("<@21> had that place", "1 of 4").Lacks("to settle")
 	join(second, "412001").Shows("**Ada King** already")
 }
 

@@ -46,8 +46,8 @@ func numberedList(students int) bot.File {
 }
 
 // save imports a file that needs no choices.
-func save(ta bottest.Member, file bot.File) bottest.View {
-	return ta.Press(ta.Type("/class import", file), "Save").Shows("Saved")
+func save(ta bottest.Member, file bot.File) {
+	ta.Press(ta.Type("/class import", file), "Save").Shows("Saved")
 }
 
 // newClass is a room with the gradebook imported.

@@ -50,7 +50,7 @@ func (c command) selectStudents(ctx context.Context, req *bot.Request) (s select
 		sections := s.all.Sections()
 		i := slices.IndexFunc(sections, func(section string) bool { return sectionCode(section) == code })
 		if i < 0 {
-			return selection{}, bot.UserError("That section has no students now. Use " + req.Mention("class list") + ".")
+			return selection{}, bot.UserError("That section has no students now.")
 		}
 		s.section = sections[i]
 	}

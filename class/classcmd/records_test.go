@@ -31,11 +31,11 @@ func TestATAMendsTheListAndTheLogHasNoIdentifier(t *testing.T) {
 	ta.Type("/class list").Shows("0 of 2 linked")
 
 	log := ta.Type("/mod log").Shows("linked <@21> to **Ada King**", "unlinked <@21> from", "removed **Jun Park** from")
-	everything := log.Text() + string(ta.Press(log, "Download").Files[0].Data)
-	for _, post := range ta.InOtherChannel().Posts() {
-		everything += post.Text()
+	for _, shown := range append(ta.InOtherChannel().Posts(), log) {
+		shown.Lacks("4120", "example")
 	}
-	want(t, strings.Contains(everything, "4120") || strings.Contains(everything, "example"), false)
+	file := string(ta.Press(log, "Download").Files[0].Data)
+	want(t, strings.Contains(file, "4120") || strings.Contains(file, "example"), false)
 }
 
 func TestASectionIsFoundAsItIsTyped(t *testing.T) {
@@ -58,7 +58,8 @@ func TestRecordsNeedManageServerOrTheTARole(t *testing.T) {
 	list, form := ta.Type("/class list").Shows("1 of 4"), ta.Type("/class import")
 	preview := ta.Type("/class import", fileOf("Name,ID", "Li Bo,412005"))
 	// The same member has since lost the role.
-	for _, member := range []bottest.Member{ta.With(sandbox.Student), ta.With(sandbox.Student | discordgo.PermissionManageMessages)} {
+	for _, permissions := range []int64{sandbox.Student, sandbox.Student | discordgo.PermissionManageMessages} {
+		member := ta.With(permissions)
 		for _, refusal := range []bottest.View{
 			member.Type("/class import"), member.Type("/class import", gradebook()), member.Submit(form, "Li Bo"),
 			member.Press(preview, "Save"), member.Press(preview, "Drop and save"),
@@ -66,7 +67,8 @@ func TestRecordsNeedManageServerOrTheTARole(t *testing.T) {
 			member.Type("/class list"), member.Press(list, "Download"),
 			pick(t, member, list, "Grant a claim", "student2 is Ada King"),
 			pick(t, member, list, "Dismiss a claim", "student2 is not Ada King"),
-			member.Type("/class link @student3 Zoe"), member.Type("/class unlink @student1"), member.Type("/class remove Ada"),
+			member.Type("/class link @student3 Zoe"), member.Type("/class unlink @student1"),
+			member.Type("/class remove Ada"),
 		} {
 			refusal.IsPrivate().Shows("Manage Server").Lacks("Ada", "4120")
 		}

@@ -43,11 +43,12 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 func sectionText(err roster.SectionError, style refusal.Style) string {
 	const maxListed = 8
 	typed := style.Typed(words.Quote(err.Typed))
-	switch {
-	case len(err.Sections) == 0:
+	if len(err.Sections) == 0 {
 		return "The class list has no sections. To add them, import it again with a section column."
-	case err.IsAmbiguous:
-		return "Which section do you mean? " + typed + " fits " + words.ShortList(err.Sections, maxListed, style.Name) + "."
 	}
-	return "There is no section " + typed + ". The class has " + words.ShortList(err.Sections, maxListed, style.Name) + "."
+	sections := words.ShortList(err.Sections, maxListed, style.Name)
+	if err.IsAmbiguous {
+		return "Which section do you mean? " + typed + " fits " + sections + "."
+	}
+	return "There is no section " + typed + ". The class has " + sections + "."
 }

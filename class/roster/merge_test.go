@@ -57,7 +57,8 @@ func describe(changes roster.Changes) string {
 		all = append(all, "new "+person.Name)
 	}
 	for _, change := range changes.Changed {
-		all = append(all, fmt.Sprint(change.After.Number, " is ", change.After.Name, " ", change.After.Value(roster.StudentID)))
+		after := change.After
+		all = append(all, fmt.Sprint(after.Number, " is ", after.Name, " ", after.Value(roster.StudentID)))
 	}
 	for _, student := range changes.Missing {
 		all = append(all, fmt.Sprint("missing ", student.Number))
@@ -75,10 +76,12 @@ func TestAnImportFindsEachStudentAndNeverTheWrongOne(t *testing.T) {
 		{"a reused email", "*Ada King;SID=1;Email=a@b", "Li Bo;SID=2;Email=a@b", "new Li Bo, missing 1"},
 		{"the first IDs", "*Zoe King", "Zoë King;SID=1", "1 is Zoë King 1"},
 		{"only names this time", "Ada King;SID=1;Section=A", "Ada King", ""},
-		{"another system's numbers", "Ada King;SID=1|Li Bo;SID=2", "Ada King;No=2|Li Bo;No=1", "1 is Ada King 2, 2 is Li Bo 1"},
+		{"another system's numbers", "Ada King;SID=1|Li Bo;SID=2", "Ada King;No=2|Li Bo;No=1",
+			"1 is Ada King 2, 2 is Li Bo 1"},
 		{"Canvas's own number", "Ada King;SID=1;CID=2", "Li Bo;ID=2", "new Li Bo, missing 1"},
 		{"namesakes in another order", "*Jun Park;SID=1|Jun Park;SID=2", "Jun Park;SID=2|Jun Park;SID=1", ""},
-		{"namesakes by section", "Jun Park;Section=A|*Jun Park;Section=B", "Jun Park;Section=B;SID=7", "2 is Jun Park 7, missing 1"},
+		{"namesakes by section", "Jun Park;Section=A|*Jun Park;Section=B", "Jun Park;Section=B;SID=7",
+			"2 is Jun Park 7, missing 1"},
 		{"namesakes alike", "Jun Park|*Jun Park", "Jun Park", "missing 1"},
 		{"an ID that may not be the linked namesake's", "*Jun Park|Jun Park", "Jun Park;SID=1|Jun Park;SID=2",
 			"new Jun Park, 2 is Jun Park 1, missing 1"},

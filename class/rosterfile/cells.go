@@ -3,7 +3,6 @@ package rosterfile
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -13,14 +12,8 @@ var (
 	// A code is a run of letters and digits that may be an ID. It takes in the signs of a mention, which is no ID.
 	codePattern = regexp.MustCompile(`[\pL\d@&!]*\d(?:[-/.]\d|[\pL\d])*`)
 	// labelPattern is what may stand between a name and its identifier.
-	labelPattern = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
-	// markPattern includes the private-use characters, which are the bullets of Word.
-	markPattern = regexp.MustCompile(
-		`^\s*(?:(?:\(?(?:\d{1,4}|[a-zA-Z])\)|#\d{1,4}[.:]?|\d{1,4}\s?[.:–-]|[a-z]\.|[ivx]+[.)]|[-*+–—>o]|\[[ xX]?\])\s+` +
-			`|(?:[•·・◦▪‣●○■□☐☑✓✔✅➢➤➡→▶⭐🔹🔸👉\p{Co}]\x{fe0f}?|\d{1,4}[、．])\s*)+`)
-	// tightMarkPattern is a mark with no space after it, or a bare number.
-	tightMarkPattern = regexp.MustCompile(`^(?:\d{1,4}[.)]|\d{1,4} |[-*@])(\pL)`)
-	roundedPattern   = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
+	labelPattern   = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
+	roundedPattern = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 )
 
 // nameCell is what a cell of names holds, such as "Ada Lovelace (20431426) <ada@example.edu>".
@@ -106,25 +99,6 @@ func cleanIdentifier(cell string) string {
 
 // isRounded reports whether a spreadsheet has saved a long ID as 2.04314E+11, which loses its last digits.
 func isRounded(id string) bool { return strings.Contains(id, "+") && roundedPattern.MatchString(id) }
-
-// removeListMarks takes the number, bullet or tick box off the start of a list's item.
-func removeListMarks(item string) string {
-	return tightMarkPattern.ReplaceAllString(markPattern.ReplaceAllString(item, ""), "$1")
-}
-
-func hasListMark(item string) bool { return removeListMarks(item) != item }
-
-// isMarkedList reports whether at least half of some items have marks, since a name may start with a dash or a number.
-// Numbers with no dot or bracket must start at 1.
-func isMarkedList(items []string) bool {
-	marked := slices.DeleteFunc(slices.Clone(items), func(item string) bool { return !hasListMark(item) })
-	if len(marked) == 0 || 2*len(marked) < len(items) {
-		return false
-	}
-	firstWord, _, _ := strings.Cut(marked[0], " ")
-	number, err := strconv.Atoi(firstWord)
-	return err != nil || number == 1
-}
 
 // putGivenNameFirst turns "Lovelace, Ada" into "Ada Lovelace". The comma of "Martin King, Jr." is no such sign.
 func putGivenNameFirst(name string) string {

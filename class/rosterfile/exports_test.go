@@ -22,7 +22,8 @@ func courseSiteExports() []example {
 	return []example{
 		{canvasGradebook, ada + "/CS 1-A|José de la Cruz/0412002/jc@uni.example/CS 1-B -2 -3 -6"},
 		{ // Canvas, for a TA who may not see SIS IDs
-			lines("LastName,FirstName,ID,SIS Login ID,Section", "Points Possible,,,,", "King,Ada,7001,ak@uni.example,A"),
+			lines("LastName,FirstName,ID,SIS Login ID,Section",
+				"Points Possible,,,,", "King,Ada,7001,ak@uni.example,A"),
 			"Ada King/ak@uni.example/A -2",
 		},
 		{
@@ -39,12 +40,14 @@ func courseSiteExports() []example {
 			"Ada King/ak@uni.example/Lab 1",
 		},
 		{
-			lines("Prénom;Nom de famille;Numéro d’identification;Adresse de courriel", "Ada;King;0412001;ak@uni.example"),
+			lines("Prénom;Nom de famille;Numéro d’identification;Adresse de courriel",
+				"Ada;King;0412001;ak@uni.example"),
 			ada,
 		},
 		{lines("Vorname;Nachname;ID-Nummer;E-Mail-Adresse", "Ada;King;0412001;ak@uni.example"), ada},
 		{lines("Nombre,Apellido(s),Número de ID,Dirección de correo", "José,Cruz,0412002,jc@uni.example"), jose},
-		{lines("Apellido paterno,Apellido materno,Nombres,Matrícula", "Cruz,Ruiz,José,412002"), "José Cruz Ruiz/412002"},
+		{lines("Apellido paterno,Apellido materno,Nombres,Matrícula", "Cruz,Ruiz,José,412002"),
+			"José Cruz Ruiz/412002"},
 		{
 			lines("Last Name\tFirst Name\tUsername\tStudent ID\tAvailability",
 				"King\tAda\tak1\t0412001\tYes", "Tutor_PreviewUser\tTom\ttt_previewuser\t\tYes"),
@@ -86,7 +89,8 @@ func courseSiteExports() []example {
 		},
 		{
 			lines("Office of the Registrar", "Course:,CS 1", "Section,All", "",
-				"No.,Student #,Student Name,Major,Status,Section", `1,0412001,"King, Ada, Jr.",Maths,Enrolled,Lecture 1`,
+				"No.,Student #,Student Name,Major,Status,Section",
+				`1,0412001,"King, Ada, Jr.",Maths,Enrolled,Lecture 1`,
 				`2,0412001,"King, Ada, Jr.",Maths,Enrolled,Lab 2`, `3,0412002,"Cruz, José",Art,Dropped,Lecture 1`,
 				`4,0412003,"Bo, Li",Art,Enrolled,Lecture 1`, ",,Total students: 2", "Printed 5 January 2026"),
 			"Ada King, Jr./0412001/Lecture 1 and Lab 2|Li Bo/0412003/Lecture 1 -1 -2 -3 -7 -8 -10 -11",
@@ -138,7 +142,8 @@ func tablesOfAnyLayout() []example {
 		{lines("Name,Team", "Ada King,Red"), "Ada King"},
 		{lines("Name,Phone", "Ada King,5550100123"), "Ada King"},
 		{lines("Name,Due", "Ada King,2026-01-05", "Li Bo,2026-01-06"), "Ada King|Li Bo"},
-		{lines("Name,ID", `Ada King,="00412"`, "Li Bo,412002.0", "Cy Dee,N/A"), "Ada King/00412|Li Bo/412002|Cy Dee DOUBTS"},
+		{lines("Name,ID", `Ada King,="00412"`, "Li Bo,412002.0", "Cy Dee,N/A"),
+			"Ada King/00412|Li Bo/412002|Cy Dee DOUBTS"},
 
 		{lines("sep=^", "Name^ID^Email", "Ada King^412001^ak@uni.example", "Li Bo^412002^lb@uni.example"), both},
 		{
@@ -149,7 +154,8 @@ func tablesOfAnyLayout() []example {
 		{lines("| Name |", "| --- |", "| Ada King |", "| Li Bo |"), "Ada King|Li Bo"},
 		{lines("Name | ID", "--- | ---", "Ada King | 412001"), "Ada King/412001"},
 		{
-			lines("Name        Student ID   Email            Section", "----------  ----------   -----            -------",
+			lines("Name        Student ID   Email            Section",
+				"----------  ----------   -----            -------",
 				"Ada King    412001       ak@uni.example   A", "Li Bo                    lb@uni.example   B"),
 			"Ada King/412001/ak@uni.example/A|Li Bo/lb@uni.example/B",
 		},
@@ -157,7 +163,8 @@ func tablesOfAnyLayout() []example {
 
 		// Headings that the reader does not know, or none.
 		{
-			lines("Numero;Opiskelija;Posti;Ryhmä", "412001;Ada King;ak@uni.example;H1", "412002;Li Bo;lb@uni.example;H1"),
+			lines("Numero;Opiskelija;Posti;Ryhmä",
+				"412001;Ada King;ak@uni.example;H1", "412002;Li Bo;lb@uni.example;H1"),
 			both + " DOUBTS",
 		},
 		{lines("Ada King,412001,ak@uni.example", "Li Bo,412002,lb@uni.example"), both + " DOUBTS"},
@@ -169,7 +176,8 @@ func tablesOfAnyLayout() []example {
 		{lines("Email,ID", "ak@uni.example,412001"), "ASKS name"},
 
 		{lines("Name,,Student ID", "First,Last,", "Ada,King,412001"), "Ada King/412001"},
-		{lines("Topic,Start time,User email,Participants", "Lab,9:00,tt@uni.example,1", "", "Name,Minutes", "Ada King,50"),
+		{lines("Topic,Start time,User email,Participants", "Lab,9:00,tt@uni.example,1",
+			"", "Name,Minutes", "Ada King,50"),
 			"Ada King -1 -2"},
 		{lines("Name,ID,Email", "Ada King,412001,", "", "Name,Email", "Ada King,ak@uni.example"),
 			"Ada King/412001 -4 -5 DOUBTS"},

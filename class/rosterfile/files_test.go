@@ -147,7 +147,9 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte, isForContest bool, choice uint8) {
 		purpose := rosterfile.Purpose{MaxNames: 1024, IsForContest: isForContest}
-		choices := rosterfile.Choices{SavedAs: rosterfile.Encoding(choice % 7), Name: rosterfile.ColumnNumber(choice / 7)}
+		choices := rosterfile.Choices{
+			SavedAs: rosterfile.Encoding(choice % 7), Name: rosterfile.ColumnNumber(choice / 7),
+		}
 		reading, err := read(string(data), purpose, choices)
 		if err != nil {
 			if !errors.As(err, new(*textfile.Error)) {

@@ -39,7 +39,7 @@ func (r *reader) columnsWhere(passes func(Column) bool) (found []ColumnNumber) {
 	return found
 }
 
-// columnsMeaning lists the columns that hold something under a heading with some meanings, in the order of the meanings.
+// columnsMeaning lists the columns that are not empty and have one of some meanings, in the meanings' order.
 func (r *reader) columnsMeaning(meanings ...meaning) (found []ColumnNumber) {
 	for _, m := range meanings {
 		found = append(found, r.columnsWhere(func(c Column) bool { return c.meaning == m })...)

@@ -125,8 +125,8 @@ func (r *reader) findNamesByContent() []ColumnNumber {
 	worded := r.columnsWhere(func(c Column) bool { return c.Content == Words && c.meaning == unknown && c.isFull })
 	likely := slices.DeleteFunc(slices.Clone(worded), func(column ColumnNumber) bool {
 		c := r.Column(column)
-		isLabel := func(cell string) bool { return strings.ContainsAny(splitNameCell(cell).name, ":") }
-		return !c.IsDistinct || most(c.sample, isLabel) || most(c.sample, func(cell string) bool { return len(cell) < 2 })
+		isTimeOrLetter := func(cell string) bool { return len(cell) == 1 || strings.Contains(cell, ":") }
+		return !c.IsDistinct || most(c.sample, isTimeOrLetter)
 	})
 	if len(likely) != 1 || len(worded) > 1 && !r.Column(likely[0]).hasFullNames() {
 		return nil

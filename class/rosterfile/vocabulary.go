@@ -97,7 +97,7 @@ func wordsOf(text string) []string {
 		return nil
 	}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "#", " no "), "°", "o ")
-	return strings.FieldsFunc(names.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(names.Fold(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
 }
 
 // is reports whether the whole of some text has a meaning.

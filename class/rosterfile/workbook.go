@@ -28,17 +28,20 @@ func (r *reader) readWorkbook(data []byte, kind *mimetype.MIME) (rows []row, err
 		return nil, err
 	}
 	rows, err = r.openAndReadSheet(data)
-	if err == nil || errors.As(err, new(*textfile.Error)) {
-		return rows, err
+	if errors.As(err, new(*textfile.Error)) {
+		return nil, err
 	}
-	return nil, refuseKind(kind)
+	if err != nil {
+		return nil, refuseKind(kind)
+	}
+	return rows, nil
 }
 
 // checkUnpackedSize words the limit that excelize is given too, whose own error cannot be told from any other.
 func checkUnpackedSize(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return textfile.Refuse(0, "it is a damaged workbook or archive. Export it again as .xlsx or CSV, and attach that")
+		return textfile.Refuse(0, "it is a damaged workbook or archive. Export it again, and attach that")
 	}
 	room := uint64(maxUnpackedBytes)
 	for _, file := range archive.File {

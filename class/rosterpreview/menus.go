@@ -117,69 +117,66 @@ func (p Preview) nameOptions() (options []discordgo.SelectMenuOption) {
 		for _, column := range columns {
 			example += " " + p.Column(column).Example
 		}
-		options = append(options, newOption("Name: "+p.headings(" + ", columns...), example, choices, isCurrent(columns)))
+		label := "Name: " + p.headings(" + ", columns...)
+		options = append(options, newOption(label, example, choices, isCurrent(columns)))
 	}
 	return options
 }
 
+// detail is one of the things, besides the name, that a column can be picked for.
+type detail struct {
+	label   string
+	current rosterfile.ColumnNumber
+	// likely is what its column usually holds.
+	likely rosterfile.Content
+	choose func(*rosterfile.Choices, rosterfile.ColumnNumber)
+}
+
 // detailMenus returns the menus of the ID, the email and the section.
 func (p Preview) detailMenus() []menu {
-	isEmails := func(c rosterfile.Column) bool { return c.Content == rosterfile.Emails }
-	isNotEmails := func(c rosterfile.Column) bool { return !isEmails(c) }
-	ids := p.columnsToOffer(p.Layout.ID, isNotEmails, func(c rosterfile.Column) bool { return c.Content == rosterfile.IDs })
-	emails := p.columnsToOffer(p.Layout.Email, isEmails, isEmails)
-	sections := p.columnsToOffer(p.Layout.Section, isNotEmails, func(c rosterfile.Column) bool {
-		return c.Content == rosterfile.Words
-	})
-
-	idMenu := p.columnMenu("ID", p.Layout.ID, ids, func(c *rosterfile.Choices) *rosterfile.ColumnNumber { return &c.ID })
+	type choices = rosterfile.Choices
+	type column = rosterfile.ColumnNumber
+	id := detail{"ID", p.Layout.ID, rosterfile.IDs, func(c *choices, n column) { c.ID = n }}
 	if p.Question == rosterfile.WhichIDColumn {
-		idMenu.options[0].Default = false // "none" is an answer too, and Discord sends no pick of the current option
+		id.current = rosterfile.NoColumn // "none" is an answer too, and Discord sends no pick of the current option
 	}
-	return []menu{
-		idMenu,
-		p.columnMenu("Email", p.Layout.Email, emails,
-			func(c *rosterfile.Choices) *rosterfile.ColumnNumber { return &c.Email }),
-		p.columnMenu("Section", p.Layout.Section, sections,
-			func(c *rosterfile.Choices) *rosterfile.ColumnNumber { return &c.Section }),
-	}
+	email := detail{"Email", p.Layout.Email, rosterfile.Emails, func(c *choices, n column) { c.Email = n }}
+	section := detail{"Section", p.Layout.Section, rosterfile.Words, func(c *choices, n column) { c.Section = n }}
+	return []menu{p.detailMenu(id), p.detailMenu(email), p.detailMenu(section)}
 }
 
-// columnsToOffer lists the current column, then the likely ones, and then the others that are possible.
-// A gradebook has more columns than a menu can hold.
-func (p Preview) columnsToOffer(
-	current rosterfile.ColumnNumber, isPossible, isLikely func(rosterfile.Column) bool,
-) []rosterfile.Column {
-	var first, likely, others []rosterfile.Column
-	for _, column := range p.Columns {
-		switch {
-		case column.Number == current:
-			first = append(first, column)
-		case column.Content == rosterfile.Empty, slices.Contains(p.Layout.Name, column.Number), !isPossible(column):
-		case isLikely(column):
-			likely = append(likely, column)
-		default:
-			others = append(others, column)
-		}
-	}
-	return slices.Concat(first, likely, others)
-}
-
-// columnMenu offers "none" and some columns for one of the choices. With no columns, it offers nothing.
-func (p Preview) columnMenu(
-	label string, current rosterfile.ColumnNumber, columns []rosterfile.Column,
-	choiceIn func(*rosterfile.Choices) *rosterfile.ColumnNumber,
-) menu {
-	m := menu{placeholder: label + " column"}
+// detailMenu offers "none" and some columns. If no column could hold the detail, it offers nothing.
+func (p Preview) detailMenu(d detail) menu {
+	m := menu{placeholder: d.label + " column"}
+	columns := p.columnsFor(d)
 	if len(columns) == 0 {
 		return m
 	}
 	none := rosterfile.Column{Number: rosterfile.NoColumn, Heading: "none"}
 	for _, column := range slices.Insert(columns, 0, none) {
 		choices := p.choices
-		*choiceIn(&choices) = column.Number
-		isCurrent := max(column.Number, 0) == current
-		m.options = append(m.options, newOption(label+": "+column.Heading, column.Example, choices, isCurrent))
+		d.choose(&choices, column.Number)
+		isCurrent := max(column.Number, 0) == d.current
+		m.options = append(m.options, newOption(d.label+": "+column.Heading, column.Example, choices, isCurrent))
 	}
 	return m
+}
+
+// columnsFor lists a detail's current column, then the likely ones, and then the others that are possible.
+// The order matters, because a gradebook has more columns than a menu can hold.
+func (p Preview) columnsFor(d detail) []rosterfile.Column {
+	var current, likely, others []rosterfile.Column
+	for _, column := range p.Columns {
+		isTaken := slices.Contains(p.Layout.Name, column.Number)
+		switch {
+		case column.Number == d.current:
+			current = append(current, column)
+		case column.Content == rosterfile.Empty, isTaken:
+		case column.Content == d.likely:
+			likely = append(likely, column)
+		case column.Content != rosterfile.Emails && d.likely != rosterfile.Emails:
+			others = append(others, column)
+		}
+	}
+	return slices.Concat(current, likely, others)
 }

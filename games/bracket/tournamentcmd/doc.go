@@ -62,4 +62,6 @@
 //	unshuffle                         random seed:entrants:checksum
 //	start, next, explain, show,
 //	export, ask-cancel, cancel, keep  no numbers
+//
+// The controls of a list's preview have the ids of package rosterpreview, and so do its save-roster and save-names.
 package tournamentcmd

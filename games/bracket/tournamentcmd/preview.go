@@ -53,10 +53,10 @@ func (c command) openPreview(
 }
 
 func previewMessage(p rosterpreview.Preview, to destination) bot.Message {
-	action, text := actionSaveNames, "Nobody is entered yet. Check these names, and then **Save** enters them."
+	action, text := actionSaveNames, "Nobody is entered yet. Check these names: **Save** enters them."
 	if to.TournamentID == "" {
 		action = actionSaveRoster
-		text = boldName(to.Name) + " is not created yet. Check these names, and then **Save** shows them to the channel."
+		text = boldName(to.Name) + " is not created yet. Check these names: **Save** shows them to the channel."
 	}
 	message := p.Message(nil, ui.Success("Save", p.ButtonID(action, "")))
 	message.Content = text
@@ -90,7 +90,9 @@ func redrawPreview(_ context.Context, _ request, p rosterpreview.Preview, to des
 }
 
 // saveRoster creates the tournament that a preview was opened for.
-func (c command) saveRoster(ctx context.Context, r request, p rosterpreview.Preview, to destination) (bot.Message, error) {
+func (c command) saveRoster(
+	ctx context.Context, r request, p rosterpreview.Preview, to destination,
+) (bot.Message, error) {
 	message, err := c.open(ctx, r, to, tournaments.ListedNames(namesIn(p.Reading)), rosterText(p.Reading))
 	if err != nil {
 		return bot.Message{}, err
@@ -99,7 +101,9 @@ func (c command) saveRoster(ctx context.Context, r request, p rosterpreview.Prev
 }
 
 // saveNames adds a preview's names to their tournament.
-func (c command) saveNames(ctx context.Context, r request, p rosterpreview.Preview, to destination) (bot.Message, error) {
+func (c command) saveNames(
+	ctx context.Context, r request, p rosterpreview.Preview, to destination,
+) (bot.Message, error) {
 	message, err := c.enterNames(ctx, r, to.TournamentID, p.Reading)
 	if err != nil {
 		return bot.Message{}, err

@@ -12,7 +12,8 @@ import (
 func TestARosterInDoubtIsPrivateUntilItIsSaved(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		creator, classmate := room.Student(1), room.Student(2)
-		roster := rosterOf("Numero;Sukunimi;Etunimi;Posti", "412001;King;Ada;ak@uni.example", "412002;Bo;Li;lb@uni.example")
+		roster := rosterOf("Numero;Sukunimi;Etunimi;Posti",
+			"412001;King;Ada;ak@uni.example", "412002;Bo;Li;lb@uni.example")
 		room.StallDatabase(2 * time.Second) // so that the reply is deferred, in public
 		preview := creator.Type("/tournament create Cup third-place:true", roster).IsPrivate().
 			Shows("Which column has the names?").Offers("Cancel")
@@ -22,7 +23,8 @@ func TestARosterInDoubtIsPrivateUntilItIsSaved(t *testing.T) {
 		options := preview.Rows[0][0].(discordgo.SelectMenu).Options
 		last := options[len(options)-1]
 		want(t, last.Label, "Name: Etunimi + Sukunimi")
-		preview = creator.Select(preview, "Name column", last.Value).Shows("2 names", "Ada King").Lacks("4120", "example")
+		preview = creator.Select(preview, "Name column", last.Value).
+			Shows("2 names", "Ada King").Lacks("4120", "example")
 		room.Restart()
 		lobby := creator.Press(preview, "Save").IsPublic().Shows("Cup", "third place").Lacks("4120", "example")
 		creator.Press(preview, "Save").IsPrivate().Shows("preview is closed")
@@ -35,7 +37,8 @@ func TestAddNamesShowsAListInDoubtFirst(t *testing.T) {
 	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
 		ta := room.TA()
 		lobby := ta.Type("/tournament create Cup")
-		ta.Submit(ta.Press(lobby, "Add names"), "1. Ada King <ak@uni.example>\n2. Li Bo (412002)").Shows("Added 2 names")
+		ta.Submit(ta.Press(lobby, "Add names"), "1. Ada King <ak@uni.example>\n2. Li Bo (412002)").
+			Shows("Added 2 names")
 		preview := ta.Submit(ta.Press(lobby, "Add names"), "Jun Park\nLi Bo\njun park").IsPrivate().Shows("two people")
 		want(t, lobbyNames(afterRedraws(lobby)), []string{"Ada King", "Li Bo"})
 		ta.Press(preview, "Save").IsPrivate().Shows("Added 2 names", "Skipped 1 name").Offers()
