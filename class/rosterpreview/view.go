@@ -34,7 +34,7 @@ type Part struct {
 // Whatever is too long to show is in an attached file.
 func (p Preview) Message(parts []Part, buttons ...discordgo.Button) bot.Message {
 	card := bot.Card(p.title(), p.questionText(), p.description())
-	card.Footer = &discordgo.MessageEmbedFooter{Text: "Nothing is saved yet."}
+	card.Footer = &discordgo.MessageEmbedFooter{Text: "Nothing changes until you save."}
 	var wholeText []string
 	var isCut bool
 	if p.Question != rosterfile.WhichEncoding {

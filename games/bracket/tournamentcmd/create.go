@@ -73,11 +73,11 @@ func (c command) createFromRoster(ctx context.Context, r request) (bot.Message, 
 }
 
 // rosterText says how a roster was read, so that the organiser can spot a wrong column or a skipped line.
-// The text is public, so it quotes only the headings of the names.
+// The text is public, so it quotes only known headings of names, and only if there were others to choose from.
 func rosterText(reading rosterfile.Reading) string {
 	var headings []string
 	for _, number := range reading.Layout.Name {
-		if column := reading.Column(number); column.HasKnownHeading() {
+		if column := reading.Column(number); column.HasKnownHeading() && len(reading.Columns) > 1 {
 			headings = append(headings, boldName(column.Heading))
 		}
 	}

@@ -53,10 +53,10 @@ func (c command) openPreview(
 }
 
 func previewMessage(p rosterpreview.Preview, to destination) bot.Message {
-	action, text := actionSaveNames, "Nobody is entered yet. Check these names: **Save** enters them."
+	action, text := actionSaveNames, "Please check these names. **Save** enters them."
 	if to.TournamentID == "" {
 		action = actionSaveRoster
-		text = boldName(to.Name) + " is not created yet. Check these names: **Save** shows them to the channel."
+		text = "Please check these names. **Save** creates " + boldName(to.Name) + " with them, in this channel."
 	}
 	message := p.Message(nil, ui.Success("Save", p.ButtonID(action, "")))
 	message.Content = text
