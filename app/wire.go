@@ -63,7 +63,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		return err
 	}
 	a.features = append(a.features,
-		classcmd.Feature(env),
+		classcmd.Feature(env, a.features),
 		classcmd.PreviewFeature(env),
 		accountcmd.Feature(shared.accounts),
 		privacycmd.Feature(env, shared.data, a.features),

@@ -7,6 +7,7 @@ import (
 
 	"recess/bot"
 	"recess/class/moderation"
+	"recess/class/roster"
 	"recess/internal/privacy"
 	"recess/internal/refusal"
 	"recess/web"
@@ -29,6 +30,8 @@ type Feature struct {
 	// Gauges are the feature's numbers in the metrics.
 	Gauges []Gauge
 
+	// OnLink is set if the feature ties something to a student, which must then follow the student's member.
+	OnLink roster.LinkListener
 	// Keeps is the plural noun for what the feature keeps all term, such as "gardens". /mod and /privacy use it.
 	Keeps string
 	// Clock is set if the things that the feature keeps age by themselves. A mute or a pause stops the clock.

@@ -8,6 +8,7 @@ import (
 
 	"recess/class/roster"
 	"recess/class/rosterpreview"
+	"recess/internal/names"
 	"recess/internal/words"
 )
 
@@ -36,14 +37,27 @@ func changeParts(changes roster.Changes) []rosterpreview.Part {
 		added.Lines = append(added.Lines, personLine(person.Name, person))
 	}
 	changed := rosterpreview.Part{Title: words.Commas(len(changes.Changed)) + " changed"}
+	var toCheck, routine []string
 	for _, change := range changes.Changed {
-		changed.Lines = append(changed.Lines, changeLine(change))
+		if change.IsNewName() {
+			toCheck = append(toCheck, "⚠️ "+changeLine(change)+". Check that this is one person")
+		} else {
+			routine = append(routine, changeLine(change))
+		}
+	}
+	changed.Lines = slices.Concat(toCheck, routine)
+	isNew := map[string]bool{}
+	for _, person := range changes.New {
+		isNew[names.Key(person.Name)] = true
 	}
 	missing := rosterpreview.Part{Title: words.Commas(len(changes.Missing)) + " missing from this file"}
 	for _, student := range changes.Missing {
 		line := personLine(student.PublicName(), student.Person)
 		if student.IsLinked() {
 			line += " · linked"
+		}
+		if isNew[names.Key(student.Name)] {
+			line = "⚠️ " + line + ". If the new one is the same person, drop this one and link them again"
 		}
 		missing.Lines = append(missing.Lines, line)
 	}

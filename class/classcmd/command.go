@@ -2,6 +2,7 @@ package classcmd
 
 import (
 	"context"
+	"log/slog"
 
 	"recess/bot"
 	"recess/bot/ui"
@@ -29,6 +30,7 @@ const (
 )
 
 type command struct {
+	log      *slog.Logger
 	db       *store.DB
 	store    *roster.Store
 	previews rosterpreview.Store

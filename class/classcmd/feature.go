@@ -12,11 +12,18 @@ import (
 // tidyInterval is how long a try at linking, or an abandoned preview, may be stored after it has stopped counting.
 const tidyInterval = 10 * time.Minute
 
-// Feature is /class, with the class lists.
-func Feature(env class.Env) class.Feature {
+// Feature is /class, with the class lists. It tells the games when a link changes.
+func Feature(env class.Env, games []class.Feature) class.Feature {
+	var listeners []roster.LinkListener
+	for _, game := range games {
+		if game.OnLink != nil {
+			listeners = append(listeners, game.OnLink)
+		}
+	}
 	c := command{
+		log:      env.Log,
 		db:       env.DB,
-		store:    roster.NewStore(env.DB),
+		store:    roster.NewStore(env.DB, listeners...),
 		previews: rosterpreview.NewStore(env.DB),
 		staff:    env.Staff,
 		discord:  env.Discord,

@@ -163,6 +163,13 @@ func TestImportingAgainKeepsEveryLink(t *testing.T) {
 	ta.Type("/mod log").Shows("imported a class list of 4 students", "and dropped 1 student")
 }
 
+func TestThePreviewWarnsOfAMergeThatMayBeWrong(t *testing.T) {
+	room := newClass(t)
+	join(room.Student(1), "412001")
+	room.TA().Type("/class import", fileOf("Name,SIS User ID", "Ben Ng,K412002", "Ada King,555777")).Shows(
+		"⚠️ Zoë Núñez", "Check that this is one person", "⚠️ Ada King · 0412001 · Lab 1 · linked", "link them again")
+}
+
 func TestADownloadImportsAgainUnchanged(t *testing.T) {
 	room := newClass(t)
 	join(room.Student(1), "412001")

@@ -52,7 +52,10 @@ func (c command) join(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	if outcome.LeavesClaim() {
-		c.tellTAsOfClaim(ctx, req)
+		// The claim is in /class list whether or not this works.
+		if err := c.tellTAsOfClaim(ctx, req); err != nil {
+			c.log.Warn("could not post a claim in the log channel", "server", req.GuildID, "error", err)
+		}
 	}
 	const toSettle = " Your TAs can see your claim, and will settle it."
 	noun, own := nounFor(standing.LinkBy), ui.Name(standing.Own.Name)
@@ -82,13 +85,16 @@ func triesText(req *bot.Request, triesLeft int) string {
 		words.Count(triesLeft, "try", "tries") + " left this hour. If you enrolled late, ask a TA."
 }
 
-// tellTAsOfClaim posts in the log channel, if there is one. The claim is in /class list whether or not that works.
-func (c command) tellTAsOfClaim(ctx context.Context, req *bot.Request) {
-	rules, _, _ := moderation.RulesIn(ctx, c.db, req.GuildID, "")
+// tellTAsOfClaim posts in the log channel, if there is one.
+func (c command) tellTAsOfClaim(ctx context.Context, req *bot.Request) error {
+	rules, _, err := moderation.RulesIn(ctx, c.db, req.GuildID, "")
+	if err != nil {
+		return err
+	}
 	if rules.LogChannelID == "" {
-		return
+		return nil
 	}
 	text := mention(req.UserID) + " claims a place on the class list that I couldn't give them. " +
 		"Settle it in " + req.Mention("class list") + "."
-	_ = c.discord.Post(ctx, rules.LogChannelID, req.ID, ui.Embed(bot.Card("A claim to settle", text)))
+	return c.discord.Post(ctx, rules.LogChannelID, req.ID, ui.Embed(bot.Card("A claim to settle", text)))
 }

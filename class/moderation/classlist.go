@@ -16,11 +16,11 @@ const (
 	DismissClaim       Action = "class claim dismissed"
 )
 
-// clearStudentNames takes students' names out of the entries that meet a condition, which is to be added.
-const clearStudentNames = `UPDATE mod_log SET subject_name = '' WHERE action LIKE 'class %' AND subject_id = '' AND `
+// clearStudentNames takes students' names out of the entries on the class list. A further condition must follow it.
+const clearStudentNames = `UPDATE mod_log SET subject_name = '' WHERE action LIKE 'class %'`
 
 // ClearStudentNames takes the names of a server's class list out of its log, since the log outlasts the list.
 func ClearStudentNames(ctx context.Context, tx *sql.Tx, guildID string) error {
-	_, err := tx.ExecContext(ctx, clearStudentNames+`guild_id = $1`, guildID)
+	_, err := tx.ExecContext(ctx, clearStudentNames+` AND guild_id = $1`, guildID)
 	return err
 }

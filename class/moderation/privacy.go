@@ -46,7 +46,7 @@ func Tables() privacy.Tables {
 			if _, err := tx.ExecContext(ctx, clearTournamentNames, userID); err != nil {
 				return err
 			}
-			if _, err := tx.ExecContext(ctx, clearStudentNames+`target_user_id = $1`, userID); err != nil {
+			if _, err := tx.ExecContext(ctx, clearStudentNames+` AND target_user_id = $1`, userID); err != nil {
 				return err
 			}
 			return markForForgetting(ctx, tx, userID)

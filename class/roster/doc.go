@@ -7,7 +7,8 @@
 // most one member, and a member at most one place. Nothing but the link belongs to a place: a game stores work under
 // the member who did it, so taking a place never shows anyone else's work.
 //
-// A game reads the list with [Load] or [LinkedTo], inside its own transaction if it likes.
+// A game reads the list with [Load] or [LinkedTo], inside its own transaction if it likes, and follows
+// the links with a [LinkListener].
 // It may show [Student.PublicName] to anyone, and must never show an [Identifier].
 //
 // # Linking

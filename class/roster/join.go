@@ -27,7 +27,9 @@ const (
 )
 
 // LeavesClaim reports whether the TAs have something to settle.
-func (o JoinOutcome) LeavesClaim() bool { return o >= PlaceTaken }
+func (o JoinOutcome) LeavesClaim() bool {
+	return o == PlaceTaken || o == HasOtherPlace || o == SeveralMatch
+}
 
 // Standing is where a member stands with a server's list. It holds nothing about any other student.
 type Standing struct {
@@ -83,7 +85,7 @@ func (s *Store) Join(
 		switch {
 		case outcome == Joined:
 			standing.Own = place
-			return link(ctx, tx, guildID, place.Number, member.Named)
+			return s.move(ctx, tx, guildID, member.Named, 0, place.Number)
 		case outcome.LeavesClaim():
 			return addClaim(ctx, tx, guildID, member.Named, place.Number)
 		}

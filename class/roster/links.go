@@ -7,6 +7,16 @@ import (
 	"recess/class/moderation"
 )
 
+// LinkChange is a member's move from one student's place to another's. Either number is 0 for no place.
+type LinkChange struct {
+	GuildID, UserID string
+	From, To        int
+}
+
+// LinkListener hears of a LinkChange inside its transaction, once the list has it.
+// It does not hear of a student who is removed from the list, or of /privacy delete.
+type LinkListener func(context.Context, *sql.Tx, LinkChange) error
+
 // Linked is a link that a TA has made.
 type Linked struct {
 	// Student is the place as it was, with any member who has now lost it.
@@ -32,11 +42,13 @@ func (s *Store) Link(
 		if err != nil {
 			return err
 		}
-		if err := setMember(ctx, tx, by.GuildID, linked.Left.Number, moderation.Named{}); err != nil {
-			return err
+		if linked.Student.IsLinked() {
+			if err := s.move(ctx, tx, by.GuildID, linked.Student.member(), number, 0); err != nil {
+				return err
+			}
 		}
 		entry.Target, entry.Subject = member, linked.Student.subject()
-		return link(ctx, tx, by.GuildID, number, member)
+		return s.move(ctx, tx, by.GuildID, member, linked.Left.Number, number)
 	})
 	return linked, err
 }
@@ -55,22 +67,31 @@ func (s *Store) Unlink(ctx context.Context, by moderation.Actor, member moderati
 			return err
 		}
 		entry.Target, entry.Subject = member, student.subject()
-		return setMember(ctx, tx, by.GuildID, student.Number, moderation.Named{})
+		return s.move(ctx, tx, by.GuildID, member, student.Number, 0)
 	})
 }
 
-// link gives a place to a member who has none, and drops any claim that the member has made.
-func link(ctx context.Context, tx *sql.Tx, guildID string, number int, member moderation.Named) error {
-	_, err := tx.ExecContext(ctx, `DELETE FROM class_claims WHERE guild_id = $1 AND user_id = $2`, guildID, member.ID)
-	if err != nil {
+// move takes a member from one place to another, and tells the listeners. Either place may be 0, for none.
+// A member who gets a place drops any claim that they have made.
+func (s *Store) move(ctx context.Context, tx *sql.Tx, guildID string, member moderation.Named, from, to int) error {
+	const setMember = `UPDATE class_students SET user_id = $3, username = $4 WHERE guild_id = $1 AND number = $2`
+	if _, err := tx.ExecContext(ctx, setMember, guildID, from, "", ""); err != nil {
 		return err
 	}
-	return setMember(ctx, tx, guildID, number, member)
-}
-
-func setMember(ctx context.Context, tx *sql.Tx, guildID string, number int, member moderation.Named) error {
-	_, err := tx.ExecContext(ctx,
-		`UPDATE class_students SET user_id = $3, username = $4 WHERE guild_id = $1 AND number = $2`,
-		guildID, number, member.ID, member.Name)
-	return err
+	if to != 0 {
+		if _, err := tx.ExecContext(ctx, setMember, guildID, to, member.ID, member.Name); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx,
+			`DELETE FROM class_claims WHERE guild_id = $1 AND user_id = $2`, guildID, member.ID)
+		if err != nil {
+			return err
+		}
+	}
+	for _, listener := range s.listeners {
+		if err := listener(ctx, tx, LinkChange{GuildID: guildID, UserID: member.ID, From: from, To: to}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

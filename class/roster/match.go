@@ -2,7 +2,6 @@ package roster
 
 import (
 	"slices"
-	"strings"
 
 	"recess/internal/names"
 )
@@ -11,19 +10,40 @@ import (
 // and leaves a person unmatched rather than give them another student's member and results.
 func match(list List, people []Person) []*Student {
 	m := matcher{list: list, people: people, found: make([]*Student, len(people)), isTaken: map[int]bool{}}
-	m.matchBy(identifierKeys(StudentID, ExactKey), hasPlausibleID)
-	m.matchBy(identifierKeys(StudentID, func(id string) string { return looseKey(StudentID, id) }), hasPlausibleID)
+	byExactID := identifierKeys(StudentID, ExactKey)
+	byLooseID := identifierKeys(StudentID, func(id string) string { return looseKey(StudentID, id) })
+	byEmail := func(p Person) []string { return []string{ExactKey(p.Value(Email))} }
+	byName := func(p Person) []string { return []string{names.Key(p.Name)} }
+	byLooseName := func(p Person) []string { return []string{looseKey(Name, p.Name)} }
+	byNameAndSection := func(p Person) []string { return []string{names.Key(p.Name) + "\n" + names.Key(p.Section)} }
+
+	// An identifier that the name bears out.
+	m.matchBy(byExactID, haveSameName)
+	m.matchBy(byEmail, haveSameName)
+	m.matchBy(byLooseID, sharesNameWord)
 	m.matchBy(identifierKeys(GradebookID, ExactKey), sharesNameWord)
-	m.matchBy(func(p Person) []string { return []string{ExactKey(p.Value(Email))} }, hasNoOtherIDOrSharesName)
-	m.matchBy(identifierKeys(Login, ExactKey), hasNoOtherIDOrSharesName)
-	for _, key := range []func(Person) string{
-		func(p Person) string { return names.Key(p.Name) + "\n" + names.Key(p.Section) },
-		func(p Person) string { return names.Key(p.Name) },
-		func(p Person) string { return looseKey(Name, p.Name) },
-	} {
-		m.matchBy(func(p Person) []string { return []string{key(p)} }, hasNoOtherID)
-	}
+	m.matchBy(byEmail, sharesNameWord)
+	m.matchBy(identifierKeys(Login, ExactKey), sharesNameWord)
+	// A name whose ID is now someone else's, because two IDs were swapped or the rows were numbered afresh.
+	m.matchBy(byName, m.newMovedIDTest())
+	// An identifier alone, after a change of name.
+	m.matchBy(byLooseID, haveSameSureID)
+	m.matchBy(byEmail, haveNoOtherID)
+	m.matchBy(identifierKeys(Login, ExactKey), haveNoOtherID)
+	// A name that no identifier speaks against.
+	m.matchBy(byNameAndSection, haveNoOtherIdentifier)
+	m.matchBy(byName, haveNoOtherIdentifier)
+	m.matchBy(byLooseName, haveNoOtherIdentifier)
 	m.matchNamesakes()
+
+	// One name with another identifier is a namesake's, unless the rest of the file explains the difference.
+	if isWholeClass := 2*len(m.isTaken) > len(list); isWholeClass {
+		m.matchBy(byNameAndSection, haveNoOtherID) // a new email
+	}
+	fromAnotherSystem := m.findPairs(byName, haveNoOtherIDFromSameColumn)
+	if len(fromAnotherSystem) > 1 && 2*len(fromAnotherSystem) > len(people) {
+		m.matchBy(byName, haveNoOtherIDFromSameColumn)
+	}
 	return m.found
 }
 
@@ -77,17 +97,34 @@ func (m matcher) groupBy(keysOf func(Person) []string) []*group {
 	return groups
 }
 
+// findPairs lists the groups of just one person and one student who could be the same.
+func (m matcher) findPairs(keysOf func(Person) []string, couldBeSame sameTest) []*group {
+	return slices.DeleteFunc(m.groupBy(keysOf), func(g *group) bool {
+		return len(g.people) != 1 || len(g.students) != 1 || !couldBeSame(g.students[0].Person, m.people[g.people[0]])
+	})
+}
+
 // matchBy pairs a person with a student if only those two have some key, and they could be the same.
-func (m matcher) matchBy(keysOf func(Person) []string, couldBeSame func(old, row Person) bool) {
-	for _, g := range m.groupBy(keysOf) {
-		if len(g.people) != 1 || len(g.students) != 1 {
-			continue
-		}
+func (m matcher) matchBy(keysOf func(Person) []string, couldBeSame sameTest) {
+	for _, g := range m.findPairs(keysOf, couldBeSame) {
 		person, student := g.people[0], g.students[0]
-		isFree := m.found[person] == nil && !m.isTaken[student.Number]
-		if isFree && couldBeSame(student.Person, m.people[person]) {
+		if m.found[person] == nil && !m.isTaken[student.Number] { // either may have had a second key
 			m.pair(person, student)
 		}
+	}
+}
+
+// newMovedIDTest returns a test of whether a student's stored ID is on an unmatched row with another name.
+func (m matcher) newMovedIDTest() sameTest {
+	holders := map[string]Person{}
+	for i, person := range m.people {
+		if id := person.Value(StudentID); id != "" && m.found[i] == nil {
+			holders[ExactKey(id)] = person
+		}
+	}
+	return func(old, _ Person) bool {
+		holder, isHeld := holders[ExactKey(old.Value(StudentID))]
+		return isHeld && !haveSameName(old, holder)
 	}
 }
 
@@ -123,35 +160,6 @@ func identifierKeys(kind Kind, keyOf func(string) string) func(Person) []string 
 		}
 		return keys
 	}
-}
-
-// hasPlausibleID is for two people with one ID. Under two headings, the numbers may be alike only by chance.
-func hasPlausibleID(old, row Person) bool {
-	return slices.ContainsFunc(old.Identifiers, row.Identifier(StudentID).isSameAs) || sharesNameWord(old, row)
-}
-
-func (id Identifier) isSameAs(other Identifier) bool {
-	return id.isReplacedBy(other) && id.hasSameValue(other)
-}
-
-// hasNoOtherID reports whether a row lacks an ID that contradicts the stored ID from the same column.
-func hasNoOtherID(old, row Person) bool {
-	id := row.Identifier(StudentID)
-	return !slices.ContainsFunc(old.Identifiers, func(stored Identifier) bool {
-		return stored.isReplacedBy(id) && !stored.hasSameValue(id)
-	})
-}
-
-// hasNoOtherIDOrSharesName is for two people with one email or login. If their names agree, the ID was corrected.
-func hasNoOtherIDOrSharesName(old, row Person) bool {
-	return hasNoOtherID(old, row) || sharesNameWord(old, row)
-}
-
-func sharesNameWord(a, b Person) bool {
-	words := strings.Fields(names.Fold(a.Name))
-	return slices.ContainsFunc(strings.Fields(names.Fold(b.Name)), func(word string) bool {
-		return slices.Contains(words, word)
-	})
 }
 
 func linkedFirst(a, b *Student) int {

@@ -24,6 +24,9 @@ type Changes struct {
 // Change is a student before and after an import.
 type Change struct{ Before, After Student }
 
+// IsNewName reports whether the student's name has no word left of the old one, and so may be someone else's.
+func (c Change) IsNewName() bool { return !sharesNameWord(c.Before.Person, c.After.Person) }
+
 // Merge works out what importing some people would do to a list. Every student keeps their number and their member.
 func Merge(list List, people []Person) Changes {
 	var changes Changes

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"recess/class/roster"
+	"recess/internal/names"
 	"recess/internal/proptest"
 )
 
@@ -68,7 +69,17 @@ func describe(changes roster.Changes) string {
 
 func TestAnImportFindsEachStudentAndNeverTheWrongOne(t *testing.T) {
 	for _, test := range []struct{ why, list, file, want string }{
-		{"a new name", "Ada King;SID=1", "Bea Lovelace;SID=1", "1 is Bea Lovelace 1"},
+		{"a new name", "Ada King;SID=4121", "Bea Lovelace;SID=4121", "1 is Bea Lovelace 4121"},
+		{"another section's row numbers", "*Ada King;ID=1", "Ben Ng;ID=1", "new Ben Ng, missing 1"},
+		{"a row put in", "Ada King;ID=1|*Li Bo;ID=2", "Ada King;ID=1|Ben Ng;ID=2|Li Bo;ID=3",
+			"new Ben Ng, 2 is Li Bo 3"},
+		{"swapped IDs", "*Ada King;SID=4121|Li Bo;SID=4122", "Ada King;SID=4122|Li Bo;SID=4121",
+			"1 is Ada King 4122, 2 is Li Bo 4121"},
+		{"a word for no ID", "*Li Bo;SID=awaited", "Cy Dee;SID=awaited", "new Cy Dee, missing 1"},
+		{"a namesake's email", "*Jun Park;Email=a@b", "Jun Park;Email=c@d", "new Jun Park, missing 1"},
+		{"a namesake's ID under another heading", "*Jun Park;SID=1", "Jun Park;No=2", "new Jun Park, missing 1"},
+		{"one new email in a class", "A;Email=a@b|B;Email=b@b|Li Bo;Email=c@b",
+			"A;Email=a@b|B;Email=b@b|Li Bo;Email=d@b", "3 is Li Bo "},
 		{"dropped zeros", "Ada King;SID=0012", "Ada King;SID=12", ""},
 		{"IDs that differ by a zero", "Ada King;SID=012|Li Bo;SID=12", "Li Bo;SID=12|Ada King;SID=012", ""},
 		{"a corrected ID", "Ada King;SID=1;Email=a@b", "Ada King;SID=2;Email=A@b", "1 is Ada King 2"},
@@ -97,14 +108,14 @@ func drawPeople(t *rapid.T, label string) (people []roster.Person) {
 	for _, id := range rapid.SliceOfDistinct(rapid.IntRange(1, 8), rapid.ID).Draw(t, label) {
 		text := rapid.SampledFrom([]string{"Ada King", "Jun Park", "Zoe Bo", "Zoë Bo"}).Draw(t, "name")
 		if rapid.Bool().Draw(t, "has an ID") {
-			text += fmt.Sprint(";SID=", id)
+			text += fmt.Sprint(";SID=", 4120+id)
 		}
 		people = append(people, person(text))
 	}
 	return people
 }
 
-func TestAnImportKeepsEveryStudentWithTheirMemberAndTheirID(t *testing.T) {
+func TestAnImportKeepsEveryStudentWithTheirMemberAndTheirNameOrID(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		list := roster.Merge(nil, drawPeople(t, "first")).Result()
 		for i := range list {
@@ -118,8 +129,9 @@ func TestAnImportKeepsEveryStudentWithTheirMemberAndTheirID(t *testing.T) {
 		}
 		for _, before := range list {
 			after, _ := merged.WithNumber(before.Number)
-			id := before.Value(roster.StudentID)
-			if after.UserID != before.UserID || id != "" && after.Value(roster.StudentID) != id {
+			isSamePerson := names.Fold(after.Name) == names.Fold(before.Name) ||
+				after.Value(roster.StudentID) == before.Value(roster.StudentID)
+			if after.UserID != before.UserID || !isSamePerson {
 				t.Fatalf("%+v became %+v", before, after)
 			}
 		}

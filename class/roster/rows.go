@@ -45,6 +45,12 @@ func LinkedTo(ctx context.Context, db store.Querier, guildID, userID string) (s 
 	return found[0], true, err
 }
 
+// Has reports whether a student's number is still on a server's list.
+func Has(ctx context.Context, db store.Querier, guildID string, number int) (bool, error) {
+	found, err := queryStudents(ctx, db, `guild_id = $1 AND number = $2`, guildID, number)
+	return len(found) > 0, err
+}
+
 func loadStudent(ctx context.Context, db store.Querier, guildID string, number int) (Student, error) {
 	found, err := queryStudents(ctx, db, `guild_id = $1 AND number = $2`, guildID, number)
 	if err != nil {

@@ -13,11 +13,14 @@ import (
 // Store changes the class lists. It checks nobody's right to do so: its callers do.
 // Each change by a TA is one transaction, together with its entry in the moderation log.
 type Store struct {
-	db *store.DB
+	db        *store.DB
+	listeners []LinkListener
 }
 
 // NewStore returns a Store on a migrated database.
-func NewStore(db *store.DB) *Store { return &Store{db: db} }
+func NewStore(db *store.DB, listeners ...LinkListener) *Store {
+	return &Store{db: db, listeners: listeners}
+}
 
 // List returns a server's class list. It uses the read-only pool, and so delays no move.
 func (s *Store) List(ctx context.Context, guildID string) (List, error) {

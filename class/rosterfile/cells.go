@@ -8,12 +8,16 @@ import (
 )
 
 var (
-	emailPattern = regexp.MustCompile(`[^\s<>()\[\],;:"|]+@[^\s<>()\[\],;:"|@]+\.\pL{2,}`)
+	emailPattern = regexp.MustCompile(`[^\s<>()\[\],;:"|]+@[^\s<>()\[\],;:"|@]+\.\pL{2,}|<[^\s<>@]+@[^\s<>@.]+>`)
 	// A code is a run of letters and digits that may be an ID. It takes in the signs of a mention, which is no ID.
 	codePattern = regexp.MustCompile(`[\pL\d@&!]*\d(?:[-/.]\d|[\pL\d])*`)
 	// labelPattern is what may stand between a name and its identifier.
-	labelPattern   = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
-	roundedPattern = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
+	labelPattern = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
+	loginPattern = regexp.MustCompile(`^[a-z]{2,}\d{2,}[a-z]*$`)
+	yearsPattern = regexp.MustCompile(`^(?:19|20)\d\d[-/]\d{2,4}$`)
+	// leftoverPattern finds what may be an ID or an email of a form that splitNameCell does not know.
+	leftoverPattern = regexp.MustCompile(`[(\[]\D{0,4}[\d ]{4,}[)\]]|\pL@\pL|\pL [^\s<]*\d{5}|\d\d \d{3} \d{3}`)
+	roundedPattern  = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 )
 
 // nameCell is what a cell of names holds, such as "Ada Lovelace (20431426) <ada@example.edu>".
@@ -26,13 +30,13 @@ func splitNameCell(cell string) (parts nameCell) {
 	}
 	const gap = "\n" // no tidy cell has one
 	if strings.Contains(cell, "@") {
-		parts.email = strings.Trim(emailPattern.FindString(cell), "'")
+		parts.email = strings.Trim(emailPattern.FindString(cell), "'<>")
 		cell = emailPattern.ReplaceAllString(cell, gap)
 	}
 	for _, at := range slices.Backward(codePattern.FindAllStringIndex(cell, maxColumns)) {
 		code, before := cell[at[0]:at[1]], cell[:at[0]]
-		isBracketedLogin := strings.HasSuffix(before, "(") && len(code) > 3 && hasLetter(code[:1])
-		if isID(code) || isBracketedLogin {
+		isBracketedLogin := strings.HasSuffix(before, "(") && loginPattern.MatchString(code)
+		if isID(code) && !yearsPattern.MatchString(code) || isBracketedLogin {
 			parts.id, cell = code, before+gap+cell[at[1]:]
 		}
 	}
@@ -57,7 +61,7 @@ func holdsName(cell string) bool {
 	return hasLetter(name) && !isCode(name)
 }
 
-// isID reports whether a cell looks like a student's ID: five or more digits, and a few letters at most.
+// isID reports whether a cell looks like a student's ID: five or more digits, and few letters beside them.
 func isID(cell string) bool {
 	const minDigits, maxLetters = 5, 4
 	digits, letters := 0, 0
@@ -71,7 +75,7 @@ func isID(cell string) bool {
 			return false
 		}
 	}
-	return digits >= minDigits && letters <= maxLetters
+	return digits >= minDigits && (letters <= maxLetters || letters <= digits && digits > minDigits)
 }
 
 // isCode reports whether a cell is one word with a digit in it, as a login or a short ID is.
@@ -89,7 +93,8 @@ func cleanIdentifier(cell string) string {
 	const maxIdentifierBytes = 254 // the longest email address
 	value := strings.Trim(strings.TrimPrefix(cell, "="), `#'"<> `)
 	value = strings.TrimSuffix(strings.TrimPrefix(value, "mailto:"), ".0")
-	isNone := slices.Contains([]string{"n/a", "na", "none", "null", "nan", "tbd", "anonymous"}, strings.ToLower(value))
+	wordsForNone := []string{"n/a", "na", "none", "null", "nan", "tbd", "tba", "pending", "unknown", "anonymous"}
+	isNone := slices.Contains(wordsForNone, strings.ToLower(value))
 	isBlank := !hasLetter(value) && !strings.ContainsAny(value, "123456789")
 	if isNone || isBlank || len(value) > maxIdentifierBytes || strings.ContainsFunc(value, unicode.IsControl) {
 		return ""

@@ -49,6 +49,10 @@ func (r *reader) readEntries(t table) error {
 		if err := seeds.add(c.line, c.cell(r.Layout.seed)); err != nil {
 			return err
 		}
+		if leftoverPattern.MatchString(c.Name) {
+			r.doubt("The name on line %d, %s, may have an ID or an email in it. Names are shown in public.",
+				c.line, words.Quote(c.Name))
+		}
 		if len(r.Entries) == 0 {
 			r.takeExamples(c.row)
 		}
@@ -83,6 +87,9 @@ func (r *reader) readCandidates(t table) []candidate {
 		}
 		c.Section = r.readSection(row)
 		c.Identifiers = r.readIdentifiers(row, inName)
+		if id := c.Value(roster.StudentID); id != "" { // however short it is
+			c.Name = tidy(strings.Replace(c.Name, "("+id+")", "", 1))
+		}
 		candidates[i] = c
 	}
 	return candidates

@@ -73,7 +73,7 @@ func (r *reader) chooseColumns(t table) error {
 	for _, column := range r.columnsMeaning(canvasID, studentID, bareID, canvasLogin, login, gradebookID) {
 		isTurnedOff := column == foundID && l.ID == 0 || column == foundEmail && l.Email == 0
 		isUsed := column == l.ID || column == l.Email || column == l.Section || slices.Contains(l.Name, column)
-		if !isTurnedOff && !isUsed && !r.isResponseNumber(column) && len(l.Others) < roster.MaxIdentifiers-2 {
+		if !isTurnedOff && !isUsed && !r.isRowNumber(column) && len(l.Others) < roster.MaxIdentifiers-2 {
 			l.Others = append(l.Others, column)
 		}
 	}
@@ -95,9 +95,12 @@ func (r *reader) chosenOr(chosen, found ColumnNumber) ColumnNumber {
 	return r.Column(chosen).Number
 }
 
-// isResponseNumber reports whether a column is the "ID" of Microsoft Forms, which counts the responses.
-func (r *reader) isResponseNumber(column ColumnNumber) bool {
-	return r.Column(column).meaning == bareID && r.hasHeading(formDetail)
+// isRowNumber reports whether a column headed "ID" only counts the rows, as that of Microsoft Forms does.
+// Anyone could link by such a number.
+func (r *reader) isRowNumber(column ColumnNumber) bool {
+	c := r.Column(column)
+	countsFromOne := len(c.sample) > 1 && c.sample[0] == "1" && c.sample[1] == "2"
+	return c.meaning == bareID && (countsFromOne || r.hasHeading(formDetail))
 }
 
 // findIDColumn finds the number that students know as their own.
@@ -106,7 +109,7 @@ func (r *reader) findIDColumn() ColumnNumber {
 		c := r.Column(column)
 		// Beside its SIS columns, Canvas's "ID" is a number of its own, which students never see.
 		isCanvasNumber := c.meaning != canvasID && r.isFromCanvas()
-		return c.Content != Emails && !isCanvasNumber && !r.isResponseNumber(column) && !r.isNameColumn(column)
+		return c.Content != Emails && !isCanvasNumber && !r.isRowNumber(column) && !r.isNameColumn(column)
 	}
 	known := r.columnsMeaning(canvasID, studentID, bareID)
 	if i := slices.IndexFunc(known, isUsable); i >= 0 {

@@ -29,7 +29,7 @@ func removeListMarks(item string) string {
 func hasListMark(item string) bool { return removeListMarks(item) != item }
 
 // isMarkedList reports whether at least half of some items have marks, since a name may start with a dash or a number.
-// Numbers with no dot or bracket must start at 1.
+// Numbers with no dot or bracket must start at 1, and go on.
 func isMarkedList(items []string) bool {
 	marked := slices.DeleteFunc(slices.Clone(items), func(item string) bool { return !hasListMark(item) })
 	if len(marked) == 0 || 2*len(marked) < len(items) {
@@ -37,5 +37,5 @@ func isMarkedList(items []string) bool {
 	}
 	firstWord, _, _ := strings.Cut(marked[0], " ")
 	number, err := strconv.Atoi(firstWord)
-	return err != nil || number == 1
+	return err != nil || number == 1 && len(marked) > 1
 }

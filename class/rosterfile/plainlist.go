@@ -6,6 +6,13 @@ import (
 	"strings"
 )
 
+var (
+	nextNumberPattern = regexp.MustCompile(`[,;]?\s+(\d+[.)])`)
+	// fullStopPattern finds the end of a sentence, but not the dot of an initial or of "Jr."
+	fullStopPattern = regexp.MustCompile(`(\pL{3})[.。]$`)
+	andPattern      = regexp.MustCompile(`(?:^| )(?:and|et|und|&) `)
+)
+
 // splitPlainList makes one cell of each line. A spreadsheet may have put quotes round it, and separators beside it.
 func (r *reader) splitPlainList(lines []textLine) (rows []row) {
 	for _, line := range lines {
@@ -69,11 +76,11 @@ func joinWrappedLines(lines []textLine) []textLine {
 func splitItems(line string) (items []string) {
 	line = strings.Trim(line, separators+" ")
 	if strings.HasPrefix(line, "1.") || strings.HasPrefix(line, "1)") {
-		line = regexp.MustCompile(`[,;]?\s+(\d+[.)])`).ReplaceAllString(line, ";$1")
+		line = nextNumberPattern.ReplaceAllString(line, ";$1")
 	} else if !hasListMark(line) {
 		line = strings.NewReplacer("、", ";", "，", ";", "；", ";").Replace(line)
 	}
-	line = regexp.MustCompile(`(\pL{3})[.。]$`).ReplaceAllString(line, "$1") // the full stop of a sentence
+	line = fullStopPattern.ReplaceAllString(line, "$1")
 	i := strings.IndexFunc(separators, func(s rune) bool { return strings.ContainsRune(line, s) })
 	if i < 0 {
 		return nil
@@ -88,8 +95,8 @@ func splitItems(line string) (items []string) {
 	if len(items) < 2 {
 		return nil
 	}
-	and := regexp.MustCompile(`(?:^| )(?:and|et|und|&) `)
-	lastItems := slices.DeleteFunc(and.Split(items[len(items)-1], 2), func(item string) bool { return item == "" })
+	lastItems := andPattern.Split(items[len(items)-1], 2)
+	lastItems = slices.DeleteFunc(lastItems, func(item string) bool { return item == "" })
 	items = append(items[:len(items)-1], lastItems...)
 	if label, first, hasLabel := strings.Cut(items[0], ": "); hasLabel {
 		items = append([]string{label + ":", first}, items[1:]...)
@@ -111,8 +118,8 @@ func (r *reader) areSeveralNames(items []string, line textLine, isOnlyLine bool)
 			return false
 		}
 		r.doubt("I took line %d as two names. It could be one, with the family name first.", line.number)
-	case !most(items, isFullName) && len(items)%2 == 0 && strings.Contains(line.text, ","):
-		r.doubt("I took line %d as %d names. They could be given and family names in turn.", line.number, len(items))
+	case !most(items, isFullName) && strings.ContainsAny(line.text, ",;|"):
+		r.doubt("I took line %d as %d names. Some could be parts of one name.", line.number, len(items))
 	}
 	return true
 }

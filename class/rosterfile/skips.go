@@ -12,22 +12,36 @@ import (
 )
 
 // rowJudge tells the students in a table from its other rows, partly by how a row differs from the rest.
+// Where it judges by weak signs, it adds a doubt to the reading.
 type rowJudge struct {
 	*reader
 	table table
 	all   []candidate
+	// roleColumns are the columns of roles that count. In a contest, a Designer or a Guest may be an entrant.
+	roleColumns   []ColumnNumber
+	listsStudents map[ColumnNumber]bool
 	// What most rows have.
 	haveIdentifiers, haveMarks, havePlainNames, haveFullNames bool
 }
 
 func newRowJudge(r *reader, t table, all []candidate) rowJudge {
-	return rowJudge{
-		reader: r, table: t, all: all,
+	j := rowJudge{
+		listsStudents: map[ColumnNumber]bool{},
+		reader:        r, table: t, all: all,
 		haveIdentifiers: 2*count(all, func(c candidate) bool { return len(c.Identifiers) > 0 }) >= len(all),
 		haveMarks:       most(all, func(c candidate) bool { return c.hasMark }),
 		havePlainNames:  most(all, func(c candidate) bool { return !hasDigit(c.Name) }),
 		haveFullNames:   most(all, func(c candidate) bool { return countWords(c.Name) > 1 }),
 	}
+	for _, column := range r.Layout.roles {
+		j.listsStudents[column] = slices.ContainsFunc(r.Column(column).sample, func(value string) bool {
+			return r.vocabulary.mentions(value, studentRole)
+		})
+		if j.listsStudents[column] || !r.purpose.IsForContest {
+			j.roleColumns = append(j.roleColumns, column)
+		}
+	}
+	return j
 }
 
 // whyNoStudent says what a row is if it is not a student's, and is otherwise empty.
@@ -48,6 +62,9 @@ func (j rowJudge) whyNoStudent(i int) string {
 	case j.isLabel(c):
 		return "a gradebook's own row"
 	case j.isHeading(i):
+		if j.purpose.IsForContest { // nobody checks a contest's list unless there is a doubt
+			j.doubt("I took line %d, %s, for a heading.", c.line, words.Quote(c.Name))
+		}
 		return "a heading"
 	case j.haveIdentifiers && !j.table.isList && len(j.Doubts) < maxDoubts && j.isAtEdge(i):
 		j.doubt("I took line %d, %s, for a person, though it has no ID or email.", c.line, words.Quote(c.Name))
@@ -68,10 +85,18 @@ func (j rowJudge) repeatsHeader(i int) bool {
 }
 
 // isLabel reports whether a row with no identifier holds points, dates or averages.
+// A contest's entrant may be called Median, or Total Recall 2.
 func (j rowJudge) isLabel(c candidate) bool {
-	mentionsLabel := j.vocabulary.mentions(c.Name, rowLabel)
-	isOdd := strings.Contains(c.Name, ":") || hasDigit(c.Name) && j.havePlainNames
-	return j.vocabulary.is(c.Name, rowLabel) || mentionsLabel && (isOdd || j.haveIdentifiers)
+	beforeColon, _, hasColon := strings.Cut(c.Name, ":")
+	firstWord, _, _ := strings.Cut(beforeColon, " ")
+	switch {
+	case hasColon && j.vocabulary.is(firstWord, rowLabel):
+		return true
+	case j.vocabulary.is(c.Name, rowLabel):
+		return !j.purpose.IsForContest || !j.table.isList || countWords(c.Name) > 1
+	}
+	isOdd := !j.purpose.IsForContest && (hasColon || hasDigit(c.Name) && j.havePlainNames)
+	return (isOdd || j.haveIdentifiers) && j.vocabulary.mentions(c.Name, rowLabel)
 }
 
 // isHeading reports whether a row with no identifier is a heading or a note among the students.
@@ -97,26 +122,19 @@ func (j rowJudge) isHeading(i int) bool {
 
 // whyByRole says what a row's role or status makes it if that is not a student, and is otherwise empty.
 func (j rowJudge) whyByRole(c candidate) string {
-	for _, column := range j.Layout.roles {
+	for _, column := range j.roleColumns {
 		value := c.cell(column)
 		switch {
 		case j.vocabulary.mentions(value, staffRole):
 			return "staff, listed as " + words.Quote(splitNameCell(value).name)
 		case j.vocabulary.mentions(value, leftRole):
 			return "listed as " + words.Quote(splitNameCell(value).name)
-		case value != "" && !j.vocabulary.mentions(value, studentRole) && j.listsStudents(column):
+		case value != "" && !j.vocabulary.mentions(value, studentRole) && j.listsStudents[column]:
 			j.doubt("I took line %d for a student, though it is listed as %s.",
 				c.line, words.Quote(splitNameCell(value).name))
 		}
 	}
 	return ""
-}
-
-// listsStudents reports whether a column tells students from others, as a team's column of roles does not.
-func (j rowJudge) listsStudents(column ColumnNumber) bool {
-	return len(j.Doubts) < maxDoubts && slices.ContainsFunc(top(j.Column(column).sample), func(value string) bool {
-		return j.vocabulary.mentions(value, studentRole)
-	})
 }
 
 // whyUnreadable says what is wrong with a student's row, and is otherwise empty.

@@ -60,7 +60,7 @@ func (c command) studentsToEnter(ctx context.Context, r request) (roster.List, e
 func classText(r request, students roster.List) string {
 	text := "Entered " + words.Count(len(students), "student", "students") + " from the class list."
 	if unlinked := len(students.Unlinked()); unlinked > 0 {
-		text += fmt.Sprintf(" %s not linked yet. To take your place, use %s and then press **Join**.",
+		text += fmt.Sprintf(" %s not linked yet. To take your place, use %s.",
 			words.Count(unlinked, "is", "are"), r.Mention("class join"))
 	}
 	return text

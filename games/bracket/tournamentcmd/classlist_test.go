@@ -194,3 +194,35 @@ func TestATournamentStoresNoIDOrEmail(t *testing.T) {
 		want(t, strings.Contains(export, "204314") || strings.Contains(export, "uni.example"), false)
 	})
 }
+
+func TestAPlaceFollowsItsStudentsLinkAtAnyStage(t *testing.T) {
+	inClass(t, func(t *testing.T, room classRoom) {
+		ta, first, second := room.TA(), room.Student(1), room.Student(2)
+		lobby := ta.Type("/tournament create Cup class:true")
+		fromFile := ta.Type("/tournament create Other", rosterOf("Ada King", "Bob"))
+		first.Press(lobby, "Join").Shows("as seed 5")
+		first.Submit(first.Type("/class join"), "20431400")
+		want(t, lobbyNames(afterRedraws(lobby)),
+			[]string{"Ada King · <@21>", "Zoë Núñez", "Jun Park (1)", "Jun Park (2)"})
+		want(t, lobbyNames(fromFile.Now()), []string{"Ada King", "Bob"})
+
+		ta.Press(lobby, "Start")
+		ta.Type("/class link @student2 Ada")
+		first.Type("/tournament report #4 name:Cup").IsPrivate().Shows("Only that match's two players")
+		first.Submit(first.Type("/class join"), "20431401")
+		first.Type("/tournament next name:Cup").Shows("Jun Park (1)")
+		ta.Type("/class unlink @student1")
+		first.Type("/tournament report #3 name:Cup").IsPrivate().Shows("Only that match's two players")
+		second.Type("/tournament report #4 name:Cup").IsPublic().Shows("Jun Park (2)")
+	})
+}
+
+func TestAStudentWhoIsImportedAgainGetsTheirOldPlace(t *testing.T) {
+	inClass(t, func(t *testing.T, room classRoom) {
+		lobby := room.TA().Type("/tournament create Cup class:true")
+		room.TA().Type("/class remove Zoe")
+		room.importNames("Ada King", "Zoë Núñez")
+		room.TA().Type("/class link @student1 Zoe")
+		room.Student(1).Press(lobby, "Join").Shows("already, as seed 2, under the name **Zoë Núñez**")
+	})
+}

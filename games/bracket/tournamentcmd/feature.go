@@ -19,6 +19,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Pages:    tournamentweb.Pages(store),
 		Tables:   store.Tables(renderer.redrawAll),
 		Refusals: refusalFor,
+		OnLink:   tournaments.FollowLinks(renderer.redrawAll),
 		Keeps:    "tournaments",
 	}, nil
 }

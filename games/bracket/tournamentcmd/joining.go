@@ -19,7 +19,7 @@ func (c command) join(ctx context.Context, r request) (bot.Message, error) {
 	text := joinedText(entry)
 	if entry.ShouldLink {
 		text += "\nIf you're on the class list, link yourself with " + r.Mention("class join") +
-			". Then press **Join** again, and you get your own place at once."
+			". That gives you your own place at once."
 	}
 	return bot.Note(text), nil
 }

@@ -19,8 +19,9 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	show := style.Command("tournament show")
 	cancel := style.Command("tournament cancel")
 
-	if seed, ok := errors.AsType[tournaments.JoinedError](err); ok {
-		return refusal.Conflict.WithText(fmt.Sprintf("You're in %s already, as seed %d.", tournament, seed))
+	if place, ok := errors.AsType[tournaments.JoinedError](err); ok {
+		return refusal.Conflict.WithText(fmt.Sprintf(
+			"You're in %s already, as seed %d, under the name %s.", tournament, place.Seed, style.Name(place.Name)))
 	}
 	if kept, ok := errors.AsType[tournaments.TooManyKeptError](err); ok {
 		toDelete := int(kept) - tournaments.MaxKept + 1

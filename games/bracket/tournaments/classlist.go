@@ -47,8 +47,16 @@ func (l entryList) findOwnPlace(
 	if err != nil {
 		return seededEntrant{}, err
 	}
+	// A student who was removed and then imported again has a new number, and their old place is nobody else's.
+	isAnothers, err := roster.Has(ctx, l.tx, guildID, named.studentNumber)
+	if err != nil {
+		return seededEntrant{}, err
+	}
+	if named.studentNumber != 0 {
+		named.studentNumber = student.Number
+	}
 	switch {
-	case named.seed == 0, named.studentNumber != 0:
+	case named.seed == 0, isAnothers:
 		return seededEntrant{}, nil
 	case named.isSpelledAs(Entrant{}.withName(student.Name)):
 		return named, nil

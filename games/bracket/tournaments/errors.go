@@ -23,8 +23,11 @@ var (
 	ErrStale        = errors.New("the results have changed since they were shown")
 )
 
-// JoinedError refuses a member who has joined already. Its value is their seed.
-type JoinedError int
+// JoinedError refuses a member who has joined already. It has their place.
+type JoinedError struct {
+	Seed int
+	Name string
+}
 
 func (JoinedError) Error() string { return "they have joined already" }
 

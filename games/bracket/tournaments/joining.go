@@ -45,7 +45,7 @@ func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
 		case link.ownPlace.seed != 0 && link.ownPlace.seed != held.seed:
 			return list.move(ctx, by, held, link.ownPlace)
 		case held.seed != 0:
-			return Entry{}, JoinedError(held.seed)
+			return Entry{}, JoinedError{Seed: held.seed, Name: held.Name}
 		}
 		entry, err := list.joinByDisplayName(ctx, by, h, link.isLinked)
 		entry.ShouldLink = link.isClassTournament && !link.isLinked

@@ -12,7 +12,7 @@ import (
 	"recess/internal/store"
 )
 
-// Redraw is called for each tournament that a deletion or a TA's clean-up changes, before the commit.
+// Redraw is called for each tournament that a deletion, a clean-up or a new link changes, before the commit.
 // It must not wait. A Get that it starts waits for the transaction, and so sees the outcome.
 type Redraw func(context.Context, Heading)
 
