@@ -82,6 +82,9 @@ func (c Changes) withNewStudents(kept List, lastNumber int) List {
 // updatedWith returns a person as a new file has them. What that file leaves out stays, so that a list can hold
 // the identifiers of two gradebooks.
 func (p Person) updatedWith(row Person) Person {
+	if p.equals(row) {
+		return p
+	}
 	updated := Person{Name: row.Name, Section: cmp.Or(row.Section, p.Section)}
 	updated.Identifiers = slices.Clone(row.Identifiers)
 	for _, old := range p.Identifiers {

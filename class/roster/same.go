@@ -10,7 +10,9 @@ import (
 // sameTest reports whether a stored student and a file's row, which have some key in common, could be one person.
 type sameTest func(old, row Person) bool
 
-func haveSameName(old, row Person) bool { return looseKey(Name, old.Name) == looseKey(Name, row.Name) }
+func haveSameName(old, row Person) bool {
+	return old.Name == row.Name || looseKey(Name, old.Name) == looseKey(Name, row.Name)
+}
 
 // sharesNameWord allows for a new family name, or a given name that is shortened.
 func sharesNameWord(old, row Person) bool {

@@ -80,6 +80,9 @@ func isControl(r rune) bool {
 
 func isInvisible(r rune) bool {
 	const brailleBlank = '\u2800'
+	if r < utf8.RuneSelf {
+		return false
+	}
 	return r == brailleBlank ||
 		unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
@@ -90,6 +93,9 @@ func isTag(r rune) bool { return r >= 0xe0020 && r <= 0xe007f }
 // Key returns the form in which names are compared. It is equal for names that differ only in
 // letter case, spacing, invisible characters, or the way that Unicode spells them.
 func Key(name string) string {
+	if isASCII(name) { // this gives the same key, with much less work
+		return singleSpaced(strings.ToLower(name))
+	}
 	visible := strings.Map(func(r rune) rune {
 		if isInvisible(r) && !isTag(r) {
 			return -1
@@ -99,5 +105,5 @@ func Key(name string) string {
 	folded := norm.NFKC.String(cases.Fold().String(norm.NFKC.String(visible)))
 	// Turkish pairs I with ı and İ with i, and folding knows only I and i.
 	folded = strings.ReplaceAll(strings.ReplaceAll(folded, "ı", "i"), "i\u0307", "i")
-	return strings.Join(strings.Fields(folded), " ")
+	return singleSpaced(folded)
 }
