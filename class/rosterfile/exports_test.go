@@ -141,6 +141,7 @@ func tablesOfAnyLayout() []example {
 		{lines("Student,ID,Quiz 1,Quiz 2,Final Score"), "it has no names"},
 		{lines("ID,Name", "1,Ada King", "2,Li Bo"), "Ada King|Li Bo"},
 		{lines("Name,Student ID", "Ada King (4120),4120"), "Ada King/4120"},
+		{lines("Course,CS 1", "Name,Essay", "Ada King,17"), "Ada King -1"},
 		{lines("Name,Team", "Ada King,Red"), "Ada King"},
 		{lines("Name,Phone", "Ada King,5550100123"), "Ada King"},
 		{lines("Name,Due", "Ada King,2026-01-05", "Li Bo,2026-01-06"), "Ada King|Li Bo"},

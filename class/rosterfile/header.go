@@ -35,13 +35,10 @@ func (r *reader) findTableHeader(rows []row) table {
 	first := findFirstFullRow(rows)
 	best, bestScore := 0, 0
 	for i, row := range top(rows) {
-		known := r.vocabulary.countKnownHeadings(row)
-		// One known word may be a title's label, or the role of a student.
-		startsTable := i == first || i > first && rows[i-1].line < row.line-1 && row.hasSeveralCells()
-		if known == 0 || known == 1 && !startsTable {
-			continue
-		}
-		if score := known + r.bonusForNames(row); score > bestScore || score == 1 && bestScore == 1 {
+		score := r.scoreHeader(row)
+		// One known word may be a title's label, or the role of a student. It counts only where a table starts.
+		startsTable := i == first || i > first && isAfterBlankLine(rows, i)
+		if score > max(bestScore, 1) || score == 1 && bestScore <= 1 && startsTable {
 			best, bestScore = i, score
 		}
 	}
@@ -69,15 +66,22 @@ func findFirstFullRow(rows []row) int {
 	return slices.IndexFunc(rows, func(r row) bool { return 3*len(r.filledCells()) > 2*usual })
 }
 
-// bonusForNames favours a header that plainly has names over the header of a summary above it.
-func (r *reader) bonusForNames(header row) int {
+// scoreHeader counts a row's known headings. A plain heading for names counts for more, so that the list's header
+// beats that of a summary above it.
+func (r *reader) scoreHeader(header row) int {
 	const bonus = 3
+	known := r.vocabulary.countKnownHeadings(header)
+	if known == 0 || !header.hasSeveralCells() {
+		return 0
+	}
 	isPlainName := func(m meaning) bool { return m == fullName || m == bareName || m == givenName || m == familyName }
 	if slices.ContainsFunc(r.vocabulary.meaningsOf(header), isPlainName) {
-		return bonus
+		return known + bonus
 	}
-	return 0
+	return known
 }
+
+func isAfterBlankLine(rows []row, i int) bool { return i > 0 && rows[i-1].line < rows[i].line-1 }
 
 // joinSubheadings splits rows at a header. Where "Name" spans "First" and "Last" below it, the header is both rows.
 func (r *reader) joinSubheadings(rows []row, header int) table {
@@ -141,89 +145,4 @@ func (r row) describe() string {
 		}
 	}
 	return strings.Join(parts, ", ")
-}
-
-// findListHeading finds the heading of a single column. An entrant further down may be called Player.
-func (r *reader) findListHeading(rows []row) (t table) {
-	defer func() { t.isList = true }()
-	const maxTitles = 3
-	heading := -1
-	for i, row := range rows[:min(len(rows), maxTitles+1)] {
-		m := r.vocabulary.meaningOf(row.cell(1))
-		isSetApart := i == 0 || rows[i-1].line < row.line-1
-		isPlainest := m == fullName || m == bareName
-		if m.isName() && (isSetApart && heading < 0 || isPlainest && (heading < 0 || heading == i-1)) ||
-			m.isName() && i == 1 && heading < 0 && r.looksLikeTitle(rows[0], rows[2:]) {
-			heading = i
-		}
-	}
-	switch {
-	case heading >= 0:
-		return splitAtHeader(rows, heading)
-	case len(rows) > 1 && r.looksLikeTitle(rows[0], rows[1:]) && r.judgeFirstRow(rows[0], true):
-		return table{above: rows[:1], body: rows[1:]}
-	}
-	return table{body: rows}
-}
-
-// looksLikeTitle reports whether the first line of a list is unlike nearly all of the lines below it.
-func (r *reader) looksLikeTitle(first row, below []row) bool {
-	const fewestToCompare = 3
-	text := first.cell(1)
-	if isListHeading(text) || hasListMark(text) {
-		return false // the first is skipped without any doubt, and the second is an item
-	}
-	if r.vocabulary.meaningOf(text) != unknown {
-		return true
-	}
-	if len(below) < fewestToCompare {
-		return false
-	}
-	below = top(below)
-	isOddOneOut := func(passes func(string) bool) bool {
-		return passes(text) && 5*count(below, func(r row) bool { return passes(r.cell(1)) }) <= len(below)
-	}
-	nameIn := func(cell string) string { return splitNameCell(removeListMarks(cell)).name }
-	mentionsSection := func(cell string) bool {
-		return r.vocabulary.mentions(cell, section) || r.vocabulary.mentions(cell, group)
-	}
-	isSetApart := below[0].line > first.line+1 && below[1].line == below[0].line+1
-	return isSetApart ||
-		isOddOneOut(func(cell string) bool { return countWords(nameIn(cell)) == 1 }) ||
-		isOddOneOut(func(cell string) bool { return hasDigit(nameIn(cell)) }) ||
-		isOddOneOut(func(cell string) bool { return nameIn(cell) == removeListMarks(cell) }) ||
-		isOddOneOut(func(cell string) bool { return !hasListMark(cell) }) ||
-		isOddOneOut(func(cell string) bool { return !strings.Contains(cell, ",") }) ||
-		isOddOneOut(func(cell string) bool { return r.vocabulary.mentions(cell, personNoun) }) ||
-		mentionsSection(text) && !most(below, func(r row) bool { return mentionsSection(r.cell(1)) })
-}
-
-// isListHeading reports whether a line of a list is marked as a heading, as "Lab A:" is.
-func isListHeading(text string) bool {
-	return strings.HasSuffix(text, ":") && strings.Count(text, ":") == 1
-}
-
-// joinSplitNames mends the rows in which a name such as Lovelace, Ada lacks its quotes, and so fills two cells.
-// The sign is a space after the name's comma, in a row that is too wide or whose other commas have no space.
-func (r *reader) joinSplitNames(t table) {
-	meanings := r.vocabulary.meaningsOf(t.header)
-	if count(meanings, meaning.isName) != 1 {
-		return
-	}
-	column := slices.IndexFunc(meanings, meaning.isName)
-	firstMended := 0
-	for i := range t.body {
-		row := &t.body[i]
-		family, given := row.cell(ColumnNumber(column+1)), row.cell(ColumnNumber(column+2))
-		isSpacedAlike := strings.Count(row.raw, ", ") >= len(row.cells)-1 && len(row.cells) <= t.header.width
-		if isSpacedAlike || !holdsName(given) || !strings.Contains(row.raw, family+", "+given) {
-			continue
-		}
-		row.cells = slices.Replace(row.cells, column, column+2, family+", "+given)
-		if firstMended == 0 {
-			firstMended = row.line
-			r.doubt("On line %d, I took the comma in %s to be part of the name.",
-				row.line, words.Quote(splitNameCell(row.cells[column]).name))
-		}
-	}
 }

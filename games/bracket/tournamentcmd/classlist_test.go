@@ -218,7 +218,7 @@ func TestAPlaceFollowsItsStudentsLinkAtAnyStage(t *testing.T) {
 }
 
 func TestAStudentWhoIsImportedAgainGetsTheirOldPlace(t *testing.T) {
-	inClass(t, func(t *testing.T, room classRoom) {
+	inClass(t, func(_ *testing.T, room classRoom) {
 		lobby := room.TA().Type("/tournament create Cup class:true")
 		room.TA().Type("/class remove Zoe")
 		room.importNames("Ada King", "Zoë Núñez")
