@@ -108,7 +108,9 @@ func (c command) setRole(ctx context.Context, req *bot.Request) (bot.Message, er
 	var reply bot.Message
 	switch {
 	case err == nil:
-		reply = c.report(ctx, req, done, role+" may now moderate the games, in place of any earlier role.", howToUnhide)
+		text := role + " may now moderate the games, in place of any earlier role. " +
+			"They can also see and change the class list, with its IDs and emails."
+		reply = c.report(ctx, req, done, text, howToUnhide)
 	case errors.Is(err, moderation.ErrNoChange):
 		reply.Content = role + " may already moderate the games.\n" + howToUnhide
 	default:
