@@ -20,3 +20,6 @@ func Name(name string) string { return bot.FormatName(name) }
 // Quote repeats typed text in a message: on one line, shortened, in curly quotes, and escaped.
 // Use Quote for text that has not been checked as a name has.
 func Quote(typed string) string { return bot.Escape(words.Quote(typed)) }
+
+// Mention formats a user's id so that Discord shows their name. It notifies them only if they are in the Pings.
+func Mention(userID string) string { return "<@" + userID + ">" }

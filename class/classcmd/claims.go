@@ -31,7 +31,7 @@ func addClaims(card *discordgo.MessageEmbed, s selection, claims []roster.Claim)
 	if len(claims) == 0 {
 		return nil
 	}
-	const maxLabelLength, fieldRoom = 100, 1024
+	const fieldRoom = 1024
 	lines := make([]string, min(len(claims), maxClaimsShown))
 	for i := range lines {
 		lines[i] = claimLine(s.all, claims[i])
@@ -48,7 +48,8 @@ func addClaims(card *discordgo.MessageEmbed, s selection, claims []roster.Claim)
 		}
 		for _, claim := range claims[:len(lines)] {
 			student, _ := s.all.WithNumber(claim.Number)
-			label := bot.Shorten(fmt.Sprintf(labelFormat, claim.Member.Name, student.PublicName()), maxLabelLength)
+			label := fmt.Sprintf(labelFormat, claim.Member.Name, student.PublicName())
+			label = bot.Shorten(label, spec.MaxChoiceLength)
 			m.Options = append(m.Options, discordgo.SelectMenuOption{Label: label, Value: claimValue(claim)})
 		}
 		return bot.Row{m}
@@ -62,9 +63,9 @@ func addClaims(card *discordgo.MessageEmbed, s selection, claims []roster.Claim)
 // claimLine says who claims which place, and what stood in their way.
 func claimLine(list roster.List, claim roster.Claim) string {
 	student, _ := list.WithNumber(claim.Number)
-	line := mention(claim.Member.ID) + " claims to be " + studentName(student)
+	line := ui.Mention(claim.Member.ID) + " claims to be " + studentName(student)
 	if student.IsLinked() {
-		line += ", who is linked to " + mention(student.UserID)
+		line += ", who is linked to " + ui.Mention(student.UserID)
 	}
 	if i := slices.IndexFunc(list, func(s roster.Student) bool { return s.UserID == claim.Member.ID }); i >= 0 {
 		line += ", but is linked as " + ui.Name(list[i].PublicName())
@@ -105,5 +106,5 @@ func (c command) dismiss(ctx context.Context, req *bot.Request, claim roster.Cla
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.report(ctx, req, done, "Dismissed the claim of "+mention(claim.Member.ID)+". No link has changed."), nil
+	return c.report(ctx, req, done, "Dismissed the claim of "+ui.Mention(claim.Member.ID)+". No link has changed."), nil
 }

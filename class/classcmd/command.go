@@ -102,5 +102,3 @@ func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
 func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, text string) bot.Message {
 	return bot.Message{Content: words.Join("\n\n", text, modcmd.CopyToLogChannel(ctx, c.discord, req, done))}
 }
-
-func mention(userID string) string { return "<@" + userID + ">" }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/class/roster"
 	"recess/internal/textfile"
 )
@@ -46,7 +47,7 @@ func tableOf(list roster.List) [][]string {
 			values[columnOf(identifier)] = identifier.Value
 		}
 		if student.IsLinked() {
-			member = mention(student.UserID) // Excel would round a bare id to 15 digits
+			member = ui.Mention(student.UserID) // Excel would round a bare id to 15 digits
 		}
 		row := append([]string{student.Name}, values...)
 		rows = append(rows, append(row, student.Section, student.Username, member))

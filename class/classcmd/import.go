@@ -78,7 +78,7 @@ func (c command) openPreview(ctx context.Context, req *bot.Request, source roste
 func (c command) changePreview(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	preview, err := c.previews.Resume(ctx, req)
 	if err != nil {
-		return bot.Message{}, ui.FileRefusal(err, "I can't read the list that way")
+		return bot.Message{}, err
 	}
 	return c.showPreview(ctx, req, preview)
 }

@@ -94,7 +94,7 @@ func (c command) tellTAsOfClaim(ctx context.Context, req *bot.Request) error {
 	if rules.LogChannelID == "" {
 		return nil
 	}
-	text := mention(req.UserID) + " claims a place on the class list that I couldn't give them. " +
+	text := ui.Mention(req.UserID) + " claims a place on the class list that I couldn't give them. " +
 		"Settle it in " + req.Mention("class list") + "."
 	return c.discord.Post(ctx, rules.LogChannelID, req.ID, ui.Embed(bot.Card("A claim to settle", text)))
 }

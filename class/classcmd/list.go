@@ -79,19 +79,19 @@ func (c command) showList(ctx context.Context, req *bot.Request) (bot.Message, e
 	if err != nil {
 		return bot.Message{}, err
 	}
-	unlinked := s.students.Unlinked()
+	unlinked, linkBy := s.students.Unlinked(), s.all.LinkBy()
 	title := words.Commas(len(s.students)-len(unlinked)) + " of " + words.Commas(len(s.students)) + " linked"
 	if s.section != "" {
 		title += " in " + bot.Escape(ui.ShortenName(s.section))
 	}
 
-	pages := ui.Paginate(s.unlinkedLines(), studentsPerPage, pageRoom, spec.Length)
+	pages := ui.Paginate(s.unlinkedLines(unlinked, linkBy), studentsPerPage, pageRoom, spec.Length)
 	_, wantedText, _ := strings.Cut(req.Argument, ":")
 	wanted, _ := strconv.Atoi(wantedText) // a command or a menu names no page, which gives the first
 	page := ui.NearestPage(wanted, len(pages))
 	card := bot.Card(title, "Nobody is missing.")
 	if len(pages) > 0 {
-		howTo := "Students link with " + req.Mention("class join") + " and their " + nounFor(s.all.LinkBy()) +
+		howTo := "Students link with " + req.Mention("class join") + " and their " + nounFor(linkBy) +
 			", or you can use " + req.Mention("class link") + "."
 		card = bot.Card(title, howTo, "**Not linked yet**\n"+strings.Join(pages[page], "\n"))
 	}
@@ -106,10 +106,9 @@ func (c command) showList(ctx context.Context, req *bot.Request) (bot.Message, e
 	return ui.Embed(card, append(addClaims(card, s, claims), buttons)...), nil
 }
 
-func (s selection) unlinkedLines() (lines []string) {
+func (s selection) unlinkedLines(unlinked roster.List, linkBy roster.Kind) (lines []string) {
 	const maxSectionLength = 40
-	linkBy := s.all.LinkBy()
-	for _, student := range s.students.Unlinked() {
+	for _, student := range unlinked {
 		line := studentName(student)
 		if s.section == "" {
 			line = words.Join(" · ", line, bot.Escape(bot.Shorten(student.Section, maxSectionLength)))

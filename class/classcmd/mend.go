@@ -29,9 +29,9 @@ func (c command) linkMember(
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := "Linked " + mention(member.ID) + " to " + studentName(linked.Student) + "."
+	text := "Linked " + ui.Mention(member.ID) + " to " + studentName(linked.Student) + "."
 	if linked.Student.IsLinked() {
-		text += " " + mention(linked.Student.UserID) + " had that place, and is no longer linked."
+		text += " " + ui.Mention(linked.Student.UserID) + " had that place, and is no longer linked."
 	}
 	if linked.Left.IsLinked() {
 		text += " The place of " + ui.Name(linked.Left.PublicName()) + " is free again."
@@ -43,12 +43,12 @@ func (c command) unlink(ctx context.Context, req *bot.Request) (bot.Message, err
 	member := class.ChosenUser(req, memberOption)
 	done, err := c.store.Unlink(ctx, class.ActorOf(req), member)
 	if errors.Is(err, roster.ErrNotLinked) {
-		return bot.Message{}, bot.UserError("Nothing changed, because " + mention(member.ID) + " is not linked.")
+		return bot.Message{}, bot.UserError("Nothing changed, because " + ui.Mention(member.ID) + " is not linked.")
 	}
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := "Unlinked " + mention(member.ID) + " from " + ui.Name(done.Subject.Name) + ", who stays on the list."
+	text := "Unlinked " + ui.Mention(member.ID) + " from " + ui.Name(done.Subject.Name) + ", who stays on the list."
 	return c.report(ctx, req, done, text), nil
 }
 
@@ -63,7 +63,7 @@ func (c command) remove(ctx context.Context, req *bot.Request) (bot.Message, err
 	}
 	text := "Removed " + studentName(student) + " from the class list."
 	if done.Target.ID != "" {
-		text += " " + mention(done.Target.ID) + " is no longer linked, and keeps their games."
+		text += " " + ui.Mention(done.Target.ID) + " is no longer linked, and keeps their games."
 	}
 	return c.report(ctx, req, done, text+" Importing a list with them on it adds them again."), nil
 }

@@ -17,7 +17,7 @@ func mentionUser(id string) string {
 	if id == "" {
 		return moderation.Forgotten
 	}
-	return "<@" + id + ">"
+	return ui.Mention(id)
 }
 
 func mentionChannel(id string) string { return "<#" + id + ">" }

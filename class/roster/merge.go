@@ -48,10 +48,7 @@ func Merge(list List, people []Person) Changes {
 	return changes
 }
 
-// Unchanged counts the students who are in the file just as they are on the list.
-func (c Changes) Unchanged() int { return len(c.matched) - len(c.Changed) }
-
-// MissingChecksum stands for exactly the students who are missing. Store.Import takes it as consent to drop them.
+// MissingChecksum stands for exactly the students who are missing. Store.ImportAndDrop takes it as consent.
 func (c Changes) MissingChecksum() uint32 {
 	var numbers []byte
 	for _, student := range c.Missing {

@@ -114,8 +114,8 @@ func (r *reader) readIdentifiers(row row, inName nameCell) (identifiers []roster
 	columns := slices.Compact(slices.Concat([]ColumnNumber{r.Layout.ID, r.Layout.Email}, r.Layout.Others))
 	for _, column := range columns {
 		value := row.cell(column)
-		if address := splitNameCell(value).email; column == r.Layout.Email && address != "" {
-			value = address
+		if column == r.Layout.Email {
+			value = cmp.Or(splitNameCell(value).email, value)
 		}
 		add(r.kindOf(column), r.Column(column).Heading, cleanIdentifier(value))
 	}

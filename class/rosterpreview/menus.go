@@ -6,16 +6,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/class/rosterfile"
 	"recess/internal/names"
 )
 
-const (
-	// maxMenus leaves one of a message's five rows for the buttons.
-	maxMenus      = 4
-	maxOptions    = 25
-	maxOptionText = 100
-)
+// maxMenus leaves one of a message's five rows for the buttons.
+const maxMenus = 4
 
 // menu is a select, each of whose options stands for a whole set of choices.
 type menu struct {
@@ -25,8 +22,8 @@ type menu struct {
 
 func newOption(label, example string, choices rosterfile.Choices, isCurrent bool) discordgo.SelectMenuOption {
 	return discordgo.SelectMenuOption{
-		Label:       bot.Shorten(names.OneLine(label), maxOptionText),
-		Description: bot.Shorten(names.OneLine(example), maxOptionText),
+		Label:       bot.Shorten(names.OneLine(label), spec.MaxChoiceLength),
+		Description: bot.Shorten(names.OneLine(example), spec.MaxChoiceLength),
 		Value:       choices.String(),
 		Default:     isCurrent,
 	}
@@ -50,7 +47,7 @@ func (p Preview) menus() (rows []bot.Row) {
 			MenuType:    discordgo.StringSelectMenu,
 			CustomID:    bot.ControlID(p.command, ActionChoose, p.key+":"+m.placeholder),
 			Placeholder: m.placeholder,
-			Options:     m.options[:min(len(m.options), maxOptions)],
+			Options:     m.options[:min(len(m.options), spec.MaxSelectOptions)],
 		}})
 	}
 	return rows
@@ -101,7 +98,7 @@ func (p Preview) nameOptions() (options []discordgo.SelectMenuOption) {
 		}
 	}
 	const roomForPairs = 6
-	offered := slices.Concat(singles[:min(len(singles), maxOptions-1-min(len(pairs), roomForPairs))], pairs)
+	offered := slices.Concat(singles[:min(len(singles), spec.MaxSelectOptions-1-min(len(pairs), roomForPairs))], pairs)
 	isCurrent := func(columns []rosterfile.ColumnNumber) bool { return slices.Equal(columns, p.Layout.Name) }
 	if len(p.Layout.Name) > 0 {
 		offered = slices.Insert(slices.DeleteFunc(offered, isCurrent), 0, p.Layout.Name)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/class/rosterfile"
 )
 
@@ -32,7 +33,7 @@ func (s Store) Open(ctx context.Context, req *bot.Request, upload Upload, readin
 }
 
 // Resume returns the preview that a pressed control belongs to, with the choices that the control stands for.
-// It fails with a bot.UserError if the preview is closed, or with a *textfile.Error.
+// It fails with a bot.UserError if the preview is closed, or the list cannot be read with those choices.
 func (s Store) Resume(ctx context.Context, req *bot.Request) (p Preview, err error) {
 	p.command = req.Command()
 	var choices string
@@ -50,7 +51,7 @@ func (s Store) Resume(ctx context.Context, req *bot.Request) (p Preview, err err
 		return Preview{}, err
 	}
 	p.Reading, err = rosterfile.Read(p.Source, p.Purpose, p.choices)
-	return p, err
+	return p, ui.FileRefusal(err, "I can't read the list that way")
 }
 
 // Close deletes a preview's upload, once it has been saved.

@@ -42,7 +42,7 @@ func (c command) cancel(ctx context.Context, r request) (bot.Message, error) {
 	}
 	news := ""
 	if outcome.IsOpen() && len(outcome.Entrants) > 0 {
-		news = mention(r.UserID) + " cancelled " + boldName(outcome.Name) + "."
+		news = ui.Mention(r.UserID) + " cancelled " + boldName(outcome.Name) + "."
 	}
 	reply := bot.Message{Content: boldName(outcome.Name) + " is cancelled."}
 	return c.announce(ctx, r, outcome, reply, news), nil

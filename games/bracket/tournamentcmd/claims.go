@@ -31,7 +31,7 @@ func whoConfirmsText(r request, t tournaments.Tournament, claim tournaments.Resu
 	}
 	return fmt.Sprintf(
 		"It counts when %s or an organiser confirms it. %s gives the opponent a **Confirm** button of their own.",
-		mention(loserID), r.Mention("tournament next"))
+		ui.Mention(loserID), r.Mention("tournament next"))
 }
 
 func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
@@ -60,7 +60,7 @@ func (c command) disputeClaim(ctx context.Context, r request) (bot.Message, erro
 	t := outcome.Tournament
 	text := fmt.Sprintf("%s set aside the report that %s beat %s in %s. "+
 		"The match is still open. If the players can't agree, an organiser decides with %s.",
-		mention(r.UserID), entrantText(t, claim.Winner), entrantText(t, claim.Loser), boldName(t.Name),
+		ui.Mention(r.UserID), entrantText(t, claim.Winner), entrantText(t, claim.Loser), boldName(t.Name),
 		r.Mention("tournament report"))
 	return c.announce(ctx, r, outcome, bot.Message{Content: text}, text), nil
 }

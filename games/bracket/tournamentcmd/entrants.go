@@ -34,7 +34,7 @@ func matchingSeeds(t tournaments.Tournament, typed string) []int {
 
 	var all []int
 	for i, entrant := range t.Entrants {
-		if entrant.UserID != "" && mention(entrant.UserID) == key {
+		if entrant.UserID != "" && ui.Mention(entrant.UserID) == key {
 			return []int{i + 1}
 		}
 		all = append(all, i+1)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 )
@@ -24,7 +25,7 @@ func planForfeit(r request, t tournaments.Tournament) (plan, error) {
 	if t.Stage == tournaments.Entering {
 		p.summary = boldEntrantText(t, seed) + " is taken out."
 		// A seed or part of a name, typed again, would mean somebody else by now.
-		isExact := t.SeedNamed(typed) == seed || typed == mention(t.Entrant(seed).UserID)
+		isExact := t.SeedNamed(typed) == seed || typed == ui.Mention(t.Entrant(seed).UserID)
 		if t.JustLostAnEntrant() && !isExact {
 			p.repeatWarning = "An entrant was taken out less than a minute ago."
 		}

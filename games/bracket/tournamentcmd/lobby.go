@@ -25,7 +25,7 @@ func (rd renderer) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
 	}
 	organisers := "The TAs"
 	if t.CreatorID != "" {
-		organisers = mention(t.CreatorID) + " and the TAs"
+		organisers = ui.Mention(t.CreatorID) + " and the TAs"
 	}
 	rules := fmt.Sprintf("A knockout tournament: lose once and you're out. Press **Join** to enter.\n"+
 		"%s organise it. Seeds follow the order of entry, and %s moves one.",
@@ -60,7 +60,7 @@ func entrantPages(t tournaments.Tournament) []page {
 		lines[i] = line{text: entrantText(t, seed), key: seed}
 		// The mention shows which listed places have a member, who will be pinged and can report.
 		if entrant.TookListedPlace() {
-			lines[i].text += " · " + mention(entrant.UserID)
+			lines[i].text += " · " + ui.Mention(entrant.UserID)
 		}
 	}
 	return paginate(lines, entrantsPerPage)

@@ -30,7 +30,7 @@ func paginateRequests(t tournaments.Tournament, all requestPage, maxLines, maxLe
 }
 
 func requestText(t tournaments.Tournament, request tournaments.PlaceRequest) string {
-	return mention(request.UserID) + " asks for " + entrantText(t, request.Seed)
+	return ui.Mention(request.UserID) + " asks for " + entrantText(t, request.Seed)
 }
 
 func (p requestPage) text(t tournaments.Tournament) string {

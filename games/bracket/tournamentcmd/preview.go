@@ -75,7 +75,7 @@ func (c command) withPreview(handle previewHandler) bot.Handler {
 		}
 		preview, err := c.previews.Resume(ctx, req)
 		if err != nil {
-			return bot.Message{}, ui.FileRefusal(err, "I can't read the list that way")
+			return bot.Message{}, err
 		}
 		var to destination
 		if err := json.Unmarshal([]byte(preview.Note), &to); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/spec"
+	"recess/bot/ui"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
@@ -32,8 +33,6 @@ func escapeName(name string) string {
 // boldName formats a name as escapeName does, in bold.
 func boldName(name string) string { return "**" + escapeName(name) + "**" }
 
-func mention(userID string) string { return "<@" + userID + ">" }
-
 func mentionAll(userIDs []string) string { return "<@" + strings.Join(userIDs, "> <@") + ">" }
 
 // tournamentLabel is a tournament's name, unescaped. A finished tournament may share its name, so it adds the date.
@@ -50,7 +49,7 @@ func creatorText(h tournaments.Heading) string {
 	if h.CreatorID == "" {
 		return ""
 	}
-	return "created by " + mention(h.CreatorID)
+	return "created by " + ui.Mention(h.CreatorID)
 }
 
 // entrantText gives an entrant's seed and name, as in "#3 Ada".
@@ -66,7 +65,7 @@ func boldEntrantText(t tournaments.Tournament, seed int) string {
 // entrantWithMention names an entrant in bold, and mentions the member if the entrant is a member who joined.
 func entrantWithMention(t tournaments.Tournament, seed int) string {
 	if userID := t.Entrant(seed).UserID; userID != "" {
-		return boldEntrantText(t, seed) + " (" + mention(userID) + ")"
+		return boldEntrantText(t, seed) + " (" + ui.Mention(userID) + ")"
 	}
 	return boldEntrantText(t, seed)
 }

@@ -110,7 +110,7 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	news := fmt.Sprintf("%s undid %s in %s. %s",
-		mention(r.UserID), words.Count(len(undone.Results), "result", "results"), boldName(t.Name), standing)
+		ui.Mention(r.UserID), words.Count(len(undone.Results), "result", "results"), boldName(t.Name), standing)
 	return c.announce(ctx, r, outcome, reply, news), nil
 }
 

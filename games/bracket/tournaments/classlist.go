@@ -47,18 +47,21 @@ func (l entryList) findOwnPlace(
 	if err != nil {
 		return seededEntrant{}, err
 	}
-	// A student who was removed and then imported again has a new number, and their old place is nobody else's.
-	isAnothers, err := roster.Has(ctx, l.tx, guildID, named.studentNumber)
-	if err != nil {
-		return seededEntrant{}, err
+	if named.seed == 0 {
+		return named, nil
 	}
 	if named.studentNumber != 0 {
+		isAnothers, err := roster.Has(ctx, l.tx, guildID, named.studentNumber)
+		if err != nil {
+			return seededEntrant{}, err
+		}
+		if isAnothers {
+			return seededEntrant{}, nil
+		}
+		// The student was removed and then imported again, which gave them a new number.
 		named.studentNumber = student.Number
 	}
-	switch {
-	case named.seed == 0, isAnothers:
-		return seededEntrant{}, nil
-	case named.isSpelledAs(Entrant{}.withName(student.Name)):
+	if named.isSpelledAs(Entrant{}.withName(student.Name)) {
 		return named, nil
 	}
 	// The place has other accents, so it could be meant for a classmate: Zoë's place is not Zoe's.

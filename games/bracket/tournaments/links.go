@@ -35,6 +35,13 @@ func FollowLinks(redraw Redraw) roster.LinkListener {
 
 // follow frees the place of the student whom a member no longer is, and gives them the place of the one they now are.
 func (l entryList) follow(ctx context.Context, h Heading, change roster.LinkChange) (isChanged bool, err error) {
+	isClassTournament, err := l.hasStudents(ctx)
+	if err != nil {
+		return false, err
+	}
+	if !isClassTournament {
+		return false, nil
+	}
 	member := Actor{GuildID: change.GuildID, UserID: change.UserID}
 	held, err := l.findByUser(ctx, member.UserID)
 	if err != nil {

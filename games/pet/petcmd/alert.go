@@ -83,7 +83,7 @@ func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) 
 
 	hint := mention("pet alerts") + " moves or stops these alerts."
 	if !alert.Direct {
-		lines[0] = "<@" + h.UserID + "> " + lines[0]
+		lines[0] = ui.Mention(h.UserID) + " " + lines[0]
 		message.Pings = []string{h.UserID}
 		if h.Alerts == pets.DM {
 			hint = "I couldn't send you a direct message. " + hint
