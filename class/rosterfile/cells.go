@@ -10,11 +10,12 @@ import (
 var (
 	emailPattern = regexp.MustCompile(`[^\s<>()\[\],;:"|]+@[^\s<>()\[\],;:"|@]+\.\pL{2,}|<[^\s<>@]+@[^\s<>@.]+>`)
 	// A code is a run of letters and digits that may be an ID. It takes in the signs of a mention, which is no ID.
-	codePattern = regexp.MustCompile(`[\pL\d@&!]*\d(?:[-/.]\d|[\pL\d])*`)
+	codePattern = regexp.MustCompile(`\b\d{2,3} \d{3} \d{3}\b|[\pL\d@&!]*\d(?:[-/.]\d|[\pL\d])*`)
 	// labelPattern is what may stand between a name and its identifier.
 	labelPattern = regexp.MustCompile(`(?i)(?:[(\[<][^)\]>]*|\b(?:(?:student )?id|e-?mail|mailto)[:#\s]*)$`)
-	loginPattern = regexp.MustCompile(`^[a-z]{2,}\d{2,}[a-z]*$`)
-	yearsPattern = regexp.MustCompile(`^(?:19|20)\d\d[-/]\d{2,4}$`)
+	// shortCodePattern is a login or a short ID, which counts only in brackets.
+	shortCodePattern = regexp.MustCompile(`^(?:[a-z]{2,}\d{2,}[a-z]*|\d{4})$`)
+	yearsPattern     = regexp.MustCompile(`^(?:19|20)\d\d(?:[-/]\d{2,4})?$`)
 	// leftoverPattern finds what may be an ID or an email of a form that splitNameCell does not know.
 	leftoverPattern = regexp.MustCompile(`[(\[]\D{0,4}[\d ]{4,}[)\]]|\pL@\pL|\pL [^\s<]*\d{5}|\d\d \d{3} \d{3}`)
 	roundedPattern  = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
@@ -34,9 +35,10 @@ func splitNameCell(cell string) (parts nameCell) {
 		cell = emailPattern.ReplaceAllString(cell, gap)
 	}
 	for _, at := range slices.Backward(codePattern.FindAllStringIndex(cell, maxColumns)) {
-		code, before := cell[at[0]:at[1]], cell[:at[0]]
-		isBracketedLogin := strings.HasSuffix(before, "(") && loginPattern.MatchString(code)
-		if isID(code) && !yearsPattern.MatchString(code) || isBracketedLogin {
+		code, before := strings.ReplaceAll(cell[at[0]:at[1]], " ", ""), cell[:at[0]]
+		isInBrackets := strings.HasSuffix(before, "(") || strings.HasSuffix(before, "[")
+		isShortID := isInBrackets && shortCodePattern.MatchString(code)
+		if (isID(code) || isShortID) && !yearsPattern.MatchString(code) {
 			parts.id, cell = code, before+gap+cell[at[1]:]
 		}
 	}
@@ -53,6 +55,13 @@ func splitNameCell(cell string) (parts nameCell) {
 		}
 	}
 	return parts
+}
+
+// mayBeNumberedName reports whether what was taken for an ID may be part of the name, as in "Team 10000".
+func (parts nameCell) mayBeNumberedName() bool {
+	const maxDigits = 5
+	isShortNumber := parts.id != "" && len(parts.id) <= maxDigits && !hasLetter(parts.id)
+	return isShortNumber && parts.email == "" && countWords(parts.name) == 1
 }
 
 // holdsName reports whether a cell has words in it, besides any ID or email.

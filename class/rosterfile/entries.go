@@ -81,6 +81,9 @@ func (r *reader) readCandidates(t table) []candidate {
 			c.hasMark, text = hasListMark(text), removeListMarks(text)
 		}
 		inName := splitNameCell(text)
+		if r.purpose.IsForContest && inName.mayBeNumberedName() {
+			inName = nameCell{name: text} // readEntries then doubts the number
+		}
 		c.Name = tidy(inName.name)
 		if turnsNames {
 			c.Name = putGivenNameFirst(c.Name)
