@@ -20,7 +20,7 @@ const (
 	maxOpen = 3
 
 	errClosed bot.UserError = "Nothing was saved, because that preview is closed: it was saved or cancelled, " +
-		"or is over an hour old. To get a new one, give me the list again."
+		"is over an hour old, or has three newer ones. To get a new one, give me the list again."
 )
 
 // Upload is a list that waits for its preview to be saved.
