@@ -16,7 +16,8 @@ type option = discordgo.ApplicationCommandOption
 
 // line is a typed command. A value is given as name:value or, without a name,
 // goes to the next option that has none. Quotes keep words together, but free
-// text needs none when it is named or when no required option follows it.
+// text needs none when it is named or when no required option follows it. Nor
+// does a choice. Inside quotes, two quotes stand for one.
 type line struct {
 	form spec.Form
 	args []argument
@@ -30,6 +31,8 @@ type argument struct {
 	start  int // where the name starts in the line, or the value if there is no name
 	end    int
 	named  bool
+	// open says that a word typed after the value would become part of it.
+	open bool
 }
 
 func parseLine(text string, forms []spec.Form) (line, error) {
@@ -76,22 +79,44 @@ func (l *line) readArguments(text string, at int) {
 
 // readValue reads the value that starts at the offset at into arg, and returns the offset where the value ends.
 func (l *line) readValue(text string, at int, arg *argument) int {
-	if rest, opened := strings.CutPrefix(text[at:], `"`); opened {
-		value, after, _ := strings.Cut(rest, `"`)
-		arg.value, arg.end = value, len(text)-len(after)
+	if strings.HasPrefix(text[at:], `"`) {
+		arg.value, arg.end = readQuoted(text, at)
 		return arg.end
 	}
 	next := l.nextOption()
-	manyWords := isFreeText(arg.option) && (arg.named || next == nil || !next.Required)
+	arg.open = isFreeText(arg.option) && (arg.named || next == nil || !next.Required)
 	arg.end = at
-	for word := at; word < len(text) && l.optionNamedAt(text, word) == nil; word = skipSpace(text, arg.end) {
-		arg.end = wordEnd(text, word)
-		if !manyWords {
-			break
+	for word, end := at, at; word < len(text) && l.optionNamedAt(text, word) == nil; word = skipSpace(text, end) {
+		end = wordEnd(text, word)
+		if word == at || arg.open || isChoice(arg.option, text[at:end]) {
+			arg.end = end
 		}
 	}
 	arg.value = text[at:arg.end]
 	return arg.end
+}
+
+// readQuoted reads the value whose opening quote is at the offset at. The end of the text closes a value too.
+func readQuoted(text string, at int) (value string, end int) {
+	var parts []string
+	rest := text[at:]
+	for strings.HasPrefix(rest, `"`) {
+		var part string
+		part, rest, _ = strings.Cut(rest[1:], `"`)
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, `"`), len(text) - len(rest)
+}
+
+// write returns the text that gives an option a value, with quotes if the value would be misread without them.
+func (l *line) write(o *option, value string) string {
+	plain := o.Name + ":" + value
+	reread := line{form: l.form}
+	reread.readArguments(plain, 0)
+	if reread.args[0].value == value {
+		return plain
+	}
+	return o.Name + `:"` + strings.ReplaceAll(value, `"`, `""`) + `"`
 }
 
 func (l *line) optionNamedAt(text string, at int) *option {
@@ -104,19 +129,29 @@ func (l *line) optionNamedAt(text string, at int) *option {
 	return nil
 }
 
-// unused lists the options that can be typed and have no value yet.
+// unused lists the options that the line has not used yet.
 func (l *line) unused() []*option {
 	return slices.DeleteFunc(slices.Clone(l.form.Options), func(o *option) bool {
-		hasValue := slices.ContainsFunc(l.args, func(a argument) bool { return a.option == o })
-		return hasValue || o.Type == discordgo.ApplicationCommandOptionAttachment
+		return slices.ContainsFunc(l.args, func(a argument) bool { return a.option == o })
 	})
 }
 
+// nextOption returns the first unused option whose value is typed, or nil.
 func (l *line) nextOption() *option {
-	if unused := l.unused(); len(unused) > 0 {
-		return unused[0]
+	for _, o := range l.unused() {
+		if !isFile(o) {
+			return o
+		}
 	}
 	return nil
+}
+
+func isFile(o *option) bool { return o.Type == discordgo.ApplicationCommandOptionAttachment }
+
+func isChoice(o *option, text string) bool {
+	return slices.ContainsFunc(o.Choices, func(c *discordgo.ApplicationCommandOptionChoice) bool {
+		return strings.EqualFold(c.Name, text)
+	})
 }
 
 func isFreeText(o *option) bool {

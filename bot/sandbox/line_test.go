@@ -92,6 +92,9 @@ func TestATypedLineReachesTheBotOrSaysWhatIsWrong(t *testing.T) {
 		`/pet adopt "Snow leopard" "a age:1" 3 true`:    `adopt(type="leopard" name="a age:1" age=3 private=true)`,
 		`/pet rename Tom 李 雷: http://x`:                 `rename(name="Tom" to="李 雷: http://x")`,
 		`/pet club invite @student1 #games staff`:       `club(invite(user="21" channel="301" role="401"))`,
+		`/pet adopt type:snow leopard Tom`:              `adopt(type="leopard" name="Tom")`,
+		`/pet rename """Big"" Al" to:6" nail`:           `rename(name="\"Big\" Al" to="6\" nail")`,
+		`/pet rename name:name:Tom to:Jo`:               `rename(name="Tom" to="Jo")`,
 
 		`hello`:                                  "the bot cannot read chat",
 		`/mod`:                                   "no such command",
@@ -121,17 +124,32 @@ func TestATypedLineReachesTheBotOrSaysWhatIsWrong(t *testing.T) {
 func TestCompletion(t *testing.T) {
 	member := newMember(t)
 	for line, want := range map[string]string{
-		`/`:                          "/pet adopt |/pet rename |/pet import |/pet club invite |/pet list ",
-		`/inv`:                       "/pet club invite ",
+		`/`: "/pet adopt type:|/pet rename name:|/pet import |/pet club invite user:|/pet list ",
+
+		`/inv`:                       "/pet club invite user:",
 		`/pet li`:                    "/pet list ",
 		`/pet list`:                  "runnable: /pet list ",
-		`/pet adopt `:                `/pet adopt type:Tiger |/pet adopt type:"Snow leopard" `,
-		`/pet adopt sn`:              `/pet adopt type:"Snow leopard" `,
+		`/pet adopt `:                `/pet adopt type:Tiger name:|/pet adopt type:Snow leopard name:`,
+		`/pet adopt sn`:              `/pet adopt type:Snow leopard name:`,
 		`/pet adopt pri`:             `/pet adopt private:`,
-		`/pet rename Mr`:             `/pet rename name:Mr Paws `,
+		`/pet adopt type:cat`:        "",
 		`/pet adopt tiger Tom `:      "runnable: /pet adopt tiger Tom age:|/pet adopt tiger Tom private:",
-		`/pet adopt private: `:       "/pet adopt private:true |/pet adopt private:false ",
+		`/pet adopt private: `:       "/pet adopt private:true type:|/pet adopt private:false type:",
 		`/pet club invite user:@stu`: "runnable: /pet club invite user:@student1 ",
+		`/pet import `:               "runnable: /pet import |/pet import scale:",
+
+		`/pet rename Mr`:               `/pet rename name:Mr Paws to:`,
+		`/pet rename name:Mr `:         `/pet rename name:Mr Paws to:`,
+		`/pet rename name:Mr Paws to:`: "",
+		`/pet rename Tom `:             `/pet rename Tom to:`,
+		`/pet rename to:Sir Jo`:        `/pet rename to:Sir Jo name:`,
+		`/pet rename to:Sir Jo `:       `/pet rename to:Sir Jo name:`,
+		`/pet rename to:Sir Jo na`:     `/pet rename to:Sir Jo name:`,
+		`/pet rename to:"Sir Jo`:       `/pet rename to:Sir Jo name:`,
+		`/pet rename to:"a name:b"`:    `/pet rename to:"a name:b" name:`,
+		`/pet rename to:"""Big"" Al"`:  `/pet rename to:"""Big"" Al" name:`,
+
+		`/pet adopt tiger name:Tom pri`: "runnable: /pet adopt tiger name:Mr Paws |/pet adopt tiger name:Tom private:",
 	} {
 		completion, err := member.Complete(t.Context(), line)
 		var lines []string

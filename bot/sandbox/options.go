@@ -32,7 +32,7 @@ func (m Member) commandData(
 		if given(arg.option) {
 			return nil, fmt.Errorf("%s is given twice", arg.option.Name)
 		}
-		if arg.value == "" || arg.option.Type == discordgo.ApplicationCommandOptionAttachment {
+		if arg.value == "" || isFile(arg.option) {
 			continue
 		}
 		value, err := m.typedValue(arg)
@@ -43,13 +43,12 @@ func (m Member) commandData(
 	}
 	resolved := m.resolveIDs(values)
 	for _, o := range typed.form.Options {
-		isFile := o.Type == discordgo.ApplicationCommandOptionAttachment
 		switch {
-		case isFile && len(attachments) > 0:
+		case isFile(o) && len(attachments) > 0:
 			resolved.Attachments[attachments[0].ID] = attachments[0]
 			values = append(values, &optionValue{Name: o.Name, Type: o.Type, Value: attachments[0].ID})
 			attachments = attachments[1:]
-		case isFile && o.Required:
+		case isFile(o) && o.Required:
 			return nil, fmt.Errorf("/%s needs a file to be attached", typed.form.Name())
 		case o.Required && !given(o):
 			return nil, fmt.Errorf("/%s needs %s: %s", typed.form.Name(), o.Name, o.Description)

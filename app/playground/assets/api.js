@@ -5,7 +5,7 @@
  * @typedef {{id: string, handle: string, name: string}} User
  * @typedef {{id: string, guildId: string, name: string, parentId: string}} Channel
  * @typedef {{servers: Named[], users: User[], channels: Channel[], roles: Named[]}} World
- * @typedef {{label: string, usage?: string, detail?: string, line: string}} Suggestion
+ * @typedef {{label: string, usage?: string, detail?: string, line: string, file?: boolean}} Suggestion
  * @typedef {{heading: string, suggestions?: Suggestion[], runnable: boolean}} Completion
  * @typedef {{name: string, description: string, size: number, picture: boolean, url: string}} Attachment
  * @typedef {{name?: string}} Emoji

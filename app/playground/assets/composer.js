@@ -12,6 +12,7 @@ export const suggestionParts = ({ label, usage = '', detail = '' }) => [
 
 export class Composer {
   #input = /** @type {HTMLInputElement} */ (byId('line'));
+  #picker = /** @type {HTMLInputElement} */ (byId('picker'));
   /** @type {File[]} */
   #files = [];
   /** @type {Suggestion[]} */
@@ -20,6 +21,11 @@ export class Composer {
   #highlighted = -1;
   /** Rises with each change to the line, so that a late list of suggestions is dropped. */
   #editCount = 0;
+  /**
+   * Settles when the suggestions for the present line have been shown. It is undefined once they have.
+   * @type {Promise<void> | undefined}
+   */
+  #loading;
   #complete;
   #run;
 
@@ -39,11 +45,11 @@ export class Composer {
       event.preventDefault();
       this.#send();
     };
-    const picker = /** @type {HTMLInputElement} */ (byId('picker'));
-    byId('attach').onclick = () => picker.click();
-    picker.onchange = () => {
-      this.#setAttachments([...this.#files, ...picker.files ?? []]);
-      picker.value = '';
+    byId('attach').onclick = () => this.#picker.click();
+    this.#picker.onchange = () => {
+      this.#setAttachments([...this.#files, ...this.#picker.files ?? []]);
+      this.#picker.value = '';
+      this.#closeSuggestions();
       this.#input.focus();
     };
   }
@@ -53,10 +59,22 @@ export class Composer {
    * @param {string} line
    */
   type(line) {
-    if (this.#input.value !== line) this.#input.value = line;
+    if (this.#input.value !== line) {
+      this.#input.value = line;
+      this.#input.scrollLeft = this.#input.scrollWidth;
+    }
     this.#input.focus();
     this.showError();
     this.#suggest();
+  }
+
+  /**
+   * Starts a command as if it had been picked from the list, with its first required option named.
+   * @param {string} name Such as "/pet rename".
+   */
+  async pick(name) {
+    const completion = await this.#complete(name).catch(() => undefined);
+    this.type(completion?.suggestions?.find(({ label }) => label === name)?.line ?? `${name} `);
   }
 
   /**
@@ -95,25 +113,47 @@ export class Composer {
     }
   }
 
-  async #suggest() {
+  /** @param {Suggestion} suggestion */
+  #take({ line, file }) {
+    this.type(line);
+    if (file) this.#picker.click();
+  }
+
+  /** Waits for the list to catch up first, since an older suggestion would drop the last letters typed. */
+  async #takeWhenLoaded() {
+    await this.#loading;
+    const suggestion = this.#suggestions[Math.max(this.#highlighted, 0)];
+    if (suggestion && !this.#loading) this.#take(suggestion);
+  }
+
+  #suggest() {
+    const loading = this.#loadSuggestions().finally(() => {
+      if (this.#loading === loading) this.#loading = undefined;
+    });
+    this.#loading = loading;
+  }
+
+  async #loadSuggestions() {
     const line = this.#input.value;
     const edit = ++this.#editCount;
     this.#highlight(-1);
     if (!line.trimStart().startsWith('/')) return this.#closeSuggestions();
     const completion = await this.#complete(line).catch(() => undefined);
     if (edit !== this.#editCount) return;
-    if (!completion || (completion.runnable && !completion.suggestions)) return this.#closeSuggestions();
+    if (!completion) return this.#closeSuggestions();
+    this.#suggestions = (completion.suggestions ?? []).filter(({ file }) => !file || this.#files.length === 0);
+    const isEmpty = this.#suggestions.length === 0;
+    if (completion.runnable && isEmpty) return this.#closeSuggestions();
 
-    this.#suggestions = completion.suggestions ?? [];
     byId('popup-heading').textContent = completion.heading;
     const options = this.#suggestions.map((suggestion, i) => {
-      const properties = { id: `suggestion-${i}`, role: 'option', onclick: () => this.type(suggestion.line) };
+      const properties = { id: `suggestion-${i}`, role: 'option', onclick: () => this.#take(suggestion) };
       return element('div', properties, ...suggestionParts(suggestion));
     });
     byId('suggestions').replaceChildren(...options);
     byId('popup').hidden = false;
     this.#input.ariaExpanded = 'true';
-    this.#highlight(completion.runnable || !completion.suggestions ? -1 : 0);
+    this.#highlight(completion.runnable || isEmpty ? -1 : 0);
   }
 
   #closeSuggestions() {
@@ -137,12 +177,13 @@ export class Composer {
   #handleKey(event) {
     const count = this.#suggestions.length;
     if (event.key === 'Escape') return this.#closeSuggestions();
-    if (count === 0 || event.isComposing) return;
+    if (event.isComposing) return;
     const current = Math.max(this.#highlighted, 0);
-    if (event.key === 'ArrowDown') this.#highlight((this.#highlighted + 1) % count);
+    if (event.key === 'Tab' && !event.shiftKey && (count > 0 || this.#loading)) this.#takeWhenLoaded();
+    else if (count === 0) return;
+    else if (event.key === 'ArrowDown') this.#highlight((this.#highlighted + 1) % count);
     else if (event.key === 'ArrowUp') this.#highlight((current + count - 1) % count);
-    else if (event.key === 'Tab' && !event.shiftKey) this.type(this.#suggestions[current].line);
-    else if (event.key === 'Enter' && this.#highlighted >= 0) this.type(this.#suggestions[current].line);
+    else if (event.key === 'Enter' && this.#highlighted >= 0) this.#takeWhenLoaded();
     else return;
     event.preventDefault();
   }

@@ -108,7 +108,7 @@ class Page {
     for (const node of [...list.children]) {
       if (!messages.some((message) => node.id === `m${message.id}`)) node.remove();
     }
-    const context = { world: state, type: (/** @type {string} */ line) => this.#composer.type(line) };
+    const context = { world: state, pick: (/** @type {string} */ command) => this.#composer.pick(command) };
     messages.forEach((message, i) => {
       let node = document.getElementById(`m${message.id}`);
       if (!node) {

@@ -1,7 +1,7 @@
 // Discord's dialect of markdown.
 import { element } from '../../../web/assets/dom.js';
 
-/** @typedef {{world: import('./api.js').World, type: (line: string) => void}} Context */
+/** @typedef {{world: import('./api.js').World, pick: (command: string) => void}} Context */
 /** @typedef {[RegExp, (match: RegExpExecArray, context: Context) => Node | string]} Rule */
 
 /** @type {(text: string, context: Context) => Node[]} */
@@ -24,8 +24,8 @@ const spoiler = (match, context) =>
   element('span', { className: 'spoiler', tabIndex: 0 }, ...parseInline(match[1], context));
 
 /** @type {Rule[1]} */
-const commandLink = (match, { type }) =>
-  element('button', { className: 'mention', onclick: () => type(`${match[1]} `) }, match[1]);
+const commandLink = (match, { pick }) =>
+  element('button', { className: 'mention', onclick: () => pick(match[1]) }, match[1]);
 
 /** @type {Rule[1]} */
 const labelledLink = (match, context) => link(match[2], ...parseInline(match[1], context));
