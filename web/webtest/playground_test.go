@@ -49,6 +49,25 @@ func (b tab) switchTo(name string) tab {
 	return b.click(name).waitUntil(fmt.Sprintf("kit.findControl(%q).ariaCurrent === 'true'", name))
 }
 
+// hasLine waits until the playground's command line holds exactly this text, and its suggestions are on show.
+func (b tab) hasLine(line, heading string) tab {
+	b.t.Helper()
+	return b.waitUntil(fmt.Sprintf("document.getElementById('line').value === %q", line)).shows(heading)
+}
+
+func TestTheComposerNamesEachOption(t *testing.T) {
+	b := openPlayground(t).send("/pet adopt tiger Mr Paws").shows("I'm Mr Paws")
+	b.typeInto("#line", "/pet ren"+kb.Tab).hasLine("/pet rename name:", "name: Which of your pets")
+	b.typeInto("#line", kb.Enter).hasLine("/pet rename name:Mr Paws to:", "to: What to call it")
+	b.typeInto("#line", "Sir Tom"+kb.Enter).shows("used /pet rename name:Mr Paws to:Sir Tom")
+
+	// Tab follows the last letter at once, before the suggestions have caught up.
+	b.send("/garden list").click("/garden new").hasLine("/garden new name:", "name: ")
+	b.typeInto("#line", "Back yard"+kb.Tab).hasLine("/garden new name:Back yard length:", "length: ")
+	b.typeInto("#line", "12"+kb.Tab).hasLine("/garden new name:Back yard length:12 width:", "width: ")
+	b.typeInto("#line", "8 ").click("latitude").typeInto("#line", "-33.9"+kb.Enter).shows("latitude 33.9° S")
+}
+
 func TestGuessAndBracketArePlayed(t *testing.T) {
 	b := openPlayground(t).click("/guess")
 	for question := 1; question <= 5; question++ {
@@ -111,7 +130,7 @@ func TestANonogramIsImportedAndSolved(t *testing.T) {
 	b.send("/nonogram import").shows("<b>Step</b>").waitUntil(pictureWidths + `[0] > 0`)
 	b.click("Hint").shows("always covers A1 to F1").click("Type moves")
 	b.fillModal("a1-f1").shows("6 of 8 filled")
-	b.typeInto("select", kb.ArrowDown)
+	b.typeInto("select", kb.ArrowDown).do("pick the next row", chromedp.KeyEvent(kb.ArrowDown+kb.Enter))
 	b.shows("Fill cells in row 2").click("Fill cells in row 2").click("⬛ A2").click("⬛ B2")
 	b.click("Apply").shows("Solved in")
 
@@ -222,6 +241,30 @@ func TestALaterCommandNeedsNoChangeToThePage(t *testing.T) {
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
+}
+
+func TestCodeAndControlsAreDrawnAsOnDiscord(t *testing.T) {
+	code := "\t" + strings.Repeat("x", 56) // 60 columns
+	message := bot.Message{
+		Embeds: []*discordgo.MessageEmbed{{Description: "```go\n" + code + "\n```\n-# A note"}, {Title: "Trace"}},
+		Rows: []bot.Row{
+			{discordgo.Button{
+				CustomID: "a", Label: "A", Emoji: &discordgo.ComponentEmoji{Name: "✅"},
+				Style: discordgo.SuccessButton, Disabled: true,
+			}},
+			{discordgo.SelectMenu{CustomID: "b", Placeholder: "Topic", Options: []discordgo.SelectMenuOption{
+				{Label: "Loops", Value: "l", Description: "What it prints", Emoji: &discordgo.ComponentEmoji{Name: "🔁"}},
+			}}},
+		},
+	}
+	b := openPlayground(t).resize(laptopWidth+200, laptopHeight)
+	must(t, b.discord.Post(t.Context(), b.discord.Channels[0].ID, "", message))
+	b.hasText(".embed pre", code).hasText(".embed small", "A note").hasText(".embed + .embed", "Trace")
+	b.hasText(".success:disabled", "✅ A").hasText("option[value=l]", "🔁 Loops – What it prints")
+	b.run(`window.code = new Range(); code.selectNodeContents(document.querySelector('pre'))`)
+	const codeLines = `new Set([...code.getClientRects()].map((box) => box.top)).size`
+	b.waitUntil(codeLines + ` === 1`)
+	b.resize(360, 740).waitUntil(codeLines + ` > 1 && document.documentElement.scrollWidth <= innerWidth`)
 }
 
 func TestAGardenIsPlanned(t *testing.T) {

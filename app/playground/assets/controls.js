@@ -13,8 +13,14 @@ const BUTTON_CLASSES = { 1: 'primary', 3: 'success', 4: 'danger' };
 /** @type {(item: {label: string, emoji?: Emoji}) => string} */
 const caption = (item) => [item.emoji?.name, item.label].filter(Boolean).join(' ');
 
-/** @type {(option: SelectOption) => string} */
-const optionCaption = (option) => [caption(option), option.description].filter(Boolean).join(' – ');
+/**
+ * A browser that cannot style a select's options shows only their text, and then needs the dash.
+ * @type {(option: SelectOption) => Node}
+ */
+const optionCaption = ({ emoji, label, description }) => element('span', { className: 'choice' },
+  emoji?.name !== undefined && element('span', { className: 'emoji' }, `${emoji.name} `),
+  element('span', {}, label,
+    description !== '' && element('small', {}, element('span', { hidden: true }, ' – '), description)));
 
 /** @type {(item: Button | Select, press: Press) => HTMLElement} */
 export function control(item, press) {
@@ -60,7 +66,8 @@ function button(item, press) {
 function select(item, press) {
   const prompt = item.placeholder || 'Make a selection';
   const node = element('select', { className: 'field', disabled: item.disabled, ariaLabel: prompt },
-    element('option', { value: '', disabled: true, selected: true }, prompt),
+    element('button', {}, document.createElement('selectedcontent')),
+    element('option', { value: '', disabled: true, selected: true, hidden: true }, prompt),
     ...item.options.map((option) =>
       element('option', { value: option.value, selected: option.default }, optionCaption(option))));
   node.onchange = () => press(item.custom_id, [node.value]);
