@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"recess/bot"
 	"recess/bot/helpcmd"
@@ -11,6 +12,7 @@ import (
 	"recess/class/classcmd"
 	"recess/class/modcmd"
 	"recess/class/moderation"
+	"recess/class/practicecmd"
 	"recess/class/privacycmd"
 	"recess/internal/config"
 	"recess/internal/draw"
@@ -54,10 +56,14 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		a.features = append(a.features, game)
 	}
 
-	shared, err := newServices(env, a.features)
+	accountStore, err := accounts.NewStore(env.DB)
 	if err != nil {
-		return err
+		return fmt.Errorf("open the accounts: %w", err)
 	}
+	account := accountcmd.Feature(accountStore)
+	a.features = append(a.features, practicecmd.Feature(env, append(slices.Clone(a.features), account)))
+
+	shared := newServices(env, accountStore, a.features)
 	mod, guard, err := modcmd.Feature(env, shared.moderation, a.features)
 	if err != nil {
 		return err
@@ -65,7 +71,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 	a.features = append(a.features,
 		classcmd.Feature(env, a.features),
 		classcmd.PreviewFeature(env),
-		accountcmd.Feature(shared.accounts),
+		account,
 		privacycmd.Feature(env, shared.data, a.features),
 		modcmd.ActivityFeature(shared.moderation.Activity),
 		mod,
@@ -87,11 +93,7 @@ func sessionFeature(sessions *session.Store) class.Feature {
 	}
 }
 
-func newServices(env class.Env, games []class.Feature) (services, error) {
-	accountStore, err := accounts.NewStore(env.DB)
-	if err != nil {
-		return services{}, fmt.Errorf("open the accounts: %w", err)
-	}
+func newServices(env class.Env, accountStore *accounts.Store, games []class.Feature) services {
 	var tables []privacy.Tables
 	var clocks []moderation.Clock
 	for _, game := range games {
@@ -103,7 +105,7 @@ func newServices(env class.Env, games []class.Feature) (services, error) {
 	activity := moderation.NewActivityCounter(env.DB, tables)
 	data := privacy.New(env.DB, activity.Save)
 	deps := moderation.Deps{Sessions: env.Sessions, Clocks: clocks, Data: data, Activity: activity}
-	return services{data: data, accounts: accountStore, moderation: moderation.NewStore(env.DB, deps)}, nil
+	return services{data: data, accounts: accountStore, moderation: moderation.NewStore(env.DB, deps)}
 }
 
 // buildBotAndWebsite makes the bot from the features. It makes the website too, if the settings have a PublicURL.

@@ -156,6 +156,10 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	}
 	out := &sender{session: b.session, log: b.log, meter: b.meter, to: event.Interaction, arrived: time.Now()}
 	route, known := b.route(req)
+	req.IsReadOnly = route.readOnly
+	if route.asCommand {
+		req.treatAsCommand()
+	}
 
 	var err error
 	isAutocomplete := event.Type == discordgo.InteractionApplicationCommandAutocomplete

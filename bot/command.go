@@ -18,6 +18,8 @@ type Command struct {
 	Definition *discordgo.ApplicationCommand
 	// Teaches names the idea behind a game, for /help.
 	Teaches string
+	// Intro is set for a command that has a line and a start button on the first screen of /help.
+	Intro *Intro
 	// Slash has a route for each subcommand, such as "channel allow". A command without subcommands uses the key "".
 	Slash map[string]Route
 	// Controls has a route for each button, select and modal. The key is the action that was given to ControlID.
@@ -35,7 +37,7 @@ type Command struct {
 	Unguarded bool
 }
 
-// check finds at start-up a subcommand without a route, or a route without a subcommand.
+// check finds at start-up a subcommand without a route, a route without a subcommand, or a missing start button.
 func (c Command) check() error {
 	var declared []string
 	for _, form := range spec.Forms(c.Definition) {
@@ -44,6 +46,9 @@ func (c Command) check() error {
 	slices.Sort(declared)
 	if routed := slices.Sorted(maps.Keys(c.Slash)); !slices.Equal(declared, routed) {
 		return fmt.Errorf("/%s declares the subcommands %q, but routes %q", c.Definition.Name, declared, routed)
+	}
+	if c.Intro != nil && !c.Controls[ActionLaunch].asCommand {
+		return fmt.Errorf("/%s has an Intro, but no AsCommand route for its start button", c.Definition.Name)
 	}
 	return nil
 }
@@ -83,13 +88,14 @@ func (e UserError) Error() string { return string(e) }
 // The destination is fixed before the handler runs, because a slow reply is deferred,
 // and a deferral is public or private for good.
 type Route struct {
-	delivery delivery
-	shared   bool
-	heavy    bool
-	crowd    bool
-	readOnly bool
-	handle   Handler
-	form     func(context.Context, *Request) (Modal, error)
+	delivery  delivery
+	shared    bool
+	heavy     bool
+	crowd     bool
+	readOnly  bool
+	asCommand bool
+	handle    Handler
+	form      func(context.Context, *Request) (Modal, error)
 	// formUnless names an option without which the route opens its form. It is empty for a route that is only a form.
 	formUnless string
 	// privateIf may be nil.

@@ -31,8 +31,6 @@ func (b *Bot) admit(ctx context.Context, req *Request) (err error) {
 	if !b.isGuarded(req) {
 		return nil
 	}
-	route, _ := b.route(req)
-	req.IsReadOnly = route.readOnly
 	quiet, err := b.guard.Admit(ctx, req)
 	if err != nil {
 		return err

@@ -47,6 +47,8 @@ type Request struct {
 	Argument string
 	// Values are what was picked in a select.
 	Values []string
+	// PressedEmbeds are the embeds of the pressed message.
+	PressedEmbeds []*discordgo.MessageEmbed
 	// Focused names the option being autocompleted. Text returns what has been typed there.
 	Focused string
 	// Resolved holds the users, channels, roles and attachments whose ids are in options.
@@ -71,6 +73,7 @@ type Request struct {
 	privateRoute  bool
 	sharedRoute   bool
 	quiet         bool
+	mayNotWrite   bool // the user pressed a start button in a channel that they can only read
 	postCounted   bool
 	overPostLimit bool // the user is past postsPerMinute
 	startedGame   bool
@@ -103,6 +106,7 @@ func newRequest(event Event, commandIDs map[string]string) *Request {
 	}
 	if event.Message != nil {
 		r.messageID = event.Message.ID
+		r.PressedEmbeds = event.Message.Embeds
 		r.pressedPublic = event.Message.Flags&discordgo.MessageFlagsEphemeral == 0
 	}
 	switch data := event.Data.(type) {
@@ -189,8 +193,10 @@ func (r *Request) Bool(name string) bool {
 }
 
 // Private reports whether the reply of a Public route will be private: the user set PrivateOption,
-// the server is in quiet mode, or the user has posted too much.
-func (r *Request) Private() bool { return r.quiet || r.overPostLimit || r.AskedForPrivate() }
+// the server is in quiet mode, or the user has posted too much or may not post here.
+func (r *Request) Private() bool {
+	return r.quiet || r.overPostLimit || r.mayNotWrite || r.AskedForPrivate()
+}
 
 // AskedForPrivate reports whether the user set PrivateOption to true.
 func (r *Request) AskedForPrivate() bool { return r.Bool(privateOption) }

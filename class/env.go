@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"recess/bot"
+	"recess/class/lesson"
 	"recess/internal/config"
 	"recess/internal/draw"
 	"recess/internal/store"
@@ -41,6 +42,11 @@ type Bot interface {
 	Guilds(ctx context.Context) ([]string, error)
 	// IsOnline reports whether users can reach the bot just now.
 	IsOnline() bool
+}
+
+// Explainer returns what puts the buttons under the Explain of the feature with a name.
+func (e Env) Explainer(game string) lesson.Explainer {
+	return lesson.Explainer{Game: game, IsTA: e.Staff.IsTA}
 }
 
 // Shard is the share of the servers that this process serves.

@@ -4,11 +4,14 @@ package class
 
 import (
 	"context"
+	"slices"
 
 	"recess/bot"
+	"recess/class/lesson"
 	"recess/class/moderation"
 	"recess/class/roster"
 	"recess/internal/privacy"
+	"recess/internal/quiz"
 	"recess/internal/refusal"
 	"recess/web"
 )
@@ -29,6 +32,10 @@ type Feature struct {
 	Chores []Chore
 	// Gauges are the feature's numbers in the metrics.
 	Gauges []Gauge
+	// Questions are the forms of question that the feature adds to /practice.
+	Questions []quiz.Form
+	// Lesson answers the buttons under the game's Explain.
+	Lesson *lesson.Lesson
 
 	// OnLink is set if the feature ties something to a student, which must then follow the student's member.
 	OnLink roster.LinkListener
@@ -36,6 +43,20 @@ type Feature struct {
 	Keeps string
 	// Clock is set if the things that the feature keeps age by themselves. A mute or a pause stops the clock.
 	Clock moderation.Clock
+}
+
+// AsksAbout reports whether the feature has a question on a topic.
+func (f Feature) AsksAbout(topic quiz.Topic) bool {
+	return slices.ContainsFunc(f.Questions, func(form quiz.Form) bool { return form.Topic == topic })
+}
+
+// QuestionBank gathers the features' questions.
+func QuestionBank(features []Feature) quiz.Bank {
+	bank := quiz.Bank{}
+	for _, feature := range features {
+		bank.Add(feature.Questions...)
+	}
+	return bank
 }
 
 // Opener makes a feature when Recess starts.

@@ -168,7 +168,7 @@ func (m Member) send(
 			d.mu.Unlock()
 			return Outcome{}, errors.New("that message is not in this channel")
 		}
-		event.Message = &discordgo.Message{ID: messageID, ChannelID: m.Channel.ID}
+		event.Message = &discordgo.Message{ID: messageID, ChannelID: m.Channel.ID, Embeds: pending.source.Embeds}
 		if pending.source.Private {
 			event.Message.Flags = discordgo.MessageFlagsEphemeral
 		}

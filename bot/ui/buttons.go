@@ -28,6 +28,13 @@ func Danger(label, id string) discordgo.Button {
 	return discordgo.Button{Label: label, Style: discordgo.DangerButton, CustomID: id}
 }
 
+// StartButton makes the button that starts a command's game. The command must have an Intro.
+func StartButton(command bot.Command) discordgo.Button {
+	button := Button(command.Intro.Title, bot.ControlID(command.Definition.Name, bot.ActionLaunch, ""))
+	button.Emoji = &discordgo.ComponentEmoji{Name: command.Intro.Emoji}
+	return button
+}
+
 // DisableRow returns a copy of a row with its controls turned off. Use it when a game ends: the controls
 // keep their places, so no button that throws the game away lands under the player's finger.
 func DisableRow(row bot.Row) bot.Row {
