@@ -24,6 +24,7 @@ func playEachGame(room *bottest.Room, student bottest.Member) {
 	playGarden(student)
 	playTournament(room, student)
 	student.Type("/pet adopt tiger " + typedName)
+	student.Press(student.Type("/practice binary"), "A")
 }
 
 // nonUserIDColumns lists the columns whose names end in _id, but that hold no user's id.

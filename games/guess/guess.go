@@ -138,17 +138,29 @@ func (g Game) Result() (Result, bool) {
 	if !g.Finished() {
 		return Result{}, false
 	}
-	var result Result
-	digits := g.Word()
-	if g.Mode == Liar {
-		result.Lie = Syndrome(digits)
-		if result.Lie > len(digits) {
-			return Result{}, false
+	if g.Mode == Classic {
+		return Result{Number: Number(g.Answers, g.Complements)}, true
+	}
+	lie := Syndrome(g.Word())
+	if lie > g.Questions() {
+		return Result{}, false
+	}
+	return Result{Number: Number(g.correctedAnswers(lie)), Lie: lie}, true
+}
+
+// Number reads the answers as binary digits.
+// Each new digit doubles what came before it.
+func Number(answers, complements []bool) int {
+	number := 0
+	for i, yes := range answers {
+		digit := 0
+		if yes {
+			digit = 1
 		}
-		digits = correctDigits(digits, result.Lie)
+		if complements[i] { // here, Yes means 0
+			digit = 1 - digit
+		}
+		number = number*2 + digit
 	}
-	for _, digit := range digits {
-		result.Number = result.Number*2 + digit
-	}
-	return result, true
+	return number
 }

@@ -16,16 +16,23 @@ func IsCheck(question int) bool { return bits.OnesCount(uint(question)) == 1 }
 // Covers reports whether a check includes a question. Both are counted from 1.
 func Covers(check, question int) bool { return question&check != 0 }
 
-// Syndrome adds up the checks that cover an odd count of 1s in a word.
-// It is 0 for true answers, and the number of the question after one lie.
+// Syndrome finds the lie in a word of bits: it
+// adds up the checks that cover an odd count of
+// 1s. It is 0 if every answer was true.
 func Syndrome(word []int) int {
-	syndrome := 0
-	for i, bit := range word {
-		if bit == 1 {
-			syndrome ^= i + 1 // toggles exactly the checks that cover this question
+	lie := 0
+	for check := 1; check <= len(word); check *= 2 {
+		ones := 0
+		for i, bit := range word {
+			if Covers(check, i+1) {
+				ones += bit
+			}
+		}
+		if ones%2 == 1 {
+			lie += check
 		}
 	}
-	return syndrome
+	return lie
 }
 
 // insertChecks takes the masks that ask for single digits, and returns them with the checks' masks in place.
@@ -45,16 +52,16 @@ func insertChecks(digits []int) []int {
 	return masks
 }
 
-// correctDigits flips the lie back, drops the checks, and returns the number's digits.
-func correctDigits(word []int, lie int) []int {
-	var digits []int
-	for i, bit := range word {
+// correctedAnswers flips the lie back and drops the checks, which leaves the questions about the number's digits.
+func (g Game) correctedAnswers(lie int) (answers, complements []bool) {
+	for i, yes := range g.Answers {
 		if i+1 == lie {
-			bit ^= 1
+			yes = !yes
 		}
 		if !IsCheck(i + 1) {
-			digits = append(digits, bit)
+			answers = append(answers, yes)
+			complements = append(complements, g.Complements[i])
 		}
 	}
-	return digits
+	return answers, complements
 }

@@ -8,6 +8,8 @@ import (
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/bot/ui"
+	"recess/class"
+	"recess/class/lesson"
 	"recess/games/guess"
 	"recess/session"
 )
@@ -26,28 +28,31 @@ const (
 
 // command holds what the slash command's handler needs.
 type command struct {
-	game turns.Game[guess.Game]
+	game      turns.Game[guess.Game]
+	explainer lesson.Explainer
 }
 
 // newCommand connects the slash command and each button to its handler.
-func newCommand(sessions *session.Store) bot.Command {
+func newCommand(env class.Env) bot.Command {
 	game := turns.Game[guess.Game]{
-		Sessions: session.NewGame[guess.Game](sessions, name),
+		Sessions: session.NewGame[guess.Game](env.Sessions, name),
 		Command:  name,
 		View:     view,
 	}
-	c := command{game: game}
+	c := command{game: game, explainer: env.Explainer(name)}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "how binary digits make a number, and in liar mode how a Hamming code corrects an error",
+		Intro:      &bot.Intro{Emoji: "🔢", Title: "Guess", Summary: "Think of a number, and I'll find it.", Example: "/guess"},
 		Slash:      map[string]bot.Route{"": bot.Public(c.start)}, // the key is "" because there is no subcommand
 		Controls: map[string]bot.Route{
-			actionYes:     game.Turn(answerYes),
-			actionNo:      game.Turn(answerNo),
-			actionUndo:    game.Turn(undo),
-			actionAgain:   game.Turn(playAgain),
-			actionQuit:    game.Quit(quitView),
-			actionExplain: game.Look(explain),
+			actionYes:        game.Turn(answerYes),
+			actionNo:         game.Turn(answerNo),
+			actionUndo:       game.Turn(undo),
+			actionAgain:      game.Turn(playAgain),
+			actionQuit:       game.Quit(quitView),
+			actionExplain:    game.Look(c.explain),
+			bot.ActionLaunch: bot.Public(c.start).AsCommand(),
 		},
 	}
 }

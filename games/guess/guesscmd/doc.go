@@ -5,7 +5,8 @@
 //   - feature.go: what the game adds to Recess
 //   - command.go: the slash command, and the move behind each button
 //   - view.go: the message that shows a saved game
-//   - explain.go: the lesson behind the Explain button
+//   - explain.go: what the Explain button says
+//   - lesson.go: what Try one and Show the code make of the same game
 //
 // # Formats that must last
 //
@@ -14,4 +15,5 @@
 //	guess:action:owner:session:revision
 //
 // The action is yes, no, undo, again, quit or explain. A session's id is the id of the interaction that started it.
+// The start button is guess:launch:, and exampleOf gives the format of the example under an Explain.
 package guesscmd

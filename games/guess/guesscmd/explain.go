@@ -6,30 +6,25 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/games/guess"
+	"recess/games/guess/guessquiz"
 	"recess/internal/words"
 	"recess/session"
 )
 
 // explain answers the Explain button. It works through the trick with the player's own answers.
-func explain(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+func (c command) explain(ctx context.Context, req *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
 	g := s.State
 	if s.Stale || !g.Finished() {
 		return bot.Message{}, turns.ErrStale // the button belongs to an earlier result
 	}
-	embed := &discordgo.MessageEmbed{Color: bot.Colour}
 	if g.Mode == guess.Liar {
-		embed.Title = "How a Hamming code finds a lie"
-		embed.Description = explainLiar(g)
-	} else {
-		embed.Title = "How your answers became a number"
-		embed.Description = explainClassic(g)
+		return c.explainer.Explain(ctx, req, exampleOf(g), bot.Card("How I found the lie", explainLiar(g))), nil
 	}
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}, nil
+	card := bot.Card("How your answers became a number", explainClassic(g))
+	return c.explainer.Explain(ctx, req, exampleOf(g), card), nil
 }
 
 // explainClassic shows how each answer gave one binary digit.
@@ -126,19 +121,8 @@ func checkTable(g guess.Game) string {
 	return bot.CodeBlock(table)
 }
 
-// binarySum writes n in binary and as a sum, in bold. With a width of 5, 22 is "10110 = 16 + 4 + 2 = 22".
-func binarySum(n, width int) string {
-	var terms []string
-	for digit := 1 << (width - 1); digit > 0; digit /= 2 {
-		if n&digit != 0 {
-			terms = append(terms, strconv.Itoa(digit))
-		}
-	}
-	if len(terms) < 2 {
-		return fmt.Sprintf("**%0*b = %d**", width, n, n)
-	}
-	return fmt.Sprintf("**%0*b = %s = %d**", width, n, strings.Join(terms, " + "), n)
-}
+// binarySum writes a number in binary and as a sum, in bold.
+func binarySum(number, bits int) string { return "**" + guessquiz.BinarySum(number, bits) + "**" }
 
 // choose returns one of two texts, for a cell of a table.
 func choose(condition bool, ifTrue, ifFalse string) string {

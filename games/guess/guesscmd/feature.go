@@ -6,7 +6,9 @@ import (
 
 	"recess/bot"
 	"recess/class"
+	"recess/class/lesson"
 	"recess/games/guess"
+	"recess/games/guess/guessquiz"
 	"recess/internal/refusal"
 	"recess/web"
 )
@@ -14,10 +16,12 @@ import (
 // Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	return class.Feature{
-		Name:     name,
-		Commands: []bot.Command{newCommand(env.Sessions)},
-		Pages:    web.Pages{Tile: tile},
-		Refusals: refusalFor,
+		Name:      name,
+		Commands:  []bot.Command{newCommand(env)},
+		Pages:     web.Pages{Tile: tile},
+		Refusals:  refusalFor,
+		Questions: guessquiz.Forms(),
+		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
 	}, nil
 }
 
