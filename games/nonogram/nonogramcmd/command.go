@@ -65,6 +65,9 @@ func newCommand(boards *nonograms.Store, discord bot.Messenger, pool *draw.Pool)
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "constraint propagation, as rows and columns take turns to settle each other's cells",
+		Intro: &bot.Intro{
+			Emoji: "🧩", Title: "Nonogram", Summary: "Find a picture from its number clues.", Example: "/nonogram play",
+		},
 		Slash: map[string]bot.Route{
 			"play":    bot.Public(c.play),
 			"daily":   bot.Private(c.daily),
@@ -91,6 +94,7 @@ func newCommand(boards *nonograms.Store, discord bot.Messenger, pool *draw.Pool)
 			actionQuit:    game.Look(lookInRound(c.quit)),
 			actionDaily:   game.Route(c.openDaily),
 
+			bot.ActionLaunch:    bot.Public(c.play).AsCommand(),
 			turns.ActionReplace: game.Replace(),
 			turns.ActionKeep:    game.Keep(),
 		},
