@@ -62,6 +62,7 @@ func newCommand(store *races.Store) bot.Command {
 		actionQuit:     game.Quit(c.quitView),
 		actionExplain:  game.Look(c.explain),
 
+		bot.ActionLaunch:    bot.Public(c.launch).AsCommand(),
 		turns.ActionReplace: game.Replace(),
 		turns.ActionKeep:    game.Keep(),
 	}
@@ -71,19 +72,30 @@ func newCommand(store *races.Store) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "how a greedy choice, a short look ahead and a breadth-first search each drive the same track",
-		Slash:      map[string]bot.Route{"": bot.Public(c.start).Heavy()},
-		Controls:   controls,
+		Intro: &bot.Intro{
+			Emoji: "🏎️", Title: "Race", Summary: "Beat three computer drivers over a lap.", Example: "/race",
+		},
+		Slash:    map[string]bot.Route{"": bot.Public(c.start).Heavy()},
+		Controls: controls,
 	}
 }
 
 // start answers /race. With a vehicle among the options the race starts at once, and otherwise the garage opens.
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	choices := races.Choices{
+	return c.startWith(ctx, req, races.Choices{
 		Name:    req.Text(nameOption),
 		Track:   req.Text(trackOption),
 		Level:   req.Text(levelOption),
 		Vehicle: req.Text(vehicleOption),
-	}
+	})
+}
+
+// launch answers the start button. It skips the garage, and gives a newcomer the gentlest vehicle and level.
+func (c command) launch(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	return c.startWith(ctx, req, races.Choices{Vehicle: "kart", Level: "easy"})
+}
+
+func (c command) startWith(ctx context.Context, req *bot.Request, choices races.Choices) (bot.Message, error) {
 	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.ReadSeed(req)), choices)
 	if err != nil {
 		return bot.Message{}, err
