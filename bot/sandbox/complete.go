@@ -141,7 +141,8 @@ func (m Member) suggestMovingOn(typed line, current argument, text string) []Sug
 	} else if current.named {
 		return nil
 	}
-	return suggestOptions([]*option{next}, before, "")
+	before += typed.prompt()
+	return []Suggestion{{Label: next.Name, Usage: "comes next", Detail: next.Description, Line: before}}
 }
 
 // suggestValues lists values for the argument that is being typed. before is the text that comes before it.
