@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"recess/app/playground"
+	"recess/bot"
 	"recess/internal/config"
 	"recess/web"
 )
@@ -50,8 +51,21 @@ func alwaysOnline() bool { return true }
 // HandlerWithPlayground serves the website and a playground from one address.
 func (a *App) HandlerWithPlayground(site *playground.Site) http.Handler {
 	mux := a.websiteHandler(a.healthHandler(alwaysOnline))
-	page := site.Handler()
+	page := site.Handler(a.intros())
 	mux.Handle(playground.Path, page)
 	mux.Handle(playground.Path+"/", page)
 	return mux
+}
+
+// intros lists the cards that the playground opens on: one for each command that has an Intro, and one for /help.
+func (a *App) intros() []bot.Intro {
+	var intros []bot.Intro
+	for _, feature := range a.features {
+		for _, command := range feature.Commands {
+			if command.Intro != nil {
+				intros = append(intros, *command.Intro)
+			}
+		}
+	}
+	return append(intros, bot.Intro{Emoji: "🧭", Title: "Help", Summary: "See what else I can do.", Example: "/help"})
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestOnlyThisMachinesOwnPageIsServed(t *testing.T) {
-	handler := New().Handler()
+	handler := New().Handler(nil)
 	const (
 		page  = "GET http://127.0.0.1:8080/playground"
 		state = page + "/state"
@@ -63,7 +63,7 @@ func TestABadBodyIsRefusedWithItsCause(t *testing.T) {
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, target, strings.NewReader(body))
 		response := httptest.NewRecorder()
 		request.RemoteAddr = "127.0.0.1:1"
-		New().Handler().ServeHTTP(response, request)
+		New().Handler(nil).ServeHTTP(response, request)
 		if response.Code < 400 || !strings.Contains(response.Body.String(), want) {
 			t.Errorf("got %d %s, want %q", response.Code, response.Body, want)
 		}

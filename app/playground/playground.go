@@ -16,6 +16,7 @@ import (
 	"net"
 	"net/http"
 
+	"recess/bot"
 	"recess/bot/sandbox"
 )
 
@@ -73,14 +74,15 @@ func listen(ctx context.Context, addr, defaultAddr string) (net.Listener, error)
 }
 
 // Handler serves the page and what it calls, under Path. The page also needs the assets of package web.
-func (s *Site) Handler() http.Handler {
+// An empty channel shows a card for each of the intros.
+func (s *Site) Handler(intros []bot.Intro) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET "+Path+"/{$}", http.RedirectHandler(Path, http.StatusFound))
 	mux.HandleFunc("GET "+Path, servePage)
 	mux.Handle("GET "+Path+"/assets/{file}", http.StripPrefix(Path, http.FileServerFS(assets)))
 
 	mux.HandleFunc("GET "+Path+"/events", s.serveEvents)
-	mux.HandleFunc("GET "+Path+"/state", s.serveState)
+	mux.HandleFunc("GET "+Path+"/state", s.serveState(intros))
 	mux.HandleFunc("GET "+Path+"/files/{channel}/{message}/{index}/{name}", s.serveAttachment)
 	mux.HandleFunc("POST "+Path+"/complete", s.serveSuggestions)
 	mux.HandleFunc("POST "+Path+"/run", s.serveAction(runCommand))

@@ -23,7 +23,7 @@ func openPlayground(t *testing.T) (*playground.Site, *app.App) {
 	t.Helper()
 	site := playground.New()
 	settings := config.Config{
-		Mode: config.Playground, Database: storetest.URL(t),
+		Mode: config.Playground, PublicURL: "http://127.0.0.1", Database: storetest.URL(t),
 		SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 10,
 	}
 	a, err := app.Open(t.Context(), settings, site.Discord, slog.New(slog.NewTextHandler(t.Output(), nil)))

@@ -10,22 +10,32 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/sandbox"
+	"recess/bot/spec"
 )
 
 // state is everything that the page shows to one user in one channel. assets/api.js describes it again.
 type state struct {
 	sandbox.World
-	UserID    string               `json:"userId"`
-	ChannelID string               `json:"channelId"`
-	Newest    map[string]string    `json:"newest"` // the id of each channel's last message
-	Commands  []sandbox.Suggestion `json:"commands,omitempty"`
-	Messages  []message            `json:"messages,omitempty"`
+	UserID    string            `json:"userId"`
+	ChannelID string            `json:"channelId"`
+	Newest    map[string]string `json:"newest"` // the id of each channel's last message
+	Cards     []card            `json:"cards,omitempty"`
+	Messages  []message         `json:"messages,omitempty"`
+}
+
+// card is a bot.Intro, as the page reads it.
+type card struct {
+	Emoji   string `json:"emoji"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	Example string `json:"example"`
 }
 
 type message struct {
@@ -69,11 +79,14 @@ func findOrFirst[T any](items []T, matches func(T) bool) T {
 	return items[0]
 }
 
-func (s *Site) serveState(w http.ResponseWriter, r *http.Request) {
-	member := s.member(r)
+func (s *Site) serveState(intros []bot.Intro) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) { writeJSON(w, s.stateOf(s.member(r), intros)) }
+}
+
+func (s *Site) stateOf(member sandbox.Member, intros []bot.Intro) state {
 	current := state{
 		World: s.Discord.World, UserID: member.User.ID, ChannelID: member.Channel.ID,
-		Newest: map[string]string{}, Commands: sandbox.SuggestCommands(member.Commands(), "/"),
+		Newest: map[string]string{}, Cards: cardsFor(member, intros),
 	}
 	current.Channels = append(slices.Clone(current.Channels), member.User.DM())
 	for _, channel := range current.Channels {
@@ -85,7 +98,21 @@ func (s *Site) serveState(w http.ResponseWriter, r *http.Request) {
 	for _, m := range member.Messages() {
 		current.Messages = append(current.Messages, toMessage(m))
 	}
-	writeJSON(w, current)
+	return current
+}
+
+// cardsFor leaves out the games that Discord does not offer the member here, as in a direct message.
+func cardsFor(member sandbox.Member, intros []bot.Intro) (cards []card) {
+	forms := member.Commands()
+	for _, intro := range intros {
+		name, _, _ := strings.Cut(intro.Example, " ")
+		if slices.ContainsFunc(forms, func(form spec.Form) bool { return "/"+form.Path[0] == name }) {
+			cards = append(cards, card{
+				Emoji: intro.Emoji, Title: intro.Title, Summary: intro.Summary, Example: intro.Example,
+			})
+		}
+	}
+	return cards
 }
 
 func toMessage(m sandbox.Message) message {

@@ -36,7 +36,7 @@ type Suggestion struct {
 // required option, and after the last of those the optional ones are offered.
 func (m Member) Complete(ctx context.Context, text string) (Completion, error) {
 	forms := m.Commands()
-	commands := Completion{Heading: "Commands", Suggestions: SuggestCommands(forms, text)}
+	commands := Completion{Heading: "Commands", Suggestions: suggestCommands(forms, text)}
 	typed, err := parseLine(text, forms)
 	if err != nil {
 		return commands, nil //nolint:nilerr // A line that names no command yet is what completion is for.
@@ -71,8 +71,8 @@ func (m Member) Complete(ctx context.Context, text string) (Completion, error) {
 	return c, err
 }
 
-// SuggestCommands lists the forms whose names contain what has been typed after the slash.
-func SuggestCommands(forms []spec.Form, text string) []Suggestion {
+// suggestCommands lists the forms whose names contain what has been typed after the slash.
+func suggestCommands(forms []spec.Form, text string) []Suggestion {
 	wanted, isCommand := strings.CutPrefix(strings.ToLower(strings.Join(strings.Fields(text), " ")), "/")
 	var starting, containing []Suggestion
 	for _, form := range forms {

@@ -69,7 +69,7 @@ func TestTheComposerNamesEachOption(t *testing.T) {
 }
 
 func TestGuessAndBracketArePlayed(t *testing.T) {
-	b := openPlayground(t).click("/guess")
+	b := openPlayground(t).click("Guess")
 	for question := 1; question <= 5; question++ {
 		b.shows(fmt.Sprintf("Question %d of 5", question))
 		label := "No"
@@ -184,7 +184,7 @@ func TestHiddenTabsLeaveConnectionsForTheOneInFront(t *testing.T) {
 	first.shows("Question 1 of")
 }
 
-// laterCommand is a command that the page has never seen, with selects, a field and default permissions.
+// laterCommand is a command that the page has never seen, with a card, selects, a field and default permissions.
 func laterCommand(text string) bot.Command {
 	menu := func(placeholder string, most int) bot.Row {
 		return bot.Row{discordgo.SelectMenu{
@@ -197,25 +197,27 @@ func laterCommand(text string) bot.Command {
 	pick := func(_ context.Context, req *bot.Request) (bot.Message, error) {
 		return bot.Note(req.Argument + " = " + strings.Join(req.Values, "+")), nil
 	}
+	start := bot.Public(func(context.Context, *bot.Request) (bot.Message, error) {
+		field := &discordgo.MessageEmbedField{Name: "Read", Value: bot.Escape(text), Inline: true}
+		embed := &discordgo.MessageEmbed{Fields: []*discordgo.MessageEmbedField{field}}
+		rows := []bot.Row{menu("One", 1), menu("Several", 3)}
+		return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Rows: rows}, nil
+	})
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name: "later", Description: "For TAs only",
 			DefaultMemberPermissions: new(int64(discordgo.PermissionManageMessages)),
 		},
-		Slash: map[string]bot.Route{"": bot.Public(func(context.Context, *bot.Request) (bot.Message, error) {
-			field := &discordgo.MessageEmbedField{Name: "Read", Value: bot.Escape(text), Inline: true}
-			embed := &discordgo.MessageEmbed{Fields: []*discordgo.MessageEmbedField{field}}
-			rows := []bot.Row{menu("One", 1), menu("Several", 3)}
-			return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Rows: rows}, nil
-		})},
-		Controls: map[string]bot.Route{"pick": bot.Private(pick)},
+		Intro:    &bot.Intro{Emoji: "⏳", Title: "Later", Summary: "For TAs only", Example: "/later"},
+		Slash:    map[string]bot.Route{"": start},
+		Controls: map[string]bot.Route{bot.ActionLaunch: start.AsCommand(), "pick": bot.Private(pick)},
 	}
 }
 
 func TestALaterCommandNeedsNoChangeToThePage(t *testing.T) {
 	const hostile = "__init__ ``` @everyone <@201> [x](http://a.test) <b>李雷</b> ||1.|| \\"
 	b := openPlayground(t, laterCommand(hostile)).lacks("For TAs only").switchTo("TA").shows("For TAs only")
-	b.send("/later").shows(hostile)
+	b.click("Later").shows(hostile)
 	b.typeInto("select", "G").shows("One = g")
 	b.click("Several").click("Red").click("Blue").click("Apply").shows("Several = r+b")
 

@@ -8,6 +8,7 @@
  * @typedef {{label: string, usage?: string, detail?: string, line: string, file?: boolean}} Suggestion
  * @typedef {{heading: string, suggestions?: Suggestion[], runnable: boolean}} Completion
  * @typedef {{name: string, description: string, size: number, picture: boolean, url: string}} Attachment
+ * @typedef {{emoji: string, title: string, summary: string, example: string}} Card
  * @typedef {{name?: string}} Emoji
  * @typedef {{label: string, value: string, description: string, emoji?: Emoji, default: boolean}} SelectOption
  * @typedef {{ID: string, Title: string, Fields: TextInput[]}} Modal
@@ -83,7 +84,7 @@
  * @property {string} userId
  * @property {string} channelId
  * @property {Record<string, string>} newest
- * @property {Suggestion[]} [commands]
+ * @property {Card[]} [cards]
  * @property {Message[]} [messages]
  */
 

@@ -4,7 +4,7 @@ import { byId, element, showProblem } from '../../../web/assets/dom.js';
 /** @import {Completion, Suggestion} from './api.js' */
 
 /** @type {(suggestion: Suggestion) => Node[]} */
-export const suggestionParts = ({ label, usage = '', detail = '' }) => [
+const suggestionParts = ({ label, usage = '', detail = '' }) => [
   element('b', {}, label),
   element('span', { className: 'usage' }, usage),
   element('span', { className: 'detail' }, detail),
@@ -78,12 +78,10 @@ export class Composer {
   }
 
   /**
-   * Runs a command at once if it needs no values, and otherwise starts typing it.
+   * Sends a whole line, as if it had been typed.
    * @param {string} line
    */
-  async runOrType(line) {
-    const { runnable } = await this.#complete(line).catch(() => ({ runnable: false }));
-    if (!runnable) return this.type(line);
+  send(line) {
     this.#input.value = line;
     return this.#send();
   }

@@ -1,6 +1,6 @@
 // Keeps the page in step with the server, and sends on what the user does.
 import * as api from './api.js';
-import { Composer, suggestionParts } from './composer.js';
+import { Composer } from './composer.js';
 import { openModal, redrawMessage } from './controls.js';
 import { byId, element, redraw } from '../../../web/assets/dom.js';
 import { refreshTimes } from './markdown.js';
@@ -87,15 +87,19 @@ class Page {
     byId('welcome').hidden = Boolean(state.messages);
     redraw(byId('welcome'), state.messages ? [] : [
       element('h2', {}, channel.guildId ? `Welcome to ${channelTitle(channel)}` : 'Just you and Recess'),
-      element('p', {}, 'Pick a command to try, or type / below. Switch user to see what a classmate sees.'),
-      ...(state.commands ?? []).map((command) => this.#commandButton(command)),
+      element('p', {}, 'Pick a game, or type / below for every command. Switch user to see what a classmate sees.'),
+      element('div', { id: 'cards' }, ...(state.cards ?? []).map((card) => this.#card(card))),
     ]);
     this.#drawMessages(state);
   }
 
-  /** @param {api.Suggestion} command */
-  #commandButton(command) {
-    return element('button', { onclick: () => this.#composer.runOrType(command.line) }, ...suggestionParts(command));
+  /** @param {api.Card} card */
+  #card({ emoji, title, summary, example }) {
+    return element('button', { onclick: () => this.#composer.send(example) },
+      element('span', { className: 'emoji', ariaHidden: 'true' }, emoji),
+      element('b', {}, title),
+      element('span', { className: 'detail' }, summary),
+      element('code', {}, example));
   }
 
   /**

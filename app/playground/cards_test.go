@@ -1,0 +1,52 @@
+package playground_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
+	"recess/app/playground"
+	"recess/bot/sandbox"
+)
+
+// cardExamples returns the command line of each card that Student 1 sees in a channel.
+func cardExamples(t *testing.T, page http.Handler, channel string) (examples []string) {
+	t.Helper()
+	address := "http://127.0.0.1" + playground.Path + "/state?channel=" + channel
+	request, response := httptest.NewRequestWithContext(t.Context(), http.MethodGet, address, nil), httptest.NewRecorder()
+	request.RemoteAddr = "127.0.0.1:1"
+	page.ServeHTTP(response, request)
+	var state struct{ Cards []struct{ Example string } }
+	must(t, json.Unmarshal(response.Body.Bytes(), &state))
+	for _, card := range state.Cards {
+		examples = append(examples, card.Example)
+	}
+	return examples
+}
+
+func TestEachCardStartsItsGameInOneClick(t *testing.T) {
+	site, a := openPlayground(t)
+	student := sandbox.Member{Discord: site.Discord, User: site.Discord.Users[0], Channel: site.Discord.Channels[0]}
+	var names []string
+	for _, example := range cardExamples(t, a.HandlerWithPlayground(site), student.Channel.ID) {
+		name := strings.Fields(example)[0]
+		if slices.Contains(names, name) {
+			t.Errorf("%s has two cards", name)
+		}
+		names = append(names, name)
+		outcome, err := student.Run(t.Context(), example)
+		must(t, err)
+		// A refusal has no buttons.
+		if len(outcome.Shown) == 0 || len(outcome.Shown[0].Rows) == 0 {
+			t.Errorf("%s gave nothing to press: %+v", example, outcome)
+		}
+	}
+	for _, name := range []string{"/guess", "/practice", "/help"} {
+		if !slices.Contains(names, name) {
+			t.Errorf("%s is not among the cards %q", name, names)
+		}
+	}
+}
