@@ -16,8 +16,9 @@ import (
 func cardExamples(t *testing.T, page http.Handler, channel string) (examples []string) {
 	t.Helper()
 	address := "http://127.0.0.1" + playground.Path + "/state?channel=" + channel
-	request, response := httptest.NewRequestWithContext(t.Context(), http.MethodGet, address, nil), httptest.NewRecorder()
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)
 	request.RemoteAddr = "127.0.0.1:1"
+	response := httptest.NewRecorder()
 	page.ServeHTTP(response, request)
 	var state struct{ Cards []struct{ Example string } }
 	must(t, json.Unmarshal(response.Body.Bytes(), &state))
@@ -39,9 +40,11 @@ func TestEachCardStartsItsGameInOneClick(t *testing.T) {
 		names = append(names, name)
 		outcome, err := student.Run(t.Context(), example)
 		must(t, err)
-		// A refusal has no buttons.
-		if len(outcome.Shown) == 0 || len(outcome.Shown[0].Rows) == 0 {
-			t.Errorf("%s gave nothing to press: %+v", example, outcome)
+		if len(outcome.Shown) == 0 {
+			t.Fatalf("%s showed nothing", example)
+		}
+		if reply := outcome.Shown[0]; len(reply.Embeds)+len(reply.Rows) == 0 { // a refusal is only text
+			t.Errorf("%s was refused: %s", example, reply.Content)
 		}
 	}
 	for _, name := range []string{"/guess", "/practice", "/help"} {

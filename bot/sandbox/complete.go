@@ -63,7 +63,7 @@ func (m Member) Complete(ctx context.Context, text string) (Completion, error) {
 		c.Suggestions = names
 		return c, err
 	case len(values)+len(names) > 0:
-		c.Suggestions = append(values, names...)
+		c.Suggestions = slices.Concat(values, names)
 	default:
 		c.Suggestions = m.suggestMovingOn(typed, current, text)
 	}

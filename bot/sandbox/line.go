@@ -86,11 +86,12 @@ func (l *line) readValue(text string, at int, arg *argument) int {
 	next := l.nextOption()
 	arg.open = isFreeText(arg.option) && (arg.named || next == nil || !next.Required)
 	arg.end = at
-	for word, end := at, at; word < len(text) && l.optionNamedAt(text, word) == nil; word = skipSpace(text, end) {
-		end = wordEnd(text, word)
+	for word := at; word < len(text) && l.optionNamedAt(text, word) == nil; {
+		end := wordEnd(text, word)
 		if word == at || arg.open || isChoice(arg.option, text[at:end]) {
 			arg.end = end
 		}
+		word = skipSpace(text, end)
 	}
 	arg.value = text[at:arg.end]
 	return arg.end

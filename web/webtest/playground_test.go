@@ -50,9 +50,9 @@ func (b tab) switchTo(name string) tab {
 }
 
 // hasLine waits until the playground's command line holds exactly this text, and its suggestions are on show.
-func (b tab) hasLine(line, heading string) tab {
+func (b tab) hasLine(line, heading string) {
 	b.t.Helper()
-	return b.waitUntil(fmt.Sprintf("document.getElementById('line').value === %q", line)).shows(heading)
+	b.waitUntil(fmt.Sprintf("document.getElementById('line').value === %q", line)).shows(heading)
 }
 
 func TestTheComposerNamesEachOption(t *testing.T) {
@@ -255,14 +255,14 @@ func TestCodeAndControlsAreDrawnAsOnDiscord(t *testing.T) {
 				Style: discordgo.SuccessButton, Disabled: true,
 			}},
 			{discordgo.SelectMenu{CustomID: "b", Placeholder: "Topic", Options: []discordgo.SelectMenuOption{
-				{Label: "Loops", Value: "l", Description: "What it prints", Emoji: &discordgo.ComponentEmoji{Name: "🔁"}},
+				{Label: "Loops", Value: "l", Description: "The output", Emoji: &discordgo.ComponentEmoji{Name: "🔁"}},
 			}}},
 		},
 	}
 	b := openPlayground(t).resize(laptopWidth+200, laptopHeight)
 	must(t, b.discord.Post(t.Context(), b.discord.Channels[0].ID, "", message))
 	b.hasText(".embed pre", code).hasText(".embed small", "A note").hasText(".embed + .embed", "Trace")
-	b.hasText(".success:disabled", "✅ A").hasText("option[value=l]", "🔁 Loops – What it prints")
+	b.hasText(".success:disabled", "✅ A").hasText("option[value=l]", "🔁 Loops – The output")
 	b.run(`window.code = new Range(); code.selectNodeContents(document.querySelector('pre'))`)
 	const codeLines = `new Set([...code.getClientRects()].map((box) => box.top)).size`
 	b.waitUntil(codeLines + ` === 1`)
