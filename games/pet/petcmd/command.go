@@ -3,7 +3,6 @@ package petcmd
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"recess/bot"
 	"recess/bot/ui"
@@ -23,6 +22,9 @@ const (
 	actionShow    = "show"
 	actionRelease = "release"
 	actionKeep    = "keep"
+	actionAnother = "another"
+	actionKind    = "kind"
+	actionAdopt   = "adopt"
 )
 
 type command struct {
@@ -35,8 +37,12 @@ func newCommand(store *pets.Store) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "compound growth, and why an index beats scanning everything",
+		Intro: &bot.Intro{
+			Emoji: "🐯", Title: "Pet", Summary: "Adopt a pet, and keep it alive.",
+			Example: "/pet adopt type:tiger name:Springy",
+		},
 		Slash: map[string]bot.Route{
-			"adopt":   bot.Public(c.adopt),
+			"adopt":   bot.Public(c.adoptByCommand),
 			"status":  bot.Public(c.withHousehold(showStatus)),
 			"list":    bot.Public(c.withHousehold(listPets)),
 			"rename":  bot.Private(c.withHousehold(c.rename)),
@@ -52,36 +58,16 @@ func newCommand(store *pets.Store) bot.Command {
 			actionKeep:    bot.Redraw(ownerOnly(c.keep)),
 			actionShow:    bot.Private(ownerOnly(c.showChosenPet)),
 			actionExplain: bot.Private(c.explain),
+
+			bot.ActionLaunch: bot.Private(c.withHousehold(launch)).AsCommand(),
+			actionAnother:    bot.Private(offerKinds).AsCommand(),
+			actionKind:       bot.Form(askForName).AsCommand(),
+			actionAdopt:      bot.Public(c.adoptByForm).AsCommand(),
 		},
 		Suggest: c.suggest,
 		Home:    c.homeServer,
 		Lasting: true,
 	}
-}
-
-// adopt answers /pet adopt with the new pet's card, under the rules of the game.
-func (c command) adopt(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	if req.GuildID == "" {
-		return bot.Message{}, bot.UserError("Pets live in a server. " + adoptInServerText(req))
-	}
-	adoption := pets.Adoption{
-		ID:        req.ID,
-		ChannelID: req.ChannelID,
-		ParentID:  req.ThreadParentID(),
-		Kind:      pet.Kind(req.Text("type")),
-		Name:      req.Text("name"),
-	}
-	h, err := c.pets.Adopt(ctx, pets.Owner{GuildID: req.GuildID, UserID: req.UserID}, adoption)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	req.StartedGame()
-
-	p, _ := h.Pet(adoption.ID)
-	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s, and %s at 100%% hunger is fatal. Check in with %s.",
-		durationText(1, h.Clock.Tick), durationText(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))
-	alerts := alertPlaceText(h.Alerts) + " " + req.Mention("pet alerts") + " changes that."
-	return petCard(req.Site, h, p, rules+"\n"+alerts), nil
 }
 
 // alertPlaceText tells an owner where their alerts will arrive.

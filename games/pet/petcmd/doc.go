@@ -12,6 +12,8 @@
 //
 //	pet:action:server:owner:pet  feed, play, read, explain, release and keep
 //	pet:action:server:owner:     all, and the select menu show
+//	pet:action:kind              kind, which opens the form for a name, and adopt, which is that form
+//	pet:action:                  launch and another
 //
 // A pet's id is the id of the interaction that adopted it. No id has a revision, so quick presses all count.
 package petcmd
