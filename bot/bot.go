@@ -213,6 +213,9 @@ func (b *Bot) route(req *Request) (Route, bool) {
 
 func (b *Bot) openForm(ctx context.Context, req *Request, route Route, out *sender) error {
 	modal, err := runWithoutDeferral(ctx, b, req, route.form)
+	if errors.Is(err, ErrSkipForm) {
+		return b.reply(ctx, req, route, out)
+	}
 	if err != nil {
 		return out.send(ctx, b.noteFor(req, err))
 	}

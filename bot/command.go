@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -96,7 +97,7 @@ type Route struct {
 	asCommand bool
 	handle    Handler
 	form      func(context.Context, *Request) (Modal, error)
-	// formUnless names an option without which the route opens its form. It is empty for a route that is only a form.
+	// formUnless names an option without which the route opens its form. Only OrForm sets it.
 	formUnless string
 	// privateIf may be nil.
 	privateIf func(context.Context, *Request) bool
@@ -136,6 +137,15 @@ func Form(open func(context.Context, *Request) (Modal, error)) Route { return Ro
 // OrForm makes a slash command open a modal, as Form does, when the user leaves out an option.
 func (r Route) OrForm(option string, open func(context.Context, *Request) (Modal, error)) Route {
 	r.form, r.formUnless = open, option
+	return r
+}
+
+// ErrSkipForm is what the opener of a FormFirst route returns when it has nothing to ask.
+var ErrSkipForm = errors.New("no form is needed")
+
+// FormFirst makes a route open a modal, as Form does. If open returns ErrSkipForm, the route's handler answers.
+func (r Route) FormFirst(open func(context.Context, *Request) (Modal, error)) Route {
+	r.form = open
 	return r
 }
 

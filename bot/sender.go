@@ -57,7 +57,7 @@ func (s *sender) scheduleDeferral(ctx context.Context, d delivery) {
 		return
 	}
 	s.timerDone = make(chan struct{})
-	s.timer = time.AfterFunc(deferAfter, func() {
+	s.timer = time.AfterFunc(deferAfter-time.Since(s.arrived), func() {
 		defer close(s.timerDone)
 		defer logPanic(s.log)
 		s.sendDeferral(ctx)

@@ -25,6 +25,7 @@ const (
 	actionExplain = "explain"
 	actionDelete  = "delete"
 	actionKeep    = "keep"
+	actionCreate  = "create"
 )
 
 // command holds what the handlers of /garden need.
@@ -38,10 +39,14 @@ func newCommand(store *gardens.Store) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "abstraction, and caching by content",
-		Slash:      c.slashRoutes(),
-		Controls:   c.controlRoutes(),
-		Suggest:    c.suggest,
-		Lasting:    true,
+		Intro: &bot.Intro{
+			Emoji: "🌳", Title: "Garden", Summary: "Plan a garden, with real sun and shade.",
+			Example: "/garden new name:Yard length:12 width:8",
+		},
+		Slash:    c.slashRoutes(),
+		Controls: c.controlRoutes(),
+		Suggest:  c.suggest,
+		Lasting:  true,
 	}
 }
 
@@ -50,7 +55,7 @@ func newCommand(store *gardens.Store) bot.Command {
 func (c command) slashRoutes() map[string]bot.Route {
 	return map[string]bot.Route{
 		"new":    bot.Public(c.create), // an empty plan is quick to draw
-		"show":   bot.Public(c.show).PrivateIf(c.showsPrivateGarden).Heavy(),
+		"show":   c.showRoute(),
 		"list":   bot.Public(c.list).PrivateIf(c.listsPrivateGarden),
 		"delete": bot.Private(c.askToDelete),
 		"add":    bot.Private(c.withCurrentGarden(c.addFromCatalogue)).Heavy(),
@@ -61,6 +66,10 @@ func (c command) slashRoutes() map[string]bot.Route {
 		"remove": bot.Private(c.withCurrentGarden(c.removeNamed)).Heavy(),
 		"export": bot.Private(c.withCurrentGarden(c.export)).ReadOnly().Heavy(),
 	}
+}
+
+func (c command) showRoute() bot.Route {
+	return bot.Public(c.show).PrivateIf(c.showsPrivateGarden).Heavy()
 }
 
 func (c command) controlRoutes() map[string]bot.Route {
@@ -78,6 +87,9 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionKeep:    bot.Redraw(c.withGarden(ownerOnly(keep))),
 		actionCopy:    bot.Private(c.withGarden(c.copy)).Heavy(),
 		actionExplain: bot.Private(c.withGarden(c.explain)).Heavy(),
+
+		bot.ActionLaunch: c.showRoute().FormFirst(c.askForFirstGarden).AsCommand(),
+		actionCreate:     bot.Public(c.createFromForm).AsCommand(),
 	}
 	for _, arrow := range arrows() {
 		routes[string(arrow.direction)] = redrawPlan(ownerOnly(c.nudge(arrow.direction)))

@@ -25,4 +25,6 @@
 //
 // The id of rotate adds ":straight" or ":rotated", and the id of delete adds the revision that it asked about.
 // Both also work without that last field, which older messages lack.
+//
+// The start button is garden:launch:, and its form is garden:create:.
 package gardencmd

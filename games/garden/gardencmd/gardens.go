@@ -13,7 +13,7 @@ import (
 	"recess/internal/textfile"
 )
 
-// create starts an empty garden, and shows it under a short introduction.
+// create answers /garden new.
 func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	latitude, given := req.Number("latitude")
 	if !given {
@@ -23,7 +23,14 @@ func (c command) create(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, err
 	}
-	heading := gardens.Heading{ID: req.ID, Name: req.Text("name"), Visibility: gardens.Public}
+	return c.start(ctx, req, req.Text("name"), plan)
+}
+
+// start saves an empty garden, and shows it under a short introduction.
+func (c command) start(
+	ctx context.Context, req *bot.Request, typedName string, plan garden.Garden,
+) (bot.Message, error) {
+	heading := gardens.Heading{ID: req.ID, Name: typedName, Visibility: gardens.Public}
 	whoSees := "I answer edits privately, but anyone who can see a plan can follow and copy it."
 	if req.AskedForPrivate() {
 		heading.Visibility, whoSees = gardens.Private, "This garden is private, so only you will see it."

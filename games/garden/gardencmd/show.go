@@ -23,7 +23,7 @@ func (c command) show(ctx context.Context, req *bot.Request) (bot.Message, error
 	case g.IsPublic(), req.AskedForPrivate():
 		// The reply goes where the owner expects, so it needs no note.
 	case !req.AskedForPublic():
-		note = "-# Only you see this garden. To post it, add `private:false`."
+		note = "-# Only you see this garden. To post it, add `private:false` to " + req.Mention("garden show") + "."
 	case !req.Private(): // in quiet mode the reply is private whatever the option says
 		if err := c.gardens.AllowPost(ctx, g); err != nil {
 			return bot.Message{}, err
