@@ -64,18 +64,19 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 	a.features = append(a.features, practicecmd.Feature(env, append(slices.Clone(a.features), account)))
 
 	shared := newServices(env, accountStore, a.features)
-	mod, guard, err := modcmd.Feature(env, shared.moderation, a.features)
-	if err != nil {
-		return err
-	}
 	a.features = append(a.features,
 		classcmd.Feature(env, a.features),
 		classcmd.PreviewFeature(env),
 		account,
 		privacycmd.Feature(env, shared.data, a.features),
 		modcmd.ActivityFeature(shared.moderation.Activity),
-		mod,
 	)
+	welcome := helpcmd.Welcome(commandsOf(a.features), classcmd.JoinButton())
+	mod, guard, err := modcmd.Feature(env, shared.moderation, a.features, welcome)
+	if err != nil {
+		return err
+	}
+	a.features = append(a.features, mod)
 	for _, feature := range a.features {
 		shared.data.Add(feature.Tables)
 	}
@@ -108,13 +109,20 @@ func newServices(env class.Env, accountStore *accounts.Store, games []class.Feat
 	return services{data: data, accounts: accountStore, moderation: moderation.NewStore(env.DB, deps)}
 }
 
+func commandsOf(features []class.Feature) (commands []bot.Command) {
+	for _, feature := range features {
+		commands = append(commands, feature.Commands...)
+	}
+	return commands
+}
+
 // buildBotAndWebsite makes the bot from the features. It makes the website too, if the settings have a PublicURL.
 func (a *App) buildBotAndWebsite(env class.Env, shared services, guard bot.Guard) error {
-	var commands []bot.Command
+	var setup []helpcmd.Step
 	var pages []web.Game
 	var refusals refusal.Wordings
 	for _, feature := range a.features {
-		commands = append(commands, feature.Commands...)
+		setup = append(setup, feature.Setup...)
 		pages = append(pages, web.Game{Name: feature.Name, Pages: feature.Pages})
 		if feature.Refusals != nil {
 			refusals = append(refusals, feature.Refusals)
@@ -138,7 +146,9 @@ func (a *App) buildBotAndWebsite(env class.Env, shared services, guard bot.Guard
 	if hasWebsite {
 		botOptions.Seen = members.NotePress
 	}
-	a.Bot, err = bot.New(a.discord, append(commands, helpcmd.New(commands)), botOptions)
+	commands := commandsOf(a.features)
+	help := helpcmd.New(a.log, commands, setup)
+	a.Bot, err = bot.New(a.discord, append(commands, help), botOptions)
 	if err != nil {
 		return err
 	}

@@ -128,7 +128,7 @@ func TestAUserOverTheRateGetsANoteAndNobodyElseIsSlowed(t *testing.T) {
 		hasty, began := room.Student(1), time.Now()
 		for range 29 {
 			hasty.Suggestions("/bracket 1") // typing is free
-			hasty.Type("/help").Shows("Teaches")
+			hasty.Type("/help").Shows("Small games")
 		}
 		question := hasty.Type("/guess")
 		hasty.Press(question, "Yes").IsPrivate().Shows("a bit fast")

@@ -30,8 +30,9 @@ type Command struct {
 	// Home finds the server that a request is about, which the handler gets as Request.HomeID. Set it only if
 	// that can differ from the server that the request came from, as it does for a pet in a direct message.
 	Home func(context.Context, *Request) (guildID string, err error)
-	// OpenTo reports whether /help should list the command for a user. If it is nil, the default permissions decide.
-	OpenTo func(context.Context, *Request) bool
+	// OpenTo looks up a user's rights, and returns a test of which keys of Slash /help should list for them.
+	// If OpenTo is nil, the default permissions decide.
+	OpenTo func(context.Context, *Request) (mayUse func(subcommand string) bool)
 	// Lasting marks a game, such as a pet, that /mod end leaves alone and whose buttons it does not remove.
 	Lasting bool
 	// Unguarded marks a command that is not a game, and so works whatever the server's rules.

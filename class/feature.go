@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"recess/bot"
+	"recess/bot/helpcmd"
 	"recess/class/lesson"
 	"recess/class/moderation"
 	"recess/class/roster"
@@ -22,6 +23,8 @@ type Feature struct {
 	Name string
 	// Commands are registered with Discord, and listed by /help.
 	Commands []bot.Command
+	// Setup is what TAs do to get the feature ready. /help lists the steps, and ticks those that are done.
+	Setup []helpcmd.Step
 	// Pages is the feature's part of the website.
 	Pages web.Pages
 	// Tables describes what the feature stores, for /privacy, /mod clear-names and /mod reset-term.

@@ -22,6 +22,7 @@ const (
 	actionPasted   = "pasted"
 	actionSave     = "save"
 	actionDrop     = "drop"
+	actionAsk      = "ask"
 	actionJoin     = "join"
 	actionList     = "list"
 	actionDownload = "download"
@@ -41,11 +42,13 @@ type command struct {
 func (c command) routes() bot.Command {
 	forRecords := func(handle bot.Handler) bot.Handler { return bot.WithCheck(c.requireRecords, handle) }
 	pasteForm := bot.WithCheck(c.requireRecords, askForList)
+	joinForm := bot.Form(bot.WithCheck(requireServer, c.askWhoTheyAre))
 	return bot.Command{
 		Definition: definition(),
 		Unguarded:  true,
+		OpenTo:     c.openTo,
 		Slash: map[string]bot.Route{
-			"join":   bot.Form(bot.WithCheck(requireServer, c.askWhoTheyAre)),
+			"join":   joinForm,
 			"import": bot.Private(forRecords(c.previewFile)).Heavy().OrForm(fileOption, pasteForm),
 			"list":   bot.Private(forRecords(c.showList)),
 			"link":   bot.Private(forRecords(c.link)),
@@ -55,6 +58,7 @@ func (c command) routes() bot.Command {
 			"timezone": bot.Private(bot.WithCheck(c.requireTA, c.setTimeZone)),
 		},
 		Controls: map[string]bot.Route{
+			actionAsk:                   joinForm,
 			actionJoin:                  bot.Private(bot.WithCheck(requireServer, c.join)),
 			actionPasted:                bot.Private(forRecords(c.previewPasted)).Heavy(),
 			rosterpreview.ActionChoose:  bot.Redraw(forRecords(c.changePreview)).Heavy(),
@@ -72,6 +76,23 @@ func (c command) routes() bot.Command {
 			}
 			return bot.WithCheck(c.requireRecords, c.suggest)(ctx, req)
 		},
+	}
+}
+
+// openTo tells /help which subcommands would pass their checks.
+func (c command) openTo(ctx context.Context, req *bot.Request) func(subcommand string) bool {
+	isInServer := requireServer(ctx, req) == nil
+	isTA := c.requireTA(ctx, req) == nil
+	maySeeRecords := c.requireRecords(ctx, req) == nil
+	return func(subcommand string) bool {
+		switch subcommand {
+		case "join":
+			return isInServer
+		case "timezone":
+			return isTA
+		default:
+			return maySeeRecords
+		}
 	}
 }
 

@@ -20,7 +20,7 @@ func definition() *discordgo.ApplicationCommand {
 	student := ui.Required(ui.AutocompleteOption(studentOption, "Their name, ID or email on the class list"))
 	return &discordgo.ApplicationCommand{
 		Name:         name,
-		Description:  "Students link themselves to the class list with /class join. The rest is for TAs",
+		Description:  "The class list, which tells TAs whose account is whose",
 		DMPermission: new(false),
 		Options: []*ui.Option{
 			ui.Subcommand("join", "Link yourself to your place on the class list"),

@@ -13,6 +13,7 @@
 //	class:pasted:                    the form of /class import
 //	class:save:key:choices:          a preview's Save
 //	class:drop:key:choices:checksum  its Drop and save, with the checksum of the students to drop
+//	class:ask:                       a welcome card's Join the class, which opens the form of /class join
 //	class:join:                      the form of /class join
 //	class:list:section:page          a page of /class list, counted from 0
 //	class:download:section           the list, as CSV

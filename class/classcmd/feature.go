@@ -31,6 +31,7 @@ func Feature(env class.Env, games []class.Feature) class.Feature {
 	return class.Feature{
 		Name:     name,
 		Commands: []bot.Command{c.routes()},
+		Setup:    c.setupSteps(),
 		Tables:   c.store.Tables(),
 		Refusals: refusalFor,
 		Chores:   []class.Chore{class.Every(tidyInterval, "forget old tries at linking", c.store.ForgetOldTries)},

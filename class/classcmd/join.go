@@ -20,6 +20,11 @@ const (
 		"Classmates never see your ID or email, but a tournament that lists your name shows it beside your account."
 )
 
+// JoinButton makes a button that does what /class join does. It never changes the message that it is on.
+func JoinButton() discordgo.Button {
+	return ui.Primary("Join the class", bot.ControlID(name, actionAsk, ""))
+}
+
 // askWhoTheyAre opens the form of /class join. It has no suggestions, since those would list classmates.
 func (c command) askWhoTheyAre(ctx context.Context, req *bot.Request) (bot.Modal, error) {
 	standing, err := c.store.Standing(ctx, req.GuildID, req.UserID)

@@ -17,7 +17,7 @@ func everySubcommand() []string {
 		"/mod status", "/mod channel allow #games", "/mod channel deny #general", "/mod channel reset",
 		"/mod mute @student1 10m", "/mod unmute @student1", "/mod pause", "/mod resume", "/mod quiet true",
 		"/mod games", "/mod end @student1", "/mod clear-names @student1", "/mod log", "/mod log-channel #general",
-		"/mod role @staff", "/mod reset-term",
+		"/mod welcome", "/mod role @staff", "/mod reset-term",
 	}
 }
 
@@ -73,7 +73,7 @@ func TestEverySubcommandWorksPrivatelyForEachKindOfTA(t *testing.T) {
 				for _, line := range lines[:len(lines)-2] {
 					ta.Type(line).IsPrivate().Lacks("Only TAs", "Nothing changed")
 				}
-				c.wantRows("mod_log", 12)
+				c.wantRows("mod_log", 13)
 				if len(ta.Suggestions("/mod pause duration:")) == 0 {
 					t.Error("autocomplete offers nothing")
 				}
@@ -121,7 +121,7 @@ func TestTheRoleIsOneServersAndCanBeReplacedOrRemoved(t *testing.T) {
 		c.ta.Type("/mod role @everyone").Shows("every student")
 		first := c.ta.Type("/mod role @staff")
 		staff.Type("/mod status").Shows("or the role <@&401>")
-		staff.Type("/help").Shows("</mod mute:")
+		staff.Type("/help").Shows("</mod welcome:")
 		staff.InOtherServer().Type("/mod status").Shows("Only TAs")
 		staff.InOtherServer().Type("/help").Lacks("/mod")
 

@@ -104,7 +104,7 @@ func (c classroom) wantRefused(m bottest.Member, screen openMessages, want ...st
 		c.t.Errorf("autocomplete offers %q", offered)
 	}
 	screen.game.Now().Shows("Question 1 of")
-	m.Type("/help").Shows("Teaches")
+	m.Type("/help").Shows("Small games")
 	m.Type("/privacy export").Shows("everything")
 	m.With(sandbox.TA).Type("/mod status").Shows("Moderation status")
 }

@@ -32,6 +32,7 @@ type command struct {
 	discord bot.Messenger
 	nouns   gameNouns
 	starts  recentStarts
+	welcome WelcomeCard
 }
 
 func (c command) routes() bot.Command {
@@ -39,9 +40,7 @@ func (c command) routes() bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Unguarded:  true,
-		OpenTo: func(ctx context.Context, req *bot.Request) bool {
-			return c.requireTA(ctx, req) == nil
-		},
+		OpenTo:     c.openTo,
 		Slash: map[string]bot.Route{
 			"status":        forTA(c.showStatus),
 			"channel allow": forTA(c.setChannelRule(c.store.AllowChannel)),
@@ -57,6 +56,7 @@ func (c command) routes() bot.Command {
 			"clear-names":   forTA(c.clearNames),
 			"log":           forTA(c.showLog),
 			"log-channel":   forTA(c.setLogChannel),
+			"welcome":       forTA(c.postWelcome),
 			"role":          bot.Private(bot.WithCheck(requireManager, c.setRole)),
 			"reset-term":    bot.Form(bot.WithCheck(requireManager, askToResetTerm)),
 		},
@@ -68,6 +68,18 @@ func (c command) routes() bot.Command {
 			actionResetTerm:  bot.Private(bot.WithCheck(requireManager, c.resetTerm)),
 		},
 		Suggest: bot.WithCheck(c.requireTA, suggestDurations),
+	}
+}
+
+// openTo tells /help which subcommands would pass their checks.
+func (c command) openTo(ctx context.Context, req *bot.Request) func(subcommand string) bool {
+	isTA := c.requireTA(ctx, req) == nil
+	isManager := requireManager(ctx, req) == nil
+	return func(subcommand string) bool {
+		if subcommand == "role" || subcommand == "reset-term" {
+			return isTA && isManager
+		}
+		return isTA
 	}
 }
 

@@ -50,6 +50,7 @@ func definition() *discordgo.ApplicationCommand {
 			ui.Subcommand("clear-names", "Replace every name that a member typed with a neutral one", user),
 			ui.Subcommand("log", "Show or download who did what, when and why"),
 			ui.Subcommand("log-channel", "Copy each new entry of the log to a channel", logChannel),
+			ui.Subcommand("welcome", "Post a card here for the class to pin, with a button for each game"),
 			ui.Subcommand("role", "Let a role use /mod and the class list (needs Manage Server)", role),
 			ui.Subcommand("reset-term", "Delete this server's game data (needs Manage Server, and asks first)"),
 		},

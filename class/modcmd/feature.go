@@ -10,16 +10,21 @@ import (
 )
 
 // Feature is /mod for a list of games. It also returns the guard that holds those games to the TAs' rules.
-func Feature(env class.Env, store *moderation.Store, games []class.Feature) (class.Feature, bot.Guard, error) {
+func Feature(
+	env class.Env, store *moderation.Store, games []class.Feature, welcome WelcomeCard,
+) (class.Feature, bot.Guard, error) {
 	starts, err := newRecentStarts()
 	if err != nil {
 		return class.Feature{}, nil, err
 	}
 	nouns := nounsOf(games)
-	c := command{store: store, db: env.DB, staff: env.Staff, discord: env.Discord, nouns: nouns, starts: starts}
+	c := command{
+		store: store, db: env.DB, staff: env.Staff, discord: env.Discord, nouns: nouns, starts: starts, welcome: welcome,
+	}
 	feature := class.Feature{
 		Name:     name,
 		Commands: []bot.Command{c.routes()},
+		Setup:    c.setupSteps(),
 		Tables:   moderation.Tables(),
 		Refusals: nouns.refusalFor,
 		Chores: []class.Chore{

@@ -108,6 +108,8 @@ func describeAction(e moderation.Entry) string {
 		return "had the log copied to " + mentionChannel(e.Subject.ID)
 	case moderation.SetTimeZone:
 		return "set the time zone to " + bot.Escape(e.Subject.Name)
+	case moderation.PostWelcome:
+		return "posted the welcome card in " + mentionChannel(e.Subject.ID)
 	case moderation.ResetTerm:
 		return "deleted the server's game data"
 	}

@@ -17,5 +17,5 @@ func TestAChannelsOverwritesNeitherMakeNorUnmakeATA(t *testing.T) {
 	ta := room.TA().With(discordgo.PermissionManageMessages, bottest.Staff).
 		Overwritten(0, discordgo.PermissionManageMessages)
 	ta.Type("/mod status").Lacks("Only TAs")
-	ta.Type("/help").Shows("</mod status:")
+	ta.Type("/help").Shows("</mod welcome:")
 }

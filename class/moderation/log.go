@@ -31,6 +31,7 @@ const (
 	RemoveRole    Action = "role removed"
 	SetLogChannel Action = "log-channel"
 	SetTimeZone   Action = "timezone"
+	PostWelcome   Action = "welcome"
 	ResetTerm     Action = "reset-term"
 )
 

@@ -24,8 +24,13 @@ func newCommand(sessions session.Game[nim.Game]) bot.Command {
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{Name: name, Description: "Take the last stone to beat the bot"},
 		Teaches:    "how a remainder decides a game",
+		Intro:      &bot.Intro{Emoji: "🪨", Title: "Nim", Summary: "Take the last stone to win.", Example: "/nim"},
 		Slash:      map[string]bot.Route{"": bot.Public(start)},
-		Controls:   map[string]bot.Route{"one": game.Turn(take(1)), "two": game.Turn(take(2))},
+		Controls: map[string]bot.Route{
+			bot.ActionLaunch: bot.Public(start).AsCommand(),
+			"one":            game.Turn(take(1)),
+			"two":            game.Turn(take(2)),
+		},
 	}
 }
 

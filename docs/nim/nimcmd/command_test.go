@@ -14,4 +14,6 @@ func TestLeavingMultiplesOfThreeWins(t *testing.T) {
 	game = student.Press(game, "Take 1").Shows("Stones left: 1")
 	student.Press(game, "Take 2").IsPrivate().Shows("only one stone is left")
 	student.Press(game, "Take 1").Shows("You win!")
+
+	student.Press(student.Type("/help"), "Nim").IsPublic().Shows("Stones left: 10")
 }
