@@ -31,3 +31,6 @@ func (r *Request) treatAsCommand() {
 	r.isControl, r.messageID, r.pressedPublic = false, "", false
 	r.mayNotWrite = r.GuildID != "" && !Grants(r.Permissions, mayWrite)
 }
+
+// MayWrite reports false if the user pressed a start button in a channel that they can only read.
+func (r *Request) MayWrite() bool { return !r.mayNotWrite }

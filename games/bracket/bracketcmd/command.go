@@ -23,6 +23,9 @@ const (
 	actionExplain     = "explain"
 )
 
+// starterSize is the size of the bracket that the start button shows.
+const starterSize = 8
+
 type command struct {
 	pictures pictureCache
 }
@@ -46,24 +49,29 @@ func newCommand(pool *draw.Pool) bot.Command {
 			},
 		},
 		Teaches: "recursion, as each bracket is built from the one of half its size",
-		Slash:   map[string]bot.Route{"": bot.Public(c.slash)},
+		Intro: &bot.Intro{
+			Emoji: "🌳", Title: "Bracket", Summary: "See who plays whom in a knockout.", Example: "/bracket 8",
+		},
+		Slash: map[string]bot.Route{"": bot.Public(c.slash)},
 		Controls: map[string]bot.Route{
 			actionAsk:         openForm(actionShow),
 			actionAskPrivate:  openForm(actionShowPrivate),
 			actionShow:        bot.Public(c.submitForm(actionAsk)),
 			actionShowPrivate: bot.Private(c.submitForm(actionAskPrivate)),
 			actionExplain:     bot.Private(explain),
+			bot.ActionLaunch:  bot.Public(c.slash).AsCommand(),
 		},
 		Suggest: suggest,
 	}
 }
 
+// slash answers /bracket, and the start button.
 func (c command) slash(_ context.Context, req *bot.Request) (bot.Message, error) {
 	askAction := actionAsk
 	if req.Private() {
 		askAction = actionAskPrivate
 	}
-	entry := strconv.FormatInt(req.Int(sizeField, 0), 10)
+	entry := strconv.FormatInt(req.Int(sizeField, starterSize), 10)
 	return c.answer(req, entry, askAction)
 }
 

@@ -17,4 +17,5 @@
 //	bracket:show:              the form
 //	bracket:show-private:
 //	bracket:explain:size       Explain
+//	bracket:launch:            the start button
 package bracketcmd

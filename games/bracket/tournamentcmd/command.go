@@ -12,6 +12,7 @@ import (
 const (
 	name = "tournament"
 
+	actionCreate    = "create"
 	actionJoin      = "join"
 	actionLeave     = "leave"
 	actionAdd       = "add"
@@ -71,10 +72,13 @@ func newCommand(renderer renderer, env class.Env) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
-		Slash:      c.slashRoutes(),
-		Controls:   c.controlRoutes(),
-		Suggest:    c.suggest,
-		Lasting:    true,
+		Intro: &bot.Intro{
+			Emoji: "🏆", Title: "Tournament", Summary: "Play a knockout with your class.", Example: "/tournament create name:Cup",
+		},
+		Slash:    c.slashRoutes(),
+		Controls: c.controlRoutes(),
+		Suggest:  c.suggest,
+		Lasting:  true,
 	}
 }
 
@@ -120,6 +124,10 @@ func (c command) controlRoutes() map[string]bot.Route {
 		return bot.Redraw(c.withRequest(handle)).Shared()
 	}
 	return map[string]bot.Route{
+		// The start button, and its form.
+		bot.ActionLaunch: bot.Private(c.withRequest(c.showCurrent)).FormFirst(c.askForNewTournament).Heavy().AsCommand(),
+		actionCreate:     bot.Public(c.withRequest(c.createFromForm)).Shared().AsCommand(),
+
 		// On a lobby or a board.
 		actionJoin:    updateBoard(c.join),
 		actionLeave:   updateBoard(c.leave),

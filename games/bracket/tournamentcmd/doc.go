@@ -63,5 +63,7 @@
 //	start, next, explain, show,
 //	export, ask-cancel, cancel, keep  no numbers
 //
+// The start button is tournament:launch: and its form is tournament:create:. Neither names a tournament.
+//
 // The controls of a list's preview have the ids of package rosterpreview, and so do its save-roster and save-names.
 package tournamentcmd

@@ -9,6 +9,8 @@ import (
 	"recess/internal/names"
 )
 
+const errNotInServer = bot.UserError("Tournaments belong to a server, so use `/tournament` there.")
+
 // request is a bot.Request, with the member who is asking and, for a control, what the control's id says.
 type request struct {
 	*bot.Request
@@ -37,7 +39,7 @@ func (c command) parseRequest(ctx context.Context, req *bot.Request) (r request,
 
 func (c command) actorOf(ctx context.Context, req *bot.Request) (tournaments.Actor, error) {
 	if req.GuildID == "" {
-		return tournaments.Actor{}, bot.UserError("Tournaments belong to a server, so use `/tournament` there.")
+		return tournaments.Actor{}, errNotInServer
 	}
 	isTA, err := c.staff.IsTA(ctx, req)
 	return tournaments.Actor{

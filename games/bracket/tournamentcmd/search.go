@@ -45,14 +45,9 @@ func (c command) search(ctx context.Context, req *bot.Request) (searchResult, er
 		return searchResult{}, bot.UserError(
 			"There is no tournament here yet. Open one with " + req.Mention("tournament create") + ".")
 	}
-	joinedIDs, err := c.store.Joined(ctx, req.UserID)
+	isOwn, err := c.ownership(ctx, req.UserID)
 	if err != nil {
 		return searchResult{}, err
-	}
-	slices.Sort(joinedIDs)
-	isOwn := func(h tournaments.Heading) bool {
-		_, hasJoined := slices.BinarySearch(joinedIDs, h.ID)
-		return hasJoined || h.CreatorID == req.UserID
 	}
 
 	match := noName
@@ -63,15 +58,32 @@ func (c command) search(ctx context.Context, req *bot.Request) (searchResult, er
 				"The `name` option suggests the ones that there are.")
 		}
 	}
-	var own, others []tournaments.Heading
-	for _, h := range headings {
+	own, others := splitOwn(headings, isOwn)
+	return searchResult{own: shortlist(own), others: shortlist(others), nameMatch: match}, nil
+}
+
+// ownership returns a test of whether a member created or plays in a tournament.
+func (c command) ownership(ctx context.Context, userID string) (isOwn func(tournaments.Heading) bool, err error) {
+	joinedIDs, err := c.store.Joined(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(joinedIDs)
+	return func(h tournaments.Heading) bool {
+		_, hasJoined := slices.BinarySearch(joinedIDs, h.ID)
+		return hasJoined || h.CreatorID == userID
+	}, nil
+}
+
+func splitOwn(all []tournaments.Heading, isOwn func(tournaments.Heading) bool) (own, others []tournaments.Heading) {
+	for _, h := range all {
 		if isOwn(h) {
 			own = append(own, h)
 		} else {
 			others = append(others, h)
 		}
 	}
-	return searchResult{own: shortlist(own), others: shortlist(others), nameMatch: match}, nil
+	return own, others
 }
 
 // findByName finds the tournaments with a typed name or id.
