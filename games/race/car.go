@@ -12,8 +12,6 @@ type Car struct {
 	// Trail is where the car started, and where it stood after each turn.
 	Trail   []Point
 	Crashes []Crash `json:",omitempty"`
-	// Choice is how a computer driver picked its latest arrow.
-	Choice Choice `json:",omitzero"`
 }
 
 // Crash is a move that ended at a wall, or on another car.

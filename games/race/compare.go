@@ -1,11 +1,13 @@
 package race
 
-// Comparison is one of the player's turns, with what each computer driver would have done in their place.
+import "slices"
+
+// Comparison is one of the player's turns, with what a greedy driver and a search would have done in their place.
 type Comparison struct {
 	Turn int
-	From State
-	// Greedy, LookAhead and Searcher are what those drivers would have chosen, with no limit on their pace.
-	Greedy, LookAhead, Searcher Choice
+	From Corner
+	// Greedy and Searcher are what those drivers would have chosen, with no limit on their pace.
+	Greedy, Searcher Choice
 	// Taken is the player's own arrow, unless they Crashed.
 	Taken   Arrow
 	Crashed bool
@@ -22,26 +24,28 @@ func (c Comparison) Cost(arrow Arrow) (turns int, clean bool) {
 	return scores[arrow] - best, scores[arrow] < ScoreStanding
 }
 
-// gainOverGreedy adds up the turns that LookAhead and Searcher each save over Greedy.
-func (c Comparison) gainOverGreedy() int {
-	greedy, _ := c.Cost(c.Greedy.Arrow)
-	lookAhead, _ := c.Cost(c.LookAhead.Arrow)
-	return (greedy - lookAhead) + greedy // Searcher's cost is always 0
-}
-
-// Compare finds the player's turn on which looking further ahead saved the most turns.
-// It reports false if there is no such turn, as before the player's first move.
+// Compare finds the turn that teaches most: the player's worst slip. Of equally bad slips, or of all the turns in
+// a lap that has none, it takes the turn on which Greedy loses most, and then the latest.
+// It reports false before the player's first move.
 func (r Race) Compare(track *Track) (best Comparison, found bool) {
+	severities := map[int]int{}
+	for _, slip := range r.Slips(track) {
+		severities[slip.Turn] = slip.Severity()
+	}
+	rank := func(c Comparison) []int {
+		greedyLoss, _ := c.Cost(c.Greedy.Arrow)
+		return []int{severities[c.Turn], greedyLoss}
+	}
 	car := r.Player()
 	for _, point := range findCheckpoints(track, car) {
 		if point.turn == car.Turns() {
 			continue // the player has yet to move from here
 		}
 		c := r.compareAt(track, point)
-		// With the line in reach the scores are 0, and with other cars in the way there may be no good move.
-		isLineInReach := c.LookAhead.Scores[c.LookAhead.Arrow] <= 0
-		hasGoodMove := c.Searcher.Scores[c.Searcher.Arrow] < ScoreStanding
-		if !isLineInReach && hasGoodMove && (!found || c.gainOverGreedy() > best.gainOverGreedy()) {
+		if c.Searcher.Scores[c.Searcher.Arrow] >= ScoreStanding {
+			continue // other cars left no good move
+		}
+		if !found || slices.Compare(rank(c), rank(best)) >= 0 {
 			best, found = c, true
 		}
 	}
@@ -49,12 +53,11 @@ func (r Race) Compare(track *Track) (best Comparison, found bool) {
 }
 
 func (r Race) compareAt(track *Track, point checkpoint) Comparison {
-	car, turn := r.Player(), point.turn+1
+	car, turn, corner := r.Player(), point.turn+1, r.cornerAt(point)
 	c := Comparison{
-		Turn: turn, From: point.State, Crashed: car.crashedIn(turn, turn),
-		Greedy:    r.choiceOf(Greedy, track, point),
-		LookAhead: r.choiceOf(LookAhead, track, point),
-		Searcher:  r.choiceOf(Searcher, track, point),
+		Turn: turn, From: corner, Crashed: car.crashedIn(turn, turn),
+		Greedy:   corner.ChoiceOf(Greedy, track),
+		Searcher: corner.ChoiceOf(Searcher, track),
 	}
 	for arrow := range Arrows {
 		if point.At.Add(point.Velocity).Add(arrow.Push()) == car.Trail[turn] {

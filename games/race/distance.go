@@ -5,29 +5,50 @@ import (
 	"slices"
 )
 
-// fillDistanceTable finds, for each point, the fewest single steps that lead from it over the line.
-// It is a breadth-first search, which spreads backwards from the line one step at a time.
-func (t *Track) fillDistanceTable() {
+// BreadthFirst visits every point that can be reached from the starts, the nearest first. The points must be on the
+// grid. It returns them in the order of their visits, with the steps to each: 1 for a start, 0 if never reached.
+func BreadthFirst(starts []Point, neighbours func(Point) []Point) (order []Point, steps [Height][Width]int16) {
 	var queue []Point
-	stepBack := func(to Point, wantLaps int, steps int16) {
-		for arrow := range Arrows {
-			from := to.Sub(arrow.Push())
-			if t.At(from) == Wall || t.steps[from.Y][from.X] > 0 {
-				continue
-			}
-			if laps, _, ok := t.followPath(from, arrow.Push()); ok && laps == wantLaps {
-				t.steps[from.Y][from.X] = steps
-				queue = append(queue, from)
+	add := func(points []Point, distance int16) {
+		for _, p := range points {
+			if steps[p.Y][p.X] == 0 {
+				steps[p.Y][p.X] = distance
+				queue = append(queue, p)
 			}
 		}
 	}
+	add(starts, 1)
+	// The queue keeps the points that it has served, so it ends as the order of the visits.
+	for front := 0; front < len(queue); front++ {
+		p := queue[front]
+		add(neighbours(p), steps[p.Y][p.X]+1)
+	}
+	return queue, steps
+}
+
+// fillDistanceTable finds, for each point, the fewest single steps that lead from it over the line.
+// The search spreads backwards, from the points that are one step before the line.
+func (t *Track) fillDistanceTable() {
+	var starts []Point
 	for _, p := range t.line {
-		stepBack(p, 1, 1)
+		starts = append(starts, t.pointsBefore(p, 1)...)
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		p := queue[0]
-		stepBack(p, 0, t.steps[p.Y][p.X]+1)
+	_, t.steps = BreadthFirst(starts, func(p Point) []Point { return t.pointsBefore(p, 0) })
+}
+
+// pointsBefore lists the points from which a single step leads to a point, and changes a car's laps by wantLaps.
+func (t *Track) pointsBefore(to Point, wantLaps int) []Point {
+	points := make([]Point, 0, Arrows)
+	for arrow := range Arrows {
+		from := to.Sub(arrow.Push())
+		if arrow == Coast || t.At(from) == Wall {
+			continue
+		}
+		if laps, _, ok := t.followPath(from, arrow.Push()); ok && laps == wantLaps {
+			points = append(points, from)
+		}
 	}
+	return points
 }
 
 // LapLength is the length of a lap in Steps, from the middle of the line.

@@ -11,7 +11,7 @@
 //
 // # Searches
 //
-// The distance table (distance.go) is a breadth-first search over points, backwards from the line.
+// The distance table (distance.go) is a [BreadthFirst] search over points, backwards from the line.
 // The [Greedy] and [LookAhead] drivers read it, and so do the standings.
 //
 // A [Search] (search.go) is a breadth-first search over positions with velocities, also backwards

@@ -1,6 +1,6 @@
 package race
 
-import "slices"
+import "cmp"
 
 // Driver is whoever picks a car's arrows. The computer's drivers all give each
 // arrow a score and take the lowest. They differ only in how far they look.
@@ -33,46 +33,55 @@ const (
 
 // Choice is how a computer driver picked an arrow.
 type Choice struct {
-	Turn   int
 	Arrow  Arrow
 	Scores [Arrows]int
-	// Tried counts the moves that the driver looked at.
-	Tried int
 }
 
 // planner scores the options of one car. It knows where the other cars stand now, but not where they will go.
 type planner struct {
 	track *Track
 	car   Car
-	tried int
 }
 
-// choose scores each of a car's options, and picks the arrow with the lowest score.
-func choose(track *Track, car Car, options [Arrows]Option) Choice {
+// Choose returns what a car's computer driver makes of its options.
+func Choose(track *Track, car Car, options [Arrows]Option) Choice {
 	p := planner{track: track, car: car}
-	var choice Choice
-	var best [3]int
+	return p.pick(options)
+}
+
+// pick scores all nine arrows, and keeps the lowest.
+// A greedy driver's score is the steps left to the
+// line after this one move. It looks no further.
+func (p *planner) pick(moves [Arrows]Option) Choice {
+	var scores [Arrows]int
+	best := UpLeft // the first arrow
 	for arrow := range Arrows {
-		option := options[arrow]
-		rank := [...]int{p.score(option), 0, 0}
-		if option.Outcome() == Safe {
-			// A tie goes to the move that gets furthest, and then to the slowest.
-			rank[1], rank[2] = track.Steps(option.To), option.To.Velocity.squaredLength()
-		}
-		choice.Scores[arrow] = rank[0]
-		if arrow == 0 || slices.Compare(rank[:], best[:]) < 0 {
-			choice.Arrow, best = arrow, rank
+		scores[arrow] = p.score(moves[arrow])
+		if scores[arrow] < scores[best] {
+			best = arrow
+		} else if scores[arrow] == scores[best] {
+			if p.winsTie(moves[arrow], moves[best]) {
+				best = arrow
+			}
 		}
 	}
-	choice.Tried = p.tried
-	return choice
+	return Choice{Arrow: best, Scores: scores}
+}
+
+// winsTie settles a tie between two safe moves. It goes to the move that gets furthest, and then to the slowest.
+func (p *planner) winsTie(move, best Option) bool {
+	if move.Outcome() != Safe || best.Outcome() != Safe {
+		return false
+	}
+	return cmp.Or(
+		cmp.Compare(p.track.Steps(move.To), p.track.Steps(best.To)),
+		cmp.Compare(move.To.Velocity.squaredLength(), best.To.Velocity.squaredLength())) < 0
 }
 
 func (p *planner) score(option Option) int {
 	if option.Outcome() == BeyondLimits || p.isTooFast(option.To) {
 		return ScoreBeyondLimits
 	}
-	p.tried++
 	switch {
 	case option.Outcome() == Crashes:
 		return ScoreCrash
@@ -105,7 +114,6 @@ func (p *planner) stepsAfter(s State, moves int) int {
 		if isBeyondLimits || p.isTooFast(next) {
 			continue
 		}
-		p.tried++
 		if ok {
 			fewest = min(fewest, p.stepsAfter(next, moves-1))
 		}

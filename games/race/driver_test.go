@@ -22,6 +22,14 @@ func TestTheSearchDriverAloneNeedsExactlyTheTurnsOfAPlainSearch(t *testing.T) {
 	})
 }
 
+func TestBreadthFirstVisitsTheNearestFirstAndEachPointOnce(t *testing.T) {
+	onRingOfFive := func(p Point) []Point { return []Point{{X: (p.X + 1) % 5}, {X: (p.X + 4) % 5}} }
+	order, steps := BreadthFirst([]Point{{}, {}}, onRingOfFive)
+	if want := []Point{{X: 0}, {X: 1}, {X: 4}, {X: 2}, {X: 3}}; !slices.Equal(order, want) || steps[0][3] != 3 {
+		t.Errorf("got the order %v, and the steps %v", order, steps[0])
+	}
+}
+
 func TestALapWithACrashIsAlwaysSlower(t *testing.T) {
 	onTracks(t, 4, func(t *testing.T, track *Track, _ int64) {
 		for _, v := range Vehicles() {
@@ -87,7 +95,7 @@ func TestOnlyGreedyFailsToSeeTheEndOfAStraight(t *testing.T) {
 	for driver, wantsCrash := range map[Driver]bool{Greedy: true, LookAhead: false, Searcher: false} {
 		r := raceFrom(racer, State{At: Point{10, 18}, Velocity: Point{-4, 0}})
 		r.Cars[0].Driver = driver
-		choice := r.playTurn(track, Coast).Player().Choice
+		choice := Choose(track, r.Player(), r.Options(track))
 		if choice.Scores[choice.Arrow] != slices.Min(choice.Scores[:]) {
 			t.Errorf("%s chose %+v", driver, choice)
 		}
@@ -147,13 +155,9 @@ func TestLookAheadPlansThreeMovesWithinItsPace(t *testing.T) {
 	for pace, gain := range map[float64]int{noPaceLimit: 6, 2: 5, 1: 3} {
 		r := raceFrom(vehicle("kart"), start)
 		r.Cars[0].Driver, r.Cars[0].Pace = LookAhead, pace
-		choice := r.playTurn(track, Coast).Player().Choice
+		choice := Choose(track, r.Player(), r.Options(track))
 		if got := track.Steps(start) - choice.Scores[Left]; got != gain {
 			t.Errorf("at pace %g it plans to gain %d steps, want %d", pace, got, gain)
-		}
-		// At pace 1, five arrows are open at rest and four after a move along an axis. Standing is not followed up.
-		if want := 5 + 4*(4+5+3*4); pace == 1 && choice.Tried != want {
-			t.Errorf("it tried %d moves, want %d", choice.Tried, want)
 		}
 	}
 }

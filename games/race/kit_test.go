@@ -70,5 +70,5 @@ func steer(t *testing.T, track *Track, r Race, arrows ...Arrow) Race {
 }
 
 func bestArrow(track *Track, r Race) Arrow {
-	return Race{Cars: r.Cars[:1]}.choiceOf(Searcher, track, checkpoint{State: r.Player().State}).Arrow
+	return Corner{Vehicle: r.Player().Vehicle, State: r.Player().State}.ChoiceOf(Searcher, track).Arrow
 }

@@ -41,6 +41,14 @@ const (
 // Push is what the arrow adds to a velocity.
 func (a Arrow) Push() Point { return Point{int(a)%3 - 1, int(a)/3 - 1} }
 
+func (a Arrow) String() string {
+	return [Arrows]string{
+		"up-left", "up", "up-right",
+		"left", "coast", "right",
+		"down-left", "down", "down-right",
+	}[a]
+}
+
 func abs(n int) int { return max(n, -n) }
 
 func sign(n int) int { return min(max(n, -1), 1) }

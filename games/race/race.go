@@ -118,9 +118,7 @@ func (r Race) playTurn(track *Track, playersArrow Arrow) Race {
 		if !car.IsWaiting() {
 			options, arrow := r.options(track, i), playersArrow
 			if car.Driver != Player {
-				car.Choice = choose(track, *car, options)
-				car.Choice.Turn = r.Turns + 1
-				arrow = car.Choice.Arrow
+				arrow = Choose(track, *car, options).Arrow
 			}
 			car.applyOption(options[arrow])
 		}

@@ -9,9 +9,6 @@ import (
 // can finish without a crash. It is a breadth-first search, backwards from the line: first
 // the states that finish in one move, then the states that are one move before those, and so on.
 type Search struct {
-	// Layers[n] counts the states that need n+1 turns.
-	Layers []int
-
 	track   *Track
 	vehicle Vehicle
 	// turns has an entry for each velocity at each point of the track, which is 0 if the car cannot finish.
@@ -89,20 +86,14 @@ func (s *Search) compareLanes(a, b Point) int {
 	return cmp.Compare(s.turnsFromRest(a), s.turnsFromRest(b))
 }
 
-// Visited counts the states that the search reached.
-func (s *Search) Visited() (states int) {
-	for _, n := range s.Layers {
-		states += n
-	}
-	return states
-}
-
 // frontier is a search that is still running.
 type frontier struct {
 	*Search
 	velocities velocityTable
 	// next is the layer that is being found, and last is the layer before it.
 	next, last []node
+	// layers counts the layers that have been found.
+	layers int
 }
 
 // node is a state that the search has reached.
@@ -113,7 +104,7 @@ type node struct {
 
 // nextLayer returns the layer that has just been found, and starts an empty one.
 func (f *frontier) nextLayer() []node {
-	f.Layers = append(f.Layers, len(f.next))
+	f.layers++
 	f.last, f.next = f.next, f.last[:0]
 	return f.last
 }
@@ -123,7 +114,7 @@ func (f *frontier) visit(at Point, velocities ...int) {
 	turns := f.turnsAt(at)
 	for _, velocity := range velocities {
 		if turns[velocity] == 0 {
-			turns[velocity] = uint8(len(f.Layers) + 1)
+			turns[velocity] = uint8(f.layers + 1)
 			f.next = append(f.next, node{at, velocity})
 		}
 	}
@@ -159,7 +150,7 @@ func (f *frontier) findFinishes() {
 // by a start from rest, takes as many turns as the next layer needs.
 func (f *frontier) findCrashes(cost int) {
 	for p := range f.track.Points() {
-		if fromRest := f.turnsFromRest(p); fromRest > 0 && cost+fromRest == len(f.Layers)+1 {
+		if fromRest := f.turnsFromRest(p); fromRest > 0 && cost+fromRest == f.layers+1 {
 			for velocity := range f.velocities.all {
 				f.visit(p, velocity)
 			}

@@ -13,13 +13,21 @@ type Slip struct {
 	Crashed bool
 }
 
+// Severity ranks a slip by the turns that it cost. A slip whose cost is not known yet ranks highest.
+func (s Slip) Severity() int {
+	if s.Cost == 0 {
+		return TurnLimit
+	}
+	return s.Cost
+}
+
 // Slips compares each of the player's moves with the best move that they had. A perfect move keeps
 // the sum of the turns played and the turns still needed the same, so any rise in that sum is a slip.
 func (r Race) Slips(track *Track) (slips []Slip) {
 	car := r.Player()
 	checkpoints := findCheckpoints(track, car)
 	for i, point := range checkpoints {
-		best := r.choiceOf(Searcher, track, point)
+		best := r.cornerAt(point).ChoiceOf(Searcher, track)
 		if point.turn == car.Turns() || best.Scores[best.Arrow] >= ScoreStanding {
 			continue // the player has not moved yet, or other cars left no good move
 		}
@@ -60,15 +68,15 @@ func findCheckpoints(track *Track, car Car) (checkpoints []checkpoint) {
 	return checkpoints
 }
 
-// choiceOf returns what a computer driver would have done at a checkpoint, with the other cars where they were then.
-func (r Race) choiceOf(driver Driver, track *Track, point checkpoint) Choice {
-	then := Race{Cars: []Car{{Driver: driver, Vehicle: r.Player().Vehicle, State: point.State}}}
+// cornerAt returns the player's corner at a checkpoint, with the other cars where they were then.
+func (r Race) cornerAt(point checkpoint) Corner {
+	corner := Corner{Vehicle: r.Player().Vehicle, State: point.State}
 	for _, other := range r.Cars[1:] {
 		if point.turn < other.Turns() {
-			then.Cars = append(then.Cars, Car{State: State{At: other.Trail[point.turn]}})
+			corner.Traffic = append(corner.Traffic, other.Trail[point.turn])
 		}
 	}
-	return choose(track, then.Player(), then.Options(track))
+	return corner
 }
 
 // crashedIn reports whether the car crashed on any turn from first to last.

@@ -6,6 +6,7 @@ import (
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/bot/ui"
+	"recess/class/lesson"
 	"recess/games/race"
 	"recess/games/race/races"
 	"recess/session"
@@ -29,7 +30,8 @@ const (
 )
 
 type command struct {
-	races *races.Store
+	races     *races.Store
+	explainer lesson.Explainer
 }
 
 // game returns the steps that every press shares: load the entry, apply the move, save and redraw.
@@ -46,8 +48,7 @@ func (c command) game() turns.Game[races.Entry] {
 }
 
 // newCommand connects the slash command and each control to its handler.
-func newCommand(store *races.Store) bot.Command {
-	c := command{races: store}
+func newCommand(c command) bot.Command {
 	game := c.game()
 	// A route is Heavy if it may have to generate a random track.
 	controls := map[string]bot.Route{
@@ -141,16 +142,4 @@ func (c command) raceAgain(req *bot.Request, e races.Entry) (races.Entry, error)
 func backToGarage(req *bot.Request, e races.Entry) (races.Entry, error) {
 	req.StartedGame()
 	return e.ReturnToGarage()
-}
-
-// explain answers the Explain button.
-func (c command) explain(_ context.Context, _ *bot.Request, s races.Session) (bot.Message, error) {
-	if s.State.Race == nil {
-		return bot.Message{}, turns.ErrStale // the player has gone back to the garage
-	}
-	track, err := c.races.Track(s.State)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return explanation(track, *s.State.Race), nil
 }

@@ -17,4 +17,9 @@
 //
 // The arrows are up-left, up, up-right, left, coast, right, down-left, down and down-right.
 // Package turns describes the other parts of an id.
+//
+// The example under an Explain is the track, the seed, the vehicle, the car's position and velocity, and then the
+// position of each other car:
+//
+//	oval 1 kart 30 8 2 2 28 7 29 6 28 5
 package racecmd

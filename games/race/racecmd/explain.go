@@ -2,14 +2,13 @@ package racecmd
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
+	"recess/bot/turns"
 	"recess/games/race"
 	"recess/games/race/races"
 	"recess/internal/words"
@@ -18,122 +17,103 @@ import (
 // maxSlipsShown is how many of the player's mistakes Explain lists.
 const maxSlipsShown = 3
 
-// explanation teaches from the player's own race: how the opponents choose, how the search works, and what to improve.
-func explanation(track *race.Track, r race.Race) bot.Message {
-	embed := bot.Card("How the computer drives",
-		driversText(track, r),
-		searchLesson(track, r.Player().Vehicle),
-		lapReview(track, r),
-	)
-	return bot.Message{Embeds: []*discordgo.MessageEmbed{embed}, Private: true}
-}
+const (
+	explainTitle = "Greedy choice, or searching ahead"
+	greedyMethod = "**Greedy** looks one move ahead, and counts the steps left to the line."
+	searchMethod = "**Search** looks all the way to the line, and counts the turns left."
+)
 
-// driversText shows how the opponents chose their last moves. Near the finish their scores teach nothing,
-// so it shows how each kind of driver would have played one of the player's turns instead.
-func driversText(track *race.Track, r race.Race) string {
-	if r.IsOver() || opponentCanFinish(r) {
-		if comparison, found := r.Compare(track); found {
-			return comparisonText(track, r.Player().Vehicle, comparison)
+// explain answers the Explain button. It sets a greedy choice against a search, on one of the player's own turns.
+// That turn is a past one, so that Explain does not drive for the player.
+func (c command) explain(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
+	e := s.State
+	if e.Race == nil {
+		return bot.Message{}, turns.ErrStale // the player has gone back to the garage
+	}
+	track, err := c.races.Track(e)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	comparison, hasMoved := e.Race.Compare(track)
+	if !hasMoved {
+		start := race.Corner{Vehicle: e.Race.Player().Vehicle, State: e.Race.Player().State}
+		for _, other := range e.Race.Cars[1:] {
+			start.Traffic = append(start.Traffic, other.At)
 		}
+		return c.explainer.Explain(ctx, req, exampleOf(e, start), bot.Card(explainTitle, startText(track, start))), nil
 	}
-	var pads []scorePad
-	var lines []string
-	for i := 1; i < len(r.Cars); i++ {
-		car := r.Cars[i]
-		title := " " + races.LiveryOf(i).Glyph + " " + shortName(car.Driver)
-		pads = append(pads, scorePad{title: title, scores: car.Choice.Scores})
-		lines = append(lines, opponentText(track, r, i))
-	}
-	scores := "Make a move, and I'll show their scores."
-	if r.Turns > 0 {
-		scores = "Their last scores:\n" + scorePadsText(pads)
-	}
-	const intro = "Each opponent gives the nine arrows a score, and takes the lowest. "
-	return intro + scores + "\n\n" + strings.Join(lines, "\n")
+	card := bot.Card(explainTitle, comparisonText(comparison), moralText(comparison), lapReview(track, *e.Race))
+	return c.explainer.Explain(ctx, req, exampleOf(e, comparison.From), card), nil
 }
 
-// opponentText says how the opponent in car i drives, and what it did last.
-func opponentText(track *race.Track, r race.Race, i int) string {
-	car := r.Cars[i]
-	method := methodText(track, car.Driver, car.Vehicle)
-	if car.Pace > 0 {
-		method = fmt.Sprintf("keeps to %g points a turn, and %s", car.Pace, method)
-	}
-	return words.Join(" ", "**"+opponentName(r, i)+"** "+method, choiceText(car.Choice))
-}
-
-// methodText says how a kind of driver scores an arrow. The text follows the driver's name.
-func methodText(track *race.Track, driver race.Driver, v race.Vehicle) string {
-	switch driver {
-	case race.Greedy:
-		return "counts the steps to the line after 1 move."
-	case race.LookAhead:
-		return fmt.Sprintf("counts the steps after its best %d moves.", race.Horizon)
-	}
-	states := words.Commas(track.Search(v).Visited())
-	return fmt.Sprintf("counts the turns to the line, by a search of %s states for the %s.", states, v.Name)
-}
-
-// choiceText describes an opponent's last move. It is empty before the first move.
-func choiceText(choice race.Choice) string {
-	if choice.Turn == 0 {
-		return ""
-	}
-	tried := fmt.Sprintf("On turn %d it tried %s", choice.Turn, movesText(choice.Tried))
-	switch arrow := padKeyFor(choice.Arrow).emoji; choice.Scores[choice.Arrow] {
-	case race.ScoreCrash:
-		return tried + ", and it was too late: they all crashed."
-	case race.ScoreDoomed:
-		return tried + ", saw no way out, and took " + arrow + "."
-	default:
-		return tried + ", and took " + arrow + "."
-	}
-}
-
-// searchLesson compares breadth-first search with trying every sequence of arrows, in this track's own numbers.
-func searchLesson(track *race.Track, v race.Vehicle) string {
-	search := track.Search(v)
-	fewest := search.FewestTurns()
-	digits := int(float64(fewest)*math.Log10(float64(race.Arrows))) + 1 // of 9 to the power of fewest
+// startText introduces the two drivers to a player who has yet to move.
+func startText(track *race.Track, start race.Corner) string {
+	fewestTurns, _ := track.Search(start.Vehicle).Turns(start.State) // a lap can always be driven from the start
 	return strings.Join([]string{
-		"**Breadth-first search** works back from the line, over states: a position with a velocity.",
-		fmt.Sprintf("For your %s, %s states finish in 1 turn, %s more in 2, and so on, which puts the start at **%d**.",
-			v.Name, words.Commas(search.Layers[0]), words.Commas(search.Layers[1]), fewest),
-		fmt.Sprintf("It visited **%s states**, once each.", words.Commas(search.Visited())),
-		fmt.Sprintf("Trying every run of %d arrows would take 9^%d tries, a number with %d digits.",
-			fewest, fewest, digits),
-	}, " ")
+		"A computer driver gives each arrow a score, and takes the lowest.",
+		"",
+		fmt.Sprintf("%s You are %d steps away.", greedyMethod, track.Steps(start.State)),
+		fmt.Sprintf("%s Your %s needs at least %d.", searchMethod, start.Vehicle.Name, fewestTurns),
+		"",
+		"Drive to the first bend and press **Explain** again, to see what each would have done in your place.",
+	}, "\n")
+}
+
+// comparisonText shows how the two drivers would have played one of the player's turns.
+func comparisonText(c race.Comparison) string {
+	playersMove := "**You** crashed."
+	if !c.Crashed {
+		playersMove = "**You** took " + arrowCostText(c, c.Taken) + "."
+	}
+	return strings.Join([]string{
+		fmt.Sprintf("On **your turn %d**, your %s was at %v with velocity %v. ",
+			c.Turn, c.From.Vehicle.Name, c.From.At, c.From.Velocity) +
+			"Two drivers score your nine arrows, and each takes its lowest:",
+		scorePadsText(c),
+		"",
+		greedyMethod + " It takes " + arrowCostText(c, c.Greedy.Arrow) + ".",
+		searchMethod + " It takes " + padKeyFor(c.Searcher.Arrow).emoji + ".",
+		playersMove,
+	}, "\n")
+}
+
+// arrowCostText names an arrow, and says how it compares with the best arrow of that turn.
+func arrowCostText(c race.Comparison, arrow race.Arrow) string {
+	outcome := "is as good as any"
+	switch turnsLost, canFinishCleanly := c.Cost(arrow); {
+	case !canFinishCleanly:
+		outcome = "leaves no clean way to the finish"
+	case turnsLost > 0:
+		outcome = "loses " + turnsText(turnsLost)
+	}
+	return padKeyFor(arrow).emoji + ", which " + outcome
+}
+
+// moralText draws the lesson from a comparison.
+func moralText(c race.Comparison) string {
+	if turnsLost, _ := c.Cost(c.Greedy.Arrow); turnsLost > 0 {
+		return "The move that looks best now is not always best for the whole lap."
+	}
+	return "Here the greedy choice is good enough. But it cannot see a bend coming."
 }
 
 // lapReview lists the player's worst mistakes, which are called slips.
-// It looks only at past turns, so that Explain does not drive for the player.
 func lapReview(track *race.Track, r race.Race) string {
-	if r.Turns == 0 {
-		return ""
-	}
 	slips := r.Slips(track)
 	if len(slips) == 0 {
-		return "**Your lap** has no slips by that search: every arrow was one of the best that you had."
+		return "**Your lap** has no slips: every arrow was one of the best that you had."
 	}
-	heading := "**Your lap** has " + words.Count(len(slips), "slip", "slips") + " by that search"
+	heading := "**Your lap** has " + words.Count(len(slips), "slip", "slips")
 	if len(slips) > maxSlipsShown {
 		heading += ". The worst"
 	}
-	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(severity(b), severity(a)) })
+	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(b.Severity(), a.Severity()) })
 	lines := []string{heading + ":"}
 	for _, slip := range slips[:min(len(slips), maxSlipsShown)] {
 		bestArrow := padKeyFor(slip.Best).emoji
 		lines = append(lines, fmt.Sprintf("- Turn %d: %s would have %s.", slip.Turn, bestArrow, slipGainText(slip)))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// severity ranks a slip by the turns that it cost. A slip whose cost is not known yet ranks highest.
-func severity(slip race.Slip) int {
-	if slip.Cost == 0 {
-		return race.TurnLimit
-	}
-	return slip.Cost
 }
 
 // slipGainText says what the best arrow would have gained. The text follows "would have".

@@ -1,66 +1,29 @@
 package racecmd_test
 
 import (
-	"slices"
-	"strconv"
+	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"recess/bot/bottest"
 	"recess/games/race/racetest"
 )
 
-// scoresOnPad reads the nine scores of one pad, from rows that show several pads side by side.
-// A symbol counts as a worse score than any number.
-func scoresOnPad(rows []string, pad int) []int {
-	var scores []int
-	for _, row := range rows {
-		for _, cell := range strings.Fields(row)[3*pad:][:3] {
-			score, err := strconv.Atoi(cell)
-			if err != nil {
-				score = 999
-			}
-			scores = append(scores, score)
-		}
-	}
-	return scores
-}
-
-func TestExplainShowsHowEachOpponentChoseItsLastMove(t *testing.T) {
+func TestBeforeTheFirstMoveExplainIntroducesTheDrivers(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	view := student.Type("/race vehicle:kart level:hard seed:1")
-	student.Press(view, "Explain").IsPrivate().
-		Shows("Make a move", "**15,526 states**", "15,526 states for the kart", "9^26 tries, a number with 25 digits").
-		Lacks("On turn", "Your lap")
-
-	for turn := 1; turn <= 15; turn++ {
-		view = student.Press(view, beginnersArrow(t, view))
-		lesson := student.Press(view, "Explain").IsPrivate()
-		rows := strings.Split(lesson.Code(), "\n")
-		if rows[0] != " ■ Search   ▲ Look     ◆ Greedy" || len(rows[1]) > 32 {
-			t.Fatalf("got\n%s", lesson.Code())
-		}
-		for i, driver := range []string{"Search", "Look-ahead", "Greedy"} {
-			_, rest, _ := strings.Cut(lesson.Text(), " "+driver+"** ")
-			line, _, _ := strings.Cut(rest, "\n")
-			scores := scoresOnPad(rows[1:], i)
-			wasTaken := func(arrow string) bool { return strings.Contains(line, "took "+arrow) }
-			taken := slices.IndexFunc(arrows(), wasTaken)
-			if !strings.Contains(line, "On turn "+strconv.Itoa(turn)+" ") || scores[taken] != slices.Min(scores) {
-				t.Fatalf("turn %d: %s has the scores %v, and %q", turn, driver, scores, line)
-			}
-			if driver == "Greedy" && findNumbers(t, view, `Greedy .*, (\d+) steps to go`)[0] != scores[taken] {
-				t.Fatalf("Greedy scored %d, and the standings are:\n%s", scores[taken], view.Text())
-			}
-		}
-	}
+	explain := student.Press(student.Type(racetest.OvalRace), "Explain").
+		Shows("You are 64 steps away", "Your kart needs at least 26").Lacks("Your lap")
+	code, question := student.Study(explain)
+	code.Shows("your kart at (23, 5)", "up            crash", "coast       no move", "return right")
+	question.Shows("Your kart is at (x, y) = (23, 5) with velocity (0, 0)")
 }
 
 func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
 	student.Press(driveOval(student, 26), "Explain").Shows("**Your lap** has no slips")
 	waited := student.Press(student.Type(racetest.OvalRace), "⏺️")
-	student.Press(waited, "Explain").Shows("1 slip by", "- Turn 1: ➡️ would have saved 1 turn.")
+	student.Press(waited, "Explain").Shows("1 slip:", "- Turn 1: ➡️ would have saved 1 turn.")
 	student.PressAll(waited, "⏺️", "⏺️", "⏺️", "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
 
 	crashed := student.PressAll(replaceRace(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
@@ -69,34 +32,75 @@ func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student.Press(reversed, "Explain").Shows("- Turn 1: ➡️ would have kept a clean way to the finish open.")
 }
 
-func TestAtTheEndExplainPutsEachDriverInThePlayersSeat(t *testing.T) {
+func TestAfterAPerfectLapExplainShowsWhereGreedyLosesMost(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	lesson := student.Press(driveOval(student, 26), "Explain").IsPrivate().Shows(
-		"in your kart on **your turn 5**, at (30, 8) with velocity (2, 2)",
-		"9 moves, and takes ⬇️, which loses 2 turns",
-		"462 moves, and takes ⬅️, which is as good as any",
-		"**You** took ⬅️, which is as good as any",
-	)
-	const pads = ` Greedy     Look       Search
- 56 56 56   51 53  !   22 23  !
- 55 55 55   50 53  !   21 23  !
-  x 54 54    x 53  !    x 23  !`
-	if lesson.Code() != pads {
-		t.Errorf("got\n%s", lesson.Code())
-	}
+	end := driveOval(student, 26)
+	explain := student.Press(end, "Explain").Shows(
+		"**your turn 5**, your kart was at (30, 8) with velocity (2, 2)",
+		"It takes ⬇️, which loses 2 turns", "It takes ⬅️.", "**You** took ⬅️, which is as good as any",
+		"not always best for the whole lap", `
+ Greedy: steps    Search: turns
+  56   56   56     22   23    !
+  55   55   55    [21]  23    !
+   x  [54]  54      x   23    !
+`, "! crashes later", "x crashes now").Lacks("too fast")
+	student.Press(end, "Quit") // the buttons outlast the race
 
-	end := driveAsBeginner(t, student, student.Type("/race vehicle:racer level:hard seed:2"))
-	student.Press(end, "Explain").Shows("in your racer on **your turn", "which leaves no clean way to the finish")
+	code, question := student.Study(explain)
+	code.Shows("func (p *planner) pick(", `
+arrow         score  best
+up-left          56  up-left
+up               56  up-left
+up-right         56  up-left
+left             55  left
+coast            55  left
+right            55  left
+down-left     crash  left
+down             54  down
+down-right       54  down
+
+return down
+`)
+	question.Shows("our kart is at")
 }
 
-func TestExplainNeverShowsTheZerosOfAnOpponentAtTheLine(t *testing.T) {
+func TestExplainIsAboutTheWorstSlip(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	view := student.Type("/race vehicle:buggy level:hard seed:2")
-	for range 30 {
-		view = student.Press(view, "⏺️")
-		if pads := student.Press(view, "Explain").Code(); slices.Contains(strings.Fields(pads), "0") {
-			t.Fatalf("got\n%s", pads)
+	crashed := student.PressAll(student.Type("/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
+	student.Press(crashed, "Explain").Shows("**your turn 4**", "at (29, 4) with velocity (3, 0)", "It takes ⬇️.")
+}
+
+func TestEveryTurnsLessonFitsAndAgreesWithItsTrace(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	arrowNames := strings.Fields("up-left up up-right left coast right down-left down down-right")
+	const longestSeed = " seed:9007199254740991"
+	for _, options := range []string{"vehicle:buggy track:quarry", "vehicle:racer track:random"} {
+		view := student.Type("/race level:hard " + options + longestSeed)
+		for isRacing(view) {
+			view = student.Press(view, beginnersArrow(t, view))
+			explain := student.Press(view, "Explain")
+			if length := utf8.RuneCountInString(explain.Text()); length > 1000 {
+				t.Fatalf("%d characters:\n%s", length, explain.Text())
+			}
+			if isRacing(view) { // the turn that is still to play must not be given away
+				explain.Lacks(fmt.Sprintf("**your turn %d**", findNumbers(t, view, `Turn (\d+)`)[0]))
+			}
+			code, _ := student.Study(explain)
+			for i, arrow := range arrows() {
+				if strings.Contains(explain.Text(), "steps left to the line. It takes "+arrow) {
+					code.Shows("return " + arrowNames[i] + "\n")
+				}
+			}
 		}
 	}
-	student.Press(view.Shows("🏁"), "Explain").Shows("**your turn 1**", "**You** took ⏺️, which loses 1 turn")
+}
+
+func TestARaceThatRanOutOfTimeHasALesson(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	view := student.Press(student.Type(racetest.OvalRace), "⬅️") // the wrong way, until the wall
+	for isRacing(view) {
+		view = student.Press(view, "⏺️")
+	}
+	explain := student.Press(view.Shows("Out of time"), "Explain")
+	student.Study(explain.Shows("**your turn 1**", "**You** took ⬅️, which leaves no clean way to the finish"))
 }

@@ -6,6 +6,8 @@ import (
 
 	"recess/bot"
 	"recess/class"
+	"recess/class/lesson"
+	"recess/games/race/racequiz"
 	"recess/games/race/races"
 	"recess/games/race/raceweb"
 	"recess/internal/refusal"
@@ -14,12 +16,15 @@ import (
 // Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := races.NewStore(env.DB, env.Sessions, env.Drawing)
+	c := command{races: store, explainer: env.Explainer(name)}
 	return class.Feature{
-		Name:     name,
-		Commands: []bot.Command{newCommand(store)},
-		Pages:    raceweb.Pages(store),
-		Tables:   store.Tables(),
-		Refusals: refusalFor,
+		Name:      name,
+		Commands:  []bot.Command{newCommand(c)},
+		Pages:     raceweb.Pages(store),
+		Tables:    store.Tables(),
+		Refusals:  refusalFor,
+		Questions: racequiz.Forms(),
+		Lesson:    &lesson.Lesson{Forms: c.formsAbout, Code: c.codeFor},
 	}, nil
 }
 

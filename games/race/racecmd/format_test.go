@@ -27,7 +27,7 @@ func TestTheSavedFormatLasts(t *testing.T) {
 	if _, err := room.DB().ExecContext(t.Context(), `UPDATE sessions SET state = $1`, saved); err != nil {
 		t.Fatal(err)
 	}
-	student.Press(view, "Explain").Shows("On turn 3 it tried", "saved a crash and 3 turns")
+	student.Press(view, "Explain").Shows("**your turn 1**", "**You** crashed.", "saved a crash and 3 turns")
 	student.Press(view, "➡️").
 		Shows("Turn 5", "**Ada** (24, 4)", "Velocity (1, 0)", "racer · oval · normal · seed 7", "Greedy (29, 6)")
 	for i, action := range strings.Fields("up-left up up-right left coast right down-left down down-right") {

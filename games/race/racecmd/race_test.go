@@ -136,9 +136,9 @@ func TestTheStandingsShowCrashesAndCloseFinishes(t *testing.T) {
 	view := student.Type("/race vehicle:buggy track:quarry level:hard seed:2")
 	for isRacing(view) {
 		view = student.Press(view, beginnersArrow(t, view))
-		seen.WriteString(view.Text() + "\n" + student.Press(view, "Explain").Text())
+		seen.WriteString(view.Text())
 	}
-	for _, want := range []string{"Greedy 💥 (", " crashes\n", "too late: they all crashed", "  x  x  -", "  !  !"} {
+	for _, want := range []string{"Greedy 💥 (", " crashes\n"} {
 		if !strings.Contains(seen.String(), want) {
 			t.Errorf("never saw %q", want)
 		}

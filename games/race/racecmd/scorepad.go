@@ -2,44 +2,42 @@ package racecmd
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"recess/bot"
 	"recess/games/race"
+	"recess/internal/words"
 )
 
-// scorePad holds one driver's scores for the nine arrows. They are shown three by three, as the arrows are.
-type scorePad struct {
-	title  string
-	scores [race.Arrows]int
-}
-
-// lines returns the pad's title, and then its three rows.
-func (p scorePad) lines() [4]string {
-	lines := [4]string{p.title}
-	for arrow, score := range p.scores {
-		lines[1+arrow/3] += fmt.Sprintf("%3s", scoreText(score))
+// scorePadsText shows the two drivers' scores side by side, each laid out like the arrows, above a key.
+func scorePadsText(c race.Comparison) string {
+	lines := []string{fmt.Sprintf("%-16s %s", " Greedy: steps", " Search: turns")}
+	for row := range 3 {
+		line := fmt.Sprintf("%-16s %s", padRow(c.Greedy, row), padRow(c.Searcher, row))
+		lines = append(lines, strings.TrimRight(line, " "))
 	}
-	return lines
-}
-
-// scorePadsText puts pads side by side in a code block, above a key to their symbols.
-func scorePadsText(pads []scorePad) string {
-	const (
-		padWidth = 11
-		key      = "-# x is a crash, ! has no safe way on, and - is ruled out: too fast, or standing still"
-	)
-	lines := make([]string, 4)
-	for _, pad := range pads {
-		for i, line := range pad.lines() {
-			lines[i] += fmt.Sprintf("%-*s", padWidth, line)
+	var key []string
+	for _, score := range slices.Concat(c.Greedy.Scores[:], c.Searcher.Scores[:]) {
+		if meaning := symbolKey(score); !slices.Contains(key, meaning) {
+			key = append(key, meaning)
 		}
 	}
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " ")
+	return bot.CodeBlock(lines) + "\n-# " + words.Join(" · ", append([]string{"[ ] is its choice"}, key...)...)
+}
+
+// padRow writes three of a driver's scores, with brackets round the chosen one.
+func padRow(choice race.Choice, row int) (text string) {
+	for column := range 3 {
+		arrow := race.Arrow(3*row + column)
+		cell := scoreText(choice.Scores[arrow]) + " "
+		if arrow == choice.Arrow {
+			cell = "[" + scoreText(choice.Scores[arrow]) + "]"
+		}
+		text += fmt.Sprintf("%5s", cell)
 	}
-	return bot.CodeBlock(lines) + "\n" + key
+	return text
 }
 
 // scoreText writes a score as a number, or as a symbol if the arrow is a bad choice.
@@ -54,4 +52,13 @@ func scoreText(score int) string {
 	default:
 		return strconv.Itoa(score)
 	}
+}
+
+// symbolKey says what a score's symbol means. It is empty for a number.
+func symbolKey(score int) string {
+	return map[string]string{
+		"-": "- is too fast, or stands still",
+		"!": "! crashes later, or goes the wrong way",
+		"x": "x crashes now",
+	}[scoreText(score)]
 }
