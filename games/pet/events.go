@@ -9,11 +9,11 @@ type News struct {
 // HungryAt is when hunger reaches Needy, or reached it.
 func (p Pet) HungryAt() Tick { return p.FedAt + Needy }
 
-// boredAt is when boredom reaches Needy, or reached it.
-func (p Pet) boredAt() Tick { return p.PlayedAt + Needy }
+// BoredAt is when boredom reaches Needy, or reached it.
+func (p Pet) BoredAt() Tick { return p.PlayedAt + Needy }
 
 // NeedyAt is when hunger or boredom first reaches Needy, or reached it.
-func (p Pet) NeedyAt() Tick { return min(p.HungryAt(), p.boredAt()) }
+func (p Pet) NeedyAt() Tick { return min(p.HungryAt(), p.BoredAt()) }
 
 // StarvesAt is when an unfed pet dies, given that a pet survives starveTicks at Full hunger.
 // That is never before the next tick, even if starveTicks has been lowered meanwhile.
@@ -22,7 +22,7 @@ func (p Pet) StarvesAt(now, starveTicks Tick) Tick { return max(p.FedAt+Full+sta
 // NextEvent is the first tick after now on which a living pet will have News, unless it is cared for.
 func (p Pet) NextEvent(now, starveTicks Tick) Tick {
 	next := p.StarvesAt(now, starveTicks)
-	for _, event := range []Tick{p.HungryAt(), p.boredAt()} {
+	for _, event := range []Tick{p.HungryAt(), p.BoredAt()} {
 		if event > now {
 			next = min(next, event)
 		}
@@ -45,5 +45,5 @@ func (p Pet) NewsAt(tick Tick) News {
 	if p.Dead {
 		return News{Died: p.DiedAt == tick}
 	}
-	return News{Hungry: p.HungryAt() == tick, Bored: p.boredAt() == tick}
+	return News{Hungry: p.HungryAt() == tick, Bored: p.BoredAt() == tick}
 }

@@ -7,11 +7,17 @@ const (
 	MaxIntelligence = 150
 )
 
-// AfterReads returns what an intelligence grows to after a number of reads. Each gain is a share of a
-// value that holds all the earlier gains, like interest on savings.
-func AfterReads(intelligence float64, reads int) float64 {
+// AfterReads returns what an intelligence grows to
+// after some reads. Each read starts from the result
+// of the one before, like interest on savings.
+func AfterReads(start float64, reads int) float64 {
+	intelligence := start
 	for range reads {
-		intelligence = min(intelligence*(1+Growth), MaxIntelligence)
+		// Keep all of it, and add a share of it.
+		intelligence *= 1 + Growth
+		if intelligence > MaxIntelligence {
+			intelligence = MaxIntelligence
+		}
 	}
 	return intelligence
 }

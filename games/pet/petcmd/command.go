@@ -6,6 +6,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/ui"
+	"recess/class/lesson"
 	"recess/games/pet"
 	"recess/games/pet/pets"
 )
@@ -28,12 +29,13 @@ const (
 )
 
 type command struct {
-	pets *pets.Store
+	pets      *pets.Store
+	explainer lesson.Explainer
 }
 
 // newCommand connects each subcommand and control to its handler.
-func newCommand(store *pets.Store) bot.Command {
-	c := command{pets: store}
+func newCommand(store *pets.Store, explainer lesson.Explainer) bot.Command {
+	c := command{pets: store, explainer: explainer}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "compound growth, and why an index beats scanning everything",

@@ -144,16 +144,3 @@ func (c command) keep(ctx context.Context, _ *bot.Request, t target) (bot.Messag
 	}
 	return bot.Message{Content: fmt.Sprintf("%s %s stays with you.", p.Face(), ui.Bold(p.Name))}, nil
 }
-
-// explain answers the Explain button, which anyone who can see the card may press.
-func (c command) explain(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	h, p, err := c.loadPet(ctx, parseTarget(req))
-	if err != nil {
-		return bot.Message{}, err
-	}
-	census, err := c.pets.Census(ctx, h.GuildID)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return explanation(p, h.Clock, census), nil
-}

@@ -16,4 +16,7 @@
 //	pet:action:                  launch and another
 //
 // A pet's id is the id of the interaction that adopted it. No id has a revision, so quick presses all count.
+//
+// The buttons under an Explain carry the pet as it was then: its kind, intelligence, hunger and boredom, the tick,
+// and the number of living pets in its server. An example is "tiger 10.06 53 13 3 20".
 package petcmd

@@ -6,7 +6,9 @@ import (
 
 	"recess/bot"
 	"recess/class"
+	"recess/class/lesson"
 	"recess/games/pet"
+	"recess/games/pet/petquiz"
 	"recess/games/pet/pets"
 	"recess/games/pet/petweb"
 	"recess/internal/store"
@@ -24,15 +26,17 @@ func Feature(ctx context.Context, env class.Env) (class.Feature, error) {
 		return class.Feature{}, err
 	}
 	return class.Feature{
-		Name:     name,
-		Commands: []bot.Command{newCommand(petStore)},
-		Pages:    petweb.Pages(petStore),
-		Tables:   petStore.Tables(),
-		Refusals: refusalFor,
-		Chores:   chores(petStore, env),
-		Gauges:   []class.Gauge{{Name: "recess_pending_alerts", Read: petStore.PendingAlerts}},
-		Keeps:    "pets",
-		Clock:    petStore,
+		Name:      name,
+		Commands:  []bot.Command{newCommand(petStore, env.Explainer(name))},
+		Pages:     petweb.Pages(petStore),
+		Tables:    petStore.Tables(),
+		Refusals:  refusalFor,
+		Chores:    chores(petStore, env),
+		Gauges:    []class.Gauge{{Name: "recess_pending_alerts", Read: petStore.PendingAlerts}},
+		Keeps:     "pets",
+		Clock:     petStore,
+		Questions: petquiz.Forms(),
+		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
 	}, nil
 }
 

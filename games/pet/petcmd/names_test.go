@@ -68,7 +68,7 @@ func TestTheLongestNamesFitEverywhere(t *testing.T) {
 			for generation := range 3 {
 				for n := range 10 {
 					card := c.ada.Type(fmt.Sprintf("/pet adopt gopher %c%s", 'A'+generation*8+n, longest)).IsPublic()
-					c.ada.Press(card, "Explain").Shows("reads left")
+					c.ada.Press(card, "Explain").Shows("reads short")
 				}
 				c.ada.Press(c.ada.Type("/pet list"), "Feed and play with all")
 				c.skipTicks(91)

@@ -64,10 +64,11 @@ func TestReadingStopsAt150(t *testing.T) {
 		ada.Press(card, "Read")
 	}
 	ada.Press(card, "Read").Shows("▰▰▰▰▰▰▰▰▰▱ Intelligence 149.85")
-	ada.Press(card, "Explain").Shows("**1 read left**")
+	code, _ := ada.Study(ada.Press(card, "Explain").Shows("is at 149.85, 1 read short", "149.85  ← latest"))
+	code.Shows("start      149.8", "    2      150.0000  0.0000 max")
 	ada.Press(card, "Read").Shows("now 150.00, the most there is", "▰▰▰▰▰▰▰▰▰▰ Intelligence 150.00")
 	ada.Press(card, "Read").Shows("Intelligence 150.00")
-	ada.Press(card, "Explain").Shows("**0 reads left**", "It took 154 to get from 60.00 to 150")
+	ada.Study(ada.Press(card, "Explain").Shows("of 60, and reached the limit", "**154 reads**").Lacks("←"))
 }
 
 func TestOnlyTheOwnerCaresForAPet(t *testing.T) {
@@ -86,7 +87,7 @@ func TestOnlyTheOwnerCaresForAPet(t *testing.T) {
 	other.Type("/pet release Springy").IsPrivate().Shows("no pets")
 	other.Type("/pet adopt cat Springy").Shows("Springy the cat")
 	other.Type("/pet release #" + menuOptions(list)[0].Value).Shows("no pet called")
-	other.Press(card, "Explain").IsPrivate().Shows("Compound growth")
+	other.Press(card, "Explain").IsPrivate().Shows("compound growth")
 	ada.Type("/pet status").Shows("Hunger 50%", "Boredom 10%", "Intelligence 10.00")
 }
 
@@ -108,7 +109,7 @@ func TestAStarvedPetStaysDead(t *testing.T) {
 				"Intelligence 10.00",
 			)
 		}
-		c.ada.Press(card, "Explain").Shows("had **453 reads left**", "left the index", "**0 living pets**")
+		c.ada.Study(c.ada.Press(card, "Explain").Shows("died at 10.00, 453 reads short"))
 		c.ada.Type("/pet rename Springy Lazarus").Shows("has died")
 		c.ada.Type("/pet list").Shows("no living pets", "Died: **Springy**").Offers()
 
@@ -129,7 +130,7 @@ func TestFeedingOnTheLastTickSavesAPet(t *testing.T) {
 		c.skipTicks(104)
 		c.ada.Type("/pet status").
 			Shows("Hunger 100%", "Boredom 100%", "hungry and bored").Offers("Feed", "Play", "Read", "Explain")
-		c.ada.Press(card, "Explain").Shows("= 104 → 100", "starves on **tick 159**")
+		c.ada.Study(c.ada.Press(card, "Explain"))
 	})
 }
 
@@ -225,33 +226,6 @@ func TestCommandsInADirectMessage(t *testing.T) {
 	ada.Type("/pet status").Shows("Hunger 0%")
 	ada.InOtherServer().Type("/pet adopt cat Tom").Shows("alerts are off")
 	ada.InDM().Type("/pet release Tom").Shows("more than one server")
-}
-
-func TestExplainUsesThePetsOwnNumbers(t *testing.T) {
-	withFakeClock(t, bottest.Options{}, func(c classroom) {
-		card := c.ada.Type("/pet adopt tiger Springy")
-		c.Student(2).Type("/pet adopt cat Tom")
-		c.ada.InOtherServer().Type("/pet adopt tiger Elsewhere")
-		c.skipTicks(ticksToHungry - 1)
-		explained := c.ada.Press(card, "Explain").IsPrivate().Shows(
-			"**453 reads left**", "10.00 × 1.006ⁿ ≥ 150", "every 116 reads", "would take 2334 reads",
-			"Hunger    40 - (-50) = 90\nBoredom   40 - (-10) = 50", "gets hungry on **tick 41**",
-			"**2 living pets**", "due: **1**", "about 20",
-		)
-		const want = "" +
-			"Reads  Compound  Fixed gain\n" +
-			"    0     10.00       10.00\n" +
-			"    1     10.06       10.06\n" +
-			"  226     38.65       23.56\n" +
-			"  453    150.00       37.18"
-		if explained.Code() != want {
-			t.Errorf("got\n%s", explained.Code())
-		}
-		c.ada.Press(card, "Feed")
-		c.ada.Press(card, "Read")
-		c.ada.Press(card, "Explain").
-			Shows("**452 reads left**", "10.06 ×", "40 -    40 = 0", "gets bored on **tick 81**", "due: **0**")
-	})
 }
 
 func TestButtonIDsKeepTheirFormat(t *testing.T) {

@@ -52,9 +52,9 @@ func TestCountsDoNotWaitForTheConnectionsOfMoves(t *testing.T) {
 	s.must(s.db.DB.Close())
 	waiting, err := s.PendingAlerts(s.ctx)
 	s.must(err)
-	census, err := s.Census(s.ctx, ada().GuildID)
+	living, err := s.CountLiving(s.ctx, ada().GuildID)
 	s.must(err)
-	if waiting != 1 || census.Living != 1 {
-		t.Errorf("%d alerts and %+v", waiting, census)
+	if waiting != 1 || living != 1 {
+		t.Errorf("%d alerts and %d pets", waiting, living)
 	}
 }

@@ -178,19 +178,12 @@ func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
 			AND EXISTS (SELECT 1 FROM pets p WHERE p.guild_id = o.guild_id AND p.user_id = o.user_id)`, userID)
 }
 
-// Census counts the pets of a server.
-type Census struct {
-	Living      int
-	DueNextTick int
-}
-
-// Census counts a server's pets. It reads every one of them, so it uses the read-only pool and delays no move.
-func (s *Store) Census(ctx context.Context, guildID string) (c Census, err error) {
-	err = s.db.Reports.QueryRowContext(ctx, `
-		SELECT count(*), count(*) FILTER (WHERE due = (SELECT tick + 1 FROM pet_clock))
-		FROM pets WHERE guild_id = $1 AND died_at IS NULL`, guildID).Scan(&c.Living, &c.DueNextTick)
-	if err != nil {
-		return Census{}, fmt.Errorf("count pets: %w", err)
+// CountLiving counts a server's living pets.
+// It reads every one of them, so it uses the read-only pool and delays no move.
+func (s *Store) CountLiving(ctx context.Context, guildID string) (living int, err error) {
+	const query = `SELECT count(*) FROM pets WHERE guild_id = $1 AND died_at IS NULL`
+	if err := s.db.Reports.QueryRowContext(ctx, query, guildID).Scan(&living); err != nil {
+		return 0, fmt.Errorf("count pets: %w", err)
 	}
-	return c, nil
+	return living, nil
 }
