@@ -22,12 +22,12 @@ const (
 
 func (c command) showFirstScreen(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	usable := catalogueFor(ctx, req, c.described)
-	screen := ui.Embed(usable.gamesCard("Recess"), usable.controls(actionPick)...)
-	// The set-up goes on top, so that the games stay next to their buttons.
+	opening := introduction
+	// A TA's set-up takes the place of the introduction, to leave room on the screen for the games.
 	if steps := c.stepsFor(usable); len(steps) > 0 {
-		screen.Embeds = slices.Insert(screen.Embeds, 0, c.setupCard(ctx, req, steps))
+		opening = c.describeSetup(ctx, req, steps)
 	}
-	return screen, nil
+	return ui.Embed(usable.gamesCard("Recess", opening), usable.controls(actionPick)...), nil
 }
 
 // Welcome returns what makes a server's welcome card: the first screen of /help, with some more buttons.
@@ -35,18 +35,18 @@ func (c command) showFirstScreen(ctx context.Context, req *bot.Request) (bot.Mes
 func Welcome(commands []bot.Command, more ...discordgo.Button) func(ctx context.Context, guildID string) bot.Message {
 	return func(ctx context.Context, guildID string) bot.Message {
 		usable := catalogueFor(ctx, &bot.Request{GuildID: guildID}, commands)
-		return ui.Embed(usable.gamesCard("Welcome to Recess"), usable.controls(actionOpen, more...)...)
+		return ui.Embed(usable.gamesCard("Welcome to Recess", introduction), usable.controls(actionOpen, more...)...)
 	}
 }
 
-func (c catalogue) gamesCard(title string) *discordgo.MessageEmbed {
+func (c catalogue) gamesCard(title, opening string) *discordgo.MessageEmbed {
 	var lines []string
 	for _, e := range c {
 		if e.Intro != nil {
 			lines = append(lines, e.Intro.Emoji+" **"+e.Intro.Title+"** "+e.Intro.Summary)
 		}
 	}
-	card := bot.Card(title, introduction, strings.Join(lines, "\n"))
+	card := bot.Card(title, opening, strings.Join(lines, "\n"))
 	card.Footer = &discordgo.MessageEmbedFooter{Text: whomToAsk}
 	return card
 }

@@ -6,10 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"recess/bot"
-	"recess/internal/words"
 )
 
 // Step is one thing that TAs do to set up their server.
@@ -26,24 +23,26 @@ func (c command) stepsFor(usable catalogue) []Step {
 	return slices.DeleteFunc(slices.Clone(c.setup), func(step Step) bool { return !usable.hasForm(step.Command) })
 }
 
-// setupCard gives a line to each step that is left. The ticked steps share a line, so the card shrinks as TAs go.
-func (c command) setupCard(ctx context.Context, req *bot.Request, steps []Step) *discordgo.MessageEmbed {
+// describeSetup gives a line to each step that is left. The ticked steps share a line, so the list shrinks as TAs go.
+func (c command) describeSetup(ctx context.Context, req *bot.Request, steps []Step) string {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	var left, done []string
+	var lines, done []string
 	for _, step := range steps {
 		link := req.Mention(step.Command)
 		isDone, err := step.IsDone(ctx, req.GuildID)
 		switch {
 		case err != nil:
 			c.log.Warn("could not check a set-up step", "step", step.Command, "error", err)
-			left = append(left, "❔ "+link+" I couldn't check this just now")
+			lines = append(lines, "❔ "+link+" I couldn't check this just now")
 		case isDone:
-			done = append(done, "✅\u00a0"+link) // a space that never breaks keeps the tick with its step
+			done = append(done, link)
 		default:
-			left = append(left, "⬜ "+link+" "+step.Task)
+			lines = append(lines, "⬜ "+link+" "+step.Task)
 		}
 	}
-	title := fmt.Sprintf("Set-up for TAs: %d of %d done", len(done), len(steps))
-	return bot.Card(title, words.Join("\n", strings.Join(left, "\n"), strings.Join(done, " ")))
+	if len(done) > 0 {
+		lines = append(lines, "✅ "+strings.Join(done, ", "))
+	}
+	return fmt.Sprintf("**Set-up for TAs:** %d of %d done\n%s", len(done), len(steps), strings.Join(lines, "\n"))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,8 +18,7 @@ import (
 	"recess/class"
 )
 
-func ticked(command string) string { return "✅\u00a0</" + command + ":" }
-func toDo(command string) string   { return "⬜ </" + command + ":" }
+func toDo(command string) string { return "⬜ </" + command + ":" }
 
 func TestEachStepIsTickedOnceItIsDone(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
@@ -37,7 +37,10 @@ func TestEachStepIsTickedOnceItIsDone(t *testing.T) {
 	} {
 		ta.Type("/help").Shows(toDo(step.command), fmt.Sprint(n, " of 6 done"), "**Guess**")
 		step.do()
-		ta.Type("/help").Shows(ticked(step.command)).Lacks(toDo(step.command))
+		_, ticked, _ := strings.Cut(ta.Type("/help").Lacks(toDo(step.command)).Text(), "✅")
+		if !strings.Contains(ticked, "</"+step.command+":") {
+			t.Errorf("/%s is not among the ticked steps: %s", step.command, ticked)
+		}
 	}
 	room.Restart()
 	ta.Type("/help").Shows("6 of 6 done")

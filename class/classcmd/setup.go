@@ -21,5 +21,5 @@ func (c command) hasList(ctx context.Context, guildID string) (bool, error) {
 
 func (c command) hasTimeZone(ctx context.Context, guildID string) (bool, error) {
 	setting, err := timezone.Of(ctx, c.db, guildID)
-	return setting.Zone.IsSet(), err
+	return setting.IsSet(), err
 }

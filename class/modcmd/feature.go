@@ -19,7 +19,8 @@ func Feature(
 	}
 	nouns := nounsOf(games)
 	c := command{
-		store: store, db: env.DB, staff: env.Staff, discord: env.Discord, nouns: nouns, starts: starts, welcome: welcome,
+		store: store, db: env.DB, staff: env.Staff, discord: env.Discord,
+		nouns: nouns, starts: starts, welcome: welcome,
 	}
 	feature := class.Feature{
 		Name:     name,

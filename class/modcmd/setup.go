@@ -13,7 +13,7 @@ func (c command) setupSteps() []helpcmd.Step {
 	hasLogChannel := func(rules moderation.Rules) bool { return rules.LogChannelID != "" }
 	hasRole := func(rules moderation.Rules) bool { return rules.RoleID != "" }
 	return []helpcmd.Step{
-		{Command: "mod channel allow", Task: "Say where games run", IsDone: c.checkRules(hasChannels)},
+		{Command: "mod channel allow", Task: "Where games run", IsDone: c.checkRules(hasChannels)},
 		{Command: "mod log-channel", Task: "Copy the log to staff", IsDone: c.checkRules(hasLogChannel)},
 		{Command: "mod role", Task: "Let your other TAs in", IsDone: c.checkRules(hasRole)},
 		{Command: "mod welcome", Task: "Post a card to pin", IsDone: c.store.HasWelcomed},
