@@ -3,7 +3,9 @@
 //
 // # Solving
 //
-// line.go solves one line. It finds where each run and each gap can be, going forwards and
+// overlap.go finds the black cells of an empty line, by pushing its runs to each end. Start reading there.
+//
+// line.go solves any line. It finds where each run and each gap can be, going forwards and
 // then back. A line is a 128-bit set (bitset.go), so each step acts on all its cells at once.
 //
 // solver.go solves a puzzle. It solves the rows and the columns in turn, and looks again only at
@@ -17,7 +19,7 @@
 //
 // generate.go makes the higher half of a random landscape black. Where the solver gets stuck, the
 // generator blackens one more cell and goes on. It then solves the result from nothing, so
-// no generated puzzle needs a guess.
+// no generated puzzle needs a guess. A [History] counts the grids that were thrown away, and the repairs.
 //
 // # Hints
 //

@@ -63,9 +63,6 @@ func TestOnlyTheBlackCellsDecideTheWin(t *testing.T) {
 	if g.Solved() || !meetsRightLines || meetsWrongLine {
 		t.Fatalf("C2 is wrong, and spoils only its own lines: %v", marksOf(g))
 	}
-	if promising, broken := g.CountLines(); promising != 0 || broken != 2 {
-		t.Errorf("got %d promising lines and %d broken ones", promising, broken)
-	}
 	if g = play(t, g, Clear, "C2"); !g.Solved() || g.Moves != 3 {
 		t.Fatalf("solved %v in %d moves", g.Solved(), g.Moves)
 	}

@@ -14,11 +14,25 @@ const (
 // These values decide which puzzle a seed gives. Changing one breaks the seeds that people have noted.
 const (
 	startBlackPercent = 50
-	minBlackPercent   = 40
-	maxBlackPercent   = 60
-	minAlikePercent   = 60 // of pairs of neighbouring cells; random noise has 50
-	maxChecks         = 12 // how often a draft is solved before it is thrown away
+	// MinBlackPercent and MaxBlackPercent bound the share of a generated picture that is black.
+	MinBlackPercent = 40
+	MaxBlackPercent = 60
+	minAlikePercent = 60 // of pairs of neighbouring cells; random noise has 50
+	maxChecks       = 12 // how often a draft is solved before it is thrown away
 )
+
+// History is what the generator did on its way to one puzzle.
+type History struct {
+	// These count the grids that were thrown away: for too much or too little black, for having no blobs,
+	// and for still needing repairs after the last check.
+	Unbalanced, Speckled, Unrepaired int
+	// These count the changes to the grid that was kept: cells flipped because their line was all one colour,
+	// and cells blackened because the solver was stuck.
+	Flipped, Blackened int
+}
+
+// ThrownAway counts the grids that came before the one that was kept.
+func (h History) ThrownAway() int { return h.Unbalanced + h.Speckled + h.Unrepaired }
 
 // Generate makes a puzzle that line logic alone can solve. The solver makes only forced
 // moves, so if it reaches the end, there is no second solution.
@@ -29,13 +43,20 @@ const (
 //
 // Generate uses no floating point, and PCG is a fixed algorithm, so a seed gives the same puzzle on every machine.
 func Generate(size Size, seed uint64) (Puzzle, error) {
+	puzzle, _, err := GenerateWithHistory(size, seed)
+	return puzzle, err
+}
+
+// GenerateWithHistory is Generate, and also says how the puzzle came about.
+func GenerateWithHistory(size Size, seed uint64) (Puzzle, History, error) {
 	if min(size.Width, size.Height) < MinGenerated || max(size.Width, size.Height) > MaxGenerated {
-		return Puzzle{}, fmt.Errorf("each side must have %d to %d cells", MinGenerated, MaxGenerated)
+		return Puzzle{}, History{}, fmt.Errorf("each side must have %d to %d cells", MinGenerated, MaxGenerated)
 	}
 	random := rand.NewPCG(seed, uint64(size.Width<<8|size.Height))
+	var history History
 	for {
-		if puzzle, ok := newDraft(size, random).finish(); ok {
-			return puzzle, nil
+		if puzzle, ok := newDraft(size, random).finish(&history); ok {
+			return puzzle, history, nil
 		}
 	}
 }
@@ -58,13 +79,21 @@ func newDraft(size Size, random *rand.PCG) draft {
 }
 
 // finish repairs the draft until line logic can solve it. It reports false if the draft should be thrown away.
-func (d draft) finish() (Puzzle, bool) {
+// Either way, it records what it did in the history.
+func (d draft) finish(history *History) (Puzzle, bool) {
+	history.Flipped, history.Blackened = 0, 0
 	for range maxChecks {
-		if d.breakSolidLines() {
+		if flipped := d.breakSolidLines(); flipped > 0 {
+			history.Flipped += flipped
 			continue // the change may have made a crossing line solid
 		}
-		if !d.isWellShaped() {
-			break
+		if !d.isAboutHalfBlack() {
+			history.Unbalanced++
+			return Puzzle{}, false
+		}
+		if !d.hasBlobs() {
+			history.Speckled++
+			return Puzzle{}, false
 		}
 		clues := d.Clues()
 		s := newSolver(clues)
@@ -75,27 +104,31 @@ func (d draft) finish() (Puzzle, bool) {
 		// A repair changes two clues that earlier steps relied on, so the next check starts from nothing.
 		for s.unknown > 0 {
 			d.repair(s)
+			history.Blackened++
 			s.run()
 		}
 	}
+	history.Unrepaired++
 	return Puzzle{}, false
 }
 
-// isWellShaped reports whether the picture is about half black, and the black cells form blobs.
-func (d draft) isWellShaped() bool {
+func (d draft) isAboutHalfBlack() bool {
+	black := d.Count()
+	return 100*black >= MinBlackPercent*d.Area() && 100*black <= MaxBlackPercent*d.Area()
+}
+
+// hasBlobs reports whether enough neighbouring cells have the same colour.
+func (d draft) hasBlobs() bool {
 	pairs, unlike := 2*d.Area()-d.Width-d.Height, 0
 	for y, row := range d.rows {
 		unlike += row.xor(row.shiftDown(1)).and(span(0, d.Width-1)).count()
 		unlike += row.xor(d.rows[max(y-1, 0)]).count()
 	}
-	black, alike := d.Count(), pairs-unlike
-	isAboutHalfBlack := 100*black >= minBlackPercent*d.Area() && 100*black <= maxBlackPercent*d.Area()
-	hasBlobs := 100*alike >= minAlikePercent*pairs
-	return isAboutHalfBlack && hasBlobs
+	return 100*(pairs-unlike) >= minAlikePercent*pairs
 }
 
 // breakSolidLines blackens the highest cell of each all-white line, and whitens the lowest cell of each all-black line.
-func (d draft) breakSolidLines() (changed bool) {
+func (d draft) breakSolidLines() (flipped int) {
 	for _, axis := range [...]Axis{Row, Column} {
 		all := span(0, d.Length(axis))
 		for index := range d.Length(axis.other()) {
@@ -108,10 +141,10 @@ func (d draft) breakSolidLines() (changed bool) {
 			default:
 				continue
 			}
-			changed = true
+			flipped++
 		}
 	}
-	return changed
+	return flipped
 }
 
 // repair blackens the highest of the white cells that the solver is stuck on, which is usually at the edge of

@@ -3,6 +3,7 @@ package nonogram
 import (
 	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -98,6 +99,36 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	}
 	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "c7416ab20c33cc0d"; got != want {
 		t.Errorf("300 seeds give the digest %s, want %s", got, want)
+	}
+}
+
+// The test draws the same drafts again, so the one after those thrown away must be the puzzle before its changes.
+func TestTheHistoryAccountsForEveryDraftAndEveryChangedCell(t *testing.T) {
+	var total History
+	for seed := uint64(4800); seed < 5200; seed++ { // these include a grid that is thrown away as unbalanced
+		size := Size{5, 5 + 5*int(seed%3)}
+		puzzle, history, err := GenerateWithHistory(size, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		random := rand.NewPCG(seed, uint64(size.Width<<8|size.Height))
+		for range history.ThrownAway() {
+			newDraft(size, random)
+		}
+		kept, differences := newDraft(size, random), 0
+		for y, row := range kept.rows {
+			differences += row.xor(puzzle.Goal.rows[y]).count()
+		}
+		// A cell that was changed twice is as it began.
+		if undone := history.Flipped + history.Blackened - differences; undone < 0 || undone%2 != 0 {
+			t.Fatalf("%v, seed %d: %d cells differ, and the history is %+v", size, seed, differences, history)
+		}
+		total.Unbalanced += history.Unbalanced
+		total.Speckled += history.Speckled
+		total.Unrepaired += history.Unrepaired
+	}
+	if min(total.Unbalanced, total.Speckled, total.Unrepaired) == 0 {
+		t.Errorf("some reason to throw a grid away never came up: %+v", total)
 	}
 }
 

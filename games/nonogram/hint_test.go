@@ -93,15 +93,6 @@ func TestAHintGoesWhenAMarkThatItRestsOnDoes(t *testing.T) {
 	}
 }
 
-func TestOutlookHasALineUntilTheEnd(t *testing.T) {
-	for g := NewGame(mustGenerate(t, Size{5, 5}, 0)); !g.Solved(); g, _ = g.Play(g.Hint.Move) {
-		if promising, broken := g.CountLines(); promising == 0 || broken > 0 {
-			t.Fatalf("after %d moves, %d lines are promising and %d broken", g.Moves, promising, broken)
-		}
-		g, _ = g.AskHint()
-	}
-}
-
 func TestEachReason(t *testing.T) {
 	for _, c := range []struct {
 		clue        Clue

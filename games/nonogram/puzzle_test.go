@@ -197,18 +197,17 @@ func TestASavedPuzzleComesBackWholeAndHidesItsGoal(t *testing.T) {
 	})
 }
 
-func TestBestOpeningIsWhatEveryArrangementShares(t *testing.T) {
+func TestSureCellsAreWhatEveryArrangementShares(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		p := anyPuzzle(t, 15)
-		o := p.BestOpening()
-		length := p.Size().Length(o.Line.Axis)
-		all := arrangements(p.Clues.Of(o.Line), strings.Repeat(".", length))
-		black := func(line string) Cells { return o.Line.cells(knownOf(line).black) }
-		if o.Ways.Int64() != int64(len(all)) ||
-			!slices.Equal(o.Early, black(all[0])) ||
-			!slices.Equal(o.Late, black(all[len(all)-1])) ||
-			!slices.Equal(o.Sure, black(commonCells(all))) {
-			t.Fatalf("got %+v for %q", o, all)
+		line := rapid.StringMatching(`[01]{1,14}`).Draw(t, "line")
+		clue := runsIn(line)
+		common := commonCells(arrangements(clue, strings.Repeat(".", len(line))))
+		var shared []int
+		for position := range knownOf(common).black.positions() {
+			shared = append(shared, position+1)
+		}
+		if got := SureCells(clue, len(line)); !slices.Equal(got, shared) {
+			t.Fatalf("%v in %d cells: got %v, want %v", clue, len(line), got, shared)
 		}
 	})
 }

@@ -50,8 +50,19 @@ func (s *solver) run() (work Work, broken *Line) {
 
 // solveLine settles the cells that follow from one line. It reports false if the line's clue cannot be met.
 func (s *solver) solveLine(l Line) bool {
+	clue, length := s.clues.Of(l), s.size.Length(l.Axis)
 	before := s.lines[l.Axis][l.Index]
-	after, ok := s.lineSolver.solve(s.clues.Of(l), s.size.Length(l.Axis), before)
+	canSlide := len(clue) > 0 && clue.MinLength() < length
+	if canSlide && before.settled().isEmpty() {
+		// Any cell of such a line may be black, so the overlaps are all that there is to find.
+		var black bitSet
+		for _, cell := range SureCells(clue, length) {
+			black = black.or(bit(cell - 1))
+		}
+		s.learn(l, knownCells{black: black})
+		return true
+	}
+	after, ok := s.lineSolver.solve(clue, length, before)
 	if ok && after != before {
 		s.learn(l, after.without(before))
 	}

@@ -7,9 +7,10 @@ import (
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/bot/ui"
+	"recess/class"
+	"recess/class/lesson"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
-	"recess/internal/draw"
 )
 
 // The name and the actions are in the ids of controls on old messages, so they must not change.
@@ -37,9 +38,10 @@ const (
 
 // command holds what the handlers of /nonogram need.
 type command struct {
-	boards  *nonograms.Store
-	discord bot.Messenger
-	painter *painter
+	boards    *nonograms.Store
+	discord   bot.Messenger
+	painter   *painter
+	explainer lesson.Explainer
 }
 
 // game tells package turns how to load, show and replace a board.
@@ -58,9 +60,14 @@ func (c command) game() turns.Game[nonograms.Board] {
 	}
 }
 
-// newCommand returns /nonogram with its routes. The command downloads imported files through discord.
-func newCommand(boards *nonograms.Store, discord bot.Messenger, pool *draw.Pool) bot.Command {
-	c := command{boards: boards, discord: discord, painter: &painter{pool: pool}}
+// newCommand returns /nonogram with its routes.
+func newCommand(boards *nonograms.Store, env class.Env) bot.Command {
+	c := command{
+		boards:    boards,
+		discord:   env.Discord,
+		painter:   &painter{pool: env.Drawing},
+		explainer: env.Explainer(name),
+	}
 	game := c.game()
 	return bot.Command{
 		Definition: definition(),
@@ -76,7 +83,7 @@ func newCommand(boards *nonograms.Store, discord bot.Messenger, pool *draw.Pool)
 			"hint":    bot.Public(game.MoveCommand(askHint)),
 			"undo":    bot.Public(game.MoveCommand(undo)),
 			"show":    bot.Public(game.LookCommand(c.show)),
-			"explain": bot.Private(game.LookCommand(explain)),
+			"explain": bot.Private(game.LookCommand(c.explain)),
 			"export":  bot.Private(game.LookCommand(export)).ReadOnly(),
 			"quit":    bot.Private(game.LookCommand(c.quit)),
 		},
@@ -90,7 +97,7 @@ func newCommand(boards *nonograms.Store, discord bot.Messenger, pool *draw.Pool)
 			actionHint:    game.FreeMove(moveInRound(askHint)),
 			actionUndo:    game.Turn(undo),
 			actionAgain:   game.Turn(playAgain),
-			actionExplain: game.Look(lookInRound(explain)),
+			actionExplain: game.Look(lookInRound(c.explain)),
 			actionQuit:    game.Look(lookInRound(c.quit)),
 			actionDaily:   game.Route(c.openDaily),
 

@@ -41,7 +41,7 @@ func definition() *discordgo.ApplicationCommand {
 			ui.Subcommand("show", "Show your puzzle again",
 				ui.BoolOption(textOption, "Give the clues and the grid as text"),
 				bot.PrivateOption()),
-			ui.Subcommand("explain", "See how a program solves your puzzle"),
+			ui.Subcommand("explain", "See how a program solves your puzzle, and how it was made"),
 			ui.Subcommand("import", "Play a puzzle from a .non file",
 				ui.Required(ui.FileOption(fileOption, "A black-and-white .non file of up to 100×100")),
 				bot.PrivateOption()),

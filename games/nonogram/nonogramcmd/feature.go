@@ -5,6 +5,8 @@ import (
 
 	"recess/bot"
 	"recess/class"
+	"recess/class/lesson"
+	"recess/games/nonogram/nonogramquiz"
 	"recess/games/nonogram/nonograms"
 	"recess/games/nonogram/nonogramweb"
 )
@@ -13,11 +15,13 @@ import (
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := nonograms.NewStore(env.DB, env.Sessions)
 	return class.Feature{
-		Name:     name,
-		Commands: []bot.Command{newCommand(store, env.Discord, env.Drawing)},
-		Pages:    nonogramweb.Pages(store),
-		Tables:   store.Tables(),
-		Refusals: refusalFor,
-		Chores:   []class.Chore{{Name: "delete past daily nonograms", Do: store.ForgetPastDays}},
+		Name:      name,
+		Commands:  []bot.Command{newCommand(store, env)},
+		Pages:     nonogramweb.Pages(store),
+		Tables:    store.Tables(),
+		Refusals:  refusalFor,
+		Chores:    []class.Chore{{Name: "delete past daily nonograms", Do: store.ForgetPastDays}},
+		Questions: nonogramquiz.Forms(),
+		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
 	}, nil
 }

@@ -52,8 +52,8 @@ func TestAPuzzleThatNeedsGuessingIsMarkedAndCanBeHinted(t *testing.T) {
 	student.Type("/nonogram import", puzzleFile(t, nonfile.Credits{}, "0100", "1100", "0011", "1001")).
 		Shows("**needs guessing**", "4×4 · needs guessing")
 	room.Restart()
-	student.Type("/nonogram explain").
-		Shows("No cell is black in all of them", "stuck, with 16 cells open", "**backtracking**")
+	student.Study(student.Type("/nonogram explain").
+		Shows("a made-up line", "stuck with 16 cells open", "**backtracking**", "came from a file"))
 	if _, hints := followHints(t, student); !strings.Contains(hints[0], "trial and error") {
 		t.Errorf("the first hint is %q", hints[0])
 	}
@@ -68,7 +68,7 @@ func TestTheLargestImport(t *testing.T) {
 	credits := nonfile.Credits{Title: long, By: long, Copyright: long, Licence: long}
 	board := student.Type("/nonogram import", puzzleFile(t, credits, rows...)).Shows("100×100")
 	student.Press(student.Press(board, "Hint").Shows("CV1"), "Type moves")
-	student.Type("/nonogram explain").Shows("2^10000")
+	student.Study(student.Type("/nonogram explain").Shows("10,000 cells"))
 	student.Type("/nonogram show text:true")
 	student.Press(student.Type("/nonogram move A1:CV100").Shows("10,000 of 2,601"), "Undo").Shows("**0 of")
 }

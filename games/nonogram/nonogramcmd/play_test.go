@@ -259,22 +259,6 @@ func TestAPrivatePuzzleStaysPrivateEvenWhenTheReplyIsSlow(t *testing.T) {
 	})
 }
 
-func TestExplainWorksThroughThePlayersOwnPuzzle(t *testing.T) {
-	_, student := newRoom(t)
-	student.Type("/nonogram play seed:1")
-	student.Type("/nonogram explain").IsPrivate().
-		Shows("2^25", "Column A has the clue **4**, which fits its 5 cells in 2 ways", "`A2-A4`").
-		Shows("start ####.\nend   .####\nsure  ?###?").
-		Shows(" 1 rows    ####......    10\n 2 columns ##########    25", "2 passes", "**easy**", "4 lines have")
-	student.Type("/nonogram move A1-C1")
-	student.Type("/nonogram explain").Shows("1 clue can no longer be met")
-
-	board := student.Press(student.Type("/nonogram play 30 seed:1"), "Replace")
-	lesson := student.Press(board, "Explain").IsPrivate().Shows("2^900", "…", "   900\n", "**hard**")
-	want(t, len(lesson.Code()), 3*31-1)
-	board.Now().Shows("0 hints")
-}
-
 func TestModerationHoldsForNonograms(t *testing.T) {
 	room, student := newRoom(t)
 	ta, board := room.TA(), student.Type("/nonogram play 6 seed:2")

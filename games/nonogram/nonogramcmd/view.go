@@ -33,6 +33,10 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 	embed := message.Embeds[0]
 	link := req.Site.Link("Click and drag on the website", nonogramweb.Path(req.GuildID))
 	embed.Description = words.Join("\n\n", embed.Description, link)
+	// An embed's picture comes under its text, so what belongs beside the controls needs a second embed.
+	if help := words.Join("\n\n", hintText(s.State.Hint), toolLinks(req, s.State)); help != "" {
+		message.Embeds = append(message.Embeds, bot.Card("", help))
+	}
 	message.Rows = controls(s)
 	return message, nil
 }
@@ -43,7 +47,7 @@ func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Bo
 	if !b.Solved() {
 		intro = rulesText + "\n" + howToPlay(req, b.Puzzle.Size())
 	}
-	embed := card(b, intro, statusText(b), hintText(b.Hint))
+	embed := card(b, intro, statusText(b))
 	if b.Day != "" {
 		solvers, err := c.solversField(ctx, req, b)
 		if err != nil {
@@ -153,15 +157,21 @@ func howToPlay(req *bot.Request, size nonogram.Size) string {
 	typing := "moves such as `B2-B5`, here or with " + req.Mention("nonogram move") + "."
 	switch {
 	case cellsFillEveryRow(size):
-		// There is no room for the tools' buttons, so point to their commands.
-		return words.Join(" ", pressing, req.Mention("nonogram hint"), req.Mention("nonogram undo"),
-			req.Mention("nonogram explain"), req.Mention("nonogram quit"))
+		return pressing + " You can also " + req.Mention("nonogram undo") + " or " + req.Mention("nonogram quit") + "."
 	case usesButtons(size):
 		return pressing
 	case usesSelects(size):
 		return "Pick a row and tick its cells, or type " + typing
 	}
 	return "Type " + typing
+}
+
+// toolLinks stands in for the Hint and Explain buttons on a board that has no room for them.
+func toolLinks(req *bot.Request, b nonograms.Board) string {
+	if b.Solved() || !cellsFillEveryRow(b.Puzzle.Size()) {
+		return ""
+	}
+	return "**Stuck?** Send " + req.Mention("nonogram hint") + "\n**Curious?** Send " + req.Mention("nonogram explain")
 }
 
 func statusText(b nonograms.Board) string {
