@@ -15,6 +15,8 @@
 // shadows. It skips a row that is under two shadows from end to end. light.go does the sums for the
 // items themselves, and says whether the light suits each tree.
 //
+// skyline.go keeps only what a sun map depends on, which is the key that the map is cached under.
+//
 // # Choosing a spot
 //
 // place.go chooses where a new item goes, and advice.go where a tree could move. Both weigh the warnings

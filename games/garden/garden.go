@@ -131,18 +131,3 @@ func (g Garden) Layout() Garden {
 	}
 	return layout
 }
-
-// Skyline returns the garden with only the shapes that cast shadows.
-// Two gardens with equal skylines have the same sun map.
-func (g Garden) Skyline() Garden {
-	skyline := Garden{Length: g.Length, Width: g.Width, Latitude: g.Latitude}
-	for _, item := range g.Items {
-		if item.IsTall() {
-			skyline.Items = append(skyline.Items, Item{
-				Length: item.Length, Width: item.Width, Height: item.Height,
-				At: item.At, Rotated: item.Rotated, Tree: item.Tree,
-			})
-		}
-	}
-	return skyline
-}

@@ -84,16 +84,9 @@ func TestWhatEachTreeCanGrowIn(t *testing.T) {
 	}
 }
 
-func TestReachIsWhereTheShadowEnds(t *testing.T) {
+func TestACrownsShadowReachesPastItsTop(t *testing.T) {
 	p := newPlot(t, 100, 100, 45)
-	noon := p.Sun(garden.Equinox, 0)
-	if top, tip := box("Wall", 1, 1, 2).ShadowLength(noon); math.Abs(top-2) > 1e-9 || tip != top {
-		t.Errorf("a wall of 2 m reaches %v and %v", top, tip)
-	}
-	top, tip := p.put(oak(), 50, 90).last().ShadowLength(noon)
-	if math.Abs(top-40) > 1e-9 || math.Abs(tip-47.67) > 0.01 {
-		t.Errorf("the oak reaches %v and %v", top, tip)
-	}
+	p.put(oak(), 50, 90) // at noon its top falls 40 m away, and its crown's shoulder 47.67 m
 	inside, outside := p.hoursAt(garden.Equinox, 50, 90-47.6), p.hoursAt(garden.Equinox, 50, 90-47.7)
 	if inside == 120 || outside != 120 {
 		t.Errorf("either side of the tip has %v h and %v h", inside, outside)

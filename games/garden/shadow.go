@@ -76,14 +76,3 @@ func clamp(v, least, most float64) float64 {
 	}
 	return v
 }
-
-// ShadowLength returns the length of an item's shadow in metres, from the foot of a box or from a tree's trunk.
-// The sun must be up. top is where the shadow of the highest point falls, and tip is where the shadow
-// ends. They differ only for a tree, whose round crown casts its shadow a little further than its top.
-func (item Item) ShadowLength(sun Sun) (top, tip float64) {
-	top = item.Height.Metres() / math.Tan(sun.Elevation()*degree)
-	if !item.Tree {
-		return top, top
-	}
-	return top, top*crownCentre + math.Hypot(top*crownRise, item.Length.Metres()/2)
-}

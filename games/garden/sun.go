@@ -65,12 +65,6 @@ func (g Garden) Sun(season Season, hoursAfterNoon float64) Sun {
 // It is false for a sun exactly on the horizon, as at a pole all day at the equinox.
 func (s Sun) IsAboveHorizon() bool { return s.Up > 1e-6 }
 
-// Elevation returns the sun's height, in degrees above the horizon.
-func (s Sun) Elevation() float64 { return math.Atan2(s.Up, math.Hypot(s.East, s.North)) / degree }
-
-// Azimuth returns the sun's direction, in degrees clockwise from north.
-func (s Sun) Azimuth() float64 { return math.Mod(math.Atan2(s.East, s.North)/degree+360, 360) }
-
 // Hours is a time, counted in moments of a tenth of an hour. The sun is taken to stand still for each moment.
 type Hours uint8
 

@@ -21,8 +21,8 @@ func TestTheSunThreeHoursAfterNoonMatchesTheReference(t *testing.T) {
 		{"December", sydney, garden.Summer, 49.52, 272.77},
 	} {
 		sun := garden.Garden{Latitude: c.latitude}.Sun(c.season, 3)
-		if math.Abs(sun.Elevation()-c.elevation) > 0.25 || math.Abs(sun.Azimuth()-c.azimuth) > 0.25 {
-			t.Errorf("%+v: got %.2f and %.2f", c, sun.Elevation(), sun.Azimuth())
+		if math.Abs(elevation(sun)-c.elevation) > 0.25 || math.Abs(azimuth(sun)-c.azimuth) > 0.25 {
+			t.Errorf("%+v: got %.2f and %.2f", c, elevation(sun), azimuth(sun))
 		}
 	}
 }
@@ -43,13 +43,13 @@ func TestDaylightFromTheEquatorToThePoles(t *testing.T) {
 }
 
 func TestTheSunIsOverheadAtTheEquatorAndCirclesAtAPole(t *testing.T) {
-	if got := (garden.Garden{}).Sun(garden.Equinox, 0).Elevation(); got != 90 {
+	if got := elevation(garden.Garden{}.Sun(garden.Equinox, 0)); got != 90 {
 		t.Errorf("noon at the equator is at %v°", got)
 	}
 	for hour := -11.0; hour < 12; hour++ {
 		sun := garden.Garden{Latitude: 90}.Sun(garden.Summer, hour)
-		if math.Abs(sun.Elevation()-garden.Tilt) > 1e-9 || math.Abs(sun.Azimuth()-(180+15*hour)) > 1e-9 {
-			t.Errorf("at hour %v, the sun is at %v° and %v°", hour, sun.Elevation(), sun.Azimuth())
+		if math.Abs(elevation(sun)-garden.Tilt) > 1e-9 || math.Abs(azimuth(sun)-(180+15*hour)) > 1e-9 {
+			t.Errorf("at hour %v, the sun is at %v° and %v°", hour, elevation(sun), azimuth(sun))
 		}
 	}
 }
@@ -63,4 +63,14 @@ func TestTreesAreJudgedAtTheEquinoxUpTo66Degrees(t *testing.T) {
 			t.Errorf("at %v: judged in %s with %v h, want %s", latitude, got, hours, want)
 		}
 	}
+}
+
+// elevation returns the sun's height, in degrees above the horizon.
+func elevation(s garden.Sun) float64 {
+	return math.Atan2(s.Up, math.Hypot(s.East, s.North)) / (math.Pi / 180)
+}
+
+// azimuth returns the sun's direction, in degrees clockwise from north.
+func azimuth(s garden.Sun) float64 {
+	return math.Mod(math.Atan2(s.East, s.North)/(math.Pi/180)+360, 360)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"recess/bot"
+	"recess/class/lesson"
 	"recess/games/garden/gardens"
 )
 
@@ -30,12 +31,13 @@ const (
 
 // command holds what the handlers of /garden need.
 type command struct {
-	gardens *gardens.Store
+	gardens   *gardens.Store
+	explainer lesson.Explainer
 }
 
 // newCommand returns /garden with its routes.
-func newCommand(store *gardens.Store) bot.Command {
-	c := command{gardens: store}
+func newCommand(store *gardens.Store, explainer lesson.Explainer) bot.Command {
+	c := command{gardens: store, explainer: explainer}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "abstraction, and caching by content",

@@ -27,4 +27,11 @@
 // Both also work without that last field, which older messages lack.
 //
 // The start button is garden:launch:, and its form is garden:create:.
+//
+// The example in the buttons under an Explain is whole numbers, with lengths in tenths of a metre:
+//
+//	length width items tall number height number height ...
+//
+// items counts all the garden's items, and tall counts those that cast a shadow. A number and a height follow for
+// each of a few items, in the order of their numbers. There is no name and no latitude, because a TA may post it.
 package gardencmd

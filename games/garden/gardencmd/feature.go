@@ -5,6 +5,7 @@ import (
 
 	"recess/bot"
 	"recess/class"
+	"recess/games/garden/gardenquiz"
 	"recess/games/garden/gardens"
 	"recess/games/garden/gardenweb"
 )
@@ -16,11 +17,13 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		return class.Feature{}, err
 	}
 	return class.Feature{
-		Name:     name,
-		Commands: []bot.Command{newCommand(store)},
-		Pages:    gardenweb.Pages(store),
-		Tables:   store.Tables(),
-		Refusals: refusalFor,
-		Keeps:    "gardens",
+		Name:      name,
+		Commands:  []bot.Command{newCommand(store, env.Explainer(name))},
+		Pages:     gardenweb.Pages(store),
+		Tables:    store.Tables(),
+		Refusals:  refusalFor,
+		Keeps:     "gardens",
+		Questions: gardenquiz.Forms(store.Catalogue),
+		Lesson:    newLesson(store.Catalogue),
 	}, nil
 }

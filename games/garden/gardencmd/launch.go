@@ -37,7 +37,9 @@ func (c command) askForFirstGarden(ctx context.Context, req *bot.Request) (bot.M
 }
 
 func formField(id, label, value string) discordgo.TextInput {
-	return discordgo.TextInput{CustomID: id, Label: label, Value: value, Style: discordgo.TextInputShort, Required: true}
+	return discordgo.TextInput{
+		CustomID: id, Label: label, Value: value, Style: discordgo.TextInputShort, Required: true,
+	}
 }
 
 // createFromForm starts the garden that the start button's form describes.

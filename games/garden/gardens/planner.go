@@ -58,6 +58,16 @@ func Key(plan garden.Garden) string {
 	return fmt.Sprintf("%x", sha256.Sum256(content))
 }
 
+// SunMapKey returns the key under which a plan's sun map is cached.
+func SunMapKey(plan garden.Garden, season garden.Season) string {
+	return Key(plan.Skyline()) + string(season)
+}
+
+// DrawingKey returns the key under which a plan's drawing is cached. The season is empty for the plain plan.
+func DrawingKey(plan garden.Garden, season garden.Season) string {
+	return Key(plan.Layout()) + string(season)
+}
+
 // getOrCreate is the cache's Get, for a result whose making cannot fail.
 func getOrCreate[T any](c *cache.Cache[T], key string, create func() T) T {
 	value, _ := c.Get(key, func() (T, error) { return create(), nil })
@@ -89,15 +99,15 @@ func (p *Planner) ItemHours(plan garden.Garden, season garden.Season) []garden.H
 
 // SunMap returns plan.SunMap(season), from the cache if it can. An edit to a flat item needs no new map.
 func (p *Planner) SunMap(plan garden.Garden, season garden.Season) garden.SunMap {
-	skyline := plan.Skyline()
-	return getOrCreate(p.sunMaps, Key(skyline)+string(season), func() garden.SunMap { return skyline.SunMap(season) })
+	key := SunMapKey(plan, season)
+	return getOrCreate(p.sunMaps, key, func() garden.SunMap { return plan.Skyline().SunMap(season) })
 }
 
 // Picture draws a plan as a PNG for a message. Unless the season is empty, the plan is drawn over that
 // season's sun map. If an item has the number picked, it is highlighted.
 func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) ([]byte, error) {
 	layout := plan.Layout()
-	key := Key(layout) + string(season)
+	key := DrawingKey(plan, season)
 	return p.pictures.Get(key+strconv.Itoa(picked), func() ([]byte, error) {
 		unpicked := getOrCreate(p.drawings, key, func() *drawing { return p.draw(layout, season, forMessage()) })
 		done := p.pool.WaitForTurn()
@@ -114,20 +124,4 @@ func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
 		defer done()
 		return p.draw(layout, "", forPrint()).canvas.PNG()
 	})
-}
-
-// Stats adds up the statistics of all the caches. Sizes are in bytes.
-func (p *Planner) Stats() (all cache.Stats) {
-	each := []cache.Stats{
-		p.surveys.Stats(), p.hours.Stats(), p.advice.Stats(),
-		p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats(),
-	}
-	for _, s := range each {
-		all.Hits += s.Hits
-		all.Misses += s.Misses
-		all.Entries += s.Entries
-		all.Used += s.Used
-		all.Budget += s.Budget
-	}
-	return all
 }

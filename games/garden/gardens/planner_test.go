@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"recess/games/garden"
+	"recess/internal/cache"
 	"recess/internal/draw"
 )
 
@@ -41,11 +42,11 @@ func requestEverything(p *Planner, plan garden.Garden) {
 func TestARenameOrASecondLookComputesNothing(t *testing.T) {
 	p, plan := NewPlanner(new(draw.Pool)), sampleGarden(45)
 	requestEverything(p, plan)
-	before := p.Stats().Misses
+	before := totalStats(p).Misses
 	requestEverything(p, plan)
 	requestEverything(p, must(plan.Rename(3, "Bramley")))
 	must(p.CSV(plan))
-	if got := p.Stats().Misses - before; got != 0 || before == 0 {
+	if got := totalStats(p).Misses - before; got != 0 || before == 0 {
 		t.Errorf("%d things were made at first, and %d again", before, got)
 	}
 
@@ -96,8 +97,8 @@ func TestTheCachesStayWithinTheirBudget(t *testing.T) {
 			must(p.Picture(plan, "", 0))
 		}
 	}
-	maps, drawings := p.sunMaps.Stats(), p.drawings.Stats()
-	if maps.Entries*201*201 > sunMapBudget || drawings.Entries*720*720 > drawingBudget || p.Stats().Budget != 12<<20 {
+	maps, drawings, all := p.sunMaps.Stats(), p.drawings.Stats(), totalStats(p)
+	if maps.Entries*201*201 > sunMapBudget || drawings.Entries*720*720 > drawingBudget || all.Budget != 12<<20 {
 		t.Errorf("got %+v and %+v", maps, drawings)
 	}
 }
@@ -105,4 +106,20 @@ func TestTheCachesStayWithinTheirBudget(t *testing.T) {
 // drawCold draws a plan at the equinox, with empty caches.
 func drawCold(plan garden.Garden, picked int) []byte {
 	return must(NewPlanner(new(draw.Pool)).Picture(plan, garden.Equinox, picked))
+}
+
+// totalStats adds up the statistics of all the caches. Sizes are in bytes.
+func totalStats(p *Planner) (all cache.Stats) {
+	each := []cache.Stats{
+		p.surveys.Stats(), p.hours.Stats(), p.advice.Stats(),
+		p.sunMaps.Stats(), p.drawings.Stats(), p.pictures.Stats(),
+	}
+	for _, s := range each {
+		all.Hits += s.Hits
+		all.Misses += s.Misses
+		all.Entries += s.Entries
+		all.Used += s.Used
+		all.Budget += s.Budget
+	}
+	return all
 }
