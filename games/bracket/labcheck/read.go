@@ -1,0 +1,167 @@
+package labcheck
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"recess/games/bracket"
+)
+
+// The reasons why an output has no seeds.
+var (
+	ErrNoNumbers  = errors.New("the output has no numbers")
+	ErrOnlyLabels = errors.New("every number in the output is a label")
+)
+
+// NotWholeError is a number in the output that has a fraction, or is too long to be anything like a seed.
+type NotWholeError struct {
+	Place int // among the seeds, from 1
+	Text  string
+	// IsHuge is true if the fault is the number's length.
+	IsHuge bool
+}
+
+func (e NotWholeError) Error() string { return e.Text + " cannot be a seed" }
+
+// Reading is what was found in a program's output.
+type Reading struct {
+	Seeds []int
+	// Skipped counts the other numbers.
+	Skipped int
+	// HasOtherRounds is true if the output seems to list every round, and Seeds are those of the largest.
+	HasOtherRounds bool
+}
+
+// decoration matches text whose digits mean nothing here.
+var decoration = regexp.MustCompile(strings.Join([]string{
+	`\x1b?\[[0-9;]+m`,   // a terminal's colour code
+	"```[a-z]+[0-9]*\n", // a code fence with the name of its language
+	`\b(\d{4}[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d{4}|\d\d:\d\d:\d\d)\b`, // a date or a time
+}, "|"))
+
+// Read finds the seeds in a program's output. It fails with ErrNoNumbers, ErrOnlyLabels or a NotWholeError.
+func Read(output string) (Reading, error) {
+	output = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToLower(width.Fold.String(output)))
+	output = decoration.ReplaceAllString(output, "")
+	numbers := len(number.FindAllString(output, -1))
+	if numbers == 0 {
+		return Reading{}, ErrNoNumbers
+	}
+
+	var lines []line
+	for text := range strings.SplitSeq(output, "\n") {
+		if l := readLine(text); len(l.tokens) > 0 {
+			lines = append(lines, l)
+		}
+	}
+	if len(lines) == 0 {
+		return Reading{}, ErrOnlyLabels
+	}
+	seeds, err := wholeNumbers(tokensOf(withoutLineNumbers(withoutSize(withoutRemarks(lines)))))
+	if err != nil {
+		return Reading{}, err
+	}
+	round := largestRound(seeds)
+	return Reading{Seeds: round, Skipped: numbers - len(round), HasOtherRounds: len(round) < len(seeds)}, nil
+}
+
+func tokensOf(lines []line) (tokens []token) {
+	for _, l := range lines {
+		tokens = append(tokens, l.tokens...)
+	}
+	return tokens
+}
+
+// withoutRemarks drops the remarks, unless there is little else, as when each seed has a line with a name on it.
+func withoutRemarks(lines []line) []line {
+	isRemark := func(l line) bool { return l.isRemark }
+	kept := slices.DeleteFunc(slices.Clone(lines), isRemark)
+	seeds := tokensOf(kept)
+	if len(seeds) < bracket.MinSize {
+		return lines
+	}
+	// If a program's input comes from a file, its first seed lands on the line of its prompt.
+	first := slices.IndexFunc(lines, func(l line) bool { return !l.isRemark })
+	isOne := func(t token) bool { return t.value() == 1 }
+	if first == 0 || slices.ContainsFunc(seeds, isOne) {
+		return kept
+	}
+	if prompt := lines[first-1]; prompt.followsPrompt() && isOne(prompt.tokens[0]) {
+		return slices.Insert(kept, 0, prompt)
+	}
+	return kept
+}
+
+// withoutSize drops a first line that has only the count of the numbers after it.
+func withoutSize(lines []line) []line {
+	first, count := lines[0].tokens, len(tokensOf(lines[1:]))
+	if len(first) == 1 && bracket.Valid(count) && first[0].value() == float64(count) {
+		return lines[1:]
+	}
+	return lines
+}
+
+// withoutLineNumbers drops a first column that counts the lines, if that leaves something nearer to a bracket.
+func withoutLineNumbers(lines []line) []line {
+	start := lines[0].tokens[0].value()
+	if len(lines) < 2 || start > 1 {
+		return lines
+	}
+	var rest []line
+	for i, l := range lines {
+		if len(l.tokens) < 2 || l.tokens[0].value() != start+float64(i) {
+			return lines
+		}
+		rest = append(rest, line{tokens: l.tokens[1:]})
+	}
+	if absentSeeds(rest) < absentSeeds(lines) {
+		return rest
+	}
+	return lines
+}
+
+// absentSeeds counts the seeds that some lines lack, for a bracket with as many places as they have numbers.
+func absentSeeds(lines []line) int {
+	var seeds []int
+	for _, t := range tokensOf(lines) {
+		seeds = append(seeds, int(min(max(t.value(), 0), bracket.MaxSize)))
+	}
+	return len(missingFrom(seeds, len(seeds)))
+}
+
+func wholeNumbers(tokens []token) ([]int, error) {
+	seeds := make([]int, len(tokens))
+	for i, t := range tokens {
+		value := t.value()
+		isHuge := math.Abs(value) > math.MaxInt32
+		if isHuge || value != math.Trunc(value) {
+			return nil, NotWholeError{Place: i + 1, Text: t.text, IsHuge: isHuge}
+		}
+		seeds[i] = int(value)
+	}
+	return seeds, nil
+}
+
+// largestRound picks the first round from a list of every round, which may be in either order and may have
+// the champion. It returns any other list whole.
+func largestRound(seeds []int) []int {
+	size := len(seeds)/2 + 1 // size + size/2 + … + 2 is 2×size − 2
+	if size < 4 || !bracket.Valid(size) {
+		return seeds
+	}
+	others := len(seeds) - size
+	switch {
+	case slices.Max(seeds) > size: // more likely a larger bracket that lacks a seed or two
+		return seeds
+	case slices.Max(seeds[size:]) <= size/2:
+		return seeds[:size]
+	case slices.Max(seeds[:others]) <= size/2:
+		return seeds[others:]
+	}
+	return seeds
+}
