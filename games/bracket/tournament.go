@@ -40,8 +40,19 @@ type Tournament struct {
 	withdrew []bool  // indexed by seed: whether the entrant has forfeited
 }
 
-// SizeFor is the size of the smallest bracket with room for a number of entrants.
-func SizeFor(entrants int) int { return 1 << bits.Len(uint(max(entrants, MinSize)-1)) }
+// SizeFor counts the places in the smallest bracket
+// with room for some entrants. It starts at the final,
+// and adds one earlier round at a time.
+// Each place that is left empty becomes a bye.
+func SizeFor(entrants int) int {
+	size := 2 // the two places in the final
+	for size < entrants {
+		// In the round before, a match between
+		// two places feeds each of these places.
+		size *= 2
+	}
+	return size
+}
 
 // Byes is how many of the top seeds skip the first round.
 func Byes(entrants int) int { return SizeFor(entrants) - entrants }

@@ -26,7 +26,7 @@ func TestSmallBracketsAreListedInTheFixedOrder(t *testing.T) {
 		8:  "1\n8\n\n5\n4\n\n3\n6\n\n7\n2",
 		16: "1\n16\n\n9\n8\n\n5\n12\n\n13\n4\n\n3\n14\n\n11\n6\n\n7\n10\n\n15\n2",
 	} {
-		view := student.Type(fmt.Sprint("/bracket ", size)).IsPublic().Offers("Another", "Explain")
+		view := student.Type(fmt.Sprint("/bracket ", size)).IsPublic().Offers("Another", "Explain", "Check mine")
 		if got := view.Code(); got != want {
 			t.Errorf("size %d:\n%s", size, got)
 		}
@@ -195,6 +195,6 @@ func TestExplainShowsTheDoublingSteps(t *testing.T) {
 	student := newStudent(t)
 	student.Press(student.Type("/bracket 8"), "Explain").IsPrivate().
 		Shows("2: 1-2\n4: 1-4 3-2\n8: 1-8 5-4 3-6 7-2\n").
-		Shows("adds up to 9", "seed 4 became 5-4", "bracket of 4 remains", "round 3")
+		Shows("first make the bracket of 4", "seed 1 gets 9 − 1 = **8**, and seed 4 gets 9 − 4 = **5**")
 	student.Press(student.Type("/bracket 2"), "Explain").Shows("base case")
 }

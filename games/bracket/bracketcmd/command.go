@@ -8,7 +8,8 @@ import (
 
 	"recess/bot"
 	"recess/bot/ui"
-	"recess/internal/draw"
+	"recess/class"
+	"recess/class/lesson"
 )
 
 // The command's name and actions are in the buttons of old messages, so they must not change.
@@ -20,6 +21,8 @@ const (
 	actionAskPrivate  = "ask-private"
 	actionShow        = "show"
 	actionShowPrivate = "show-private"
+	actionAskLab      = "ask-lab"
+	actionCheckLab    = "check-lab"
 	actionExplain     = "explain"
 )
 
@@ -27,11 +30,12 @@ const (
 const starterSize = 8
 
 type command struct {
-	pictures pictureCache
+	pictures  pictureCache
+	explainer lesson.Explainer
 }
 
-func newCommand(pool *draw.Pool) bot.Command {
-	c := command{pictures: newPictureCache(pool)}
+func newCommand(env class.Env) bot.Command {
+	c := command{pictures: newPictureCache(env.Drawing), explainer: env.Explainer(name)}
 	return bot.Command{
 		Definition: &discordgo.ApplicationCommand{
 			Name:        name,
@@ -58,7 +62,9 @@ func newCommand(pool *draw.Pool) bot.Command {
 			actionAskPrivate:  openForm(actionShowPrivate),
 			actionShow:        bot.Public(c.submitForm(actionAsk)),
 			actionShowPrivate: bot.Private(c.submitForm(actionAskPrivate)),
-			actionExplain:     bot.Private(explain),
+			actionExplain:     bot.Private(c.explain),
+			actionAskLab:      bot.Form(askForOutput),
+			actionCheckLab:    bot.Private(checkOutput),
 			bot.ActionLaunch:  bot.Public(c.slash).AsCommand(),
 		},
 		Suggest: suggest,

@@ -17,5 +17,9 @@
 //	bracket:show:              the form
 //	bracket:show-private:
 //	bracket:explain:size       Explain
+//	bracket:ask-lab:           Check mine, which opens the form for a program's output
+//	bracket:check-lab:         that form
 //	bracket:launch:            the start button
+//
+// The example for Try one and Show the code is the size, as in "8".
 package bracketcmd

@@ -3,9 +3,8 @@ package bracketcmd
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
+	"unicode/utf8"
 
 	"recess/bot"
 	"recess/bot/ui"
@@ -13,62 +12,65 @@ import (
 	"recess/internal/words"
 )
 
+const doublingRule = "To double a bracket, I give each seed the opponent that makes the pair add up to " +
+	"the new size plus 1, and put the odd seed first."
+
 // explain answers the Explain button.
-func explain(_ context.Context, req *bot.Request) (bot.Message, error) {
-	size, err := parseSize(req.Argument)
+func (c command) explain(ctx context.Context, req *bot.Request) (bot.Message, error) {
+	size, err := readExample(req.Argument)
 	if err != nil {
-		return bot.Message{}, fmt.Errorf("no size in the button's id %q", req.Argument)
+		return bot.Message{}, err
 	}
-	return explanation(size)
+	card := bot.Card("How the bracket of "+words.Commas(size)+" is built", explanation(size)...)
+	return c.explainer.Explain(ctx, req, strconv.Itoa(size), card), nil
 }
 
-// explanation shows each doubling, from the bracket of 2 up to the bracket of a size.
-func explanation(size int) (bot.Message, error) {
-	var steps []string
-	var seeds []int
-	for stepSize := bracket.MinSize; stepSize <= size; stepSize *= 2 {
-		var err error
-		seeds, err = bracket.Order(stepSize)
-		if err != nil {
-			return bot.Message{}, err
+// explanation shows how the bracket of a valid size comes from the smaller ones.
+func explanation(size int) (paragraphs []string) {
+	if size == bracket.MinSize {
+		return []string{
+			"The bracket of 2 is simply 1 against 2. It is the **base case**: the one that needs no working out.",
+			"I make every larger bracket from the one of half its size. " + doublingRule,
+			"Solving a problem with a smaller copy of the same problem is **recursion**.",
 		}
-		steps = append(steps, stepLine(seeds, len(strconv.Itoa(size))))
 	}
-
-	const rule = "Start with 1 against 2. To double a bracket, replace each seed with a match: " +
-		"it gets the opponent that makes the pair add up to the new size plus 1, and the odd seed goes first."
-	title := "How the bracket of " + words.Commas(size) + " is built"
-	text := rule + "\n" + bot.CodeBlock(steps) + "\n" + recursionText(seeds, len(steps)-1)
-	return ui.Embed(bot.Card(title, text)), nil
+	seeds, _ := bracket.Order(size)
+	second := bracket.Favourites(seeds)[1]
+	return []string{
+		fmt.Sprintf("To make the bracket of %s, I first make the bracket of %s, and then double it. "+
+			"Solving a problem with a smaller copy of the same problem is **recursion**. "+
+			"It stops at the **base case**, the bracket of 2, which is simply 1 against 2.",
+			words.Commas(size), words.Commas(size/2)),
+		bot.CodeBlock(doublingRows(size)) + "\n" + doublingRule,
+		fmt.Sprintf("So in the last row, seed 1 gets %d − 1 = **%d**, and seed %d gets %d − %d = **%d**.",
+			size+1, seeds[1], second, size+1, second, seeds[2]),
+	}
 }
 
-// recursionText draws the lesson from a bracket that took some doublings to build.
-func recursionText(seeds []int, doublings int) string {
-	if doublings == 0 {
-		return "This bracket is the **base case**: it needs no doubling, and every larger one is built from it."
+// doublingRows has a row of pairs for each bracket up to a valid size.
+func doublingRows(largest int) (rows []string) {
+	for size := bracket.MinSize; size <= largest; size *= 2 {
+		seeds, _ := bracket.Order(size)
+		label := fmt.Sprintf("%*d:", len(strconv.Itoa(largest)), size)
+		rows = append(rows, fitLine(label, size/2, func(i int) string {
+			return fmt.Sprintf("%d-%d", seeds[2*i], seeds[2*i+1])
+		}))
 	}
-	size := len(seeds)
-	half := bracket.Favourites(seeds)
-	paragraphs := []string{
-		fmt.Sprintf("In the last step every pair adds up to %d: seed %d became %d-%d, and seed %d became %d-%d.",
-			size+1, half[0], seeds[0], seeds[1], half[1], seeds[2], seeds[3]),
-		fmt.Sprintf("Playing a round undoes a step: if every favourite wins, the bracket of %s remains. "+
-			"So seeds 1 and 2 can meet only in round %d, the final.", words.Commas(size/2), bracket.Rounds(size)),
-		fmt.Sprintf("That is **recursion**: a base case, and %s of one rule.", words.Count(doublings, "use", "uses")),
-	}
-	return strings.Join(paragraphs, "\n\n")
+	return rows
 }
 
-// stepLine lists as many of a bracket's pairs as fit on a phone.
-func stepLine(seeds []int, labelWidth int) string {
-	line := fmt.Sprintf("%*d:", labelWidth, len(seeds))
-	const ellipsisColumns = 2
-	for pair := range slices.Chunk(seeds, 2) {
-		longer := fmt.Sprintf("%s %d-%d", line, pair[0], pair[1])
-		if len(longer) > ui.PhoneColumns-ellipsisColumns {
-			return line + " …"
+// fitLine follows a label with as many of some items as fit on a phone, and an ellipsis if any are left.
+func fitLine(label string, items int, item func(i int) string) string {
+	const ellipsis = " …"
+	line, shortened := label, label+ellipsis
+	for i := range items {
+		line += " " + item(i)
+		if utf8.RuneCountInString(line) > ui.PhoneColumns {
+			return shortened
 		}
-		line = longer
+		if utf8.RuneCountInString(line+ellipsis) <= ui.PhoneColumns {
+			shortened = line + ellipsis
+		}
 	}
 	return line
 }

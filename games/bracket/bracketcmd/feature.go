@@ -5,9 +5,16 @@ import (
 
 	"recess/bot"
 	"recess/class"
+	"recess/class/lesson"
+	"recess/games/bracket/bracketquiz"
 )
 
 // Feature is the whole game, as package app lists it.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
-	return class.Feature{Name: name, Commands: []bot.Command{newCommand(env.Drawing)}}, nil
+	return class.Feature{
+		Name:      name,
+		Commands:  []bot.Command{newCommand(env)},
+		Questions: bracketquiz.RecursionForms(),
+		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
+	}, nil
 }

@@ -33,6 +33,7 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 	buttons := bot.Row{
 		ui.Primary("Another", bot.ControlID(name, askAction, strconv.Itoa(size))),
 		ui.Button("Explain", bot.ControlID(name, actionExplain, strconv.Itoa(size))),
+		ui.Button("Check mine", bot.ControlID(name, actionAskLab, "")),
 	}
 
 	if size > maxListed {

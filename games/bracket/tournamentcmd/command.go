@@ -3,6 +3,7 @@ package tournamentcmd
 import (
 	"recess/bot"
 	"recess/class"
+	"recess/class/lesson"
 	"recess/class/roster"
 	"recess/class/rosterpreview"
 	"recess/games/bracket/tournaments"
@@ -58,6 +59,7 @@ type command struct {
 	renderer   renderer
 	staff      class.Staff
 	discord    bot.Messenger
+	explainer  lesson.Explainer
 }
 
 func newCommand(renderer renderer, env class.Env) bot.Command {
@@ -68,12 +70,14 @@ func newCommand(renderer renderer, env class.Env) bot.Command {
 		renderer:   renderer,
 		staff:      env.Staff,
 		discord:    env.Discord,
+		explainer:  env.Explainer(name),
 	}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
 		Intro: &bot.Intro{
-			Emoji: "🏆", Title: "Tournament", Summary: "Play a knockout with your class.", Example: "/tournament create name:Cup",
+			Emoji: "🏆", Title: "Tournament", Summary: "Play a knockout with your class.",
+			Example: "/tournament create name:Cup",
 		},
 		Slash:    c.slashRoutes(),
 		Controls: c.controlRoutes(),
@@ -125,8 +129,9 @@ func (c command) controlRoutes() map[string]bot.Route {
 	}
 	return map[string]bot.Route{
 		// The start button, and its form.
-		bot.ActionLaunch: bot.Private(c.withRequest(c.showCurrent)).FormFirst(c.askForNewTournament).Heavy().AsCommand(),
-		actionCreate:     bot.Public(c.withRequest(c.createFromForm)).Shared().AsCommand(),
+		bot.ActionLaunch: bot.Private(c.withRequest(c.showCurrent)).Heavy().
+			FormFirst(c.askForNewTournament).AsCommand(),
+		actionCreate: bot.Public(c.withRequest(c.createFromForm)).Shared().AsCommand(),
 
 		// On a lobby or a board.
 		actionJoin:    updateBoard(c.join),
@@ -139,7 +144,7 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionPage:    bot.Crowd(readBoard(c.turnPage)).ReadOnly().Heavy(),
 		actionSection: bot.Crowd(readBoard(c.pickSection)).ReadOnly().Heavy(),
 		actionNext:    bot.Private(readBoard(c.showNextMatch)).ReadOnly(),
-		actionExplain: bot.Private(readBoard(explain)).ReadOnly(),
+		actionExplain: bot.Private(readBoard(c.explain)).ReadOnly(),
 
 		// On a lobby or a board with place requests, and on the private list of them.
 		actionAcceptAll:  updateBoard(c.acceptAll),

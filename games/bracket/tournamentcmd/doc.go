@@ -64,6 +64,7 @@
 //	export, ask-cancel, cancel, keep  no numbers
 //
 // The start button is tournament:launch: and its form is tournament:create:. Neither names a tournament.
+// The example for Try one and Show the code is the count of entrants, as in "11".
 //
 // The controls of a list's preview have the ids of package rosterpreview, and so do its save-roster and save-names.
 package tournamentcmd

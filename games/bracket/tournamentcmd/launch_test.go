@@ -58,7 +58,7 @@ func TestTheStartButtonKeepsToTheRulesForCreating(t *testing.T) {
 }
 
 func TestTheStartButtonPassesOverAFinishedTournament(t *testing.T) {
-	inRoom(t, bottest.Options{}, func(t *testing.T, room *bottest.Room) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
 		startWithRoster(room, numberedRoster(2))
 		reportWins(room, "P1")
 		student := room.Student(1)

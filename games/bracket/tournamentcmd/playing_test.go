@@ -30,9 +30,9 @@ func TestAnEventOfElevenRunsToItsPlacings(t *testing.T) {
 	reportWins(room, "P4").Shows(placings)
 	board = room.Student(1).Type("/tournament show").Shows(placings, "11 of 11")
 	room.Student(1).Press(board, "Explain").IsPrivate().
-		Shows("Why 11 entrants play 10 matches", "2^4 = 16", "nobody holds seeds 12 to 16").
+		Shows("11 entrants need 16 places, which is **4 rounds**", "16 − 11 = 5 empty places", "seeds 1 to 5").
 		Shows("    1        11        3\n    2         8        4").
-		Shows("`#1` P1 must beat #8, #4 and #2", "underdog won 4 of the 11", "any of the 3 who lost")
+		Shows("11 − 1 = **10 matches**. The third-place match is one more.")
 
 	rows := exportRows(t, room.Student(1), "name:Cup")
 	want(t, rows[0], []string{"Round 1", "9", "P9", "8", "P8", "P9", "played", "9"})
