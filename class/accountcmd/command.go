@@ -20,13 +20,14 @@ type command struct {
 	accounts *accounts.Store
 }
 
-// Feature is /account, with the tables and the chore of the website's accounts.
+// Feature is /account, with the tables and the chore of the website's accounts, and questions on its login.
 func Feature(store *accounts.Store) class.Feature {
 	return class.Feature{
-		Name:     "account",
-		Commands: []bot.Command{newCommand(store)},
-		Tables:   store.Tables(),
-		Chores:   []class.Chore{class.Hourly("delete expired logins", store.DeleteExpired)},
+		Name:      "account",
+		Commands:  []bot.Command{newCommand(store)},
+		Tables:    store.Tables(),
+		Questions: loginDesign().Forms(),
+		Chores:    []class.Chore{class.Hourly("delete expired logins", store.DeleteExpired)},
 	}
 }
 

@@ -120,14 +120,3 @@ func Ints(text string) (numbers []int) {
 	}
 	return numbers
 }
-
-// Benchmark measures how long each form takes to make a question.
-func Benchmark(b *testing.B, forms []quiz.Form) {
-	for _, form := range forms {
-		b.Run(string(form.Topic)+"/"+form.Name, func(b *testing.B) {
-			for seed := int64(0); b.Loop(); seed++ {
-				form.Ask(seed)
-			}
-		})
-	}
-}

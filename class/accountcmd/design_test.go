@@ -1,0 +1,9 @@
+package accountcmd
+
+import (
+	"testing"
+
+	"recess/internal/quiz/quiztest"
+)
+
+func TestDesignQuestionsFollowTheirLabels(t *testing.T) { quiztest.CheckDesign(t, loginDesign()) }
