@@ -1,25 +1,15 @@
 package app
 
 import (
-	"log/slog"
 	"strings"
 	"testing"
-	"time"
 
-	"recess/internal/config"
 	"recess/internal/store/storetest"
 )
 
 // One member's or one server's rows must be found by an index, or the cost would grow with everyone else's.
 func TestPrivacyReadsNoWholeTable(t *testing.T) {
-	settings := config.Config{
-		Database: storetest.MigratedFile(t), SessionIdle: time.Hour, PetTick: time.Hour, PetStarveTicks: 1,
-	}
-	a, err := Open(t.Context(), settings, nil, slog.New(slog.DiscardHandler))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer a.Close()
+	a := openOffline(t)
 	check := func(statement string, args ...any) {
 		t.Helper()
 		if plan := storetest.Plan(t, a.DB, statement, args...); strings.Contains(plan, "SCAN") {

@@ -21,7 +21,7 @@ func (c command) explain(ctx context.Context, req *bot.Request, s session.Sessio
 		return bot.Message{}, turns.ErrStale // the button belongs to an earlier result
 	}
 	if g.Mode == guess.Liar {
-		return c.explainer.Explain(ctx, req, exampleOf(g), bot.Card("How I found the lie", explainLiar(g))), nil
+		return c.explainer.Explain(ctx, req, exampleOf(g), bot.Card("How I can spot a lie", explainLiar(g))), nil
 	}
 	card := bot.Card("How your answers became a number", explainClassic(g))
 	return c.explainer.Explain(ctx, req, exampleOf(g), card), nil
@@ -31,7 +31,7 @@ func (c command) explain(ctx context.Context, req *bot.Request, s session.Sessio
 func explainClassic(g guess.Game) string {
 	result, _ := g.Result() // a finished classic game always has a result
 	return strings.Join([]string{
-		"Each question was about one binary digit. " +
+		"In binary, every number is a sum of powers of two. Each question asked about one of those digits. " +
 			"A plain set holds the numbers where that digit is 1, so Yes means 1. " +
 			"A complement holds all the others, so Yes means 0.",
 		digitTable(g),
@@ -64,17 +64,18 @@ func explainLiar(g guess.Game) string {
 			digits = append(digits, strconv.Itoa(question))
 		}
 	}
-	intro := "Questions " + words.List(digits) + " asked for your binary digits, " +
-		"and " + words.List(checks) + " were checks. " +
-		"Yes is 1 and No is 0, flipped (x) where I showed a complement. " +
-		"With true answers, each check (C) covers an even count of 1s."
+	intro := "I asked more than I needed, so that a lie would show. That is a **Hamming code**. " +
+		"Questions " + words.List(digits) + " asked for your binary digits, " +
+		"and " + words.List(checks) + " were checks.\n\n" +
+		"Each answer is a bit: Yes is 1 and No is 0, or the reverse (x) where I showed the opposite set. " +
+		"Each check (C) watches some of the bits. True answers give it an even count of 1s, and a lie makes that odd."
 	return intro + "\n" + checkTable(g) + "\n" + explainSyndrome(g, len(checks))
 }
 
 // explainSyndrome adds up the failed checks, and says what their sum, the syndrome, means.
 func explainSyndrome(g guess.Game, checkCount int) string {
 	syndrome := guess.Syndrome(g.Word())
-	sum := "The odd checks add up to the **syndrome**:\n" + binarySum(syndrome, checkCount) + "\n\n"
+	sum := "Add up the odd checks' numbers. The total is called the **syndrome**:\n" + binarySum(syndrome, checkCount) + "\n\n"
 	result, found := g.Result()
 	if !found {
 		return sum + "One lie would make that the number of its question, " +
@@ -86,10 +87,10 @@ func explainSyndrome(g guess.Game, checkCount int) string {
 	case syndrome == 0:
 		return "No check is odd, so the **syndrome** is 0 and nothing needs correcting. Your digits are:\n" + digits
 	case guess.IsCheck(syndrome):
-		return sum + fmt.Sprintf("Only question %d is covered by that check alone, ", syndrome) +
+		return sum + fmt.Sprintf("Only question %d is watched by that check alone, ", syndrome) +
 			"so it was the lie. Your digits are unharmed:\n" + digits
 	default:
-		return sum + fmt.Sprintf("Only question %d is covered by exactly those checks, ", syndrome) +
+		return sum + fmt.Sprintf("Only question %d is watched by exactly those checks, ", syndrome) +
 			"so I flipped its bit back. Your digits are then:\n" + digits
 	}
 }

@@ -135,6 +135,7 @@ func howManyChecks(rng *rand.Rand) quiz.Draft {
 			quiz.Wrong(count-1, "The check at position 1 forgotten", "1 is a power of two as well."),
 			quiz.Wrong(count+1, "Off by one", "The code ends at position %d, before a check at %d.", length, 1<<count),
 			quiz.Wrong(1, "Detecting taken for correcting", "One check shows that there is an error, but not where."),
+			quiz.Wrong(checks[count-1], "A position taken for a count", "That is where the last check sits."),
 			quiz.Wrong(length, "The data counted too", "That is the length of the whole code."),
 			quiz.Wrong(bits.Len(uint(digits))-1, "Rounded down",
 				"That many checks reach only position %d.", 1<<(bits.Len(uint(digits))-1)-1),
