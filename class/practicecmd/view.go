@@ -21,16 +21,16 @@ func questionView(s practice.Showing) bot.Message {
 // resultView keeps the question in sight, and works the answer out under it.
 func resultView(r practice.Result, games bot.Row) bot.Message {
 	right, picked := quiz.Letter(r.Question.Answer), quiz.Letter(r.Choice)
-	verdict := "Correct: it is " + right + "."
-	mistake := ""
+	// The title marks the answer too, because on a phone a long question pushes the verdict out of sight.
+	verdict, title, mistake := "Correct: it is "+right+".", "✅ Why it is "+right, ""
 	if !r.IsCorrect() {
 		verdict = "Not quite: it is " + right + ", and you picked " + picked + "."
+		title = "❌ Why it is " + right + ", and not " + picked
 		option := r.Question.Options[r.Choice]
 		mistake = "**" + option.Mistake + ".** " + option.Feedback
 	}
 	working := r.Question.Working
-	// The verdict is the title too, because on a phone a long question pushes the first line out of sight.
-	worked := bot.Card(verdict, mistake, withListing(working.Text, working.Listing))
+	worked := bot.Card(title, mistake, withListing(working.Text, working.Listing))
 	if r.IsRepeat {
 		verdict += "\n-# Only your first answer counts."
 	}
