@@ -44,7 +44,7 @@ func (c command) command() bot.Command {
 			Options:     []*ui.Option{defineTopicOption(), ui.SeedOption("Ask the same question again, with its topic")},
 		},
 		Intro: &bot.Intro{
-			Emoji: "✏️", Title: "Practice", Summary: "Revise with questions that never run out.", Example: "/practice",
+			Emoji: "✏️", Title: "Practice", Summary: "Revise with questions.", Example: "/practice",
 		},
 		Slash: map[string]bot.Route{"": bot.Private(c.start)},
 		Controls: map[string]bot.Route{

@@ -54,7 +54,7 @@ func newCommand(env class.Env) bot.Command {
 		},
 		Teaches: "recursion, as each bracket is built from the one of half its size",
 		Intro: &bot.Intro{
-			Emoji: "🌳", Title: "Bracket", Summary: "See who plays whom in a knockout.", Example: "/bracket 8",
+			Emoji: "🌳", Title: "Bracket", Summary: "See who plays whom.", Example: "/bracket 8",
 		},
 		Slash: map[string]bot.Route{"": bot.Public(c.slash)},
 		Controls: map[string]bot.Route{

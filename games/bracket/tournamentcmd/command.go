@@ -76,7 +76,7 @@ func newCommand(renderer renderer, env class.Env) bot.Command {
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
 		Intro: &bot.Intro{
-			Emoji: "🏆", Title: "Tournament", Summary: "Play a knockout with your class.",
+			Emoji: "🏆", Title: "Tournament", Summary: "Run a class knockout.",
 			Example: "/tournament create name:Cup",
 		},
 		Slash:    c.slashRoutes(),

@@ -42,7 +42,7 @@ func newCommand(store *gardens.Store, explainer lesson.Explainer) bot.Command {
 		Definition: definition(),
 		Teaches:    "abstraction, and caching by content",
 		Intro: &bot.Intro{
-			Emoji: "🌳", Title: "Garden", Summary: "Plan a garden, with real sun and shade.",
+			Emoji: "🌻", Title: "Garden", Summary: "Plan for sun and shade.",
 			Example: "/garden new name:Yard length:12 width:8",
 		},
 		Slash:    c.slashRoutes(),

@@ -23,7 +23,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Keeps:     "gardens",
-		Questions: gardenquiz.Forms(store.Catalogue),
+		Questions: append(gardenquiz.Forms(store.Catalogue), gardenquiz.Design().Forms()...),
 		Lesson:    newLesson(store.Catalogue),
 	}, nil
 }

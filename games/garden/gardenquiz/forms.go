@@ -1,4 +1,4 @@
-// Package gardenquiz makes practice questions from the garden: on caching, and on classes.
+// Package gardenquiz makes practice questions from the garden: on caching, classes and design.
 //
 // A question on caching edits a real garden, and compares the keys that package gardens would look up.
 // It never works out a sun map.

@@ -43,7 +43,7 @@ func newCommand(env class.Env) bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "how binary digits make a number, and in liar mode how a Hamming code corrects an error",
-		Intro:      &bot.Intro{Emoji: "🔢", Title: "Guess", Summary: "Think of a number, and I'll find it.", Example: "/guess"},
+		Intro:      &bot.Intro{Emoji: "🔢", Title: "Guess", Summary: "I'll find your secret number.", Example: "/guess"},
 		Slash:      map[string]bot.Route{"": bot.Public(c.start)}, // the key is "" because there is no subcommand
 		Controls: map[string]bot.Route{
 			actionYes:        game.Turn(answerYes),

@@ -73,7 +73,7 @@ func newCommand(boards *nonograms.Store, env class.Env) bot.Command {
 		Definition: definition(),
 		Teaches:    "constraint propagation, as rows and columns take turns to settle each other's cells",
 		Intro: &bot.Intro{
-			Emoji: "🧩", Title: "Nonogram", Summary: "Find a picture from its number clues.", Example: "/nonogram play",
+			Emoji: "🧩", Title: "Nonogram", Summary: "Find the hidden picture.", Example: "/nonogram play",
 		},
 		Slash: map[string]bot.Route{
 			"play":    bot.Public(c.play),

@@ -40,7 +40,7 @@ func newCommand(store *pets.Store, explainer lesson.Explainer) bot.Command {
 		Definition: definition(),
 		Teaches:    "compound growth, and why an index beats scanning everything",
 		Intro: &bot.Intro{
-			Emoji: "🐯", Title: "Pet", Summary: "Adopt a pet, and keep it alive.",
+			Emoji: "🐯", Title: "Pet", Summary: "Adopt one, and keep it alive.",
 			Example: "/pet adopt type:tiger name:Springy",
 		},
 		Slash: map[string]bot.Route{

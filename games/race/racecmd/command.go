@@ -74,7 +74,7 @@ func newCommand(c command) bot.Command {
 		Definition: definition(),
 		Teaches:    "how a greedy choice, a short look ahead and a breadth-first search each drive the same track",
 		Intro: &bot.Intro{
-			Emoji: "🏎️", Title: "Race", Summary: "Beat three computer drivers over a lap.", Example: "/race",
+			Emoji: "🏎️", Title: "Race", Summary: "Beat the computer drivers.", Example: "/race",
 		},
 		Slash:    map[string]bot.Route{"": bot.Public(c.start).Heavy()},
 		Controls: controls,

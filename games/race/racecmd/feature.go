@@ -23,7 +23,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Pages:     raceweb.Pages(store),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
-		Questions: racequiz.Forms(),
+		Questions: append(racequiz.Forms(), racequiz.Design().Forms()...),
 		Lesson:    &lesson.Lesson{Forms: c.formsAbout, Code: c.codeFor},
 	}, nil
 }

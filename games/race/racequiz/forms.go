@@ -1,4 +1,4 @@
-// Package racequiz makes practice questions from the race: on moves, greedy choices and breadth-first search.
+// Package racequiz makes practice questions from the race: on moves, greedy choices, breadth-first search and design.
 package racequiz
 
 import (
