@@ -67,14 +67,6 @@ func TestEachTopicHasEnoughQuestions(t *testing.T) {
 	}
 }
 
-func BenchmarkForms(b *testing.B) {
-	quiztest.Benchmark(b, slices.Concat(
-		allForms(),
-		bracketquiz.FormsAboutBracket(bracket.MaxSize),
-		bracketquiz.FormsAboutTournament(bracket.MaxEntrants),
-	))
-}
-
 func followsTheRule(_ *testing.T, p quiz.Prompt, option string) bool {
 	asked, got := quiztest.Ints(p.Ask), quiztest.Ints(option)
 	for i, seed := range asked[1:3] {

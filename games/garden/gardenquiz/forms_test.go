@@ -60,8 +60,6 @@ func TestQuestionsAboutAnyGardenAreRight(t *testing.T) {
 	}
 }
 
-func BenchmarkForms(b *testing.B) { quiztest.Benchmark(b, allForms(b)) }
-
 // shownGarden says where each item that is in the key stands: "home" or "moved".
 type shownGarden map[string]string
 

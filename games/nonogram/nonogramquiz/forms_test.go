@@ -52,8 +52,6 @@ func TestQuestionsAboutAPlayersLinesAndRowsAreRight(t *testing.T) {
 	}
 }
 
-func BenchmarkForms(b *testing.B) { quiztest.Benchmark(b, nonogramquiz.Forms()) }
-
 // program joins the rows of each 2-D array, because quiztest reads a statement from each line.
 func program(parts ...string) []string {
 	return strings.Split(strings.ReplaceAll(strings.Join(parts, "\n"), ",\n", ","), "\n")

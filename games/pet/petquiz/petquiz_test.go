@@ -86,8 +86,6 @@ func TestTheStepsInALoopsWorkingAreThoseThatItTakes(t *testing.T) {
 	}
 }
 
-func BenchmarkForms(b *testing.B) { quiztest.Benchmark(b, petquiz.Forms()) }
-
 func decimals(text string) (numbers []float64) {
 	for _, digits := range regexp.MustCompile(`\d+(\.\d+)?`).FindAllString(text, -1) {
 		number, _ := strconv.ParseFloat(digits, 64)

@@ -81,8 +81,6 @@ func TestACarThatMustCrashGetsTheGeneralQuestions(t *testing.T) {
 	}
 }
 
-func BenchmarkForms(b *testing.B) { quiztest.Benchmark(b, racequiz.Forms()) }
-
 // lap lists the corners of a perfect lap, which reaches the vehicle's highest speeds.
 func lap(track *race.Track, vehicle race.Vehicle) (corners []race.Corner) {
 	corner := race.Corner{Vehicle: vehicle, State: race.New(track, vehicle, race.Levels()[0], 0).Player().State}
