@@ -9,9 +9,9 @@ func loginDesign() design.System {
 		About: "A website's login takes a username and a password. It hashes the password, and lets the user in " +
 			"if that matches the account's stored hash. It refuses anyone with too many recent failures.",
 		Inputs: []design.Item{
-			{Text: "The username that is typed in the form", Why: "Typed text comes into the program from outside."},
-			{Text: "The password that is typed in the form", Why: "Only the user knows it, so it has to be given."},
-			{Text: "The click on the Log in button", Why: "The click comes into the program from the user."},
+			{Text: "Reading the username from the form", Why: "Typed text comes into the program from outside."},
+			{Text: "Getting the password from the user", Why: "Only the user knows it, so it has to be given."},
+			{Text: "Receiving a click on the Log in button", Why: "The click comes into the program from the user."},
 		},
 		Processes: []design.Item{
 			{Text: "Hashing the password", Why: "That is a calculation that turns one value into another."},
@@ -19,32 +19,32 @@ func loginDesign() design.System {
 			{Text: "Searching the accounts for a username", Why: "A search is work on data that it already has."},
 		},
 		Outputs: []design.Item{
-			{Text: "The message that the password is wrong", Why: "It tells the user a result."},
-			{Text: "The welcome page that is shown on success", Why: "The page is made for the user to see."},
-			{Text: "The notice that says to try again later", Why: "It tells the user a result."},
+			{Text: "Saying that the password is wrong", Why: "It tells the user a result."},
+			{Text: "Showing the welcome page", Why: "The page is made for the user to see."},
+			{Text: "Telling the user to try again later", Why: "It tells the user a result."},
 		},
 		Needed: []design.Item{
 			{Text: "The username", Why: "Without it, the account cannot be found."},
 			{Text: "The account's stored hash", Why: "Without it, no password can be checked."},
-			{Text: "How many recent tries have failed", Why: "That count decides when to refuse."},
+			{Text: "How many failures are too many", Why: "That limit decides when to refuse."},
 			{Text: "Which hash function was used", Why: "Another function would give another hash."},
 			{Text: "When each try failed", Why: "Without that, it cannot tell which are recent."},
 		},
 		Needless: []design.Item{
 			{Text: "The user's age", Why: "No rule of this login depends on age."},
-			{Text: "The size of the user's screen", Why: "Any screen gets the same answer."},
-			{Text: "Which finger typed each character", Why: "Only the characters themselves are hashed."},
-			{Text: "The keyboard's maker", Why: "Any keyboard gives the same characters."},
-			{Text: "The user's favourite game", Why: "No rule of this login depends on it."},
+			{Text: "A saved copy of the real password", Why: "Its hash is enough to check a try."},
+			{Text: "What was typed in each failed try", Why: "Only the time of a failure matters later."},
+			{Text: "The real password's length", Why: "Only the hashes are compared."},
+			{Text: "When the account was made", Why: "No rule of this login depends on it."},
 		},
 		Procedures: []design.Procedure{
 			{Name: "readForm", Job: "collects what the user typed", Steps: []design.Item{
 				{Text: "Take the text from the two boxes", Why: "That is how the user's words come in."},
-				{Text: "Complain if a box was left empty", Why: "Bad input is best refused where it comes in."},
+				{Text: "Trim stray spaces from the typed name", Why: "Input is best tidied where it comes in."},
 			}},
 			{Name: "findAccount", Job: "looks an account up by its username", Steps: []design.Item{
 				{Text: "Search the table of users for 'ada'", Why: "That search is the look-up."},
-				{Text: "Report that no user has that name", Why: "A look-up also says when it finds nothing."},
+				{Text: "Fetch the row that has this username", Why: "That row is the account."},
 			}},
 			{Name: "checkPassword", Job: "says whether a password is right", Steps: []design.Item{
 				{Text: "Hash the typed password", Why: "Only a hash can be compared with the stored one."},

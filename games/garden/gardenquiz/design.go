@@ -9,12 +9,9 @@ func Design() design.System {
 		About: "In a garden planner, the user places sheds and trees on a plot. The program works out their " +
 			"shadows on a clear day, and warns of any tree that gets too little sun.",
 		Inputs: []design.Item{
-			{Text: "The size that the user types for the plot", Why: "Only the user knows it, so it has to be given."},
-			{
-				Text: "The spot that the user picks for a shed",
-				Why:  "The user's choice comes into the program from outside.",
-			},
-			{Text: "The latitude that the user enters", Why: "The program is told where the garden is."},
+			{Text: "Getting the plot's size from the user", Why: "Only the user knows it, so it has to be given."},
+			{Text: "Taking the user's choice of spot for a shed", Why: "That choice comes from outside."},
+			{Text: "Reading the latitude from a form", Why: "The program is told where the garden is."},
 		},
 		Processes: []design.Item{
 			{Text: "Working out the length of a shadow", Why: "That is a calculation from a height and an angle."},
@@ -22,9 +19,9 @@ func Design() design.System {
 			{Text: "Testing whether two items overlap", Why: "That is a decision made from data that it already has."},
 		},
 		Outputs: []design.Item{
-			{Text: "The warning that a tree is too shaded", Why: "It tells the user a result."},
-			{Text: "The map that shows the sunny spots", Why: "The map is made for the user to see."},
-			{Text: "The printed plan of the finished garden", Why: "It is what the user takes away."},
+			{Text: "Warning the user that a tree is too shaded", Why: "It tells the user a result."},
+			{Text: "Showing a map of the sunny spots", Why: "The map is made for the user to see."},
+			{Text: "Printing the plan of the finished garden", Why: "The plan is what the user takes away."},
 		},
 		Needed: []design.Item{
 			{Text: "The shed's height", Why: "A taller shed casts a longer shadow."},
@@ -36,14 +33,14 @@ func Design() design.System {
 		Needless: []design.Item{
 			{Text: "The shed's price", Why: "Cheap and dear sheds cast the same shadow."},
 			{Text: "What is kept in the shed", Why: "Nothing inside a shed changes its shadow."},
-			{Text: "Which shop each tree was bought from", Why: "That changes neither its shadow nor its needs."},
-			{Text: "Who mows the lawn", Why: "That changes no shadow."},
-			{Text: "The name of the garden's owner", Why: "The sun shines the same for any owner."},
+			{Text: "How much water each tree needs", Why: "The program warns only about sun."},
+			{Text: "How often the sky over the plot is cloudy", Why: "The program looks only at a clear day."},
+			{Text: "The kind of soil", Why: "Shadows fall the same on any soil."},
 		},
 		Procedures: []design.Procedure{
 			{Name: "placeItem", Job: "adds an item to the plan, if it fits", Steps: []design.Item{
 				{Text: "Refuse a shed that would overlap a tree", Why: "An item that overlaps another does not fit."},
-				{Text: "Refuse a bed that would cross the plot's edge", Why: "An item outside the plot does not fit."},
+				{Text: "Refuse a shed that would cross the plot's edge", Why: "An item outside the plot does not fit."},
 			}},
 			{Name: "findSun", Job: "says where the sun is in the sky", Steps: []design.Item{
 				{
@@ -59,9 +56,9 @@ func Design() design.System {
 				},
 				{Text: "List the squares of ground that a shed darkens", Why: "Those squares are the shed's shadow."},
 			}},
-			{Name: "checkTrees", Job: "decides which trees get too little sun", Steps: []design.Item{
+			{Name: "checkSunNeeds", Job: "decides which trees get too little sun", Steps: []design.Item{
 				{Text: "Compare an oak's hours of sun with its needs", Why: "That comparison is the decision."},
-				{Text: "Add a gloomy pine to the list of warnings", Why: "That list is the result of the check."},
+				{Text: "Add a shaded pine to the list of warnings", Why: "That list is the result of the check."},
 			}},
 			{Name: "drawPlan", Job: "shows the garden on the screen", Steps: []design.Item{
 				{Text: "Turn metres into pixels", Why: "Pixels matter only to the picture."},

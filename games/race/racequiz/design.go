@@ -7,18 +7,19 @@ func Design() design.System {
 	return design.System{
 		Name: "race",
 		About: "A racing game is played on a grid. Each turn the player presses an arrow, which changes the car's " +
-			"velocity. The car then moves, and crashes if it meets a wall. The fewest turns win.",
+			"velocity. The car then moves, and crashes if it meets a wall. " +
+			"Whoever reaches the finish in the fewest turns wins.",
 		Inputs: []design.Item{
 			{
-				Text: "The arrow that the player presses",
+				Text: "Reading which arrow the player presses",
 				Why:  "The program cannot work that out: the player supplies it.",
 			},
 			{
-				Text: "The track that the player picks from a menu",
+				Text: "Taking the player's choice of track from a menu",
 				Why:  "The player's choice comes into the program from outside.",
 			},
 			{
-				Text: "The driver's name, as the player types it",
+				Text: "Getting the driver's name from the keyboard",
 				Why:  "Typed text comes into the program from outside.",
 			},
 		},
@@ -31,9 +32,9 @@ func Design() design.System {
 			{Text: "Sorting the cars by their counts of turns", Why: "Sorting is work on data that it already has."},
 		},
 		Outputs: []design.Item{
-			{Text: "The picture of the cars after a turn", Why: "The picture is made for the player to see."},
-			{Text: "The message that says who won", Why: "It tells the player a result."},
-			{Text: "The lap time shown at the finish", Why: "It is worked out first, and then shown to the player."},
+			{Text: "Drawing the cars on the screen after a turn", Why: "The picture is made for the player to see."},
+			{Text: "Announcing who won", Why: "It tells the player a result."},
+			{Text: "Showing the count of turns at the finish", Why: "That hands a finished result to the player."},
 		},
 		Needed: []design.Item{
 			{Text: "The car's velocity", Why: "Without it, nobody can tell where the car lands."},
@@ -43,11 +44,11 @@ func Design() design.System {
 			{Text: "Where the finish is", Why: "Without it, the race could never end."},
 		},
 		Needless: []design.Item{
-			{Text: "The engine's sound", Why: "No rule depends on sound."},
+			{Text: "The car's weight", Why: "An arrow changes any car's velocity alike."},
 			{Text: "What the walls are made of", Why: "A car crashes into any wall alike."},
-			{Text: "How many people are in the stands", Why: "No rule depends on the crowd."},
+			{Text: "How many seconds each turn took", Why: "The winner is decided by turns, and not by time."},
 			{Text: "The driver's age", Why: "Every driver moves by the same rules."},
-			{Text: "The name of the tyres' maker", Why: "No rule depends on the tyres."},
+			{Text: "How much fuel the car has left", Why: "No rule of this game uses fuel."},
 		},
 		Procedures: []design.Procedure{
 			{Name: "readPress", Job: "finds out what the player wants", Steps: []design.Item{
@@ -60,7 +61,7 @@ func Design() design.System {
 			}},
 			{Name: "checkCrash", Job: "says whether a path meets a wall", Steps: []design.Item{
 				{Text: "Test each square on the path for a wall", Why: "A wall anywhere on the path is a crash."},
-				{Text: "Report the first wall that the car meets", Why: "The first wall is where the crash happens."},
+				{Text: "Find the first wall that the car meets", Why: "The first wall is where the crash happens."},
 			}},
 			{Name: "drawTrack", Job: "shows the race on the screen", Steps: []design.Item{
 				{Text: "Paint the walls grey", Why: "Colours matter only to the picture."},

@@ -17,6 +17,7 @@ type System struct {
 	// Name is a word for the program, and About says in a sentence or two what the program does.
 	Name, About string
 
+	// Inputs, Processes and Outputs are all worded as actions ("Reading…"), so that grammar gives nothing away.
 	Inputs, Processes, Outputs []Item
 	// Needed are the details that the program's model must keep, and Needless those that it can leave out.
 	Needed, Needless []Item
@@ -49,9 +50,9 @@ type role struct {
 
 func (s System) inputOrOutput(rng *rand.Rand) quiz.Draft {
 	roles := quiz.Sample(rng, []role{
-		{"input", "An input is data that the program is given.", s.Inputs},
+		{"input", "Input takes data into the program from outside.", s.Inputs},
 		{"process", "A process is work that the program does on its data.", s.Processes},
-		{"output", "An output is a result that the program gives back.", s.Outputs},
+		{"output", "Output gives a result back to the user.", s.Outputs},
 	}, 3)
 	right := roles[0]
 	item := quiz.Pick(rng, right.items...)
@@ -81,7 +82,7 @@ func (s System) leaveOut(rng *rand.Rand) quiz.Draft {
 		wrongs = append(wrongs, quiz.Wrong(other.Text, mistake, "%s", other.Why))
 	}
 	return quiz.Draft{
-		Prompt: quiz.Prompt{Given: s.About, Ask: ask},
+		Prompt: quiz.Prompt{Given: s.About + " Its model is the data that it works with.", Ask: ask},
 		Right:  right.Text,
 		Wrongs: wrongs,
 		Working: quiz.Working{Text: "An abstraction keeps only the details that can change the answer. " +
