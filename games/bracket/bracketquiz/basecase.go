@@ -30,7 +30,11 @@ func whichBaseCase(rng *rand.Rand) quiz.Draft {
 	stops := quiz.Sample(rng, []int{2, 4, 8, 16}, quiz.MaxOptions)
 	stop, skipped := stops[0], quiz.Pick(rng, 3, 6, 12)
 
-	returning := func(n, value int, mistake string) quiz.Option {
+	returning := func(n, value int) quiz.Option {
+		mistake := "Off by one"
+		if value == n {
+			mistake = "The size returned"
+		}
 		return quiz.Wrong(baseCase(n, value), mistake, "%s(%d) should be %d. Returning %d there prints %d.",
 			c.name, n, c.of(n), value, c.of(size)-c.of(n)+value)
 	}
@@ -54,11 +58,11 @@ output %[1]s(%[3]d)`, c.name, c.added, size),
 		},
 		Right: baseCase(stop, c.of(stop)),
 		Wrongs: []quiz.Option{
-			returning(stops[1], c.of(stops[1])-1, "Off by one"),
-			returning(stops[2], c.of(stops[2])+1, "Off by one"),
-			returning(stops[3], stops[3], "The size returned"),
+			returning(stops[1], c.of(stops[1])-1),
+			returning(stops[2], c.of(stops[2])+1),
+			returning(stops[3], stops[3]),
 			quiz.Wrong(baseCase(skipped, c.of(skipped)), "A base case that is never reached",
-				"N goes %s and never equals %d, so the calls never stop.",
+				"N goes %s and then stays at 0. It is never %d, so the calls never stop.",
 				quiz.Numbers(halvings(size, 1), ", "), skipped),
 		},
 		Working: quiz.Working{

@@ -46,7 +46,7 @@ method rounds(N)
   return REST + 1
 end method
 output rounds(%d)`, size),
-				Ask: fmt.Sprintf("Of all the calls, rounds(%d) among them, which is the %s %s?",
+				Ask: fmt.Sprintf("Counting rounds(%d) too, which call is the %s %s?",
 					size, words.Ordinal(place), event),
 				OptionsAreCode: true,
 			},
@@ -74,7 +74,7 @@ func wrongCalls(calls []int, place int, event, otherEvent string) []wrongNumber 
 	for _, other := range []int{place - 1, place + 1} {
 		if other >= 1 && other <= len(calls) {
 			wrongs = append(wrongs, wrong(calls[other-1], "Off by one",
-				"That is the %s %s. Both the first call and the base case count.", words.Ordinal(other), event))
+				"Counting from %s, that is the %s %s.", call(calls[0]), words.Ordinal(other), event))
 		}
 	}
 	return wrongs

@@ -51,27 +51,36 @@ func howManyRounds(rng *rand.Rand, f field) quiz.Draft {
 func howManyByes(rng *rand.Rand, f field) quiz.Draft {
 	n := f.entrants
 	size, byes := bracket.SizeFor(n), bracket.Byes(n)
-	firstMatches := n - size/2
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
 			Given: f.story + " The size of its bracket is the smallest power of two that has a place for everyone. " +
 				"Whoever faces an empty place gets a bye, and no two empty places meet.",
 			Ask: "How many byes are there?",
 		},
-		Right: strconv.Itoa(byes),
-		Wrongs: spread(rng, byes,
-			slip(firstMatches, "The smaller bracket used",
-				"That is %d − %d, but %d places are too few. It counts the matches in round 1.", n, size/2, size/2),
-			slip(2*firstMatches, "The players counted", "That many do play in round 1. The others get the byes."),
-			slip(n%2, "Only an odd one out",
-				"Pairing off %d leaves that many over, but the bracket has %d places.", n, size),
-			slip(byes/2, "The empty places paired up", "Each of the %d empty places gives a bye of its own.", byes),
-			slip(byes+1, "Off by one", "Counting from %d to %d includes place %d, which is taken.", n, size, n),
-			slip(2*size-n, "One doubling too many", "That is %d − %d, but %d places are enough.", 2*size, n, size),
-		),
+		Right:  strconv.Itoa(byes),
+		Wrongs: spread(rng, byes, wrongByes(n, size)...),
 		Working: quiz.Working{Text: fmt.Sprintf(
 			"The sizes go %s, and %d is the first with room for %d. Each empty place is a bye: %d − %d = %d.",
 			doublings(size), size, n, size, n, byes)},
+	}
+}
+
+// wrongByes counts the byes of n entrants again, with a slip each time.
+func wrongByes(n, size int) []wrongNumber {
+	byes, firstMatches := size-n, n-size/2
+	offByOne := fmt.Sprintf("That counts from place %d, which is taken. The first empty place is %d.", n, n+1)
+	if byes == 0 {
+		offByOne = fmt.Sprintf("That counts place %d as empty, but the last entrant takes it.", n)
+	}
+	return []wrongNumber{
+		slip(firstMatches, "The smaller bracket used",
+			"That is %d − %d, but %d places are too few. It counts the matches in round 1.", n, size/2, size/2),
+		slip(2*firstMatches, "The players counted", "That many play in round 1. A bye is for someone who does not."),
+		slip(n%2, "Only an odd one out",
+			"Pairing off %d leaves that many over, but the bracket has %d places.", n, size),
+		slip(byes/2, "The empty places paired up", "That halves the empty places, but each gives a bye of its own."),
+		slip(byes+1, "Off by one", "%s", offByOne),
+		slip(2*size-n, "One doubling too many", "That is %d − %d, but %d places are enough.", 2*size, n, size),
 	}
 }
 

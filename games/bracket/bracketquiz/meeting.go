@@ -29,9 +29,9 @@ func whenCanTheyMeet(entrantsOf chooser) quiz.Form {
 		}
 		return quiz.Draft{
 			Prompt: quiz.Prompt{
-				Given: fmt.Sprintf("This is %s in a knockout of %d entrants, by seed. "+
-					"A seed with a bye just goes through. "+
-					"In each later round, the top two winners meet, then the next two, and so on.", part, entrants),
+				Given: fmt.Sprintf("This is %s in a knockout of %d entrants, each shown by its seed (its rank). "+
+					"A seed with a bye just goes through. After each round, the winners pair off down the list: "+
+					"first with second, third with fourth, and so on.", part, entrants),
 				Listing: pairLines(shown, entrants),
 				Ask:     fmt.Sprintf("If seeds %d and %d both keep winning, in which round do they meet?", a, b),
 			},

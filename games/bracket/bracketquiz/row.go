@@ -18,9 +18,9 @@ func nextRow(sizeOf chooser) quiz.Form {
 		old, doubled := order(half)[top:top+2], order(size)[2*top:2*top+4]
 		return quiz.Draft{
 			Prompt: quiz.Prompt{
-				Given: "To double a bracket, replace each seed with a match, keeping their order. " +
-					"The seed gets the opponent that makes the pair add up to the new size plus 1. " +
-					"In each match, the odd number goes first.",
+				Given: "A knockout's bracket pairs off its players, whose numbers are called seeds. " +
+					"To double it, replace each seed in turn with a match against the seed that makes the pair " +
+					"add up to the new size plus 1. In each match, the odd number goes first.",
 				Ask: fmt.Sprintf("The bracket of %d has the match %d v %d. What replaces it in the bracket of %d?",
 					half, old[0], old[1], size),
 			},
@@ -35,7 +35,7 @@ func nextRow(sizeOf chooser) quiz.Form {
 	return quiz.Form{Topic: quiz.Recursion, Name: "next row", Draft: draft}
 }
 
-// wrongRows doubles a match again, with a slip each time.
+// wrongRows doubles a match again, with a slip each time. Neither the sums nor the order alone rule out all three.
 func wrongRows(old []int, size int) []quiz.Option {
 	double := func(opponentOf func(seed int) int, goesFirst func(seed int) bool) string {
 		var seeds []int
@@ -50,15 +50,14 @@ func wrongRows(old []int, size int) []quiz.Option {
 	}
 	addingUpTo := func(sum int) func(int) int { return func(seed int) int { return sum - seed } }
 	isOdd := func(seed int) bool { return seed%2 == 1 }
+	always := func(int) bool { return true }
 	return []quiz.Option{
-		quiz.Wrong(double(addingUpTo(size), isOdd), "Off by one",
+		quiz.Wrong(double(addingUpTo(size), always), "Off by one",
 			"These pairs add up to %d, the new size, with the plus 1 forgotten.", size),
-		quiz.Wrong(double(addingUpTo(size/2+1), isOdd), "The old size used",
-			"These pairs add up to %d, which is the old size plus 1.", size/2+1),
-		quiz.Wrong(double(addingUpTo(size+1), func(int) bool { return true }), "The old seed always first",
+		quiz.Wrong(double(addingUpTo(size-1), isOdd), "Counting from 0",
+			"These pairs add up to %d, as they would if seeds started at 0. They must add up to %d.", size-1, size+1),
+		quiz.Wrong(double(addingUpTo(size+1), always), "The old seed always first",
 			"The opponents are right, but %d is even, so it goes second.", old[1]),
-		quiz.Wrong(double(func(seed int) int { return seed + size/2 }, isOdd), "The old size added on",
-			"Adding %d to each seed gives pairs that do not add up to %d.", size/2, size+1),
 	}
 }
 

@@ -28,7 +28,7 @@ func visits() []visit {
 
 // tickOfTheAlert asks when a pet first calls for care. Often it gets some care before then.
 func tickOfTheAlert(rng *rand.Rand, s Snapshot) quiz.Draft {
-	given := fmt.Sprintf("Each tick of the clock adds 1 to a pet's hunger and boredom, "+
+	given := fmt.Sprintf("Each tick of the clock adds 1 point to a pet's hunger and to its boredom, "+
 		"and an alert goes out as soon as either reaches %d%%. "+
 		"Tick %d has just ended, with this %s's hunger at %d%% and its boredom at %d%%.",
 		pet.Needy, s.Tick, s.Kind, s.Hunger, s.Boredom)
@@ -66,7 +66,8 @@ func tickOfTheAlert(rng *rand.Rand, s Snapshot) quiz.Draft {
 			wrong(s.Tick+pet.Tick(max(s.Hunger, s.Boredom)), "The need taken for the wait",
 				"That adds %d ticks. The wait is what is left up to %d%%.", max(s.Hunger, s.Boredom), pet.Needy),
 			wrong(alert+slip, "Off by one", "On that tick, the greater need is at %d%%.", pet.Needy+slip),
-			wrong(alert+pet.Full-pet.Needy, "The wrong limit", "That is when it reaches %d%%.", pet.Full),
+			wrong(alert+pet.Full-pet.Needy, "The wrong limit",
+				"That waits for %d%%, but the alert goes out at %d%%.", pet.Full, pet.Needy),
 			wrong(s.Tick+pet.Needy, "Counted from the wrong start",
 				"That counts up from 0%% on tick %d, whatever the needs were then.", s.Tick),
 		},

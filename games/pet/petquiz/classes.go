@@ -68,7 +68,7 @@ func whatConstructorsPrint(rng *rand.Rand, s Snapshot) quiz.Draft {
 			wrong(run(true, true), "The subclass's value used too soon", "Pet prints before %s changes it.", class),
 			wrong(run(true, false), "The two values swapped", "Pet sets its value first, and %s replaces it.", class))
 	} else {
-		working = fmt.Sprintf("`new Pet` runs only %s Nothing in %s runs.", working, class)
+		working = fmt.Sprintf("`new Pet` runs only %s Nothing in the class %s runs.", working, class)
 		for _, printed := range [][]int{run(false, true), run(true, true), run(true, false)} {
 			wrongs = append(wrongs, wrong(printed, "A parent given its subclass's code",
 				"P is a plain Pet, so its %s is never %d.", overwritten.name, overwritten.value))
@@ -204,7 +204,7 @@ func whatAGreetingPrints(rng *rand.Rand, s Snapshot) quiz.Draft {
 	}
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
-			Given: g.class + " inherits Pet's constructor, and `super` means the parent class. " +
+			Given: "The class " + g.class + " inherits Pet's constructor, and `super` means the parent class. " +
 				"In the options, / starts a new line.",
 			Listing: g.listing(), Ask: "What does this print?",
 		},

@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 
 	"recess/games/pet"
 	"recess/internal/quiz"
@@ -13,8 +12,14 @@ import (
 
 const factor = 1 + pet.Growth
 
+// The mistakes that both forms on intelligence share.
+const (
+	simpleGrowth  = "Simple growth for compound"
+	timesForPower = "Multiplied instead of raised to a power"
+)
+
 func readRule() string {
-	return fmt.Sprintf("Each read raises a pet's intelligence by %g%% of its present value.", 100*pet.Growth)
+	return fmt.Sprintf("Each time a pet reads, its intelligence grows by %g%% of its present value.", 100*pet.Growth)
 }
 
 func readsToDouble() int { return pet.ReadsLeft(pet.MaxIntelligence / 2) }
@@ -36,6 +41,10 @@ func canDoubleTwice(s Snapshot) bool { return 4*round(growthStart(s)) < pet.MaxI
 // afterDoublings asks for the intelligence after a whole number of doublings, which needs no calculator.
 func afterDoublings(rng *rand.Rand, s Snapshot) quiz.Draft {
 	start, period := round(growthStart(s)), readsToDouble()
+	if s.isMadeUp {
+		// A low start has room for a third doubling. With two, the slip × 2 × 2 gives the right answer.
+		start = quiz.Between(rng, 3, 18)
+	}
 	after := func(doublings int) int { return round(pet.AfterReads(float64(start), doublings*period)) }
 	most := 2
 	for after(most+1) < pet.MaxIntelligence {
@@ -56,12 +65,12 @@ func afterDoublings(rng *rand.Rand, s Snapshot) quiz.Draft {
 		},
 		Right: strconv.Itoa(after(doublings)),
 		Wrongs: []quiz.Option{
-			quiz.Wrong(start+doublings*start, "Simple growth for compound",
+			quiz.Wrong(start+doublings*start, simpleGrowth,
 				"That adds %d for every %d reads. Each doubling adds more than the one before.", start, period),
-			quiz.Wrong(round(float64(start)*(1+pet.Growth*float64(reads))), "Simple growth for compound",
-				"That adds %g%% of %d at each read. The share is of the present value, which keeps growing.",
+			quiz.Wrong(round(float64(start)*(1+pet.Growth*float64(reads))), simpleGrowth,
+				"That adds %g%% of %d at every read. Each read really adds more than the one before.",
 				100*pet.Growth, start),
-			quiz.Wrong(start*2*doublings, "Multiplied for a power",
+			quiz.Wrong(start*2*doublings, timesForPower,
 				"That is %d × 2 × %d. Multiply by 2 once for each doubling.", start, doublings),
 			quiz.Wrong(start<<(doublings+1), "Off by one", "That is one doubling too many: %d ÷ %d = %d.",
 				reads, period, doublings),
@@ -80,35 +89,55 @@ func afterDoublings(rng *rand.Rand, s Snapshot) quiz.Draft {
 	}
 }
 
+// formula is a way to work out some reads: the intelligence that they end with, and what they add.
+type formula struct{ total, gain string }
+
+// wrongFormula is the formula that a mistake leads to.
+type wrongFormula struct {
+	formula
+	mistake, feedback string
+}
+
+func formulaFrom(start float64, format string, args ...any) formula {
+	total := fmt.Sprintf("%g × %s", start, fmt.Sprintf(format, args...))
+	return formula{total: total, gain: fmt.Sprintf("%s − %g", total, start)}
+}
+
+func wrongFormulas(start float64, reads int) []wrongFormula {
+	const tenTimesTheRate = 1 + 10*pet.Growth
+	simpleGain := fmt.Sprintf("%g × %g × %d", start, pet.Growth, reads)
+	return []wrongFormula{
+		{formula{total: fmt.Sprintf("%g + %s", start, simpleGain), gain: simpleGain}, simpleGrowth,
+			fmt.Sprintf("That adds %g%% of %g at every read. Each read really adds more than the one before.",
+				100*pet.Growth, start)},
+		{formulaFrom(start, "%g^%d", tenTimesTheRate, reads), "The percentage misread",
+			fmt.Sprintf("Multiplying by %g adds %g%%, and not %g%%.",
+				tenTimesTheRate, 1000*pet.Growth, 100*pet.Growth)},
+		{formulaFrom(start, "%g^%d", factor, reads-1), "Off by one",
+			fmt.Sprintf("Each of the %d reads multiplies once, so the power is %[1]d.", reads)},
+		{formulaFrom(start, "%g × %d", factor, reads), timesForPower,
+			fmt.Sprintf("That multiplies by %g only once, and then by %d.", factor, reads)},
+	}
+}
+
 // whichFormula asks for the formula of the intelligence after some reads, or of what those reads add.
+// A wrong formula is offered both ways too, so that the right option is not the one most like the others.
 func whichFormula(rng *rand.Rand, s Snapshot) quiz.Draft {
 	start := math.Round(growthStart(s)*100) / 100 // as a card shows it
 	reads := quiz.Between(rng, 10, 99)
-	power := func(base float64, reads int) string { return fmt.Sprintf("%g × %g^%d", start, base, reads) }
-	total, lessStart := power(factor, reads), fmt.Sprintf(" − %g", start)
+	right, wrong := formulaFrom(start, "%g^%d", factor, reads), quiz.Pick(rng, wrongFormulas(start, reads)...)
 	end := pet.AfterReads(start, reads)
 	working := fmt.Sprintf("Adding %g%% is multiplying by %g, and %d reads do that %[3]d times. "+
-		"So the %s ends with `%s`, or about %.2f.", 100*pet.Growth, factor, reads, s.Kind, total, end)
+		"So the %s ends with `%s`, or about %.2f.", 100*pet.Growth, factor, reads, s.Kind, right.total, end)
 
-	ask, ending := fmt.Sprintf("Which gives its intelligence after %d reads?", reads), ""
-	simple := fmt.Sprintf("%g + %[1]g × %g × %d", start, pet.Growth, reads)
-	mixUp := quiz.Wrong(total+lessStart, "The gain taken for the total", "That is only what the reads add.")
+	ask := fmt.Sprintf("Which formula gives its intelligence after %d reads?", reads)
+	asked, other := func(f formula) string { return f.total }, func(f formula) string { return f.gain }
+	mixUp, mixUpFeedback := "The gain taken for the total", "It gives only what the reads add."
 	if rng.IntN(2) == 0 {
-		ask, ending = fmt.Sprintf("Which gives how much it gains in %d reads?", reads), lessStart
-		simple = fmt.Sprintf("%g × %g × %d", start, pet.Growth, reads)
-		mixUp = quiz.Wrong(total, "The total taken for the gain", "That includes the %g that it started from.", start)
+		ask = fmt.Sprintf("Which formula gives how much it gains in %d reads?", reads)
+		asked, other = other, asked
+		mixUp, mixUpFeedback = "The total taken for the gain", "It includes what the pet started with."
 		working += fmt.Sprintf(" Take away the %g that it started from, and it has gained %.2f.", start, end-start)
-	}
-	const tenTimesTheRate = 1 + 10*pet.Growth
-	slips := []quiz.Option{
-		mixUp,
-		quiz.Wrong(power(tenTimesTheRate, reads)+ending, "The percentage misread",
-			"Multiplying by %g adds %g%%.", tenTimesTheRate, 1000*pet.Growth),
-		quiz.Wrong(power(pet.Growth, reads), "The 1 forgotten",
-			"Multiplying by %g again and again shrinks a value to almost nothing.", pet.Growth),
-		quiz.Wrong(power(factor, reads-1)+ending, "Off by one", "The first read multiplies too."),
-		quiz.Wrong(strings.Replace(total, "^", " × ", 1)+ending, "Multiplied for a power",
-			"That multiplies by %g only once, and then by %d.", factor, reads),
 	}
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
@@ -116,10 +145,12 @@ func whichFormula(rng *rand.Rand, s Snapshot) quiz.Draft {
 				readRule(), s.Kind, start),
 			Ask: ask, OptionsAreCode: true,
 		},
-		Right: total + ending,
-		Wrongs: append(quiz.Sample(rng, slips, 2), quiz.Wrong(simple, "Simple growth for compound",
-			"That adds %g%% of %g at each read. The share is of the present value, which keeps growing.",
-			100*pet.Growth, start)),
+		Right: asked(right),
+		Wrongs: []quiz.Option{
+			quiz.Wrong(other(right), mixUp, "%s", mixUpFeedback),
+			quiz.Wrong(asked(wrong.formula), wrong.mistake, "%s", wrong.feedback),
+			quiz.Wrong(other(wrong.formula), "Two mistakes at once", "%s %s", wrong.feedback, mixUpFeedback),
+		},
 		Working: quiz.Working{Text: working},
 	}
 }

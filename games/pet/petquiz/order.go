@@ -151,7 +151,8 @@ func (p twoLoops) wrongOrders() (wrongs []quiz.Option) {
 		quadratic: "would give four times the steps",
 	}
 	for _, o := range offeredOrders() {
-		add(o, "The growth misjudged", "With %s, doubling a large N %s.", o, whenNDoubles[o])
+		add(o, "The growth misjudged", "With %s, doubling a large N %s. Here it %s.",
+			o, whenNDoubles[o], whenNDoubles[p.order()])
 	}
 	return wrongs
 }
@@ -171,7 +172,7 @@ func orderOfALoop(rng *rand.Rand) quiz.Draft {
 		Prompt: quiz.Prompt{
 			Given:   "N is the number of pets, and each `output` is one step. `div` divides and rounds down.",
 			Listing: p.listing(),
-			Ask:     "Which order fits the number of steps most closely, as N grows?",
+			Ask:     "Which Big-O fits the number of steps most closely, as N grows?",
 		},
 		Right:  p.order().String(),
 		Wrongs: p.wrongOrders(),

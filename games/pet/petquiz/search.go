@@ -39,7 +39,7 @@ func timeByLinearSearch(rng *rand.Rand, s Snapshot) quiz.Draft {
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
 			Given: "To find the pets that need care, a linear search checks every pet once. " +
-				"Each check takes the same time, and nothing else takes any. " +
+				"Each check takes the same time, and no other work counts. " +
 				fmt.Sprintf("With %s, the search takes %d ms.", serverPetsText(s), ms),
 			Ask: howLongFor(many),
 		},
@@ -49,7 +49,8 @@ func timeByLinearSearch(rng *rand.Rand, s Snapshot) quiz.Draft {
 			quiz.Wrong(msText(ms*times*times), "Linear taken for quadratic",
 				"That multiplies by %d twice, as if every pet were compared with every other.", times),
 			quiz.Wrong(msText(ms*many), "The time taken as one pet's", "%d ms is the time for all %s pets.", ms, few),
-			quiz.Wrong(msText(ms+times), "Added for multiplied", "That is %d + %d.", ms, times),
+			quiz.Wrong(msText(ms+times), "Added instead of multiplied",
+				"That is %d + %d, but there are %[2]d times as many pets.", ms, times),
 			quiz.Wrong(msText(ms*(times+1)), "The first pets counted twice", "The first %s are among those pets.", few),
 			quiz.Wrong(msText(ms*(times-1)), "Only the extra pets counted", "The first %s are checked too.", few),
 		},
@@ -73,7 +74,7 @@ func timeByTheIndex(rng *rand.Rand, s Snapshot) quiz.Draft {
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
 			Given: "An index keeps the pets sorted, so each step of a search halves the number still to look at, " +
-				"rounding down, until one is left. Each step takes the same time, and nothing else takes any. " +
+				"rounding down, until one is left. Each step takes the same time, and no other work counts. " +
 				fmt.Sprintf("With %s, the search takes %s and %d ms.",
 					serverPetsText(s), words.Count(steps, "step", "steps"), ms),
 			Ask: howLongFor(many),
@@ -85,7 +86,7 @@ func timeByTheIndex(rng *rand.Rand, s Snapshot) quiz.Draft {
 			quiz.Wrong(msText(ms), "Logarithmic taken for constant", "More pets need more halvings, though not many."),
 			quiz.Wrong(msText(doublings*stepMs), "Only the extra steps counted",
 				"Those %d steps only get down to %s pets.", doublings, words.Commas(s.ServerPets)),
-			quiz.Wrong(msText(ms*doublings), "Multiplied for added",
+			quiz.Wrong(msText(ms*doublings), "Multiplied instead of added",
 				"That is %d ms for each of the %d doublings. A doubling adds just one step.", ms, doublings),
 			quiz.Wrong(msText(right+stepMs), "Off by one", "No step is needed once one pet is left."),
 			quiz.Wrong(msText(right-stepMs), "Off by one", "The halving that leaves one pet is a step too."),
