@@ -39,24 +39,39 @@ func hitsAndMisses(sceneOf func(*rand.Rand) scene, rooms ...int) quiz.Form {
 		}
 		answer := func(rules cacheRules) string { return strings.Join(rules.outcomes(steps), ", ") }
 
+		wrongs := wrongAnswers(rng, rules, rules.slips(), answer)
+		for i, wrong := range wrongs {
+			wrongs[i].Feedback = firstDifference(rules.outcomes(steps), wrong.Text) + " " + wrong.Feedback
+		}
+
 		listing := append(s.listing(), "")
 		for i, st := range steps[1:] {
 			listing = append(listing, fmt.Sprintf("%d. %s", i+1, words.Capitalised(st.text)))
 		}
 		return quiz.Draft{
 			Prompt: quiz.Prompt{
-				Given: "Sun maps are cached under a key. The key holds the season, and the shape and place of each " +
-					"item that is not flat, but no names. " +
+				Given: "A garden planner caches maps of the sunlight, each under a key. The key holds the season, " +
+					"and the shape and place of each item that is not flat, but no names. " +
 					"The cache starts with just this garden's summer map, and " + rules.policy() + ".",
 				Listing: listing,
 				Ask:     "The map is looked up after each step. Is each a hit (found), or a miss (made, then saved)?",
 			},
 			Right:   answer(rules),
-			Wrongs:  wrongAnswers(rng, rules, rules.slips(), answer),
+			Wrongs:  wrongs,
 			Working: rules.working(steps),
 		}
 	}
 	return quiz.Form{Topic: quiz.Caching, Name: "hits and misses", Draft: draft}
+}
+
+// firstDifference corrects the first step that a wrong answer gets wrong.
+func firstDifference(outcomes []string, wrong string) string {
+	given := strings.Split(wrong, ", ")
+	i := 0
+	for given[i] == outcomes[i] {
+		i++
+	}
+	return fmt.Sprintf("Step %d is a %s.", i+1, outcomes[i])
 }
 
 // drawSteps returns the garden as it starts, and then after each step.

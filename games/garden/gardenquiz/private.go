@@ -51,8 +51,8 @@ func accesses(private, public, pruned string, value int) []access {
 		{"T.report()", private, inItem, "Private taken to bar the class's own methods"},
 		{"output T." + public, public, outside, publicAsPrivate},
 		{fmt.Sprintf("T.%s = %d", public, value), public, outside, publicAsPrivate},
-		{"output T." + private, private, outside, "Private taken for read-only"},
-		{fmt.Sprintf("T.%s = %d", private, value), private, outside, "Private taken to bar only reading"},
+		{"output T." + private, private, outside, "Private taken to allow reading"},
+		{fmt.Sprintf("T.%s = %d", private, value), private, outside, "Private taken to allow setting"},
 		{fmt.Sprintf("T.%s = T.%s", public, private), private, outside, "The value on the right overlooked"},
 		{fmt.Sprintf("T.%[1]s = T.%[1]s + 1", public), public, outside, publicAsPrivate},
 	}
@@ -100,8 +100,8 @@ class Tree extends Item
     this.%[3]s = 1
   end method
 end class
-T = new Tree(%[4]d, %[5]d) // %[6]s`, private, public, pruned,
-				metres(tree.Width), metres(tree.Height), shortName(tree)),
+T = new Tree(%[4]d, %[5]d)`, private, public, pruned,
+				metres(tree.Width), metres(tree.Height)),
 			Ask: ask, OptionsAreCode: true,
 		},
 		Right:   right.line,

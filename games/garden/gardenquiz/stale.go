@@ -106,6 +106,9 @@ func (r result) reasoning(plan garden.Garden, pair editPair, isStale bool) strin
 	if pair[1].verb == undo {
 		return "The undo puts " + pair[0].item.Name + " back as it was, so the key ends up the same. " + conclusion
 	}
+	if pair[0].verb == rename && pair[1].verb == rename {
+		return "The key has no names, so neither rename changes it. " + conclusion
+	}
 	return r.effectOf(plan, pair[0]) + " " + r.effectOf(plan, pair[1]) + " " + conclusion
 }
 

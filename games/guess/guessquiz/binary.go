@@ -9,8 +9,8 @@ import (
 	"recess/internal/quiz"
 )
 
-const setRules = "Each binary digit has a plain set: the numbers in which that digit is 1. " +
-	"Its complement holds all the other numbers."
+const setRules = "Each binary digit (the 1s, 2s, 4s and so on) has a plain set: " +
+	"the numbers in which that digit is 1. Its complement is all the other numbers."
 
 // whichNumber asks for the number behind some answers. setsOf gives the game whose sets were shown.
 func whichNumber(setsOf func(*rand.Rand) guess.Game) quiz.Form {
@@ -97,7 +97,7 @@ func whichSet(bits int, numberOf func(*rand.Rand) int) quiz.Form {
 		}
 		digit := number / worths[0] % 2
 		return quiz.Draft{
-			Prompt: quiz.Prompt{Given: setRules, Ask: fmt.Sprintf("Which of these sets holds %d?", number)},
+			Prompt: quiz.Prompt{Given: setRules, Ask: fmt.Sprintf("Which of these sets contains %d?", number)},
 			Right:  set(worths[0], digit == 0),
 			Wrongs: wrongs,
 			Working: quiz.Working{Text: fmt.Sprintf("In binary, %s. Its %ds digit is %d, so it is in that digit's %s.",

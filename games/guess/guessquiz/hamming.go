@@ -24,7 +24,7 @@ func whichLie(setsOf func(*rand.Rand) guess.Game) quiz.Form {
 		failed := worthsIn(lie, bits.Len(uint(len(word))))
 		slices.Reverse(failed)
 
-		conclusion := fmt.Sprintf("Only answer %d is in exactly those checks: %s = %d.",
+		conclusion := fmt.Sprintf("Only answer %d is in all the odd checks and no others: %s = %d.",
 			lie, quiz.Numbers(failed, " + "), lie)
 		if len(failed) == 1 {
 			conclusion = fmt.Sprintf("Only answer %d is in check %d and no other.", lie, lie)
@@ -94,7 +94,8 @@ func wrongLies(lie int, failed []int, questions int) (wrongs []quiz.Option) {
 			wrongs = append(wrongs, quiz.Wrong(fmt.Sprint("Answer ", answer), mistake, feedback, args...))
 		}
 	}
-	add(1<<checks-1-lie, "The even checks added up", "An even count means that a check holds. Add up the odd ones.")
+	add(1<<checks-1-lie, "The even checks added up",
+		"An even count means that a check passes. Add up the numbers of the odd checks.")
 	for check := 1; check <= questions; check *= 2 {
 		if slices.Contains(failed, check) {
 			add(lie-check, "A failed check missed", "A lie there would leave check %d even, but it is odd.", check)
@@ -124,15 +125,15 @@ func howManyChecks(rng *rand.Rand) quiz.Draft {
 	room := func(checks int) int { return 1<<checks - 1 - checks }
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
-			Given: "A Hamming code puts a check at positions 1, 2, 4, 8 and so on, and data bits at all the others. " +
-				"It ends with the last data bit, and can correct any one error.",
+			Given: "A Hamming code is a row of bits that can correct any one error. Its checks are the bits at " +
+				"positions 1, 2, 4, 8 and so on, and data bits fill all the others. It ends with the last data bit.",
 			Ask: fmt.Sprintf("How many checks do %d data bits need?", digits),
 		},
 		Right: strconv.Itoa(count),
 		Wrongs: []quiz.Option{
 			quiz.Wrong(bits.Len(uint(digits)), "The checks' own places forgotten",
 				"The checks take up positions too, which pushes the data past position %d.", checks[count-1]),
-			quiz.Wrong(count-1, "The check at position 1 forgotten", "1 is a power of two as well."),
+			quiz.Wrong(count-1, "The check at position 1 forgotten", "The checks start at position 1, not 2."),
 			quiz.Wrong(count+1, "Off by one", "The code ends at position %d, before a check at %d.", length, 1<<count),
 			quiz.Wrong(1, "Detecting taken for correcting", "One check shows that there is an error, but not where."),
 			quiz.Wrong(checks[count-1], "A position taken for a count", "That is where the last check sits."),

@@ -166,7 +166,7 @@ func whichCondition(rng *rand.Rand) quiz.Draft {
 	l := drawSetLoop(rng)
 	ask := "Which condition makes it print exactly " + outputText(l.printed()) + "?"
 	if rng.IntN(2) == 0 {
-		ask = "Which condition makes it print all its numbers except " + outputText(l.opposite().printed()) + "?"
+		ask = "Which condition makes it print every N except " + outputText(l.opposite().printed()) + "?"
 	}
 	wrongs := []quiz.Option{
 		quiz.Wrong(l.opposite().condition(), "The complement", "That prints %s.", outputText(l.opposite().printed())),

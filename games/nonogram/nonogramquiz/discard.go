@@ -40,8 +40,8 @@ func whyThrownAway(rng *rand.Rand) quiz.Draft {
 		},
 		Right: reason,
 		Wrongs: slices.DeleteFunc([]quiz.Option{
-			quiz.Wrong(tooFewBlack, "Miscounted", "It has %d black cells, and %d would be enough.", black, fewestBlack),
-			quiz.Wrong(tooManyBlack, "Miscounted", "It has %d black cells, and it may have %d.", black, mostBlack),
+			quiz.Wrong(tooFewBlack, "Miscounted", "It has %d black cells, and %d is enough.", black, fewestBlack),
+			quiz.Wrong(tooManyBlack, "Miscounted", "It has %d black cells, and %d is allowed.", black, mostBlack),
 			quiz.Wrong(solidLine, "Line misread", "Every row and every column has both a `#` and a `.` in it."),
 			quiz.Wrong(twoSolutions, "Simpler rule missed", "Its clues fit this grid alone. Check the other rules."),
 		}, func(option quiz.Option) bool { return option.Text == reason }),

@@ -32,7 +32,7 @@ func whichGridExposes(rng *rand.Rand) quiz.Draft {
 	wrongs := []quiz.Option{quiz.Wrong(option(goal), "Only a win tested",
 		"That grid matches `GOAL`, so true is the right answer. This bug shows only on a grid that should lose.")}
 	for _, c := range quiz.Sample(rng, caught, quiz.MaxOptions-1) {
-		wrongs = append(wrongs, quiz.Wrong(option(goal.flipped(c)), "Difference is caught",
+		wrongs = append(wrongs, quiz.Wrong(option(goal.flipped(c)), "A test that misses the bug",
 			"That grid differs at `[%d][%d]`. The code notices that, and rightly returns false.", c.Y, c.X))
 	}
 

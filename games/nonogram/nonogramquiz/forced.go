@@ -62,7 +62,8 @@ func overlapMistakes(l Line) []quiz.Option {
 
 	return []quiz.Option{
 		quiz.Wrong(Ranges(both), "Different runs overlapped",
-			"Those are black at both ends, but a cell is sure only if the same run covers it both times."),
+			"Those are black with the runs pushed to either end, but a cell is sure only if the same run "+
+				"covers it both times."),
 		quiz.Wrong(withSpare(l.Length-l.Clue.Black()), "Gaps forgotten",
 			"That leaves the white cells between runs out of the count. With them, a run can slide by %s.", slides),
 		quiz.Wrong(Ranges(atStart), "One arrangement only",

@@ -8,6 +8,7 @@ import (
 
 	"recess/games/nonogram"
 	"recess/internal/quiz"
+	"recess/internal/words"
 )
 
 // MaxRowLength is the most cells that fit in one line of a listing, as an array.
@@ -36,7 +37,7 @@ func countRunsInGrid(rng *rand.Rand) quiz.Draft {
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
 			Given: "`G[R][C]` is the cell in row R and column C. Both count from 0, and a loop includes both ends. " +
-				"The method is meant to list the lengths of the runs of 1s in one line, but may have a bug.",
+				"The method should list the lengths of the runs of 1s in one row or column, but may have a bug.",
 			Listing:        slices.Concat(p.literal("G"), counter.listing("K", cell, fmt.Sprint(k))),
 			Ask:            "What does this code output?",
 			OptionsAreCode: true,
@@ -46,7 +47,8 @@ func countRunsInGrid(rng *rand.Rand) quiz.Draft {
 			quiz.Wrong(reading(crossing[k]), "Rows and columns swapped",
 				"That comes from %s %d. In `%s`, K picks the %s.", otherAxis, k, cell, axis),
 			quiz.Wrong(reading(lines[k-1]), "Counting from 1",
-				"That comes from %s %d. The first %[1]s is number 0, so %[1]s %[3]d is the next one.", axis, k-1, k),
+				"That comes from %s %d. Counting starts at 0, so %[1]s %[3]d is the %s %[1]s.",
+				axis, k-1, k, words.Ordinal(k+1)),
 		}, counter.mistakes()...),
 		Working: counter.working(fmt.Sprintf("With K = %d, `%s` goes along %s %[1]d, which holds `%[4]s`. ",
 			k, cell, axis, separated(counter.cells, " "))),

@@ -53,7 +53,7 @@ type codeLine struct{ text, mistake, defence string }
 func (w winCheck) lines() []codeLine {
 	loop := func(indent, variable, what string, b bounds) codeLine {
 		return codeLine{
-			fmt.Sprintf("%sloop %s from %d to %d", indent, variable, b.first, b.last), "Right bound blamed",
+			fmt.Sprintf("%sloop %s from %d to %d", indent, variable, b.first, b.last), "A sound loop blamed",
 			fmt.Sprintf("the %d %s are numbered %d to %d", b.last+1, what, b.first, b.last),
 		}
 	}
@@ -62,10 +62,10 @@ func (w winCheck) lines() []codeLine {
 		{text: "method won(MINE, GOAL)"},
 		loop("  ", "R", "rows", w.rows),
 		loop("    ", "C", "columns", w.columns),
-		{"      A = MINE" + w.mineIndex, "Right index blamed", indexDefence},
-		{"      B = GOAL" + w.goalIndex, "Right index blamed", indexDefence},
-		{"      if A " + w.comparison + " B then", "Right test blamed", "it looks for two cells that differ"},
-		{fmt.Sprint("        return ", w.onDifference), "Right return blamed", "one difference is enough to lose"},
+		{"      A = MINE" + w.mineIndex, "A sound index blamed", indexDefence},
+		{"      B = GOAL" + w.goalIndex, "A sound index blamed", indexDefence},
+		{"      if A " + w.comparison + " B then", "A sound test blamed", "it looks for two cells that differ"},
+		{fmt.Sprint("        return ", w.onDifference), "A sound return blamed", "one difference is enough to lose"},
 		{text: "      end if"},
 		{text: "    end loop"},
 	}
@@ -74,7 +74,7 @@ func (w winCheck) lines() []codeLine {
 	}
 	return append(lines,
 		codeLine{text: "  end loop"},
-		codeLine{fmt.Sprint("  return ", w.atEnd), "Right return blamed", "no difference was found, so it is a win"},
+		codeLine{fmt.Sprint("  return ", w.atEnd), "A sound return blamed", "with no difference found, it is a win"},
 		codeLine{text: "end method"},
 	)
 }

@@ -23,8 +23,9 @@ func whichArrow(sceneOf func(*rand.Rand) scene) quiz.Form {
 		return quiz.Draft{
 			Prompt: quiz.Prompt{
 				Given: "Each number counts the steps from that square to the finish, and ## is a wall. " +
-					fmt.Sprintf("%s is at C, and coasting would move it %s. ", s.car, velocityText(s.Velocity)) +
-					"Any other arrow shifts where it lands by one square, in the arrow's direction.",
+					fmt.Sprintf("%s is at C, and would move %s if it coasted, with no steering. ",
+						s.car, velocityText(s.Velocity)) +
+					"Steering with an arrow shifts where it lands by one square, in the arrow's direction.",
 				Listing: s.stepsMap(),
 				Ask: "A greedy driver lands on the lowest number that it can. " +
 					"On a tie, it picks the nearest to C in a straight line. Which arrow does it take?",

@@ -8,6 +8,7 @@ import (
 
 	"recess/games/race"
 	"recess/internal/quiz"
+	"recess/internal/words"
 )
 
 // route is some safe moves from a scene. Each arrow leads to the state with the same index.
@@ -61,7 +62,8 @@ func whereItLands(name string, routeOf func(*rand.Rand) route) quiz.Form {
 					"where x grows to the right and y downwards. " +
 					"Each turn, an arrow changes the velocity by 1 in each direction that it names. " +
 					"The car then moves by the new velocity, and keeps it.",
-				Ask: "Where is the car after the arrow " + strings.Join(arrows, ", and then the arrow ") + "?",
+				Ask: fmt.Sprintf("Where is the car after %s, with the arrow %s?",
+					words.Count(len(arrows), "turn", "turns"), strings.Join(arrows, " and then the arrow ")),
 			},
 			Right:   r.end().At.String(),
 			Wrongs:  wrongLandings(r),
