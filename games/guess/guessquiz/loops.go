@@ -65,7 +65,8 @@ func (l setLoop) working() quiz.Working {
 		}
 		table = append(table, row)
 	}
-	text := fmt.Sprintf("`%s` asks whether the %ds digit of N is %d. Try each N in turn:", l.condition(), l.worth, l.digit)
+	text := fmt.Sprintf("`%s` asks whether the %ds digit of N is %d. Try each N in turn:",
+		l.condition(), l.worth, l.digit)
 	return quiz.Working{Text: text, Listing: table}
 }
 
@@ -118,7 +119,9 @@ func whatWorthsArePrinted(rng *rand.Rand) quiz.Draft {
 		table = append(table, fmt.Sprintf("%2d  %5d  %7d", number/worth, worth, number/worth%2))
 	}
 	return quiz.Draft{
-		Prompt: quiz.Prompt{Given: divAndMod, Ask: "What does this print?", OptionsAreCode: true, Listing: quiz.Listing(`
+		Prompt: quiz.Prompt{
+			Given: divAndMod, Ask: "What does this print?", OptionsAreCode: true,
+			Listing: quiz.Listing(`
 N = %d
 WORTH = 1
 loop while N > 0
@@ -127,7 +130,8 @@ loop while N > 0
   end if
   N = N div 2
   WORTH = WORTH * 2
-end loop`, number)},
+end loop`, number),
+		},
 		Right: printed(number),
 		Wrongs: []quiz.Option{
 			quiz.Wrong(outputText(worthsIn(number, bits)), "The order reversed",
