@@ -53,6 +53,8 @@ func checkOutput(_ context.Context, req *bot.Request) (bot.Message, error) {
 	d := labcheck.Diagnose(reading.Seeds)
 	isFull := spec.Length(output) >= trimmedOutput
 	switch {
+	case d.Cause == labcheck.Correct && shortfallText(reading) != "":
+		return verdictMessage(shortfallText(reading)+"\n"+readingText(reading), "Try again"), nil
 	case d.Cause == labcheck.Correct:
 		verdict := fmt.Sprintf("Correct: that is the bracket of %d.", len(d.Want))
 		return verdictMessage(verdict+"\n"+readingText(reading), "Check another"), nil
@@ -67,6 +69,20 @@ func verdictMessage(text, buttonLabel string) bot.Message {
 	return bot.Message{Content: text, Rows: []bot.Row{{ui.Primary(buttonLabel, bot.ControlID(name, actionAskLab, ""))}}}
 }
 
+// shortfallText says why an output is wrong although its seeds make a bracket. It is empty if nothing is wrong.
+func shortfallText(r labcheck.Reading) string {
+	switch {
+	case r.Blanks > 0:
+		return "Not quite: your output has " + words.Count(r.Blanks, "empty place", "empty places") +
+			", such as `None` or `null`.\nCheck that your loop fills every place."
+	case r.StatedSize > len(r.Seeds):
+		return fmt.Sprintf("Not quite: your output speaks of %s players, but that is the bracket of %d.\n"+
+			"Check that you return the doubled bracket, and not the smaller one that it is built from.",
+			words.Commas(r.StatedSize), len(r.Seeds))
+	}
+	return ""
+}
+
 // unreadableText words an error from labcheck.Read.
 func unreadableText(err error) string {
 	const advice = "Paste the seeds that your program prints, such as `1 vs 4` and `3 vs 2`, or `[1, 4, 3, 2]`."
@@ -76,6 +92,9 @@ func unreadableText(err error) string {
 			return place + "is far too large for a seed.\n" + advice
 		}
 		return place + "is not a whole number.\nCheck that you divide with whole numbers, as `//` does in Python."
+	}
+	if errors.Is(err, labcheck.ErrCrashed) {
+		return "Not quite: your program seems to have stopped with an error.\nMend that, and paste its new output."
 	}
 	if errors.Is(err, labcheck.ErrOnlyLabels) {
 		return "I found no seeds in that, because I took its numbers for labels such as `Round 1`. " + advice
@@ -94,7 +113,7 @@ func readingText(r labcheck.Reading) string {
 	text := "-# I read " + words.Count(len(r.Seeds), "seed", "seeds") + ": " + seedList(r.Seeds) + "."
 	switch {
 	case r.HasOtherRounds:
-		text += " You seem to print every round, so I checked only the largest."
+		text += " You seem to print every round, so I took only the largest."
 	case r.Skipped > 0:
 		labels := words.Count(r.Skipped, "number that looks like a label", "numbers that look like labels")
 		text += " I skipped " + labels + ". If I misread, print only the seeds."

@@ -79,3 +79,23 @@ func TestTheLargestBracketFitsAndTheNextIsSeenToBeCutOff(t *testing.T) {
 		wantStart(t, check(pasted).Shows("cut off", "4,000 characters", "fits is 512"), "Not quite")
 	}
 }
+
+func TestAWrongOutputThatHoldsARightBracketIsNotCorrect(t *testing.T) {
+	check := newLab(t)
+	for output, want := range map[string]string{
+		"1 4 3 2 0 0 0":                         "Seed 0 is outside",
+		"[1, 4, 3, 2, 2, 2]":                    "Seed 2 is repeated",
+		"1 4 3 2 -1 -1":                         "Seed -1 is outside",
+		"Round 1: 1 v 4, 3 v 2\nRound 2: 1 v 1": "Seed 1 is repeated",
+		"1 vs 1\n2 vs 2":                        "repeated",
+		"(1, 1)\n(2, 2)":                        "repeated",
+		"0 vs 1\n1 vs 2":                        "repeated",
+		"[1, 2, None, None]":                    "2 empty places",
+		"1\n2\nnull\nnull":                      "2 empty places",
+		"Enter number of players: 8\n1 vs 2":    "speaks of 8 players, but that is the bracket of 2",
+		"Bracket of 16: 1 8 5 4 3 6 7 2":        "speaks of 16 players",
+		"1 vs 2\nIndexError: out of range":      "stopped with an error",
+	} {
+		wantStart(t, check(output).Shows(want), "Not quite: ")
+	}
+}

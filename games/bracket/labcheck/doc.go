@@ -10,8 +10,11 @@
 //   - The number of a line, as in "1. 1 v 8". A bare first column of 1, 2, 3 … could be seeds as well,
 //     so it is dropped only if the rest is then nearer to a whole bracket.
 //   - The one number in a remark, as in "Enter the number of players: 8", or the size alone on the first line.
-//   - The numbers in a command line that runs the program, and in a date or a time.
+//   - The numbers in a prompt, in a line from the shell or the editor that ran the program, and in a date or a time.
 //   - The smaller rounds, if a program prints every round.
+//
+// Right seeds are not yet a right output. [Read] also reports a crash, empty places, and the size that the output
+// says it has.
 //
 // No such rules can fit every program, so a verdict should show which seeds were read.
 package labcheck

@@ -33,6 +33,8 @@ var (
 	word        = regexp.MustCompile(`\pL+`)
 	gluedWord   = regexp.MustCompile(`\pL+$`)
 	commandLine = regexp.MustCompile(`^\s*(\$ |>>> |[a-z]:\\|ps |[\w.-]+@[\w.-]+)|\w\.(py|java|jar|exe|js|go)\b`)
+	editorLine  = regexp.MustCompile(`process (returned|exited|finished)|exited with|(execution|total) time|^python \d`)
+	namedPair   = regexp.MustCompile(`^\W*(match|pair|game)\s+\d+[\s,–-]+\d+\s*$`)
 	seedWord    = regexp.MustCompile(`^(seed|player|team|[pst])$`)
 	versusWord  = regexp.MustCompile(`^(v|vs|versus|against|plays|x)$`)
 	blankWord   = regexp.MustCompile(`^(none|null|nil|nan|undefined|bye)$`)
@@ -49,16 +51,21 @@ var (
 		`|(size|n)\s*=\s*` +
 		`|(winner|champion)\W*(is )?(seed|player|team)?\W*` +
 		`)$`)
-	labelAfter = regexp.MustCompile(
-		`^(st|nd|rd|th|-player|-team|\s*(players|teams|seeds|entrants|rounds|matches|games|pairs|seconds|ms))\b`)
+	labelAfter = regexp.MustCompile(`^(` +
+		`(st|nd|rd|th)\s*(:|round|match|game|pair|place|position)` +
+		`|(-player|-team|\s*(players|teams|seeds|entrants|rounds|matches|games|pairs|seconds|ms))\b` +
+		`)`)
 )
 
 // readLine finds the numbers in a lower-case line that may be seeds.
 func readLine(text string) line {
-	if commandLine.MatchString(text) {
+	if commandLine.MatchString(text) || editorLine.MatchString(text) {
 		return line{}
 	}
 	all := tokensIn(text)
+	if namedPair.MatchString(text) {
+		return line{tokens: all}
+	}
 	var kept []token
 	for i, t := range all {
 		isLabel := t.isLabel() || i == 0 && startsWithLabel(text, all)

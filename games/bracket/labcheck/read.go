@@ -16,6 +16,7 @@ import (
 var (
 	ErrNoNumbers  = errors.New("the output has no numbers")
 	ErrOnlyLabels = errors.New("every number in the output is a label")
+	ErrCrashed    = errors.New("the output has an error message")
 )
 
 // NotWholeError is a number in the output that has a fraction, or is too long to be anything like a seed.
@@ -35,6 +36,10 @@ type Reading struct {
 	Skipped int
 	// HasOtherRounds is true if the output seems to list every round, and Seeds are those of the largest.
 	HasOtherRounds bool
+	// Blanks counts the places that hold None, null or the like.
+	Blanks int
+	// StatedSize is the largest size of bracket that the output names, as in "Bracket of 8", or else 0.
+	StatedSize int
 }
 
 // decoration matches text whose digits mean nothing here.
@@ -44,10 +49,14 @@ var decoration = regexp.MustCompile(strings.Join([]string{
 	`\b(\d{4}[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d{4}|\d\d:\d\d:\d\d)\b`, // a date or a time
 }, "|"))
 
-// Read finds the seeds in a program's output. It fails with ErrNoNumbers, ErrOnlyLabels or a NotWholeError.
+// Read finds the seeds in a program's output. It fails with one of the errors above, or with a NotWholeError.
 func Read(output string) (Reading, error) {
 	output = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToLower(width.Fold.String(output)))
 	output = decoration.ReplaceAllString(output, "")
+	if crash.MatchString(output) {
+		return Reading{}, ErrCrashed
+	}
+	output = prompt.ReplaceAllStringFunc(output, func(text string) string { return number.ReplaceAllString(text, "") })
 	numbers := len(number.FindAllString(output, -1))
 	if numbers == 0 {
 		return Reading{}, ErrNoNumbers
@@ -67,7 +76,10 @@ func Read(output string) (Reading, error) {
 		return Reading{}, err
 	}
 	round := largestRound(seeds)
-	return Reading{Seeds: round, Skipped: numbers - len(round), HasOtherRounds: len(round) < len(seeds)}, nil
+	return Reading{
+		Seeds: round, Skipped: numbers - len(round), HasOtherRounds: len(round) < len(seeds),
+		Blanks: countBlanks(output), StatedSize: statedSize(output),
+	}, nil
 }
 
 func tokensOf(lines []line) (tokens []token) {
@@ -97,11 +109,17 @@ func withoutRemarks(lines []line) []line {
 	return kept
 }
 
-// withoutSize drops a first line that has only the count of the numbers after it.
+// withoutSize drops a first number that is the count of the others, if it stands apart from them:
+// on a line of its own, or as in "bracket(8) -> [1, 8, …]".
 func withoutSize(lines []line) []line {
-	first, count := lines[0].tokens, len(tokensOf(lines[1:]))
-	if len(first) == 1 && bracket.Valid(count) && first[0].value() == float64(count) {
+	first, count := lines[0].tokens[0], len(tokensOf(lines))-1
+	switch {
+	case !bracket.Valid(count) || first.value() != float64(count):
+		return lines
+	case len(lines[0].tokens) == 1:
 		return lines[1:]
+	case strings.ContainsAny(first.after, "[(:=>"):
+		return slices.Concat([]line{{tokens: lines[0].tokens[1:]}}, lines[1:])
 	}
 	return lines
 }
@@ -114,7 +132,9 @@ func withoutLineNumbers(lines []line) []line {
 	}
 	var rest []line
 	for i, l := range lines {
-		if len(l.tokens) < 2 || l.tokens[0].value() != start+float64(i) {
+		first := l.tokens[0]
+		isInPair := versusNext.MatchString(first.after) || strings.HasSuffix(first.before, "(")
+		if len(l.tokens) < 2 || isInPair || first.value() != start+float64(i) {
 			return lines
 		}
 		rest = append(rest, line{tokens: l.tokens[1:]})
@@ -145,23 +165,4 @@ func wholeNumbers(tokens []token) ([]int, error) {
 		seeds[i] = int(value)
 	}
 	return seeds, nil
-}
-
-// largestRound picks the first round from a list of every round, which may be in either order and may have
-// the champion. It returns any other list whole.
-func largestRound(seeds []int) []int {
-	size := len(seeds)/2 + 1 // size + size/2 + … + 2 is 2×size − 2
-	if size < 4 || !bracket.Valid(size) {
-		return seeds
-	}
-	others := len(seeds) - size
-	switch {
-	case slices.Max(seeds) > size: // more likely a larger bracket that lacks a seed or two
-		return seeds
-	case slices.Max(seeds[size:]) <= size/2:
-		return seeds[:size]
-	case slices.Max(seeds[:others]) <= size/2:
-		return seeds[others:]
-	}
-	return seeds
 }

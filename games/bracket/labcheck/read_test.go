@@ -26,6 +26,7 @@ func pairStyles() []string {
 		"Match %[3]d\n%[1]d\n%[2]d\n", "Match: %[1]d vs %[2]d\n", "Match %[1]d vs %[2]d\n", "M%[3]d %[1]d %[2]d\n",
 		"%[3]d. %[1]d v %[2]d\n", "%[3]d) (%[1]d, %[2]d)\n", "%[3]d: %[1]d v %[2]d\n", "Duel %[3]d: %[1]d v %[2]d\n",
 		"pairs[%[3]d] = %[1]d, %[2]d\n", "Round 1, match %[3]d: %[1]d v %[2]d\n",
+		"Match %[1]d - %[2]d\n", "Pair %[1]d %[2]d\n", "%[1]dth vs %[2]dth\n", "%[3]dth match: %[1]d v %[2]d\n",
 		"Player 1: %[1]d, Player 2: %[2]d\n", `{'team1': %[1]d, 'team2': %[2]d}, `,
 		`{"match": %[3]d, "a": %[1]d, "b": %[2]d}, `,
 	}
@@ -37,11 +38,16 @@ func headings() []string {
 		"", "Round 1\n", "```python3\n", "Enter the number of players: SIZE\n", "How many? SIZE\n",
 		"Bracket of SIZE:\n", "SIZE\n", "=== SIZE-player bracket ===\n", "$ python3 lab2.py SIZE\n",
 		"n = SIZE\n1st round\n", "Lab 3\nSize: SIZE\n\nRound 1:\n",
+		"Enter size (2, 4, 8, 16): SIZE\n", "Enter a number between 2 and 64: SIZE\n",
+		"Python 3.12.1 (main, Dec 7 2023) on win32\n",
 	}
 }
 
 func endings() []string {
-	return []string{"", "\n```", "\nProcess finished with exit code 0", "\nChampion: Seed 1", "\nTook 0.002 seconds"}
+	return []string{
+		"", "\n```", "\nProcess finished with exit code 0", "\nChampion: Seed 1", "\nTook 0.002 seconds", "\nNone\n",
+		"\nProcess returned 0 (0x0)   execution time : 0.031 s", "\n[Done] exited with code=0 in 0.123 seconds",
+	}
 }
 
 func TestAnyOrderIsReadBackHoweverItIsPrinted(t *testing.T) {
@@ -64,35 +70,43 @@ func TestAnyOrderIsReadBackHoweverItIsPrinted(t *testing.T) {
 			if err != nil || !slices.Equal(reading.Seeds, seeds) {
 				t.Fatalf("read %v, %v from:\n%s", reading.Seeds, err, output)
 			}
+			if reading.Blanks > 0 || reading.StatedSize > len(seeds) {
+				t.Fatalf("read %+v from:\n%s", reading, output)
+			}
 		})
 	}
 }
 
 func TestOutputsThatCouldBeReadInTwoWays(t *testing.T) {
 	for output, want := range map[string]string{
-		"1 8\n2 7\n3 6\n4 5":            "[1 8 2 7 3 6 4 5]",
-		"1 7\n2 6\n3 5\n4 4":            "[1 7 2 6 3 5 4 4]",
-		"1 1 8\n2 5 4\n3 3 6\n4 7 2":    "[1 8 5 4 3 6 7 2]",
-		"0: 1\n1: 4\n2: 3\n3: 2":        "[1 4 3 2]",
-		"a[0] = 1\na[1] = 2":            "[1 2]",
-		"1 1 4 3 2":                     "[1 1 4 3 2]",
-		"4 1 4 3 2":                     "[4 1 4 3 2]",
-		"{1: 4, 3: 2}":                  "[1 4 3 2]",
-		"[1] 1 4 3 2":                   "[1 4 3 2]",
-		"1,128,65,64":                   "[1 128 65 64]",
-		"[1, -2, 3, 0]":                 "[1 -2 3 0]",
-		"１　４　３　２":                       "[1 4 3 2]",
-		"1.000e+00\n2.000e+00":          "[1 2]",
-		"Players? 1\n4\n3\n2":           "[1 4 3 2]",
-		"Lab 1\n4\n3\n2":                "[4 3 2]",
-		"Players? 2\n1 Ada\n2 Bob":      "[1 2]",
-		"(1, 4)\n(3, null)":             "[1 4 3]",
-		"1E+00,2E+00":                   "[1 2]",
-		"2026-10-05 09:30:00\n1 2":      "[1 2]",
-		"1 vs 4\n3 vs None":             "[1 4 3]",
-		"[1, 2]\n[1, 4, 3, 2]":          "[1 4 3 2]",
-		"1-8 5-4 3-6 7-2\n1-4 3-2\n1-2": "[1 8 5 4 3 6 7 2]",
-		"1 8 5 4 3 2":                   "[1 8 5 4 3 2]",
+		"1 8\n2 7\n3 6\n4 5":             "[1 8 2 7 3 6 4 5]",
+		"1 7\n2 6\n3 5\n4 4":             "[1 7 2 6 3 5 4 4]",
+		"1 1 8\n2 5 4\n3 3 6\n4 7 2":     "[1 8 5 4 3 6 7 2]",
+		"0: 1\n1: 4\n2: 3\n3: 2":         "[1 4 3 2]",
+		"a[0] = 1\na[1] = 2":             "[1 2]",
+		"1 1 4 3 2":                      "[1 1 4 3 2]",
+		"4 1 4 3 2":                      "[4 1 4 3 2]",
+		"{1: 4, 3: 2}":                   "[1 4 3 2]",
+		"[1] 1 4 3 2":                    "[1 4 3 2]",
+		"1,128,65,64":                    "[1 128 65 64]",
+		"[1, -2, 3, 0]":                  "[1 -2 3 0]",
+		"１　４　３　２":                        "[1 4 3 2]",
+		"1.000e+00\n2.000e+00":           "[1 2]",
+		"Players? 1\n4\n3\n2":            "[1 4 3 2]",
+		"Lab 1\n4\n3\n2":                 "[4 3 2]",
+		"Players? 2\n1 Ada\n2 Bob":       "[1 2]",
+		"(1, 4)\n(3, null)":              "[1 4 3]",
+		"1E+00,2E+00":                    "[1 2]",
+		"2026-10-05 09:30:00\n1 2":       "[1 2]",
+		"1 vs 4\n3 vs None":              "[1 4 3]",
+		"[1, 2]\n[1, 4, 3, 2]":           "[1 4 3 2]",
+		"1-8 5-4 3-6 7-2\n1-4 3-2\n1-2":  "[1 8 5 4 3 6 7 2]",
+		"Size: 4, bracket: [1, 4, 3, 2]": "[1 4 3 2]",
+		"bracket(4) -> [1, 4, 3, 2]":     "[1 4 3 2]",
+		"4 [1, 4, 3, 2]":                 "[1 4 3 2]",
+		"1 4 3 2\n1 2\n1":                "[1 4 3 2]",
+		"1 4 2 3\n1 2":                   "[1 4 2 3]",
+		"1 8 5 4 3 2":                    "[1 8 5 4 3 2]",
 	} {
 		reading, err := labcheck.Read(output)
 		if got := fmt.Sprint(reading.Seeds); err != nil || got != want {
