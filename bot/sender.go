@@ -111,7 +111,7 @@ func arrivedLate(id string) bool {
 	return age > undeferredTimeout && age < 24*time.Hour
 }
 
-// send delivers a reply, and then its notice if that needs a message of its own.
+// send delivers a reply, then its notice if that needs a message of its own, and then any aside.
 func (s *sender) send(ctx context.Context, message Message) error {
 	s.stopTimer()
 	message.Private = message.Private || s.delivery == privateMessage
@@ -127,10 +127,17 @@ func (s *sender) send(ctx context.Context, message Message) error {
 	if err := s.deliver(ctx, message); err != nil {
 		return s.apologiseIfRefused(ctx, err)
 	}
-	if notice.Content == "" {
+	if notice.Content != "" {
+		if err := s.followUp(ctx, notice); err != nil {
+			return err
+		}
+	}
+	if message.Aside == nil {
 		return nil
 	}
-	return s.followUp(ctx, notice)
+	aside := *message.Aside
+	aside.Private = true
+	return s.followUp(ctx, aside)
 }
 
 // apologiseIfRefused sends an apology if err says that a reply broke Discord's limits. It returns err too.

@@ -112,10 +112,11 @@ func (s *student) noteOutcome(outcome sandbox.Outcome, err error) error {
 	if outcome.Modal != nil {
 		return nil
 	}
-	if len(outcome.Shown) == 0 { // a redraw that was deferred, and never came
+	shown := slices.DeleteFunc(slices.Clone(outcome.Shown), isToolbar)
+	if len(shown) == 0 { // a redraw that was deferred, and never came
 		return sandbox.ErrNoAnswer
 	}
-	reply := outcome.Shown[len(outcome.Shown)-1]
+	reply := shown[len(shown)-1]
 	startsWith := func(text string) bool { return strings.HasPrefix(reply.Content, text) }
 	switch {
 	case startsWith("Sorry, something went wrong"):
@@ -128,6 +129,9 @@ func (s *student) noteOutcome(outcome sandbox.Outcome, err error) error {
 	s.view = reply
 	return nil
 }
+
+// isToolbar reports whether a message is the one that follows a 5×5 nonogram.
+func isToolbar(m sandbox.Message) bool { return strings.Contains(m.ButtonID("Hint"), "toolbar") }
 
 // messagesWith lists the messages in the student's channel that hold some text.
 func (s *student) messagesWith(text string) []sandbox.Message {

@@ -39,7 +39,8 @@ func TestATemporaryFaultOfDiscordsLosesAndDoublesNoReply(t *testing.T) {
 				if p.game.name == tournament().name {
 					answers = p.savedMoves // Join and Leave are answered in private too
 				}
-				if got := len(p.Messages()); got != answers || len(p.messagesWith("Sorry")) > 0 {
+				got := len(slices.DeleteFunc(p.Messages(), isToolbar))
+				if got != answers || len(p.messagesWith("Sorry")) > 0 {
 					t.Errorf("%v: want %d messages and no apology, got %d", p, answers, got)
 				}
 			}

@@ -184,6 +184,7 @@ func (m Member) Posts() []View {
 
 // viewOutcome returns the last message that an action showed, or an empty View if there was no answer.
 // It prefers a new message to a redraw of the pressed message, since View.Now can show the redraw.
+// It leaves out an aside, which Sees lists.
 func (m Member) viewOutcome(outcome sandbox.Outcome, err error, pressed View) View {
 	m.room.t.Helper()
 	if errors.Is(err, sandbox.ErrNoAnswer) {
@@ -195,6 +196,9 @@ func (m Member) viewOutcome(outcome sandbox.Outcome, err error, pressed View) Vi
 	for _, shown := range outcome.Shown {
 		if last.ID == "" || last.ID == pressed.message.ID || shown.ID != pressed.message.ID {
 			last = shown
+		}
+		if shown.Aside != nil {
+			break
 		}
 	}
 	view := m.room.view(last, m.member.Channel)

@@ -29,6 +29,9 @@ const (
 	actionQuit    = "quit"
 	actionAgain   = "again"
 	actionDaily   = "daily"
+
+	actionToolbarHint    = "toolbar-hint"
+	actionToolbarExplain = "toolbar-explain"
 )
 
 const (
@@ -100,6 +103,9 @@ func newCommand(boards *nonograms.Store, env class.Env) bot.Command {
 			actionExplain: game.Look(lookInRound(c.explain)),
 			actionQuit:    game.Look(lookInRound(c.quit)),
 			actionDaily:   game.Route(c.openDaily),
+
+			actionToolbarHint:    c.toolbarGame().FreeMove(askHint),
+			actionToolbarExplain: c.toolbarGame().Look(c.explain),
 
 			bot.ActionLaunch:    bot.Public(c.play).AsCommand(),
 			turns.ActionReplace: game.Replace(),

@@ -5,8 +5,8 @@
 //
 // A board's controls depend on its size, because a message has room for only five rows of them:
 //
-//   - Up to 5×5, each cell is a button. Five rows of cells leave no room for Hint and Explain, so links to their
-//     commands stand just above the cells.
+//   - Up to 5×5, each cell is a button. Five rows of cells leave no room for Hint and Explain, so those
+//     follow on a toolbar, which is a private message of its own.
 //   - Up to 25×25, one menu picks a row, and two more menus fill and cross that row's cells.
 //   - Any board without cell buttons has Type moves, which opens a modal. Its three fields make one move, in which
 //     fill beats cross, and cross beats clear. One mistyped cell refuses the whole move.
@@ -24,6 +24,7 @@
 //	owner:session:revision:request  replace, keep
 //	owner:session::round:target     cell, row, fill, cross, type, hint, explain, quit, and the modal typed;
 //	                                also keep under the daily's question, and daily on older messages
+//	owner:session::                 toolbar-hint, toolbar-explain
 //
 // The round counts the presses of Play again. The target is a cell (B2), or a row with the ticks that its menu
 // showed (3:01100), or empty.

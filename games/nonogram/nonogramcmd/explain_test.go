@@ -103,13 +103,11 @@ func TestAHintsReasonIsBetweenThePictureAndTheControls(t *testing.T) {
 	}
 }
 
-func TestAFiveByFiveLinksToHintAndExplainJustAboveItsCells(t *testing.T) {
+func TestAFiveByFiveKeepsLinksToItsTools(t *testing.T) {
 	_, student := newRoom(t)
 	for _, line := range []string{"play seed:1", "hint", "move B1"} {
-		board := student.Type("/nonogram " + line)
+		board := student.Type("/nonogram "+line).Shows("</nonogram hint:", "</nonogram explain:")
 		want(t, len(board.Buttons()), 25)
-		links := board.Embeds[1].Description
-		want(t, strings.Contains(links, "</nonogram hint:") && strings.Contains(links, "</nonogram explain:"), true)
 	}
 	solve(t, student).Lacks("</nonogram hint:").Offers("Explain", "Play again", "Quit")
 }

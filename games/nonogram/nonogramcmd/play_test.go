@@ -37,7 +37,7 @@ func TestAWholeGameOnTheButtonsAcrossARestart(t *testing.T) {
 		board.Now().Shows("13 of 12", "Some of those are wrong")
 		end := student.Press(board, "A1").
 			Shows("Solved in **2 min 5 s**, with **17 moves** and **0 hints**").Offers("Explain", "Play again", "Quit")
-		want(t, len(student.Sees()), 1)
+		want(t, len(student.Sees()), 2) // the board and its toolbar
 
 		student.Press(board, "C3").Shows("17 moves")
 		for _, line := range []string{"move A1", "hint", "undo"} {
@@ -247,7 +247,7 @@ func TestAPrivatePuzzleStaysPrivateEvenWhenTheReplyIsSlow(t *testing.T) {
 		room, student := newRoom(t)
 		board := student.Type("/nonogram play seed:1 private:true")
 		student.Press(board, "B1")
-		want(t, len(student.Sees()), 1)
+		want(t, len(student.Sees()), 2) // the board and its toolbar
 		for _, line := range []string{"show", "show text:true", "move A1", "undo", "hint"} {
 			student.Type("/nonogram " + line).IsPrivate().Shows("of 12")
 			room.StallDatabase(2500 * time.Millisecond)

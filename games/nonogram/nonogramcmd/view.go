@@ -34,10 +34,13 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 	link := req.Site.Link("Click and drag on the website", nonogramweb.Path(req.GuildID))
 	embed.Description = words.Join("\n\n", embed.Description, link)
 	// An embed's picture comes under its text, so what belongs beside the controls needs a second embed.
-	if help := words.Join("\n\n", hintText(s.State.Hint), toolLinks(req, s.State)); help != "" {
-		message.Embeds = append(message.Embeds, bot.Card("", help))
+	if s.State.Hint != nil {
+		message.Embeds = append(message.Embeds, bot.Card("", hintText(s.State.Hint)))
 	}
 	message.Rows = controls(s)
+	if needsToolbar(req, s.State) {
+		message.Aside = new(toolbar(s, toolbarText))
+	}
 	return message, nil
 }
 
@@ -157,21 +160,15 @@ func howToPlay(req *bot.Request, size nonogram.Size) string {
 	typing := "moves such as `B2-B5`, here or with " + req.Mention("nonogram move") + "."
 	switch {
 	case cellsFillEveryRow(size):
-		return pressing + " You can also " + req.Mention("nonogram undo") + " or " + req.Mention("nonogram quit") + "."
+		// The toolbar is private, and so is lost when Discord reloads. These links last.
+		return words.Join(" ", pressing, req.Mention("nonogram hint"), req.Mention("nonogram undo"),
+			req.Mention("nonogram explain"), req.Mention("nonogram quit"))
 	case usesButtons(size):
 		return pressing
 	case usesSelects(size):
 		return "Pick a row and tick its cells, or type " + typing
 	}
 	return "Type " + typing
-}
-
-// toolLinks stands in for the Hint and Explain buttons on a board that has no room for them.
-func toolLinks(req *bot.Request, b nonograms.Board) string {
-	if b.Solved() || !cellsFillEveryRow(b.Puzzle.Size()) {
-		return ""
-	}
-	return "**Stuck?** Send " + req.Mention("nonogram hint") + "\n**Curious?** Send " + req.Mention("nonogram explain")
 }
 
 func statusText(b nonograms.Board) string {
