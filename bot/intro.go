@@ -27,9 +27,16 @@ func (r Route) AsCommand() Route {
 
 // treatAsCommand forgets that the request came from a control.
 func (r *Request) treatAsCommand() {
-	const mayWrite = discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads
 	r.isControl, r.messageID, r.pressedPublic = false, "", false
-	r.mayNotWrite = r.GuildID != "" && !Grants(r.Permissions, mayWrite)
+	r.mayNotWrite = r.GuildID != "" && !r.mayTypeCommands()
+}
+
+func (r *Request) mayTypeCommands() bool {
+	var send int64 = discordgo.PermissionSendMessages
+	if r.ThreadParentID() != "" {
+		send = discordgo.PermissionSendMessagesInThreads
+	}
+	return Grants(r.Permissions, send) && Grants(r.Permissions, discordgo.PermissionUseSlashCommands)
 }
 
 // MayWrite reports false if the user pressed a start button in a channel that they can only read.

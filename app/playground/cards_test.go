@@ -47,7 +47,7 @@ func TestEachCardStartsItsGameInOneClick(t *testing.T) {
 			t.Errorf("%s was refused: %s", example, reply.Content)
 		}
 	}
-	for _, name := range strings.Fields("/guess /bracket /tournament /pet /nonogram /race /garden /practice /help") {
+	for name := range strings.FieldsSeq("/guess /bracket /tournament /pet /nonogram /race /garden /practice /help") {
 		if !slices.Contains(names, name) {
 			t.Errorf("%s is not among the cards %q", name, names)
 		}

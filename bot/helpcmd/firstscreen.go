@@ -43,7 +43,7 @@ func (c catalogue) gamesCard(title, opening string) *discordgo.MessageEmbed {
 	var lines []string
 	for _, e := range c {
 		if e.Intro != nil {
-			lines = append(lines, e.Intro.Emoji+" **"+e.Intro.Title+"** "+e.Intro.Summary)
+			lines = append(lines, e.Intro.Emoji+" **"+e.Intro.Title+":** "+e.Intro.Summary)
 		}
 	}
 	card := bot.Card(title, opening, strings.Join(lines, "\n"))

@@ -60,7 +60,7 @@ func TestTheFirstScreenHasALineAndAStartButtonForEachGame(t *testing.T) {
 	games := []string{"Guess", "Bracket", "Tournament", "Pet", "Nonogram", "Race", "Garden", "Practice"}
 	help := student.Type("/help").IsPrivate().Offers(games...).Shows("Tell a TA").Lacks("Set-up", "</")
 	for _, game := range games {
-		help.Shows("**" + game + "** ")
+		help.Shows("**" + game + ":** ")
 	}
 	const phoneScreen = 700
 	if length := spec.Length(help.Text()); length > phoneScreen {

@@ -35,7 +35,7 @@ func TestEachStepIsTickedOnceItIsDone(t *testing.T) {
 		{"mod role", func() { ta.Type("/mod role @staff") }},
 		{"mod welcome", func() { ta.Type("/mod welcome") }},
 	} {
-		ta.Type("/help").Shows(toDo(step.command), fmt.Sprint(n, " of 6 done"), "**Guess**")
+		ta.Type("/help").Shows(toDo(step.command), fmt.Sprint(n, " of 6 done"), "**Guess:**")
 		step.do()
 		_, ticked, _ := strings.Cut(ta.Type("/help").Lacks(toDo(step.command)).Text(), "✅")
 		if !strings.Contains(ticked, "</"+step.command+":") {
@@ -68,7 +68,7 @@ func TestAStepThatCannotBeCheckedSpoilsNoOther(t *testing.T) {
 		return class.Feature{Name: "broken", Setup: []helpcmd.Step{{Command: "mod quiet", IsDone: fail}}}, nil
 	}
 	bottest.New(t, bottest.Options{Games: []class.Opener{broken}}).TA().Type("/help").
-		Shows("❔ </mod quiet:", "couldn't check", "0 of 7 done", toDo("mod welcome"), "**Guess**")
+		Shows("❔ </mod quiet:", "couldn't check", "0 of 7 done", toDo("mod welcome"), "**Guess:**")
 }
 
 func TestHelpAnswersWhileTheDatabaseIsStalled(t *testing.T) {
@@ -76,7 +76,7 @@ func TestHelpAnswersWhileTheDatabaseIsStalled(t *testing.T) {
 		room := bottest.New(t, bottest.Options{})
 		room.StallDatabase(time.Minute)
 		began := time.Now()
-		room.TA().Type("/help").Shows("**Guess**")
+		room.TA().Type("/help").Shows("**Guess:**")
 		if waited := time.Since(began); waited > 10*time.Second {
 			t.Errorf("the TA waited %v", waited)
 		}

@@ -17,8 +17,9 @@ import (
 
 // The permissions of an ordinary member, and of a TA.
 const (
-	Student = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionUseSlashCommands
-	TA      = Student | discordgo.PermissionManageMessages | discordgo.PermissionManageServer
+	Student = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+		discordgo.PermissionSendMessagesInThreads | discordgo.PermissionUseSlashCommands
+	TA = Student | discordgo.PermissionManageMessages | discordgo.PermissionManageServer
 )
 
 // historyLength is how many messages a channel keeps. It leaves room for a private answer to everyone in a class.

@@ -53,7 +53,7 @@ func TestTheWelcomeCardWorksForGoodAndNoPressChangesIt(t *testing.T) {
 				}
 			}
 			page := m.Select(card, lookUp, "race").IsPrivate().Shows("</race:")
-			m.Press(page, "Back").IsPrivate().Shows("**Guess**")
+			m.Press(page, "Back").IsPrivate().Shows("**Guess:**")
 			c.wantUnchanged(card)
 		}
 		pressEverything(c.ada)

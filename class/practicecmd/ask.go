@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/bot/turns"
 	"recess/bot/ui"
 	"recess/class/practice"
@@ -84,17 +85,17 @@ func (c command) answer(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, fmt.Errorf("save an answer: %w", err)
 	}
-	return resultView(result, c.gamesThatTeach(result.Question.Topic)), nil
+	return resultView(result, c.gamesThatTeach(req, result.Question.Topic)), nil
 }
 
-// gamesThatTeach makes a start button for each game that has questions on a topic.
-func (c command) gamesThatTeach(topic quiz.Topic) (buttons bot.Row) {
+// gamesThatTeach makes a start button for each game that has questions on a topic, and can be played here.
+func (c command) gamesThatTeach(req *bot.Request, topic quiz.Topic) (buttons bot.Row) {
 	for _, game := range c.games {
 		if !game.AsksAbout(topic) {
 			continue
 		}
 		for _, command := range game.Commands {
-			if command.Intro != nil {
+			if command.Intro != nil && spec.Offered(command.Definition, req.GuildID, req.Permissions) {
 				buttons = append(buttons, ui.StartButton(command))
 			}
 		}

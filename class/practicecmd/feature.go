@@ -33,7 +33,9 @@ type command struct {
 // Feature is practice with the questions and the lessons of some other features.
 func Feature(env class.Env, games []class.Feature) class.Feature {
 	c := command{store: practice.NewStore(env.DB), staff: env.Staff, bank: class.QuestionBank(games), games: games}
-	return class.Feature{Name: name, Commands: []bot.Command{c.command()}, Tables: practice.Tables()}
+	return class.Feature{
+		Name: name, Commands: []bot.Command{c.command()}, Tables: practice.Tables(), Keeps: "practice results",
+	}
 }
 
 func (c command) command() bot.Command {
@@ -41,7 +43,7 @@ func (c command) command() bot.Command {
 		Definition: &discordgo.ApplicationCommand{
 			Name:        name,
 			Description: "Answer a question on an idea from the games, and see it worked out",
-			Options:     []*ui.Option{defineTopicOption(), ui.SeedOption("Ask the same question again, with its topic")},
+			Options:     []*ui.Option{defineTopicOption(), ui.SeedOption("Replay a question of that topic")},
 		},
 		Intro: &bot.Intro{
 			Emoji: "✏️", Title: "Practice", Summary: "Revise with questions.", Example: "/practice",

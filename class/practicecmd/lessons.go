@@ -24,7 +24,8 @@ func (c command) tryOne(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, err
 	}
 	seed := session.RandomSeed()
-	return c.show(ctx, req, practice.Showing{Source: practice.OwnGame, Seed: seed, Question: quiz.AskOneOf(forms, seed)})
+	question := quiz.AskOneOf(forms, seed)
+	return c.show(ctx, req, practice.Showing{Source: practice.OwnGame, Seed: seed, Question: question})
 }
 
 // showCode quotes a game's function, and traces it on the example in an Explain.

@@ -42,8 +42,20 @@ func TestOnlyATAInAServerCanPost(t *testing.T) {
 	room.TA().With(sandbox.Student).Press(explain, "Post").IsPrivate().Shows("only a TA")
 }
 
-func TestAStartButtonStaysPrivateWhereTheStudentCannotWrite(t *testing.T) {
-	student := bottest.New(t, bottest.Options{}).Student(1).Overwritten(0, discordgo.PermissionSendMessages)
-	result := student.Press(student.Type("/practice binary"), "A")
-	student.Press(result, "Guess").IsPrivate().Shows("Question 1 of 5")
+func TestAStartButtonIsPublicOnlyWhereTheStudentCouldHaveTypedTheCommand(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	start := func(member bottest.Member, denied int64) bottest.View {
+		member = member.Overwritten(0, denied)
+		return member.PressAll(member.Type("/practice binary"), "A", "Guess").Shows("Question 1 of 5")
+	}
+	start(student, discordgo.PermissionSendMessages).IsPrivate()
+	start(student, discordgo.PermissionUseSlashCommands).IsPrivate()
+	start(student, discordgo.PermissionSendMessagesInThreads).IsPublic()
+	start(student.InThread(), discordgo.PermissionSendMessagesInThreads).IsPrivate()
+	start(student.InThread(), discordgo.PermissionSendMessages).IsPublic()
+}
+
+func TestADirectMessageOffersNoGameThatNeedsAServer(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1).InDM()
+	student.Press(student.Type("/practice trees"), "A").Offers("Another", "My progress")
 }

@@ -118,8 +118,8 @@ func TestNothingButTheTextTellsTheOptionsApart(t *testing.T) {
 
 func TestWithNoTopicItPicksWhatIsWrongThenWhatIsNew(t *testing.T) {
 	inRoom(t, func(_ *testing.T, room *bottest.Room, student bottest.Member) {
-		picks := func(topic quiz.Topic, reason string) bottest.View {
-			return student.Type("/practice").Shows(string(topic)+" · seed", reason)
+		picks := func(topic quiz.Topic, reason string) {
+			student.Type("/practice").Shows(string(topic)+" · seed", reason)
 		}
 		picks(quiz.Binary, "haven't tried")
 		answer(room, quiz.Binary, true)
@@ -147,7 +147,8 @@ func TestAnotherPicksAgainUnlessTheTopicWasNamed(t *testing.T) {
 		right, _ := key(room, "/practice binary seed:1")
 		student.PressAll(student.Type("/practice seed:1"), right, "Another").Shows("loops · seed")
 		progress := student.Press(student.Type("/practice"), "My progress").Shows("binary       1/1")
-		student.PressAll(student.Select(progress, "Practise a topic", "hamming"), "A", "Another").Shows("hamming · seed")
+		question := student.Select(progress, "Practise a topic", "hamming")
+		student.PressAll(question, "A", "Another").Shows("hamming · seed")
 	})
 }
 

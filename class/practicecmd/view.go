@@ -62,7 +62,7 @@ func questionCard(s practice.Showing) *discordgo.MessageEmbed {
 	card := bot.Card(q.Topic.Title(), words.Join("\n", text, "**"+q.Prompt.Ask+"**", optionsText(q)))
 	card.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%s · seed %d", q.Topic, s.Seed)}
 	if s.Source == practice.OwnGame {
-		card.Footer.Text = string(q.Topic) + " · from the explanation"
+		card.Footer.Text = string(q.Topic) + " · from a real game"
 	}
 	return card
 }

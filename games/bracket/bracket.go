@@ -44,16 +44,17 @@ func Order(size int) ([]int, error) {
 	return order(size), nil
 }
 
-// order builds a bracket from the one of half its size.
-// Each seed there gets the opponent that makes the pair
-// add up to size + 1. The odd seed goes first.
+// order builds a bracket from the one
+// of half its size. Each seed there
+// gets the opponent that makes the pair
+// add up to size + 1. Odd goes first.
 func order(size int) []int {
 	if size == 2 {
-		return []int{1, 2} // the base case
+		return []int{1, 2} // base case
 	}
-	half := order(size / 2) // the recursive call
+	half := order(size / 2) // recursion
 
-	seeds := make([]int, 0, size) // an empty list
+	seeds := make([]int, 0, size)
 	for _, seed := range half {
 		opponent := size + 1 - seed
 		if seed%2 == 1 {

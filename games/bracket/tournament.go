@@ -40,15 +40,16 @@ type Tournament struct {
 	withdrew []bool  // indexed by seed: whether the entrant has forfeited
 }
 
-// SizeFor counts the places in the smallest bracket
-// with room for some entrants. It starts at the final,
-// and adds one earlier round at a time.
-// Each place that is left empty becomes a bye.
+// SizeFor counts the places in the
+// smallest bracket with room for all.
+// It starts at the final, and adds one
+// earlier round at a time. Each place
+// that is left empty becomes a bye.
 func SizeFor(entrants int) int {
-	size := 2 // the two places in the final
+	size := 2 // the final's two places
 	for size < entrants {
-		// In the round before, a match between
-		// two places feeds each of these places.
+		// In the round before, two places
+		// feed each of these places.
 		size *= 2
 	}
 	return size

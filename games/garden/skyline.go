@@ -1,8 +1,9 @@
 package garden
 
-// Skyline keeps only what a sun map depends on.
-// The map is cached with this as its key, so an edit
-// that leaves the skyline alone needs no new map.
+// Skyline keeps only what a sun map
+// depends on. It is the map's key in
+// the cache, so an edit that leaves it
+// alone needs no new map.
 func (g Garden) Skyline() Garden {
 	key := Garden{
 		Length:   g.Length,
@@ -11,7 +12,7 @@ func (g Garden) Skyline() Garden {
 	}
 	for _, item := range g.Items {
 		if !item.IsTall() {
-			continue // a flat item casts no shadow
+			continue // flat, so no shadow
 		}
 		shape := Item{ // its name is left out
 			Length: item.Length, Width: item.Width,

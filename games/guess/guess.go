@@ -148,8 +148,9 @@ func (g Game) Result() (Result, bool) {
 	return Result{Number: Number(g.correctedAnswers(lie)), Lie: lie}, true
 }
 
-// Number reads the answers as binary digits.
-// Each new digit doubles what came before it.
+// Number reads the answers as binary
+// digits. Each new digit doubles what
+// came before it.
 func Number(answers, complements []bool) int {
 	number := 0
 	for i, yes := range answers {
@@ -157,7 +158,7 @@ func Number(answers, complements []bool) int {
 		if yes {
 			digit = 1
 		}
-		if complements[i] { // here, Yes means 0
+		if complements[i] { // Yes means 0
 			digit = 1 - digit
 		}
 		number = number*2 + digit

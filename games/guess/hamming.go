@@ -16,9 +16,10 @@ func IsCheck(question int) bool { return bits.OnesCount(uint(question)) == 1 }
 // Covers reports whether a check includes a question. Both are counted from 1.
 func Covers(check, question int) bool { return question&check != 0 }
 
-// Syndrome finds the lie in a word of bits: it
-// adds up the checks that cover an odd count of
-// 1s. It is 0 if every answer was true.
+// Syndrome finds the lie in a word of
+// bits. It adds up the checks that
+// cover an odd count of 1s, so it is 0
+// if every answer was true.
 func Syndrome(word []int) int {
 	lie := 0
 	for check := 1; check <= len(word); check *= 2 {

@@ -7,13 +7,13 @@ const (
 	MaxIntelligence = 150
 )
 
-// AfterReads returns what an intelligence grows to
-// after some reads. Each read starts from the result
-// of the one before, like interest on savings.
+// AfterReads grows an intelligence.
+// Each read starts from the result of
+// the last, like interest on savings.
 func AfterReads(start float64, reads int) float64 {
 	intelligence := start
 	for range reads {
-		// Keep all of it, and add a share of it.
+		// Keep it all, and add a share.
 		intelligence *= 1 + Growth
 		if intelligence > MaxIntelligence {
 			intelligence = MaxIntelligence

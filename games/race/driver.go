@@ -49,9 +49,10 @@ func Choose(track *Track, car Car, options [Arrows]Option) Choice {
 	return p.pick(options)
 }
 
-// pick scores all nine arrows, and keeps the lowest.
-// A greedy driver's score is the steps left to the
-// line after this one move. It looks no further.
+// pick scores all nine arrows, and
+// keeps the lowest. A greedy driver's
+// score is the steps left to the line
+// after one move. It looks no further.
 func (p *planner) pick(moves [Arrows]Option) Choice {
 	var scores [Arrows]int
 	best := UpLeft // the first arrow

@@ -45,7 +45,7 @@ func keyText(plan garden.Garden) string {
 
 // editsText tries some edits on a copy of the plan, and compares the cache's real keys.
 func editsText(plan garden.Garden, season garden.Season) string {
-	lines := []string{"Suppose that you edit this garden:"}
+	lines := []string{"Suppose that this map is the only one saved, and you edit this garden:"}
 	saved := []string{gardens.SunMapKey(plan, season)}
 	for _, trial := range trialsFor(plan) {
 		edited, err := trial.change(plan)

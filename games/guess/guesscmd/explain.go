@@ -75,7 +75,8 @@ func explainLiar(g guess.Game) string {
 // explainSyndrome adds up the failed checks, and says what their sum, the syndrome, means.
 func explainSyndrome(g guess.Game, checkCount int) string {
 	syndrome := guess.Syndrome(g.Word())
-	sum := "Add up the odd checks' numbers. The total is called the **syndrome**:\n" + binarySum(syndrome, checkCount) + "\n\n"
+	sum := "Add up the odd checks' numbers. The total is called the **syndrome**:\n" +
+		binarySum(syndrome, checkCount) + "\n\n"
 	result, found := g.Result()
 	if !found {
 		return sum + "One lie would make that the number of its question, " +

@@ -59,8 +59,8 @@ func numberCode(g guess.Game) lesson.Code {
 	for i, digit := range g.Word() {
 		before := guess.Number(g.Answers[:i], g.Complements)
 		after := guess.Number(g.Answers[:i+1], g.Complements)
-		trace = append(trace, fmt.Sprintf("%-3s  %-6s %5d  %2d*2+%d = %d",
-			choose(g.Answers[i], "Yes", "No"), choose(g.Complements[i], "compl.", "plain"), digit, before, digit, after))
+		answer, set := choose(g.Answers[i], "Yes", "No"), choose(g.Complements[i], "compl.", "plain")
+		trace = append(trace, fmt.Sprintf("%-3s  %-6s %5d  %2d*2+%d = %d", answer, set, digit, before, digit, after))
 	}
 	return lesson.Code{
 		File: "games/guess/guess.go", Source: guess.GuessSource, Function: "Number",

@@ -38,3 +38,12 @@ func TestTheLongestGamesLessonsFit(t *testing.T) {
 		student.Study(student.Press(finish(student, first, 127), "Explain"))
 	}
 }
+
+func TestTheStartButtonReturnsToAHalfPlayedGame(t *testing.T) {
+	student := newStudent(t)
+	help := student.Type("/help")
+	student.Press(student.Type("/guess bits:7 private:true"), "Yes")
+	resumed := student.Press(help, "Guess").IsPrivate().Shows("in the middle", "Question 2 of 7")
+	finish(student, resumed, 0)
+	student.Press(help, "Guess").IsPublic().Shows("Question 1 of 5")
+}

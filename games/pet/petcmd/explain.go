@@ -50,7 +50,7 @@ func progressText(p pets.Pet, readsLeft int) string {
 	if readsLeft == 0 {
 		return fmt.Sprintf("reached the limit of %d.", pet.MaxIntelligence)
 	}
-	verb := "is at"
+	verb := "is now at"
 	if p.Dead {
 		verb = "died at"
 	}

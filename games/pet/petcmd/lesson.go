@@ -43,6 +43,11 @@ func codeFor(_ context.Context, example string) (lesson.Code, error) {
 	if err != nil {
 		return lesson.Code{}, err
 	}
+	whose := "intelligence"
+	if s.Intelligence == pet.MaxIntelligence { // at the limit, nothing would grow
+		traits, _ := s.Kind.Traits()
+		s.Intelligence, whose = traits.Intelligence, "first intelligence"
+	}
 	trace := []string{" Read  intelligence  Gain", fmt.Sprintf("start  %12.4f", s.Intelligence)}
 	for read := 1; read <= tracedReads; read++ {
 		before, after := pet.AfterReads(s.Intelligence, read-1), pet.AfterReads(s.Intelligence, read)
@@ -55,8 +60,8 @@ func codeFor(_ context.Context, example string) (lesson.Code, error) {
 	return lesson.Code{
 		File: "games/pet/growth.go", Source: pet.GrowthSource, Function: "AfterReads",
 		Call: fmt.Sprintf("`Growth` is %g, and `MaxIntelligence` is %d. ", pet.Growth, pet.MaxIntelligence) +
-			fmt.Sprintf("With this %s's intelligence and %d reads, the loop runs once for each numbered row.",
-				s.Kind, tracedReads),
+			fmt.Sprintf("With this %s's %s and %d reads, the loop runs once for each numbered row.",
+				s.Kind, whose, tracedReads),
 		Trace: trace,
 	}, nil
 }

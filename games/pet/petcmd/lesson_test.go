@@ -26,7 +26,7 @@ func TestExplainUsesThePetsOwnNumbers(t *testing.T) {
 
 		c.ada.PressAll(card, "Read", "Read")
 		explain := c.ada.Press(card, "Explain").Offers("Try one", "Show the code").Shows(
-			"**Springy** came with an intelligence of 10, and is at 10.12, 451 reads short of the limit", `
+			"**Springy** came with an intelligence of 10, and is now at 10.12, 451 reads short of the limit", `
 Read  Adds  Reaches
    1  0.06    10.06
    2  0.06    10.12  ← latest

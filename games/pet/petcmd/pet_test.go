@@ -64,7 +64,7 @@ func TestReadingStopsAt150(t *testing.T) {
 		ada.Press(card, "Read")
 	}
 	ada.Press(card, "Read").Shows("▰▰▰▰▰▰▰▰▰▱ Intelligence 149.85")
-	code, _ := ada.Study(ada.Press(card, "Explain").Shows("is at 149.85, 1 read short", "149.85  ← latest"))
+	code, _ := ada.Study(ada.Press(card, "Explain").Shows("is now at 149.85, 1 read short", "149.85  ← latest"))
 	code.Shows("start      149.8", "    2      150.0000  0.0000 max")
 	ada.Press(card, "Read").Shows("now 150.00, the most there is", "▰▰▰▰▰▰▰▰▰▰ Intelligence 150.00")
 	ada.Press(card, "Read").Shows("Intelligence 150.00")

@@ -42,7 +42,8 @@ func (c command) explain(ctx context.Context, req *bot.Request, s races.Session)
 		}
 		return c.explainer.Explain(ctx, req, exampleOf(e, start), bot.Card(explainTitle, startText(track, start))), nil
 	}
-	card := bot.Card(explainTitle, comparisonText(comparison), moralText(comparison), lapReview(track, *e.Race))
+	review := lapReview(track, *e.Race, comparison.Turn)
+	card := bot.Card(explainTitle, comparisonText(comparison), moralText(comparison), review)
 	return c.explainer.Explain(ctx, req, exampleOf(e, comparison.From), card), nil
 }
 
@@ -97,8 +98,8 @@ func moralText(c race.Comparison) string {
 	return "Here the greedy choice is good enough. But it cannot see a bend coming."
 }
 
-// lapReview lists the player's worst mistakes, which are called slips.
-func lapReview(track *race.Track, r race.Race) string {
+// lapReview lists the player's worst mistakes, which are called slips. Any on the turn that was compared comes first.
+func lapReview(track *race.Track, r race.Race, comparedTurn int) string {
 	slips := r.Slips(track)
 	if len(slips) == 0 {
 		return "**Your lap** has no slips: every arrow was one of the best that you had."
@@ -108,6 +109,9 @@ func lapReview(track *race.Track, r race.Race) string {
 		heading += ". The worst"
 	}
 	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(b.Severity(), a.Severity()) })
+	if i := slices.IndexFunc(slips, func(slip race.Slip) bool { return slip.Turn == comparedTurn }); i > 0 {
+		slips = slices.Concat(slips[i:i+1], slips[:i], slips[i+1:])
+	}
 	lines := []string{heading + ":"}
 	for _, slip := range slips[:min(len(slips), maxSlipsShown)] {
 		bestArrow := padKeyFor(slip.Best).emoji

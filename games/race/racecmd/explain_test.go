@@ -24,7 +24,8 @@ func TestExplainReviewsThePlayersOwnLap(t *testing.T) {
 	student.Press(driveOval(student, 26), "Explain").Shows("**Your lap** has no slips")
 	waited := student.Press(student.Type(racetest.OvalRace), "⏺️")
 	student.Press(waited, "Explain").Shows("1 slip:", "- Turn 1: ➡️ would have saved 1 turn.")
-	student.PressAll(waited, "⏺️", "⏺️", "⏺️", "Explain").Shows("4 slips", "The worst", "- Turn 3:").Lacks("- Turn 4:")
+	student.PressAll(waited, "⏺️", "⏺️", "⏺️", "Explain").Shows("4 slips", "your turn 4", "The worst:\n- Turn 4:").
+		Lacks("- Turn 3:")
 
 	crashed := student.PressAll(replaceRace(student, "/race vehicle:racer seed:1"), "➡️", "➡️", "➡️", "➡️")
 	student.Press(crashed, "Explain").Shows(":\n- Turn 4: ⬇️ would have saved a crash and 3 turns.")

@@ -105,8 +105,8 @@ func faultIn(q quiz.Question) string {
 // Text writes out a question with its key, for a failure's message.
 func Text(q quiz.Question) string {
 	lines := slices.Concat([]string{q.Prompt.Given}, q.Prompt.Listing, []string{q.Prompt.Ask})
-	for i, option := range q.Options {
-		lines = append(lines, fmt.Sprintf("%s) %s  [%s: %s]", quiz.Letter(i), option.Text, option.Mistake, option.Feedback))
+	for i, o := range q.Options {
+		lines = append(lines, fmt.Sprintf("%s) %s  [%s: %s]", quiz.Letter(i), o.Text, o.Mistake, o.Feedback))
 	}
 	lines = append(lines, "Answer "+quiz.Letter(q.Answer)+". "+q.Working.Text)
 	return strings.Join(append(lines, q.Working.Listing...), "\n")

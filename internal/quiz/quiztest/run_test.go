@@ -41,8 +41,8 @@ func TestRunPrintsWhatAReaderExpects(t *testing.T) {
 		"N = 9\nloop while N ≥ 2 AND NOT (N = 0)\nN = N div 2\noutput N\nend loop":        "4 2 1",
 		"loop I from 1 to 3\nif I = 1 then\noutput 10\nelse if I ≤ 2 then\noutput 20\nelse\noutput 30\nend if\n" +
 			"if I ≠ 2 OR false then\noutput I\nend if\nend loop": "10 1 20 30 3",
-		"method f(N)\nloop I from 0 to 5\nif N = 0 then\nreturn 1\nend if\nreturn N * f(N - 1)\nend loop\nend method\n" +
-			"output f(5)": "120",
+		"method f(N)\nloop I from 0 to 5\nif N = 0 then\nreturn 1\nend if\nreturn N * f(N - 1)\nend loop\n" +
+			"end method\noutput f(5)": "120",
 		animals + "output T.greet()": "Grr Tim!1",
 	} {
 		if got := Output(t, strings.Split(program, "\n")); got != want {
