@@ -24,7 +24,8 @@ type Message struct {
 	Notice string
 	// Pings are the ids of the users whom a mention in Content or Notice may notify. No other mention does.
 	Pings []string
-	// Aside follows a reply as a second message, which only the user sees. It is for controls that do not fit.
+	// Aside follows a reply as a second message, which only the user sees. It is for what does not belong
+	// on the reply, or does not fit.
 	Aside *Message
 	// Private makes a reply a note that only the user sees, whatever its route.
 	// On a Redraw route, it leaves the pressed message as it is.

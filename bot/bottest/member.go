@@ -177,6 +177,12 @@ func (m Member) Sees() []View {
 	return views
 }
 
+// Newest returns the last message that the member can see in the channel, such as the aside after a reply.
+func (m Member) Newest() View {
+	seen := m.Sees()
+	return seen[len(seen)-1]
+}
+
 // Posts lists the messages in the channel that the bot sent unasked, oldest first.
 func (m Member) Posts() []View {
 	return slices.DeleteFunc(m.Sees(), func(v View) bool { return v.message.UserID != "" })
@@ -184,7 +190,7 @@ func (m Member) Posts() []View {
 
 // viewOutcome returns the last message that an action showed, or an empty View if there was no answer.
 // It prefers a new message to a redraw of the pressed message, since View.Now can show the redraw.
-// It leaves out an aside, which Sees lists.
+// It leaves out an aside, which Newest returns.
 func (m Member) viewOutcome(outcome sandbox.Outcome, err error, pressed View) View {
 	m.room.t.Helper()
 	if errors.Is(err, sandbox.ErrNoAnswer) {

@@ -71,7 +71,11 @@ func TestEverySubcommandWorksPrivatelyForEachKindOfTA(t *testing.T) {
 				openEverything(c.ada)
 				ta, lines := c.bob.With(who.permissions, who.roles...), everySubcommand()
 				for _, line := range lines[:len(lines)-2] {
-					ta.Type(line).IsPrivate().Lacks("Only TAs", "Nothing changed")
+					reply := ta.Type(line)
+					if line == "/mod welcome" {
+						reply = ta.Newest() // the card is for the class, and the report follows it
+					}
+					reply.IsPrivate().Lacks("Only TAs", "Nothing changed")
 				}
 				c.wantRows("mod_log", 13)
 				if len(ta.Suggestions("/mod pause duration:")) == 0 {

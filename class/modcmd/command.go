@@ -56,7 +56,7 @@ func (c command) routes() bot.Command {
 			"clear-names":   forTA(c.clearNames),
 			"log":           forTA(c.showLog),
 			"log-channel":   forTA(c.setLogChannel),
-			"welcome":       forTA(c.postWelcome),
+			"welcome":       bot.Public(bot.WithCheck(c.requireTA, c.postWelcome)).Shared(),
 			"role":          bot.Private(bot.WithCheck(requireManager, c.setRole)),
 			"reset-term":    bot.Form(bot.WithCheck(requireManager, askToResetTerm)),
 		},

@@ -1,7 +1,6 @@
 package modcmd_test
 
 import (
-	"net/http"
 	"reflect"
 	"slices"
 	"testing"
@@ -10,14 +9,16 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/bot/sandbox"
 )
 
 const lookUp = "Look up a command"
 
 func (c classroom) postWelcome() bottest.View {
 	c.t.Helper()
-	c.ta.Type("/mod welcome").IsPrivate().Shows("is posted", "pin it").Lacks("⚠️")
-	return c.wantPosts(c.ada, 1)[0].IsPublic()
+	card := c.ta.Type("/mod welcome").IsPublic()
+	c.ta.Newest().IsPrivate().Shows("is posted", "pin it").Lacks("⚠️")
+	return card
 }
 
 func (c classroom) wantUnchanged(card bottest.View) {
@@ -91,26 +92,25 @@ func TestTheWelcomeCardLinksAStudentInPrivate(t *testing.T) {
 func TestATAIsWarnedOfAWelcomeCardWhereGamesAreOff(t *testing.T) {
 	inClass(t, func(c classroom) {
 		c.ta.Type("/mod channel allow #games")
-		c.ta.InOtherChannel().Type("/mod welcome").Shows("is posted", "Games are off in this channel", "<#301>")
-		c.ta.InThread().Type("/mod welcome").Shows("is posted").Lacks("Games are off")
+		elsewhere, inThread := c.ta.InOtherChannel(), c.ta.InThread()
+		elsewhere.Type("/mod welcome").Lacks("Games are off")
+		elsewhere.Newest().IsPrivate().Shows("is posted", "Games are off in this channel", "<#301>")
+		inThread.Type("/mod welcome")
+		inThread.Newest().Shows("is posted").Lacks("Games are off")
 	})
 }
 
-func TestTheWelcomeCardAndItsEntryBothReachTheLogChannel(t *testing.T) {
+func TestTheWelcomeCardsEntryReachesTheLogChannel(t *testing.T) {
 	inClass(t, func(c classroom) {
 		c.ta.Type("/mod log-channel #games")
 		c.ta.Type("/mod welcome")
-		posts := c.wantPosts(c.ta, 3)
-		posts[1].Shows("Welcome to Recess")
-		posts[2].Shows("posted the welcome card")
+		c.wantPosts(c.ta, 2)[1].Shows("posted the welcome card")
 	})
 }
 
-func TestAWelcomeCardThatDiscordRefusesIsNotLogged(t *testing.T) {
+func TestOnlyATAPostsTheWelcomeCard(t *testing.T) {
 	inClass(t, func(c classroom) {
-		c.Fail(bottest.Post, refusedWith(http.StatusForbidden, discordgo.ErrCodeMissingPermissions))
-		c.ta.Type("/mod welcome").IsPrivate().Shows("Nothing was posted", "Send Messages and Embed Links")
-		c.wantPosts(c.ta, 0)
+		c.ada.With(sandbox.Student, "402").Type("/mod welcome").IsPrivate().Shows("Only TAs").Offers()
 		c.ta.Type("/mod log").Shows("is empty")
 	})
 }

@@ -8,7 +8,7 @@ import (
 )
 
 const orderRule = "Our rule: take the bracket of half the size, in its order, and replace each seed with its match, " +
-	"with the odd seed first. So 1 4 3 2 becomes 1 8, 5 4, 3 6, 7 2."
+	"with the odd seed first. So `1-4 3-2` becomes `1-8 5-4 3-6 7-2`."
 
 // placeText names the first wrong place.
 func placeText(d labcheck.Diagnosis) string {

@@ -6,16 +6,11 @@ import (
 	"recess/bot/bottest"
 )
 
-func newest(member bottest.Member) bottest.View {
-	seen := member.Sees()
-	return seen[len(seen)-1]
-}
-
 func TestAFiveByFiveHasHintAndExplainJustUnderItsCells(t *testing.T) {
 	room := bottest.New(t, bottest.Options{})
 	student := room.Student(1)
 	board := student.Type("/nonogram play 5 seed:7").IsPublic()
-	toolbar := newest(student).IsPrivate().Offers("Hint", "Explain")
+	toolbar := student.Newest().IsPrivate().Offers("Hint", "Explain")
 
 	student.Press(board, "A1")
 	room.Restart()
@@ -28,7 +23,7 @@ func TestAFiveByFiveHasHintAndExplainJustUnderItsCells(t *testing.T) {
 	student.Study(student.Press(toolbar, "Explain"))
 
 	student.Press(student.Type("/nonogram play 5"), "Replace")
-	newest(student).Offers("Hint", "Explain")
+	student.Newest().Offers("Hint", "Explain")
 	student.Press(toolbar, "Hint").Shows("replaced")
 }
 
