@@ -163,8 +163,7 @@ func TestThereIsRoomForEightMoreGames(t *testing.T) {
 	}
 	ta := bottest.New(t, bottest.Options{Commands: games}).TA()
 	ta.Press(ta.Type("/help"), "Game 7").Shows("Go!")
-	ta.Type("/mod welcome").Shows("is posted")
-	ta.Press(ta.Posts()[0], "Game 7").Shows("Go!")
+	ta.Press(ta.Type("/mod welcome"), "Game 7").Shows("Go!")
 }
 
 func TestACommandThatIsTooLongForOneMessageHasPages(t *testing.T) {
