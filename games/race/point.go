@@ -1,6 +1,10 @@
 package race
 
-import "fmt"
+import (
+	"fmt"
+
+	"recess/internal/words"
+)
 
 // Point is a place on the grid, a velocity, or a change of velocity. X grows to the right and Y downwards.
 type Point struct{ X, Y int }
@@ -18,6 +22,20 @@ func (p Point) Speed() int { return max(abs(p.X), abs(p.Y)) }
 func (p Point) squaredLength() int { return p.X*p.X + p.Y*p.Y }
 
 func (p Point) String() string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
+
+// InWords writes a velocity or an offset, such as "2 right" and "1 up" with a separator between them.
+func (p Point) InWords(separator string) string {
+	along := func(n int, positive, negative string) string {
+		switch {
+		case n > 0:
+			return fmt.Sprint(n, " ", positive)
+		case n < 0:
+			return fmt.Sprint(-n, " ", negative)
+		}
+		return ""
+	}
+	return words.Join(separator, along(p.X, "right", "left"), along(p.Y, "down", "up"))
+}
 
 // Arrow is one of the nine ways to change a velocity. Arrows count from 0, in the reading order of a 3×3 pad.
 type Arrow int

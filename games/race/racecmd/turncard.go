@@ -59,19 +59,7 @@ func directionText(track *race.Track, s race.State) string {
 	if ahead.Finished() {
 		goal = "The finish is at"
 	}
-	across, down := offsetText(offset.X, "right", "left"), offsetText(offset.Y, "down", "up")
-	return fmt.Sprintf("%s %v: %s", goal, ahead.At, words.Join(", ", across, down))
-}
-
-// offsetText words a distance along one axis, such as "3 left" for -3. It is empty for 0.
-func offsetText(n int, positive, negative string) string {
-	switch {
-	case n > 0:
-		return fmt.Sprint(n, " ", positive)
-	case n < 0:
-		return fmt.Sprint(-n, " ", negative)
-	}
-	return ""
+	return fmt.Sprintf("%s %v: %s", goal, ahead.At, offset.InWords(", "))
 }
 
 // clearRoadText says how much room there is from a point in each direction.

@@ -24,7 +24,7 @@ func whichArrow(sceneOf func(*rand.Rand) scene) quiz.Form {
 			Prompt: quiz.Prompt{
 				Given: "Each number counts the steps from that square to the finish, and ## is a wall. " +
 					fmt.Sprintf("%s is at C, and would move %s if it coasted, with no steering. ",
-						s.car, velocityText(s.Velocity)) +
+						s.car, s.Velocity.InWords(" and ")) +
 					"Steering with an arrow shifts where it lands by one square, in the arrow's direction.",
 				Listing: s.stepsMap(),
 				Ask: "A greedy driver lands on the lowest number that it can. " +
@@ -34,7 +34,7 @@ func whichArrow(sceneOf func(*rand.Rand) scene) quiz.Form {
 			Wrongs: wrongArrows(rng, s, best),
 			Working: quiz.Working{
 				Text: fmt.Sprintf("Go %s from C. That is the middle of the nine squares that the car can reach. ",
-					velocityText(s.Velocity)) + fmt.Sprintf("%s. So the arrow is %v.", conclusion, best),
+					s.Velocity.InWords(" and ")) + fmt.Sprintf("%s. So the arrow is %v.", conclusion, best),
 				Listing: s.landingPad(best),
 			},
 		}
@@ -133,17 +133,3 @@ func wrongArrows(rng *rand.Rand, s scene, best race.Arrow) (wrongs []quiz.Option
 }
 
 func arrowText(arrow race.Arrow) string { return words.Capitalised(arrow.String()) }
-
-// velocityText words a velocity, as in "2 right and 1 up".
-func velocityText(v race.Point) string {
-	along := func(n int, positive, negative string) string {
-		switch {
-		case n > 0:
-			return fmt.Sprint(n, " ", positive)
-		case n < 0:
-			return fmt.Sprint(-n, " ", negative)
-		}
-		return ""
-	}
-	return words.Join(" and ", along(v.X, "right", "left"), along(v.Y, "down", "up"))
-}
