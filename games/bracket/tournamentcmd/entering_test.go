@@ -29,7 +29,7 @@ func TestSeedsFollowTheOrderOfEntry(t *testing.T) {
 		student.Type("/tournament next").Shows("haven't joined")
 		student.Press(lobby, "Join").IsPrivate().Shows("You joined **Cup** as seed 1, under the name **Student 2**")
 		student.Press(lobby, "Join").IsPrivate().Shows("in **Cup** already, as seed 1")
-		for _, label := range []string{"Start", "Shuffle", "Explain"} {
+		for _, label := range []string{"Start", "Shuffle"} {
 			creator.Press(lobby, label).IsPrivate().Shows("at least 2 entrants")
 		}
 		creator.Submit(creator.Press(lobby, "Add names"), "Ada\n\n Bob \nCy").Shows("Added 3 names")

@@ -11,9 +11,16 @@ import (
 	"recess/internal/words"
 )
 
+// supposedEntrants stands in for a lobby that is still too small. It is the kind of count that needs byes.
+const supposedEntrants = 6
+
 // explain shows how the shape of the tournament's tree follows from its count of entrants.
 func (c command) explain(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	n := len(t.Entrants)
+	n, supposition := len(t.Entrants), ""
+	if n < bracket.MinEntrants {
+		n = supposedEntrants
+		supposition = fmt.Sprintf("Too few have joined yet, so suppose that %d do.", n)
+	}
 	unplayed, err := bracket.Start(n, t.ThirdPlace)
 	if err != nil {
 		return bot.Message{}, err
@@ -24,7 +31,7 @@ func (c command) explain(ctx context.Context, r request, t tournaments.Tournamen
 		total += " The third-place match is one more."
 	}
 	card := bot.Card("The tree for "+entrantCount(n),
-		treeText(n), emptyPlacesText(n), roundsTable(unplayed, n)+"\n"+total)
+		supposition, treeText(n), emptyPlacesText(n), roundsTable(unplayed, n)+"\n"+total)
 	return c.explainer.Explain(ctx, r.Request, strconv.Itoa(n), card), nil
 }
 

@@ -40,3 +40,8 @@ func TestTheSmallestAndLargestTournamentsHaveLessonsAtEachStage(t *testing.T) {
 		})
 	}
 }
+
+func TestALobbyWithNobodyInItExplainsAnExample(t *testing.T) {
+	student := bottest.New(t, bottest.Options{}).Student(1)
+	student.Study(student.Press(student.Type("/tournament create Cup"), "Explain").Shows("suppose that 6", "5 matches"))
+}
