@@ -116,8 +116,10 @@ func (s *student) noteOutcome(outcome sandbox.Outcome, err error) error {
 	if len(shown) == 0 { // a redraw that was deferred, and never came
 		return sandbox.ErrNoAnswer
 	}
-	reply := shown[len(shown)-1]
-	startsWith := func(text string) bool { return strings.HasPrefix(reply.Content, text) }
+	// A press on a lobby gets an answer and then a redraw, which may have arrived too.
+	startsWith := func(text string) bool {
+		return slices.ContainsFunc(shown, func(m sandbox.Message) bool { return strings.HasPrefix(m.Content, text) })
+	}
 	switch {
 	case startsWith("Sorry, something went wrong"):
 		return errApology
@@ -126,7 +128,7 @@ func (s *student) noteOutcome(outcome sandbox.Outcome, err error) error {
 	case startsWith("You joined"), startsWith("You left"), startsWith("Added "):
 		return nil // the next press is on the lobby again, not on this answer
 	}
-	s.view = reply
+	s.view = shown[len(shown)-1]
 	return nil
 }
 
