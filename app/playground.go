@@ -60,11 +60,9 @@ func (a *App) HandlerWithPlayground(site *playground.Site) http.Handler {
 // intros lists the cards that the playground opens on: one for each command that has an Intro, and one for /help.
 func (a *App) intros() []bot.Intro {
 	var intros []bot.Intro
-	for _, feature := range a.features {
-		for _, command := range feature.Commands {
-			if command.Intro != nil {
-				intros = append(intros, *command.Intro)
-			}
+	for _, command := range commandsOf(a.features) {
+		if command.Intro != nil {
+			intros = append(intros, *command.Intro)
 		}
 	}
 	return append(intros, bot.Intro{Emoji: "🧭", Title: "Help", Summary: "See what else I can do.", Example: "/help"})

@@ -107,9 +107,7 @@ func cardsFor(member sandbox.Member, intros []bot.Intro) (cards []card) {
 	for _, intro := range intros {
 		name, _, _ := strings.Cut(intro.Example, " ")
 		if slices.ContainsFunc(forms, func(form spec.Form) bool { return "/"+form.Path[0] == name }) {
-			cards = append(cards, card{
-				Emoji: intro.Emoji, Title: intro.Title, Summary: intro.Summary, Example: intro.Example,
-			})
+			cards = append(cards, card(intro))
 		}
 	}
 	return cards

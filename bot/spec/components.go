@@ -15,6 +15,7 @@ const (
 	MaxSelectOptions    = 25
 	MaxFieldLabel       = 45
 	MaxFieldPlaceholder = 100
+	MaxFieldValue       = 4000
 )
 
 func (v *violations) rows(rows [][]discordgo.MessageComponent) {
@@ -101,9 +102,9 @@ func Modal(id, title string, fields []discordgo.TextInput) error {
 		v.count("field style", int(field.Style), 1, 2)
 		most := field.MaxLength
 		if most == 0 {
-			most = 4000
+			most = MaxFieldValue
 		}
-		v.count("max_length", most, 1, 4000)
+		v.count("max_length", most, 1, MaxFieldValue)
 		v.count("min_length", field.MinLength, 0, most)
 		v.text("field value", field.Value, 0, most)
 	}

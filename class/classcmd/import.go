@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class"
 	"recess/class/roster"
@@ -18,9 +19,8 @@ import (
 )
 
 const (
-	listField      = "list"
-	maxPastedRunes = 4000
-	notImported    = "I can't import that list"
+	listField   = "list"
+	notImported = "I can't import that list"
 )
 
 func askForList(context.Context, *bot.Request) (bot.Modal, error) {
@@ -33,7 +33,7 @@ func askForList(context.Context, *bot.Request) (bot.Modal, error) {
 			Placeholder: "Up to 4,000 characters. For a longer list, attach a file to /class import.",
 			Style:       discordgo.TextInputParagraph,
 			Required:    true,
-			MaxLength:   maxPastedRunes,
+			MaxLength:   spec.MaxFieldValue,
 		}},
 	}, nil
 }
@@ -54,7 +54,7 @@ func (c command) previewPasted(ctx context.Context, req *bot.Request) (bot.Messa
 		return rosterpreview.ReturnTyped(req, ui.FileRefusal(err, notImported), pasted)
 	}
 	// Discord cuts a long paste off without a word.
-	const nearlyFull = maxPastedRunes * 49 / 50
+	const nearlyFull = spec.MaxFieldValue * 49 / 50
 	if len([]rune(pasted)) >= nearlyFull {
 		message.Content = "⚠️ That filled the form, so Discord may have cut off the end. " +
 			"If students are missing, attach the list as a file."

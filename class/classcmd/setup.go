@@ -9,14 +9,9 @@ import (
 
 func (c command) setupSteps() []helpcmd.Step {
 	return []helpcmd.Step{
-		{Command: "class import", Task: "Add the class list", IsDone: c.hasList},
+		{Command: "class import", Task: "Add the class list", IsDone: c.store.HasList},
 		{Command: "class timezone", Task: "Name your city", IsDone: c.hasTimeZone},
 	}
-}
-
-func (c command) hasList(ctx context.Context, guildID string) (bool, error) {
-	list, err := c.store.List(ctx, guildID)
-	return len(list) > 0, err
 }
 
 func (c command) hasTimeZone(ctx context.Context, guildID string) (bool, error) {

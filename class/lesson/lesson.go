@@ -30,9 +30,9 @@ const (
 // Lesson teaches from an example that the game's Explain chose.
 type Lesson struct {
 	// Forms returns one or more forms of question about the example. Try one asks one of them.
-	Forms func(ctx context.Context, example string) ([]quiz.Form, error)
+	Forms func(example string) ([]quiz.Form, error)
 	// Code quotes the function that does the game's trick, and traces it on the example.
-	Code func(ctx context.Context, example string) (Code, error)
+	Code func(example string) (Code, error)
 }
 
 // Explainer puts the buttons under a game's Explain.

@@ -19,7 +19,7 @@ func (c command) tryOne(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, err
 	}
-	forms, err := taught.Forms(ctx, example)
+	forms, err := taught.Forms(example)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -29,12 +29,12 @@ func (c command) tryOne(ctx context.Context, req *bot.Request) (bot.Message, err
 }
 
 // showCode quotes a game's function, and traces it on the example in an Explain.
-func (c command) showCode(ctx context.Context, req *bot.Request) (bot.Message, error) {
+func (c command) showCode(_ context.Context, req *bot.Request) (bot.Message, error) {
 	taught, example, err := c.pressedLesson(req)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	code, err := taught.Code(ctx, example)
+	code, err := taught.Code(example)
 	if err != nil {
 		return bot.Message{}, err
 	}

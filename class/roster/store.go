@@ -27,6 +27,13 @@ func (s *Store) List(ctx context.Context, guildID string) (List, error) {
 	return Load(ctx, s.db.Reports, guildID)
 }
 
+// HasList reports whether a server has a class list, without reading the list.
+func (s *Store) HasList(ctx context.Context, guildID string) (found bool, err error) {
+	const query = `SELECT EXISTS (SELECT 1 FROM class_students WHERE guild_id = $1)`
+	err = s.db.Reports.QueryRowContext(ctx, query, guildID).Scan(&found)
+	return found, err
+}
+
 // edit commits a change together with the entry that the change fills in, or neither.
 func (s *Store) edit(
 	ctx context.Context, by moderation.Actor, action moderation.Action, change func(*sql.Tx, *moderation.Entry) error,

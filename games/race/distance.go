@@ -92,7 +92,7 @@ func (t *Track) Ahead(from State) State {
 	furthestThenNearest := func(a, b State) int {
 		return cmp.Or(
 			cmp.Compare(max(t.Steps(a), 0), max(t.Steps(b), 0)),
-			cmp.Compare(a.At.Sub(from.At).squaredLength(), b.At.Sub(from.At).squaredLength()))
+			cmp.Compare(a.At.Sub(from.At).SquaredLength(), b.At.Sub(from.At).SquaredLength()))
 	}
 	for _, candidates := range [...][]State{awayFromWalls, inSight} {
 		if len(candidates) > 0 {

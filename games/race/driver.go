@@ -76,7 +76,7 @@ func (p *planner) winsTie(move, best Option) bool {
 	}
 	return cmp.Or(
 		cmp.Compare(p.track.Steps(move.To), p.track.Steps(best.To)),
-		cmp.Compare(move.To.Velocity.squaredLength(), best.To.Velocity.squaredLength())) < 0
+		cmp.Compare(move.To.Velocity.SquaredLength(), best.To.Velocity.SquaredLength())) < 0
 }
 
 func (p *planner) score(option Option) int {
@@ -100,7 +100,7 @@ func (p *planner) score(option Option) int {
 }
 
 func (p *planner) isTooFast(s State) bool {
-	return p.car.Pace != noPaceLimit && float64(s.Velocity.squaredLength()) > p.car.Pace*p.car.Pace
+	return p.car.Pace != noPaceLimit && float64(s.Velocity.SquaredLength()) > p.car.Pace*p.car.Pace
 }
 
 // stepsAfter tries every sequence of safe moves from a state, and returns the fewest steps that any sequence leaves.

@@ -158,7 +158,7 @@ func paintDisc(surfaces *grid[Surface], centre Point, radius int, old, with Surf
 	for y := max(centre.Y-radius, 0) / subdivisions; y <= min((centre.Y+radius)/subdivisions, Height-1); y++ {
 		for x := max(centre.X-radius, 0) / subdivisions; x <= min((centre.X+radius)/subdivisions, Width-1); x++ {
 			fromCentre := Point{x * subdivisions, y * subdivisions}.Sub(centre)
-			if fromCentre.squaredLength() <= radius*radius && surfaces[y][x] == old {
+			if fromCentre.SquaredLength() <= radius*radius && surfaces[y][x] == old {
 				surfaces[y][x] = with
 			}
 		}

@@ -18,8 +18,8 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Speed is the larger component of a velocity.
 func (p Point) Speed() int { return max(abs(p.X), abs(p.Y)) }
 
-// squaredLength is the square of a vector's length, which needs no square root.
-func (p Point) squaredLength() int { return p.X*p.X + p.Y*p.Y }
+// SquaredLength is the square of a vector's length, which needs no square root.
+func (p Point) SquaredLength() int { return p.X*p.X + p.Y*p.Y }
 
 func (p Point) String() string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 

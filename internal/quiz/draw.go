@@ -17,3 +17,10 @@ func Sample[T any](rng *rand.Rand, items []T, count int) []T {
 	rng.Shuffle(len(shuffled), func(i, j int) { shuffled[i], shuffled[j] = shuffled[j], shuffled[i] })
 	return shuffled[:min(count, len(shuffled))]
 }
+
+// Reversed returns a copy of some items, with the last first.
+func Reversed[T any](items []T) []T {
+	items = slices.Clone(items)
+	slices.Reverse(items)
+	return items
+}

@@ -17,11 +17,9 @@ import (
 
 const (
 	outputField = "output"
-	// maxOutput is the most characters that Discord lets a form's field hold.
-	maxOutput = 4000
 	// trimmedOutput allows for the spaces and line breaks that Discord trims from the ends of a full field.
-	trimmedOutput = maxOutput - 16
-	// largestPasted is the largest bracket that fits in maxOutput. The seeds of the next take 4,012 characters.
+	trimmedOutput = spec.MaxFieldValue - 16
+	// largestPasted is the largest bracket that fits in a field. The seeds of the next take 4,012 characters.
 	largestPasted = 512
 	// maxQuoted is the most seeds that a verdict lists at once.
 	maxQuoted = 16
@@ -38,7 +36,7 @@ func askForOutput(context.Context, *bot.Request) (bot.Modal, error) {
 			Placeholder: "1 vs 4\n3 vs 2",
 			Style:       discordgo.TextInputParagraph,
 			Required:    true,
-			MaxLength:   maxOutput,
+			MaxLength:   spec.MaxFieldValue,
 		}},
 	}, nil
 }
@@ -52,9 +50,10 @@ func checkOutput(_ context.Context, req *bot.Request) (bot.Message, error) {
 	}
 	d := labcheck.Diagnose(reading.Seeds)
 	isFull := spec.Length(output) >= trimmedOutput
+	shortfall := shortfallText(reading)
 	switch {
-	case d.Cause == labcheck.Correct && shortfallText(reading) != "":
-		return verdictMessage(shortfallText(reading)+"\n"+readingText(reading), "Try again"), nil
+	case d.Cause == labcheck.Correct && shortfall != "":
+		return verdictMessage(shortfall+"\n"+readingText(reading), "Try again"), nil
 	case d.Cause == labcheck.Correct:
 		verdict := fmt.Sprintf("Correct: that is the bracket of %d.", len(d.Want))
 		return verdictMessage(verdict+"\n"+readingText(reading), "Check another"), nil
@@ -105,7 +104,7 @@ func unreadableText(err error) string {
 func cutOffText() string {
 	return fmt.Sprintf("Not quite: your output seems to be cut off, because the form holds only %s characters.\n"+
 		"Run your program for fewer players. The largest bracket that fits is %d, or less if each line has a label.",
-		words.Commas(maxOutput), largestPasted)
+		words.Commas(spec.MaxFieldValue), largestPasted)
 }
 
 // readingText says what was taken for seeds, so that a student can spot a misreading.

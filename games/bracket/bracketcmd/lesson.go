@@ -1,7 +1,6 @@
 package bracketcmd
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,7 +23,7 @@ func readExample(example string) (size int, err error) {
 	return size, nil
 }
 
-func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
+func formsAbout(example string) ([]quiz.Form, error) {
 	size, err := readExample(example)
 	if err != nil {
 		return nil, err
@@ -32,7 +31,7 @@ func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
 	return bracketquiz.FormsAboutBracket(size), nil
 }
 
-func codeFor(_ context.Context, example string) (lesson.Code, error) {
+func codeFor(example string) (lesson.Code, error) {
 	size, err := readExample(example)
 	if err != nil {
 		return lesson.Code{}, err

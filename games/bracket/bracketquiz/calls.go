@@ -3,7 +3,6 @@ package bracketquiz
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"recess/games/bracket"
 	"recess/internal/quiz"
@@ -18,12 +17,6 @@ func halvings(size, base int) []int {
 	return append([]int{size}, halvings(size/2, base)...)
 }
 
-func reversed(numbers []int) []int {
-	numbers = slices.Clone(numbers)
-	slices.Reverse(numbers)
-	return numbers
-}
-
 // whichCall asks which call is made, or returns, at some place in the order.
 func whichCall(sizeOf chooser) quiz.Form {
 	draft := func(rng *rand.Rand) quiz.Draft {
@@ -31,7 +24,7 @@ func whichCall(sizeOf chooser) quiz.Form {
 		made := halvings(size, bracket.MinSize)
 		calls, event, otherEvent := made, "to be made", "to return"
 		if rng.IntN(3) > 0 {
-			calls, event, otherEvent = reversed(made), otherEvent, event
+			calls, event, otherEvent = quiz.Reversed(made), otherEvent, event
 		}
 		place := quiz.Between(rng, 1, min(len(calls), 8))
 		return quiz.Draft{
@@ -67,7 +60,7 @@ func wrongCalls(calls []int, place int, event, otherEvent string) []wrongNumber 
 		return wrongNumber{n, quiz.Wrong(call(n), mistake, feedback, args...)}
 	}
 	wrongs := []wrongNumber{
-		wrong(reversed(calls)[place-1], "Calls and returns mixed up",
+		wrong(quiz.Reversed(calls)[place-1], "Calls and returns mixed up",
 			"That is the %s %s.", words.Ordinal(place), otherEvent),
 		wrong(1, "Past the base case", "rounds(2) returns at once, so that call is never made."),
 	}

@@ -114,4 +114,6 @@ func howManyMatches(rng *rand.Rand, f field) quiz.Draft {
 }
 
 // doublings lists the sizes of bracket up to one size.
-func doublings(size int) string { return quiz.Numbers(reversed(halvings(size, bracket.MinSize)), ", ") }
+func doublings(size int) string {
+	return quiz.Numbers(quiz.Reversed(halvings(size, bracket.MinSize)), ", ")
+}

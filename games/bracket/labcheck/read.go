@@ -103,8 +103,8 @@ func withoutRemarks(lines []line) []line {
 	if first == 0 || slices.ContainsFunc(seeds, isOne) {
 		return kept
 	}
-	if prompt := lines[first-1]; prompt.followsPrompt() && isOne(prompt.tokens[0]) {
-		return slices.Insert(kept, 0, prompt)
+	if above := lines[first-1]; above.followsPrompt() && isOne(above.tokens[0]) {
+		return slices.Insert(kept, 0, above)
 	}
 	return kept
 }

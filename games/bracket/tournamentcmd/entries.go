@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class/rosterfile"
 	"recess/class/rosterpreview"
@@ -39,7 +40,7 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 			Placeholder: "Ada Lovelace\nAlan Turing",
 			Style:       discordgo.TextInputParagraph,
 			Required:    true,
-			MaxLength:   4000,
+			MaxLength:   spec.MaxFieldValue,
 		}},
 	}, nil
 }

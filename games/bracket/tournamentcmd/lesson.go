@@ -1,7 +1,6 @@
 package tournamentcmd
 
 import (
-	"context"
 	"fmt"
 
 	"recess/class/lesson"
@@ -22,7 +21,7 @@ func readExample(example string) (entrants int, err error) {
 	return entrants, nil
 }
 
-func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
+func formsAbout(example string) ([]quiz.Form, error) {
 	entrants, err := readExample(example)
 	if err != nil {
 		return nil, err
@@ -31,7 +30,7 @@ func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
 }
 
 // codeFor traces bracket.SizeFor, by asking it for room for one more entrant each time.
-func codeFor(_ context.Context, example string) (lesson.Code, error) {
+func codeFor(example string) (lesson.Code, error) {
 	entrants, err := readExample(example)
 	if err != nil {
 		return lesson.Code{}, err

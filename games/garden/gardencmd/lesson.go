@@ -1,7 +1,6 @@
 package gardencmd
 
 import (
-	"context"
 	"fmt"
 
 	"recess/class/lesson"
@@ -12,7 +11,7 @@ import (
 )
 
 func newLesson(catalogue []garden.Item) *lesson.Lesson {
-	formsAbout := func(_ context.Context, text string) ([]quiz.Form, error) {
+	formsAbout := func(text string) ([]quiz.Form, error) {
 		e, err := parseExample(text)
 		if err != nil {
 			return nil, err
@@ -25,7 +24,7 @@ func newLesson(catalogue []garden.Item) *lesson.Lesson {
 	return &lesson.Lesson{Forms: formsAbout, Code: codeFor}
 }
 
-func codeFor(_ context.Context, text string) (lesson.Code, error) {
+func codeFor(text string) (lesson.Code, error) {
 	e, err := parseExample(text)
 	if err != nil {
 		return lesson.Code{}, err

@@ -101,12 +101,7 @@ func explainSyndrome(g guess.Game, checkCount int) string {
 func checkTable(g guess.Game) string {
 	bits := g.Word()
 	row := func(label string, cell func(question int) string) string {
-		cells := []string{fmt.Sprintf("%-4s", label)}
-		for q := 1; q <= len(bits); q++ {
-			width := len(strconv.Itoa(q))
-			cells = append(cells, fmt.Sprintf("%*s", width, cell(q)))
-		}
-		return strings.Join(cells, " ")
+		return guessquiz.QuestionRow(fmt.Sprintf("%-4s", label), len(bits), cell)
 	}
 	bit := func(q int) string { return strconv.Itoa(bits[q-1]) }
 	table := []string{

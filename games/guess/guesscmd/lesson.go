@@ -1,7 +1,6 @@
 package guesscmd
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -34,7 +33,7 @@ func replay(example string) (guess.Game, error) {
 	return g, err
 }
 
-func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
+func formsAbout(example string) ([]quiz.Form, error) {
 	g, err := replay(example)
 	if err != nil {
 		return nil, err
@@ -42,7 +41,7 @@ func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
 	return guessquiz.FormsAbout(g), nil
 }
 
-func codeFor(_ context.Context, example string) (lesson.Code, error) {
+func codeFor(example string) (lesson.Code, error) {
 	g, err := replay(example)
 	if err != nil {
 		return lesson.Code{}, err

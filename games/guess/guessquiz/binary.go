@@ -55,11 +55,6 @@ func setName(isComplement bool) string {
 
 // wrongNumbers decodes a game's answers again, with a slip each time.
 func wrongNumbers(rng *rand.Rand, g guess.Game) []quiz.Option {
-	backwards := func(values []bool) []bool {
-		values = slices.Clone(values)
-		slices.Reverse(values)
-		return values
-	}
 	misread := rng.IntN(g.Bits)
 	oneMisread := slices.Clone(g.Complements)
 	oneMisread[misread] = !oneMisread[misread]
@@ -68,7 +63,7 @@ func wrongNumbers(rng *rand.Rand, g guess.Game) []quiz.Option {
 	}
 	return []quiz.Option{
 		wrong(guess.Number(g.Answers, make([]bool, g.Bits)), "The complements forgotten", "Taking every Yes as a 1"),
-		wrong(guess.Number(backwards(g.Answers), backwards(g.Complements)), "The digits read backwards",
+		wrong(guess.Number(quiz.Reversed(g.Answers), quiz.Reversed(g.Complements)), "The digits read backwards",
 			"Reading from the last row to the first"),
 		wrong(g.Max()-guess.Number(g.Answers, g.Complements), "The 0s added up", "Swapping every 1 and 0"),
 		wrong(guess.Number(g.Answers, oneMisread), "One set misread", "Taking the set of the %ds as a %s",

@@ -21,8 +21,7 @@ func whichLie(setsOf func(*rand.Rand) guess.Game) quiz.Form {
 		g.Answers[told] = !g.Answers[told]
 		word := g.Word()
 		lie := guess.Syndrome(word)
-		failed := worthsIn(lie, bits.Len(uint(len(word))))
-		slices.Reverse(failed)
+		failed := quiz.Reversed(worthsIn(lie, bits.Len(uint(len(word)))))
 
 		conclusion := fmt.Sprintf("Only answer %d is in all the odd checks and no others: %s = %d.",
 			lie, quiz.Numbers(failed, " + "), lie)
@@ -50,11 +49,7 @@ func whichLie(setsOf func(*rand.Rand) guess.Game) quiz.Form {
 // coverTable shows a word, and under it the answers that each check covers.
 func coverTable(word []int) []string {
 	row := func(label string, cell func(question int) string) string {
-		cells := []string{fmt.Sprintf("%-7s", label)}
-		for q := 1; q <= len(word); q++ {
-			cells = append(cells, fmt.Sprintf("%*s", len(strconv.Itoa(q)), cell(q)))
-		}
-		return strings.Join(cells, " ")
+		return QuestionRow(fmt.Sprintf("%-7s", label), len(word), cell)
 	}
 	table := []string{row("Answer", strconv.Itoa), row("Bit", func(q int) string { return strconv.Itoa(word[q-1]) })}
 	for check := 1; check <= len(word); check *= 2 {
@@ -66,6 +61,15 @@ func coverTable(word []int) []string {
 		}))
 	}
 	return table
+}
+
+// QuestionRow follows a label with a cell for each question, counted from 1, as wide as that question's number.
+func QuestionRow(label string, questions int, cell func(question int) string) string {
+	cells := []string{label}
+	for q := 1; q <= questions; q++ {
+		cells = append(cells, fmt.Sprintf("%*s", len(strconv.Itoa(q)), cell(q)))
+	}
+	return strings.Join(cells, " ")
 }
 
 // CheckCounts has a row for each check of a word, with the bits that it covers and their count of 1s.

@@ -108,11 +108,7 @@ func whatWorthsArePrinted(rng *rand.Rand) quiz.Draft {
 	for len(worthsIn(number, bits)) < 2 {
 		number++
 	}
-	printed := func(n int) string {
-		worths := worthsIn(n, bits+1)
-		slices.Reverse(worths)
-		return outputText(worths)
-	}
+	printed := func(n int) string { return outputText(quiz.Reversed(worthsIn(n, bits+1))) }
 	largest := worthsIn(number, bits)[0]
 	table := []string{" N  WORTH  N mod 2"}
 	for worth := 1; worth <= largest; worth *= 2 {

@@ -1,7 +1,6 @@
 package nonogramcmd
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -13,7 +12,7 @@ import (
 )
 
 // formsAbout asks about the player's own clue and row. A board that offers neither gets the general questions.
-func formsAbout(_ context.Context, text string) (forms []quiz.Form, err error) {
+func formsAbout(text string) (forms []quiz.Form, err error) {
 	e, err := parseExample(text)
 	if err != nil {
 		return nil, err
@@ -31,7 +30,7 @@ func formsAbout(_ context.Context, text string) (forms []quiz.Form, err error) {
 }
 
 // codeFor traces nonogram.SureCells on the line that Explain showed.
-func codeFor(_ context.Context, text string) (lesson.Code, error) {
+func codeFor(text string) (lesson.Code, error) {
 	e, err := parseExample(text)
 	if err != nil {
 		return lesson.Code{}, err

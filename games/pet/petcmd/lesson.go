@@ -1,7 +1,6 @@
 package petcmd
 
 import (
-	"context"
 	"fmt"
 
 	"recess/class/lesson"
@@ -29,7 +28,7 @@ func readExample(example string) (s petquiz.Snapshot, err error) {
 	return s, nil
 }
 
-func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
+func formsAbout(example string) ([]quiz.Form, error) {
 	s, err := readExample(example)
 	if err != nil {
 		return nil, err
@@ -38,7 +37,7 @@ func formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
 }
 
 // codeFor traces pet.AfterReads, by calling it with one more read each time.
-func codeFor(_ context.Context, example string) (lesson.Code, error) {
+func codeFor(example string) (lesson.Code, error) {
 	s, err := readExample(example)
 	if err != nil {
 		return lesson.Code{}, err

@@ -1,7 +1,6 @@
 package racecmd
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -47,7 +46,7 @@ func (c command) readExample(example string) (*race.Track, race.Corner, error) {
 	return track, corner, err
 }
 
-func (c command) formsAbout(_ context.Context, example string) ([]quiz.Form, error) {
+func (c command) formsAbout(example string) ([]quiz.Form, error) {
 	track, corner, err := c.readExample(example)
 	if err != nil {
 		return nil, err
@@ -55,7 +54,7 @@ func (c command) formsAbout(_ context.Context, example string) ([]quiz.Form, err
 	return racequiz.FormsAbout(track, corner), nil
 }
 
-func (c command) codeFor(_ context.Context, example string) (lesson.Code, error) {
+func (c command) codeFor(example string) (lesson.Code, error) {
 	track, corner, err := c.readExample(example)
 	if err != nil {
 		return lesson.Code{}, err

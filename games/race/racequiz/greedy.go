@@ -89,8 +89,7 @@ func (s scene) stepsAfter(arrow race.Arrow) int {
 
 // squaredMove is the square of the distance from the car to an arrow's square.
 func (s scene) squaredMove(arrow race.Arrow) int {
-	move := s.Velocity.Add(arrow.Push())
-	return move.X*move.X + move.Y*move.Y
+	return s.Velocity.Add(arrow.Push()).SquaredLength()
 }
 
 // wrongArrows chooses again, with a slip each time.

@@ -89,8 +89,7 @@ func (m maze) withStack() (visited []race.Point) {
 func whichOrder(rng *rand.Rand) quiz.Draft {
 	m := newMaze(rng)
 	backwards := m
-	backwards.directions = slices.Clone(m.directions)
-	slices.Reverse(backwards.directions)
+	backwards.directions = quiz.Reversed(m.directions)
 	return quiz.Draft{
 		Prompt: quiz.Prompt{
 			Given: "Breadth-first search keeps a queue of squares, starting with just S, and always visits the one " +
