@@ -99,3 +99,14 @@ func TestAWrongOutputThatHoldsARightBracketIsNotCorrect(t *testing.T) {
 		wantStart(t, check(output).Shows(want), "Not quite: ")
 	}
 }
+
+func TestALimitOrARemarkDoesNotMakeARightOutputWrong(t *testing.T) {
+	check := newLab(t)
+	for _, remark := range []string{
+		"Brackets for up to 64 players", "Max players: 64", "Works for 2 to 64 players", "2-64 teams", "Errors: none",
+	} {
+		wantStart(t, check(remark+"\n1 vs 4\n3 vs 2"), "Correct: that is the bracket of 4.")
+	}
+	wantStart(t, check("1 Max vs 4 Bob\n3 Ada vs 2 Tim"), "Correct: that is the bracket of 4.")
+	wantStart(t, check("Match: 1 vs 2\nMatch: None vs None"), "Not quite")
+}

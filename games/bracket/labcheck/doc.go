@@ -11,6 +11,7 @@
 //     so it is dropped only if the rest is then nearer to a whole bracket.
 //   - The one number in a remark, as in "Enter the number of players: 8", or the size alone on the first line.
 //   - The numbers in a prompt, in a line from the shell or the editor that ran the program, and in a date or a time.
+//   - A limit or a range of sizes, as in "up to 64 players".
 //   - The smaller rounds, if a program prints every round.
 //
 // Right seeds are not yet a right output. [Read] also reports a crash, empty places, and the size that the output

@@ -46,7 +46,9 @@ type Reading struct {
 var decoration = regexp.MustCompile(strings.Join([]string{
 	`\x1b?\[[0-9;]+m`,   // a terminal's colour code
 	"```[a-z]+[0-9]*\n", // a code fence with the name of its language
-	`\b(\d{4}[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d{4}|\d\d:\d\d:\d\d)\b`, // a date or a time
+	`\b(\d{4}[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d{4}|\d\d:\d\d:\d\d)\b`,                     // a date or a time
+	`\b(up to|at most|max(imum)?( number of)? (players|teams|entrants|size))[ :=]+\d+`, // a limit on the size
+	`\d+ ?(to|-) ?\d+ (players|teams|entrants)\b`,                                      // a range of sizes
 }, "|"))
 
 // Read finds the seeds in a program's output. It fails with one of the errors above, or with a NotWholeError.

@@ -2,6 +2,7 @@ package labcheck
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,11 +19,21 @@ var (
 )
 
 // countBlanks counts the empty places. A last line of None is not one: Python adds it when a program prints
-// the result of a function that returns nothing.
+// the result of a function that returns nothing. Nor is the none in a remark, such as "Errors: none".
 func countBlanks(output string) (blanks int) {
-	for _, w := range word.FindAllString(strings.TrimSuffix(strings.TrimSpace(output), "\nnone"), -1) {
-		if blankWord.MatchString(w) {
-			blanks++
+	isOfAMatch := func(w string) bool {
+		return blankWord.MatchString(w) || versusWord.MatchString(w) || seedWord.MatchString(w)
+	}
+	for text := range strings.Lines(strings.TrimSuffix(strings.TrimSpace(output), "\nnone")) {
+		words := word.FindAllString(text, -1)
+		hasOtherWords := slices.ContainsFunc(words, func(w string) bool { return !isOfAMatch(w) })
+		if hasOtherWords && !number.MatchString(text) && !slices.ContainsFunc(words, versusWord.MatchString) {
+			continue
+		}
+		for _, w := range words {
+			if blankWord.MatchString(w) {
+				blanks++
+			}
 		}
 	}
 	return blanks
