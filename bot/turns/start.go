@@ -38,6 +38,27 @@ func (g Game[State]) Start(ctx context.Context, req *bot.Request, state State) (
 	return g.View(ctx, req, started)
 }
 
+// Launch is the route of a start button, for a game that start would replace without asking. One stray tap must lose
+// nothing, so a game that isWorthKeeping is shown again instead, in private.
+func (g Game[State]) Launch(start bot.Handler, isWorthKeeping func(State) bool) bot.Route {
+	return bot.Public(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
+		player := Player(req)
+		present, err := g.Sessions.Load(ctx, player, player.Present())
+		if IsGone(err) {
+			return start(ctx, req)
+		}
+		if err != nil {
+			return bot.Message{}, err
+		}
+		if !isWorthKeeping(present.State) {
+			return start(ctx, req)
+		}
+		message, err := g.View(ctx, req, present)
+		message.Private = true
+		return WithNote(message, "You were in the middle of this game. "+g.mentionStart(req)+" starts a new one."), err
+	}).AsCommand()
+}
+
 // IsGone reports whether an error means that a session has ended or has been replaced.
 func IsGone(err error) bool {
 	return errors.Is(err, session.ErrEnded) || errors.Is(err, session.ErrReplaced)

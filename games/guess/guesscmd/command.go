@@ -2,7 +2,6 @@ package guesscmd
 
 import (
 	"context"
-	"errors"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -53,7 +52,7 @@ func newCommand(env class.Env) bot.Command {
 			actionAgain:      game.Turn(playAgain),
 			actionQuit:       game.Quit(quitView),
 			actionExplain:    game.Look(c.explain),
-			bot.ActionLaunch: bot.Public(c.launch).AsCommand(),
+			bot.ActionLaunch: game.Launch(c.start, isHalfPlayed),
 		},
 	}
 }
@@ -94,23 +93,7 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 	return c.game.Start(ctx, req, g)
 }
 
-// launch answers the start button. One stray tap must not lose a half-played game, so it shows that game instead.
-func (c command) launch(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	player := turns.Player(req)
-	s, err := c.game.Sessions.Load(ctx, player, player.Present())
-	if errors.Is(err, session.ErrEnded) {
-		return c.start(ctx, req)
-	}
-	if err != nil {
-		return bot.Message{}, err
-	}
-	if len(s.State.Answers) == 0 || s.State.Finished() {
-		return c.start(ctx, req)
-	}
-	message, err := view(ctx, req, s)
-	message.Private = true
-	return turns.WithNote(message, "You were in the middle of this game. "+req.Mention(name)+" starts a new one."), err
-}
+func isHalfPlayed(g guess.Game) bool { return len(g.Answers) > 0 && !g.Finished() }
 
 // Each move below takes the saved game and returns the next state. Package turns then saves and shows that state.
 

@@ -63,7 +63,7 @@ func newCommand(c command) bot.Command {
 		actionQuit:     game.Quit(c.quitView),
 		actionExplain:  game.Look(c.explain),
 
-		bot.ActionLaunch:    bot.Public(c.launch).AsCommand(),
+		bot.ActionLaunch:    game.Launch(c.launch, isInGarage).Heavy(),
 		turns.ActionReplace: game.Replace(),
 		turns.ActionKeep:    game.Keep(),
 	}
@@ -95,6 +95,8 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 func (c command) launch(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	return c.startWith(ctx, req, races.Choices{Vehicle: "kart", Level: "easy"})
 }
+
+func isInGarage(e races.Entry) bool { return e.Race == nil }
 
 func (c command) startWith(ctx context.Context, req *bot.Request, choices races.Choices) (bot.Message, error) {
 	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.ReadSeed(req)), choices)

@@ -35,3 +35,10 @@ func TestTheStartButtonRacesAtOnceAndLosesNoRace(t *testing.T) {
 	room.Student(2).Press(card, "Race").Shows("Turn 1", "**Student 2**")
 	card.Now().Shows("Pick a game.").Offers("Race")
 }
+
+func TestTheStartButtonReturnsToAGarageWithItsChoices(t *testing.T) {
+	room := roomWithCard(t)
+	card, student := room.TA().Type("/card"), room.Student(1)
+	garage := student.Type("/race name:Speedy track:quarry private:true")
+	student.Press(card, "Race").IsPrivate().Shows("in the middle", garage.Embeds[0].Description, "Speedy")
+}
