@@ -10,6 +10,9 @@ import (
 	"recess/class"
 	"recess/class/accountcmd"
 	"recess/class/classcmd"
+	"recess/class/gradebookcmd"
+	"recess/class/homework"
+	"recess/class/homeworkcmd"
 	"recess/class/modcmd"
 	"recess/class/moderation"
 	"recess/class/practicecmd"
@@ -41,6 +44,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		Log:      a.log,
 		DB:       a.DB,
 		Sessions: sessions,
+		Homework: homework.NewStore(a.DB),
 		Drawing:  new(draw.Pool),
 		Staff:    class.NewStaff(a.DB),
 		Discord:  bot.NewMessenger(a.discord, a.log),
@@ -62,6 +66,8 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 	}
 	account := accountcmd.Feature(accountStore)
 	a.features = append(a.features, practicecmd.Feature(env, append(slices.Clone(a.features), account)))
+	// Homework must come before the class list, because a deletion notes lost grades on the member's place there.
+	a.features = append(a.features, homeworkcmd.Feature(env, a.features), gradebookcmd.Feature(env, a.features))
 
 	shared := newServices(env, accountStore, a.features)
 	a.features = append(a.features,

@@ -154,9 +154,10 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	if b.seen != nil && req.GuildID != "" {
 		b.seen(req.GuildID, req.UserID)
 	}
-	out := &sender{session: b.session, log: b.log, meter: b.meter, to: event.Interaction, arrived: time.Now()}
+	out := &sender{session: b.session, log: b.log, meter: b.meter, to: event.Interaction, arrived: req.Arrived}
 	route, known := b.route(req)
-	req.IsReadOnly = route.readOnly
+	req.out, req.IsReadOnly, req.alwaysOpen = out, route.readOnly, route.alwaysOpen
+	req.IsForAnyChannel = b.commands[req.command].AnyChannel
 	if route.asCommand {
 		req.treatAsCommand()
 	}

@@ -37,6 +37,9 @@ type Command struct {
 	Lasting bool
 	// Unguarded marks a command that is not a game, and so works whatever the server's rules.
 	Unguarded bool
+	// AnyChannel marks a command whose replies are all private, and which works even where games are off.
+	// A mute or a pause still stops it.
+	AnyChannel bool
 }
 
 // check finds at start-up a subcommand without a route, a route without a subcommand, or a missing start button.
@@ -90,14 +93,15 @@ func (e UserError) Error() string { return string(e) }
 // The destination is fixed before the handler runs, because a slow reply is deferred,
 // and a deferral is public or private for good.
 type Route struct {
-	delivery  delivery
-	shared    bool
-	heavy     bool
-	crowd     bool
-	readOnly  bool
-	asCommand bool
-	handle    Handler
-	form      func(context.Context, *Request) (Modal, error)
+	delivery   delivery
+	shared     bool
+	heavy      bool
+	crowd      bool
+	readOnly   bool
+	asCommand  bool
+	alwaysOpen bool
+	handle     Handler
+	form       func(context.Context, *Request) (Modal, error)
 	// formUnless names an option without which the route opens its form. Only OrForm sets it.
 	formUnless string
 	// privateIf may be nil.
@@ -170,6 +174,12 @@ func (r Route) Heavy() Route {
 // while games are paused or in a channel where games are off. The reply is then private.
 func (r Route) ReadOnly() Route {
 	r.readOnly = true
+	return r
+}
+
+// AlwaysOpen marks a route that is no play, in a command that has some. It works whatever the server's rules.
+func (r Route) AlwaysOpen() Route {
+	r.alwaysOpen = true
 	return r
 }
 

@@ -3,6 +3,7 @@ package bot
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"fmt"
 	"time"
 
@@ -41,4 +42,12 @@ func zipFile(file File) (File, error) {
 		return File{}, err
 	}
 	return File{Name: file.Name + ".zip", ContentType: "application/zip", Data: zipped.Bytes()}, nil
+}
+
+// ShowFirst delivers a reply at once, for the handler of a Private route that must not go on unless the user has it.
+// The reply that the handler returns then takes its place, so it must repeat any file that is to stay.
+func (r *Request) ShowFirst(ctx context.Context, message Message) error {
+	message.Private = true
+	r.out.deferNow(ctx)
+	return r.out.edit(ctx, message)
 }

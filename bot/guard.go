@@ -7,7 +7,7 @@ import (
 )
 
 // Guard applies a server's rules to every game. It is asked before each command,
-// button, modal and autocomplete, unless the command is Unguarded.
+// button, modal and autocomplete, unless the command is Unguarded or the route AlwaysOpen.
 type Guard interface {
 	// Admit refuses with a UserError, or says whether the reply must be private.
 	Admit(ctx context.Context, req *Request) (quiet bool, err error)
@@ -47,7 +47,7 @@ func (b *Bot) wasLastQuiet(req *Request) bool {
 }
 
 func (b *Bot) isGuarded(req *Request) bool {
-	return b.guard != nil && !b.commands[req.command].Unguarded && req.HomeID != ""
+	return b.guard != nil && !b.commands[req.command].Unguarded && !req.alwaysOpen && req.HomeID != ""
 }
 
 // runGuarded runs a handler if the guard admits the request.

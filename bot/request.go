@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/semaphore"
@@ -38,8 +39,10 @@ type Request struct {
 	Permissions, BotPermissions int64
 	// Roles are the ids of the user's roles in this server.
 	Roles []string
-	// IsReadOnly tells the Guard that the route is marked ReadOnly.
-	IsReadOnly bool
+	// Arrived is when the bot received the request, which is before any wait for its turn.
+	Arrived time.Time
+	// IsReadOnly and IsForAnyChannel tell the Guard that the route is marked ReadOnly, or the command AnyChannel.
+	IsReadOnly, IsForAnyChannel bool
 	// Site makes links to the website.
 	Site Site
 
@@ -72,18 +75,21 @@ type Request struct {
 	pressedPublic bool
 	privateRoute  bool
 	sharedRoute   bool
+	alwaysOpen    bool
 	quiet         bool
 	mayNotWrite   bool // the user pressed a start button in a channel that they can only read
 	postCounted   bool
 	overPostLimit bool // the user is past postsPerMinute
 	startedGame   bool
 	view          View
+	out           *sender
 	whenPosted    func(context.Context, MessageRef) error
 }
 
 func newRequest(event Event, commandIDs map[string]string) *Request {
 	r := &Request{
 		ID:             event.ID,
+		Arrived:        time.Now(),
 		GuildID:        event.GuildID,
 		ChannelID:      event.ChannelID,
 		HomeID:         event.GuildID,

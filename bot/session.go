@@ -98,6 +98,11 @@ func (e *APIError) Temporary() bool {
 	return e.Status == 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
 }
 
+// MayPassLater is like Temporary, for a message that can wait for minutes and not only for a retry.
+func (e *APIError) MayPassLater() bool {
+	return e.Temporary() || e.Code == discordgo.ErrCodeOpeningDirectMessagesTooFast
+}
+
 // Unanswered reports whether the call may have taken effect despite the error:
 // no answer came, or a proxy said that it got no answer from Discord.
 func (e *APIError) Unanswered() bool {

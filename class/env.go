@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"recess/bot"
+	"recess/class/homework"
 	"recess/class/lesson"
 	"recess/internal/config"
 	"recess/internal/draw"
@@ -19,6 +20,7 @@ type Env struct {
 	Log      *slog.Logger
 	DB       *store.DB
 	Sessions *session.Store
+	Homework *homework.Store
 	// Drawing is the pool that draws the pictures of all the games, a few at a time.
 	Drawing *draw.Pool
 	Staff   Staff

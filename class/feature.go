@@ -4,6 +4,7 @@ package class
 
 import (
 	"context"
+	"database/sql"
 	"slices"
 
 	"recess/bot"
@@ -11,6 +12,7 @@ import (
 	"recess/class/lesson"
 	"recess/class/moderation"
 	"recess/class/roster"
+	"recess/class/task"
 	"recess/internal/privacy"
 	"recess/internal/quiz"
 	"recess/internal/refusal"
@@ -39,6 +41,8 @@ type Feature struct {
 	Questions []quiz.Form
 	// Lesson answers the buttons under the game's Explain.
 	Lesson *lesson.Lesson
+	// Homework is the feature's subcommand of /assign.
+	Homework *task.Task
 
 	// OnLink is set if the feature ties something to a student, which must then follow the student's member.
 	OnLink roster.LinkListener
@@ -46,6 +50,10 @@ type Feature struct {
 	Keeps string
 	// Clock is set if the things that the feature keeps age by themselves. A mute or a pause stops the clock.
 	Clock moderation.Clock
+	// BanWarning tells a TA what their new mute of a member gets in the way of, or their pause if userID is empty.
+	BanWarning func(ctx context.Context, req *bot.Request, userID string, ban moderation.Ban) (string, error)
+	// Archive makes the files that /mod reset-term hands over before it deletes a server's data. There may be none.
+	Archive func(ctx context.Context, tx *sql.Tx, guildID string) ([]bot.File, error)
 }
 
 // AsksAbout reports whether the feature has a question on a topic.
@@ -60,6 +68,16 @@ func QuestionBank(features []Feature) quiz.Bank {
 		bank.Add(feature.Questions...)
 	}
 	return bank
+}
+
+// Tasks gathers the features' kinds of homework.
+func Tasks(features []Feature) (tasks task.List) {
+	for _, feature := range features {
+		if feature.Homework != nil {
+			tasks = append(tasks, feature.Homework)
+		}
+	}
+	return tasks
 }
 
 // Opener makes a feature when Recess starts.

@@ -60,6 +60,16 @@ func (s Staff) hasRight(ctx context.Context, member bot.Member, permission int64
 	return has(ctx, permission)
 }
 
+// OpenToAllWho makes the OpenTo of a command whose subcommands all have one check.
+func OpenToAllWho(
+	require func(context.Context, *bot.Request) error,
+) func(context.Context, *bot.Request) func(string) bool {
+	return func(ctx context.Context, req *bot.Request) func(string) bool {
+		isAllowed := require(ctx, req) == nil
+		return func(string) bool { return isAllowed }
+	}
+}
+
 // OnWebsite returns the same checks for the website, which shares the bot's knowledge of each server's roles.
 func (s Staff) OnWebsite(b *bot.Bot) web.Staff { return webStaff{staff: s, bot: b} }
 

@@ -21,7 +21,7 @@ const (
 	manageServer   = sandbox.Student | discordgo.PermissionManageServer
 
 	projectorPath = "/servers/100/projector"
-	gradebookPath = "/servers/100/gradebook"
+	recordsPath = "/servers/100/records"
 )
 
 // staffRoom is a feature with a command and a page for each right.
@@ -45,11 +45,11 @@ func staffRoom(_ context.Context, env class.Env) (class.Feature, error) {
 	page := func(v *web.Visit) error { return v.SendFile("text/plain", []byte("Come in.")) }
 	return class.Feature{
 		Name:     "staffroom",
-		Commands: []bot.Command{command("projector", env.Staff.IsTA), command("gradebook", env.Staff.MaySeeRecords)},
+		Commands: []bot.Command{command("projector", env.Staff.IsTA), command("records", env.Staff.MaySeeRecords)},
 		Pages: web.Pages{Routes: []web.Route{
 			web.Get("/projector", page).ForTAs(),
-			web.Get("/gradebook", page).ForRecords(),
-			web.Post("/gradebook", page).ForRecords(),
+			web.Get("/records", page).ForRecords(),
+			web.Post("/records", page).ForRecords(),
 		}},
 	}, nil
 }
@@ -100,8 +100,8 @@ func TestBothDoorsAgreeOnWhoIsATAAndWhoSeesRecords(t *testing.T) {
 					}
 				}
 				check(who.isTA, ada.Type("/projector"), c.Web.Get(projectorPath), "only for the server's TAs")
-				check(who.seesRecords, ada.Type("/gradebook"), c.Web.Get(gradebookPath), "Manage Server")
-				check(who.seesRecords, ada.Type("/gradebook"), c.Web.Post(gradebookPath), "Manage Server")
+				check(who.seesRecords, ada.Type("/records"), c.Web.Get(recordsPath), "Manage Server")
+				check(who.seesRecords, ada.Type("/records"), c.Web.Post(recordsPath), "Manage Server")
 
 				cup := c.LinkIn(c.TA().Type("/tournament create Cup"))
 				c.TA().Type("/mod pause")
@@ -129,7 +129,7 @@ func TestAFormerTALosesThePagesWithinAMinute(t *testing.T) {
 			inClass(t, func(c bottest.WebClass) {
 				cup := c.LinkIn(c.Ada.Becomes(sandbox.Student, bottest.Staff).Type("/tournament create Cup"))
 				c.TA().Type("/mod pause")
-				paths := []string{projectorPath, gradebookPath, cup}
+				paths := []string{projectorPath, recordsPath, cup}
 				for _, path := range paths {
 					c.Web.Get(path).Shows()
 				}
@@ -149,14 +149,14 @@ func TestWhileDiscordFailsNeitherDoorLetsATAIn(t *testing.T) {
 			inClass(t, func(c bottest.WebClass) {
 				ada := c.Ada.Becomes(sandbox.TA)
 				cup := c.LinkIn(ada.Type("/tournament create Cup"))
-				c.Web.Get(gradebookPath).Shows()
+				c.Web.Get(recordsPath).Shows()
 				<-time.After(time.Minute)
 				failFromNowOn(c, call)
 				c.Web.Get(projectorPath).Is(http.StatusServiceUnavailable, "whether you are a TA")
-				c.Web.Get(gradebookPath).Is(http.StatusServiceUnavailable, "whether you are a TA")
+				c.Web.Get(recordsPath).Is(http.StatusServiceUnavailable, "whether you are a TA")
 				if call == bottest.ServerRoles { // an interaction brings the member's own roles
 					ada.Type("/projector").Shows("can't check")
-					ada.Type("/gradebook").Shows("can't check")
+					ada.Type("/records").Shows("can't check")
 				}
 				c.TA().With(discordgo.PermissionAdministrator).Type("/mod pause")
 				c.Web.Get(cup).Is(http.StatusForbidden, "paused")
@@ -171,9 +171,9 @@ func TestAFailureToGetTheRolesIsSoonForgotten(t *testing.T) {
 		<-time.After(time.Minute)
 		refused := bottest.Fault{Err: &bot.APIError{Status: http.StatusForbidden}}
 		c.Fail(bottest.ServerRoles, refused, refused)
-		c.Web.Get(gradebookPath).Is(http.StatusServiceUnavailable)
+		c.Web.Get(recordsPath).Is(http.StatusServiceUnavailable)
 		<-time.After(2 * time.Second)
-		c.Web.Get(gradebookPath).Shows("Come in.")
+		c.Web.Get(recordsPath).Shows("Come in.")
 	})
 }
 
@@ -186,10 +186,10 @@ func TestATAsPagesAreOneServersAndOutlastAMute(t *testing.T) {
 		c.Web.Get(cup).Is(http.StatusForbidden, "muted")
 
 		c.Ada.InOtherServer().Type("/account")
-		c.Web.Get("/servers/101/gradebook").Is(http.StatusForbidden)
-		c.Web.Get("/servers/dm/gradebook").Is(http.StatusNotFound)
-		c.Web.Get("/servers/999/gradebook").Is(http.StatusNotFound)
-		c.Browser().Get(gradebookPath).Lacks("Come in.")
+		c.Web.Get("/servers/101/records").Is(http.StatusForbidden)
+		c.Web.Get("/servers/dm/records").Is(http.StatusNotFound)
+		c.Web.Get("/servers/999/records").Is(http.StatusNotFound)
+		c.Browser().Get(recordsPath).Lacks("Come in.")
 	})
 }
 

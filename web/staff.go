@@ -114,3 +114,10 @@ func (s *site) checkStaff(v *Visit, check staffCheck, maxAge time.Duration) (boo
 	}
 	return check(s.Staff, v.Context(), Member{GuildID: v.GuildID, UserID: v.UserID, Roles: a.roles})
 }
+
+// MaySeeRecords reports whether the visitor could open a ForRecords route, for a page that would link to one.
+// Old roles will do for a link, and a visitor who cannot be checked gets none.
+func (v *Visit) MaySeeRecords() bool {
+	passes, _ := v.site.checkStaff(v, Staff.MaySeeRecords, membershipLife)
+	return passes
+}

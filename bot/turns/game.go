@@ -209,7 +209,7 @@ func (g Game[State]) viewAsStale(ctx context.Context, req *bot.Request, s sessio
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return WithNote(message, staleText+" This is your game as it stands."), nil
+	return WithNote(message, StaleNote), nil
 }
 
 func (g Game[State]) isStaleError(err error) bool {

@@ -13,6 +13,9 @@ const GameChangedNote = "Nothing was replaced, because your game has changed sin
 
 const staleText = "That press changed nothing, because the message was out of date."
 
+// StaleNote goes above a game that is redrawn after a press on an old message.
+const StaleNote = staleText + " This is your game as it stands."
+
 // WithNote puts a line of small print at the top of a message.
 func WithNote(message bot.Message, note string) bot.Message {
 	message.Content = words.Join("\n", "-# "+note, message.Content)

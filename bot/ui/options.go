@@ -95,3 +95,25 @@ func SeedOption(description string) *Option {
 
 // ReadSeed returns the seed that the player gave, or else a random seed.
 func ReadSeed(req *bot.Request) int64 { return req.Int(seedOptionName, session.RandomSeed()) }
+
+// IntOption defines an option for a whole number from least to most.
+func IntOption(name, description string, least, most int) *Option {
+	return &Option{
+		Type:        discordgo.ApplicationCommandOptionInteger,
+		Name:        name,
+		Description: description,
+		MinValue:    new(float64(least)),
+		MaxValue:    float64(most),
+	}
+}
+
+// NumberOption defines an option for a number from least to most, which may have a fraction.
+func NumberOption(name, description string, least, most float64) *Option {
+	return &Option{
+		Type:        discordgo.ApplicationCommandOptionNumber,
+		Name:        name,
+		Description: description,
+		MinValue:    &least,
+		MaxValue:    most,
+	}
+}

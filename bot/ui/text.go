@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"fmt"
+	"time"
+
 	"recess/bot"
 	"recess/internal/words"
 )
@@ -23,3 +26,9 @@ func Quote(typed string) string { return bot.Escape(words.Quote(typed)) }
 
 // Mention formats a user's id so that Discord shows their name. It notifies them only if they are in the Pings.
 func Mention(userID string) string { return "<@" + userID + ">" }
+
+// Time formats a moment, which Discord shows with its weekday in each reader's own time zone.
+func Time(t time.Time) string { return fmt.Sprintf("<t:%d:F>", t.Unix()) }
+
+// RelativeTime formats a moment that Discord shows as "in 2 hours" or "2 hours ago".
+func RelativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }

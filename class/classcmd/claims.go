@@ -43,7 +43,7 @@ func addClaims(card *discordgo.MessageEmbed, s selection, claims []roster.Claim)
 	menu := func(action, placeholder, labelFormat string) bot.Row {
 		m := discordgo.SelectMenu{
 			MenuType:    discordgo.StringSelectMenu,
-			CustomID:    bot.ControlID(name, action, sectionCode(s.section)),
+			CustomID:    bot.ControlID(name, action, SectionCode(s.section)),
 			Placeholder: placeholder,
 		}
 		for _, claim := range claims[:len(lines)] {

@@ -2,6 +2,7 @@ package classcmd
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,20 @@ func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Stud
 	if err != nil {
 		return roster.Student{}, err
 	}
-	typed, _, _ := strings.Cut(req.Text(studentOption), labelSeparator)
+	student, err := FindStudent(list, req.Text(studentOption))
+	if errors.Is(err, roster.ErrNoStudent) {
+		typed, _, _ := strings.Cut(req.Text(studentOption), labelSeparator)
+		return student, bot.UserError("Nothing changed, because " + ui.Quote(typed) +
+			" is not on the class list. Pick one of the suggestions, or add them with " +
+			req.Mention("class import") + ".")
+	}
+	return student, err
+}
+
+// FindStudent returns the one student whom a TA means by a suggestion, a name or an identifier.
+// It fails with roster.ErrNoStudent, or with a bot.UserError if several students fit.
+func FindStudent(list roster.List, typed string) (roster.Student, error) {
+	typed, _, _ = strings.Cut(typed, labelSeparator)
 	if digits, isSuggested := strings.CutPrefix(typed, numberMark); isSuggested {
 		number, _ := strconv.Atoi(digits)
 		if student, found := list.WithNumber(number); found {
@@ -35,9 +49,7 @@ func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Stud
 	const maxListed = 5
 	switch found := list.Find(typed); len(found) {
 	case 0:
-		return roster.Student{}, bot.UserError("Nothing changed, because " + ui.Quote(typed) +
-			" is not on the class list. Pick one of the suggestions, or add them with " +
-			req.Mention("class import") + ".")
+		return roster.Student{}, roster.ErrNoStudent
 	case 1:
 		return found[0], nil
 	default:
@@ -46,7 +58,10 @@ func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Stud
 	}
 }
 
-func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*ui.Choice, err error) {
+// StudentValue is the text by which FindStudent finds exactly one student.
+func StudentValue(student roster.Student) string { return numberMark + strconv.Itoa(student.Number) }
+
+func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	list, err := c.store.List(ctx, req.GuildID)
 	if err != nil {
 		return nil, err
@@ -55,6 +70,11 @@ func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*ui.C
 	if req.Focused == sectionOption {
 		return ui.TextChoices(list.SectionsLike(typed)), nil
 	}
+	return StudentChoices(list, typed), nil
+}
+
+// StudentChoices suggests students for what a TA has typed so far. The labels have IDs, so they are student records.
+func StudentChoices(list roster.List, typed string) (choices []*ui.Choice) {
 	typed, _, _ = strings.Cut(typed, labelSeparator)
 	found := list.Like(typed)
 	for _, student := range found[:min(len(found), spec.MaxChoices)] {
@@ -63,8 +83,8 @@ func (c command) suggest(ctx context.Context, req *bot.Request) (choices []*ui.C
 			label += labelSeparator + "linked to " + student.Username
 		}
 		choices = append(choices, &ui.Choice{
-			Name: bot.Shorten(label, spec.MaxChoiceLength), Value: numberMark + strconv.Itoa(student.Number),
+			Name: bot.Shorten(label, spec.MaxChoiceLength), Value: StudentValue(student),
 		})
 	}
-	return choices, nil
+	return choices
 }

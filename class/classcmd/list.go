@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,8 +29,18 @@ type selection struct {
 	section string
 }
 
-// sectionCode stands for a section in a control's id, where its name might not fit. It is 0 for the whole class.
-func sectionCode(section string) string { return fmt.Sprint(crc32.ChecksumIEEE([]byte(section))) }
+// SectionCode stands for a section in a control's id, where its name might not fit. It is 0 for the whole class.
+func SectionCode(section string) string { return fmt.Sprint(crc32.ChecksumIEEE([]byte(section))) }
+
+// SectionWithCode returns the section that has a SectionCode, or "" for the whole class.
+func SectionWithCode(list roster.List, code string) (string, error) {
+	for _, section := range append(list.Sections(), "") {
+		if SectionCode(section) == code {
+			return section, nil
+		}
+	}
+	return "", bot.UserError("That section has no students now.")
+}
 
 // selectStudents loads the list, and picks the section in the command's option or in the pressed control's id.
 func (c command) selectStudents(ctx context.Context, req *bot.Request) (s selection, err error) {
@@ -43,16 +52,11 @@ func (c command) selectStudents(ctx context.Context, req *bot.Request) (s select
 	switch typed := req.Text(sectionOption); {
 	case typed != "":
 		s.section, err = s.all.FindSection(typed)
-		if err != nil {
-			return selection{}, err
-		}
-	case req.IsControl() && code != sectionCode(""):
-		sections := s.all.Sections()
-		i := slices.IndexFunc(sections, func(section string) bool { return sectionCode(section) == code })
-		if i < 0 {
-			return selection{}, bot.UserError("That section has no students now.")
-		}
-		s.section = sections[i]
+	case req.IsControl():
+		s.section, err = SectionWithCode(s.all, code)
+	}
+	if err != nil {
+		return selection{}, err
 	}
 	s.students, err = s.all.InSection(s.section)
 	return s, err
@@ -95,7 +99,7 @@ func (c command) showList(ctx context.Context, req *bot.Request) (bot.Message, e
 			", or you can use " + req.Mention("class link") + "."
 		card = bot.Card(title, howTo, "**Not linked yet**\n"+strings.Join(pages[page], "\n"))
 	}
-	code := sectionCode(s.section)
+	code := SectionCode(s.section)
 	buttons, footer := ui.PageButtons(page, len(pages), func(page int) string {
 		return bot.ControlID(name, actionList, code+":"+strconv.Itoa(page))
 	})

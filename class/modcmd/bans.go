@@ -56,7 +56,23 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		"They can still chat.",
 		c.nouns.ageingSentence("Their %s don't age meanwhile."),
 		delivery)
-	return c.report(ctx, req, done, outcome, effects), nil
+	return c.report(ctx, req, done, outcome, c.withBanWarnings(ctx, req, done, effects)), nil
+}
+
+// withBanWarnings adds to some text what a new mute or pause gets in the way of, such as a deadline.
+// The ban has been committed, so a failure here is only a warning too.
+func (c command) withBanWarnings(ctx context.Context, req *bot.Request, done moderation.Done, text string) string {
+	for _, game := range c.games {
+		if game.BanWarning == nil {
+			continue
+		}
+		warning, err := game.BanWarning(ctx, req, done.Target.ID, moderation.Ban{InForce: true, Until: done.Until})
+		if err != nil {
+			warning = "⚠️ I couldn't check whether this gets in the way of any " + game.Name + "."
+		}
+		text = words.Join("\n", text, warning)
+	}
+	return text
 }
 
 // replacementWarning tells a TA that their mute or pause replaces one that a colleague may have set.
@@ -123,7 +139,7 @@ func (c command) pause(ctx context.Context, req *bot.Request) (bot.Message, erro
 	outcome += reasonLine(reason, req.Style()) + replacementWarning("pause", done.Before.Pause, req.Style())
 	effects := words.Capitalised(listWith(c.nouns.ageing, "idle timers")) + " stand still, and no alerts go out. " +
 		"Students are told when they try to play."
-	return c.report(ctx, req, done, outcome, effects), nil
+	return c.report(ctx, req, done, outcome, c.withBanWarnings(ctx, req, done, effects)), nil
 }
 
 func (c command) resume(ctx context.Context, req *bot.Request) (bot.Message, error) {

@@ -33,6 +33,7 @@ type command struct {
 	nouns   gameNouns
 	starts  recentStarts
 	welcome WelcomeCard
+	games   []class.Feature
 }
 
 func (c command) routes() bot.Command {

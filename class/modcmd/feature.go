@@ -20,7 +20,7 @@ func Feature(
 	nouns := nounsOf(games)
 	c := command{
 		store: store, db: env.DB, staff: env.Staff, discord: env.Discord,
-		nouns: nouns, starts: starts, welcome: welcome,
+		nouns: nouns, starts: starts, welcome: welcome, games: games,
 	}
 	feature := class.Feature{
 		Name:     name,

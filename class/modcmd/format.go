@@ -29,9 +29,6 @@ func boldServerName(name string) string { return ui.Bold(names.OneLine(name)) }
 // timestamp formats a date and time, which Discord shows in the reader's own time zone.
 func timestamp(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
 
-// relativeTime formats a time that Discord shows as "in 2 hours" or "2 hours ago".
-func relativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
-
 // untilText says when a mute or a pause ends.
 func untilText(ban moderation.Ban, style refusal.Style) string {
 	if ban.Until.IsZero() {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/internal/words"
 )
 
@@ -29,7 +30,7 @@ func (c command) listGames(ctx context.Context, req *bot.Request) (bot.Message, 
 			where = " in " + mentionChannel(game.ChannelID)
 		}
 		line := fmt.Sprintf("%s · %s%s · started %s",
-			mentionUser(game.UserID), game.Game, where, relativeTime(game.Started))
+			mentionUser(game.UserID), game.Game, where, ui.RelativeTime(game.Started))
 		lines = append(lines, line)
 	}
 	lines = append(lines, "", req.Mention("mod end")+" ends a member's games.")

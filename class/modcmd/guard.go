@@ -19,7 +19,7 @@ type guard struct {
 }
 
 func (g guard) Admit(ctx context.Context, req *bot.Request) (bool, error) {
-	attempt := moderation.Attempt{GuildID: req.HomeID, UserID: req.UserID}
+	attempt := moderation.Attempt{GuildID: req.HomeID, UserID: req.UserID, AnyChannel: req.IsForAnyChannel}
 	if req.GuildID == req.HomeID {
 		attempt.Channel = func() string { return cmp.Or(req.ThreadParentID(), req.ChannelID) }
 	}

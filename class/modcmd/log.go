@@ -57,6 +57,9 @@ func describeEntry(e moderation.Entry, style refusal.Style) string {
 		}
 		return mentionUser(e.By.ID) + " " + e.Reason + " in " + title + ".\n" + timestamp(e.At)
 	}
+	if e.Action.IsOnHomework() {
+		return mentionUser(e.By.ID) + " " + describeHomeworkAction(e) + ".\n" + timestamp(e.At)
+	}
 	// A reason grows when the log forgets a member in it, and the page must still fit.
 	if utf8.RuneCountInString(e.Reason) > maxReasonLength {
 		e.Reason = bot.Shorten(e.Reason, maxReasonLength)
@@ -137,6 +140,30 @@ func describeClassAction(e moderation.Entry) string {
 		return "dismissed the claim of " + member + " to be " + student
 	}
 	return string(e.Action)
+}
+
+// describeHomeworkAction is describeAction for homework.
+func describeHomeworkAction(e moderation.Entry) string {
+	title, student := ui.Name(e.Reason), "a student"
+	switch {
+	case e.Subject.Name != "":
+		student = ui.Name(e.Subject.Name)
+	case e.Target.ID != "":
+		student = mentionUser(e.Target.ID)
+	}
+	switch e.Action {
+	case moderation.SetHomework:
+		return "set " + title + ", due " + timestamp(e.Until)
+	case moderation.ExtendForClass:
+		return "moved the deadline of " + title + " to " + timestamp(e.Until)
+	case moderation.ExtendForOne:
+		return "gave " + student + " until " + timestamp(e.Until) + " for " + title
+	case moderation.ExcuseStudent:
+		return "excused " + student + " from " + title
+	case moderation.UnexcuseStudent:
+		return "stopped excusing " + student + " from " + title
+	}
+	return "deleted " + title + ", with its results"
 }
 
 func (c command) downloadLog(ctx context.Context, req *bot.Request) (bot.Message, error) {

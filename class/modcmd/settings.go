@@ -101,8 +101,8 @@ func (c command) setRole(ctx context.Context, req *bot.Request) (bot.Message, er
 		return bot.Message{}, bot.UserError("That would make every student a TA. " +
 			"Please choose a role that only staff have.")
 	}
-	const howToUnhide = "**One more step:** Discord hides `/mod` from them, and a bot can't change that. " +
-		"Open **Server Settings → Integrations**, choose this bot and then `/mod`, and allow the role."
+	const howToUnhide = "**One more step:** Discord hides `/mod`, `/assign` and `/gradebook` from them, and a bot " +
+		"can't change that. Open **Server Settings → Integrations**, choose this bot, and allow the role for each."
 	role := mentionRole(chosen.ID)
 	done, err := c.store.SetRole(ctx, class.ActorOf(req), chosen)
 	var reply bot.Message

@@ -23,7 +23,7 @@ func (c command) showStatus(ctx context.Context, req *bot.Request) (bot.Message,
 	if err != nil {
 		return bot.Message{}, err
 	}
-	mutes, err := c.store.Mutes(ctx, req.GuildID)
+	mutes, err := moderation.MutesIn(ctx, c.db.Reports, req.GuildID)
 	if err != nil {
 		return bot.Message{}, err
 	}

@@ -97,8 +97,12 @@ func (s *Store) ClearNames(ctx context.Context, by Actor, member Named) (Done, e
 }
 
 // ResetTerm deletes the server's game data. Its rules, its mutes and its log stay.
-func (s *Store) ResetTerm(ctx context.Context, by Actor) (Done, error) {
+// lastLook reads the data in the same transaction, just before it goes.
+func (s *Store) ResetTerm(ctx context.Context, by Actor, lastLook func(*sql.Tx) error) (Done, error) {
 	return s.applyAction(ctx, Entry{By: by, Action: ResetTerm}, func(tx *sql.Tx, _ *Entry) error {
+		if err := lastLook(tx); err != nil {
+			return err
+		}
 		return s.Data.ResetTerm(ctx, tx, by.GuildID)
 	})
 }

@@ -3,6 +3,7 @@ package moderation
 import (
 	"context"
 	"database/sql"
+	"strings"
 )
 
 // The actions on a class list. An entry's Subject has only the student's name, and never an ID or an email.
@@ -16,8 +17,23 @@ const (
 	DismissClaim       Action = "class claim dismissed"
 )
 
-// clearStudentNames takes students' names out of the entries on the class list. A further condition must follow it.
-const clearStudentNames = `UPDATE mod_log SET subject_name = '' WHERE action LIKE 'class %'`
+// The actions on homework. An entry's Reason is the assignment's title, and its Until is any new deadline.
+// An action for one student names them as those on the class list do.
+const (
+	SetHomework     Action = "homework set"
+	ExtendForClass  Action = "homework deadline"
+	ExtendForOne    Action = "homework extension"
+	ExcuseStudent   Action = "homework excused"
+	UnexcuseStudent Action = "homework no longer excused"
+	DeleteHomework  Action = "homework deleted"
+)
+
+// IsOnHomework reports whether the action is one of those on homework.
+func (a Action) IsOnHomework() bool { return strings.HasPrefix(string(a), "homework ") }
+
+// clearStudentNames takes students' names out of the entries that have them. A further condition must follow it.
+const clearStudentNames = `UPDATE mod_log SET subject_name = ''
+	WHERE (action LIKE 'class %' OR action LIKE 'homework %')`
 
 // ClearStudentNames takes the names of a server's class list out of its log, since the log outlasts the list.
 func ClearStudentNames(ctx context.Context, tx *sql.Tx, guildID string) error {

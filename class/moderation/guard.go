@@ -15,6 +15,8 @@ type Attempt struct {
 	// Channel is nil for an attempt from outside the server. It is called only if the server has
 	// channel rules, because finding a parent takes time.
 	Channel func() string
+	// AnyChannel lets the attempt go ahead in a channel that is closed to games.
+	AnyChannel bool
 }
 
 // RefusedError says why an Attempt may not go ahead. Both bans may be in force.
@@ -44,7 +46,8 @@ func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err err
 	if err != nil {
 		return false, err
 	}
-	isClosedChannel := attempt.Channel != nil && rules.Channels.Any() && !rules.Channels.Permit(attempt.Channel())
+	followsChannelRules := attempt.Channel != nil && !attempt.AnyChannel
+	isClosedChannel := followsChannelRules && rules.Channels.Any() && !rules.Channels.Permit(attempt.Channel())
 	if mute.InForce || rules.Pause.InForce || isClosedChannel {
 		return false, &RefusedError{Mute: mute, Pause: rules.Pause, Channels: rules.Channels}
 	}

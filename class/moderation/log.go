@@ -153,6 +153,22 @@ func Record(ctx context.Context, tx *sql.Tx, entry Entry) (Done, error) {
 	return Done{Entry: entry, Before: rules, Rules: rules}, err
 }
 
+// Edit commits a change in one server together with the entry that the change fills in, or neither.
+// Like Record, it is for an action that changes no rule.
+func Edit(
+	ctx context.Context, db *store.DB, by Actor, action Action, change func(*sql.Tx, *Entry) error,
+) (done Done, err error) {
+	err = store.InServer(ctx, db, by.GuildID, func(tx *sql.Tx) error {
+		entry := Entry{By: by, Action: action}
+		if err := change(tx, &entry); err != nil {
+			return err
+		}
+		done, err = Record(ctx, tx, entry)
+		return err
+	})
+	return done, err
+}
+
 const entryColumns = `guild_id, logged_at, action, actor_user_id, actor_name, target_user_id, target_name,
 	subject_id, subject_name, ends_at, affected, reason, forget_target_at`
 

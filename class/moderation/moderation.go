@@ -47,6 +47,11 @@ type Ban struct {
 	Reason string
 }
 
+// LastsUntil reports whether the ban will still be in force just before a moment.
+func (b Ban) LastsUntil(t time.Time) bool {
+	return b.InForce && (b.Until.IsZero() || !b.Until.Before(t))
+}
+
 // inForceAt returns the ban, or the zero Ban if it has run out. So a ban ends on time, even before its
 // row is deleted.
 func (b Ban) inForceAt(now time.Time) Ban {

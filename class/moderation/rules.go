@@ -98,9 +98,9 @@ type Muted struct {
 	Until  time.Time
 }
 
-// Mutes lists the mutes in force in a server, starting with the one that ends first.
-func (s *Store) Mutes(ctx context.Context, guildID string) ([]Muted, error) {
-	rows, err := s.db.Reports.QueryContext(ctx,
+// MutesIn lists the mutes in force in a server, starting with the one that ends first.
+func MutesIn(ctx context.Context, db store.Querier, guildID string) ([]Muted, error) {
+	rows, err := db.QueryContext(ctx,
 		`SELECT user_id, ends_at FROM mod_mutes WHERE guild_id = $1 AND ends_at > $2 ORDER BY ends_at, user_id`,
 		guildID, store.Millis(time.Now()))
 	if err != nil {

@@ -15,35 +15,40 @@ import (
 )
 
 func questionView(s practice.Showing) bot.Message {
-	return ui.Embed(questionCard(s), answerButtons(s), bot.Row{progressButton()})
+	return ui.Embed(showingCard(s), answerButtons(s.Question, answerIDs(s)), bot.Row{progressButton()})
 }
 
 // resultView keeps the question in sight, and works the answer out under it.
 func resultView(r practice.Result, games bot.Row) bot.Message {
-	right, picked := quiz.Letter(r.Question.Answer), quiz.Letter(r.Choice)
-	// The title marks the answer too, because on a phone a long question pushes the verdict out of sight.
-	verdict, title, mistake := "Correct: it is "+right+".", "✅ Why it is "+right, ""
-	if !r.IsCorrect() {
-		verdict = "Not quite: it is " + right + ", and you picked " + picked + "."
-		title = "❌ Why it is " + right + ", and not " + picked
-		option := r.Question.Options[r.Choice]
-		mistake = "**" + option.Mistake + ".** " + option.Feedback
-	}
-	working := r.Question.Working
-	worked := bot.Card(title, mistake, withListing(working.Text, working.Listing))
+	verdict, worked := workedAnswer(r.Question, r.Choice)
 	if r.IsRepeat {
 		verdict += "\n-# Only your first answer counts."
 	}
-
 	nextTopic := r.Question.Topic
 	if r.Source == practice.PickedTopic {
 		nextTopic = ""
 	}
 	return bot.Message{
 		Content: verdict,
-		Embeds:  []*discordgo.MessageEmbed{questionCard(r.Showing), worked},
-		Rows:    []bot.Row{markedButtons(r), append(bot.Row{anotherButton(nextTopic), progressButton()}, games...)},
+		Embeds:  []*discordgo.MessageEmbed{showingCard(r.Showing), worked},
+		Rows: []bot.Row{
+			markedButtons(r.Question, r.Choice, answerIDs(r.Showing)),
+			append(bot.Row{anotherButton(nextTopic), progressButton()}, games...),
+		},
 	}
+}
+
+// workedAnswer says whether a choice is right, and makes the card that works the answer out.
+func workedAnswer(q quiz.Question, choice int) (verdict string, worked *discordgo.MessageEmbed) {
+	right, picked := quiz.Letter(q.Answer), quiz.Letter(choice)
+	// The title marks the answer too, because on a phone a long question pushes the verdict out of sight.
+	verdict, title, mistake := "Correct: it is "+right+".", "✅ Why it is "+right, ""
+	if choice != q.Answer {
+		verdict = "Not quite: it is " + right + ", and you picked " + picked + "."
+		title = "❌ Why it is " + right + ", and not " + picked
+		mistake = "**" + q.Options[choice].Mistake + ".** " + q.Options[choice].Feedback
+	}
+	return verdict, bot.Card(title, mistake, withListing(q.Working.Text, q.Working.Listing))
 }
 
 // closedView replaces a question that is no longer stored.
@@ -53,17 +58,20 @@ func closedView() bot.Message {
 	return bot.Message{Content: text, Rows: []bot.Row{{anotherButton(""), progressButton()}}}
 }
 
-func questionCard(s practice.Showing) *discordgo.MessageEmbed {
-	q := s.Question
+func showingCard(s practice.Showing) *discordgo.MessageEmbed {
+	if s.Source == practice.OwnGame {
+		return questionCard(s.Question, string(s.Question.Topic)+" · from a real game")
+	}
+	return questionCard(s.Question, fmt.Sprintf("%s · seed %d", s.Question.Topic, s.Seed))
+}
+
+func questionCard(q quiz.Question, footer string) *discordgo.MessageEmbed {
 	text := withListing(q.Prompt.Given, q.Prompt.Listing)
 	if len(q.Prompt.Listing) == 0 && text != "" {
 		text += "\n" // a code block has a gap under it already
 	}
 	card := bot.Card(q.Topic.Title(), words.Join("\n", text, "**"+q.Prompt.Ask+"**", optionsText(q)))
-	card.Footer = &discordgo.MessageEmbedFooter{Text: fmt.Sprintf("%s · seed %d", q.Topic, s.Seed)}
-	if s.Source == practice.OwnGame {
-		card.Footer.Text = string(q.Topic) + " · from a real game"
-	}
+	card.Footer = &discordgo.MessageEmbedFooter{Text: footer}
 	return card
 }
 
@@ -89,29 +97,28 @@ func optionsText(q quiz.Question) string {
 	return strings.Join(lines, "\n")
 }
 
-func answerButton(s practice.Showing, option int) discordgo.Button {
-	return ui.Primary(quiz.Letter(option), bot.ControlID(name, actionAnswer, s.ID+":"+strconv.Itoa(option)))
+// answerIDs returns what makes the id of each of a showing's options.
+func answerIDs(s practice.Showing) func(option int) string {
+	return func(option int) string { return bot.ControlID(name, actionAnswer, s.ID+":"+strconv.Itoa(option)) }
 }
 
-func answerButtons(s practice.Showing) (row bot.Row) {
-	for option := range s.Question.Options {
-		row = append(row, answerButton(s, option))
+func answerButtons(q quiz.Question, idOf func(option int) string) (row bot.Row) {
+	for option := range q.Options {
+		row = append(row, ui.Primary(quiz.Letter(option), idOf(option)))
 	}
 	return row
 }
 
 // markedButtons shows the right option and a wrong pick. The buttons keep their places, so that a double click
-// does not land on Another.
-func markedButtons(r practice.Result) (row bot.Row) {
-	for option := range r.Question.Options {
-		button := answerButton(r.Showing, option)
+// does not land on the button that moves on.
+func markedButtons(q quiz.Question, choice int, idOf func(option int) string) (row bot.Row) {
+	for option := range q.Options {
+		button := ui.Button(quiz.Letter(option), idOf(option))
 		switch option {
-		case r.Question.Answer:
+		case q.Answer:
 			button.Style = discordgo.SuccessButton
-		case r.Choice:
+		case choice:
 			button.Style = discordgo.DangerButton
-		default:
-			button.Style = discordgo.SecondaryButton
 		}
 		row = append(row, button)
 	}

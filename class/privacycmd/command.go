@@ -33,7 +33,8 @@ const whomToTell = "To report a problem or ask about your data, " +
 	"tell your server's TAs, who can reach whoever hosts this bot."
 
 func whatStays() string {
-	return "A class list is your TAs' record, so it keeps your row, but no longer your link to it. " +
+	return "A class list is your TAs' record, so it keeps your row, with any extension or excuse, " +
+		"but no longer your link to it. " +
 		"A mute that is in force stays until it ends. " +
 		"The moderation log drops your id and name after " + words.SpellDuration(moderation.ForgetAfter) + ". " +
 		"Messages that are already in Discord stay there.\n" + whomToTell
@@ -80,6 +81,7 @@ func (c command) askToDelete(_ context.Context, req *bot.Request) (bot.Message, 
 	covered := words.List(append([]string{"games"}, c.keptThings...))
 	question := "Delete all your data, in **every server**? " +
 		"That covers your " + covered + ", your links to class lists, and any account on the website. " +
+		"**Your grades for homework go too**, and your TAs see “deleted by the student” in their place. " +
 		"In results that you share with others, you become an anonymous entrant. This can't be undone. " +
 		req.Mention("privacy export") + " gives you a copy first.\n" + whatStays()
 	buttons := ui.ConfirmOrKeep("Delete", bot.ControlID(name, actionDelete, ""), bot.ControlID(name, actionKeep, ""))

@@ -25,13 +25,22 @@ func playEachGame(room *bottest.Room, student bottest.Member) {
 	playTournament(room, student)
 	student.Type("/pet adopt tiger " + typedName)
 	student.Press(student.Type("/practice binary"), "A")
+	playHomework(room, student)
+}
+
+func playHomework(room *bottest.Room, student bottest.Member) {
+	ta := room.TA().Beside(student)
+	card := ta.Type("/assign practice binary 400d title:Quiz")
+	student.Press(student.Press(card, "Start"), "A")
+	student.Press(card, "Remind me")
+	ta.Type("/gradebook extend Quiz 1d student:555001").Shows("now due")
 }
 
 // nonUserIDColumns lists the columns whose names end in _id, but that hold no user's id.
 func nonUserIDColumns() []string {
 	return []string{
-		"channel_id", "guild_id", "log_channel_id", "message_id", "parent_channel_id", "role_id", "shard_id",
-		"subject_id", "tournament_id",
+		"assignment_id", "channel_id", "guild_id", "log_channel_id", "message_id", "parent_channel_id", "role_id",
+		"shard_id", "subject_id", "tournament_id",
 	}
 }
 

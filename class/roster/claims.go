@@ -41,7 +41,7 @@ func addClaim(ctx context.Context, tx *sql.Tx, guildID string, member moderation
 
 // Dismiss drops a member's claim to a place, and changes no link.
 func (s *Store) Dismiss(ctx context.Context, by moderation.Actor, userID string, number int) (moderation.Done, error) {
-	return s.edit(ctx, by, moderation.DismissClaim, func(tx *sql.Tx, entry *moderation.Entry) error {
+	return moderation.Edit(ctx, s.db, by, moderation.DismissClaim, func(tx *sql.Tx, entry *moderation.Entry) error {
 		err := tx.QueryRowContext(ctx, `
 			DELETE FROM class_claims WHERE guild_id = $1 AND user_id = $2 AND number = $3
 			RETURNING user_id, username`, by.GuildID, userID, number).Scan(&entry.Target.ID, &entry.Target.Name)
@@ -52,7 +52,7 @@ func (s *Store) Dismiss(ctx context.Context, by moderation.Actor, userID string,
 			return err
 		}
 		student, err := loadStudent(ctx, tx, by.GuildID, number)
-		entry.Subject = student.subject()
+		entry.Subject = student.Subject()
 		return err
 	})
 }

@@ -30,7 +30,7 @@ type Linked struct {
 func (s *Store) Link(
 	ctx context.Context, by moderation.Actor, member moderation.Named, number int,
 ) (linked Linked, err error) {
-	linked.Logged, err = s.edit(ctx, by, moderation.LinkStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
+	linked.Logged, err = moderation.Edit(ctx, s.db, by, moderation.LinkStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
 		linked.Student, err = loadStudent(ctx, tx, by.GuildID, number)
 		if err != nil {
 			return err
@@ -43,11 +43,11 @@ func (s *Store) Link(
 			return err
 		}
 		if linked.Student.IsLinked() {
-			if err := s.move(ctx, tx, by.GuildID, linked.Student.member(), number, 0); err != nil {
+			if err := s.move(ctx, tx, by.GuildID, linked.Student.Member(), number, 0); err != nil {
 				return err
 			}
 		}
-		entry.Target, entry.Subject = member, linked.Student.subject()
+		entry.Target, entry.Subject = member, linked.Student.Subject()
 		return s.move(ctx, tx, by.GuildID, member, linked.Left.Number, number)
 	})
 	return linked, err
@@ -55,7 +55,7 @@ func (s *Store) Link(
 
 // Unlink frees a member's place. The member may then try to link again at once.
 func (s *Store) Unlink(ctx context.Context, by moderation.Actor, member moderation.Named) (moderation.Done, error) {
-	return s.edit(ctx, by, moderation.UnlinkStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
+	return moderation.Edit(ctx, s.db, by, moderation.UnlinkStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
 		student, isLinked, err := LinkedTo(ctx, tx, by.GuildID, member.ID)
 		if err != nil {
 			return err
@@ -66,7 +66,7 @@ func (s *Store) Unlink(ctx context.Context, by moderation.Actor, member moderati
 		if err := forgiveTries(ctx, tx, by.GuildID, member.ID); err != nil {
 			return err
 		}
-		entry.Target, entry.Subject = member, student.subject()
+		entry.Target, entry.Subject = member, student.Subject()
 		return s.move(ctx, tx, by.GuildID, member, student.Number, 0)
 	})
 }

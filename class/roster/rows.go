@@ -45,6 +45,13 @@ func LinkedTo(ctx context.Context, db store.Querier, guildID, userID string) (s 
 	return found[0], true, err
 }
 
+// HasList reports whether a server has a class list, without reading the list.
+func HasList(ctx context.Context, db store.Querier, guildID string) (found bool, err error) {
+	const query = `SELECT EXISTS (SELECT 1 FROM class_students WHERE guild_id = $1)`
+	err = db.QueryRowContext(ctx, query, guildID).Scan(&found)
+	return found, err
+}
+
 // Has reports whether a student's number is still on a server's list.
 func Has(ctx context.Context, db store.Querier, guildID string, number int) (bool, error) {
 	found, err := queryStudents(ctx, db, `guild_id = $1 AND number = $2`, guildID, number)

@@ -27,28 +27,6 @@ func (s *Store) List(ctx context.Context, guildID string) (List, error) {
 	return Load(ctx, s.db.Reports, guildID)
 }
 
-// HasList reports whether a server has a class list, without reading the list.
-func (s *Store) HasList(ctx context.Context, guildID string) (found bool, err error) {
-	const query = `SELECT EXISTS (SELECT 1 FROM class_students WHERE guild_id = $1)`
-	err = s.db.Reports.QueryRowContext(ctx, query, guildID).Scan(&found)
-	return found, err
-}
-
-// edit commits a change together with the entry that the change fills in, or neither.
-func (s *Store) edit(
-	ctx context.Context, by moderation.Actor, action moderation.Action, change func(*sql.Tx, *moderation.Entry) error,
-) (done moderation.Done, err error) {
-	err = store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) error {
-		entry := moderation.Entry{By: by, Action: action}
-		if err := change(tx, &entry); err != nil {
-			return err
-		}
-		done, err = moderation.Record(ctx, tx, entry)
-		return err
-	})
-	return done, err
-}
-
 // Imported is an import that has been saved.
 type Imported struct {
 	Changes
@@ -78,7 +56,7 @@ func (s *Store) ImportAndDrop(
 func (s *Store) saveImport(
 	ctx context.Context, by moderation.Actor, people []Person, missingToKeep func(Changes) (List, error),
 ) (imported Imported, err error) {
-	imported.Logged, err = s.edit(ctx, by, moderation.ImportClass, func(tx *sql.Tx, entry *moderation.Entry) error {
+	imported.Logged, err = moderation.Edit(ctx, s.db, by, moderation.ImportClass, func(tx *sql.Tx, entry *moderation.Entry) error {
 		h, err := loadHeader(ctx, tx, by.GuildID)
 		if errors.Is(err, ErrNoList) {
 			err = nil
@@ -111,7 +89,7 @@ func (s *Store) saveImport(
 
 // Remove takes a student off the list. Their member's work stays with the member.
 func (s *Store) Remove(ctx context.Context, by moderation.Actor, number int) (moderation.Done, error) {
-	return s.edit(ctx, by, moderation.RemoveStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
+	return moderation.Edit(ctx, s.db, by, moderation.RemoveStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
 		loaded, err := Load(ctx, tx, by.GuildID)
 		if err != nil {
 			return err
@@ -124,12 +102,14 @@ func (s *Store) Remove(ctx context.Context, by moderation.Actor, number int) (mo
 		if err != nil {
 			return err
 		}
-		entry.Target, entry.Subject = student.member(), student.subject()
+		entry.Target, entry.Subject = student.Member(), student.Subject()
 		rest := loaded.filter(func(s Student) bool { return s.Number != number })
 		return replaceList(ctx, tx, by.GuildID, loaded, rest, h.lastNumber)
 	})
 }
 
-// member and subject are the two ways in which the moderation log names a student.
-func (s Student) member() moderation.Named  { return moderation.Named{ID: s.UserID, Name: s.Username} }
-func (s Student) subject() moderation.Named { return moderation.Named{Name: s.PublicName()} }
+// Member is the student's account, as the moderation log names it.
+func (s Student) Member() moderation.Named { return moderation.Named{ID: s.UserID, Name: s.Username} }
+
+// Subject is the student's place on the list, as the moderation log names it.
+func (s Student) Subject() moderation.Named { return moderation.Named{Name: s.PublicName()} }

@@ -74,6 +74,9 @@ type Student struct {
 // IsLinked reports whether a member holds the place.
 func (s Student) IsLinked() bool { return s.UserID != "" }
 
+// IsOnList reports whether the student has a place. A member who is not linked can stand in as a Student without one.
+func (s Student) IsOnList() bool { return s.Number != 0 }
+
 // PublicName is the student's name, with a number if a classmate has the same name.
 func (s Student) PublicName() string { return numberedName(s.Name, s.Namesake) }
 

@@ -46,7 +46,11 @@ func (d *Data) Export(ctx context.Context, userID string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("save before an export: %w", err)
 	}
-	tables, err := d.readTables(ctx, userID)
+	var tables map[string]exportedTable
+	err = store.InReport(ctx, d.db, func(tx *sql.Tx) (err error) {
+		tables, err = d.readTables(ctx, tx, userID)
+		return err
+	})
 	if err != nil {
 		return nil, fmt.Errorf("export a user's data: %w", err)
 	}
@@ -64,14 +68,8 @@ func (d *Data) Export(ctx context.Context, userID string) ([]byte, error) {
 	return text.Bytes(), err
 }
 
-// readTables reads a user's rows from every table as of one moment. It uses the read-only pool, and so
-// delays no move.
-func (d *Data) readTables(ctx context.Context, userID string) (map[string]exportedTable, error) {
-	tx, err := d.db.Reports.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = tx.Rollback() }() // it has written nothing
+// readTables reads a user's rows from every table.
+func (d *Data) readTables(ctx context.Context, tx *sql.Tx, userID string) (map[string]exportedTable, error) {
 	tables := map[string]exportedTable{}
 	for _, feature := range d.features {
 		for _, export := range feature.Exports {

@@ -76,9 +76,9 @@ func distinctWrongs(draft Draft) (wrongs []Option) {
 }
 
 // AskOneOf makes a question from one of some forms. The seed picks the form too.
-func AskOneOf(forms []Form, seed int64) Question {
-	return Pick(newRand(seed, "form"), forms...).Ask(seed)
-}
+func AskOneOf(forms []Form, seed int64) Question { return pickForm(forms, seed).Ask(seed) }
+
+func pickForm(forms []Form, seed int64) Form { return Pick(newRand(seed, "form"), forms...) }
 
 // newRand gives each purpose its own numbers, so that one seed does not put every topic's answer in one place.
 func newRand(seed int64, purpose string) *rand.Rand {

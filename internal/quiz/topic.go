@@ -63,3 +63,13 @@ func (b Bank) Question(topic Topic, seed int64) (Question, bool) {
 	}
 	return AskOneOf(b[topic], seed), true
 }
+
+// SeedOf finds the first seed, below a limit, for which Question asks one form of a topic.
+func (b Bank) SeedOf(topic Topic, form string, limit int64) (seed int64, found bool) {
+	for seed := range limit {
+		if len(b[topic]) > 0 && pickForm(b[topic], seed).Name == form {
+			return seed, true
+		}
+	}
+	return 0, false
+}

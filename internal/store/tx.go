@@ -66,3 +66,14 @@ func runTransaction(ctx context.Context, db txBeginner, work func(tx *sql.Tx) er
 	}
 	return tx.Commit()
 }
+
+// InReport runs some reads that must all see the database as of one moment.
+// It uses the read-only pool, and so delays no move.
+func InReport(ctx context.Context, db *DB, read func(tx *sql.Tx) error) error {
+	tx, err := db.Reports.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // it has written nothing
+	return read(tx)
+}

@@ -49,14 +49,28 @@ var (
 // whatever time.ParseDuration takes. That includes zero and less, so the caller checks the range.
 // It fails with a DurationError or an AmbiguousDurationError.
 func ParseDuration(text string) (time.Duration, error) {
+	span, err := ParseSpan(text)
+	return time.Duration(span.Days)*Day + span.Rest, err
+}
+
+// Span is a duration whose whole days are kept apart, since a day on the calendar can have 23 or 25 hours.
+type Span struct {
+	// Days counts only what was typed as days or weeks, so 48h has none.
+	Days int
+	Rest time.Duration
+}
+
+// ParseSpan reads what ParseDuration does, and fails in the same ways.
+func ParseSpan(text string) (Span, error) {
 	// NFKC makes wide digits plain. It makes 1½ into 11⁄2, which stays one token and is refused.
 	text = strings.ToLower(norm.NFKC.String(text))
 	text = strings.TrimSpace(punctuatedUnit.ReplaceAllString(text, "$1 "))
 	if d, err := time.ParseDuration(text); err == nil {
-		return d, nil
+		return Span{Rest: d}, nil
 	}
 	if match := clockTime.FindStringSubmatch(text); match != nil {
-		return parseClockTime(match[1], match[2], match[3])
+		d, err := parseClockTime(match[1], match[2], match[3])
+		return Span{Rest: d}, err
 	}
 	// 1:30h is 1h30.
 	return sumTokens(tokenize(clockWithUnit.ReplaceAllString(text, "$1 $3 $2")))
@@ -90,34 +104,36 @@ func tokenize(text string) []string {
 }
 
 // sumTokens reads the tokens in pairs, each a number and its unit, and adds the pairs up.
-func sumTokens(tokens []string) (time.Duration, error) {
+func sumTokens(tokens []string) (Span, error) {
 	if len(tokens) == 0 || len(tokens) == 1 && isArticle(tokens[0]) {
-		return 0, ErrEmptyDuration
+		return Span{}, ErrEmptyDuration
 	}
 	var total float64 // in nanoseconds, since a time.Duration could overflow
+	var days float64
 	var unit time.Duration
 	for pair := range slices.Chunk(tokens, 2) {
 		n, err := parseNumber(pair[0])
 		if err != nil {
-			return 0, err
+			return Span{}, err
 		}
 		switch {
 		case len(pair) == 1 && (unit == time.Hour || unit == time.Minute) && isWholeUnder60(pair[0]):
 			unit /= 60 // the 30 means minutes in 1h30, and seconds in 1m30
 		case len(pair) == 1 || strings.ContainsAny(pair[1], "0123456789"):
-			return 0, durationErrorf(
+			return Span{}, durationErrorf(
 				"%[1]s what? Please add the unit, as in %[1]s minutes, %[1]s hours or %[1]s days.", pair[0])
 		default:
 			if unit, err = parseUnit(pair[1]); err != nil {
-				return 0, err
+				return Span{}, err
 			}
 		}
 		total += n * float64(unit)
+		days += n * float64(unit/Day)
 	}
 	if total >= math.MaxInt64 {
-		return 0, DurationError("That duration is too long. Please give a shorter one.")
+		return Span{}, DurationError("That duration is too long. Please give a shorter one.")
 	}
-	return time.Duration(math.Round(total)), nil
+	return Span{Days: int(days), Rest: time.Duration(math.Round(total)) - time.Duration(days)*Day}, nil
 }
 
 func isArticle(token string) bool { return token == "a" || token == "an" }

@@ -58,7 +58,7 @@ func treeSubcommand() *ui.Option {
 
 func latitudeOption() *ui.Option {
 	description := fmt.Sprintf("Degrees north, or negative for south (default %d)", garden.DefaultLatitude)
-	return numberOption("latitude", description, -garden.MaxLatitude, garden.MaxLatitude)
+	return ui.NumberOption("latitude", description, -garden.MaxLatitude, garden.MaxLatitude)
 }
 
 func xOption() *ui.Option { return metresOption("x", "Metres from the west edge", 0, garden.MaxSide) }
@@ -74,17 +74,7 @@ func widthOption(least garden.Length) *ui.Option {
 }
 
 func metresOption(name, description string, least, most garden.Length) *ui.Option {
-	return numberOption(name, description, least.Metres(), most.Metres())
-}
-
-func numberOption(name, description string, least, most float64) *ui.Option {
-	return &ui.Option{
-		Type:        discordgo.ApplicationCommandOptionNumber,
-		Name:        name,
-		Description: description,
-		MinValue:    &least,
-		MaxValue:    most,
-	}
+	return ui.NumberOption(name, description, least.Metres(), most.Metres())
 }
 
 // readLength reads an option in metres. The length is 0 if the option was left out.

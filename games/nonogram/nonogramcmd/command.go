@@ -7,7 +7,6 @@ import (
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/bot/ui"
-	"recess/class"
 	"recess/class/lesson"
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
@@ -64,13 +63,7 @@ func (c command) game() turns.Game[nonograms.Board] {
 }
 
 // newCommand returns /nonogram with its routes.
-func newCommand(boards *nonograms.Store, env class.Env) bot.Command {
-	c := command{
-		boards:    boards,
-		discord:   env.Discord,
-		painter:   &painter{pool: env.Drawing},
-		explainer: env.Explainer(name),
-	}
+func newCommand(c command) bot.Command {
 	game := c.game()
 	return bot.Command{
 		Definition: definition(),
@@ -131,7 +124,9 @@ func (c command) start(ctx context.Context, req *bot.Request, board nonograms.Bo
 
 func (c command) show(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
 	if req.Bool(textOption) {
-		return textView(req, s.State), nil
+		message := textView(s.State, card)
+		message.Private = isPrivate(req, s.State)
+		return message, nil
 	}
 	return c.view(ctx, req, s)
 }

@@ -36,39 +36,40 @@ func usesSelects(size nonogram.Size) bool {
 
 // controls returns as many of the controls of a board as its message has room for.
 func controls(s nonograms.Session) []bot.Row {
-	hint := ui.Button("Hint", freeID(s, actionHint, ""))
+	b := inSession(s)
+	hint := ui.Button("Hint", b.controlID(actionHint, ""))
 	undo := ui.Button("Undo", turns.ButtonID(name, actionUndo, s.Ref))
-	undo.Disabled = len(s.State.Undos) == 0
-	explain := ui.Button("Explain", freeID(s, actionExplain, ""))
-	quit := ui.Button("Quit", freeID(s, actionQuit, ""))
+	undo.Disabled = len(b.Undos) == 0
+	explain := ui.Button("Explain", b.controlID(actionExplain, ""))
+	quit := ui.Button("Quit", b.controlID(actionQuit, ""))
 
-	size := s.State.Puzzle.Size()
+	size := b.Puzzle.Size()
 	switch {
-	case s.State.Solved():
+	case b.Solved():
 		again := ui.Primary("Play again", turns.ButtonID(name, actionAgain, s.Ref))
-		return solvedControls(s, append(ui.DisableRow(bot.Row{hint, undo}), explain, again, quit))
+		return solvedControls(b, append(ui.DisableRow(bot.Row{hint, undo}), explain, again, quit))
 	case cellsFillEveryRow(size):
-		return markingRows(s)
+		return markingRows(b)
 	case usesButtons(size):
-		return append(markingRows(s), bot.Row{hint, undo, explain, quit})
+		return append(markingRows(b), bot.Row{hint, undo, explain, quit})
 	}
-	typeMoves := ui.Primary("Type moves", freeID(s, actionType, ""))
-	return append(markingRows(s), bot.Row{typeMoves, hint, undo, explain, quit})
+	typeMoves := ui.Primary("Type moves", b.controlID(actionType, ""))
+	return append(markingRows(b), bot.Row{typeMoves, hint, undo, explain, quit})
 }
 
 // solvedControls returns the controls of a solved board. The control that made the last move keeps its place,
 // turned off, so that one press too many does nothing.
-func solvedControls(s nonograms.Session, tools bot.Row) []bot.Row {
-	rows := markingRows(s)
+func solvedControls(b addressedBoard, tools bot.Row) []bot.Row {
+	rows := markingRows(b)
 	for y := range rows {
 		rows[y] = ui.DisableRow(rows[y])
 	}
-	if !cellsFillEveryRow(s.State.Puzzle.Size()) {
+	if !cellsFillEveryRow(b.Puzzle.Size()) {
 		return append(rows, tools)
 	}
 	// The tools must replace a row of cells: the bottom row, unless the last move was made there.
 	toolRow := len(rows) - 1
-	if undos := s.State.Undos; len(undos) > 0 {
+	if undos := b.Undos; len(undos) > 0 {
 		lastCell := undos[len(undos)-1].Cells()[0]
 		if lastCell.Y == toolRow {
 			toolRow = 0
@@ -79,43 +80,43 @@ func solvedControls(s nonograms.Session, tools bot.Row) []bot.Row {
 }
 
 // markingRows returns the buttons or the select menus that mark cells. The largest boards have neither.
-func markingRows(s nonograms.Session) []bot.Row {
-	switch size := s.State.Puzzle.Size(); {
+func markingRows(b addressedBoard) []bot.Row {
+	switch size := b.Puzzle.Size(); {
 	case usesButtons(size):
-		return cellButtons(s)
+		return cellButtons(b)
 	case usesSelects(size):
-		return []bot.Row{{rowSelect(s)}, {cellSelect(s, nonogram.Fill)}, {cellSelect(s, nonogram.Cross)}}
+		return []bot.Row{{rowSelect(b)}, {cellSelect(b, nonogram.Fill)}, {cellSelect(b, nonogram.Cross)}}
 	}
 	return nil
 }
 
 // cellButtons makes a button for each cell. A mark changes a button's colour and not its label, so that the buttons
 // keep their widths and stay in columns.
-func cellButtons(s nonograms.Session) []bot.Row {
+func cellButtons(b addressedBoard) []bot.Row {
 	styles := [...]discordgo.ButtonStyle{
 		nonogram.Clear: discordgo.SecondaryButton,
 		nonogram.Fill:  discordgo.PrimaryButton,
 		nonogram.Cross: discordgo.DangerButton,
 	}
-	rows := make([]bot.Row, s.State.Black.Height)
-	for cell := range s.State.Black.Cells() {
-		button := ui.Button(cell.String(), freeID(s, actionCell, cell.String()))
-		button.Style = styles[s.State.At(cell)]
+	rows := make([]bot.Row, b.Black.Height)
+	for cell := range b.Black.Cells() {
+		button := ui.Button(cell.String(), b.controlID(actionCell, cell.String()))
+		button.Style = styles[b.At(cell)]
 		rows[cell.Y] = append(rows[cell.Y], button)
 	}
 	return rows
 }
 
 // rowSelect makes the menu that picks the row for the other two menus.
-func rowSelect(s nonograms.Session) discordgo.SelectMenu {
-	menu := discordgo.SelectMenu{CustomID: freeID(s, actionRow, ""), Placeholder: "Pick a row"}
-	for y := range s.State.Black.Height {
+func rowSelect(b addressedBoard) discordgo.SelectMenu {
+	menu := discordgo.SelectMenu{CustomID: b.controlID(actionRow, ""), Placeholder: "Pick a row"}
+	for y := range b.Black.Height {
 		row := nonogram.Line{Axis: nonogram.Row, Index: y}
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
 			Label:       row.String(),
 			Value:       row.Label(),
-			Description: "Clue " + clueWithTick(s.State.Game, row),
-			Default:     y == s.State.Row,
+			Description: "Clue " + clueWithTick(b.Game, row),
+			Default:     y == b.Row,
 		})
 	}
 	return menu
@@ -123,9 +124,9 @@ func rowSelect(s nonograms.Session) discordgo.SelectMenu {
 
 // cellSelect makes the menu that puts one kind of mark on the picked row. The cells that have the mark are ticked,
 // and Discord shows them in place of the placeholder. The menu's id records the ticks, for pickCells.
-func cellSelect(s nonograms.Session, mark nonogram.Mark) discordgo.SelectMenu {
-	row := nonogram.Line{Axis: nonogram.Row, Index: s.State.Row}
-	width := s.State.Black.Width
+func cellSelect(b addressedBoard, mark nonogram.Mark) discordgo.SelectMenu {
+	row := nonogram.Line{Axis: nonogram.Row, Index: b.Row}
+	width := b.Black.Width
 	action, verb, emoji := actionFill, "Fill", "⬛"
 	if mark == nonogram.Cross {
 		action, verb, emoji = actionCross, "Cross", "❌"
@@ -138,7 +139,7 @@ func cellSelect(s nonograms.Session, mark nonogram.Mark) discordgo.SelectMenu {
 	ticks := bytes.Repeat([]byte{unticked}, width)
 	for x := range width {
 		cell := row.Cell(x)
-		hasMark := s.State.At(cell) == mark
+		hasMark := b.At(cell) == mark
 		if hasMark {
 			ticks[x] = ticked
 		}
@@ -149,6 +150,6 @@ func cellSelect(s nonograms.Session, mark nonogram.Mark) discordgo.SelectMenu {
 			Default: hasMark,
 		})
 	}
-	menu.CustomID = freeID(s, action, row.Label()+":"+string(ticks))
+	menu.CustomID = b.controlID(action, row.Label()+":"+string(ticks))
 	return menu
 }

@@ -87,7 +87,7 @@ func dailyQuestion(req *bot.Request, present nonograms.Session, attempt nonogram
 			attempt.Started.Unix())
 	}
 	replaceID := turns.ButtonID(name, actionDaily, present.Ref)
-	keepID := freeID(present, turns.ActionKeep, "")
+	keepID := inSession(present).controlID(turns.ActionKeep, "")
 	question := bot.Message{
 		Content: "You have an unfinished " + describe(present.State) + ".\n" +
 			"**Replace** gives it up for today's puzzle. **Keep** shows it, to play on.\n" + clock,

@@ -14,6 +14,8 @@ const (
 	markOption  = "mark"
 	fileOption  = "file"
 
+	maxSizeLength = 40
+
 	// These are the choices of the mark option, and the fields of the modal.
 	markFill  = "fill"
 	markCross = "cross"
@@ -23,7 +25,7 @@ const (
 // definition describes /nonogram to Discord.
 func definition() *discordgo.ApplicationCommand {
 	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)")
-	size.MaxLength = 40
+	size.MaxLength = maxSizeLength
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Find a hidden picture from the numbers beside its rows and columns",

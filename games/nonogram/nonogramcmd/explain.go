@@ -14,10 +14,15 @@ import (
 // explain shows how a program solves the player's puzzle, and where the puzzle came from.
 // It names no cell but those that follow from one clue.
 func (c command) explain(ctx context.Context, req *bot.Request, s nonograms.Session) (bot.Message, error) {
-	e, place := exampleOf(s.State)
-	solving := bot.Card("How a program solves your puzzle", explainLine(e.shown, place)+explainPasses(s.State.Puzzle))
-	making := bot.Card("Where it came from", explainOrigin(s.State))
-	return c.explainer.Explain(ctx, req, e.String(), solving, making), nil
+	return c.explainWithOrigin(ctx, req, s.State, explainOrigin(s.State)), nil
+}
+
+func (c command) explainWithOrigin(
+	ctx context.Context, req *bot.Request, b nonograms.Board, origin string,
+) bot.Message {
+	e, place := exampleOf(b)
+	solving := bot.Card("How a program solves your puzzle", explainLine(e.shown, place)+explainPasses(b.Puzzle))
+	return c.explainer.Explain(ctx, req, e.String(), solving, bot.Card("Where it came from", origin))
 }
 
 // explainLine shows which cells one clue settles. The place is nil for a line that is not from the puzzle.

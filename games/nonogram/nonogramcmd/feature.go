@@ -14,14 +14,21 @@ import (
 // Feature is the whole game, as package app lists it.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := nonograms.NewStore(env.DB, env.Sessions)
+	c := command{
+		boards:    store,
+		discord:   env.Discord,
+		painter:   &painter{pool: env.Drawing},
+		explainer: env.Explainer(name),
+	}
 	return class.Feature{
 		Name:      name,
-		Commands:  []bot.Command{newCommand(store, env)},
+		Commands:  []bot.Command{newCommand(c)},
 		Pages:     nonogramweb.Pages(store),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Chores:    []class.Chore{{Name: "delete past daily nonograms", Do: store.ForgetPastDays}},
 		Questions: nonogramquiz.Forms(),
 		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
+		Homework:  c.homeworkTask(env.Homework),
 	}, nil
 }

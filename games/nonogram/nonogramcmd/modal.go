@@ -18,20 +18,23 @@ func openModal(req *bot.Request, s nonograms.Session) (bot.Modal, error) {
 	if err := checkPlayable(req, s.State); err != nil {
 		return bot.Modal{}, err
 	}
+	return movesModal(inSession(s)), nil
+}
 
+func movesModal(b addressedBoard) bot.Modal {
 	var hinted nonogram.Move
-	if s.State.Hint != nil {
-		hinted = s.State.Hint.Move
+	if b.Hint != nil {
+		hinted = b.Hint.Move
 	}
 	fields := []discordgo.TextInput{
 		cellsField(markFill, "Cells to fill", hinted.Fill),
 		cellsField(markCross, "Cells to cross", hinted.Cross),
 		cellsField(markClear, "Cells to clear", hinted.Clear),
 	}
-	if s.State.Hint == nil {
+	if b.Hint == nil {
 		fields[0].Placeholder = exampleMove
 	}
-	return bot.Modal{ID: freeID(s, actionTyped, ""), Title: "Type moves", Fields: fields}, nil
+	return bot.Modal{ID: b.controlID(actionTyped, ""), Title: "Type moves", Fields: fields}
 }
 
 // cellsField makes one field of the modal. The field repeats a hint's cells, because the modal covers the board.

@@ -15,13 +15,24 @@ import (
 // errEarlierRound means that the pressed message shows a puzzle from before Play again.
 var errEarlierRound = errors.New("the control is for an earlier puzzle")
 
-// freeID makes the id of a control that acts on the present board. Play again keeps the session, so the id also
-// names the round. The target is a cell, or a row and its ticks, or empty.
-func freeID(s nonograms.Session, action, target string) string {
-	return turns.FreeID(name, action, s.Ref, strconv.Itoa(s.State.Round)+":"+target)
+// addressedBoard is a board with the means to make the ids of its controls, in free play or in homework.
+type addressedBoard struct {
+	nonograms.Board
+	freeID func(action, detail string) string
 }
 
-// controlTarget returns the target that freeID put in the pressed control's id.
+func inSession(s nonograms.Session) addressedBoard {
+	freeID := func(action, detail string) string { return turns.FreeID(name, action, s.Ref, detail) }
+	return addressedBoard{Board: s.State, freeID: freeID}
+}
+
+// controlID makes the id of a control that acts on the present board. Play again keeps the session, so the id also
+// names the round. The target is a cell, or a row and its ticks, or empty.
+func (b addressedBoard) controlID(action, target string) string {
+	return b.freeID(action, strconv.Itoa(b.Round)+":"+target)
+}
+
+// controlTarget returns the target that controlID put in the pressed control's id.
 func controlTarget(req *bot.Request) string {
 	_, target, _ := strings.Cut(turns.Detail(req), ":")
 	return target

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/bwmarrin/discordgo"
+
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/nonogram"
@@ -17,13 +19,9 @@ const maxCodeBlock = 2000
 
 // textView shows a board as text, for a screen reader or for copying. Text that is too wide for a phone, or too
 // long for the message, goes in a file.
-func textView(req *bot.Request, b nonograms.Board) bot.Message {
+func textView(b nonograms.Board, cardOf func(nonograms.Board, ...string) *discordgo.MessageEmbed) bot.Message {
 	const legend = "`#` is filled, `x` is crossed, and ✓ marks a finished clue."
-	messageWith := func(text string) bot.Message {
-		message := ui.Embed(card(b, statusText(b), text, hintText(b.Hint)))
-		message.Private = isPrivate(req, b)
-		return message
-	}
+	messageWith := func(text string) bot.Message { return ui.Embed(cardOf(b, statusText(b), text, hintText(b.Hint))) }
 	clues := clueLists(b.Game)
 	spaced := slices.Concat(gridLines(b.Game, " "), clues)
 	compact := slices.Concat(gridLines(b.Game, ""), clues)

@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	rulesText = "The numbers give the runs of black cells in each row and column, in order, with white between them."
+	rulesText    = "The numbers give the runs of black cells in each row and column, in order, with white between them."
+	pressingText = "Press a cell to fill it, again to cross it as white, and again to clear it."
 	// maxCreditLength is where a message cuts an imported puzzle's title or credit. An export keeps them whole.
 	maxCreditLength = 120
 )
@@ -156,15 +157,14 @@ func creditsText(c nonfile.Credits) string {
 
 // howToPlay explains the controls that a board of some size has.
 func howToPlay(req *bot.Request, size nonogram.Size) string {
-	const pressing = "Press a cell to fill it, again to cross it as white, and again to clear it."
 	typing := "moves such as `B2-B5`, here or with " + req.Mention("nonogram move") + "."
 	switch {
 	case cellsFillEveryRow(size):
 		// The toolbar is private, and so is lost when Discord reloads. These links last.
-		return words.Join(" ", pressing, req.Mention("nonogram hint"), req.Mention("nonogram undo"),
+		return words.Join(" ", pressingText, req.Mention("nonogram hint"), req.Mention("nonogram undo"),
 			req.Mention("nonogram explain"), req.Mention("nonogram quit"))
 	case usesButtons(size):
-		return pressing
+		return pressingText
 	case usesSelects(size):
 		return "Pick a row and tick its cells, or type " + typing
 	}

@@ -43,7 +43,7 @@ func toDeliveryError(err error, isPost bool) error {
 	case failure.Code == discordgo.ErrCodeCannotSendMessagesInVoiceChannel:
 		// Despite its name, this code stands for any channel that takes no text, such as a forum.
 		return pets.ErrTakesNoMessages
-	case failure.Temporary(), failure.Code == discordgo.ErrCodeOpeningDirectMessagesTooFast:
+	case failure.MayPassLater():
 		return &pets.TemporaryError{
 			Err:            err,
 			RetryAfter:     failure.RetryAfter,

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/games/race"
@@ -42,9 +44,12 @@ func (c command) explain(ctx context.Context, req *bot.Request, s races.Session)
 		}
 		return c.explainer.Explain(ctx, req, exampleOf(e, start), bot.Card(explainTitle, startText(track, start))), nil
 	}
-	review := lapReview(track, *e.Race, comparison.Turn)
-	card := bot.Card(explainTitle, comparisonText(comparison), moralText(comparison), review)
+	card := comparisonCard(track, *e.Race, comparison)
 	return c.explainer.Explain(ctx, req, exampleOf(e, comparison.From), card), nil
+}
+
+func comparisonCard(track *race.Track, r race.Race, c race.Comparison) *discordgo.MessageEmbed {
+	return bot.Card(explainTitle, comparisonText(c), moralText(c), lapReview(track, r, c.Turn))
 }
 
 // startText introduces the two drivers to a player who has yet to move.

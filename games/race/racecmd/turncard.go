@@ -19,8 +19,10 @@ const raceRules = "Drive one lap, starting to the right. " +
 	"✓ and a ring mark an arrow that is safe for this one move. A crash stops you, and you miss two turns."
 
 // turnCard shows a race that is under way. Its text has all that is needed to race without the picture.
-func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option) *discordgo.MessageEmbed {
-	r, car := *e.Race, e.Race.Player()
+func turnCard(
+	track *race.Track, r race.Race, options [race.Arrows]race.Option, standings string,
+) *discordgo.MessageEmbed {
+	car := r.Player()
 	var intro string
 	if r.Turns == 0 {
 		intro = raceRules
@@ -35,7 +37,7 @@ func turnCard(track *race.Track, e races.Entry, options [race.Arrows]race.Option
 	)
 	// On a phone the top of the card scrolls out of sight, so the news comes last.
 	news := words.Join("\n", crashText(r), races.Warnings(r))
-	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standingsText(track, e), state, news)
+	return bot.Card(fmt.Sprint("Turn ", r.Turns+1), intro, standings, state, news)
 }
 
 // arrowList lists the arrows that lead to an outcome, after a label. It is empty if there are none.

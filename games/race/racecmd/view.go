@@ -33,8 +33,8 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 		rows = garageControls(s, quit)
 	case !e.Finished():
 		options := e.Race.Options(track)
-		card = turnCard(track, e, options)
-		rows = append(arrowPad(s.Ref, options), bot.Row{quit, explain})
+		card = turnCard(track, *e.Race, options, standingsText(track, e))
+		rows = append(arrowPad(id, options), bot.Row{quit, explain})
 	default:
 		card, err = c.resultCard(ctx, req, track, e)
 		if err != nil {
@@ -42,7 +42,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 		}
 		again := ui.Primary("Race again", id(actionAgain))
 		garage := ui.Button("Garage", id(actionGarage))
-		rows = append(disabledPad(s.Ref), bot.Row{quit, explain, again, garage})
+		rows = append(disabledPad(id), bot.Row{quit, explain, again, garage})
 	}
 	link := req.Site.Link("Drive with the arrow keys on the website", raceweb.Path(req.GuildID))
 	card.Description = words.Join("\n\n", card.Description, link)

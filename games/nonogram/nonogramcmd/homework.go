@@ -1,0 +1,229 @@
+package nonogramcmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/turns"
+	"recess/bot/ui"
+	"recess/class/homework"
+	"recess/class/task"
+	"recess/games/nonogram"
+	"recess/games/nonogram/nonograms"
+	"recess/internal/words"
+)
+
+const (
+	hintsOption         = "hints"
+	defaultHomeworkSize = "10"
+	defaultHints        = 3
+	maxHints            = 1000
+
+	actionText  = "text"
+	actionFresh = "fresh"
+)
+
+// puzzleGoal is what /assign nonogram asks for.
+type puzzleGoal struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	Hints  int `json:"hints"`
+}
+
+func (g puzzleGoal) size() nonogram.Size { return nonogram.Size{Width: g.Width, Height: g.Height} }
+
+func (g puzzleGoal) Title() string { return "Nonogram" }
+
+func (g puzzleGoal) Text() string {
+	limit := "at most **" + words.Count(g.Hints, "hint", "hints") + "**"
+	if g.Hints == 0 {
+		limit = "**no hints**"
+	}
+	return fmt.Sprintf("Solve a **%v** nonogram with %s. If you take more, you can try again on a fresh puzzle.",
+		g.size(), limit)
+}
+
+// puzzlePlay is a student's board. Its Seed field stays nil, so nothing that shows or stores a board can give it away.
+type puzzlePlay = task.Play[puzzleGoal, nonograms.Board]
+
+func isOverLimit(p puzzlePlay) bool { return p.State.Hints > p.Goal.Hints }
+
+func addressed(p puzzlePlay) addressedBoard { return addressedBoard{Board: p.State, freeID: p.FreeID} }
+
+// homeworkTask is /assign nonogram. Its moves and its controls for marking cells are those of free play.
+func (c command) homeworkTask(store *homework.Store) *task.Task {
+	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 5 or 10x15 (default 10×10)")
+	size.MaxLength = maxSizeLength
+	game := task.Game[puzzleGoal, nonograms.Board]{
+		Store:       store,
+		Name:        name,
+		Description: "Set a nonogram, with a different puzzle for each student",
+		Options: []*ui.Option{
+			size, ui.IntOption(hintsOption, fmt.Sprintf("The most hints allowed (default %d)", defaultHints), 0, maxHints),
+		},
+		ReadGoal: readGoal,
+		Deal:     dealPuzzle,
+		Mark:     markPuzzle,
+		View:     c.homeworkView,
+	}
+	return game.Task(map[string]bot.Route{
+		actionCell:    game.Move(homeworkMove(cycleCell)),
+		actionRow:     game.Move(homeworkMove(pickRow)),
+		actionFill:    game.Move(homeworkMove(pickCells(nonogram.Fill))),
+		actionCross:   game.Move(homeworkMove(pickCells(nonogram.Cross))),
+		actionType:    game.Form(func(p puzzlePlay) bot.Modal { return movesModal(addressed(p)) }),
+		actionTyped:   game.Move(homeworkMove(modalMove)),
+		actionHint:    game.Move(homeworkMove(askHint)),
+		actionUndo:    game.Move(homeworkMove(undo)),
+		actionText:    game.Look(homeworkAsText),
+		actionExplain: game.Look(c.explainHomework),
+		actionFresh:   game.Fresh(isOverLimit),
+
+		actionToolbarHint: game.MoveAndShow(homeworkMove(askHint), redrawHomeworkToolbar),
+	})
+}
+
+// readGoal makes one puzzle of the size, so that a size that cannot be made is refused at once.
+func readGoal(req *bot.Request) (puzzleGoal, error) {
+	sample, err := nonograms.GenerateOfTypedSize(cmp.Or(req.Text(sizeOption), defaultHomeworkSize), 0)
+	size := sample.Black.Size
+	return puzzleGoal{Width: size.Width, Height: size.Height, Hints: int(req.Int(hintsOption, defaultHints))}, err
+}
+
+func dealPuzzle(p puzzlePlay) (nonograms.Board, error) {
+	board, err := nonograms.GenerateBoard(p.Goal.size(), p.Seed)
+	board.Seed = nil
+	return board, err
+}
+
+func markPuzzle(p puzzlePlay) (*homework.Share, error) {
+	if !p.State.Solved() || isOverLimit(p) {
+		return nil, nil
+	}
+	return new(homework.Full()), nil
+}
+
+func homeworkMove(move turns.Move[nonograms.Board]) task.Move[puzzleGoal, nonograms.Board] {
+	return func(req *bot.Request, p puzzlePlay) (nonograms.Board, error) {
+		if p.State.Solved() {
+			return p.State, turns.ErrStale
+		}
+		next, err := move(req, p.State)
+		if typo, ok := errors.AsType[*modalTypoError](err); ok {
+			return next, task.RejectedError{Reply: typo.note()}
+		}
+		return next, err
+	}
+}
+
+func (c command) homeworkView(_ context.Context, req *bot.Request, p puzzlePlay) (bot.Message, error) {
+	b := p.State
+	var intro string
+	if !b.Solved() {
+		intro = rulesText + "\n" + howToMark(b.Puzzle.Size())
+	}
+	message, err := c.withPicture(req, b, homeworkCard(b, intro, statusText(b)))
+	if err != nil {
+		return bot.Message{}, err
+	}
+	for i := range message.Files {
+		message.Files[i].Description = "The board and its clues. The button As text gives them as text."
+	}
+	if notes := words.Join("\n", hintText(b.Hint), allowanceText(p)); notes != "" {
+		message.Embeds = append(message.Embeds, bot.Card("", notes))
+	}
+	board, size := addressed(p), b.Puzzle.Size()
+	switch {
+	case b.Solved():
+		message.Rows = solvedControls(board, solvedHomeworkTools(p))
+	case cellsFillEveryRow(size):
+		message.Rows = markingRows(board)
+		if p.IsOpening {
+			message.Aside = new(homeworkToolbar(p))
+		}
+	default:
+		message.Rows = append(markingRows(board), homeworkTools(p))
+	}
+	return message, nil
+}
+
+func homeworkCard(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
+	embed := card(b, paragraphs...)
+	embed.Footer.Text = fmt.Sprintf("%v · your own puzzle", b.Puzzle.Size())
+	return embed
+}
+
+func howToMark(size nonogram.Size) string {
+	switch {
+	case usesButtons(size):
+		return pressingText
+	case usesSelects(size):
+		return "Pick a row and tick its cells, or type moves such as `B2-B5`."
+	}
+	return "Type moves such as `B2-B5`."
+}
+
+// allowanceText says how many hints are left before the puzzle stops counting.
+func allowanceText(p puzzlePlay) string {
+	switch left := p.Goal.Hints - p.State.Hints; {
+	case left < 0:
+		return fmt.Sprintf("⚠️ This puzzle doesn't count, because you took more than %s. Press **Fresh puzzle**.",
+			words.Count(p.Goal.Hints, "hint", "hints"))
+	case p.State.Solved():
+		return ""
+	case left == 0:
+		return "**No hints left.** If you take one, you will need a fresh puzzle."
+	default:
+		return words.Count(left, "hint", "hints") + " left."
+	}
+}
+
+func homeworkTools(p puzzlePlay) bot.Row {
+	board := addressed(p)
+	undo := ui.Button("Undo", p.TurnID(actionUndo))
+	undo.Disabled = len(board.Undos) == 0
+	return withFreshButton(p,
+		ui.Primary("Type moves", board.controlID(actionType, "")), ui.Button("Hint", board.controlID(actionHint, "")),
+		undo, ui.Button("As text", p.FreeID(actionText, "")))
+}
+
+func solvedHomeworkTools(p puzzlePlay) bot.Row {
+	return withFreshButton(p, ui.Button("Explain", p.FreeID(actionExplain, "")))
+}
+
+func withFreshButton(p puzzlePlay, tools ...discordgo.MessageComponent) bot.Row {
+	if isOverLimit(p) {
+		return append(tools, ui.Danger("Fresh puzzle", p.FreeID(actionFresh, "")))
+	}
+	return tools
+}
+
+// homeworkToolbar follows a board whose cells leave no room for other buttons.
+func homeworkToolbar(p puzzlePlay) bot.Message {
+	tools := withFreshButton(p,
+		ui.Button("Hint", p.FreeID(actionToolbarHint, "")), ui.Button("As text", p.FreeID(actionText, "")))
+	return bot.Message{
+		Content: words.Join("\n", cmp.Or(hintText(p.State.Hint), toolbarText), allowanceText(p)), Rows: []bot.Row{tools},
+	}
+}
+
+func redrawHomeworkToolbar(_ context.Context, _ *bot.Request, p puzzlePlay) (bot.Message, error) {
+	return homeworkToolbar(p), nil
+}
+
+func homeworkAsText(_ context.Context, _ *bot.Request, p puzzlePlay) (bot.Message, error) {
+	return textView(p.State, homeworkCard), nil
+}
+
+// explainHomework waits until the puzzle is solved, because its worked line would be a free hint.
+func (c command) explainHomework(ctx context.Context, req *bot.Request, p puzzlePlay) (bot.Message, error) {
+	if !p.State.Solved() {
+		return bot.Message{}, bot.UserError("Solve the puzzle first.")
+	}
+	return c.explainWithOrigin(ctx, req, p.State, generatorMethod), nil
+}
