@@ -21,7 +21,7 @@ const (
 	manageServer   = sandbox.Student | discordgo.PermissionManageServer
 
 	projectorPath = "/servers/100/projector"
-	recordsPath = "/servers/100/records"
+	recordsPath   = "/servers/100/records"
 )
 
 // staffRoom is a feature with a command and a page for each right.

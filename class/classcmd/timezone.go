@@ -46,7 +46,8 @@ func (c command) setTimeZone(ctx context.Context, req *bot.Request) (bot.Message
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := "The time zone is now " + zoneAndTime + ". The daily puzzle turns over at midnight there."
+	text := "The time zone is now " + zoneAndTime + ". The daily puzzle turns over at midnight there, " +
+		"and new deadlines are read in it."
 	return c.report(ctx, req, done, text), nil
 }
 

@@ -122,6 +122,8 @@ func (s *Store) ExtendForOne(
 			return moderation.ErrNoChange
 		case due.Before(r.Due):
 			return ErrBeforeClass
+		case due.Equal(r.Due):
+			due = time.Time{} // the student follows the class's deadline again
 		}
 		r.ExtendedTo = due
 		return nil

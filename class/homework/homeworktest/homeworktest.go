@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 
 	"recess/bot"
@@ -32,6 +33,7 @@ type Class struct {
 // Run runs a test in a Class, on the clock of testing/synctest. That starts on Friday 31 December 1999 at 19:00 there.
 func Run(t *testing.T, test func(c Class)) {
 	t.Helper()
+	cryptotest.SetGlobalRandom(t, 1) // so that each assignment's secret, and each version, is the same in every run
 	synctest.Test(t, func(t *testing.T) {
 		room := bottest.New(t, bottest.Options{Students: 5, PublicURL: "https://recess.example"})
 		c := Class{
@@ -64,7 +66,8 @@ func StateOf[State any](c Class, member bottest.Member) (state State) {
 	c.T.Helper()
 	err := c.DB().QueryRowContext(c.T.Context(), `
 		SELECT state FROM homework w JOIN assignments a ON a.id = w.assignment_id
-		WHERE user_id = $1 ORDER BY a.set_at DESC, a.id DESC LIMIT 1`, member.ID()).Scan(store.AsJSON(&state))
+		WHERE user_id = $1 ORDER BY a.set_at DESC, length(a.id) DESC, a.id DESC LIMIT 1`,
+		member.ID()).Scan(store.AsJSON(&state))
 	if err != nil {
 		c.T.Fatal(err)
 	}
