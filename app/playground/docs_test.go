@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"recess/bot/spec"
 	"recess/bot/ui"
@@ -88,7 +89,8 @@ func (r *recorder) check(ctx context.Context, q quote) error {
 	}
 	// A misspelt option is no error to the parser, which takes it for part of some free text.
 	for _, word := range words {
-		if name, _, isNamed := strings.Cut(word, ":"); isNamed && received[name] == "" {
+		isClockTime := unicode.IsDigit(rune(word[0]))
+		if name, _, isNamed := strings.Cut(word, ":"); isNamed && !isClockTime && received[name] == "" {
 			return fmt.Errorf("there is no option %s", name)
 		}
 	}
