@@ -91,7 +91,8 @@ func (o order) heading(column, title, detail string) heading {
 	case column == o.column:
 		h.Sorted, next = ascending, descending
 	}
-	h.Link = "?" + url.Values{"sort": {column}, "order": {next}}.Encode()
+	// The fragment scrolls a wide table back to the column.
+	h.Link = "?" + url.Values{"sort": {column}, "order": {next}}.Encode() + "#sorted"
 	return h
 }
 

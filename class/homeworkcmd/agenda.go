@@ -74,7 +74,7 @@ func (e entry) standing() string {
 	case status == homework.Excused:
 		return "excused"
 	case status == homework.Done && e.canImprove():
-		return "**" + outOf + "** · you can do better until " + ui.RelativeTime(e.Deadline())
+		return "**" + outOf + "** · you can still improve it, due " + ui.RelativeTime(e.Deadline())
 	case status == homework.Done:
 		return "**" + outOf + "**"
 	case status == homework.Late:
@@ -122,7 +122,7 @@ func (c command) showAgenda(ctx context.Context, req *bot.Request) (bot.Message,
 	}
 	const title = "Your homework"
 	if len(agenda.Records) == 0 {
-		return ui.Embed(bot.Card(title, "You have no homework here.", linkAdvice)), nil
+		return ui.Embed(bot.Card(title, "You have no homework here. TAs set it with `/assign`.", linkAdvice)), nil
 	}
 	lengthOf := func(e entry) int { return spec.Length(e.line()) }
 	pages := ui.Paginate(entriesOf(agenda, req.Arrived), entriesPerPage, maxPageLength, lengthOf)

@@ -15,7 +15,7 @@ func TestTheListHasWhatIsOpenMissedAndDone(t *testing.T) {
 		c.TA().Type("/assign race 1h title:Skipped")
 		tardy := c.TA().Type("/assign practice binary 1h count:1 title:Tardy")
 		c.RestartAfter(2 * time.Hour)
-		c.Do(c.Ada, tardy, true).Shows("**Late.**", "scores 10/10 only if a TA extends")
+		c.Do(c.Ada, tardy, true).Shows("**Late.**", "10/10 is saved, and counts only if a TA extends")
 		c.TA().Type("/assign race 9d title:Far")
 		c.Ada.Press(c.TA().Type("/assign practice loops 2d title:Near"), "Start")
 

@@ -34,13 +34,13 @@ func (c command) review(goal setGoal, sets []questionSet) string {
 	if len(results) == 0 {
 		return ""
 	}
-	lines := []string{"**Hardest questions**, in each student's first set"}
+	lines := []string{"### Hardest questions, and the usual mistakes", "-# In each student's first set"}
 	for _, r := range results[:min(len(results), hardestShown)] {
 		if r.wrong > 0 {
 			lines = append(lines, c.describeResults(goal.Topic, r)...)
 		}
 	}
-	if len(lines) == 1 {
+	if results[0].wrong == 0 {
 		lines = append(lines, "Nobody has got one wrong.")
 	}
 	return strings.Join(lines, "\n")
@@ -73,16 +73,16 @@ func tallyFirstSets(sets []questionSet) []formResults {
 }
 
 func (c command) describeResults(topic quiz.Topic, r formResults) []string {
-	lines := []string{fmt.Sprintf("- **%s**: %.0f%% wrong (%s of %s)",
+	lines := []string{fmt.Sprintf("**%s**: %.0f%% wrong (%s of %s)",
 		words.Capitalised(r.form), 100*r.shareWrong(), words.Commas(r.wrong), words.Commas(r.asked))}
-	if seed, found := c.bank.SeedOf(topic, r.form, exampleSeeds); found {
-		lines = append(lines, fmt.Sprintf("  - See one: `/practice %s seed:%d`", topic, seed))
-	}
 	commonest := slices.SortedFunc(maps.Keys(r.mistakes), func(a, b string) int {
 		return cmp.Or(cmp.Compare(r.mistakes[b], r.mistakes[a]), cmp.Compare(a, b))
 	})
 	for _, mistake := range commonest[:min(len(commonest), mistakesShown)] {
-		lines = append(lines, fmt.Sprintf("  - Mistake: %s (%s)", mistake, words.Commas(r.mistakes[mistake])))
+		lines = append(lines, fmt.Sprintf("- %s (%s)", mistake, words.Commas(r.mistakes[mistake])))
+	}
+	if seed, found := c.bank.SeedOf(topic, r.form, exampleSeeds); found {
+		lines = append(lines, fmt.Sprintf("-# See one: `/practice %s seed:%d`", topic, seed))
 	}
 	return lines
 }

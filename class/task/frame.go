@@ -54,7 +54,7 @@ func standingText(work homework.Work, now time.Time) string {
 	}
 	switch {
 	case hasLateWork:
-		late = fmt.Sprintf("⏰ **Late.** Your result is saved, and scores %v/%v only if a TA extends the deadline.",
+		late = fmt.Sprintf("⏰ **Late.** Your result of %v/%v is saved, and counts only if a TA extends the deadline.",
 			lateScore, work.Points)
 	case !work.IsOpen(now) && !work.IsSettled():
 		late = "⏰ The deadline has passed. Work from now on is kept and marked late, and scores only if a TA extends."

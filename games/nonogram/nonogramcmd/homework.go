@@ -134,10 +134,12 @@ func (c command) homeworkView(_ context.Context, req *bot.Request, p puzzlePlay)
 	for i := range message.Files {
 		message.Files[i].Description = "The board and its clues. The button As text gives them as text."
 	}
-	if notes := words.Join("\n", hintText(b.Hint), allowanceText(p)); notes != "" {
+	board, size := addressed(p), b.Puzzle.Size()
+	notes := words.Join("\n", hintText(b.Hint), allowanceText(p))
+	toolbarHasNotes := cellsFillEveryRow(size) && !isOverLimit(p)
+	if notes != "" && !toolbarHasNotes {
 		message.Embeds = append(message.Embeds, bot.Card("", notes))
 	}
-	board, size := addressed(p), b.Puzzle.Size()
 	switch {
 	case b.Solved():
 		message.Rows = solvedControls(board, solvedHomeworkTools(p))
@@ -188,8 +190,16 @@ func homeworkTools(p puzzlePlay) bot.Row {
 	undo := ui.Button("Undo", p.TurnID(actionUndo))
 	undo.Disabled = len(board.Undos) == 0
 	return withFreshButton(p,
-		ui.Primary("Type moves", board.controlID(actionType, "")), ui.Button("Hint", board.controlID(actionHint, "")),
+		ui.Primary("Type moves", board.controlID(actionType, "")), hintButton(p, actionHint),
 		undo, ui.Button("As text", p.FreeID(actionText, "")))
+}
+
+// hintButton is red if one more hint would go over the limit.
+func hintButton(p puzzlePlay, action string) discordgo.Button {
+	if p.State.Hints == p.Goal.Hints {
+		return ui.Danger("Hint", p.FreeID(action, ""))
+	}
+	return ui.Button("Hint", p.FreeID(action, ""))
 }
 
 func solvedHomeworkTools(p puzzlePlay) bot.Row {
@@ -206,7 +216,7 @@ func withFreshButton(p puzzlePlay, tools ...discordgo.MessageComponent) bot.Row 
 // homeworkToolbar follows a board whose cells leave no room for other buttons.
 func homeworkToolbar(p puzzlePlay) bot.Message {
 	tools := withFreshButton(p,
-		ui.Button("Hint", p.FreeID(actionToolbarHint, "")), ui.Button("As text", p.FreeID(actionText, "")))
+		hintButton(p, actionToolbarHint), ui.Button("As text", p.FreeID(actionText, "")))
 	return bot.Message{
 		Content: words.Join("\n", cmp.Or(hintText(p.State.Hint), toolbarText), allowanceText(p)), Rows: []bot.Row{tools},
 	}
