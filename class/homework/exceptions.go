@@ -45,15 +45,15 @@ const (
 	// hasNoPlace picks the exceptions that belong to a member, because their number is not on the class list.
 	hasNoPlace = `NOT EXISTS (SELECT 1 FROM class_students s
 		WHERE s.guild_id = homework_exceptions.guild_id AND s.number = homework_exceptions.number)`
-	// ofStudent picks those of the place $2 and the member $3, in the server $1. A student may lack either.
-	ofStudent = `(guild_id = $1 AND number = $2 AND number <> 0
-		OR guild_id = $1 AND user_id = $3 AND user_id <> '' AND ` + hasNoPlace + `)`
+	// ofPlace and ofMember pick those of the place $2 and the member $3, in the server $1. A student may lack either.
+	ofPlace  = `guild_id = $1 AND number = $2 AND $2 <> 0`
+	ofMember = `guild_id = $1 AND user_id = $3 AND $3 <> '' AND ` + hasNoPlace
 )
 
+const selectExceptions = `SELECT assignment_id, user_id, number, due_at, excused, deleted FROM homework_exceptions`
+
 func queryExceptions(ctx context.Context, db store.Querier, condition string, args ...any) ([]exceptionRow, error) {
-	rows, err := db.QueryContext(ctx, `
-		SELECT assignment_id, user_id, number, due_at, excused, deleted FROM homework_exceptions WHERE `+condition,
-		args...)
+	rows, err := db.QueryContext(ctx, selectExceptions+` WHERE `+condition, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,9 @@ func queryExceptions(ctx context.Context, db store.Querier, condition string, ar
 func exceptionsOf(
 	ctx context.Context, db store.Querier, guildID string, student roster.Student,
 ) (map[string]Exception, error) {
-	rows, err := queryExceptions(ctx, db, ofStudent, guildID, student.Number, student.UserID)
+	// With OR, SQLite would walk all of the server's exceptions at each press.
+	const ofEither = ofPlace + ` UNION ALL ` + selectExceptions + ` WHERE ` + ofMember
+	rows, err := queryExceptions(ctx, db, ofEither, guildID, student.Number, student.UserID)
 	byAssignment := map[string]Exception{}
 	for _, row := range rows {
 		byAssignment[row.assignmentID] = byAssignment[row.assignmentID].plus(row.Exception)
@@ -171,7 +173,8 @@ func (s *Store) changeException(
 }
 
 func replaceException(ctx context.Context, tx *sql.Tx, student roster.Student, r Record) error {
-	_, err := tx.ExecContext(ctx, `DELETE FROM homework_exceptions WHERE assignment_id = $4 AND `+ofStudent,
+	_, err := tx.ExecContext(ctx,
+		`DELETE FROM homework_exceptions WHERE assignment_id = $4 AND (`+ofPlace+` OR `+ofMember+`)`,
 		r.GuildID, student.Number, student.UserID, r.ID)
 	if err != nil {
 		return err

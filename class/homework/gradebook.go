@@ -83,7 +83,7 @@ func ReadGradebook(ctx context.Context, tx *sql.Tx, guildID, id string) (g Grade
 
 	t := newTable(g.Assignments, g.List)
 	for column, a := range g.Assignments {
-		work, err := queryMarks(ctx, tx, `guild_id = $1 AND assignment_id = $2`, guildID, a.ID)
+		work, err := queryMarks(ctx, tx, ofAssignment, guildID, a.ID)
 		if err != nil {
 			return g, err
 		}
@@ -94,6 +94,9 @@ func ReadGradebook(ctx context.Context, tx *sql.Tx, guildID, id string) (g Grade
 	g.Rows = t.sortedRows()
 	return g, err
 }
+
+// ofAssignment is an SQL condition on homework. It names the server too, so that the marks come from an index.
+const ofAssignment = `guild_id = $1 AND assignment_id = $2`
 
 // marksRow is the part of a row of homework that a grade needs.
 type marksRow struct {

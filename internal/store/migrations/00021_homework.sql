@@ -50,7 +50,7 @@ CREATE TABLE homework_exceptions (
 
 CREATE INDEX homework_exceptions_by_assignment ON homework_exceptions (assignment_id);
 CREATE INDEX homework_exceptions_by_place ON homework_exceptions (guild_id, number);
-CREATE INDEX homework_exceptions_by_user ON homework_exceptions (user_id);
+CREATE INDEX homework_exceptions_by_user ON homework_exceptions (user_id, guild_id);
 
 -- The direct messages that members have asked for, until they are sent.
 CREATE TABLE homework_reminders (
