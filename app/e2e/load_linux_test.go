@@ -69,8 +69,13 @@ func newLecture(b *testing.B, students int) *lecture {
 	b.Helper()
 	database := filepath.Join(b.TempDir(), "recess.db")
 	options := discordtest.SandboxOptions{Deadline: discordgo.InteractionDeadline}
-	l := &lecture{b: b, class: newClassWith(b, newWorld(students, students), database, options)}
-	for n := range students {
+	return startLecture(b, newClassWith(b, newWorld(students, students), database, options))
+}
+
+func startLecture(b *testing.B, c *class) *lecture {
+	b.Helper()
+	l := &lecture{b: b, class: c}
+	for n := range c.Users {
 		l.playing = append(l.playing, l.student(n))
 	}
 	l.bot = l.start("HTTP_ADDR=")
