@@ -24,6 +24,11 @@
 // reversed, show where the item would spoil that tree's light. The best area is then shrunk (margin.go),
 // so that a small nudge brings no new warning.
 //
+// # Briefs
+//
+// brief.go draws a garden for a student to put right, and gives it out only if solve.go has found a way to do that.
+// It names some items of the catalogue, so those must keep their names.
+//
 // # Adding to the catalogue
 //
 // Add a line to catalogue.json, with the sizes in metres. A tree has "tree": true, the same length and
