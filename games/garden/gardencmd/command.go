@@ -35,9 +35,8 @@ type command struct {
 	explainer lesson.Explainer
 }
 
-// newCommand returns /garden with its routes.
-func newCommand(store *gardens.Store, explainer lesson.Explainer) bot.Command {
-	c := command{gardens: store, explainer: explainer}
+// botCommand returns /garden with its routes.
+func (c command) botCommand() bot.Command {
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "abstraction, and caching by content",

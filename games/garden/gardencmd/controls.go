@@ -34,13 +34,13 @@ func controls(g gardens.Garden, v view, pages []page, shown page, canEdit bool) 
 	v.revision, v.drawnFor = 0, "" // only the buttons that need these set them
 	var arrowRow, editRow bot.Row
 	if canEdit && g.Plan.LastNumber > 0 {
-		arrowRow, editRow = arrowButtons(v), editButtons(g, v)
+		arrowRow, editRow = arrowButtons(v, v.controlID), editButtons(g, v)
 	}
 	copyAndExplain := bot.Row{
 		ui.Button("Copy", v.controlID(actionCopy)),
 		ui.Button("Explain", v.controlID(actionExplain)),
 	}
-	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v, shown), arrowRow}
+	rows := []bot.Row{pageMenu(v, pages, shown), itemMenu(v.controlID(actionPick), shown), arrowRow}
 	if v.season == noSeason {
 		sunMap := bot.Row{ui.Button("Sun map", v.controlID(actionSunMap))}
 		rows = append(rows, editRow, slices.Concat(sunMap, copyAndExplain))
@@ -71,15 +71,15 @@ func orientation(it garden.Item) string {
 }
 
 // arrowButtons returns the four arrows, and the button that sets how far they move an item.
-func arrowButtons(v view) bot.Row {
+func arrowButtons(v view, idOf func(action string) string) bot.Row {
 	var row bot.Row
 	for _, arrow := range arrows() {
-		button := ui.Primary("", v.controlID(string(arrow.direction)))
+		button := ui.Primary("", idOf(string(arrow.direction)))
 		button.Emoji = &discordgo.ComponentEmoji{Name: arrow.emoji}
 		button.Disabled = v.picked == noItem
 		row = append(row, button)
 	}
-	step := ui.Button(fmt.Sprintf("Step: %v m", v.step), v.controlID(actionStep))
+	step := ui.Button(fmt.Sprintf("Step: %v m", v.step), idOf(actionStep))
 	step.Disabled = v.picked == noItem
 	return append(row, step)
 }
@@ -96,7 +96,7 @@ func seasonButtons(v view) bot.Row {
 	return row
 }
 
-func itemMenu(v view, shown page) bot.Row {
+func itemMenu(id string, shown page) bot.Row {
 	var options []discordgo.SelectMenuOption
 	for _, e := range shown {
 		options = append(options, discordgo.SelectMenuOption{
@@ -106,7 +106,7 @@ func itemMenu(v view, shown page) bot.Row {
 			Default:     e.isPicked,
 		})
 	}
-	return menuRow(v.controlID(actionPick), "Pick an item", options)
+	return menuRow(id, "Pick an item", options)
 }
 
 func pageMenu(v view, pages []page, shown page) bot.Row {

@@ -7,6 +7,8 @@
 // The arrows act on the present garden, so quick presses all count. Undo, Rotate and Delete carry the state that
 // they were drawn for, so a double click or a late press does no more than the button said.
 //
+// homework.go is /assign garden. A student's brief is stored with their homework, and is none of their gardens.
+//
 // # Formats that must last
 //
 // Buttons stay on old messages, so a later version has to read these ids:
@@ -27,6 +29,8 @@
 // Both also work without that last field, which older messages lack.
 //
 // The start button is garden:launch:, and its form is garden:create:.
+//
+// Homework's ids are those of package task. In the arrows and the position form, the detail is an item's number.
 //
 // The example in the buttons under an Explain is whole numbers, with lengths in tenths of a metre:
 //

@@ -17,10 +17,14 @@ import (
 // explain shows why the sun map is cached, and which edits to this garden would need a new map.
 // It gives no name and no latitude, because a TA may post it, and the garden may be private or a classmate's.
 func (c command) explain(ctx context.Context, req *bot.Request, g gardens.Garden, _ view) (bot.Message, error) {
-	season := g.Plan.JudgingSeason()
+	return c.explainPlan(ctx, req, g.Plan), nil
+}
+
+func (c command) explainPlan(ctx context.Context, req *bot.Request, plan garden.Garden) bot.Message {
+	season := plan.JudgingSeason()
 	card := bot.Card("Caching: do slow work once",
-		workText(c.gardens.SunMap(g.Plan, season)), keyText(g.Plan), editsText(g.Plan, season))
-	return c.explainer.Explain(ctx, req, exampleOf(g.Plan).String(), card), nil
+		workText(c.gardens.SunMap(plan, season)), keyText(plan), editsText(plan, season))
+	return c.explainer.Explain(ctx, req, exampleOf(plan).String(), card)
 }
 
 // workText says how much work one sun map is.

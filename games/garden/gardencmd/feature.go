@@ -16,14 +16,16 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	if err != nil {
 		return class.Feature{}, err
 	}
+	c := command{gardens: store, explainer: env.Explainer(name)}
 	return class.Feature{
 		Name:      name,
-		Commands:  []bot.Command{newCommand(store, env.Explainer(name))},
+		Commands:  []bot.Command{c.botCommand()},
 		Pages:     gardenweb.Pages(store),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Keeps:     "gardens",
 		Questions: append(gardenquiz.Forms(store.Catalogue), gardenquiz.Design().Forms()...),
 		Lesson:    newLesson(store.Catalogue),
+		Homework:  c.homeworkTask(env.Homework),
 	}, nil
 }

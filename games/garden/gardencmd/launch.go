@@ -57,11 +57,16 @@ func (c command) createFromForm(ctx context.Context, req *bot.Request) (bot.Mess
 	return c.start(ctx, req, req.Field("name"), plan)
 }
 
-// numberField reads a number from the form. It may have its unit after it, a decimal comma, or a true minus sign.
+// parseNumber reads a typed number. It may have its unit after it, a decimal comma, or a true minus sign.
+func parseNumber(typed, unit string) (float64, error) {
+	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(typed), unit))
+	return strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(text), 64)
+}
+
+// numberField reads a number from the start button's form.
 func numberField(req *bot.Request, field, unit string) (float64, error) {
 	typed := req.Field(field)
-	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(typed), unit))
-	number, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(text), 64)
+	number, err := parseNumber(typed, unit)
 	if err != nil {
 		return 0, bot.UserError(fmt.Sprintf("I made no garden, because the %s %s is not a number. "+
 			"Start again, with a number such as 12.5.", field, ui.Quote(typed)))

@@ -15,6 +15,8 @@ const (
 	// maxPageLength leaves room for the heading in an embed's 4,096 characters. A page holds at least 8 of the
 	// longest entries, so the 25 options of the page menu reach all 200 items.
 	maxPageLength = 3400
+
+	overhangWarning = "> 🚧 Warning: its crown overhangs the boundary."
 )
 
 // entry is one item in the list under a plan.
@@ -49,19 +51,21 @@ func (c command) listEntries(plan garden.Garden, v view, style refusal.Style) []
 	return entries
 }
 
+// lightText names an item and the light that it gets.
+func (e entry) lightText() string {
+	return fmt.Sprintf("%s · %v h, %s", e.name, e.hours, e.hours.Light())
+}
+
 // text writes an entry with its warnings. The advice is shown only if the item is in the wrong light.
 func (e entry) text(plan garden.Garden, advice garden.Advice) string {
-	lines := []string{
-		fmt.Sprintf("%s · %v h, %s", e.name, e.hours, e.hours.Light()),
-		"-# " + sizeAndPlaceText(e.item),
-	}
+	lines := []string{e.lightText(), "-# " + sizeAndPlaceText(e.item)}
 	if e.verdict.Unsuited {
 		hours := e.verdict.Hours
 		lines = append(lines, fmt.Sprintf("> ⚠️ It gets %v h %s, and can't grow in %s. %s",
 			hours, dayText(plan.JudgingSeason()), hours.Light(), adviceText(advice, hours.Light())))
 	}
 	if plan.Overhangs(e.item) {
-		lines = append(lines, "> 🚧 Warning: its crown overhangs the boundary.")
+		lines = append(lines, overhangWarning)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	pictureName = "garden.png"
+	pictureName        = "garden.png"
+	pictureDescription = "The garden to scale, with north at the top. The message lists its numbered items."
 	// maxTreesInWarning is how many trees are named in the warning above a list of several pages.
 	maxTreesInWarning = 12
 )
@@ -47,10 +48,9 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if err != nil {
 		return bot.Message{}, err
 	}
-	const description = "The garden to scale, with north at the top. The message lists its numbered items."
 	canEdit := req.UserID == g.UserID
 	rows := controls(g, v, pages, shown, canEdit)
-	message := ui.EmbedWithPicture(embed, ui.PNG(pictureName, picture, description), rows...)
+	message := ui.EmbedWithPicture(embed, ui.PNG(pictureName, picture, pictureDescription), rows...)
 	message.Content = note
 	return message, nil
 }

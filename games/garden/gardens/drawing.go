@@ -55,12 +55,13 @@ func (d *drawing) bytes() int {
 	return palette + d.bounds.Dx()*d.bounds.Dy() + len(d.labels)*4*bytesOfAnItem
 }
 
-func (p *Planner) draw(plan garden.Garden, season garden.Season, f format) *drawing {
+// draw draws a plan. Unless the season is empty, the plan goes over the sun map of casters, a garden of the same size.
+func (p *Planner) draw(plan, casters garden.Garden, season garden.Season, f format) *drawing {
 	s := newSheet(p.pool, plan, f, season != "")
 	if season == "" {
 		s.drawPlan(plan)
 	} else {
-		sunMap := p.SunMap(plan, season)
+		sunMap := p.SunMap(casters, season)
 		s.drawHeat(sunMap)
 		s.drawOutlines(plan)
 		s.drawLegend(sunMap.Daylight)

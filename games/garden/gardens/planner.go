@@ -106,10 +106,29 @@ func (p *Planner) SunMap(plan garden.Garden, season garden.Season) garden.SunMap
 // Picture draws a plan as a PNG for a message. Unless the season is empty, the plan is drawn over that
 // season's sun map. If an item has the number picked, it is highlighted.
 func (p *Planner) Picture(plan garden.Garden, season garden.Season, picked int) ([]byte, error) {
+	return p.picture(plan, plan, season, picked)
+}
+
+// PictureFor is like Picture, but if the picked item is a tree, the sun map leaves out its shadow.
+// No tree shades itself, so that map shows the light that the tree would get at each spot.
+func (p *Planner) PictureFor(plan garden.Garden, season garden.Season, picked int) ([]byte, error) {
+	item, _ := plan.Item(picked)
+	if !item.Tree || season == "" {
+		return p.Picture(plan, season, picked)
+	}
+	others, err := plan.Remove(picked)
+	if err != nil {
+		return nil, err
+	}
+	return p.picture(plan, others, season, picked)
+}
+
+// picture draws a plan over the sun map of casters, which is that plan or a part of it.
+func (p *Planner) picture(plan, casters garden.Garden, season garden.Season, picked int) ([]byte, error) {
 	layout := plan.Layout()
-	key := DrawingKey(plan, season)
+	key := DrawingKey(plan, season) + SunMapKey(casters, season)
 	return p.pictures.Get(key+strconv.Itoa(picked), func() ([]byte, error) {
-		unpicked := getOrCreate(p.drawings, key, func() *drawing { return p.draw(layout, season, forMessage()) })
+		unpicked := getOrCreate(p.drawings, key, func() *drawing { return p.draw(layout, casters, season, forMessage()) })
 		done := p.pool.WaitForTurn()
 		defer done()
 		return unpicked.withPicked(picked).PNG()
@@ -122,6 +141,6 @@ func (p *Planner) FullSize(plan garden.Garden) ([]byte, error) {
 	return p.pictures.Get(Key(layout)+"full", func() ([]byte, error) {
 		done := p.pool.WaitForTurn()
 		defer done()
-		return p.draw(layout, "", forPrint()).canvas.PNG()
+		return p.draw(layout, layout, "", forPrint()).canvas.PNG()
 	})
 }

@@ -123,3 +123,19 @@ func totalStats(p *Planner) (all cache.Stats) {
 	}
 	return all
 }
+
+func TestPictureForATreeLeavesOutOnlyItsShadow(t *testing.T) {
+	const wall, apple = 1, 3
+	p, plan := NewPlanner(new(draw.Pool)), sampleGarden(45)
+	isUsual := func(picked int) bool {
+		return bytes.Equal(must(p.PictureFor(plan, garden.Equinox, picked)), must(p.Picture(plan, garden.Equinox, picked)))
+	}
+	if !isUsual(wall) || isUsual(apple) {
+		t.Error("want a different sun map for the tree, and the usual one for the wall")
+	}
+	maps := p.sunMaps.Stats().Misses
+	must(p.PictureFor(must(plan.Move(apple, garden.Point{X: 60, Y: 40})), garden.Equinox, apple))
+	if p.sunMaps.Stats().Misses != maps {
+		t.Error("moving the tree changed the map of the other shadows")
+	}
+}

@@ -1,0 +1,210 @@
+package gardencmd
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/bot"
+	"recess/bot/turns"
+	"recess/bot/ui"
+	"recess/class/homework"
+	"recess/class/task"
+	"recess/games/garden"
+)
+
+const (
+	actionType  = "type"
+	actionTyped = "typed"
+
+	maxTypedLength = 20
+)
+
+// briefGoal is what /assign garden asks for. It has no settings.
+type briefGoal struct{}
+
+func (briefGoal) Title() string { return "Garden" }
+
+func (briefGoal) Text() string {
+	return "Lay out a shed and five plants, on a plot of your own, so that **every plant thrives**. " +
+		"Each needs the right light, and its crown inside the boundary."
+}
+
+// brief is a student's garden as it stands, and how they are looking at it.
+type brief struct {
+	Plan   garden.Garden `json:"plan"`
+	Picked int           `json:"picked"`
+	Step   garden.Length `json:"step"`
+	Season garden.Season `json:"season"`
+}
+
+func (b brief) view() view { return view{picked: b.Picked, step: b.Step, season: b.Season} }
+
+type (
+	briefPlay = task.Play[briefGoal, brief]
+	// briefMove returns the brief after a press.
+	briefMove func(*bot.Request, brief) (brief, error)
+)
+
+// homeworkTask is /assign garden.
+func (c command) homeworkTask(store *homework.Store) *task.Task {
+	game := task.Game[briefGoal, brief]{
+		Store:       store,
+		Name:        name,
+		Description: "Set a garden to lay out, with a different brief for each student",
+		ReadGoal:    func(*bot.Request) (briefGoal, error) { return briefGoal{}, nil },
+		Deal:        c.dealBrief,
+		Mark:        markBrief,
+		View:        c.briefView,
+	}
+	redraw := func(move briefMove) bot.Route { return game.Move(untilSolved(move)).Heavy() }
+	controls := map[string]bot.Route{
+		actionPick:    redraw(pickInBrief),
+		actionStep:    redraw(changeBriefView(nextStep)),
+		actionSunMap:  redraw(changeBriefView(showSunMap)),
+		actionPlan:    redraw(changeBriefView(setSeason(noSeason))),
+		actionRotate:  redraw(rotateInBrief),
+		actionUndo:    redraw(undoInBrief),
+		actionType:    game.Form(positionForm),
+		actionTyped:   redraw(moveToTyped),
+		actionExplain: game.Look(c.explainBrief).Heavy(),
+	}
+	for _, arrow := range arrows() {
+		controls[string(arrow.direction)] = redraw(nudgeInBrief(arrow.direction))
+	}
+	return game.Task(controls)
+}
+
+func (c command) dealBrief(p briefPlay) (brief, error) {
+	plan, err := garden.NewBrief(c.gardens.Catalogue, p.Seed)
+	return brief{Plan: plan, Step: garden.Metre / 2}, err
+}
+
+func markBrief(p briefPlay) (*homework.Share, error) {
+	if !p.State.Plan.Thrives() {
+		return nil, nil
+	}
+	return new(homework.Full()), nil
+}
+
+// untilSolved freezes a garden that thrives, so that a press which was already on its way cannot spoil it.
+func untilSolved(move briefMove) task.Move[briefGoal, brief] {
+	return func(req *bot.Request, p briefPlay) (brief, error) {
+		if p.State.Plan.Thrives() {
+			return p.State, turns.ErrStale
+		}
+		return move(req, p.State)
+	}
+}
+
+func changeBriefView(change viewChange) briefMove {
+	return func(req *bot.Request, b brief) (brief, error) {
+		v := change(req, b.Plan, b.view())
+		b.Step, b.Season = v.step, v.season
+		return b, nil
+	}
+}
+
+// withPicked fails with turns.ErrStale unless the brief has such an item.
+func (b brief) withPicked(number int) (brief, error) {
+	if _, exists := b.Plan.Item(number); !exists {
+		return b, turns.ErrStale
+	}
+	b.Picked = number
+	return b, nil
+}
+
+// withPressedItem picks the item that a control was drawn for. Another message may have picked another item since.
+func (b brief) withPressedItem(req *bot.Request) (brief, error) {
+	number, err := strconv.Atoi(turns.Detail(req))
+	if err != nil {
+		return b, fmt.Errorf("read a garden control's id: %w", err)
+	}
+	return b.withPicked(number)
+}
+
+func pickInBrief(req *bot.Request, b brief) (brief, error) { return b.withPicked(selectedNumber(req)) }
+
+func nudgeInBrief(direction garden.Direction) briefMove {
+	return func(req *bot.Request, b brief) (brief, error) {
+		b, err := b.withPressedItem(req)
+		if err != nil {
+			return b, err
+		}
+		b.Plan, err = b.Plan.Nudge(b.Picked, direction, b.Step)
+		return b, err
+	}
+}
+
+func rotateInBrief(_ *bot.Request, b brief) (_ brief, err error) {
+	b.Plan, err = b.Plan.Rotate(b.Picked)
+	return b, err
+}
+
+// undoInBrief takes back the last edit, and picks its item to show what has changed.
+func undoInBrief(_ *bot.Request, b brief) (brief, error) {
+	history := b.Plan.History
+	plan, err := b.Plan.Undo()
+	if err != nil {
+		return b, err
+	}
+	b.Plan = plan
+	return b.withPicked(history[len(history)-1].Number)
+}
+
+func positionForm(p briefPlay) bot.Modal {
+	plan := p.State.Plan
+	it, _ := plan.Item(p.State.Picked)
+	part := "north-west corner"
+	if it.Tree {
+		part = "trunk"
+	}
+	fields := []discordgo.TextInput{
+		formField("x", fmt.Sprintf("x: metres east to its %s", part), it.At.X.String()),
+		formField("y", fmt.Sprintf("y: metres south to its %s", part), it.At.Y.String()),
+	}
+	for i := range fields {
+		fields[i].MaxLength = maxTypedLength
+	}
+	return bot.Modal{ID: p.FreeID(actionTyped, strconv.Itoa(it.Number)), Title: "Move " + itemLabel(it), Fields: fields}
+}
+
+func moveToTyped(req *bot.Request, b brief) (brief, error) {
+	b, err := b.withPressedItem(req)
+	if err != nil {
+		return b, err
+	}
+	x, err := coordinateField(req, "x", b.Plan.Length)
+	if err != nil {
+		return b, err
+	}
+	y, err := coordinateField(req, "y", b.Plan.Width)
+	if err != nil {
+		return b, err
+	}
+	b.Plan, err = b.Plan.Move(b.Picked, garden.Point{X: x, Y: y})
+	return b, err
+}
+
+// coordinateField reads x or y from the position form.
+func coordinateField(req *bot.Request, field string, most garden.Length) (garden.Length, error) {
+	typed := req.Field(field)
+	refused := bot.UserError(fmt.Sprintf(
+		"Nothing was moved, because %s must be a number from 0 to %v, and you typed %s.", field, most, ui.Quote(typed)))
+	metres, err := parseNumber(typed, "m")
+	if err != nil {
+		return 0, refused
+	}
+	coordinate := garden.FromMetres(metres)
+	if coordinate < 0 || coordinate > most {
+		return 0, refused
+	}
+	return coordinate, nil
+}
+
+// explainBrief is the Explain of free play. It is made from the plan that the student sees, and not from the seed.
+func (c command) explainBrief(ctx context.Context, req *bot.Request, p briefPlay) (bot.Message, error) {
+	return c.explainPlan(ctx, req, p.State.Plan), nil
+}
