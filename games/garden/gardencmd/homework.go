@@ -162,8 +162,8 @@ func positionForm(p briefPlay) bot.Modal {
 		part = "trunk"
 	}
 	fields := []discordgo.TextInput{
-		formField("x", fmt.Sprintf("x: metres east to its %s", part), it.At.X.String()),
-		formField("y", fmt.Sprintf("y: metres south to its %s", part), it.At.Y.String()),
+		formField("x", "x: metres east to its "+part, it.At.X.String()),
+		formField("y", "y: metres south to its "+part, it.At.Y.String()),
 	}
 	for i := range fields {
 		fields[i].MaxLength = maxTypedLength

@@ -78,6 +78,7 @@ func TestBriefIsSolvedAcrossARestartAndThenFrozen(t *testing.T) {
 		c.TA().Type("/gradebook show").Shows("0 done")
 
 		view = layOut(c, earlier, solved.Items[3:]).Shows("Done: 10/10", "All 5 plants thrive").Lacks("⚠️", "🚧")
+		view.Offers("Explain")
 		c.TA().Type("/gradebook show").Shows("1 done")
 		c.Ada.Study(c.Ada.Press(view, "Explain").IsPrivate().Shows("Caching"))
 

@@ -51,14 +51,14 @@ func (c command) briefView(_ context.Context, req *bot.Request, p briefPlay) (bo
 
 // briefText writes an entry with what it needs, and whether it has that.
 func (e entry) briefText(plan garden.Garden) string {
-	light := e.lightText()
-	if !e.item.Tree {
-		light = e.name
+	heading := e.name
+	if e.item.Tree {
+		heading = e.lightText()
 	}
 	if e.isPicked {
-		light = "👉 " + light
+		heading = "👉 " + heading
 	}
-	return words.Join("\n", light, "-# "+sizeAndPlaceText(e.item), e.needsText(plan))
+	return words.Join("\n", heading, "-# "+sizeAndPlaceText(e.item), e.needsText(plan))
 }
 
 // needsText is empty for anything but a plant.
@@ -76,15 +76,14 @@ func (e entry) needsText(plan garden.Garden) string {
 		verdict = "⚠️ Too shady"
 	}
 	if plan.Overhangs(e.item) {
-		overhang = overhangWarning
+		overhang = "> 🚧 Its crown crosses the boundary."
 	}
 	return words.Join("\n", fmt.Sprintf("> %s: it needs %s.", verdict, neededHoursText(e.item)), overhang)
 }
 
+// neededHoursText is for a tree that some light does not suit, as is true of every plant in a brief.
 func neededHoursText(tree garden.Item) string {
 	switch {
-	case tree.Sun && tree.Shade:
-		return "no special light"
 	case tree.Sun:
 		return fmt.Sprintf("%v h or more", garden.FullShadeBelow)
 	case tree.Shade:
@@ -110,7 +109,7 @@ func progressText(plan garden.Garden, v view, entries []entry) string {
 		}
 		return words.Join("\n", count, e.briefText(plan), mapNote)
 	}
-	return count + " Pick an item to move it. The **Sun map** shows where the shade is."
+	return count + " Pick an item to move it, and look for shade on the **Sun map**."
 }
 
 // briefControls keeps each control in one place, so that the second half of a double click lands on no other.

@@ -15,8 +15,6 @@ const (
 	// maxPageLength leaves room for the heading in an embed's 4,096 characters. A page holds at least 8 of the
 	// longest entries, so the 25 options of the page menu reach all 200 items.
 	maxPageLength = 3400
-
-	overhangWarning = "> 🚧 Warning: its crown overhangs the boundary."
 )
 
 // entry is one item in the list under a plan.
@@ -65,7 +63,7 @@ func (e entry) text(plan garden.Garden, advice garden.Advice) string {
 			hours, dayText(plan.JudgingSeason()), hours.Light(), adviceText(advice, hours.Light())))
 	}
 	if plan.Overhangs(e.item) {
-		lines = append(lines, overhangWarning)
+		lines = append(lines, "> 🚧 Warning: its crown overhangs the boundary.")
 	}
 	return strings.Join(lines, "\n")
 }
