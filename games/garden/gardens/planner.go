@@ -128,7 +128,9 @@ func (p *Planner) picture(plan, casters garden.Garden, season garden.Season, pic
 	layout := plan.Layout()
 	key := DrawingKey(plan, season) + SunMapKey(casters, season)
 	return p.pictures.Get(key+strconv.Itoa(picked), func() ([]byte, error) {
-		unpicked := getOrCreate(p.drawings, key, func() *drawing { return p.draw(layout, casters, season, forMessage()) })
+		unpicked := getOrCreate(p.drawings, key, func() *drawing {
+			return p.draw(layout, casters, season, forMessage())
+		})
 		done := p.pool.WaitForTurn()
 		defer done()
 		return unpicked.withPicked(picked).PNG()

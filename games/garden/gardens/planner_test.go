@@ -128,7 +128,8 @@ func TestPictureForATreeLeavesOutOnlyItsShadow(t *testing.T) {
 	const wall, apple = 1, 3
 	p, plan := NewPlanner(new(draw.Pool)), sampleGarden(45)
 	isUsual := func(picked int) bool {
-		return bytes.Equal(must(p.PictureFor(plan, garden.Equinox, picked)), must(p.Picture(plan, garden.Equinox, picked)))
+		usual := must(p.Picture(plan, garden.Equinox, picked))
+		return bytes.Equal(must(p.PictureFor(plan, garden.Equinox, picked)), usual)
 	}
 	if !isUsual(wall) || isUsual(apple) {
 		t.Error("want a different sun map for the tree, and the usual one for the wall")
