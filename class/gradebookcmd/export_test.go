@@ -156,3 +156,12 @@ func TestResetTermHandsOverTheGradesBeforeItDeletesThem(t *testing.T) {
 		c.TA().Type("/mod log").Shows("excused a student").Lacks("Edsger")
 	})
 }
+
+func TestResetTermMayTakeLongerThanOtherCommands(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		playOneOfEach(c)
+		form := c.TA().Type("/mod reset-term")
+		c.StallDatabase(2 * time.Minute)
+		c.TA().Submit(form, "CS 101").Now().Shows("Deleted all")
+	})
+}

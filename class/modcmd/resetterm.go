@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -18,6 +19,10 @@ const (
 	serverNameField = "name"
 
 	saveTheGrades = "**Download this file now.** It is the only copy of the grades, and this message won't last."
+
+	// resetTimeout is longer than a handler's usual limit, in which the largest gradebook could never be deleted.
+	// The reply must still come within the 15 minutes that an interaction lasts.
+	resetTimeout = 10 * time.Minute
 )
 
 func askToResetTerm(context.Context, *bot.Request) (bot.Modal, error) {
@@ -49,6 +54,8 @@ func (c command) resetTerm(ctx context.Context, req *bot.Request) (bot.Message, 
 		return bot.Message{}, bot.UserError("Nothing was deleted: that isn't this server's name, which is " +
 			shown + ". Use " + req.Mention("mod reset-term") + " to try again.")
 	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), resetTimeout)
+	defer cancel()
 	if err := c.handOverArchive(ctx, req); err != nil {
 		return bot.Message{}, err
 	}
