@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,15 +63,15 @@ func (s *student) wantText(wanted string) error {
 
 // BenchmarkHomeworkStart has a whole class press Start at the same instant, so each needs a version made.
 func BenchmarkHomeworkStart(b *testing.B) {
-	for _, task := range []struct{ name, wanted string }{{"race", "your own track"}, {"nonogram", "10×10 · your own"}} {
-		b.Run(task.name, func(b *testing.B) {
+	for _, task := range []string{"race", "nonogram", "garden"} {
+		b.Run(task, func(b *testing.B) {
 			c := newCourse(b, 300, 30)
-			card := c.assign(c.ta, task.name+" 3d")
+			card := c.assign(c.ta, task+" 3d title:Final")
 			c.stepAndReport(func(s *student) error {
 				if err := s.startHomework(b.Context(), card); err != nil {
 					return err
 				}
-				return s.wantText(task.wanted)
+				return s.wantText("📚 **Final**")
 			})
 		})
 	}
@@ -239,6 +240,12 @@ func BenchmarkLargestGradebook(b *testing.B) {
 		if err := c.ta.noteOutcome(c.ta.Submit(b.Context(), *c.ta.last.Modal, "", c.Servers[0].Name)); err != nil {
 			return err
 		}
-		return c.ta.wantText("Deleted all")
+		// That reply only hands the file over, and the deletion follows it.
+		for tick := time.Tick(100 * time.Millisecond); c.queryInt(`SELECT count(*) FROM assignments`) > 0; <-tick {
+			if strings.Contains(c.bot.log(), "handler failed") {
+				return errors.New(c.bot.log())
+			}
+		}
+		return c.ta.wantText("Download this file")
 	})
 }
