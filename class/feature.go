@@ -46,6 +46,8 @@ type Feature struct {
 
 	// OnLink is set if the feature ties something to a student, which must then follow the student's member.
 	OnLink roster.LinkListener
+	// OnImport is set if the feature depends on the sections of the class list.
+	OnImport roster.ImportListener
 	// Keeps is the plural noun for what the feature keeps all term, such as "gardens". /mod and /privacy use it.
 	Keeps string
 	// Clock is set if the things that the feature keeps age by themselves. A mute or a pause stops the clock.

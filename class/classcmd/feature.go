@@ -12,18 +12,21 @@ import (
 // tidyInterval is how long a try at linking, or an abandoned preview, may be stored after it has stopped counting.
 const tidyInterval = 10 * time.Minute
 
-// Feature is /class, with the class lists. It tells the games when a link changes.
+// Feature is /class, with the class lists. It tells the games when the list or a link changes.
 func Feature(env class.Env, games []class.Feature) class.Feature {
-	var listeners []roster.LinkListener
+	var listeners roster.Listeners
 	for _, game := range games {
 		if game.OnLink != nil {
-			listeners = append(listeners, game.OnLink)
+			listeners.OnLink = append(listeners.OnLink, game.OnLink)
+		}
+		if game.OnImport != nil {
+			listeners.OnImport = append(listeners.OnImport, game.OnImport)
 		}
 	}
 	c := command{
 		log:      env.Log,
 		db:       env.DB,
-		store:    roster.NewStore(env.DB, listeners...),
+		store:    roster.NewStore(env.DB, listeners),
 		previews: rosterpreview.NewStore(env.DB),
 		staff:    env.Staff,
 		discord:  env.Discord,

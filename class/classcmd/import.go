@@ -129,7 +129,8 @@ func (c command) save(ctx context.Context, req *bot.Request) (bot.Message, error
 	if err := c.previews.Close(ctx, preview); err != nil {
 		return bot.Message{}, err
 	}
-	return c.report(ctx, req, imported.Logged, savedText(req, imported)), nil
+	text := words.Join("\n", savedText(req, imported), words.Join("\n", imported.Notes...))
+	return c.report(ctx, req, imported.Logged, text), nil
 }
 
 func (c command) importPreview(

@@ -11,6 +11,8 @@ import (
 	"recess/class/roster"
 )
 
+const resultsLeave = "Any homework results stay with the account that earned them, and no longer count for the place."
+
 func (c command) link(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	if user := req.Resolved.Users[req.Text(memberOption)]; user != nil && user.Bot {
 		return bot.Message{}, bot.UserError("Nothing changed, because that member is a bot.")
@@ -31,7 +33,7 @@ func (c command) linkMember(
 	}
 	text := "Linked " + ui.Mention(member.ID) + " to " + studentName(linked.Student) + "."
 	if linked.Student.IsLinked() {
-		text += " " + ui.Mention(linked.Student.UserID) + " had that place, and is no longer linked."
+		text += " " + ui.Mention(linked.Student.UserID) + " had that place, and is no longer linked. " + resultsLeave
 	}
 	if linked.Left.IsLinked() {
 		text += " The place of " + ui.Name(linked.Left.PublicName()) + " is free again."
@@ -48,7 +50,8 @@ func (c command) unlink(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := "Unlinked " + ui.Mention(member.ID) + " from " + ui.Name(done.Subject.Name) + ", who stays on the list."
+	text := "Unlinked " + ui.Mention(member.ID) + " from " + ui.Name(done.Subject.Name) + ", who stays on the list. " +
+		resultsLeave
 	return c.report(ctx, req, done, text), nil
 }
 
@@ -65,5 +68,9 @@ func (c command) remove(ctx context.Context, req *bot.Request) (bot.Message, err
 	if done.Target.ID != "" {
 		text += " " + ui.Mention(done.Target.ID) + " is no longer linked, and keeps their games."
 	}
-	return c.report(ctx, req, done, text+" Importing a list with them on it adds them again."), nil
+	text += " Importing a list with them on it adds them again."
+	if done.Target.ID == "" {
+		text += " It does not bring back any extension or excuse of theirs."
+	}
+	return c.report(ctx, req, done, text), nil
 }

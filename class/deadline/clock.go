@@ -39,7 +39,8 @@ func (r reader) cutClock(text string) (clock clockTime, rest string, err error) 
 	if m := twelveHourTime.FindStringSubmatch(text); m != nil {
 		hour := number(m[1])
 		if hour < 1 || hour > 12 {
-			return clock, "", errorf("%s is no time of day: with am or pm, the hour is from 1 to 12.", words.Quote(m[0]))
+			return clock, "", errorf("%s is no time of day: with am or pm, the hour is from 1 to 12.",
+				words.Quote(m[0]))
 		}
 		hour %= 12
 		if m[4] == "p" {
@@ -50,8 +51,11 @@ func (r reader) cutClock(text string) (clock clockTime, rest string, err error) 
 	}
 	if m := plainTime.FindStringSubmatch(text); m != nil {
 		hour, minute := number(m[2]), number(m[3])
+		if strings.Contains(text, "tonight") && hour >= 1 && hour < 12 {
+			hour += 12
+		}
 		clock, err = newClock(strings.TrimPrefix(m[0], m[1]), hour, minute, number(m[4]))
-		clock.mayBeEvening = len(m[2]) == 1 && hour >= 1 && hour <= 7 || hour == 11 && minute == 59 && m[4] == ""
+		clock.mayBeEvening = len(m[2]) == 1 && hour >= 1 && hour <= 7 || isJustBeforeNoon(hour, minute)
 		return clock, strings.Replace(text, m[0], strings.TrimSuffix(m[1], "t")+" ", 1), err
 	}
 	if m := namedTime.FindStringSubmatch(text); m != nil {
@@ -63,6 +67,9 @@ func (r reader) cutClock(text string) (clock clockTime, rest string, err error) 
 	}
 	return clockTime{sinceMidnight: endOfDay}, text, nil
 }
+
+// isJustBeforeNoon is true of 11:55 and the like, by which people usually mean just before midnight.
+func isJustBeforeNoon(hour, minute int) bool { return hour == 11 && minute >= 45 }
 
 func newClock(typed string, hour, minute, second int) (clockTime, error) {
 	if hour > 23 || minute > 59 || second > 59 {

@@ -77,20 +77,33 @@ func Reading(typed string, now time.Time, zone timezone.Zone) (string, bool) {
 	}
 	// Only a length of time moves when what it is added to does. It must stay one, for an extension.
 	if shifted, _ := ParseExtension(typed, now.AddDate(0, 0, -1), now, zone); !shifted.Equal(due) {
-		return names.OneLine(typed), true
+		return spellLength(typed), true
 	}
 	return spell(due), true
 }
 
+// spellLength writes "3m" as "3 minutes". It leaves 72h as it is, since that is not always 3 days.
+func spellLength(typed string) string {
+	span, err := words.ParseSpan(typed)
+	if err != nil {
+		return names.OneLine(typed)
+	}
+	if span.Rest >= words.Day {
+		return names.OneLine(typed)
+	}
+	return words.SpellDuration(time.Duration(span.Days)*words.Day + span.Rest.Truncate(time.Second))
+}
+
 // spell writes a moment in its own zone, in a way that Parse reads: "Friday 15 January 2027 17:00".
 func spell(due time.Time) string {
+	layout := "Monday 2 January 2006 15:04"
 	if due.Second() != 0 {
-		return due.Format("Monday 2 January 2006 15:04:05")
+		layout += ":05"
 	}
-	if due.Hour() == 11 && due.Minute() == 59 {
-		return due.Format("Monday 2 January 2006 3:04pm")
+	if isJustBeforeNoon(due.Hour(), due.Minute()) {
+		layout += "pm" // this stands for am or pm
 	}
-	return due.Format("Monday 2 January 2006 15:04")
+	return due.Format(layout)
 }
 
 // reader holds what one typed deadline is read against. Its times are in the class's zone.
@@ -102,7 +115,8 @@ type reader struct {
 }
 
 func (r reader) unreadable() error {
-	return errorf("I can't read %s as a deadline. %s", words.Quote(r.typed), examples)
+	return errorf("I can't read %s as a deadline. %s A time needs a colon, or am or pm, and takes no zone: "+
+		"it is always in the class's.", words.Quote(r.typed), examples)
 }
 
 func (r reader) read(text string) (time.Time, error) {
@@ -156,11 +170,11 @@ func (r reader) futureMoment(day time.Time, clock clockTime) (time.Time, error) 
 		return time.Time{}, err
 	}
 	if clock.mayBeEvening {
-		return time.Time{}, errorf("Is %[1]d:%02[2]d in the morning, or later? Write %[1]d:%02[2]dam or %[1]d:%02[2]dpm.",
-			due.Hour(), due.Minute())
+		return time.Time{}, errorf("Is %[1]s in the morning, or later? Write %[1]sam or %[1]spm.", due.Format("3:04"))
 	}
 	if !due.After(r.now) {
-		return time.Time{}, errorf("%s is in the past: in %s it is now %s.", spell(due), r.now.Location(), spell(r.now.Truncate(time.Minute)))
+		return time.Time{}, errorf("%s is in the past: in %s it is now %s.",
+			spell(due), r.now.Location(), spell(r.now.Truncate(time.Minute)))
 	}
 	return due, nil
 }

@@ -56,6 +56,7 @@ func TestDeadlinesAsPeopleTypeThem(t *testing.T) {
 			"Fri 15 Jan 11:59pm", "15 jan midnight", "Jan. 15",
 		},
 		"2026-12-31 23:59:00 -05:00": {"today", "tonight", "thursday", "31 Dec", "23:59"},
+		"2026-12-31 23:30:00 -05:00": {"tonight at 11:30", "tonight 23:30"},
 		"2027-01-07 09:00:00 -05:00": {"thursday 9am", "Thurs 9am"},
 		"2027-09-01 23:59:00 -04:00": {"1 Sept"},
 		"2027-03-14 03:00:00 -04:00": {"14 March 3am"},
@@ -80,14 +81,17 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"clocks go forward":                {"2027-03-14 02:30", "14 Mar 2:30", "14 March 2am"},
 		"clocks go back":                   {"2027-11-07 01:30", "7 Nov 2027 1am"},
 		"5:00am or 5:00pm":                 {"friday 5:00"},
-		"11:59am or 11:59pm":               {"friday 11:59"},
+		"11:59am or 11:59pm":               {"friday 11:59", "friday 11:59:59"},
+		"11:55am or 11:55pm":               {"friday 11:55"},
 		"1 January or 8 January":           {"next friday"},
 		"is a Friday, and not a Monday":    {"monday 15 jan"},
 		"no such day":                      {"31 April", "2027-02-29", "2027-13-01", "0 jan"},
 		"no time of day":                   {"friday 25:00", "friday 17:60", "friday 13pm"},
 		"over 2 years":                     {"2030-01-01", "200w"},
 		"at most 60":                       {strings.Repeat("1d ", 21)},
-		"can't read":                       {"", "soon", "3", "friday 5", "friday 5pm EST", "3h 5pm", "1 month", "9999999w"},
+		"can't read": {
+			"", "soon", "3", "friday 5", "friday 5pm EST", "3h 5pm", "1 month", "9999999w",
+		},
 	} {
 		for _, typed := range typings {
 			due, err := deadline.Parse(typed, now, zone)
@@ -134,7 +138,8 @@ func TestWholeDaysKeepTheTimeOfDayAcrossAChangeOfTheClocks(t *testing.T) {
 func TestAReadingMeansWhatWasTyped(t *testing.T) {
 	start := moment(t, thursday)
 	proptest.Check(t, func(t *rapid.T) {
-		zone := zoneOf(t, rapid.SampledFrom([]string{"Europe/Berlin", "Asia/Kathmandu", "America/Havana"}).Draw(t, "zone"))
+		zones := []string{"Europe/Berlin", "Asia/Kathmandu", "America/Havana"}
+		zone := zoneOf(t, rapid.SampledFrom(zones).Draw(t, "zone"))
 		now := start.Add(time.Duration(rapid.IntRange(0, 365*24*60).Draw(t, "minutes")) * time.Minute)
 		day := rapid.SampledFrom([]string{"", "tomorrow", "sunday", "28 mar", "2d", "1w", "36h"}).Draw(t, "day")
 		typed := day + " " + rapid.SampledFrom([]string{"", "2am", "11:59am", "17:00", "05:00:30"}).Draw(t, "clock")

@@ -3,6 +3,7 @@ package gradebookcmd_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -119,5 +120,38 @@ func TestDeleteAsksFirstAndRetiresTheCard(t *testing.T) {
 		if rows := c.Rows("homework"); rows != 0 {
 			t.Errorf("%d rows of work are left", rows)
 		}
+	})
+}
+
+func TestBetterLateWorkWaitsForAnExtension(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		end := c.Do(c.Ada, c.TA().Type("/assign practice binary 1h count:2 title:Quiz"), true, false)
+		c.RestartAfter(2 * time.Hour)
+		c.Answer(c.Ada, c.Ada.Press(end, "Fresh set"), true, true).Shows("Done: 5/10", "Late")
+		c.Ada.Type("/homework").Shows("**5/10** · late work scores 10")
+		c.TA().Type("/gradebook extend Quiz 1d")
+		c.Ada.Type("/homework").Shows("**10/10**").Lacks("late")
+	})
+}
+
+func TestHomeworkFollowsASectionThatIsRenamed(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		card := c.TA().Type(assignQuiz + " section:Lab 1")
+		c.Import(strings.ReplaceAll(homeworktest.ClassList, "Lab", "CS101 Group")).Shows("moved 1 assignment")
+		c.Do(c.Alan, card, true)
+		c.Grace.Press(card, "Start").Shows("CS101 Group 1", "another section")
+		c.TA().Type("/gradebook show").Shows("1 done · 0 started · 2 missing")
+	})
+}
+
+func TestAStudentWhoChangesSectionOwesOnlyItsOpenHomework(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		c.Do(c.Grace, c.TA().Type(assignQuiz+" section:Lab 2"), true)
+		c.TA().Type("/assign race 1h title:Past section:Lab 1")
+		c.TA().Type("/assign race 9d title:Coming section:Lab 1")
+		c.RestartAfter(day)
+		c.Import(strings.ReplaceAll(homeworktest.ClassList, "Lab 2", "Lab 1")).Shows("1 excuse").Lacks("new name")
+		c.Grace.Type("/homework").Shows("**Quiz** · **10/10**", "**Past** · excused", "**Coming** · 10 points")
+		c.TA().Type("/gradebook show Quiz").Shows("1 done · 0 started · 0 missing")
 	})
 }

@@ -29,9 +29,10 @@ func (c command) askToDelete(ctx context.Context, req *bot.Request) (bot.Message
 		loss = "The work and grades of " + words.Count(started, "student", "students") + " go with it. " +
 			req.Mention("gradebook export") + " gives you a copy first."
 	}
+	deleteID, keepID := bot.ControlID(name, actionDelete, a.ID), bot.ControlID(name, actionKeep, "")
 	return bot.Message{
 		Content: "Delete " + ui.Name(a.Title) + "? " + loss + " This can't be undone.",
-		Rows:    ui.ConfirmOrKeep("Delete", bot.ControlID(name, actionDelete, a.ID), bot.ControlID(name, actionKeep, "")),
+		Rows:    ui.ConfirmOrKeep("Delete", deleteID, keepID),
 	}, nil
 }
 

@@ -31,7 +31,7 @@ func (c command) excuse(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, err
 	default:
 		message = c.report(ctx, req, changed.Logged, studentName(student)+" is excused from "+ui.Name(a.Title)+
-			", and gets no grade for it. Any work of theirs is kept.")
+			", and gets no grade for it. Any work of theirs is kept.", unlinkedNote(student))
 	}
 	undoID := bot.ControlID(name, actionUnexcuse, a.ID+":"+referenceTo(student))
 	message.Rows = []bot.Row{{ui.Button("Stop excusing", undoID)}}

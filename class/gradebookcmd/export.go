@@ -83,17 +83,22 @@ func exportForCourseSite(
 	if err != nil {
 		return bot.Message{}, err
 	}
-	about := "The grades of " + words.Count(sheet.Students, "student", "students") + ", for " + site + ". " + sheet.HowTo
+	about := "The grades of " + words.Count(sheet.Students, "student", "students") + ", for " + site + ". " +
+		sheet.HowTo
+	if sheet.Students == 0 {
+		about = "There is nothing to import yet, because this file for " + site + " has no student."
+	}
 	if sheet.Ungraded > 0 {
 		about += "\nIt has no row for " + words.Count(sheet.Ungraded, "student", "students") + " with no grade so far."
 	}
 	return downloadWithNames(about, file, []namedGroup{{
-		heading:  "Left out, because they did work but are not linked",
+		heading:  "Work that is not in the file, because these members are not linked",
 		advice:   linkAdvice(req, book),
 		students: studentsOf(book.Unlinked()),
 	}, {
-		heading:  "Left out, because " + site + " can't match them",
-		advice:   sheet.HowToMatch + " Add that with " + req.Mention("class import") + ", or enter their grades yourself.",
+		heading: "Left out, because " + site + " can't match them",
+		advice: sheet.HowToMatch + " Add that with " + req.Mention("class import") +
+			", or enter their grades yourself.",
 		students: sheet.Unmatched,
 	}, {
 		heading:  "Excused from something, which this format can't say",
@@ -101,7 +106,7 @@ func exportForCourseSite(
 		students: sheet.Excused,
 	}, {
 		heading:  "Work deleted by the student",
-		advice:   "They have no grade for that work here. An earlier export may have one.",
+		advice:   "Those cells are empty, which may clear a grade that you imported before. Check them afterwards.",
 		students: sheet.Deleted,
 	}})
 }
@@ -111,8 +116,8 @@ func linkAdvice(req *bot.Request, book homework.Gradebook) string {
 		return "Add the class list with " + req.Mention("class import") + ", and have them use " +
 			req.Mention("class join") + ". Then export again."
 	}
-	return "They can use " + req.Mention("class join") + ", or you can use " + req.Mention("class link") +
-		". Until then, their places on the list have no work, which is 0 after a deadline."
+	return "Those who are in the class can use " + req.Mention("class join") + ", or you can use " +
+		req.Mention("class link") + ". **Until then, their places on the list get 0 after a deadline.**"
 }
 
 func studentsOf(rows []homework.Row) (students roster.List) {

@@ -2,6 +2,7 @@ package gradebookcmd_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,7 +47,8 @@ func TestEachFormatHasTheSameGrades(t *testing.T) {
 			"Alan Turing|72|0412002|at@uni.example|Lab 1|0|",
 			"Grace Hopper|73|0412003|gh@uni.example|Lab 2|EX|",
 			"Edsger Dijkstra|74|0412004|ed@uni.example|Lab 1|0|")
-		wantTable(c, c.TA().Type("/gradebook export moodle").Shows("**Email address**", "student5", "say:** Grace Hopper"),
+		moodle := c.TA().Type("/gradebook export moodle").Shows("**Email address**", "student5", "say:** Grace Hopper")
+		wantTable(c, moodle,
 			"Email address|Full name|Quiz|'=Open (out of 100)",
 			"ak@uni.example|Ada King|5|100",
 			"at@uni.example|Alan Turing|0|",
@@ -64,16 +66,18 @@ func TestStudentsWhomASiteCannotMatchAreNamedAndLeftOut(t *testing.T) {
 			[]string{"Ada King||20410001|||0"}, ""},
 		{"nor is a second ID", "Name,Student number,ID\nAda King,20410001,555", "canvas",
 			[]string{"Ada King||20410001|||0"}, ""},
-		{"a registrar's number is not in Canvas's column", "Name,Email\nAda King,ak@uni.example", "canvas",
+		{"an email stands in for a login", "Name,Email\nAda King,ak@uni.example", "canvas",
 			[]string{"Ada King|||ak@uni.example||0"}, ""},
 		{"namesakes", "Name,ID\nSam Lee,20410001\nSam Lee,\nAda King,20410003\nBo Wu,", "canvas",
-			[]string{"Sam Lee (1)||20410001|||0", "Ada King||20410003|||0", "Bo Wu|||||0"}, "match them:** Sam Lee (2)."},
+			[]string{"Sam Lee (1)||20410001|||0", "Ada King||20410003|||0", "Bo Wu|||||0"},
+			"match them:** Sam Lee (2)."},
 		{"names alone", "Ada King\nAlan Turing", "moodle", nil, "match them:** Ada King and Alan Turing."},
 		{"the fullest column", "Name,ID,Email\nAda King,0011111,a@uni.example\nBo Wu,0022222,\nCy Fox,,", "moodle",
 			[]string{"0011111|Ada King|0", "0022222|Bo Wu|0"}, "match them:** Cy Fox."},
 		{"a shared email", "Name,ID,Email\nAda King,,a@uni.example\nBo Wu,22222,b@uni.example\n" +
 			"Cy Fox,33333,b@uni.example\nDi Ng,,d@uni.example\nEd Ho,,e@uni.example", "moodle",
-			[]string{"a@uni.example|Ada King|0", "d@uni.example|Di Ng|0", "e@uni.example|Ed Ho|0"}, "Bo Wu and Cy Fox."},
+			[]string{"a@uni.example|Ada King|0", "d@uni.example|Di Ng|0", "e@uni.example|Ed Ho|0"},
+			"Bo Wu and Cy Fox."},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			homeworktest.Run(t, func(c homeworktest.Class) {
@@ -120,20 +124,38 @@ func TestNamesThatDoNotFitTheReplyAreInAFile(t *testing.T) {
 
 func TestWorkThatAStudentDeletesIsNotMissing(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
-		playOneOfEach(c)
 		c.TA().Type("/assign race 1s")
-		<-time.After(time.Minute)
+		card := playOneOfEach(c)
 		c.Ada.Press(c.Ada.Type("/privacy delete").Shows("grades for homework go too"), "Delete")
 		c.TA().Type("/gradebook show Quiz").Shows("1 missing", "**Deleted by the student:** Ada King")
 		row := strings.Join(c.Table(c.TA().Type("/gradebook export"))[1], "|")
-		if !strings.HasSuffix(row, "|Lab 1|||deleted by the student||||missing|0||") {
+		if !strings.HasSuffix(row, "|Lab 1|||missing|0|||deleted by the student|||") {
 			t.Errorf("got %s", row)
 		}
 		c.TA().Type("/gradebook export canvas").Shows("deleted by the student:** Ada King")
 
 		c.Link(1)
 		c.TA().Type("/gradebook extend Quiz 1d student:Ada")
-		c.Answer(c.Ada, c.Ada.Press(c.Ada.Type("/homework"), "Start"), true, true)
+		c.Do(c.Ada, card, true, true)
+		c.TA().Type("/gradebook show Quiz").Shows("1 done").Lacks("deleted")
+	})
+}
+
+func TestDeletingDataIsNoWayOutOfAZero(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		card := playOneOfEach(c)
+		for _, student := range []bottest.Member{c.Alan, c.Grace} {
+			student.Press(student.Type("/privacy delete"), "Delete")
+		}
+		c.Link(3)
+		c.Grace.Press(card, "Start")
+		var got []string
+		for _, row := range c.Table(c.TA().Type("/gradebook export"))[2:4] {
+			got = append(got, row[7], row[8])
+		}
+		if want := []string{"deleted by the student", "0", "started", "0"}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	})
 }
 

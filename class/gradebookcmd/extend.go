@@ -17,6 +17,7 @@ import (
 	"recess/class/moderation"
 	"recess/class/roster"
 	"recess/class/timezone"
+	"recess/internal/words"
 )
 
 // earlierError stops an extension that would take time away, until the TA has confirmed it.
@@ -132,7 +133,7 @@ func (c command) moveDeadline(
 		effects = "Work done by then counts, even if it was late before. A student with a later deadline keeps it."
 		bans = homeworkcmd.WarnOfBans(ctx, c.db, req, due, homeworkcmd.Everyone)
 	} else {
-		effects = effectOnStudent(changed, req.Arrived)
+		effects = words.Join("\n", effectOnStudent(changed, req.Arrived), unlinkedNote(*student))
 		bans = homeworkcmd.WarnOfBans(ctx, c.db, req, due, func(userID string) bool { return userID == student.UserID })
 	}
 	return c.report(ctx, req, changed.Logged, outcome, effects, bans), nil

@@ -111,6 +111,14 @@ func studentName(student roster.Student) string {
 	return ui.Mention(student.UserID)
 }
 
+// unlinkedNote warns that a change for a member who is not linked has not reached the class list.
+func unlinkedNote(student roster.Student) string {
+	if student.IsOnList() {
+		return ""
+	}
+	return "⚠️ That member is not linked, so this reaches a place on the class list only once they are."
+}
+
 func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	switch req.Focused {
 	case assignmentOption:

@@ -60,7 +60,8 @@ func TestWithNoClassListTheMembersWhoWorkAreTheClass(t *testing.T) {
 		ta, ada := c.TA().InOtherServer(), c.Ada.InOtherServer()
 		c.Do(ada, ta.Type(assignQuiz), true).Lacks("class join")
 		ta.Type("/assign race 1h")
-		ta.Type("/gradebook show").Shows("1 done · 0 started · 0 missing", "0 done · 0 started · 1 missing", "no class list")
+		ta.Type("/gradebook show").Shows(
+			"1 done · 0 started · 0 missing", "0 done · 0 started · 1 missing", "no class list")
 		ta.Type("/gradebook excuse Race student1").Shows("<@21> is excused")
 		ta.Type("/gradebook export canvas").Shows("not linked", "student1", "class import")
 		c.TA().Type("/gradebook show").Shows("No homework")
@@ -77,6 +78,11 @@ func TestGradesAreOnlyForThoseWhoMaySeeRecords(t *testing.T) {
 		}
 		if got := helper.Suggestions("/gradebook excuse assignment:Quiz student:A"); len(got) > 0 {
 			t.Errorf("a helper is offered %q", got)
+		}
+		c.TA().Type("/gradebook excuse Quiz Alan")
+		log := helper.Type("/mod log").Shows("excused a student").Lacks("Turing", "<@22>")
+		if file := string(helper.Press(log, "Download").Files[0].Data); strings.Contains(file, "Turing") {
+			t.Errorf("a helper downloads:\n%s", file)
 		}
 		c.TA().With(sandbox.Student).Press(question, "Delete").Shows("Only TAs")
 		browser := helper.SignUp("ada", goodPassword)

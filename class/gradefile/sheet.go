@@ -43,7 +43,7 @@ func (s *Sheet) addStudents(
 			grades[i] = cell(record)
 			hasGrade = hasGrade || grades[i] != ""
 			hasHiddenExcuse = hasHiddenExcuse || record.IsExcused && grades[i] == ""
-			hasDeleted = hasDeleted || record.Status() == homework.Deleted
+			hasDeleted = hasDeleted || record.Status() == homework.Deleted && record.IsGradeDeleted
 		}
 		if hasHiddenExcuse {
 			s.Excused = append(s.Excused, row.Student)

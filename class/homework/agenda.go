@@ -18,19 +18,23 @@ type Agenda struct {
 
 // Agenda reads a member's homework, in the order in which it was set.
 func (s *Store) Agenda(ctx context.Context, guildID, userID string) (Agenda, error) {
-	student, needsLink, err := findStudent(ctx, s.db, guildID, userID)
+	return readAgenda(ctx, s.db, guildID, userID)
+}
+
+func readAgenda(ctx context.Context, db store.Querier, guildID, userID string) (Agenda, error) {
+	student, needsLink, err := findStudent(ctx, db, guildID, userID)
 	if err != nil {
 		return Agenda{}, err
 	}
-	all, err := listAssignments(ctx, s.db, guildID)
+	all, err := listAssignments(ctx, db, guildID)
 	if err != nil {
 		return Agenda{}, err
 	}
-	exceptions, err := exceptionsOf(ctx, s.db, guildID, student)
+	exceptions, err := exceptionsOf(ctx, db, guildID, student)
 	if err != nil {
 		return Agenda{}, err
 	}
-	work, err := queryMarks(ctx, s.db, `user_id = $1`, userID)
+	work, err := queryMarks(ctx, db, `user_id = $1`, userID)
 	if err != nil {
 		return Agenda{}, err
 	}
@@ -47,7 +51,7 @@ func (s *Store) Agenda(ctx context.Context, guildID, userID string) (Agenda, err
 			agenda.Records = append(agenda.Records, r)
 		}
 	}
-	agenda.Reminders, err = store.Strings(ctx, s.db,
+	agenda.Reminders, err = store.Strings(ctx, db,
 		`SELECT assignment_id FROM homework_reminders WHERE user_id = $1`, userID)
 	return agenda, err
 }

@@ -21,6 +21,8 @@ type Exception struct {
 	IsExcused  bool
 	// IsDeleted means that the student had work here, which went when they deleted their data.
 	IsDeleted bool
+	// IsGradeDeleted means that the work was done on time. Otherwise the deletion is no way out of a 0.
+	IsGradeDeleted bool
 }
 
 // plus combines two exceptions. A student can have two if they linked after both place and member had been given one.
@@ -30,6 +32,7 @@ func (e Exception) plus(other Exception) Exception {
 	}
 	e.IsExcused = e.IsExcused || other.IsExcused
 	e.IsDeleted = e.IsDeleted || other.IsDeleted
+	e.IsGradeDeleted = e.IsGradeDeleted || other.IsGradeDeleted
 	return e
 }
 
@@ -50,7 +53,8 @@ const (
 	ofMember = `guild_id = $1 AND user_id = $3 AND $3 <> '' AND ` + hasNoPlace
 )
 
-const selectExceptions = `SELECT assignment_id, user_id, number, due_at, excused, deleted FROM homework_exceptions`
+const selectExceptions = `SELECT assignment_id, user_id, number, due_at, excused, deleted, grade_deleted
+		FROM homework_exceptions`
 
 func queryExceptions(ctx context.Context, db store.Querier, condition string, args ...any) ([]exceptionRow, error) {
 	rows, err := db.QueryContext(ctx, selectExceptions+` WHERE `+condition, args...)
@@ -58,7 +62,10 @@ func queryExceptions(ctx context.Context, db store.Querier, condition string, ar
 		return nil, err
 	}
 	return store.Collect(rows, func(e *exceptionRow) []any {
-		return []any{&e.assignmentID, &e.userID, &e.number, (*store.Millis)(&e.ExtendedTo), &e.IsExcused, &e.IsDeleted}
+		return []any{
+			&e.assignmentID, &e.userID, &e.number,
+			(*store.Millis)(&e.ExtendedTo), &e.IsExcused, &e.IsDeleted, &e.IsGradeDeleted,
+		}
 	})
 }
 
@@ -180,9 +187,11 @@ func replaceException(ctx context.Context, tx *sql.Tx, student roster.Student, r
 		return err
 	}
 	_, err = tx.ExecContext(ctx, `
-		INSERT INTO homework_exceptions (assignment_id, guild_id, number, user_id, due_at, excused, deleted)
-		VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		r.ID, r.GuildID, student.Number, student.UserID, store.Millis(r.ExtendedTo), r.IsExcused, r.IsDeleted)
+		INSERT INTO homework_exceptions
+			(assignment_id, guild_id, number, user_id, due_at, excused, deleted, grade_deleted)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		r.ID, r.GuildID, student.Number, student.UserID,
+		store.Millis(r.ExtendedTo), r.IsExcused, r.IsDeleted, r.IsGradeDeleted)
 	return err
 }
 

@@ -4,7 +4,9 @@ import (
 	"context"
 	"database/sql"
 
+	"recess/class/roster"
 	"recess/internal/privacy"
+	"recess/internal/store"
 )
 
 // Tables tells /privacy and /mod reset-term about homework.
@@ -24,7 +26,7 @@ func Tables() privacy.Tables {
 			Table: "homework_exceptions",
 			About: "The extensions and excuses that TAs have given you. The number is your place on the class list.",
 			Query: `
-				SELECT a.title, e.assignment_id, e.guild_id, e.number, e.due_at, e.excused, e.deleted,
+				SELECT a.title, e.assignment_id, e.guild_id, e.number, e.due_at, e.excused, e.deleted, e.grade_deleted,
 					CASE WHEN e.user_id = $1 THEN e.user_id END AS user_id
 				FROM homework_exceptions e JOIN assignments a ON a.id = e.assignment_id
 				WHERE e.user_id = $1
@@ -41,29 +43,48 @@ func Tables() privacy.Tables {
 	}
 }
 
-// deleteUser leaves a note on the member's place in each class list, so that their work does not show as missing.
-// An extension or an excuse stays with the place too, because it is the TAs' record.
+// deleteUser removes a member's work and id. What belongs to their place on a class list stays, as the TAs' record.
 func deleteUser(ctx context.Context, tx *sql.Tx, userID string) error {
+	linkedIn, err := store.Strings(ctx, tx, `SELECT guild_id FROM class_students WHERE user_id = $1`, userID)
+	if err != nil {
+		return err
+	}
+	for _, guildID := range linkedIn {
+		if err := noteDeletionOnPlace(ctx, tx, guildID, userID); err != nil {
+			return err
+		}
+	}
 	for _, statement := range []string{
-		`INSERT INTO homework_exceptions (assignment_id, guild_id, number, user_id, excused, deleted)
-		SELECT w.assignment_id, w.guild_id, s.number, '', FALSE, TRUE
-		FROM homework w JOIN class_students s ON s.user_id = w.user_id AND s.guild_id = w.guild_id
-		WHERE w.user_id = $1 AND NOT EXISTS (
-			SELECT 1 FROM homework_exceptions e
-			WHERE e.assignment_id = w.assignment_id AND e.number = s.number AND e.deleted)`,
-
-		// What the member was given before they linked moves to their place, or goes if they have none.
-		`UPDATE homework_exceptions SET number = coalesce(
-			(SELECT s.number FROM class_students s WHERE s.user_id = $1 AND s.guild_id = homework_exceptions.guild_id),
-			0)
-		WHERE user_id = $1 AND ` + hasNoPlace,
-		`DELETE FROM homework_exceptions WHERE user_id = $1 AND number = 0`,
+		`DELETE FROM homework_exceptions WHERE user_id = $1 AND ` + hasNoPlace,
 		`UPDATE homework_exceptions SET user_id = '' WHERE user_id = $1`,
-
 		`DELETE FROM homework_reminders WHERE user_id = $1`,
 		`DELETE FROM homework WHERE user_id = $1`,
 	} {
 		if _, err := tx.ExecContext(ctx, statement, userID); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// noteDeletionOnPlace keeps a member's work from showing as missing once it has gone.
+// It also moves to their place any exception that they were given before they linked.
+func noteDeletionOnPlace(ctx context.Context, tx *sql.Tx, guildID, userID string) error {
+	student, _, err := roster.LinkedTo(ctx, tx, guildID, userID)
+	if err != nil {
+		return err
+	}
+	agenda, err := readAgenda(ctx, tx, guildID, userID)
+	if err != nil {
+		return err
+	}
+	for _, r := range agenda.Records {
+		_, isDone := r.Marks.BestBy(r.Deadline())
+		r.Exception = r.plus(Exception{IsDeleted: r.HasStarted, IsGradeDeleted: isDone})
+		if r.Exception == (Exception{}) {
+			continue
+		}
+		if err := replaceException(ctx, tx, student, r); err != nil {
 			return err
 		}
 	}

@@ -102,10 +102,10 @@ func (r Record) Status() Status {
 		return Excused
 	case hasResultOnTime:
 		return Done
+	case r.IsGradeDeleted, r.IsDeleted && !r.HasStarted:
+		return Deleted
 	case len(r.Marks) > 0:
 		return Late
-	case r.IsDeleted:
-		return Deleted
 	case !r.IsSet:
 		return NotSet
 	case r.HasStarted:
@@ -122,6 +122,8 @@ func (r Record) Grade(now time.Time) (score Points, isGraded bool) {
 		return r.Worth(mark), true
 	case Late, Started, Missing:
 		return 0, r.IsSet && !r.IsOpen(now)
+	case Deleted:
+		return 0, r.IsSet && !r.IsOpen(now) && !r.IsGradeDeleted
 	}
 	return 0, false
 }

@@ -69,21 +69,23 @@ func entriesOf(agenda homework.Agenda, now time.Time) (entries []entry) {
 // standing says what the student has earned, or what is left to earn.
 func (e entry) standing() string {
 	score, _ := e.Grade(e.now)
+	lateScore, hasLateWork := e.LateScore()
 	outOf := fmt.Sprintf("%v/%v", score, e.Points)
 	switch status := e.Status(); {
 	case status == homework.Excused:
 		return "excused"
 	case status == homework.Done && e.canImprove():
 		return "**" + outOf + "** · you can still improve it, due " + ui.RelativeTime(e.Deadline())
+	case status == homework.Done && hasLateWork:
+		return fmt.Sprintf("**%s** · late work scores %v if a TA extends", outOf, lateScore)
 	case status == homework.Done:
 		return "**" + outOf + "**"
 	case status == homework.Late:
-		lateScore, _ := e.LateScore()
 		return fmt.Sprintf("%s · late, and scores %v if a TA extends", outOf, lateScore)
 	case e.group == open:
 		return PointsText(e.Points) + " · due " + ui.RelativeTime(e.Deadline())
-	case status == homework.Deleted:
-		return "no grade, because you deleted your data"
+	case e.IsGradeDeleted:
+		return "no grade, because the work was deleted"
 	}
 	return outOf + " · was due " + ui.RelativeTime(e.Deadline())
 }

@@ -20,7 +20,8 @@ func TestTheListHasWhatIsOpenMissedAndDone(t *testing.T) {
 		c.Ada.Press(c.TA().Type("/assign practice loops 2d title:Near"), "Start")
 
 		list := c.Ada.Type("/homework").Offers("Continue", "Remind me", "Start", "Remind me", "Start")
-		const order = `(?s)Open.*Near.*Far.*Missed.*Skipped\*\* · 0/10 · was due.*Tardy\*\* · 0/10 · late.*Done.*Half.*5/10`
+		const order = `(?s)Open.*Near.*Far.*Missed.*Skipped\*\* · 0/10 · was due.*` +
+			`Tardy\*\* · 0/10 · late.*Done.*Half.*5/10`
 		if !regexp.MustCompile(order).MatchString(list.Text()) {
 			t.Errorf("got:\n%s", list.Text())
 		}

@@ -20,11 +20,13 @@ import (
 	"recess/internal/words"
 )
 
+// These options have the same names in /assign and /gradebook.
 const (
-	// DueOption and SectionOption have the same names in /assign and /gradebook.
 	DueOption     = "due"
 	SectionOption = "section"
+)
 
+const (
 	titleOption  = "title"
 	pointsOption = "points"
 

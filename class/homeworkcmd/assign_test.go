@@ -110,9 +110,10 @@ func TestASectionsHomeworkIsOnlyForThatSection(t *testing.T) {
 
 func TestDueSuggestsHowItWillBeRead(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
-		got := c.TA().Suggestions("/assign race due:fri 5pm")
-		if !slices.Contains(got, "Friday 7 January 2000 17:00") {
-			t.Errorf("got %q", got)
+		for typed, want := range map[string]string{"fri 5pm": "Friday 7 January 2000 17:00", "3m": "3 minutes"} {
+			if got := c.TA().Suggestions("/assign race due:" + typed); !slices.Contains(got, want) {
+				t.Errorf("%s gives %q", typed, got)
+			}
 		}
 	})
 }

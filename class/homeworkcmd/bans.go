@@ -64,11 +64,13 @@ func WarnOfBans(
 	if err != nil {
 		return unchecked
 	}
-	mutes = slices.DeleteFunc(mutes, func(m moderation.Muted) bool { return m.Until.Before(due) || !isAffected(m.UserID) })
+	mutes = slices.DeleteFunc(mutes, func(m moderation.Muted) bool {
+		return m.Until.Before(due) || !isAffected(m.UserID)
+	})
 	var pause, muted string
 	if rules.Pause.LastsUntil(due) {
-		pause = "⚠️ Games are paused, and the pause overlaps this deadline. Nobody can do the homework until a TA uses " +
-			req.Mention("mod resume") + "."
+		pause = "⚠️ Games are paused, and the pause overlaps this deadline. " +
+			"Nobody can do the homework until a TA uses " + req.Mention("mod resume") + "."
 	}
 	if len(mutes) > 0 {
 		mention := func(m moderation.Muted) string { return ui.Mention(m.UserID) }

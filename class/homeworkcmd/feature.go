@@ -51,6 +51,7 @@ func Feature(env class.Env, games []class.Feature) class.Feature {
 		Tables:     homework.Tables(),
 		Refusals:   refusalFor,
 		Chores:     []class.Chore{reminders.chore()},
+		OnImport:   homework.FollowSections,
 		Keeps:      "homework",
 		BanWarning: c.warnOfDeadlines,
 	}

@@ -31,7 +31,7 @@ func (c command) showLog(ctx context.Context, req *bot.Request) (bot.Message, er
 			"Each change that a TA makes with `/mod`, or to a game that someone else organises, will show here."}, nil
 	}
 	p := requestedPage(req, min(newest, moderation.EntriesKept), entriesPerPage)
-	entries, err := c.store.Log(ctx, req.GuildID, newest-p.to+1, newest-p.from)
+	entries, err := c.readLog(ctx, req, newest-p.to+1, newest-p.from)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -41,6 +41,24 @@ func (c command) showLog(ctx context.Context, req *bot.Request) (bot.Message, er
 		embed.Fields = append(embed.Fields, field)
 	}
 	return p.show(embed, actionLog, ui.Primary("Download", bot.ControlID(name, actionDownload, ""))), nil
+}
+
+// readLog returns some entries. Who was excused or given more time is a student record, which not every TA may see.
+func (c command) readLog(ctx context.Context, req *bot.Request, first, last int) ([]moderation.Entry, error) {
+	entries, err := c.store.Log(ctx, req.GuildID, first, last)
+	if err != nil {
+		return nil, err
+	}
+	// A TA who cannot be checked still gets the rest of the log.
+	if maySee, _ := c.staff.MaySeeRecords(ctx, req); maySee {
+		return entries, nil
+	}
+	for i, entry := range entries {
+		if entry.Action.IsOnHomework() {
+			entries[i].Target, entries[i].Subject = moderation.Named{}, moderation.Named{}
+		}
+	}
+	return entries, nil
 }
 
 func entryHeading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }
@@ -167,7 +185,7 @@ func describeHomeworkAction(e moderation.Entry) string {
 }
 
 func (c command) downloadLog(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	entries, err := c.store.Log(ctx, req.GuildID, 1, math.MaxInt32)
+	entries, err := c.readLog(ctx, req, 1, math.MaxInt32)
 	if err != nil {
 		return bot.Message{}, err
 	}

@@ -124,7 +124,8 @@ func TestTAsSeeTheHardestQuestionsOfFirstSets(t *testing.T) {
 		c.Answer(c.Ada, c.Ada.Press(end, "Fresh set"), false, true)
 
 		report := c.TA().Type("/gradebook show Bits").Shows("33% wrong (1 of 3)", "- "+mistake)
-		first := regexp.MustCompile("(?i)first set\n\\*\\*" + hardest.Form + "\\*\\*: 67% wrong \\(2 of 3\\)[^`]*`(.+)`")
+		first := regexp.MustCompile("(?i)first set\n\\*\\*" + hardest.Form +
+			"\\*\\*: 67% wrong \\(2 of 3\\)[^`]*`(.+)`")
 		example := first.FindStringSubmatch(report.Text())
 		if example == nil {
 			t.Fatalf("got:\n%s", report.Text())

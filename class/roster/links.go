@@ -30,7 +30,7 @@ type Linked struct {
 func (s *Store) Link(
 	ctx context.Context, by moderation.Actor, member moderation.Named, number int,
 ) (linked Linked, err error) {
-	linked.Logged, err = moderation.Edit(ctx, s.db, by, moderation.LinkStudent, func(tx *sql.Tx, entry *moderation.Entry) error {
+	link := func(tx *sql.Tx, entry *moderation.Entry) error {
 		linked.Student, err = loadStudent(ctx, tx, by.GuildID, number)
 		if err != nil {
 			return err
@@ -49,7 +49,8 @@ func (s *Store) Link(
 		}
 		entry.Target, entry.Subject = member, linked.Student.Subject()
 		return s.move(ctx, tx, by.GuildID, member, linked.Left.Number, number)
-	})
+	}
+	linked.Logged, err = moderation.Edit(ctx, s.db, by, moderation.LinkStudent, link)
 	return linked, err
 }
 
@@ -88,7 +89,7 @@ func (s *Store) move(ctx context.Context, tx *sql.Tx, guildID string, member mod
 			return err
 		}
 	}
-	for _, listener := range s.listeners {
+	for _, listener := range s.listeners.OnLink {
 		if err := listener(ctx, tx, LinkChange{GuildID: guildID, UserID: member.ID, From: from, To: to}); err != nil {
 			return err
 		}

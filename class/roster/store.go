@@ -14,11 +14,20 @@ import (
 // Each change by a TA is one transaction, together with its entry in the moderation log.
 type Store struct {
 	db        *store.DB
-	listeners []LinkListener
+	listeners Listeners
 }
 
+// Listeners hear of changes to the list, inside the transactions that make them.
+type Listeners struct {
+	OnLink   []LinkListener
+	OnImport []ImportListener
+}
+
+// ImportListener hears of an import once the list has it. It returns a note for the TA, or "".
+type ImportListener func(ctx context.Context, tx *sql.Tx, guildID string, before, after List) (note string, err error)
+
 // NewStore returns a Store on a migrated database.
-func NewStore(db *store.DB, listeners ...LinkListener) *Store {
+func NewStore(db *store.DB, listeners Listeners) *Store {
 	return &Store{db: db, listeners: listeners}
 }
 
@@ -31,7 +40,9 @@ func (s *Store) List(ctx context.Context, guildID string) (List, error) {
 type Imported struct {
 	Changes
 	// List is the whole list afterwards.
-	List   List
+	List List
+	// Notes are those of the listeners.
+	Notes  []string
 	Logged moderation.Done
 }
 
@@ -56,7 +67,7 @@ func (s *Store) ImportAndDrop(
 func (s *Store) saveImport(
 	ctx context.Context, by moderation.Actor, people []Person, missingToKeep func(Changes) (List, error),
 ) (imported Imported, err error) {
-	imported.Logged, err = moderation.Edit(ctx, s.db, by, moderation.ImportClass, func(tx *sql.Tx, entry *moderation.Entry) error {
+	save := func(tx *sql.Tx, entry *moderation.Entry) error {
 		h, err := loadHeader(ctx, tx, by.GuildID)
 		if errors.Is(err, ErrNoList) {
 			err = nil
@@ -82,9 +93,26 @@ func (s *Store) saveImport(
 		if len(kept) < len(changes.Missing) {
 			entry.Action, entry.Affected = moderation.ImportClassAndDrop, len(changes.Missing)
 		}
-		return replaceList(ctx, tx, by.GuildID, loaded, list, h.lastNumber+len(changes.New))
-	})
+		if err := replaceList(ctx, tx, by.GuildID, loaded, list, h.lastNumber+len(changes.New)); err != nil {
+			return err
+		}
+		imported.Notes, err = s.tellOfImport(ctx, tx, by.GuildID, loaded, list)
+		return err
+	}
+	imported.Logged, err = moderation.Edit(ctx, s.db, by, moderation.ImportClass, save)
 	return imported, err
+}
+
+func (s *Store) tellOfImport(ctx context.Context, tx *sql.Tx, guildID string, before, after List) ([]string, error) {
+	var notes []string
+	for _, listener := range s.listeners.OnImport {
+		note, err := listener(ctx, tx, guildID, before, after)
+		if err != nil {
+			return nil, err
+		}
+		notes = append(notes, note)
+	}
+	return notes, nil
 }
 
 // Remove takes a student off the list. Their member's work stays with the member.

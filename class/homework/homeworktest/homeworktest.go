@@ -50,9 +50,9 @@ func Run(t *testing.T, test func(c Class)) {
 }
 
 // Import saves a class list.
-func (c Class) Import(list string) {
+func (c Class) Import(list string) bottest.View {
 	c.T.Helper()
-	c.TA().Press(c.TA().Type("/class import", bot.File{Name: "class.csv", Data: []byte(list)}), "Save")
+	return c.TA().Press(c.TA().Type("/class import", bot.File{Name: "class.csv", Data: []byte(list)}), "Save")
 }
 
 // Link makes the nth student link to their place on ClassList.

@@ -30,7 +30,8 @@ type classRoom struct {
 }
 
 func (r classRoom) editor() (*roster.Store, moderation.Actor) {
-	return roster.NewStore(r.DB()), moderation.Actor{GuildID: bottest.Server, Named: moderation.Named{ID: r.TA().ID()}}
+	store := roster.NewStore(r.DB(), roster.Listeners{})
+	return store, moderation.Actor{GuildID: bottest.Server, Named: moderation.Named{ID: r.TA().ID()}}
 }
 
 // importNames stores a class list whose students take turns to be in Lab 1 and Lab 2. Each has an ID and an email.

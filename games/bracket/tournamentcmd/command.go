@@ -65,7 +65,7 @@ type command struct {
 func newCommand(renderer renderer, env class.Env) bot.Command {
 	c := command{
 		store:      renderer.store,
-		classLists: roster.NewStore(env.DB),
+		classLists: roster.NewStore(env.DB, roster.Listeners{}),
 		previews:   rosterpreview.NewStore(env.DB),
 		renderer:   renderer,
 		staff:      env.Staff,

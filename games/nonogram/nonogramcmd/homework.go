@@ -64,7 +64,8 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 		Name:        name,
 		Description: "Set a nonogram, with a different puzzle for each student",
 		Options: []*ui.Option{
-			size, ui.IntOption(hintsOption, fmt.Sprintf("The most hints allowed (default %d)", defaultHints), 0, maxHints),
+			size,
+			ui.IntOption(hintsOption, fmt.Sprintf("The most hints allowed (default %d)", defaultHints), 0, maxHints),
 		},
 		ReadGoal: readGoal,
 		Deal:     dealPuzzle,
@@ -218,7 +219,8 @@ func homeworkToolbar(p puzzlePlay) bot.Message {
 	tools := withFreshButton(p,
 		hintButton(p, actionToolbarHint), ui.Button("As text", p.FreeID(actionText, "")))
 	return bot.Message{
-		Content: words.Join("\n", cmp.Or(hintText(p.State.Hint), toolbarText), allowanceText(p)), Rows: []bot.Row{tools},
+		Content: words.Join("\n", cmp.Or(hintText(p.State.Hint), toolbarText), allowanceText(p)),
+		Rows:    []bot.Row{tools},
 	}
 }
 

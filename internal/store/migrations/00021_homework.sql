@@ -45,7 +45,8 @@ CREATE TABLE homework_exceptions (
     user_id       TEXT    NOT NULL, -- the member, or empty
     due_at        BIGINT,           -- an extension
     excused       BOOLEAN NOT NULL,
-    deleted       BOOLEAN NOT NULL  -- the student's work went with /privacy delete
+    deleted       BOOLEAN NOT NULL, -- the student's work went with /privacy delete
+    grade_deleted BOOLEAN NOT NULL DEFAULT FALSE -- that work was done on time
 );
 
 CREATE INDEX homework_exceptions_by_assignment ON homework_exceptions (assignment_id);
