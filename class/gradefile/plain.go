@@ -2,6 +2,7 @@ package gradefile
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"recess/class/homework"
@@ -24,6 +25,7 @@ func Plain(book homework.Gradebook) [][]string {
 			a.Title+": time", a.Title+": late score")
 	}
 	for i, row := range book.Rows {
+		rows[i+1] = slices.Grow(rows[i+1], len(rows[0])-len(rows[i+1]))
 		for _, record := range row.Records {
 			rows[i+1] = append(rows[i+1],
 				string(record.Status()), gradeCell(record, book.At),

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // CSVContentType is the media type of the files that CSV writes.
@@ -32,6 +33,12 @@ func CSV(rows [][]string) ([]byte, error) {
 // escapeFormulas puts an apostrophe before text that could be read as a formula. A formula can
 // start in the middle of a cell too, since in much of the world Excel splits at semicolons.
 func escapeFormulas(cell string) string {
+	const separators = ";\t\r\n"
+	first, _ := utf8.DecodeRuneInString(cell)
+	startsPlainly := unicode.IsLetter(first) || unicode.IsDigit(first)
+	if startsPlainly && !strings.ContainsAny(cell, separators) { // most cells are like this, and need no copy
+		return cell
+	}
 	var safe strings.Builder
 	atStart := true
 	for _, r := range cell {
@@ -39,7 +46,7 @@ func escapeFormulas(cell string) string {
 			safe.WriteByte('\'')
 		}
 		safe.WriteRune(r)
-		isSeparator := strings.ContainsRune(";\t\r\n", r)
+		isSeparator := strings.ContainsRune(separators, r)
 		isPadding := r == '"' || unicode.IsSpace(r)
 		atStart = isSeparator || atStart && isPadding
 	}
