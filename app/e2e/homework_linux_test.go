@@ -221,7 +221,7 @@ func (c course) reportPresses(name string, times []time.Duration) {
 	c.reportTime(slices.Max(times), name+"-slowest")
 }
 
-// BenchmarkLargestGradebook has the most students and assignments that a server can. It needs 3 GiB of disk.
+// BenchmarkLargestGradebook has the most students and assignments that a server can. Its database is over 1 GiB.
 func BenchmarkLargestGradebook(b *testing.B) {
 	c := newCourse(b, roster.MaxStudents, homework.MaxAssignments)
 	measure := func(name string, act func() error) {
