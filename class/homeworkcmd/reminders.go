@@ -124,6 +124,9 @@ func (r reminders) answer(ctx context.Context, request homework.Reminder) (notBe
 		return time.Time{}, nil
 	}
 	work, err := r.store.Load(ctx, request.GuildID, request.UserID, request.AssignmentID)
+	if errors.Is(err, homework.ErrNoAssignment) {
+		return time.Time{}, nil // the request has just gone with its assignment
+	}
 	if err != nil {
 		return time.Time{}, err
 	}
