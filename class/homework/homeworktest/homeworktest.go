@@ -13,6 +13,7 @@ import (
 	"recess/bot/bottest"
 	"recess/internal/quiz"
 	"recess/internal/store"
+	"recess/internal/store/storetest"
 )
 
 // ClassList is a gradebook from Canvas. The nth student's ID is 041200n, and Grace alone is in Lab 2.
@@ -33,9 +34,11 @@ type Class struct {
 // Run runs a test in a Class, on the clock of testing/synctest. That starts on Friday 31 December 1999 at 19:00 there.
 func Run(t *testing.T, test func(c Class)) {
 	t.Helper()
+	// The database comes first, because on PostgreSQL its name must be truly random.
+	options := bottest.Options{Students: 5, PublicURL: "https://recess.example", Database: storetest.URL(t)}
 	cryptotest.SetGlobalRandom(t, 1) // so that each assignment's secret, and each version, is the same in every run
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, bottest.Options{Students: 5, PublicURL: "https://recess.example"})
+		room := bottest.New(t, options)
 		c := Class{
 			Room: room, T: t,
 			Ada: room.Student(1), Alan: room.Student(2), Grace: room.Student(3), Edsger: room.Student(4),
