@@ -28,7 +28,7 @@ func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Stud
 	}
 	student, err := FindStudent(list, req.Text(studentOption))
 	if errors.Is(err, roster.ErrNoStudent) {
-		typed, _, _ := strings.Cut(req.Text(studentOption), labelSeparator)
+		typed := CutLabel(req.Text(studentOption))
 		return student, bot.UserError("Nothing changed, because " + ui.Quote(typed) +
 			" is not on the class list. Pick one of the suggestions, or add them with " +
 			req.Mention("class import") + ".")
@@ -39,7 +39,7 @@ func (c command) findStudent(ctx context.Context, req *bot.Request) (roster.Stud
 // FindStudent returns the one student whom a TA means by a suggestion, a name or an identifier.
 // It fails with roster.ErrNoStudent, or with a bot.UserError if several students fit.
 func FindStudent(list roster.List, typed string) (roster.Student, error) {
-	typed, _, _ = strings.Cut(typed, labelSeparator)
+	typed = CutLabel(typed)
 	if digits, isSuggested := strings.CutPrefix(typed, numberMark); isSuggested {
 		number, _ := strconv.Atoi(digits)
 		if student, found := list.WithNumber(number); found {
@@ -56,6 +56,12 @@ func FindStudent(list roster.List, typed string) (roster.Student, error) {
 		return roster.Student{}, bot.UserError("Nothing changed, because " + ui.Quote(typed) + " fits " +
 			words.ShortList(found, maxListed, studentName) + ". Pick one of the suggestions.")
 	}
+}
+
+// CutLabel returns the name that a suggestion's label starts with. Any other text is returned whole.
+func CutLabel(typed string) string {
+	name, _, _ := strings.Cut(typed, labelSeparator)
+	return name
 }
 
 // StudentValue is the text by which FindStudent finds exactly one student.
@@ -75,7 +81,7 @@ func (c command) suggest(ctx context.Context, req *bot.Request) ([]*ui.Choice, e
 
 // StudentChoices suggests students for what a TA has typed so far. The labels have IDs, so they are student records.
 func StudentChoices(list roster.List, typed string) (choices []*ui.Choice) {
-	typed, _, _ = strings.Cut(typed, labelSeparator)
+	typed = CutLabel(typed)
 	found := list.Like(typed)
 	for _, student := range found[:min(len(found), spec.MaxChoices)] {
 		label := personLine(student.PublicName(), student.Person)

@@ -102,6 +102,18 @@ func TestAnExceptionStaysWithTheRightStudent(t *testing.T) {
 	})
 }
 
+func TestANameIsNotTakenForTheUsernameThatItStartsWith(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		ta := c.TA()
+		c.Edsger.Press(ta.Type(assignQuiz), "Start")
+		for _, typed := range []string{"Student1 Smith", "student4 Smith", "@student1 @student2"} {
+			ta.Type("/gradebook excuse Quiz student:" + typed).Shows("I know no student")
+			ta.Type("/gradebook extend Quiz 2d student:" + typed).Shows("I know no student")
+		}
+		ta.Type("/gradebook excuse Quiz student:student1").Shows("**Ada King** is excused")
+	})
+}
+
 func TestDeleteAsksFirstAndRetiresTheCard(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
 		card := playOneOfEach(c)

@@ -82,12 +82,11 @@ func (c command) findStudent(ctx context.Context, req *bot.Request, typed string
 		return member, nil
 	}
 
-	username, isMarked := strings.CutPrefix(typed, "@")
+	username, isMarked := strings.CutPrefix(classcmd.CutLabel(typed), "@")
 	student, err := classcmd.FindStudent(list, typed)
 	if !isMarked && !errors.Is(err, roster.ErrNoStudent) {
 		return student, err
 	}
-	username, _, _ = strings.Cut(username, " ") // a suggestion's label goes on after the username
 	if found := names.Find(members, username, usernameOf, names.SameName); len(found) == 1 {
 		return found[0], nil
 	}
