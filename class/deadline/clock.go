@@ -9,7 +9,10 @@ import (
 	"recess/internal/words"
 )
 
-const endOfDay = 23*time.Hour + 59*time.Minute
+const (
+	startOfEvening = 17 * time.Hour
+	endOfDay       = 23*time.Hour + 59*time.Minute
+)
 
 var (
 	twelveHourTime = regexp.MustCompile(`\b(\d{1,2})(?:[:.](\d\d)(?::(\d\d))?)? ?([ap])\.?m\b\.?`)

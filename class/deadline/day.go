@@ -57,7 +57,13 @@ func (r reader) refuseNumericDate(text string) error {
 func (r reader) readDay(text string, clock clockTime) (time.Time, error) {
 	today := dateOf(r.now)
 	switch text {
-	case "", "today", "tonight":
+	case "", "today":
+		return today, nil
+	case "tonight":
+		if clock.sinceMidnight < startOfEvening { // "tonight 1:00" more likely means after midnight
+			return time.Time{}, errorf("%s is not in the evening. Write tonight alone for 23:59, "+
+				"or give a day, as in tomorrow 1am.", words.Quote(r.typed))
+		}
 		return today, nil
 	case "tomorrow":
 		return today.AddDate(0, 0, 1), nil
