@@ -114,6 +114,26 @@ func TestANameIsNotTakenForTheUsernameThatItStartsWith(t *testing.T) {
 	})
 }
 
+func TestTheLogChannelIsNotToldWhoHasAnException(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		ta := c.TA()
+		c.Edsger.Press(ta.Type(assignQuiz), "Start")
+		ta.Type("/mod log-channel #general")
+		for _, student := range []string{"Ada", "@student4"} {
+			ta.Type("/gradebook extend Quiz 2d student:" + student)
+			ta.Press(ta.Type("/gradebook excuse Quiz student:"+student), "Stop excusing")
+		}
+		posts := ta.InOtherChannel().Posts()
+		if len(posts) != 7 {
+			t.Fatalf("got %d posts, want 1 for the channel and 6 for the students", len(posts))
+		}
+		for _, post := range posts[1:] {
+			post.Shows("a student").Lacks("King", "<@21>", "<@24>")
+		}
+		ta.Type("/mod log").Shows("**Ada King**", "<@24>")
+	})
+}
+
 func TestDeleteAsksFirstAndRetiresTheCard(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
 		card := playOneOfEach(c)

@@ -43,7 +43,7 @@ func (c command) showLog(ctx context.Context, req *bot.Request) (bot.Message, er
 	return p.show(embed, actionLog, ui.Primary("Download", bot.ControlID(name, actionDownload, ""))), nil
 }
 
-// readLog returns some entries. Who was excused or given more time is a student record, which not every TA may see.
+// readLog returns some entries, with student records only for a TA who may see those.
 func (c command) readLog(ctx context.Context, req *bot.Request, first, last int) ([]moderation.Entry, error) {
 	entries, err := c.store.Log(ctx, req.GuildID, first, last)
 	if err != nil {
@@ -54,11 +54,17 @@ func (c command) readLog(ctx context.Context, req *bot.Request, first, last int)
 		return entries, nil
 	}
 	for i, entry := range entries {
-		if entry.Action.IsOnHomework() {
-			entries[i].Target, entries[i].Subject = moderation.Named{}, moderation.Named{}
-		}
+		entries[i] = withoutRecords(entry)
 	}
 	return entries, nil
+}
+
+// withoutRecords leaves out who was excused or given more time, which is a student record.
+func withoutRecords(e moderation.Entry) moderation.Entry {
+	if e.Action.IsOnHomework() {
+		e.Target, e.Subject = moderation.Named{}, moderation.Named{}
+	}
+	return e
 }
 
 func entryHeading(e moderation.Entry) string { return fmt.Sprintf("%d · %s", e.Number, e.Action) }

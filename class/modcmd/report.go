@@ -43,8 +43,9 @@ func CopyToLogChannel(
 	return ""
 }
 
+// entryMessage holds no student record, because anyone may be able to read the channel, and a post cannot be recalled.
 func entryMessage(e moderation.Entry, style refusal.Style) bot.Message {
-	return ui.Embed(bot.Card(entryHeading(e), describeEntry(e, style)))
+	return ui.Embed(bot.Card(entryHeading(e), describeEntry(withoutRecords(e), style)))
 }
 
 func whyCopyFailed(req *bot.Request, rules moderation.Rules, err error) string {
