@@ -12,6 +12,7 @@ import (
 	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class"
+	"recess/class/modcmd"
 	"recess/class/roster"
 	"recess/internal/words"
 )
@@ -106,5 +107,6 @@ func (c command) dismiss(ctx context.Context, req *bot.Request, claim roster.Cla
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return c.report(ctx, req, done, "Dismissed the claim of "+ui.Mention(claim.Member.ID)+". No link has changed."), nil
+	text := "Dismissed the claim of " + ui.Mention(claim.Member.ID) + ". No link has changed."
+	return modcmd.Report(ctx, c.discord, req, done, text), nil
 }

@@ -7,12 +7,9 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class"
-	"recess/class/modcmd"
-	"recess/class/moderation"
 	"recess/class/roster"
 	"recess/class/rosterpreview"
 	"recess/internal/store"
-	"recess/internal/words"
 )
 
 // These words are in the buttons of old messages, so they must not change.
@@ -117,9 +114,4 @@ func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
 			"has set with `/mod role`. To link yourself, use " + req.Mention("class join") + ".")
 	}
 	return nil
-}
-
-// report copies an action's entry to the log channel, and tells the TA what happened.
-func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, text string) bot.Message {
-	return bot.Message{Content: words.Join("\n\n", text, modcmd.CopyToLogChannel(ctx, c.discord, req, done))}
 }

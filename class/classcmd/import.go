@@ -12,6 +12,7 @@ import (
 	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class"
+	"recess/class/modcmd"
 	"recess/class/roster"
 	"recess/class/rosterfile"
 	"recess/class/rosterpreview"
@@ -130,7 +131,7 @@ func (c command) save(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	text := words.Join("\n", savedText(req, imported), words.Join("\n", imported.Notes...))
-	return c.report(ctx, req, imported.Logged, text), nil
+	return modcmd.Report(ctx, c.discord, req, imported.Logged, text), nil
 }
 
 func (c command) importPreview(

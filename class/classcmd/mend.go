@@ -7,6 +7,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class"
+	"recess/class/modcmd"
 	"recess/class/moderation"
 	"recess/class/roster"
 )
@@ -38,7 +39,7 @@ func (c command) linkMember(
 	if linked.Left.IsLinked() {
 		text += " The place of " + ui.Name(linked.Left.PublicName()) + " is free again."
 	}
-	return c.report(ctx, req, linked.Logged, text), nil
+	return modcmd.Report(ctx, c.discord, req, linked.Logged, text), nil
 }
 
 func (c command) unlink(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -52,7 +53,7 @@ func (c command) unlink(ctx context.Context, req *bot.Request) (bot.Message, err
 	}
 	text := "Unlinked " + ui.Mention(member.ID) + " from " + ui.Name(done.Subject.Name) + ", who stays on the list. " +
 		resultsLeave
-	return c.report(ctx, req, done, text), nil
+	return modcmd.Report(ctx, c.discord, req, done, text), nil
 }
 
 func (c command) remove(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -72,5 +73,5 @@ func (c command) remove(ctx context.Context, req *bot.Request) (bot.Message, err
 	if done.Target.ID == "" {
 		text += " It does not bring back any extension or excuse of theirs."
 	}
-	return c.report(ctx, req, done, text), nil
+	return modcmd.Report(ctx, c.discord, req, done, text), nil
 }

@@ -12,6 +12,7 @@ import (
 	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class"
+	"recess/class/modcmd"
 	"recess/class/moderation"
 	"recess/class/timezone"
 )
@@ -48,7 +49,7 @@ func (c command) setTimeZone(ctx context.Context, req *bot.Request) (bot.Message
 	}
 	text := "The time zone is now " + zoneAndTime + ". The daily puzzle turns over at midnight there, " +
 		"and new deadlines are read in it."
-	return c.report(ctx, req, done, text), nil
+	return modcmd.Report(ctx, c.discord, req, done, text), nil
 }
 
 // findZone reads the option zone. If the text does not name exactly one zone, it fails with a bot.UserError.

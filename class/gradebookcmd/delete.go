@@ -6,6 +6,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class"
+	"recess/class/modcmd"
 	"recess/internal/words"
 )
 
@@ -42,5 +43,5 @@ func (c command) delete(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, err
 	}
 	c.redrawCard(ctx, a)
-	return c.report(ctx, req, done, "Deleted "+ui.Name(a.Title)+", with all the work on it."), nil
+	return modcmd.Report(ctx, c.discord, req, done, "Deleted "+ui.Name(a.Title)+", with all the work on it."), nil
 }

@@ -8,6 +8,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class"
+	"recess/class/modcmd"
 	"recess/class/moderation"
 )
 
@@ -30,8 +31,9 @@ func (c command) excuse(ctx context.Context, req *bot.Request) (bot.Message, err
 	case err != nil:
 		return bot.Message{}, err
 	default:
-		message = c.report(ctx, req, changed.Logged, studentName(student)+" is excused from "+ui.Name(a.Title)+
-			", and gets no grade for it. Any work of theirs is kept.", unlinkedNote(student))
+		text := studentName(student) + " is excused from " + ui.Name(a.Title) +
+			", and gets no grade for it. Any work of theirs is kept."
+		message = modcmd.Report(ctx, c.discord, req, changed.Logged, text, unlinkedNote(student))
 	}
 	undoID := bot.ControlID(name, actionUnexcuse, a.ID+":"+referenceTo(student))
 	message.Rows = []bot.Row{{ui.Button("Stop excusing", undoID)}}
@@ -52,5 +54,5 @@ func (c command) unexcuse(ctx context.Context, req *bot.Request) (bot.Message, e
 		return bot.Message{}, err
 	}
 	text := studentName(student) + " is no longer excused from " + ui.Name(changed.After.Title) + "."
-	return c.report(ctx, req, changed.Logged, text), nil
+	return modcmd.Report(ctx, c.discord, req, changed.Logged, text), nil
 }

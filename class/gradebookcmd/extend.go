@@ -14,6 +14,7 @@ import (
 	"recess/class/deadline"
 	"recess/class/homework"
 	"recess/class/homeworkcmd"
+	"recess/class/modcmd"
 	"recess/class/moderation"
 	"recess/class/roster"
 	"recess/class/timezone"
@@ -136,7 +137,7 @@ func (c command) moveDeadline(
 		effects = words.Join("\n", effectOnStudent(changed, req.Arrived), unlinkedNote(*student))
 		bans = homeworkcmd.WarnOfBans(ctx, c.db, req, due, func(userID string) bool { return userID == student.UserID })
 	}
-	return c.report(ctx, req, changed.Logged, outcome, effects, bans), nil
+	return modcmd.Report(ctx, c.discord, req, changed.Logged, outcome, effects, bans), nil
 }
 
 func effectOnStudent(changed homework.Changed, now time.Time) string {

@@ -12,12 +12,9 @@ import (
 	"recess/class/gradebookweb"
 	"recess/class/homework"
 	"recess/class/homeworkcmd"
-	"recess/class/modcmd"
-	"recess/class/moderation"
 	"recess/class/task"
 	"recess/internal/refusal"
 	"recess/internal/store"
-	"recess/internal/words"
 )
 
 // These words are in the buttons of old messages, so they must not change.
@@ -127,12 +124,6 @@ func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
 			"with `/mod role`. " + req.Mention(task.Command) + " shows your own.")
 	}
 	return nil
-}
-
-// report copies an action's entry to the log channel, and tells the TA what happened.
-func (c command) report(ctx context.Context, req *bot.Request, done moderation.Done, parts ...string) bot.Message {
-	parts = append(parts, modcmd.CopyToLogChannel(ctx, c.discord, req, done))
-	return bot.Message{Content: words.Join("\n\n", parts...)}
 }
 
 func keep(context.Context, *bot.Request) (bot.Message, error) {

@@ -160,8 +160,8 @@ func (c command) details(ctx context.Context, req *bot.Request, s selection) (bo
 			return bot.Message{}, err
 		}
 	}
-	message := ui.Embed(summary)
 	summary.Description = words.Join("\n\n", summary.Description, review)
+	message := ui.Embed(summary)
 	if rest := words.Join("\n\n", s.namesText(), s.notes(req)); rest != "" {
 		message.Embeds = append(message.Embeds, bot.Card("", rest))
 	}

@@ -79,7 +79,7 @@ func noteDeletionOnPlace(ctx context.Context, tx *sql.Tx, guildID, userID string
 		return err
 	}
 	for _, r := range agenda.Records {
-		_, isDone := r.Marks.BestBy(r.Deadline())
+		_, isDone := r.bestOnTime()
 		r.Exception = r.plus(Exception{IsDeleted: r.HasStarted, IsGradeDeleted: isDone})
 		if r.Exception == (Exception{}) {
 			continue

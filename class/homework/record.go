@@ -94,9 +94,12 @@ func (r Record) Deadline() time.Time {
 // IsOpen reports whether a result at a moment would be on time.
 func (r Record) IsOpen(now time.Time) bool { return now.UnixMilli() <= r.Deadline().UnixMilli() }
 
+// bestOnTime reports false if the student has no mark from before their deadline.
+func (r Record) bestOnTime() (Mark, bool) { return r.Marks.BestBy(r.Deadline()) }
+
 // Status works out where the student stands.
 func (r Record) Status() Status {
-	_, hasResultOnTime := r.Marks.BestBy(r.Deadline())
+	_, hasResultOnTime := r.bestOnTime()
 	switch {
 	case r.IsExcused:
 		return Excused
@@ -118,7 +121,7 @@ func (r Record) Status() Status {
 func (r Record) Grade(now time.Time) (score Points, isGraded bool) {
 	switch r.Status() {
 	case Done:
-		mark, _ := r.Marks.BestBy(r.Deadline())
+		mark, _ := r.bestOnTime()
 		return r.Worth(mark), true
 	case Late, Started, Missing:
 		return 0, r.IsSet && !r.IsOpen(now)
@@ -131,7 +134,7 @@ func (r Record) Grade(now time.Time) (score Points, isGraded bool) {
 // Counted returns the mark that decides the status: the best on time, or else the best late one.
 // It reports false if there is no mark.
 func (r Record) Counted() (Mark, bool) {
-	if mark, found := r.Marks.BestBy(r.Deadline()); found {
+	if mark, found := r.bestOnTime(); found {
 		return mark, true
 	}
 	return r.Marks.Best()

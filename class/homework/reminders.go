@@ -16,7 +16,7 @@ func (r Record) RemindAt() time.Time { return r.Deadline().Add(-ReminderLead) }
 
 // IsSettled reports whether more work could not raise the grade, so that a reminder would be of no use.
 func (r Record) IsSettled() bool {
-	best, hasResult := r.Marks.BestBy(r.Deadline())
+	best, hasResult := r.bestOnTime()
 	return r.IsExcused || hasResult && best.Right == best.OutOf
 }
 

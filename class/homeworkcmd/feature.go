@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"maps"
 
 	"github.com/bwmarrin/discordgo"
@@ -30,7 +29,6 @@ const (
 )
 
 type command struct {
-	log     *slog.Logger
 	db      *store.DB
 	store   *homework.Store
 	staff   class.Staff
@@ -40,10 +38,7 @@ type command struct {
 
 // Feature is homework with the tasks of some other features.
 func Feature(env class.Env, games []class.Feature) class.Feature {
-	c := command{
-		log: env.Log, db: env.DB, store: env.Homework, staff: env.Staff, discord: env.Discord,
-		tasks: class.Tasks(games),
-	}
+	c := command{db: env.DB, store: env.Homework, staff: env.Staff, discord: env.Discord, tasks: class.Tasks(games)}
 	reminders := newReminders(env)
 	return class.Feature{
 		Name:       name,

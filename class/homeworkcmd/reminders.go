@@ -12,7 +12,7 @@ import (
 	"recess/bot/ui"
 	"recess/class"
 	"recess/class/homework"
-	"recess/internal/names"
+	"recess/class/modcmd"
 	"recess/internal/store"
 )
 
@@ -28,7 +28,6 @@ const (
 type reminders struct {
 	log     *slog.Logger
 	store   *homework.Store
-	bot     class.Bot
 	discord bot.Messenger
 	shard   store.Shard
 	added   chan struct{}
@@ -36,7 +35,7 @@ type reminders struct {
 
 func newReminders(env class.Env) reminders {
 	return reminders{
-		log: env.Log, store: env.Homework, bot: env.Bot, discord: env.Discord, shard: env.Shard(),
+		log: env.Log, store: env.Homework, discord: env.Discord, shard: env.Shard(),
 		added: make(chan struct{}, 1),
 	}
 }
@@ -162,10 +161,7 @@ func (r reminders) send(ctx context.Context, request homework.Reminder, work hom
 }
 
 func (r reminders) message(ctx context.Context, work homework.Work) bot.Message {
-	server := "your class's server"
-	if serverName, err := r.discord.GuildName(ctx, work.GuildID); err == nil {
-		server = ui.Bold(names.OneLine(serverName))
-	}
+	server := modcmd.ServerName(ctx, r.discord, work.GuildID)
 	return bot.Message{Content: fmt.Sprintf(
 		"🔔 Here is the reminder that you asked for: the homework %s is due %s, on %s. To do it, use `/homework` in %s.",
 		ui.Bold(work.Title), ui.RelativeTime(work.Deadline()), ui.Time(work.Deadline()), server)}

@@ -44,7 +44,7 @@ func (c command) mute(ctx context.Context, req *bot.Request) (bot.Message, error
 		return bot.Message{}, err
 	}
 	mute := moderation.Ban{Until: done.Until, Reason: reason}
-	notice := c.nouns.muteNotice(mute, c.serverName(ctx, req), req.Style())
+	notice := c.nouns.muteNotice(mute, ServerName(ctx, c.discord, req.GuildID), req.Style())
 	delivery := "I told them in a direct message, which doesn't name you."
 	if err := c.sendDM(ctx, req, member, notice); err != nil {
 		delivery = "I couldn't send them a direct message, so they'll find out when they next try to play."
@@ -97,7 +97,7 @@ func (c command) unmute(ctx context.Context, req *bot.Request) (bot.Message, err
 		return bot.Message{}, explainNoChange(err, mentionUser(member.ID)+" isn't muted.")
 	}
 	// The member needs to know, because whatever ages will want care sooner than they were told.
-	notice := "A TA has ended your mute from the games in " + c.serverName(ctx, req) + "."
+	notice := "A TA has ended your mute from the games in " + ServerName(ctx, c.discord, req.GuildID) + "."
 	if !done.Rules.Pause.InForce {
 		notice = words.Join(" ", notice, "You can play again.", c.nouns.ageingSentence("Your %s are ageing again."))
 	}
@@ -113,9 +113,9 @@ func (c command) sendDM(ctx context.Context, req *bot.Request, member moderation
 	return c.discord.SendDM(ctx, member.ID, "dm"+req.ID, bot.Message{Content: text})
 }
 
-// serverName names the server in a direct message, which is worth sending even if Discord withholds the name.
-func (c command) serverName(ctx context.Context, req *bot.Request) string {
-	server, err := c.discord.GuildName(ctx, req.GuildID)
+// ServerName names the server in a direct message, which is worth sending even if Discord withholds the name.
+func ServerName(ctx context.Context, discord bot.Messenger, guildID string) string {
+	server, err := discord.GuildName(ctx, guildID)
 	if err != nil {
 		return "your class's server"
 	}

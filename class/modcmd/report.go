@@ -11,6 +11,7 @@ import (
 	"recess/bot/ui"
 	"recess/class/moderation"
 	"recess/internal/refusal"
+	"recess/internal/words"
 )
 
 // report copies an action's entry to the log channel, and tells the TA what happened.
@@ -25,6 +26,14 @@ func (c command) report(ctx context.Context, req *bot.Request, done moderation.D
 		_ = c.discord.Post(ctx, old, "old"+req.ID, entryMessage(done.Entry, req.Style()))
 	}
 	return bot.Message{Content: strings.Join(lines, "\n")}
+}
+
+// Report copies the entry of another command's action to the log channel, and replies with some paragraphs.
+func Report(
+	ctx context.Context, discord bot.Messenger, req *bot.Request, done moderation.Done, paragraphs ...string,
+) bot.Message {
+	paragraphs = append(paragraphs, CopyToLogChannel(ctx, discord, req, done))
+	return bot.Message{Content: words.Join("\n\n", paragraphs...)}
 }
 
 // CopyToLogChannel copies an action's entry to the log channel, if there is one.

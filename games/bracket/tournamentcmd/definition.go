@@ -30,14 +30,7 @@ func definition() *discordgo.ApplicationCommand {
 	entrant := ui.Required(ui.AutocompleteOption(entrantOption, "Their name, or their seed as #7"))
 	winner := ui.Required(ui.AutocompleteOption(winnerOption, "The winner's name, or their seed as #7"))
 	winnerToUndo := ui.AutocompleteOption(winnerOption, "Take back this entrant's last win instead")
-	seed := &ui.Option{
-		Type:        discordgo.ApplicationCommandOptionInteger,
-		Name:        seedOption,
-		Description: "1 is the strongest",
-		Required:    true,
-		MinValue:    new(1.0),
-		MaxValue:    bracket.MaxEntrants,
-	}
+	seed := ui.Required(ui.IntOption(seedOption, "1 is the strongest", 1, bracket.MaxEntrants))
 	return &discordgo.ApplicationCommand{
 		Name:         name,
 		Description:  "Run a knockout tournament for 2 to 1,024 entrants",

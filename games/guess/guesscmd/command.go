@@ -63,13 +63,8 @@ func definition() *discordgo.ApplicationCommand {
 		Name:        name,
 		Description: "Think of a number, and I'll find it with a few yes-or-no questions",
 		Options: []*ui.Option{
-			{
-				Type:        discordgo.ApplicationCommandOptionInteger,
-				Name:        "bits",
-				Description: "Binary digits in your number, 3 to 7 (default 5, for 0 to 31)",
-				MinValue:    new(float64(guess.MinBits)),
-				MaxValue:    guess.MaxBits,
-			},
+			ui.IntOption("bits", "Binary digits in your number, 3 to 7 (default 5, for 0 to 31)",
+				guess.MinBits, guess.MaxBits),
 			ui.ChoiceOption("mode", "classic (default), or liar, where you may lie once", guess.Classic, guess.Liar),
 			ui.SeedOption("Replay the questions of an earlier game"),
 			bot.PrivateOption(),

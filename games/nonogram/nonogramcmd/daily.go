@@ -118,10 +118,10 @@ func (c command) solversField(
 		return nil, err
 	}
 	limit := solversInPlay
-	clock := fmt.Sprintf("Your clock started <t:%d:R>.", b.Started.Unix())
+	clock := "Your clock started " + ui.RelativeTime(b.Started) + "."
 	if b.Solved() {
 		limit = solversAtEnd
-		clock = fmt.Sprintf("A new puzzle comes <t:%d:R>.", today.End().Unix())
+		clock = "A new puzzle comes " + ui.RelativeTime(today.End()) + "."
 	}
 	var lines []string
 	for i, solver := range solvers {
