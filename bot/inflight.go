@@ -58,8 +58,15 @@ func (f *inFlight) leave(a admission) {
 	f.running.Done()
 }
 
-// runInBackground runs work that outlasts its handler. drain waits for that work too.
-func (f *inFlight) runInBackground(work func()) { f.running.Go(work) }
+// runInBackground runs work that outlasts its handler or its chore. drain waits for that work too.
+// Work that comes after the last handler of a drain is dropped, since nothing would wait for it.
+func (f *inFlight) runInBackground(work func()) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !f.draining || f.served > 0 {
+		f.running.Go(work)
+	}
+}
 
 // drain stops admitting interactions, and waits for those in flight or until ctx ends.
 func (f *inFlight) drain(ctx context.Context) error {

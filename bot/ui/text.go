@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"recess/bot"
@@ -26,6 +27,12 @@ func Quote(typed string) string { return bot.Escape(words.Quote(typed)) }
 
 // Mention formats a user's id so that Discord shows their name. It notifies them only if they are in the Pings.
 func Mention(userID string) string { return "<@" + userID + ">" }
+
+// Bar draws a count for a chart in a code block, where most fills width columns. Any count over 0 shows.
+func Bar(count, most, width int) string {
+	most = max(most, 1)
+	return strings.Repeat("█", (count*width+most-1)/most)
+}
 
 // Time formats a moment, which Discord shows with its weekday in each reader's own time zone.
 func Time(t time.Time) string { return fmt.Sprintf("<t:%d:F>", t.Unix()) }

@@ -37,9 +37,14 @@ func (s *Store) Admit(ctx context.Context, attempt Attempt) (quiet bool, err err
 	if attempt.Channel != nil {
 		s.Data.MarkServerActive(attempt.GuildID)
 	}
+	return Admit(ctx, s.db, attempt)
+}
+
+// Admit is Store.Admit for an attempt that does not show the bot to be in the server, such as a timer's.
+func Admit(ctx context.Context, db *store.DB, attempt Attempt) (quiet bool, err error) {
 	var rules Rules
 	var mute Ban
-	err = store.RunShortStatement(ctx, s.db, func(ctx context.Context, db store.Querier) (err error) {
+	err = store.RunShortStatement(ctx, db, func(ctx context.Context, db store.Querier) (err error) {
 		rules, mute, err = RulesIn(ctx, db, attempt.GuildID, attempt.UserID)
 		return err
 	})

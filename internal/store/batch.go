@@ -62,6 +62,22 @@ func (b *Batcher) Exec(ctx context.Context, statement string, args ...any) (sql.
 	return w.result, nil
 }
 
+// ExecInServer is like Exec, for a statement that must come wholly before or wholly after each [InServer]
+// transaction of a server. Such statements do not wait for each other.
+func (b *Batcher) ExecInServer(
+	ctx context.Context, guildID, statement string, args ...any,
+) (result sql.Result, err error) {
+	if !usesPostgres(b.db) {
+		return b.Exec(ctx, statement, args...)
+	}
+	exec := func(tx *sql.Tx) error {
+		result, err = tx.ExecContext(ctx, statement, args...)
+		return err
+	}
+	err = runLockedTransaction(ctx, b.db, exec, lockServer(ctx, guildID, "pg_advisory_xact_lock_shared"))
+	return result, err
+}
+
 // runBatch commits the leader's own write, with the writes that are waiting once the connection is free.
 func (b *Batcher) runBatch(ctx context.Context, own *write) error {
 	time.Sleep(time.Until(b.nextCommit))

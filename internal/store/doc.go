@@ -16,6 +16,7 @@
 //     such as a move in a session or an edit of a garden.
 //   - [InServer] waits for the transactions of its own server, and for any InTx. It suits pets, tournaments,
 //     a new garden, and a move that is saved with a score.
+//   - [Batcher.ExecInServer] waits as InServer does, but not for its own kind. It suits a crowd's live answers.
 //   - [InTx] waits for every other transaction. It suits moderation, privacy, accounts, a tick and chores.
 //     When in doubt, use InTx.
 //   - [RunAlone] runs work in only one process, as the pets' clock and alerts need.

@@ -29,13 +29,18 @@ func ExecInTx(ctx context.Context, db *DB, statement string, args ...any) (resul
 // InServer is like InTx, for work that writes the rows of only one server.
 // On PostgreSQL, it runs at the same time as the transactions of other servers.
 func InServer(ctx context.Context, db *DB, guildID string, work func(tx *sql.Tx) error) error {
-	return runLockedTransaction(ctx, db, work, func(tx *sql.Tx) error {
+	return runLockedTransaction(ctx, db, work, lockServer(ctx, guildID, "pg_advisory_xact_lock"))
+}
+
+// lockServer returns what takes a server's lock with one of PostgreSQL's functions, and keeps InTx out.
+func lockServer(ctx context.Context, guildID, lockFunction string) func(tx *sql.Tx) error {
+	return func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx,
 			`SELECT pg_advisory_xact_lock_shared(`+lockNumber(`'everything'`)+`), `+
-				`pg_advisory_xact_lock(`+lockNumber(`'server ' || $1`)+`)`,
+				lockFunction+`(`+lockNumber(`'server ' || $1`)+`)`,
 			guildID)
 		return err
-	})
+	}
 }
 
 // runLockedTransaction calls lock before work, on PostgreSQL only. On SQLite, a transaction locks the whole file.
