@@ -13,6 +13,7 @@ import (
 	"recess/class/gradebookcmd"
 	"recess/class/homework"
 	"recess/class/homeworkcmd"
+	"recess/class/livecmd"
 	"recess/class/modcmd"
 	"recess/class/moderation"
 	"recess/class/practicecmd"
@@ -66,6 +67,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 	}
 	account := accountcmd.Feature(accountStore)
 	a.features = append(a.features, practicecmd.Feature(env, append(slices.Clone(a.features), account)))
+	a.features = append(a.features, livecmd.Feature(env, a.features))
 	// Homework must come before the class list, because a deletion notes lost grades on the member's place there.
 	a.features = append(a.features, homeworkcmd.Feature(env, a.features), gradebookcmd.Feature(env, a.features))
 

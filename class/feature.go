@@ -10,6 +10,7 @@ import (
 	"recess/bot"
 	"recess/bot/helpcmd"
 	"recess/class/lesson"
+	"recess/class/live"
 	"recess/class/moderation"
 	"recess/class/roster"
 	"recess/class/task"
@@ -43,6 +44,8 @@ type Feature struct {
 	Lesson *lesson.Lesson
 	// Homework is the feature's subcommand of /assign.
 	Homework *task.Task
+	// Live is the feature's subcommand of /live.
+	Live *live.Game
 
 	// OnLink is set if the feature ties something to a student, which must then follow the student's member.
 	OnLink roster.LinkListener
@@ -80,6 +83,16 @@ func Tasks(features []Feature) (tasks task.List) {
 		}
 	}
 	return tasks
+}
+
+// LiveGames gathers the games that a room can play together.
+func LiveGames(features []Feature) (games live.Games) {
+	for _, feature := range features {
+		if feature.Live != nil {
+			games = append(games, feature.Live)
+		}
+	}
+	return games
 }
 
 // Opener makes a feature when Recess starts.

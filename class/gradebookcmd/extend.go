@@ -31,6 +31,10 @@ func (c command) extend(ctx context.Context, req *bot.Request) (bot.Message, err
 	if err != nil {
 		return bot.Message{}, err
 	}
+	if a.WasLive() {
+		return bot.Message{}, bot.UserError("Nothing changed, because " + ui.Name(a.Title) + " was a live quiz, " +
+			"which can't be done later. " + req.Mention("gradebook excuse") + " lets an absent student off.")
+	}
 	zone, err := timezone.Of(ctx, c.db, req.GuildID)
 	if err != nil {
 		return bot.Message{}, err

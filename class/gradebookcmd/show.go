@@ -84,7 +84,7 @@ func overview(req *bot.Request, s selection, wantedPage int) (bot.Message, error
 		if len(tally.Scores) > 0 {
 			mean = fmt.Sprintf("mean %v/%v", tally.Mean(), a.Points)
 		}
-		heading := words.Join(" · ", ui.Name(a.Title), "due "+ui.RelativeTime(a.Due), mean)
+		heading := words.Join(" · ", ui.Name(a.Title), a.DueOrHeld()+" "+ui.RelativeTime(a.Due), mean)
 		entries = append(entries, heading+"\n"+countsText(tally))
 	}
 	pages := slices.Collect(slices.Chunk(entries, assignmentsPerPage))
@@ -141,7 +141,7 @@ func (s selection) notes(req *bot.Request) string {
 // details reports on the one assignment of a selection.
 func (c command) details(ctx context.Context, req *bot.Request, s selection) (bot.Message, error) {
 	a, tally := s.Assignments[0], s.Tally(0)
-	facts := "Due " + ui.Time(a.Due) + " · " + homeworkcmd.PointsText(a.Points)
+	facts := words.Capitalised(a.DueOrHeld()) + " " + ui.Time(a.Due) + " · " + homeworkcmd.PointsText(a.Points)
 	if a.Section != "" {
 		facts += " · for " + ui.Name(a.Section)
 	}
@@ -186,7 +186,7 @@ func spreadText(tally homework.Tally, points homework.Points) string {
 		if fifth == fifths {
 			label = "100%"
 		}
-		bar := strings.Repeat("█", (count*barWidth+most-1)/most)
+		bar := ui.Bar(count, most, barWidth)
 		lines = append(lines, fmt.Sprintf("%6s %s", label, words.Join(" ", bar, strconv.Itoa(count))))
 	}
 	return fmt.Sprintf("**Scores** of those who are done: mean %v, median %v, from %v to %v\n%s",

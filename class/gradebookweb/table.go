@@ -71,7 +71,8 @@ func newTableView(book homework.Gradebook, o order) tableView {
 		Total:   o.heading(byTotal, "Total", "so far"),
 	}
 	for _, a := range book.Assignments {
-		detail := fmt.Sprintf("out of %v · due %s", a.Points, a.Due.In(book.Zone.Location()).Format(timeLayout))
+		date := a.Due.In(book.Zone.Location()).Format(timeLayout)
+		detail := fmt.Sprintf("out of %v · %s %s", a.Points, a.DueOrHeld(), date)
 		t.Assignments = append(t.Assignments, o.heading(a.ID, a.Title, detail))
 	}
 	for _, row := range book.Rows {

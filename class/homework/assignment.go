@@ -56,26 +56,34 @@ func (a *Assignment) fields() []any {
 func (s *Store) Assign(
 	ctx context.Context, by moderation.Actor, a Assignment, defaultTitle string,
 ) (Assignment, moderation.Done, error) {
-	a.GuildID, a.Set, a.secret = by.GuildID, time.Now(), rand.Text()
-	done, err := moderation.Edit(ctx, s.db, by, moderation.SetHomework, func(tx *sql.Tx, e *moderation.Entry) error {
-		others, err := listAssignments(ctx, tx, by.GuildID)
-		if err != nil {
-			return err
-		}
-		switch {
-		case len(others) >= MaxAssignments:
-			return ErrTooMany
-		case a.Title == "":
-			a.Title = freeTitle(others, defaultTitle)
-		case hasTitle(others, a.Title):
-			return ErrTitleTaken
-		}
+	assign := func(tx *sql.Tx, e *moderation.Entry) (err error) {
+		a, err = insertAssignment(ctx, tx, by.GuildID, a, defaultTitle)
 		e.Reason, e.Until = a.Title, a.Due
-		_, err = tx.ExecContext(ctx, `INSERT INTO assignments (`+assignmentColumns+`)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`, a.fields()...)
 		return err
-	})
+	}
+	done, err := moderation.Edit(ctx, s.db, by, moderation.SetHomework, assign)
 	return a, done, err
+}
+
+func insertAssignment(
+	ctx context.Context, tx *sql.Tx, guildID string, a Assignment, defaultTitle string,
+) (Assignment, error) {
+	others, err := listAssignments(ctx, tx, guildID)
+	if err != nil {
+		return a, err
+	}
+	switch {
+	case len(others) >= MaxAssignments:
+		return a, ErrTooMany
+	case a.Title == "":
+		a.Title = freeTitle(others, defaultTitle)
+	case hasTitle(others, a.Title):
+		return a, ErrTitleTaken
+	}
+	a.GuildID, a.Set, a.secret = guildID, time.Now(), rand.Text()
+	_, err = tx.ExecContext(ctx, `INSERT INTO assignments (`+assignmentColumns+`)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`, a.fields()...)
+	return a, err
 }
 
 func hasTitle(all []Assignment, title string) bool {

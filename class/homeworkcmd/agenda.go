@@ -51,7 +51,7 @@ func entriesOf(agenda homework.Agenda, now time.Time) (entries []entry) {
 		switch status := r.Status(); {
 		case status == homework.Done, status == homework.Excused:
 			e.group = done
-		case r.IsOpen(now):
+		case r.IsOpen(now) && !r.WasLive():
 			e.group = open
 		}
 		entries = append(entries, e)
@@ -86,11 +86,13 @@ func (e entry) standing() string {
 		return PointsText(e.Points) + " · due " + ui.RelativeTime(e.Deadline())
 	case e.IsGradeDeleted:
 		return "no grade, because the work was deleted"
+	case e.WasLive():
+		return outOf + " · held " + ui.RelativeTime(e.Due)
 	}
 	return outOf + " · was due " + ui.RelativeTime(e.Deadline())
 }
 
-func (e entry) canImprove() bool { return e.IsOpen(e.now) && !e.IsSettled() }
+func (e entry) canImprove() bool { return e.IsOpen(e.now) && !e.IsSettled() && !e.WasLive() }
 
 func (e entry) line() string {
 	line := ui.Name(e.Title) + " · " + e.standing()
@@ -154,7 +156,7 @@ func listWithButtons(page []entry) (list string, rows []bot.Row) {
 			lines = append(lines, "### "+e.group.heading())
 		}
 		bullet := "•"
-		hasWorkLeft := e.canImprove() || e.group == missed && len(e.Marks) == 0
+		hasWorkLeft := e.canImprove() || e.group == missed && len(e.Marks) == 0 && !e.WasLive()
 		if hasWorkLeft && len(rows) < len(numbers) {
 			bullet = numbers[len(rows)]
 			start, more := e.buttons()
@@ -186,6 +188,9 @@ func (c command) showPicked(ctx context.Context, req *bot.Request) (bot.Message,
 	card := assignmentCard(e.Record)
 	if e.group != open {
 		card.Description = words.Join("\n", card.Description, "**Your score** "+e.standing())
+	}
+	if e.WasLive() {
+		return ui.Embed(card), nil
 	}
 	start, more := e.buttons()
 	return ui.Embed(card, append(bot.Row{start}, more...)), nil

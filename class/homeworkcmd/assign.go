@@ -30,9 +30,11 @@ const (
 	titleOption  = "title"
 	pointsOption = "points"
 
-	defaultPoints = 10
-	maxPoints     = 1000
+	maxPoints = 1000
 )
+
+// DefaultPoints is what an assignment is worth unless a TA says otherwise.
+const DefaultPoints = 10
 
 // assignCommand has a subcommand for each task. It is no game, so it works during a pause and in any channel.
 func (c command) assignCommand() bot.Command {
@@ -62,7 +64,7 @@ func optionsOf(t *task.Task) []*ui.Option {
 	due := ui.AutocompleteOption(DueOption, "The deadline: 3d, friday 17:00, tomorrow 9am, 15 Jan or 2027-01-15 17:00")
 	return slices.Concat(required, []*ui.Option{ui.Required(due)}, t.Options[len(required):], []*ui.Option{
 		ui.TextOption(titleOption, "Its name, here and in your gradebook"),
-		ui.NumberOption(pointsOption, fmt.Sprintf("What it is worth (default %d)", defaultPoints), 0, maxPoints),
+		ui.NumberOption(pointsOption, fmt.Sprintf("What it is worth (default %d)", DefaultPoints), 0, maxPoints),
 		ui.AutocompleteOption(SectionOption, "Set it for only this section of the class list"),
 	})
 }
@@ -116,7 +118,7 @@ func (c command) assign(t *task.Task) bot.Handler {
 func (c command) readOptions(
 	ctx context.Context, req *bot.Request, a homework.Assignment,
 ) (homework.Assignment, error) {
-	a.ID, a.Title, a.Points = req.ID, "", defaultPoints*homework.Point
+	a.ID, a.Title, a.Points = req.ID, "", DefaultPoints*homework.Point
 	if points, isGiven := req.Number(pointsOption); isGiven {
 		a.Points = homework.PointsOf(points)
 	}

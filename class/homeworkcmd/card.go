@@ -31,7 +31,7 @@ func assignmentCard(r homework.Record) *discordgo.MessageEmbed {
 		section = "**For** " + ui.Name(r.Section)
 	}
 	facts := words.Join("\n",
-		"**Due** "+ui.Time(r.Deadline())+" ("+ui.RelativeTime(r.Deadline())+")",
+		"**"+words.Capitalised(r.DueOrHeld())+"** "+ui.Time(r.Deadline())+" ("+ui.RelativeTime(r.Deadline())+")",
 		"**Worth** "+PointsText(r.Points),
 		section)
 	return bot.Card(CardTitle(r.Assignment), r.Goal, facts)

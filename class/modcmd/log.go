@@ -178,6 +178,8 @@ func describeHomeworkAction(e moderation.Entry) string {
 	switch e.Action {
 	case moderation.SetHomework:
 		return "set " + title + ", due " + timestamp(e.Until)
+	case moderation.AddLiveQuiz:
+		return "added " + title + " to the gradebook"
 	case moderation.ExtendForClass:
 		return "moved the deadline of " + title + " to " + timestamp(e.Until)
 	case moderation.ExtendForOne:

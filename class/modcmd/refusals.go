@@ -1,6 +1,7 @@
 package modcmd
 
 import (
+	"cmp"
 	"errors"
 
 	"recess/class/moderation"
@@ -8,13 +9,14 @@ import (
 	"recess/internal/words"
 )
 
-// refusalFor words the guard's refusal of a member who is muted, or whose server is paused.
+// refusalFor words the guard's refusal for the website. Only the projector's moves belong to a channel there.
 func (n gameNouns) refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	refused, ok := errors.AsType[*moderation.RefusedError](err)
 	if !ok {
 		return nil
 	}
-	return refusal.Forbidden.WithText(n.banText(refused, "this server", style))
+	text := cmp.Or(n.banText(refused, "this server", style), "Games are off in that channel.")
+	return refusal.Forbidden.WithText(text)
 }
 
 // banText tells a member of the mute and the pause that keep them from playing. It is empty if there is neither.

@@ -26,6 +26,7 @@ const (
 	ExcuseStudent   Action = "homework excused"
 	UnexcuseStudent Action = "homework no longer excused"
 	DeleteHomework  Action = "homework deleted"
+	AddLiveQuiz     Action = "homework from a live quiz"
 )
 
 // IsOnHomework reports whether the action is one of those on homework.

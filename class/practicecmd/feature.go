@@ -35,7 +35,7 @@ func Feature(env class.Env, games []class.Feature) class.Feature {
 	c := command{store: practice.NewStore(env.DB), staff: env.Staff, bank: class.QuestionBank(games), games: games}
 	return class.Feature{
 		Name: name, Commands: []bot.Command{c.command()}, Tables: practice.Tables(), Keeps: "practice results",
-		Homework: c.homeworkTask(env.Homework),
+		Homework: c.homeworkTask(env.Homework), Live: c.liveGame(),
 	}
 }
 

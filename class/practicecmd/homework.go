@@ -87,15 +87,12 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 		Store:       store,
 		Name:        name,
 		Description: "Set questions on a topic, with each student's own numbers",
-		Options: []*ui.Option{
-			ui.Required(ui.ChoiceOption(topicOption, "What the questions are on", quiz.Topics()...)),
-			ui.IntOption(countOption, fmt.Sprintf("How many questions (default %d)", defaultCount), 1, maxCount),
-		},
-		ReadGoal: c.readGoal,
-		Deal:     c.dealSet,
-		Mark:     markSet,
-		View:     setView,
-		Review:   c.review,
+		Options:     setOptions(),
+		ReadGoal:    c.readGoal,
+		Deal:        c.dealSet,
+		Mark:        markSet,
+		View:        setView,
+		Review:      c.review,
 	}
 	return game.Task(map[string]bot.Route{
 		actionAnswer: game.Move(answerInSet),
@@ -104,12 +101,24 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 	})
 }
 
+// setOptions defines the options that pick a set of questions.
+func setOptions() []*ui.Option {
+	return []*ui.Option{
+		ui.Required(ui.ChoiceOption(topicOption, "What the questions are on", quiz.Topics()...)),
+		ui.IntOption(countOption, fmt.Sprintf("How many questions (default %d)", defaultCount), 1, maxCount),
+	}
+}
+
 func (c command) readGoal(req *bot.Request) (setGoal, error) {
 	goal := setGoal{Topic: quiz.Topic(req.Text(topicOption)), Count: int(req.Int(countOption, defaultCount))}
 	if len(c.bank[goal.Topic]) == 0 {
-		return goal, bot.UserError("There is no topic " + ui.Quote(string(goal.Topic)) + ". Pick one from the list.")
+		return goal, noTopicError(goal.Topic)
 	}
 	return goal, nil
+}
+
+func noTopicError(topic quiz.Topic) error {
+	return bot.UserError("There is no topic " + ui.Quote(string(topic)) + ". Pick one from the list.")
 }
 
 func (c command) dealSet(p setPlay) (questionSet, error) {
@@ -127,18 +136,23 @@ func (c command) withNextQuestion(set questionSet, topic quiz.Topic, seed int64)
 	form := forms[set.Asked%len(forms)]
 	rng := rand.New(rand.NewPCG(uint64(seed), uint64(set.Asked)))
 	var checksum uint32
-	for range maxDraws {
-		set.Question = form.Ask(rng.Int64())
-		right := set.Question.Options[set.Question.Answer].Text
-		checksum = crc32.ChecksumIEEE(fmt.Append(nil, set.Question.Prompt, right))
-		if !slices.Contains(set.Seen, checksum) {
-			break
-		}
-	}
+	set.Question, checksum = drawUnseen(form, rng, set.Seen)
 	set.Seen = append(set.Seen[max(len(set.Seen)-remembered+1, 0):], checksum)
 	set.Asked++
 	set.Choice = nil
 	return set
+}
+
+// drawUnseen asks a question whose checksum has not been seen, if a few draws find one.
+func drawUnseen(form quiz.Form, rng *rand.Rand, seen []uint32) (q quiz.Question, checksum uint32) {
+	for range maxDraws {
+		q = form.Ask(rng.Int64())
+		checksum = crc32.ChecksumIEEE(fmt.Append(nil, q.Prompt, q.Options[q.Answer].Text))
+		if !slices.Contains(seen, checksum) {
+			break
+		}
+	}
+	return q, checksum
 }
 
 // answerInSet takes the first press on A to D. The button's id has the number of its question, and its option.

@@ -26,6 +26,7 @@ func playEachGame(room *bottest.Room, student bottest.Member) {
 	student.Type("/pet adopt tiger " + typedName)
 	student.Press(student.Type("/practice binary"), "A")
 	playHomework(room, student)
+	student.Press(room.TA().Beside(student).Type("/live quiz binary"), "A")
 }
 
 func playHomework(room *bottest.Room, student bottest.Member) {
@@ -40,7 +41,7 @@ func playHomework(room *bottest.Room, student bottest.Member) {
 func nonUserIDColumns() []string {
 	return []string{
 		"assignment_id", "channel_id", "guild_id", "log_channel_id", "message_id", "parent_channel_id", "role_id",
-		"shard_id", "subject_id", "tournament_id",
+		"round_id", "shard_id", "subject_id", "tournament_id",
 	}
 }
 

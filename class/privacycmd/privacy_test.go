@@ -41,7 +41,7 @@ func deleteData(m bottest.Member) {
 
 func TestAnExportHasTheCallersDataFromEverywhereAndNobodyElses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := bottest.New(t, bottest.Options{})
+		room := bottest.New(t, bottest.Options{IDPrefix: "7654321"}) // so that no pet has a person's id
 		ada, bob, ta := room.Student(1), room.Student(2), room.TA()
 		if text := exportOf(t, ada).text; strings.Contains(text, "null") {
 			t.Errorf("an empty export has a null:\n%s", text)
@@ -60,9 +60,9 @@ func TestAnExportHasTheCallersDataFromEverywhereAndNobodyElses(t *testing.T) {
 			{
 				ada.InDM(),
 				[]string{`"<李雷> & co"`, `"Tom"`, `"seed": 4321`, `"flooding"`, `"ends_at": "2000-01-01T01:00:00Z"`},
-				[]string{"Rex", "shouting", `"22"`, `"5"`, `"ta"`},
+				[]string{"Rex", "shouting", bob.ID(), ta.ID(), `"ta"`},
 			},
-			{ta, []string{`"flooding"`, `"shouting"`, `"actor_name": "ta"`}, []string{"Tom", `"21"`, "student1"}},
+			{ta, []string{`"flooding"`, `"shouting"`, `"actor_name": "ta"`}, []string{"Tom", ada.ID(), "student1"}},
 		} {
 			text := exportOf(t, c.who).text
 			for _, want := range c.has {

@@ -63,13 +63,17 @@ func definition() *discordgo.ApplicationCommand {
 		Name:        name,
 		Description: "Think of a number, and I'll find it with a few yes-or-no questions",
 		Options: []*ui.Option{
-			ui.IntOption("bits", "Binary digits in your number, 3 to 7 (default 5, for 0 to 31)",
-				guess.MinBits, guess.MaxBits),
+			bitsOption(),
 			ui.ChoiceOption("mode", "classic (default), or liar, where you may lie once", guess.Classic, guess.Liar),
 			ui.SeedOption("Replay the questions of an earlier game"),
 			bot.PrivateOption(),
 		},
 	}
+}
+
+func bitsOption() *ui.Option {
+	const description = "Binary digits in the number, 3 to 7 (default 5, for 0 to 31)"
+	return ui.IntOption("bits", description, guess.MinBits, guess.MaxBits)
 }
 
 // start answers /guess: it makes a game from the options, saves the game, and shows the first question.

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"recess/bot"
 	"recess/bot/turns"
 	"recess/games/guess"
@@ -23,14 +25,13 @@ func (c command) explain(ctx context.Context, req *bot.Request, s session.Sessio
 	if g.Mode == guess.Liar {
 		return c.explainer.Explain(ctx, req, exampleOf(g), bot.Card("How I can spot a lie", explainLiar(g))), nil
 	}
-	card := bot.Card("How your answers became a number", explainClassic(g))
-	return c.explainer.Explain(ctx, req, exampleOf(g), card), nil
+	return c.explainer.Explain(ctx, req, exampleOf(g), explainClassic(g)), nil
 }
 
 // explainClassic shows how each answer gave one binary digit.
-func explainClassic(g guess.Game) string {
+func explainClassic(g guess.Game) *discordgo.MessageEmbed {
 	result, _ := g.Result() // a finished classic game always has a result
-	return strings.Join([]string{
+	return bot.Card("How your answers became a number", strings.Join([]string{
 		"In binary, every number is a sum of powers of two. Each question asked about one of those digits. " +
 			"A plain set holds the numbers where that digit is 1, so Yes means 1. " +
 			"A complement holds all the others, so Yes means 0.",
@@ -39,7 +40,7 @@ func explainClassic(g guess.Game) string {
 		binarySum(result.Number, g.Bits),
 		"",
 		fmt.Sprintf("Each answer halves what is left, so %d answers tell %d numbers apart.", g.Bits, g.Max()+1),
-	}, "\n")
+	}, "\n"))
 }
 
 // digitTable has a row for each question of a classic game.

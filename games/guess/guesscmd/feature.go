@@ -22,6 +22,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Refusals:  refusalFor,
 		Questions: guessquiz.Forms(),
 		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
+		Live:      liveGame(env),
 	}, nil
 }
 

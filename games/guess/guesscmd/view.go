@@ -85,9 +85,9 @@ func repeatNote(g guess.Game, question int) string {
 
 // numberGrid aligns numbers in a code block that fits a phone.
 func numberGrid(numbers []int, largest int) string {
-	columns, gap := 4, "  "
-	if len(numbers) > 16 {
-		columns, gap = 8, " "
+	columns, gap := gridColumns(numbers), "  "
+	if columns > 4 {
+		gap = " "
 	}
 	width := len(strconv.Itoa(largest))
 	var lines []string
@@ -99,6 +99,13 @@ func numberGrid(numbers []int, largest int) string {
 		lines = append(lines, strings.Join(cells, gap))
 	}
 	return bot.CodeBlock(lines)
+}
+
+func gridColumns(numbers []int) int {
+	if len(numbers) > 16 {
+		return 8
+	}
+	return 4
 }
 
 // resultText announces the player's number, and in liar mode the lie.

@@ -18,10 +18,7 @@ const (
 
 // definition describes the slash command and its options to Discord.
 func definition() *discordgo.ApplicationCommand {
-	var vehicles, levels []string
-	for _, vehicle := range race.Vehicles() {
-		vehicles = append(vehicles, vehicle.Name)
-	}
+	var levels []string
 	for _, level := range race.Levels() {
 		levels = append(levels, level.Name)
 	}
@@ -30,7 +27,7 @@ func definition() *discordgo.ApplicationCommand {
 		Description: "Steer a car with momentum round a track, against three computer drivers",
 		Options: []*ui.Option{
 			ui.TextOption(nameOption, "Your name in the standings (default: your display name)"),
-			ui.ChoiceOption(vehicleOption, "Leave it out to compare them in the garage", vehicles...),
+			ui.ChoiceOption(vehicleOption, "Leave it out to compare them in the garage", vehicleNames()...),
 			ui.ChoiceOption(trackOption, "oval (default), bends, quarry, or random, which is made from the seed",
 				race.TrackNames()...),
 			ui.ChoiceOption(levelOption, "Picks your opponents (default normal)", levels...),
@@ -38,4 +35,11 @@ func definition() *discordgo.ApplicationCommand {
 			bot.PrivateOption(),
 		},
 	}
+}
+
+func vehicleNames() (names []string) {
+	for _, vehicle := range race.Vehicles() {
+		names = append(names, vehicle.Name)
+	}
+	return names
 }

@@ -26,6 +26,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Questions: append(racequiz.Forms(), racequiz.Design().Forms()...),
 		Lesson:    &lesson.Lesson{Forms: c.formsAbout, Code: c.codeFor},
 		Homework:  c.homeworkTask(env.Homework),
+		Live:      c.liveGame(),
 	}, nil
 }
 

@@ -23,9 +23,14 @@ func padKeyFor(arrow race.Arrow) padKey {
 
 // arrowPad returns the nine arrow buttons in three rows, each marked with what its move would lead to.
 func arrowPad(idOf func(action string) string, options [race.Arrows]race.Option) []bot.Row {
+	return padWithIDs(func(arrow race.Arrow) string { return idOf(padKeyFor(arrow).action) }, options)
+}
+
+// padWithIDs is arrowPad for buttons that all have one action, and differ in the rest of their ids.
+func padWithIDs(idOf func(race.Arrow) string, options [race.Arrows]race.Option) []bot.Row {
 	var buttons bot.Row
 	for arrow := range race.Arrows {
-		buttons = append(buttons, arrowButton(idOf, arrow, options[arrow].Outcome()))
+		buttons = append(buttons, arrowButton(idOf(arrow), arrow, options[arrow].Outcome()))
 	}
 	return slices.Collect(slices.Chunk(buttons, 3))
 }
@@ -34,17 +39,16 @@ func arrowPad(idOf func(action string) string, options [race.Arrows]race.Option)
 func disabledPad(idOf func(action string) string) []bot.Row {
 	var buttons bot.Row
 	for arrow := range race.Arrows {
-		buttons = append(buttons, arrowButton(idOf, arrow, race.BeyondLimits))
+		buttons = append(buttons, arrowButton(idOf(padKeyFor(arrow).action), arrow, race.BeyondLimits))
 	}
 	return slices.Collect(slices.Chunk(buttons, 3))
 }
 
 // arrowButton shows an outcome by a mark as well as by colour.
 // Every button has a mark, so that the columns stay in line.
-func arrowButton(idOf func(action string) string, arrow race.Arrow, outcome race.Outcome) discordgo.Button {
-	key := padKeyFor(arrow)
-	button := ui.Button("✓", idOf(key.action))
-	button.Emoji = &discordgo.ComponentEmoji{Name: key.emoji}
+func arrowButton(id string, arrow race.Arrow, outcome race.Outcome) discordgo.Button {
+	button := ui.Button("✓", id)
+	button.Emoji = &discordgo.ComponentEmoji{Name: padKeyFor(arrow).emoji}
 	switch outcome {
 	case race.BeyondLimits:
 		button.Label, button.Disabled = "−", true
