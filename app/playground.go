@@ -31,6 +31,7 @@ func Playground(ctx context.Context, settings config.Config, log *slog.Logger) (
 		return err
 	}
 	site.Discord.Connect(a.Handle)
+	defer site.Close()
 	a.StartDiscordChores(ctx, alwaysOnline)
 
 	message := "the playground is at " + settings.PublicURL + playground.Path + " (Ctrl+C stops it)"

@@ -87,6 +87,18 @@ func submit(ctx context.Context, member sandbox.Member, a action) (sandbox.Outco
 	return member.Submit(ctx, a.Modal, a.MessageID, a.Values...)
 }
 
+// addStudents answers the TA's button that adds the simulated students.
+func (s *Site) addStudents(ctx context.Context, member sandbox.Member, _ action) (sandbox.Outcome, error) {
+	if !mayAddStudents(member) {
+		return sandbox.Outcome{}, errors.New("only the TA can add simulated students, and only in the server")
+	}
+	return sandbox.Outcome{}, s.students.Start(ctx, member)
+}
+
+func mayAddStudents(member sandbox.Member) bool {
+	return member.User.Permissions == sandbox.TA && member.Channel.GuildID != ""
+}
+
 func (s *Site) serveSuggestions(w http.ResponseWriter, r *http.Request) {
 	a, ok := readAction(w, r)
 	if !ok {

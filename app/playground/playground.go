@@ -16,6 +16,7 @@ import (
 	"net"
 	"net/http"
 
+	"recess/app/playground/simulated"
 	"recess/bot"
 	"recess/bot/sandbox"
 )
@@ -28,20 +29,21 @@ var assets embed.FS
 
 // Site serves the page. Connect a bot to its Discord.
 type Site struct {
-	Discord *sandbox.Discord
+	Discord  *sandbox.Discord
+	students *simulated.Class
 }
 
 // New makes the site. Its ids never change, so that the playground's saved games outlive a restart.
 func New() *Site {
 	const guildID, staff = "100", "401"
-	return &Site{Discord: sandbox.New(sandbox.World{
+	discord := sandbox.New(sandbox.World{
 		Servers: []sandbox.Server{{ID: guildID, Name: "CS 101"}},
-		Users: []sandbox.User{
+		Users: append([]sandbox.User{
 			{ID: "201", Handle: "student1", Name: "Student 1", Permissions: sandbox.Student},
 			{ID: "202", Handle: "student2", Name: "Student 2", Permissions: sandbox.Student},
 			{ID: "203", Handle: "ta", Name: "TA", Permissions: sandbox.TA},
 			{ID: "204", Handle: "grader", Name: "Grader", Permissions: sandbox.Student, Roles: []string{staff}},
-		},
+		}, simulated.Users()...),
 		Channels: []sandbox.Channel{
 			{ID: "301", GuildID: guildID, Name: "games"},
 			{ID: "303", GuildID: guildID, Name: "practice", ParentID: "301"},
@@ -49,8 +51,12 @@ func New() *Site {
 			{ID: "304", GuildID: guildID, Name: "mod-log"},
 		},
 		Roles: []sandbox.Role{{ID: staff, Name: "staff"}},
-	})}
+	})
+	return &Site{Discord: discord, students: simulated.NewClass(discord)}
 }
+
+// Close stops any simulated students, and waits for them.
+func (s *Site) Close() { s.students.Stop() }
 
 // Listen listens on addr. If addr is empty, it takes port 8080 of 127.0.0.1, or else any free port.
 func Listen(ctx context.Context, addr string) (net.Listener, error) {
@@ -88,6 +94,7 @@ func (s *Site) Handler(intros []bot.Intro) http.Handler {
 	mux.HandleFunc("POST "+Path+"/run", s.serveAction(runCommand))
 	mux.HandleFunc("POST "+Path+"/press", s.serveAction(press))
 	mux.HandleFunc("POST "+Path+"/submit", s.serveAction(submit))
+	mux.HandleFunc("POST "+Path+"/simulate", s.serveAction(s.addStudents))
 	return localOnly(mux)
 }
 

@@ -28,6 +28,9 @@ type state struct {
 	Newest    map[string]string `json:"newest"` // the id of each channel's last message
 	Cards     []card            `json:"cards,omitempty"`
 	Messages  []message         `json:"messages,omitempty"`
+	// MayAddStudents offers the user the button that adds simulated students, and HasStudents says that they are here.
+	MayAddStudents bool `json:"mayAddStudents"`
+	HasStudents    bool `json:"hasStudents"`
 }
 
 // card is a bot.Intro, as the page reads it.
@@ -87,6 +90,7 @@ func (s *Site) stateOf(member sandbox.Member, intros []bot.Intro) state {
 	current := state{
 		World: s.Discord.World, UserID: member.User.ID, ChannelID: member.Channel.ID,
 		Newest: map[string]string{}, Cards: cardsFor(member, intros),
+		MayAddStudents: mayAddStudents(member), HasStudents: s.students.HasStarted(),
 	}
 	current.Channels = append(slices.Clone(current.Channels), member.User.DM())
 	for _, channel := range current.Channels {

@@ -22,7 +22,8 @@ const (
 	TA = Student | discordgo.PermissionManageMessages | discordgo.PermissionManageServer
 )
 
-// historyLength is how many messages a channel keeps. It leaves room for a private answer to everyone in a class.
+// historyLength is how many public messages a channel keeps, and how many private ones. They are counted apart,
+// so that the private answers to a crowd do not push out the message that the crowd is pressing.
 const historyLength = 1000
 
 // User is a person, whose roles give them the same permissions in every server.
@@ -34,6 +35,8 @@ type User struct {
 	// Roles are the ids of the user's roles. Any role lets the user see every command of a server,
 	// as if it had been allowed under Integrations.
 	Roles []string `json:"-"`
+	// IsSimulated marks a user whom a program plays.
+	IsSimulated bool `json:"isSimulated"`
 }
 
 // DM returns the channel of the user's direct messages with the bot.
@@ -200,14 +203,23 @@ func (d *Discord) find(channelID, id string) *Message {
 
 func (d *Discord) add(m Message) *Message {
 	m.ID, m.Sent = d.newID(), time.Now()
-	kept := d.history[m.ChannelID]
-	if len(kept) == historyLength {
-		kept = slices.Delete(kept, 0, 1)
-	}
-	kept = append(kept, &m)
-	d.history[m.ChannelID] = kept
+	d.history[m.ChannelID] = trimHistory(append(d.history[m.ChannelID], &m), m.Private)
 	d.markChanged(&m)
 	return &m
+}
+
+// trimHistory drops the private message, or the public one, that a new message has put past historyLength.
+func trimHistory(history []*Message, isPrivate bool) []*Message {
+	count := 0
+	for i, m := range slices.Backward(history) {
+		if m.Private == isPrivate {
+			count++
+		}
+		if count > historyLength {
+			return slices.Delete(history, i, i+1)
+		}
+	}
+	return history
 }
 
 func (d *Discord) remove(m *Message) {

@@ -73,3 +73,22 @@ func TestPostsAreNotDoubledAndHistoryIsBounded(t *testing.T) {
 		t.Errorf("the history runs %q", got)
 	}
 }
+
+func TestACrowdsPrivateAnswersPushOutOnlyEachOther(t *testing.T) {
+	member := newMember(t)
+	d, channelID := member.Discord, member.Channel.ID
+	wantCode(t, d.Post(t.Context(), channelID, "", bot.Message{Content: "public"}), 0)
+	answers := 0
+	d.Connect(func(ctx context.Context, event bot.Event) {
+		answers++
+		wantCode(t, d.Respond(ctx, event.Interaction, messageResponse(bot.Note(strconv.Itoa(answers)))), 0)
+	})
+	for range 1200 {
+		if _, err := member.Run(t.Context(), "/pet list"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if kept := member.Messages(); len(kept) != 1001 || kept[0].Content != "public" || kept[1].Content != "201" {
+		t.Errorf("the channel has %d messages, which start with %q and %q", len(kept), kept[0].Content, kept[1].Content)
+	}
+}

@@ -282,3 +282,9 @@ func TestATournamentIsRun(t *testing.T) {
 	b.switchTo("TA").click("Start").shows("has started").send("/tournament report #2").click("Cup").shows("Champion")
 	b.waitUntil(pictureWidths + `.filter((width) => width > 0).length === 2`)
 }
+
+func TestOnlyTheTACanAddSimulatedStudents(t *testing.T) {
+	b := openPlayground(t).lacks("simulated")
+	b.click("TA").click("Add 30 simulated students").shows("30 simulated students are here").shows("Simulated 01")
+	b.lacks("Add 30").send("/live guess").shows("30 answered")
+}

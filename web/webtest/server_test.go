@@ -64,6 +64,7 @@ func startServer(t *testing.T, extraCommands ...bot.Command) *server {
 	go func() { stopped <- web.Serve(t.Context(), listener, s.network, log) }()
 	t.Cleanup(func() {
 		must(t, <-stopped)
+		site.Close()
 		must(t, s.app.Close())
 	})
 	return s
@@ -96,10 +97,10 @@ func (s *server) pressButton(user int, message sandbox.Message, label string) {
 	must(s.t, err)
 }
 
-// signUp makes Student 1 the account "Ada" without the browser, and returns the cookies of her login.
-func (s *server) signUp() []*http.Cookie {
+// signUp makes a user the account "Ada" without the browser, and returns the cookies of its login.
+func (s *server) signUp(user int) []*http.Cookie {
 	s.t.Helper()
-	link := regexp.MustCompile(`/account/\w+`).FindString(s.runCommand(student1, "/account").Text())
+	link := regexp.MustCompile(`/account/\w+`).FindString(s.runCommand(user, "/account").Text())
 	form := url.Values{"username": {"Ada"}, "password": {password}}.Encode()
 	request := httptest.NewRequestWithContext(s.t.Context(), http.MethodPost, s.origin+link, strings.NewReader(form))
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")

@@ -63,12 +63,18 @@ func openWebsite(t *testing.T, path string, commands ...string) tab {
 	for _, line := range commands {
 		b.runCommand(student1, line)
 	}
-	for _, cookie := range b.signUp() {
+	return b.logIn(student1).resize(laptopWidth, laptopHeight).open(path)
+}
+
+// logIn signs one of the playground's users up as Ada, and gives the tab that login.
+func (b tab) logIn(user int) tab {
+	b.t.Helper()
+	for _, cookie := range b.signUp(user) {
 		params := cdpnetwork.SetCookieParams{URL: b.origin, Name: cookie.Name, Value: cookie.Value}
 		_, err := chromedp.Call(b.ctx, cdpnetwork.SetCookie, params)
-		must(t, err)
+		must(b.t, err)
 	}
-	return b.resize(laptopWidth, laptopHeight).open(path)
+	return b
 }
 
 func (b tab) do(what string, steps ...chromedp.Action[chromedp.Void]) tab {

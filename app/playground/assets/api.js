@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{id: string, name: string}} Named
- * @typedef {{id: string, handle: string, name: string}} User
+ * @typedef {{id: string, handle: string, name: string, isSimulated: boolean}} User
  * @typedef {{id: string, guildId: string, name: string, parentId: string}} Channel
  * @typedef {{servers: Named[], users: User[], channels: Channel[], roles: Named[]}} World
  * @typedef {{label: string, usage?: string, detail?: string, line: string, file?: boolean}} Suggestion
@@ -86,6 +86,8 @@
  * @property {Record<string, string>} newest
  * @property {Card[]} [cards]
  * @property {Message[]} [messages]
+ * @property {boolean} mayAddStudents
+ * @property {boolean} hasStudents Whether the simulated students have been added.
  */
 
 /** @typedef {World & View} State */
@@ -144,3 +146,6 @@ export const press = (seat, messageId, customId, values) =>
 /** @type {(seat: Seat, messageId: string, modal: Modal, values: string[]) => Promise<Answer>} */
 export const submit = (seat, messageId, modal, values) =>
   callServer(seat, 'submit', { messageId, modal, values });
+
+/** @type {(seat: Seat) => Promise<Answer>} */
+export const addStudents = (seat) => callServer(seat, 'simulate', {});

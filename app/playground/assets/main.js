@@ -27,6 +27,9 @@ class Page {
     this.#listenForChanges();
     document.addEventListener('visibilitychange', () => this.#listenForChanges());
     setInterval(refreshTimes, 1000);
+    byId('add-students').onclick = () => {
+      api.addStudents(this.#seat).then(() => this.#refresh(), (error) => this.#composer.showError(error));
+    };
   }
 
   /** A browser allows a site six connections in all, so a hidden tab closes its stream of events. */

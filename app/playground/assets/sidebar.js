@@ -32,6 +32,8 @@ export class Sidebar {
     this.#lastRead.set(`${userId} ${channelId}`, newest[channelId]);
     const unread = state.channels.filter(({ id }) =>
       newest[id] && newest[id] !== this.#lastRead.get(`${userId} ${id}`));
+    byId('add-students').hidden = state.hasStudents || !state.mayAddStudents;
+    byId('simulated').hidden = !state.hasStudents;
     // A redraw between the press and the release of a click would swallow the click, so skip a needless redraw.
     const wanted = JSON.stringify([userId, channelId, unread]);
     if (wanted === this.#lastDrawn) return;
@@ -50,7 +52,8 @@ export class Sidebar {
       unread.includes(channel) &&
         element('span', { className: 'unread', role: 'img', ariaLabel: 'has new messages' }))));
 
-    redraw(byId('users'), state.users.map((user) => element('button',
+    const people = state.users.filter((user) => !user.isSimulated);
+    redraw(byId('users'), people.map((user) => element('button',
       { ariaCurrent: String(user.id === userId), onclick: () => this.#changeSeat({ user: user.id }) },
       element('span', { className: 'avatar', ariaHidden: 'true' }, user.name.replace(/[^A-Z\d]/g, '')),
       user.name)));
