@@ -38,6 +38,18 @@ func (s Staff) IsTA(ctx context.Context, req *bot.Request) (bool, error) {
 	return s.hasRight(ctx, req.Member(), moderatePermission, req.HasInServer)
 }
 
+// RequireTA fails with a refusal unless the user is a TA.
+func (s Staff) RequireTA(ctx context.Context, req *bot.Request, refusal bot.UserError) error {
+	isTA, err := s.IsTA(ctx, req)
+	if err != nil {
+		return err
+	}
+	if !isTA {
+		return refusal
+	}
+	return nil
+}
+
 // MaySeeRecords reports whether the user may see and change student records, such as the class list.
 func (s Staff) MaySeeRecords(ctx context.Context, req *bot.Request) (bool, error) {
 	return s.hasRight(ctx, req.Member(), recordsPermission, req.HasInServer)

@@ -46,7 +46,7 @@ func (d *slowDiscord) fault(textNow func() string) func(http.ResponseWriter, *ht
 }
 
 // BenchmarkLive has a whole lecture answer one question within two seconds, on a slow Discord.
-// It fails unless everyone is answered in time, and the chart is exact.
+// It fails unless everyone is answered in time, the count keeps up in few edits, and the chart is exact.
 func BenchmarkLive(b *testing.B) {
 	for _, students := range []int{1000, 3000} {
 		b.Run(strconv.Itoa(students), func(b *testing.B) {
@@ -70,13 +70,18 @@ func BenchmarkLive(b *testing.B) {
 			})
 			count := fmt.Sprintf("**%s answered**", words.Commas(students))
 			await(b, "the count", func() bool { return strings.Contains(c.textNow(quiz), count) })
-			c.reportTime(time.Since(start.Add(spread)), "count-right-after")
+			lag := time.Since(start.Add(spread))
+			c.reportTime(lag, "count-right-after")
 
 			if got := c.reveal(c.ta, quiz); !maps.Equal(got, want) {
 				b.Fatalf("the chart has %v, want %v", got, want)
 			}
 			c.Intercept(quiz.ChannelID, nil)
-			c.reportTime(discord.shortestGap(), "shortest-edit-gap")
+			gap := discord.shortestGap()
+			c.reportTime(gap, "shortest-edit-gap")
+			if lag > 5*time.Second || gap < 2*time.Second {
+				b.Errorf("the count was right after %v, and two edits were %v apart", lag, gap)
+			}
 		})
 	}
 }

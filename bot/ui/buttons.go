@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -56,4 +57,11 @@ func DisableRow(row bot.Row) bot.Row {
 // a red button that goes ahead, and a Keep button.
 func ConfirmOrKeep(label, id, keepID string) []bot.Row {
 	return []bot.Row{{Danger(label, id), Button("Keep", keepID)}}
+}
+
+// KeepRoute answers the Keep button of ConfirmOrKeep, by taking the question away.
+func KeepRoute() bot.Route {
+	return bot.Redraw(func(context.Context, *bot.Request) (bot.Message, error) {
+		return bot.Message{Content: "Nothing changed."}, nil
+	})
 }

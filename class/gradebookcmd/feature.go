@@ -105,7 +105,7 @@ func (c command) routes() bot.Command {
 			actionForward:  bot.Redraw(forRecords(c.bringForward)),
 			actionUnexcuse: bot.Redraw(forRecords(c.unexcuse)),
 			actionDelete:   bot.Redraw(forRecords(c.delete)),
-			actionKeep:     bot.Redraw(keep),
+			actionKeep:     ui.KeepRoute(),
 		},
 		Suggest: bot.WithCheck(c.requireRecords, c.suggest),
 	}
@@ -124,10 +124,6 @@ func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
 			"with `/mod role`. " + req.Mention(task.Command) + " shows your own.")
 	}
 	return nil
-}
-
-func keep(context.Context, *bot.Request) (bot.Message, error) {
-	return bot.Message{Content: "Nothing changed."}, nil
 }
 
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {

@@ -46,7 +46,7 @@ type OwnView func(context.Context, *bot.Request, Scene) (bot.Message, error)
 // State is how far a game has come. It is stored as JSON, so it must be a pointer.
 type State interface {
 	Phase() Phase
-	// Apply makes one of the Phase's moves. The tally is that of the open vote, if there is one.
+	// Apply makes one of the Phase's moves. The tally is the open vote's in a game that UsesUpVotes, and else nil.
 	Apply(Move, Tally) error
 	// Message draws the game's cards and its students' buttons. The count, the timer and the TAs' buttons are added.
 	Message(Scene) (bot.Message, error)

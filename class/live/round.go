@@ -44,6 +44,9 @@ type Round struct {
 	Closes time.Time
 	// Ended is zero while the round runs.
 	Started, Ended time.Time
+	// IsCutShort is set if the round ended while Vote was open and had some answers,
+	// but under half as many as the busiest vote.
+	IsCutShort bool
 
 	state  string
 	active time.Time

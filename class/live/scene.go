@@ -47,8 +47,11 @@ type Scene struct {
 	answeredVotes []int
 }
 
-// WasAnswered reports whether anyone at all has answered a vote.
-func (s Scene) WasAnswered(vote int) bool { return slices.Contains(s.answeredVotes, vote) }
+// Counts reports whether a vote is fair to mark: someone has answered it, and it was not cut short.
+func (s Scene) Counts(vote int) bool {
+	isCutShort := s.IsCutShort && vote == s.Vote
+	return slices.Contains(s.answeredVotes, vote) && !isCutShort
+}
 
 // Scene reads the room's answers: those to the last two votes while the round runs, and then all of them.
 func (s *Store) Scene(ctx context.Context, r Round) (Scene, error) {

@@ -35,7 +35,7 @@ func (s *Store) announceStep() {
 
 const selectRounds = `
 	SELECT r.id, r.guild_id, r.channel_id, r.parent_channel_id, r.message_id, r.game, r.step, r.vote, v.closes_at,
-		r.started_at, r.ended_at, r.state, r.active_at
+		r.started_at, r.ended_at, r.is_cut_short, r.state, r.active_at
 	FROM live_rounds r LEFT JOIN live_votes v ON v.round_id = r.id AND v.vote = r.vote`
 
 // fields returns pointers to the round's fields, in the order of selectRounds.
@@ -43,7 +43,7 @@ func (r *Round) fields() []any {
 	return []any{
 		&r.ID, &r.GuildID, &r.ChannelID, &r.ParentChannelID, &r.MessageID, &r.Game, &r.Step, &r.Vote,
 		(*store.Millis)(&r.Closes), (*store.Millis)(&r.Started), (*store.Millis)(&r.Ended),
-		&r.state, (*store.Millis)(&r.active),
+		&r.IsCutShort, &r.state, (*store.Millis)(&r.active),
 	}
 }
 

@@ -35,10 +35,11 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	rounds = slices.DeleteFunc(rounds, func(r live.Round) bool { return !c.shard.Serves(r.GuildID) })
 	wait = live.MaxIdle
 	for _, r := range rounds {
+		look := c.tend
 		if !c.hasTicked {
-			c.redraw(ctx, r) // a crash may have come between a save and its redraw
+			look = c.resume
 		}
-		waitForRound, failure := c.tend(ctx, r)
+		waitForRound, failure := look(ctx, r)
 		if failure != nil || !c.shard.IsOnlyOne() {
 			waitForRound = lookInterval
 		}
@@ -47,6 +48,24 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	c.hasTicked = true
 	return wait, err
 }
+
+// resume takes up a round that was running when the bot stopped.
+func (c *clock) resume(ctx context.Context, r live.Round) (wait time.Duration, err error) {
+	defer c.redraw(ctx, r) // a crash may have come between a save and its redraw
+	_, state, err := c.games.Of(r)
+	if err != nil {
+		return 0, err
+	}
+	if phase := state.Phase(); isTiming(r, phase) && time.Until(r.Closes) < timeAfterAbsence(phase) {
+		return 0, c.store.ResetTimer(ctx, r, timeAfterAbsence(phase))
+	}
+	return 0, nil
+}
+
+func isTiming(r live.Round, phase live.Phase) bool { return phase.Vote != 0 && !r.Closes.IsZero() }
+
+// timeAfterAbsence is the least time that a room gets to answer once the bot is back.
+func timeAfterAbsence(phase live.Phase) time.Duration { return max(phase.Timer/2, maxLateness) }
 
 // tend does whatever is due in one round, and says how long to wait before looking at the round again.
 func (c *clock) tend(ctx context.Context, r live.Round) (wait time.Duration, err error) {
@@ -63,7 +82,7 @@ func (c *clock) tend(ctx context.Context, r live.Round) (wait time.Duration, err
 	}
 	phase := state.Phase()
 	switch {
-	case phase.Vote == 0 || r.Closes.IsZero():
+	case !isTiming(r, phase):
 		return time.Until(r.IdleAt()), nil
 	case time.Until(r.Closes) > 0:
 		return min(time.Until(r.Closes), time.Until(r.IdleAt())), nil
@@ -86,7 +105,7 @@ func (c *clock) runOut(ctx context.Context, r live.Round, phase live.Phase) erro
 	case err != nil:
 		return err
 	case time.Since(r.Closes) > maxLateness:
-		return c.store.ResetTimer(ctx, r, phase.Timer)
+		return c.store.ResetTimer(ctx, r, timeAfterAbsence(phase))
 	}
 	err = c.store.Advance(ctx, c.games, r.GuildID, r.ID, r.Step, phase.Moves[0])
 	if errors.Is(err, live.ErrMovedOn) || errors.Is(err, live.ErrEnded) || errors.Is(err, live.ErrNoRound) {

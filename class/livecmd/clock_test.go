@@ -50,9 +50,10 @@ func TestARestartKeepsTheAnswersAndTheTimer(t *testing.T) {
 	})
 }
 
-func TestATimerThatRanOutWhileTheBotWasAwayStartsAgain(t *testing.T) {
+func TestARoomHasHalfTheTimerOnceTheBotIsBack(t *testing.T) {
 	for name, goAway := range map[string]func(livetest.Lecture){
-		"stopped": func(l livetest.Lecture) { l.RestartAfter(time.Minute) },
+		"stopped until near the close": func(l livetest.Lecture) { l.RestartAfter(29 * time.Second) },
+		"stopped past the close":       func(l livetest.Lecture) { l.RestartAfter(time.Minute) },
 		"offline": func(l livetest.Lecture) {
 			l.SetOnline(false)
 			livetest.Pass(time.Minute)
@@ -63,9 +64,9 @@ func TestATimerThatRanOutWhileTheBotWasAwayStartsAgain(t *testing.T) {
 			livetest.Run(t, bottest.Options{}, func(l livetest.Lecture) {
 				message := l.TA().Type(startTimedQuiz)
 				goAway(l)
-				livetest.Pass(25 * time.Second)
+				livetest.Pass(14 * time.Second)
 				l.Vote(message, "A")
-				livetest.Pass(10 * time.Second)
+				livetest.Pass(3 * time.Second)
 				message.Now().Shows("The answer is", "1 vote")
 			})
 		})

@@ -36,7 +36,7 @@ func (cr credit) worth() homework.Points { return homework.Points(cr.points) * h
 
 // offerCredit answers Add to gradebook.
 func (c command) offerCredit(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	cr, err := c.loadCredit(ctx, req.GuildID, req.Argument)
+	cr, err := c.loadCredit(ctx, req, req.Argument)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -77,6 +77,7 @@ func (c command) giveCredit(ctx context.Context, req *bot.Request) (bot.Message,
 	if err != nil {
 		return bot.Message{}, err
 	}
+	cr.Results = cr.resultsInSection()
 	rule := "Each right answer earned an equal share of the points."
 	if req.Subcommand() == actionCreditPart {
 		rule = "Answering any question earned all the points."
@@ -98,6 +99,15 @@ func (c command) giveCredit(ctx context.Context, req *bot.Request) (bot.Message,
 		req.Mention("gradebook show")+" has the scores, and students see theirs in "+req.Mention("homework")+"."), nil
 }
 
+// resultsInSection leaves out the students whom the list has in another section.
+func (cr credit) resultsInSection() []homework.Result {
+	isVisitor := map[string]bool{}
+	for _, student := range cr.present {
+		isVisitor[student.UserID] = cr.section != "" && !student.IsInSection(cr.section)
+	}
+	return slices.DeleteFunc(slices.Clone(cr.Results), func(r homework.Result) bool { return isVisitor[r.UserID] })
+}
+
 func (cr credit) controlID(action string) string {
 	return bot.ControlID(name, action, fmt.Sprint(cr.round.ID, " ", cr.points, " ", classcmd.SectionCode(cr.section)))
 }
@@ -109,7 +119,7 @@ func (c command) readCredit(ctx context.Context, req *bot.Request) (credit, erro
 	if _, err := fmt.Sscan(req.Argument, &id, &points, &sectionCode); err != nil {
 		return credit{}, fmt.Errorf("read a control's id: %w", err)
 	}
-	cr, err := c.loadCredit(ctx, req.GuildID, id)
+	cr, err := c.loadCredit(ctx, req, id)
 	if err != nil {
 		return credit{}, err
 	}
@@ -118,8 +128,8 @@ func (c command) readCredit(ctx context.Context, req *bot.Request) (credit, erro
 	return cr, err
 }
 
-func (c command) loadCredit(ctx context.Context, guildID, id string) (cr credit, err error) {
-	cr.round, err = c.store.Round(ctx, guildID, id)
+func (c command) loadCredit(ctx context.Context, req *bot.Request, id string) (cr credit, err error) {
+	cr.round, err = c.store.Round(ctx, req.GuildID, id)
 	if err != nil {
 		return cr, err
 	}
@@ -135,7 +145,11 @@ func (c command) loadCredit(ctx context.Context, guildID, id string) (cr credit,
 	if err != nil {
 		return cr, err
 	}
-	cr.list, err = roster.Load(ctx, c.db.Reports, guildID)
+	cr.list, err = roster.Load(ctx, c.db.Reports, req.GuildID)
+	// A TA who showed the room how to answer is no student.
+	if !slices.ContainsFunc(cr.list, func(s roster.Student) bool { return s.UserID == req.UserID }) {
+		cr.Results = slices.DeleteFunc(cr.Results, func(r homework.Result) bool { return r.UserID == req.UserID })
+	}
 	hasAnswered := map[string]bool{}
 	for _, result := range cr.Results {
 		hasAnswered[result.UserID] = true

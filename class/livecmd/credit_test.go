@@ -74,6 +74,19 @@ func TestOneLabsQuizGivesOtherLabsNoZeros(t *testing.T) {
 	})
 }
 
+func TestAColumnLeavesOutOtherSectionsAndTheTAWhoAddsIt(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		ta, l := c.TA(), livetest.Lecture{Room: c.Room, T: c.T}
+		message := ta.Type("/live quiz binary")
+		l.Vote(message, l.Question().Right, "", l.Question().Wrongs[0])
+		ta.Press(message, "A")
+		livetest.Pass(time.Minute)
+		offer := ta.Press(l.Move(message, "End"), "Add to gradebook").Shows("2 students").Lacks("not linked")
+		ta.Press(ta.Select(offer, "Section", classcmd.SectionCode("Lab 1")).Shows("1 student "), "For right answers")
+		wantScores(c, scoreHeading, map[string]string{"Ada": "10", "Alan": "0", "Grace": "", "Edsger": "0"})
+	})
+}
+
 func TestAQuizInTheGradebookCannotBeDoneLater(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
 		ta := c.TA()

@@ -20,7 +20,7 @@ import (
 func creditView(cr credit) bot.Message {
 	card := bot.Card("Add to gradebook",
 		fmt.Sprintf("This adds the column %s, for the %s who answered. %s",
-			ui.Name(cr.Title), words.Count(len(cr.Results), "student", "students"), absenceText(cr)),
+			ui.Name(cr.Title), words.Count(len(cr.resultsInSection()), "student", "students"), absenceText(cr)),
 		unlinkedText(cr),
 		"**For taking part** gives all the points to anyone who answered a question.\n"+
 			"**For right answers** gives an equal share for each right answer.")

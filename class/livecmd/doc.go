@@ -6,9 +6,9 @@
 //
 // # The timer
 //
-// One chore makes the timers' moves, for the servers of its shard. It closes no question that the room could not
-// answer. A timer that runs out during a pause, or where games are off, is dropped, and the question waits for a TA.
-// A timer that runs out while the bot is away starts again.
+// One chore makes the timers' moves, for the servers of its shard. A timer that runs out during a pause,
+// or where games are off, is dropped, and the question waits for a TA. After a restart, or if it ran out while
+// the bot was offline, a timer has at least half its time again.
 //
 // # Formats that must last
 //

@@ -70,7 +70,7 @@ func (c command) routes() bot.Command {
 		Slash: map[string]bot.Route{},
 		// Credit is no play, so like /gradebook it works during a pause, which could outlast the answers.
 		Controls: map[string]bot.Route{
-			actionKeep:          bot.Redraw(keep),
+			actionKeep:          ui.KeepRoute(),
 			actionCredit:        bot.Private(c.forTAs(c.offerCredit)).AlwaysOpen(),
 			actionCreditPoints:  bot.Redraw(c.forTAs(c.changeCredit)).AlwaysOpen(),
 			actionCreditSection: bot.Redraw(c.forTAs(c.changeCredit)).AlwaysOpen(),
@@ -113,14 +113,7 @@ func (c command) requireTA(ctx context.Context, req *bot.Request) error {
 	if req.GuildID == "" {
 		return bot.UserError("Use `/live` in your class's server.")
 	}
-	isTA, err := c.staff.IsTA(ctx, req)
-	if err != nil {
-		return err
-	}
-	if !isTA {
-		return bot.UserError("Nothing changed, because only TAs can run a live round.")
-	}
-	return nil
+	return c.staff.RequireTA(ctx, req, "Nothing changed, because only TAs can run a live round.")
 }
 
 func refusalFor(err error, style refusal.Style) *refusal.Refusal {
@@ -133,7 +126,7 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	case errors.Is(err, live.ErrEnded):
 		return refusal.Conflict.WithText("Nothing changed, because the round has ended.")
 	case errors.Is(err, live.ErrClosed):
-		return refusal.Conflict.WithText("That question has closed, so this press changed nothing.")
+		return refusal.Conflict.WithText("That question or turn has closed, so this press changed nothing.")
 	case errors.Is(err, live.ErrReplaced):
 		return refusal.Conflict.WithText("You have pressed again since this, so your later answer counts.")
 	case errors.Is(err, homework.ErrAlreadyAdded):

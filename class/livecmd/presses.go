@@ -22,8 +22,8 @@ func (c command) answer(game *live.Game) bot.Handler {
 		if err := c.store.Answer(ctx, answer); err != nil {
 			return bot.Message{}, err
 		}
-		receipt := game.Receipt(answer.Vote, answer.Choice)
-		return bot.Note("Recorded: " + receipt + ". You can change it until the close."), nil
+		// A receipt is one short line, because each pushes the round's message further up the student's screen.
+		return bot.Note("Recorded: " + game.Receipt(answer.Vote, answer.Choice) + "."), nil
 	}
 }
 

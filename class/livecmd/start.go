@@ -69,7 +69,3 @@ func askToReplace(running live.Round, game *live.Game, settings string) bot.Mess
 	question.Rows = ui.ConfirmOrKeep("End it and start", replaceID, bot.ControlID(name, actionKeep, ""))
 	return question
 }
-
-func keep(context.Context, *bot.Request) (bot.Message, error) {
-	return bot.Message{Content: "Nothing changed."}, nil
-}

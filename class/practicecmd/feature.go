@@ -68,12 +68,5 @@ func defineTopicOption() *ui.Option {
 }
 
 func (c command) requireTA(ctx context.Context, req *bot.Request) error {
-	isTA, err := c.staff.IsTA(ctx, req)
-	if err != nil {
-		return err
-	}
-	if !isTA {
-		return bot.UserError("Nothing was posted, because only a TA can post an explanation.")
-	}
-	return nil
+	return c.staff.RequireTA(ctx, req, "Nothing was posted, because only a TA can post an explanation.")
 }

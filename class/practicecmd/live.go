@@ -3,7 +3,9 @@ package practicecmd
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"recess/bot"
@@ -102,10 +104,11 @@ func (q *liveQuiz) Apply(move live.Move, _ live.Tally) error {
 	return nil
 }
 
-// countedQuestions lists the indexes of the questions that anyone answered. One that a TA skipped costs nobody.
+// countedQuestions lists the indexes of the questions that are marked.
+// One that a TA skipped or cut short costs nobody.
 func (q *liveQuiz) countedQuestions(scene live.Scene) (indexes []int) {
 	for i := range q.Questions {
-		if scene.WasAnswered(firstVote(i)) || scene.WasAnswered(secondVote(i)) {
+		if scene.Counts(firstVote(i)) || scene.Counts(secondVote(i)) {
 			indexes = append(indexes, i)
 		}
 	}
@@ -131,35 +134,36 @@ func (q *liveQuiz) shareOf(sheet live.Sheet, counted []int) homework.Share {
 	return share
 }
 
-// roomScore counts the members who got a question right, among those who answered it.
-func (q *liveQuiz) roomScore(scene live.Scene, question int) (score live.Bar) {
+// finalTally counts each member's lastChoice, so those who did not vote again stay where they were.
+func finalTally(scene live.Scene, question int) live.Tally {
+	tally := live.Tally{}
 	for _, sheet := range scene.Sheets {
-		choice, hasAnswered := lastChoice(sheet, question)
-		if hasAnswered {
-			score.Total++
-		}
-		if hasAnswered && choice == q.Questions[question].Answer {
-			score.Count++
+		if choice, hasAnswered := lastChoice(sheet, question); hasAnswered {
+			tally[choice]++
 		}
 	}
-	return score
+	return tally
 }
 
-// commonestMistake returns the wrong option with the most votes in the question's last vote, or in its first if
-// nobody was wrong in the second. The count is 0 if nobody was wrong at all.
-func (q *liveQuiz) commonestMistake(scene live.Scene) (option, count int) {
-	for _, vote := range []int{secondVote(q.Current), firstVote(q.Current)} {
-		tally := scene.Tally(vote)
-		for i := range q.question().Options {
-			if i != q.question().Answer && tally[i] > count {
-				option, count = i, tally[i]
-			}
+// roomScore counts the members who got a question right, among those who answered it.
+func (q *liveQuiz) roomScore(scene live.Scene, question int) live.Bar {
+	tally := finalTally(scene, question)
+	return live.Bar{Count: tally[q.Questions[question].Answer], Total: tally.Total()}
+}
+
+// commonestMistakes lists the wrong options that have the most votes in the end, or in the first vote if nobody
+// stayed wrong. There are several after a tie, and none if nobody was ever wrong.
+func (q *liveQuiz) commonestMistakes(scene live.Scene) (options []int) {
+	for _, tally := range []live.Tally{finalTally(scene, q.Current), scene.Tally(firstVote(q.Current))} {
+		delete(tally, q.question().Answer)
+		if len(tally) == 0 {
+			continue
 		}
-		if count > 0 {
-			break
-		}
+		most := slices.Max(slices.Collect(maps.Values(tally)))
+		maps.DeleteFunc(tally, func(_, count int) bool { return count < most })
+		return slices.Sorted(maps.Keys(tally))
 	}
-	return option, count
+	return nil
 }
 
 func (q *liveQuiz) question() quiz.Question { return q.Questions[q.Current] }

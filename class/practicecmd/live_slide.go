@@ -49,7 +49,7 @@ func (q *liveQuiz) Slide(scene live.Scene) (live.Slide, error) {
 // optionRows gives each option a bar for each vote that has closed.
 func (q *liveQuiz) optionRows(scene live.Scene) (rows []live.Row) {
 	question := q.question()
-	first, second := scene.Tally(firstVote(q.Current)), scene.Tally(secondVote(q.Current))
+	first, second := scene.Tally(firstVote(q.Current)), finalTally(scene, q.Current)
 	for i, option := range question.Options {
 		row := live.Row{
 			Label: quiz.Letter(i), Text: option.Text, IsCode: question.Prompt.OptionsAreCode,
@@ -79,7 +79,7 @@ func (q *liveQuiz) resultsSlide(scene live.Scene) live.Slide {
 		rows = append(rows, live.Row{Label: fmt.Sprint("Q", i+1), Bars: []live.Bar{q.roomScore(scene, i)}})
 	}
 	slide.Title += " · Press My score in Discord"
-	slide.Lead, slide.Columns = turnoutText(scene), nil
+	slide.Lead, slide.Columns = q.turnoutText(scene), nil
 	for column := range slices.Chunk(rows, rowsPerColumn) {
 		slide.Columns = append(slide.Columns, live.Column{{Rows: column}})
 	}

@@ -68,12 +68,12 @@ func TestVoteAgainShowsTheSplitButNotTheAnswer(t *testing.T) {
 		firstVote := map[string]int{q.Right: 1, q.Wrongs[0]: 2}
 		l.Move(message, "Vote again").Shows("0 answered").Offers("A", "B", "C", "D", "Reveal", "End")
 
-		l.Vote(message, q.Right, q.Right, "", q.Right)
-		wantCounts(t, message.Now().Shows("3 answered").Lacks("✓", "answer is", q.Working.Text), firstVote)
-		revealed := l.Move(message, "Reveal").Shows("First vote", "Second vote", "mistake was "+q.Wrongs[0])
-		wantCounts(t, revealed, firstVote, map[string]int{q.Right: 3})
+		l.Vote(message, q.Right, "", "", q.Wrongs[1])
+		wantCounts(t, message.Now().Shows("2 answered").Lacks("✓", "answer is", q.Working.Text), firstVote)
+		revealed := l.Move(message, "Reveal").Shows("First vote", "Second vote", "mistakes was "+q.Wrongs[0])
+		wantCounts(t, revealed, firstVote, map[string]int{q.Right: 2, q.Wrongs[0]: 1, q.Wrongs[1]: 1})
 
-		results := l.Move(message, "Next").Shows("4 students", "100% 4/4")
+		results := l.Move(message, "Next").Shows("4 students", "50% 2/4")
 		l.Student(3).Press(results, "My score").Shows("You got 1 of 1")
 	})
 }
@@ -99,6 +99,42 @@ func TestEndShowsTheRoomsScoresAndEachStudentTheirOwn(t *testing.T) {
 
 		l.Move(l.TA().Type("/live quiz loops"), "End").Shows("Nobody answered").Offers()
 	})
+}
+
+func TestTheMistakeOfTheFirstVoteIsShownIfEveryoneMendsIt(t *testing.T) {
+	livetest.Run(t, bottest.Options{}, func(l livetest.Lecture) {
+		message := l.TA().Type("/live quiz binary seed:1")
+		q := l.Question()
+		l.Vote(message, q.Wrongs[1])
+		l.Vote(l.Move(message, "Vote again"), q.Right)
+		l.Move(message, "Reveal").Shows("The commonest mistake was " + q.Wrongs[1])
+	})
+}
+
+func TestAQuestionThatEndCutsShortCostsNobody(t *testing.T) {
+	for name, c := range map[string]struct {
+		answers int
+		moves   []string
+		score   string
+	}{
+		"under half have answered": {1, []string{"End"}, "1 of 1"},
+		"half have answered":       {2, []string{"End"}, "1 of 2"},
+		"it was revealed":          {1, []string{"Reveal", "End"}, "1 of 2"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			livetest.Run(t, bottest.Options{Students: 4}, func(l livetest.Lecture) {
+				message := l.TA().Type("/live quiz binary")
+				l.Vote(message, slices.Repeat([]string{l.Question().Right}, 4)...)
+				l.Move(message, "Reveal", "Next")
+				l.Vote(message, slices.Repeat([]string{"A"}, c.answers)...)
+				results := l.Move(message, c.moves...)
+				l.Student(4).Press(results, "My score").Shows(c.score)
+				if strings.Contains(results.Text(), "Question 2 was cut short") != (c.score == "1 of 1") {
+					t.Errorf("the results are:\n%s", results.Text())
+				}
+			})
+		})
+	}
 }
 
 func TestASeedReplaysALiveQuizButNotInPractice(t *testing.T) {

@@ -2,6 +2,7 @@ package practicecmd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -28,7 +29,7 @@ func (q *liveQuiz) Message(scene live.Scene) (bot.Message, error) {
 	}
 	question := q.question()
 	idOf := func(option int) string { return scene.AnswerID(live.ActionAnswer, scene.Vote, option) }
-	card := questionCard(question, "Classmates never see your answer. A TA can add this quiz to the gradebook.")
+	card := questionCard(question, "Your last press counts, and classmates never see it. A TA may grade this quiz.")
 	card.Title = q.heading()
 	message := ui.Embed(card, answerButtons(question, idOf))
 	switch {
@@ -51,7 +52,7 @@ func (q *liveQuiz) revealCard(scene live.Scene) *discordgo.MessageEmbed {
 	question, first := q.question(), scene.Tally(firstVote(q.Current))
 	charts := q.chart("The room", first)
 	if q.IsSecondVote {
-		charts = q.chart("First vote", first) + "\n" + q.chart("Second vote", scene.Tally(secondVote(q.Current)))
+		charts = q.chart("First vote", first) + "\n" + q.chart("Second vote", finalTally(scene, q.Current))
 	}
 	var mistake string
 	if heading, text := q.mistakeText(scene); heading != "" {
@@ -63,12 +64,15 @@ func (q *liveQuiz) revealCard(scene live.Scene) *discordgo.MessageEmbed {
 
 // mistakeText names the commonest mistake, and says how it leads to its option. Both are empty if nobody made one.
 func (q *liveQuiz) mistakeText(scene live.Scene) (heading, text string) {
-	option, count := q.commonestMistake(scene)
-	if count == 0 {
+	options := q.commonestMistakes(scene)
+	if len(options) == 0 {
 		return "", ""
 	}
-	wrong := q.question().Options[option]
-	return "The commonest mistake was " + quiz.Letter(option), wrong.Mistake + ". " + wrong.Feedback
+	heading, wrong := "The commonest mistake was ", q.question().Options[options[0]]
+	if len(options) > 1 {
+		heading = "One of the commonest mistakes was "
+	}
+	return heading + quiz.Letter(options[0]), wrong.Mistake + ". " + wrong.Feedback
 }
 
 // chart draws one vote on the present question. It ticks the answer only once that is revealed.
@@ -101,12 +105,17 @@ func (q *liveQuiz) resultsView(scene live.Scene) bot.Message {
 		score := q.roomScore(scene, i)
 		lines = append(lines, fmt.Sprintf("Q%-2d %s %d/%d", i+1, barText(score), score.Count, score.Total))
 	}
-	card.Description = turnoutText(scene) + "\n" + bot.CodeBlock(lines)
+	card.Description = q.turnoutText(scene) + "\n" + bot.CodeBlock(lines)
 	return ui.Embed(card, bot.Row{ui.Primary("My score", scene.ControlID(actionScore))})
 }
 
-func turnoutText(scene live.Scene) string {
-	return words.Count(len(scene.Sheets), "student", "students") + " took part. This is how many were right."
+func (q *liveQuiz) turnoutText(scene live.Scene) string {
+	var leftOut string
+	if scene.IsCutShort && !slices.Contains(q.countedQuestions(scene), q.Current) {
+		leftOut = fmt.Sprintf("Question %d was cut short, so it doesn't count.", q.Current+1)
+	}
+	turnout := words.Count(len(scene.Sheets), "student", "students") + " took part."
+	return words.Join(" ", turnout, leftOut, "This is how many were right.")
 }
 
 // scoreView marks the one Sheet of a scene.

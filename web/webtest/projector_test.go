@@ -8,7 +8,11 @@ import (
 	"recess/internal/quiz"
 )
 
-const projectorPath = "/servers/100/live/301"
+const (
+	projectorPath = "/servers/100/live/301"
+	// takesMoves is true once the page has stopped ignoring the second half of a double press.
+	takesMoves = `!document.getElementById('moves').ariaBusy`
+)
 
 func TestTheProjectorFollowsARoundAndItsKeysRunIt(t *testing.T) {
 	b := newTab(t).logIn(ta)
@@ -20,12 +24,25 @@ func TestTheProjectorFollowsARoundAndItsKeysRunIt(t *testing.T) {
 
 	b.pressKeys("v").shows("vote again").shows("100% (1)").lacks("The answer is")
 	b.open(projectorPath).shows("vote again")
-	b.pressKeys(" ").shows("The answer is")
-	b.pressKeys("PageDown").shows("Question 2 of 2")
+	b.pressKeys(" ").shows("The answer is").waitUntil(takesMoves)
+	b.pressKeys("PageDown").shows("Question 2 of 2").waitUntil(takesMoves)
 	b.click("End").shows("This round has ended")
 
 	b.runCommand(ta, "/live race seconds:600")
 	b.shows("Turn 1").waitUntil(`document.querySelector('#stage img').naturalWidth > 0`)
+}
+
+func TestADoublePressOnTheProjectorMakesOneMove(t *testing.T) {
+	b := newTab(t).logIn(ta)
+	b.runCommand(ta, "/live guess")
+	b.open(projectorPath).shows("Question 1 of 5")
+	// The second press comes as soon as the page shows the first one's move.
+	b.run(`new MutationObserver((_, observer) => {
+			observer.disconnect();
+			document.querySelector('.primary').click();
+		}).observe(document.getElementById('heading'), { childList: true });
+		document.querySelector('.primary').click();`)
+	b.shows("Question 2 of 5").waitUntil(takesMoves).open(projectorPath).shows("Question 2 of 5")
 }
 
 // slideFits is true if the slide is all on the screen, in type of at least a share of the screen's height.

@@ -4,6 +4,10 @@ import { parsePage, request, showFailure, sleep, updateLiveParts } from '../../.
 import { fit } from './fit.js';
 
 const POLL_EVERY_MS = 400;
+/** A round that has ended changes little, and its page reads every answer. */
+const POLL_AFTER_END_MS = 800;
+/** The second half of a double press must not make the next move, since no move can be undone. */
+const DOUBLE_PRESS_MS = 500;
 /** How long the reason for a refused move stays up, although the polls are succeeding. */
 const REFUSAL_MS = 5000;
 /** A presenter's clicker sends one of these for "forward". */
@@ -14,7 +18,7 @@ class Projector {
   #shown = { round: '', step: '' };
   /** When the timer runs out, by performance.now, or 0. */
   #closes = 0;
-  /** Counts the moves' starts and ends, so it is odd while one is under way. */
+  /** Counts the moves' starts and ends. */
   #moveEvents = 0;
   #refusedAt = -Infinity;
   #fittedSlide = '';
@@ -56,9 +60,13 @@ class Projector {
     if (byId('timer').textContent !== text) byId('timer').textContent = text;
   }
 
+  #hasEnded() {
+    return !byId('moves').querySelector('button');
+  }
+
   /** Polls for ever, even after a failure, so that the page outlasts a restart. */
   async #poll() {
-    for (let failures = 0; ; await sleep(POLL_EVERY_MS)) {
+    for (let failures = 0; ; await sleep(this.#hasEnded() ? POLL_AFTER_END_MS : POLL_EVERY_MS)) {
       if (document.hidden) continue;
       const eventsBefore = this.#moveEvents;
       try {
@@ -79,16 +87,19 @@ class Projector {
    * @param {string} move
    */
   async #move(move) {
-    if (this.#moveEvents % 2 === 1) return;
+    if (byId('moves').ariaBusy) return;
+    byId('moves').ariaBusy = 'true';
+    const doublePressIsOver = sleep(DOUBLE_PRESS_MS);
     this.#moveEvents++;
     try {
       this.#show(parsePage(await request(location.pathname, { ...this.#shown, move }, 0)));
     } catch (error) {
       this.#refusedAt = performance.now();
       showFailure(error);
-    } finally {
-      this.#moveEvents++;
     }
+    this.#moveEvents++;
+    await doublePressIsOver;
+    byId('moves').ariaBusy = null;
   }
 
   /** @param {KeyboardEvent} event */

@@ -35,7 +35,7 @@ func TestALiveTrickFindsEveryonesNumber(t *testing.T) {
 					l.Move(message, "Next")
 				}
 				finale := message.Now().Offers("My number").Shows("8 → 4", "2 → 1").Lacks("tudent")
-				finale.Shows(fmt.Sprintf("I found %d numbers. The commonest: 6 (×3), 0 (×1)", len(secrets)))
+				finale.Shows(fmt.Sprintf("I found %d numbers. The commonest: 6 (×3).", len(secrets)))
 				if len(finale.Files) != 1 {
 					t.Error("there is no histogram")
 				}
@@ -92,6 +92,7 @@ func TestATrickThatEndsEarlyCanBeFinishedInPrivate(t *testing.T) {
 		message := l.TA().Type("/live guess")
 		answerAsRoom(l, message, 19)
 		ended := l.Move(message, "End").Shows("ended at question 1", "Nobody answered every question")
+		ended.Shows("32 → 16").Lacks("16 → 8")
 		student := l.Student(1)
 		view := student.Press(ended, "My number")
 		for strings.HasPrefix(view.Text(), "You missed") {

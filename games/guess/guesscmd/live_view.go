@@ -82,10 +82,10 @@ func (t *roomTrick) finaleHeading() string {
 	return finaleTitle
 }
 
-// halvingTable has a heading, and then a row for each set with how it split the room and the numbers.
+// halvingTable has a heading, and then a row for each set that was asked, with how it split the room and the numbers.
 func (t *roomTrick) halvingTable(scene live.Scene) []string {
 	table := []string{"Q  Yes   No  Possible"}
-	for question := range t.Game.Questions() {
+	for question := range scene.Vote {
 		tally := scene.Tally(question + 1)
 		table = append(table, fmt.Sprintf("%d %4d %4d  %3d → %d",
 			question+1, tally[choiceYes], tally[choiceNo], t.possibleAfter(question), t.possibleAfter(question+1)))
@@ -93,7 +93,7 @@ func (t *roomTrick) halvingTable(scene live.Scene) []string {
 	return table
 }
 
-// favouritesText is the histogram in words: the few numbers that most members have.
+// favouritesText is the histogram in words: the few numbers that most members share.
 func favouritesText(counts []int, total int) string {
 	const maxListed = 5
 	if total == 0 {
@@ -101,7 +101,7 @@ func favouritesText(counts []int, total int) string {
 	}
 	var numbers []int
 	for number, count := range counts {
-		if count > 0 {
+		if count > 1 {
 			numbers = append(numbers, number)
 		}
 	}
@@ -110,7 +110,11 @@ func favouritesText(counts []int, total int) string {
 	for _, number := range numbers[:min(len(numbers), maxListed)] {
 		listed = append(listed, fmt.Sprintf("%d (×%d)", number, counts[number]))
 	}
-	return fmt.Sprintf("I found %s. The commonest: %s.", words.Count(total, "number", "numbers"), words.List(listed))
+	found := "I found " + words.Count(total, "number", "numbers") + "."
+	if len(listed) == 0 {
+		return found
+	}
+	return found + " The commonest: " + words.List(listed) + "."
 }
 
 // numberView tells one member their number, or asks the first set that they missed.

@@ -1,6 +1,7 @@
 package racecmd
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -103,7 +104,8 @@ func (r *roomRace) Slide(scene live.Scene) (live.Slide, error) {
 		}
 		standings = append(standings, words.Ordinal(place+1)+" "+driver)
 	}
-	slide := live.Slide{Title: fmt.Sprint("Turn ", r.turn())}
+	velocity := cmp.Or(lap.Player().Velocity.InWords(", "), "at rest")
+	slide := live.Slide{Title: fmt.Sprint("Turn ", r.turn(), " · Velocity: ", velocity)}
 	news := live.Part{Text: votingRule}
 	switch crash, hasCrashed := lap.Player().LastCrash(); {
 	case scene.HasEnded():
@@ -115,7 +117,7 @@ func (r *roomRace) Slide(scene live.Scene) (live.Slide, error) {
 	case r.Last != nil:
 		news = live.Part{Heading: fmt.Sprint("Votes in turn ", r.Last.Turn), Grid: r.Last.pad()}
 		if hasCrashed && crash.Turn == r.Last.Turn {
-			slide.Title += " · 💥 That was a crash"
+			slide.Title = fmt.Sprint("Turn ", r.turn(), " · 💥 That was a crash")
 		}
 	}
 	picture := &live.Picture{

@@ -12,7 +12,8 @@ CREATE TABLE live_rounds (
     vote              BIGINT NOT NULL, -- the vote that was opened last
     started_at        BIGINT NOT NULL,
     active_at         BIGINT NOT NULL,
-    ended_at          BIGINT
+    ended_at          BIGINT,
+    is_cut_short      BOOLEAN NOT NULL DEFAULT FALSE -- it ended before the room had answered the last vote
 );
 
 CREATE INDEX live_rounds_by_channel ON live_rounds (guild_id, channel_id);
