@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"recess/internal/sleep"
 )
 
 const (
@@ -44,9 +46,7 @@ func retryUpTo(
 		if time.Now().Add(wait).After(deadline) {
 			return err
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		if sleep.For(ctx, wait) != nil {
 			return err
 		}
 		backoff *= 2

@@ -11,6 +11,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"recess/bot"
+	"recess/internal/sleep"
 )
 
 const (
@@ -39,7 +40,7 @@ func (c *Client) Listen(ctx context.Context, handle func(context.Context, bot.Ev
 		if err != nil {
 			return err
 		}
-		sleep(ctx, firstWait)
+		_ = sleep.For(ctx, firstWait)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/internal/sleep"
 )
 
 var _ bot.Session = (*Client)(nil)
@@ -181,7 +182,7 @@ func (c *Client) Guilds(ctx context.Context) ([]string, error) {
 			return ids, nil
 		}
 		// One page may spend the route's limit, and starting again would get no further.
-		sleep(ctx, c.limits.timeUntilReset(pages))
+		_ = sleep.For(ctx, c.limits.timeUntilReset(pages))
 	}
 }
 

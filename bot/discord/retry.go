@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"recess/bot"
+	"recess/internal/sleep"
 )
 
 const (
@@ -28,15 +29,7 @@ func RetryWithBackoff(ctx context.Context, log *slog.Logger, problem string, att
 		}
 		pause := max(wait, failure.RetryAfter)
 		log.Warn(problem+"; will try again", "in", pause, "error", err)
-		sleep(ctx, pause)
+		_ = sleep.For(ctx, pause)
 	}
 	return nil //nolint:nilerr // an attempt that was cut short by ctx did not fail
-}
-
-// sleep waits until the duration has passed or ctx has ended.
-func sleep(ctx context.Context, duration time.Duration) {
-	select {
-	case <-time.After(duration):
-	case <-ctx.Done():
-	}
 }

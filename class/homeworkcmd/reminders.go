@@ -13,6 +13,7 @@ import (
 	"recess/class"
 	"recess/class/homework"
 	"recess/class/modcmd"
+	"recess/internal/sleep"
 	"recess/internal/store"
 )
 
@@ -30,13 +31,13 @@ type reminders struct {
 	store   *homework.Store
 	discord bot.Messenger
 	shard   store.Shard
-	added   chan struct{}
+	added   sleep.Alarm
 }
 
 func newReminders(env class.Env) reminders {
 	return reminders{
 		log: env.Log, store: env.Homework, discord: env.Discord, shard: env.Shard(),
-		added: make(chan struct{}, 1),
+		added: sleep.NewAlarm(),
 	}
 }
 
@@ -65,10 +66,7 @@ func (r reminders) add(ctx context.Context, req *bot.Request) (bot.Message, erro
 		return bot.Message{}, err
 	}
 	if time.Until(work.RemindAt()) < lookInterval {
-		select {
-		case r.added <- struct{}{}:
-		default: // the chore is about to look anyway
-		}
+		r.added.Ring()
 	}
 	return bot.Message{
 		Content: "🔔 I'll remind you of " + title + " once, on " + ui.Time(work.RemindAt()) +
@@ -152,12 +150,7 @@ func (r reminders) send(ctx context.Context, request homework.Reminder, work hom
 	if err := r.store.DropReminder(sending, request); err != nil {
 		return err
 	}
-	select {
-	case <-time.After(sendGap):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return sleep.For(ctx, sendGap)
 }
 
 func (r reminders) message(ctx context.Context, work homework.Work) bot.Message {

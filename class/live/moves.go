@@ -13,7 +13,7 @@ import (
 // Advance makes a move in a round, which was shown at a step. It fails with ErrNoRound, ErrEnded or ErrMovedOn.
 // End works at any step, since a timer may move the round on while a TA reaches for it.
 func (s *Store) Advance(ctx context.Context, games Games, guildID, id string, step int, move Move) error {
-	defer s.announceStep()
+	defer s.stepped.Ring()
 	return store.InServer(ctx, s.db, guildID, func(tx *sql.Tx) error {
 		r, err := loadRound(ctx, tx, guildID, id)
 		switch {

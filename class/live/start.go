@@ -16,7 +16,7 @@ import (
 func (s *Store) Start(
 	ctx context.Context, r Round, state State, replacesID string,
 ) (started Round, replaced *Round, err error) {
-	defer s.announceStep()
+	defer s.stepped.Ring()
 	err = store.InServer(ctx, s.db, r.GuildID, func(tx *sql.Tx) error {
 		replaced, err = makeRoom(ctx, tx, r, replacesID)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"recess/class/moderation"
+	"recess/internal/sleep"
 	"recess/internal/store"
 )
 
@@ -15,23 +16,16 @@ import (
 type Store struct {
 	db      *store.DB
 	answers *store.Batcher
-	stepped chan struct{}
+	stepped sleep.Alarm
 }
 
 // NewStore returns a Store on a migrated database.
 func NewStore(db *store.DB) *Store {
-	return &Store{db: db, answers: store.NewBatcher(db), stepped: make(chan struct{}, 1)}
+	return &Store{db: db, answers: store.NewBatcher(db), stepped: sleep.NewAlarm()}
 }
 
 // Stepped gets a value after a start or a move in this process, either of which may have set a timer.
 func (s *Store) Stepped() <-chan struct{} { return s.stepped }
-
-func (s *Store) announceStep() {
-	select {
-	case s.stepped <- struct{}{}:
-	default: // one is waiting already
-	}
-}
 
 const selectRounds = `
 	SELECT r.id, r.guild_id, r.channel_id, r.parent_channel_id, r.message_id, r.game, r.step, r.vote, v.closes_at,

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"recess/internal/privacy"
+	"recess/internal/sleep"
 	"recess/internal/store"
 )
 
@@ -26,7 +27,7 @@ type game struct{ guildID, name string }
 // ActivityCounter counts each server's players and games of the last seven days. It is safe for concurrent use.
 type ActivityCounter struct {
 	db      *store.DB
-	unsaved chan struct{}
+	unsaved sleep.Alarm
 	// hasGame is a query that says whether a user ($2) has any game in a server ($1).
 	hasGame string
 
@@ -42,7 +43,7 @@ type ActivityCounter struct {
 // NewActivityCounter returns an ActivityCounter on a migrated database. The features say who has a game.
 func NewActivityCounter(db *store.DB, features []privacy.Tables) *ActivityCounter {
 	return &ActivityCounter{
-		db: db, unsaved: make(chan struct{}, 1), hasGame: buildHasGameQuery(features),
+		db: db, unsaved: sleep.NewAlarm(), hasGame: buildHasGameQuery(features),
 		players: map[player]time.Time{}, games: map[game]int{}, saved: map[player]bool{},
 	}
 }
@@ -69,10 +70,7 @@ func (t *ActivityCounter) update(change func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	change()
-	select {
-	case t.unsaved <- struct{}{}:
-	default:
-	}
+	t.unsaved.Ring()
 }
 
 // SaveNextBatch waits for something to count, lets more gather for a second, and then saves it all.
@@ -82,12 +80,10 @@ func (t *ActivityCounter) SaveNextBatch(ctx context.Context) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	select {
-	case <-time.After(gatherFor):
-		return t.Flush(ctx)
-	case <-ctx.Done():
-		return ctx.Err()
+	if err := sleep.For(ctx, gatherFor); err != nil {
+		return err
 	}
+	return t.Flush(ctx)
 }
 
 // Flush saves the counts that are in memory now.

@@ -18,13 +18,6 @@ const (
 // BansChanged receives when a ban may now end sooner than EndOverdueBans last said.
 func (s *Store) BansChanged() <-chan struct{} { return s.newEnd }
 
-func (s *Store) signalBansChanged() {
-	select {
-	case s.newEnd <- struct{}{}:
-	default:
-	}
-}
-
 // EndOverdueBans restarts the clocks and idle timers of each mute or pause that has run out, and says when to call
 // it next. The guard does not depend on it, because the guard compares the time itself.
 func (s *Store) EndOverdueBans(ctx context.Context) (wait time.Duration, err error) {

@@ -97,7 +97,7 @@ func (s *Store) applyAction(ctx context.Context, entry Entry, change changeFunc)
 		return Done{}, fmt.Errorf("%s: %w", entry.Action, err)
 	}
 	if !done.Until.IsZero() {
-		s.signalBansChanged()
+		s.newEnd.Ring()
 	}
 	return done, nil
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"recess/internal/privacy"
+	"recess/internal/sleep"
 	"recess/internal/store"
 	"recess/session"
 )
@@ -31,12 +32,12 @@ type Deps struct {
 type Store struct {
 	Deps
 	db     *store.DB
-	newEnd chan struct{} // tells the caller of EndOverdueBans to look for the next end again
+	newEnd sleep.Alarm // tells the caller of EndOverdueBans to look for the next end again
 }
 
 // NewStore returns a Store on a migrated database.
 func NewStore(db *store.DB, deps Deps) *Store {
-	return &Store{Deps: deps, db: db, newEnd: make(chan struct{}, 1)}
+	return &Store{Deps: deps, db: db, newEnd: sleep.NewAlarm()}
 }
 
 // Ban is a mute or a pause. The zero value means that there is no ban.

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"recess/internal/sleep"
+
 	"github.com/gofrs/flock"
 )
 
@@ -75,9 +77,6 @@ func (c *candidate) waitUntilMayWorkIs(ctx context.Context, want bool) {
 		if !c.ready() {
 			wait = readyPollInterval
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
+		_ = sleep.For(ctx, wait)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"recess/internal/sleep"
+
 	"github.com/gofrs/flock"
 )
 
@@ -68,10 +70,8 @@ func ServeShard(
 
 func waitForLock(ctx context.Context, lock processLock) error {
 	for {
-		select {
-		case <-time.After(lockPollInterval):
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := sleep.For(ctx, lockPollInterval); err != nil {
+			return err
 		}
 		if held, _ := lock.hold(ctx); held { // after an error, it tries again
 			return nil

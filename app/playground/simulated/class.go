@@ -13,6 +13,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/sandbox"
+	"recess/internal/sleep"
 )
 
 // Size is how many students there are.
@@ -100,7 +101,7 @@ type watcher struct {
 }
 
 func (w watcher) watch(ctx context.Context) {
-	for pause(ctx, glanceInterval) {
+	for sleep.For(ctx, glanceInterval) == nil {
 		changed := w.discord.Changed()
 		w.glance(ctx)
 		select {
@@ -140,15 +141,5 @@ func (w watcher) takeUp(ctx context.Context, channelID string, t task) {
 				t.do(s, ctx)
 			}
 		})
-	}
-}
-
-// pause waits, and reports false if ctx ends first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }

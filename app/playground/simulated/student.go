@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"recess/bot/sandbox"
+	"recess/internal/sleep"
 )
 
 // student is one simulated student, doing one task. Like a person, they give up on a press that fails.
@@ -20,7 +21,7 @@ type student struct {
 
 // think waits for up to three seconds, and reports false if ctx ends first.
 func (s student) think(ctx context.Context) bool {
-	return pause(ctx, 500*time.Millisecond+time.Duration(s.rng.Int64N(int64(2500*time.Millisecond))))
+	return sleep.For(ctx, 500*time.Millisecond+time.Duration(s.rng.Int64N(int64(2500*time.Millisecond)))) == nil
 }
 
 // press returns the reply, which is empty if there was none.
@@ -92,7 +93,7 @@ func (s student) doHomework(ctx context.Context, card sandbox.Message) {
 		return
 	}
 	work := s.press(ctx, card, card.ButtonID("Start"))
-	for pause(ctx, 300*time.Millisecond) {
+	for sleep.For(ctx, 300*time.Millisecond) == nil {
 		id := work.ButtonID("Next")
 		if options := answerButtons(work); work.ButtonID("A") != "" {
 			id = options[s.rng.IntN(len(options))].CustomID

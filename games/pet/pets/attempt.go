@@ -26,7 +26,7 @@ type attempt struct {
 
 // send makes an attempt and saves its outcome, even if ctx cuts it short.
 func (s *alertSender) send(ctx context.Context, try attempt) {
-	defer s.wakeAlertSender()
+	defer s.queued.Ring()
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()
 

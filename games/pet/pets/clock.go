@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"recess/games/pet"
+	"recess/internal/sleep"
 	"recess/internal/store"
 )
 
@@ -79,7 +80,7 @@ func (s *Store) runClock(ctx context.Context, online func() bool, beforeTick fun
 		if err != nil {
 			log.Error("could not tick the pets", "error", err)
 		}
-		sleep(ctx, wait)
+		_ = sleep.For(ctx, wait)
 	}
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)

@@ -42,7 +42,7 @@ func (s *Store) stop(ctx context.Context, tx *sql.Tx, guildID string, reason sto
 
 // endStop ends one reason for a stop. The server's tick count goes on if no other reason is left.
 func (s *Store) endStop(ctx context.Context, tx *sql.Tx, guildID string, reason stopReason) error {
-	defer s.wakeAlertSender()
+	defer s.queued.Ring()
 	return execAll(ctx, tx, []any{guildID},
 		`UPDATE pet_servers SET `+string(reason)+` = FALSE WHERE guild_id = $1`,
 		`UPDATE pet_servers SET behind = behind + (SELECT tick FROM pet_clock) - paused_at, paused_at = NULL
@@ -111,7 +111,7 @@ func (s *Store) pauseIfMuted(ctx context.Context, tx *sql.Tx, owner Owner) error
 
 // ResumeOwner goes on from where PauseOwner stopped.
 func (s *Store) ResumeOwner(ctx context.Context, tx *sql.Tx, guildID, userID string) error {
-	defer s.wakeAlertSender()
+	defer s.queued.Ring()
 	return execAll(ctx, tx, []any{guildID, userID},
 		`UPDATE pet_owners SET behind = behind + `+serverTick+` - paused_at, paused_at = NULL
 		WHERE guild_id = $1 AND paused_at IS NOT NULL`+ofOwner,

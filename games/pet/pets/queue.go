@@ -51,7 +51,7 @@ func (s *Store) queueAlert(ctx context.Context, tx *sql.Tx, h Household) error {
 		`INSERT INTO pet_alerts (id, guild_id, user_id, tick, send_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT DO NOTHING`,
 		rand.Text()[:longestNonce], h.GuildID, h.UserID, h.Clock.Now, nullMillis(time.Now()))
-	s.wakeAlertSender()
+	s.queued.Ring()
 	return err
 }
 

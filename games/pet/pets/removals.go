@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"recess/internal/sleep"
 )
 
 const (
@@ -41,7 +43,7 @@ func (w *removalWatch) run(ctx context.Context) {
 		if w.failing.Load() {
 			wait = max(wait, retryDelay)
 		}
-		sleep(ctx, wait)
+		_ = sleep.For(ctx, wait)
 	}
 }
 

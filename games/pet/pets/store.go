@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"recess/games/pet"
+	"recess/internal/sleep"
 	"recess/internal/store"
 )
 
@@ -26,7 +27,7 @@ type Options struct {
 type Store struct {
 	db      *store.DB
 	options Options
-	queued  chan struct{} // tells the alertSender to look at pet_alerts again
+	queued  sleep.Alarm // tells the alertSender to look at pet_alerts again
 }
 
 // Open returns a Store on a migrated database.
@@ -34,7 +35,7 @@ func Open(ctx context.Context, db *store.DB, options Options) (*Store, error) {
 	if options.Tick <= 0 || options.StarveTicks <= 0 {
 		return nil, errors.New("a pet's tick and its ticks of starving must be above zero")
 	}
-	s := &Store{db: db, options: options, queued: make(chan struct{}, 1)}
+	s := &Store{db: db, options: options, queued: sleep.NewAlarm()}
 	if err := store.InTx(ctx, db, func(tx *sql.Tx) error { return s.applyStarveTicks(ctx, tx) }); err != nil {
 		return nil, fmt.Errorf("start the pets' clock: %w", err)
 	}
@@ -58,17 +59,6 @@ func (s *Store) Run(
 	loops.Wait()
 }
 
-// sleep waits for a time, or until ctx ends.
-func sleep(ctx context.Context, d time.Duration) {
-	if d <= 0 {
-		return
-	}
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-}
-
 // applyStarveTicks saves PET_STARVE_TICKS. If the setting was lowered, the next tick looks at every pet.
 func (s *Store) applyStarveTicks(ctx context.Context, tx *sql.Tx) error {
 	var tick, starveTicks pet.Tick
@@ -83,11 +73,4 @@ func (s *Store) applyStarveTicks(ctx context.Context, tx *sql.Tx) error {
 	}
 	_, err = tx.ExecContext(ctx, `UPDATE pet_clock SET starve_ticks = $1`, s.options.StarveTicks)
 	return err
-}
-
-func (s *Store) wakeAlertSender() {
-	select {
-	case s.queued <- struct{}{}:
-	default:
-	}
 }
