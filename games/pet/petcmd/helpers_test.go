@@ -60,6 +60,7 @@ func (c classroom) passTicks(n int) { c.passTime(time.Duration(n) * tick) }
 // Tests of the clock itself must use passTicks.
 func (c classroom) skipTicks(n int) {
 	c.t.Helper()
+	synctest.Wait() // a bot that has just restarted may be saving its clock, which would undo the skip
 	for n > 0 {
 		idle := c.idleTicksAhead(n - 1)
 		for _, table := range []string{"pet_clock", "pet_shards"} {
