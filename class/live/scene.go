@@ -47,9 +47,10 @@ type Scene struct {
 	answeredVotes []int
 }
 
-// Counts reports whether a vote is fair to mark: someone has answered it, and it was not cut short.
+// Counts reports whether a vote of a round that has ended is fair to mark: someone has answered it, and it was not
+// cut short. If deletions have left no other vote, that one counts after all, so that a score is out of something.
 func (s Scene) Counts(vote int) bool {
-	isCutShort := s.IsCutShort && vote == s.Vote
+	isCutShort := s.IsCutShort && vote == s.Vote && len(s.answeredVotes) > 1
 	return slices.Contains(s.answeredVotes, vote) && !isCutShort
 }
 
@@ -58,7 +59,8 @@ func (s *Store) Scene(ctx context.Context, r Round) (Scene, error) {
 	if r.HasEnded() {
 		return loadScene(ctx, s.db.Reports, r, `round_id = $1`, r.ID)
 	}
-	return loadScene(ctx, s.db, r, `round_id = $1 AND vote >= $2`, r.ID, r.Vote-1)
+	sheets, err := loadSheets(ctx, s.db, `round_id = $1 AND vote >= $2`, r.ID, r.Vote-1)
+	return Scene{Round: r, Sheets: sheets}, err
 }
 
 // OwnScene reads a round with the Sheet of one member, if they have one. It fails with ErrNoRound.

@@ -14,16 +14,17 @@ import (
 const (
 	// maxLateness is how late a timer may be and still close its vote. Any later, and the bot must have been away.
 	maxLateness = 5 * time.Second
-	// lookInterval is the wait after a failure. With shards, it is also how soon the clock sees a timer that
-	// another process's website has set.
+	// lookInterval is how soon the clock tries again after a failure, and how soon it sees that the bot has gone
+	// offline under a timer. With shards, it is also how soon it sees a timer that another process's website has set.
 	lookInterval = time.Second
 )
 
 // clock makes the timers' moves, and ends the rounds that have been left alone.
 type clock struct {
 	command
-	shard     store.Shard
-	hasTicked bool
+	shard store.Shard
+	// isPresent is false until the clock has taken up the rounds after a start, or after the bot was offline.
+	isPresent bool
 }
 
 // tick does whatever is due, and says how long to wait before the next thing is.
@@ -34,22 +35,29 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	}
 	rounds = slices.DeleteFunc(rounds, func(r live.Round) bool { return !c.shard.Serves(r.GuildID) })
 	wait = live.MaxIdle
+	if len(rounds) > 0 && !c.shard.IsOnlyOne() {
+		wait = lookInterval
+	}
+	if len(rounds) > 0 && !c.bot.IsOnline() {
+		c.isPresent = false
+		return lookInterval, nil
+	}
+	look := c.tend
+	if !c.isPresent {
+		look = c.resume
+	}
 	for _, r := range rounds {
-		look := c.tend
-		if !c.hasTicked {
-			look = c.resume
-		}
 		waitForRound, failure := look(ctx, r)
-		if failure != nil || !c.shard.IsOnlyOne() {
+		if failure != nil {
 			waitForRound = lookInterval
 		}
 		wait, err = min(wait, waitForRound), errors.Join(err, failure)
 	}
-	c.hasTicked = true
+	c.isPresent = true
 	return wait, err
 }
 
-// resume takes up a round that was running when the bot stopped.
+// resume takes up a round that was running while the bot was away.
 func (c *clock) resume(ctx context.Context, r live.Round) (wait time.Duration, err error) {
 	defer c.redraw(ctx, r) // a crash may have come between a save and its redraw
 	_, state, err := c.games.Of(r)
@@ -85,9 +93,7 @@ func (c *clock) tend(ctx context.Context, r live.Round) (wait time.Duration, err
 	case !isTiming(r, phase):
 		return time.Until(r.IdleAt()), nil
 	case time.Until(r.Closes) > 0:
-		return min(time.Until(r.Closes), time.Until(r.IdleAt())), nil
-	case !c.bot.IsOnline():
-		return lookInterval, nil
+		return min(time.Until(r.Closes), lookInterval), nil
 	}
 	if err := c.runOut(ctx, r, phase); err != nil {
 		return 0, err

@@ -50,15 +50,21 @@ func TestARestartKeepsTheAnswersAndTheTimer(t *testing.T) {
 	})
 }
 
+func goOffline(d time.Duration) func(livetest.Lecture) {
+	return func(l livetest.Lecture) {
+		l.SetOnline(false)
+		livetest.Pass(d)
+		l.SetOnline(true)
+	}
+}
+
 func TestARoomHasHalfTheTimerOnceTheBotIsBack(t *testing.T) {
 	for name, goAway := range map[string]func(livetest.Lecture){
 		"stopped until near the close": func(l livetest.Lecture) { l.RestartAfter(29 * time.Second) },
 		"stopped past the close":       func(l livetest.Lecture) { l.RestartAfter(time.Minute) },
-		"offline": func(l livetest.Lecture) {
-			l.SetOnline(false)
-			livetest.Pass(time.Minute)
-			l.SetOnline(true)
-		},
+		"offline":                      goOffline(time.Minute),
+		"offline until near the close": goOffline(29 * time.Second),
+		"offline just past the close":  goOffline(32 * time.Second),
 	} {
 		t.Run(name, func(t *testing.T) {
 			livetest.Run(t, bottest.Options{}, func(l livetest.Lecture) {
@@ -98,6 +104,16 @@ func TestAPressTellsTheTimerWhereTheMessageIs(t *testing.T) {
 		message := l.TA().Type(startTimedQuiz)
 		l.Vote(message, "A")
 		livetest.Pass(30 * time.Second)
+		message.Now().Shows("The answer is")
+	})
+}
+
+func TestATimerIsOnTimeWithShards(t *testing.T) {
+	livetest.Run(t, bottest.Options{ShardCount: 2}, func(l livetest.Lecture) {
+		message := l.TA().Type(startTimedQuiz)
+		livetest.Pass(500 * time.Millisecond)
+		l.TA().InThread().Type("/live guess") // this wakes the clock between two whole seconds
+		livetest.Pass(29500 * time.Millisecond)
 		message.Now().Shows("The answer is")
 	})
 }

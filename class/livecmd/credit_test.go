@@ -126,6 +126,23 @@ func TestAQuizCanBeAddedDuringAPauseAndKeepsTheResultsOfTheUnlinked(t *testing.T
 	})
 }
 
+func TestAQuestionThatWasCutShortCountsIfDeletionsLeaveNoOther(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		l := livetest.Lecture{Room: c.Room, T: c.T}
+		message := c.TA().Type("/live quiz binary")
+		l.Vote(message, "", "", "A", "A", "A")
+		l.Move(message, "Reveal", "Next")
+		l.Vote(message, l.Question().Right)
+		livetest.Pass(time.Minute)
+		results := l.Move(message, "End").Shows("cut short")
+		for n := 3; n <= 5; n++ {
+			c.Student(n).Press(c.Student(n).Type("/privacy delete"), "Delete")
+		}
+		c.TA().PressAll(results, "Add to gradebook", "For right answers")
+		wantScores(c, scoreHeading, map[string]string{"Ada": "10", "Alan": "0", "Grace": "", "Edsger": "0"})
+	})
+}
+
 func TestASecondQuizGetsATitleOfItsOwn(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
 		for _, title := range []string{"**Binary numbers live quiz**", "**Binary numbers live quiz 2**"} {

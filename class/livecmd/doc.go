@@ -7,8 +7,8 @@
 // # The timer
 //
 // One chore makes the timers' moves, for the servers of its shard. A timer that runs out during a pause,
-// or where games are off, is dropped, and the question waits for a TA. After a restart, or if it ran out while
-// the bot was offline, a timer has at least half its time again.
+// or where games are off, is dropped, and the question waits for a TA. After a restart or a spell
+// offline, a timer has at least half its time again.
 //
 // # Formats that must last
 //

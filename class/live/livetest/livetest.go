@@ -23,7 +23,11 @@ func Run(t *testing.T, options bottest.Options, test func(l Lecture)) {
 	t.Helper()
 	t.Parallel()
 	options.PublicURL = cmp.Or(options.PublicURL, bottest.Origin)
-	synctest.Test(t, func(t *testing.T) { test(Lecture{Room: bottest.New(t, options), T: t}) })
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, options)
+		synctest.Wait() // or the clock's first look could find the test's round, and redraw it as after a restart
+		test(Lecture{Room: room, T: t})
+	})
 }
 
 // Pass lets some time pass, and waits for whatever the bot does by then.
