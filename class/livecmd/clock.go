@@ -48,6 +48,9 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	}
 	for _, r := range rounds {
 		waitForRound, failure := look(ctx, r)
+		if errors.Is(failure, live.ErrNoRound) {
+			continue // its server's data has just been deleted
+		}
 		if failure != nil {
 			waitForRound = lookInterval
 		}
@@ -114,7 +117,7 @@ func (c *clock) runOut(ctx context.Context, r live.Round, phase live.Phase) erro
 		return c.store.ResetTimer(ctx, r, timeAfterAbsence(phase))
 	}
 	err = c.store.Advance(ctx, c.games, r.GuildID, r.ID, r.Step, phase.Moves[0])
-	if errors.Is(err, live.ErrMovedOn) || errors.Is(err, live.ErrEnded) || errors.Is(err, live.ErrNoRound) {
+	if errors.Is(err, live.ErrMovedOn) || errors.Is(err, live.ErrEnded) {
 		return nil // a TA was quicker
 	}
 	return err
