@@ -15,6 +15,7 @@ import (
 	"syscall"
 
 	"recess/app"
+	"recess/games/race/runner"
 	"recess/internal/config"
 	"recess/internal/store"
 )
@@ -37,6 +38,7 @@ Settings come from the environment, or from a .env file in the current folder.
 var errUnknownArguments = errors.New("unknown arguments")
 
 func main() {
+	runner.ServeIfChild()
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -58,7 +58,7 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		if err != nil {
 			return err
 		}
-		a.features = append(a.features, game)
+		a.features = append(append(a.features, game), game.Companions...)
 	}
 
 	accountStore, err := accounts.NewStore(env.DB)

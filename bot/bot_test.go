@@ -178,7 +178,7 @@ func TestCommandsNeverShowTwiceAsTheGuildSettingChanges(t *testing.T) {
 		}
 		var got []int
 		for _, member := range []bottest.Member{student, student.InOtherServer(), student.InDM()} {
-			got = append(got, len(member.Suggestions("/gue")))
+			got = append(got, len(member.Suggestions("/gues")))
 		}
 		if !slices.Equal(got, step.want) {
 			t.Errorf("with %q, /guess shows %v times, want %v", step.guildID, got, step.want)
@@ -204,7 +204,7 @@ func TestOneListThatCannotBeClearedDoesNotStopTheNext(t *testing.T) {
 			if err := room.Bot().ClearElsewhere(t.Context(), ""); (err != nil) != (status == 500) {
 				t.Errorf("after a %d, got %v; only a passing failure is worth another try", status, err)
 			}
-			if shown := room.Student(1).InOtherServer().Suggestions("/gue"); len(shown) != 1 {
+			if shown := room.Student(1).InOtherServer().Suggestions("/gues"); len(shown) != 1 {
 				t.Errorf("after a %d, the other server shows %q", status, shown)
 			}
 		})

@@ -48,6 +48,8 @@
 // member's other heavy work, and then for one of as many slots as there are cores. A request that has waited for
 // 15 seconds, or that finds 4,096 others in flight, is told that the bot is busy.
 //
+// A handler that has to wait in a queue of its own calls [Request.AllowLongWait], and then holds no slot.
+//
 // No press waits for another press's call to Discord. A press is saved first. Its redraw then goes to the editor,
 // which sends one edit of each message at a time, and lets the presses that come meanwhile share the next edit.
 // An edit uses the token of one of its own presses, so it works on a message of any age. If that fails while

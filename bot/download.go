@@ -14,7 +14,7 @@ import (
 // If it is still too large, Download fails with a UserError.
 func Download(content string, file File) (Message, error) {
 	if len(file.Data) > spec.MaxFileBytes {
-		zipped, err := zipFile(file)
+		zipped, err := Zip(file.Name+".zip", file)
 		if err != nil {
 			return Message{}, err
 		}
@@ -28,24 +28,28 @@ func Download(content string, file File) (Message, error) {
 	return Message{Content: content, Files: []File{file}, Private: true}, nil
 }
 
-func zipFile(file File) (File, error) {
+// Zip makes an archive of some files. A slash in a file's name puts it in a folder.
+func Zip(name string, files ...File) (File, error) {
 	var zipped bytes.Buffer
 	archive := zip.NewWriter(&zipped)
-	entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Deflate, Modified: time.Now()})
-	if err != nil {
-		return File{}, err
-	}
-	if _, err := entry.Write(file.Data); err != nil {
-		return File{}, err
+	for _, file := range files {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Deflate, Modified: time.Now()})
+		if err != nil {
+			return File{}, err
+		}
+		if _, err := entry.Write(file.Data); err != nil {
+			return File{}, err
+		}
 	}
 	if err := archive.Close(); err != nil {
 		return File{}, err
 	}
-	return File{Name: file.Name + ".zip", ContentType: "application/zip", Data: zipped.Bytes()}, nil
+	return File{Name: name, ContentType: "application/zip", Data: zipped.Bytes()}, nil
 }
 
 // ShowFirst delivers a reply at once, for the handler of a Private route that must not go on unless the user has it.
 // The reply that the handler returns then takes its place, so it must repeat any file that is to stay.
+// On a Public route, everyone may see it.
 func (r *Request) ShowFirst(ctx context.Context, message Message) error {
 	message.Private = true
 	r.out.deferNow(ctx)

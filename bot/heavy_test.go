@@ -11,6 +11,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/internal/sleep"
 )
 
 func TestOneMembersHeavyWorkRunsInTurnAndHoldsUpNobodyElse(t *testing.T) {
@@ -85,4 +86,35 @@ type slowDownloads struct {
 func (s slowDownloads) Download(context.Context, string, int) ([]byte, error) {
 	time.Sleep(s.takes)
 	return nil, nil
+}
+
+func TestALongWaitHoldsNoSlotAndOutlastsTheUsualLimit(t *testing.T) {
+	const wait = 10 * time.Minute
+	waitLong := bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
+		ctx, done := req.AllowLongWait()
+		defer done()
+		return bot.Note("my turn"), sleep.For(ctx, wait)
+	})
+	for _, route := range []bot.Route{waitLong, waitLong.Heavy()} {
+		synctest.Test(t, func(t *testing.T) {
+			room := bottest.New(t, demo(route))
+			began := time.Now()
+			var class sync.WaitGroup
+			for n := range 150 {
+				class.Go(func() { room.Student(n%100 + 1).Type("/demo go").Shows("my turn") })
+			}
+			synctest.Wait()
+			ada := room.Student(1)
+			ada.Type("/guess")
+			ada.Type("/race")
+			ada.Press(ada.Type("/privacy delete"), "Delete").Lacks("Sorry")
+			if time.Since(began) != 0 {
+				t.Errorf("other commands waited %v", time.Since(began))
+			}
+			class.Wait()
+			if time.Since(began) != wait {
+				t.Errorf("the class took %v", time.Since(began))
+			}
+		})
+	}
 }

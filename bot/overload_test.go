@@ -128,7 +128,7 @@ func TestHandlersStartInOrderAndDoNotWaitForOneThatIsStuck(t *testing.T) {
 				started[i] = time.Since(began)
 				<-time.After(takes)
 			}
-			all.Go(func() { _ = runInSlot(t.Context(), slots, work) })
+			all.Go(func() { _ = runInSlot(t.Context(), slots, new(Request), work) })
 			synctest.Wait()
 		}
 		all.Wait()

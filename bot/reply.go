@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -78,9 +79,11 @@ func (b *Bot) prepareDelivery(ctx context.Context, req *Request, route Route, ou
 // runInTurn calls work when the request's turn comes. It fails if the wait is too long, or the bot is about to stop.
 func (b *Bot) runInTurn(req *Request, route Route, work func()) error {
 	if b.guard != nil && !b.commands[req.command].Unguarded {
-		done := b.guard.BeginMove(req.UserID)
+		done := sync.OnceFunc(b.guard.BeginMove(req.UserID))
 		defer done()
+		req.held = append(req.held, done)
 	}
+	req.working = b.working
 	wait, cancel := context.WithTimeout(b.working, maxQueueWait)
 	defer cancel()
 	if route.heavy { // this lock comes first, so that a member's backlog holds nothing that others need
@@ -88,7 +91,9 @@ func (b *Bot) runInTurn(req *Request, route Route, work func()) error {
 		if err != nil {
 			return err
 		}
+		unlock = sync.OnceFunc(unlock)
 		defer unlock()
+		req.held = append(req.held, unlock)
 	}
 	if req.delivery == redraw && !route.crowd {
 		unlock, err := b.messageLocks.lock(wait, req.messageID)
@@ -98,7 +103,7 @@ func (b *Bot) runInTurn(req *Request, route Route, work func()) error {
 		defer unlock()
 	}
 	if !route.heavy {
-		return runInSlot(wait, b.handlerSlots, work)
+		return runInSlot(wait, b.handlerSlots, req, work)
 	}
 	if err := b.heavySlots.Acquire(wait, 1); err != nil {
 		return err

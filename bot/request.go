@@ -69,6 +69,8 @@ type Request struct {
 
 	roleCache  roleCache
 	heavySlots *semaphore.Weighted // set while a Heavy handler holds a slot
+	held       []func()            // each lets go of something that a long wait must not hold
+	working    context.Context     // ends when the bot stops
 
 	delivery      delivery
 	reply         MessageRef

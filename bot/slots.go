@@ -20,12 +20,13 @@ func newHandlerSlots() *semaphore.Weighted {
 }
 
 // runInSlot waits for a slot, in order of arrival, and runs work. It fails only if ctx ends during the wait.
-func runInSlot(ctx context.Context, slots *semaphore.Weighted, work func()) error {
+func runInSlot(ctx context.Context, slots *semaphore.Weighted, req *Request, work func()) error {
 	if err := slots.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	release := sync.OnceFunc(func() { slots.Release(1) })
 	defer release()
+	req.held = append(req.held, release)
 	timer := time.AfterFunc(maxSlotTime, release)
 	defer timer.Stop()
 	work()

@@ -46,6 +46,8 @@ type Feature struct {
 	Homework *task.Task
 	// Live is the feature's subcommand of /live.
 	Live *live.Game
+	// Companions are further features that share this one's stores, and so are opened with it.
+	Companions []Feature
 
 	// OnLink is set if the feature ties something to a student, which must then follow the student's member.
 	OnLink roster.LinkListener

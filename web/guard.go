@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
+	"sync"
 	"time"
 
 	"recess/internal/refusal"
@@ -50,8 +51,8 @@ func (s *site) limitRate(next Handler) Handler {
 // countMove tells the Guard of a move, and of whether the move succeeded. A TA's work is not counted as play.
 func (s *site) countMove(route Route, move Handler) Handler {
 	return func(v *Visit) error {
-		done := s.Guard.BeginMove(v.UserID)
-		defer done()
+		v.endMove = sync.OnceFunc(s.Guard.BeginMove(v.UserID))
+		defer v.endMove()
 		if err := move(v); err != nil {
 			return err
 		}

@@ -39,6 +39,7 @@ type Route struct {
 	exists       Handler    // nil unless the route is ForAllMembers
 	staffOnly    *staffOnly // nil unless the route is ForTAs or ForRecords
 	isReadOnly   bool
+	bodyLimit    int64 // 0 for the usual limit
 }
 
 // Get makes the route of a page, which must change nothing. Its path, such as "/race", goes under ServerPath.
@@ -55,6 +56,12 @@ func Post(path string, handle Handler) Route {
 // unless the page's subject is stored, so that nobody can make the bot ask Discord about made-up servers.
 func (r Route) ForAllMembers(exists Handler) Route {
 	r.exists = exists
+	return r
+}
+
+// WithBodyLimit lets a move's form be larger than usual. The limit is in bytes, after percent-encoding.
+func (r Route) WithBodyLimit(limit int64) Route {
+	r.bodyLimit = limit
 	return r
 }
 
@@ -86,7 +93,7 @@ func (s *site) mount(mux *http.ServeMux, game Game) error {
 	}
 	for _, route := range game.Routes {
 		pattern := route.method + " " + ServerPath("{server}") + route.path
-		mux.Handle(pattern, s.serve(mounted.templates, s.guard(route)))
+		mux.Handle(pattern, s.serveUpTo(cmp.Or(route.bodyLimit, maxBody), mounted.templates, s.guard(route)))
 	}
 	s.games = append(s.games, mounted)
 	return nil

@@ -38,16 +38,16 @@ func (s *site) protect(next http.Handler) (http.Handler, error) {
 	}), nil
 }
 
-// readForm parses the query and the posted form. It reads no more than maxBody.
-func (v *Visit) readForm() error {
+// readForm parses the query and the posted form. It reads no more than limit bytes.
+func (v *Visit) readForm(limit int64) error {
 	tooLarge := refusalError{
 		status: http.StatusRequestEntityTooLarge,
-		text:   fmt.Sprintf("That request is over the limit of %d KiB.", maxBody>>10),
+		text:   fmt.Sprintf("That request is over the limit of %d KiB.", limit>>10),
 	}
-	if v.r.ContentLength > maxBody {
+	if v.r.ContentLength > limit {
 		return tooLarge
 	}
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxBody)
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, limit)
 	switch err := v.r.ParseForm(); {
 	case errors.As(err, new(*http.MaxBytesError)):
 		return tooLarge

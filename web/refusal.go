@@ -46,6 +46,10 @@ func (s *site) showError(v *Visit, err error) {
 		const apology = "Sorry, something went wrong on our side. Please try again."
 		refused = refusalError{status: http.StatusInternalServerError, text: apology}
 	}
+	if v.isStreaming {
+		sendLine(v, streamProblem{Problem: refused.text})
+		return
+	}
 	if !v.isFromScript() {
 		if err := v.render(s.templates, "refusal", nil, refused); err == nil {
 			return

@@ -27,6 +27,10 @@ type Visit struct {
 	site        *site
 	templates   *templates
 	startedGame string
+
+	connected   context.Context // ends when the browser leaves, or Recess stops
+	endMove     func()          // set for a move
+	isStreaming bool            // a Stream has sent its first value
 }
 
 // Handler answers a visit, or returns an error and writes nothing.
@@ -35,24 +39,29 @@ type Handler func(*Visit) error
 
 // serve makes an http.Handler that runs handle, and shows any error.
 func (s *site) serve(templates *templates, handle Handler) http.Handler {
+	return s.serveUpTo(maxBody, templates, handle)
+}
+
+// serveUpTo is serve with another limit on the size of a form.
+func (s *site) serveUpTo(bodyLimit int64, templates *templates, handle Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), HandlerTimeout)
 		defer cancel()
-		v := &Visit{w: w, r: r.WithContext(ctx), site: s, templates: templates}
-		if err := v.run(handle); err != nil {
+		v := &Visit{w: w, r: r.WithContext(ctx), site: s, templates: templates, connected: r.Context()}
+		if err := v.run(bodyLimit, handle); err != nil {
 			s.showError(v, err)
 		}
 	})
 }
 
 // run calls a handler, and turns its panic into an error.
-func (v *Visit) run(handle Handler) (err error) {
+func (v *Visit) run(bodyLimit int64, handle Handler) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	if err := v.readForm(); err != nil {
+	if err := v.readForm(bodyLimit); err != nil {
 		return err
 	}
 	return handle(v)

@@ -144,12 +144,12 @@ func (l *lecture) report() {
 	l.b.ReportMetric(float64(len(l.Users)-len(l.playing)), "games-lost")
 }
 
-// cpuTime is the time that the bot has run for, in user code and in the kernel.
+// cpuTime is the time that the bot has run for, in user code and in the kernel, with its children that have ended.
 func (l *lecture) cpuTime() (used time.Duration) {
-	const utime, stime = 11, 12 // the fields of the stat file, counted from after the program's name
+	const utime, cstime = 11, 14 // the fields of the stat file, counted from after the program's name
 	const clockTick = 10 * time.Millisecond
 	_, stat, _ := strings.Cut(l.readProcFile("stat"), ") ")
-	for _, field := range strings.Fields(stat)[utime : stime+1] {
+	for _, field := range strings.Fields(stat)[utime : cstime+1] {
 		ticks, err := strconv.Atoi(field)
 		must(l.b, err)
 		used += time.Duration(ticks) * clockTick

@@ -345,7 +345,7 @@ func TestCommandsSayWhereTheyAreOfferedInContexts(t *testing.T) {
 	}
 	for _, command := range commands {
 		want := []int{0, 1}
-		if slices.Contains(strings.Fields("assign class gradebook homework live mod tournament"), command.Name) {
+		if slices.Contains(strings.Fields("assign class driver gradebook homework live mod tournament"), command.Name) {
 			want = []int{0}
 		}
 		if !slices.Equal(command.Contexts, want) {

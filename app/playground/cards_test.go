@@ -10,6 +10,7 @@ import (
 
 	"recess/app/playground"
 	"recess/bot/sandbox"
+	"recess/games/race/runner"
 )
 
 // cardExamples returns the command line of each card that Student 1 sees in a channel.
@@ -47,9 +48,15 @@ func TestEachCardStartsItsGameInOneClick(t *testing.T) {
 			t.Errorf("%s was refused: %s", example, reply.Content)
 		}
 	}
-	for name := range strings.FieldsSeq("/guess /bracket /tournament /pet /nonogram /race /garden /practice /help") {
+	const wanted = "/guess /bracket /tournament /pet /nonogram /race /driver /garden /practice /help"
+	for name := range strings.FieldsSeq(wanted) {
 		if !slices.Contains(names, name) {
 			t.Errorf("%s is not among the cards %q", name, names)
 		}
 	}
+}
+
+func TestMain(m *testing.M) {
+	runner.ServeIfChild()
+	m.Run()
 }

@@ -57,7 +57,7 @@ func plainCommand(name string, reply bot.Message) bot.Command {
 
 func TestTheFirstScreenHasALineAndAStartButtonForEachGame(t *testing.T) {
 	student := bottest.New(t, bottest.Options{}).Student(1)
-	games := []string{"Guess", "Bracket", "Tournament", "Pet", "Nonogram", "Race", "Garden", "Practice", "Homework"}
+	games := strings.Fields("Guess Bracket Tournament Pet Nonogram Race Driver Garden Practice Homework")
 	help := student.Type("/help").IsPrivate().Offers(games...).Shows("Tell a TA").Lacks("Set-up", "</")
 	for _, game := range games {
 		help.Shows("**" + game + ":** ")

@@ -43,6 +43,11 @@ func BoolOption(name, description string) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionBoolean, Name: name, Description: description}
 }
 
+// UserOption defines an option for a member.
+func UserOption(name, description string) *Option {
+	return &Option{Type: discordgo.ApplicationCommandOptionUser, Name: name, Description: description}
+}
+
 // FileOption defines an option for an attachment.
 func FileOption(name, description string) *Option {
 	return &Option{Type: discordgo.ApplicationCommandOptionAttachment, Name: name, Description: description}

@@ -14,9 +14,7 @@ const (
 )
 
 func definition() *discordgo.ApplicationCommand {
-	member := ui.Required(&ui.Option{
-		Type: discordgo.ApplicationCommandOptionUser, Name: memberOption, Description: "Which member of this server",
-	})
+	member := ui.Required(ui.UserOption(memberOption, "Which member of this server"))
 	student := ui.Required(ui.AutocompleteOption(studentOption, "Their name, ID or email on the class list"))
 	return &discordgo.ApplicationCommand{
 		Name:         name,

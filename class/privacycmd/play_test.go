@@ -1,15 +1,23 @@
 package privacycmd_test
 
 import (
+	"testing"
 	"time"
 
 	"recess/bot"
 	"recess/bot/bottest"
 	"recess/games/race/racetest"
+	"recess/games/race/runner"
+	"recess/games/race/script"
 )
 
 // A game that adds a table edits this file, and no other test. The tests in schema_test.go then check that the
 // game's privacy.Tables covers whatever its play has stored.
+
+func TestMain(m *testing.M) {
+	runner.ServeIfChild()
+	m.Run()
+}
 
 // typedName is in every name that the student types, so that the tests can look for it in the database.
 const typedName = "Xyzzy"
@@ -27,6 +35,15 @@ func playEachGame(room *bottest.Room, student bottest.Member) {
 	student.Press(student.Type("/practice binary"), "A")
 	playHomework(room, student)
 	student.Press(room.TA().Beside(student).Type("/live quiz binary"), "A")
+	playDrivers(student)
+}
+
+// playDrivers leaves an entry, and a submission that has failed.
+func playDrivers(student bottest.Member) {
+	for _, source := range []string{script.Starter, "fail()"} {
+		student.Submit(student.Type("/driver edit"), source)
+		student.Type("/driver submit")
+	}
 }
 
 func playHomework(room *bottest.Room, student bottest.Member) {

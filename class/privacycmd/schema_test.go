@@ -175,11 +175,15 @@ func TestClearNamesCoversEveryTable(t *testing.T) {
 func TestResetTermAndRemovalCoverEveryTable(t *testing.T) {
 	const fix = " List the table in its game's Tables.GameData."
 	afterPlayingEverything(t, func(r playedRoom) {
-		other := r.columnsWith(quoted(bottest.OtherServer))
+		inOtherServer := func() []column { // an interaction's id can equal the server's
+			isOtherID := func(c column) bool { return c.name != "guild_id" }
+			return slices.DeleteFunc(r.columnsWith(quoted(bottest.OtherServer)), isOtherID)
+		}
+		other := inOtherServer()
 		r.TA().Submit(r.TA().Type("/mod reset-term"), "CS 101").Shows("Deleted")
 		r.wantOnlyIn(r.columnsWith(quoted(bottest.Server)), "/mod reset-term left a server's rows."+fix,
 			"mod_channels", "mod_log", "mod_mutes", "mod_servers", "pet_servers", "session_pauses")
-		if left := r.columnsWith(quoted(bottest.OtherServer)); !slices.Equal(left, other) {
+		if left := inOtherServer(); !slices.Equal(left, other) {
 			r.t.Errorf("the other server was in %v, and is now in %v", other, left)
 		}
 

@@ -8,6 +8,8 @@ type Car struct {
 	Vehicle Vehicle
 	// Pace is the Level's Pace, for a computer driver.
 	Pace float64 `json:",omitempty"`
+	// Arrows are a Rival's, by turn.
+	Arrows []Arrow `json:",omitempty"`
 	State
 	// Trail is where the car started, and where it stood after each turn.
 	Trail   []Point

@@ -15,6 +15,8 @@ const (
 	LookAhead Driver = "look-ahead"
 	// Searcher scores an arrow by the turns that are left, which it looks up in the track's Search.
 	Searcher Driver = "search"
+	// Rival chooses nothing. It repeats a lap that was driven on the empty track.
+	Rival Driver = "rival"
 )
 
 // Horizon is how many moves LookAhead plans.
@@ -110,12 +112,8 @@ func (p *planner) stepsAfter(s State, moves int) int {
 	}
 	fewest := ScoreDoomed
 	for arrow := range Arrows {
-		next, _, ok := p.track.tryMove(p.car.Vehicle, s, arrow)
-		isBeyondLimits := next.Velocity != s.Velocity.Add(arrow.Push())
-		if isBeyondLimits || p.isTooFast(next) {
-			continue
-		}
-		if ok {
+		next, isSafe := p.track.SafeMove(p.car.Vehicle, s, arrow)
+		if isSafe && !p.isTooFast(next) {
 			fewest = min(fewest, p.stepsAfter(next, moves-1))
 		}
 	}

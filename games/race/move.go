@@ -11,6 +11,12 @@ type State struct {
 // Finished reports whether the car has driven its lap.
 func (s State) Finished() bool { return s.Laps > 0 }
 
+// SafeMove returns the state that an arrow leads to on the empty track. It reports false unless the move is Safe.
+func (t *Track) SafeMove(v Vehicle, s State, arrow Arrow) (next State, isSafe bool) {
+	next, _, ok := t.tryMove(v, s, arrow)
+	return next, ok && next.Velocity == s.Velocity.Add(arrow.Push())
+}
+
 // tryMove makes one move on an empty track. If the car would hit a wall, it reports false, and which wall.
 func (t *Track) tryMove(v Vehicle, s State, arrow Arrow) (next State, wall Point, ok bool) {
 	velocity := v.steer(s.Velocity, arrow, t.At(s.At))

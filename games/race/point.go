@@ -59,6 +59,9 @@ const (
 // Push is what the arrow adds to a velocity.
 func (a Arrow) Push() Point { return Point{int(a)%3 - 1, int(a)/3 - 1} }
 
+// ArrowFor returns the arrow with a push, whose components must each be from -1 to 1.
+func ArrowFor(push Point) Arrow { return Arrow(3*(push.Y+1) + push.X + 1) }
+
 func (a Arrow) String() string {
 	return [Arrows]string{
 		"up-left", "up", "up-right",

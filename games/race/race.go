@@ -78,7 +78,7 @@ func (r Race) options(track *Track, mover int) (options [Arrows]Option) {
 		other := r.CarAt(to.At)
 		if !ok {
 			option.Crash = &Crash{Turn: r.Turns + 1, Hit: wall}
-		} else if other >= 0 && other != mover {
+		} else if other >= 0 && other != mover && car.Driver != Rival {
 			option.Crash = &Crash{Turn: r.Turns + 1, Hit: to.At, Car: new(other)}
 		}
 		options[arrow] = option
@@ -86,9 +86,10 @@ func (r Race) options(track *Track, mover int) (options [Arrows]Option) {
 	return options
 }
 
-// CarAt returns the index of the car at a point, or -1 if it is free. Finishers have left the track.
+// CarAt returns the index of the car at a point, or -1 if it is free.
+// Finishers have left the track, and a Rival is in nobody's way.
 func (r Race) CarAt(p Point) int {
-	return slices.IndexFunc(r.Cars, func(c Car) bool { return c.At == p && !c.Finished() })
+	return slices.IndexFunc(r.Cars, func(c Car) bool { return c.At == p && !c.Finished() && c.Driver != Rival })
 }
 
 // Steer plays a turn with the player's arrow. It then plays on until the player can move
@@ -117,7 +118,9 @@ func (r Race) playTurn(track *Track, playersArrow Arrow) Race {
 		}
 		if !car.IsWaiting() {
 			options, arrow := r.options(track, i), playersArrow
-			if car.Driver != Player {
+			if car.Driver == Rival {
+				arrow = car.Arrows[r.Turns]
+			} else if car.Driver != Player {
 				arrow = Choose(track, *car, options).Arrow
 			}
 			car.applyOption(options[arrow])

@@ -72,7 +72,7 @@ func findCheckpoints(track *Track, car Car) (checkpoints []checkpoint) {
 func (r Race) cornerAt(point checkpoint) Corner {
 	corner := Corner{Vehicle: r.Player().Vehicle, State: point.State}
 	for _, other := range r.Cars[1:] {
-		if point.turn < other.Turns() {
+		if point.turn < other.Turns() && other.Driver != Rival {
 			corner.Traffic = append(corner.Traffic, other.Trail[point.turn])
 		}
 	}

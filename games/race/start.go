@@ -61,11 +61,6 @@ func New(track *Track, vehicle Vehicle, level Level, seed int64) Race {
 	return Race{Cars: cars}
 }
 
-// NewTimeTrial puts the player's car alone on the line, in the best place for its vehicle.
-func NewTimeTrial(track *Track, vehicle Vehicle) Race {
-	return Race{Cars: []Car{newCar(Player, vehicle, track.Search(vehicle).polePosition())}}
-}
-
 // bestLanes lists the points of the line, starting on the inside of the first bend as seen from pole position.
 // With no pace limit the inside can be too tight, so then the lanes with the quickest lap come first.
 func (t *Track) bestLanes(v Vehicle, pace float64, pole Point) []Point {

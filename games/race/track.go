@@ -62,10 +62,11 @@ func NewTrack(name string, seed int64) (*Track, error) {
 	if err != nil {
 		return nil, fmt.Errorf("there is no track called %q", name)
 	}
-	return parseTrack(name, string(text))
+	return ParseTrack(name, string(text))
 }
 
-func parseTrack(name, text string) (*Track, error) {
+// ParseTrack reads the text of a track file. The name is for its errors.
+func ParseTrack(name, text string) (*Track, error) {
 	rows := strings.Fields(text)
 	if len(rows) != Height {
 		return nil, fmt.Errorf("track %s has %d rows, not %d", name, len(rows), Height)

@@ -34,7 +34,7 @@ func TestEveryFileIsListedAndFair(t *testing.T) {
 
 func TestATrackFileReadsTheSameWithWindowsLineEnds(t *testing.T) {
 	oval := mustTrack(t, "oval", 0).String()
-	track, err := parseTrack("oval", strings.ReplaceAll(oval, "\n", "\r\n"))
+	track, err := ParseTrack("oval", strings.ReplaceAll(oval, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func TestABadTrackFileNamesItsFault(t *testing.T) {
 		strings.Replace(oval, ">", ".", 1):               "from wall to wall",
 		strings.Replace(oval, "\n.....#", "\n######", 1): "no way leads round",
 	} {
-		if _, err := parseTrack("test", text); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := ParseTrack("test", text); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -21,6 +21,14 @@ func Vehicles() []Vehicle {
 	}
 }
 
+// VehicleNames lists the names of the Vehicles.
+func VehicleNames() (names []string) {
+	for _, v := range Vehicles() {
+		names = append(names, v.Name)
+	}
+	return names
+}
+
 // VehicleNamed finds one of the Vehicles by its name.
 func VehicleNamed(name string) (Vehicle, bool) {
 	for _, v := range Vehicles() {

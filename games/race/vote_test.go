@@ -38,7 +38,7 @@ func TestTheMostVotedArrowWinsAndATieGoesToTheSaferThenTheSlower(t *testing.T) {
 
 func TestATieAtOneSpeedGoesToTheArrowThatGetsFurther(t *testing.T) {
 	track := mustTrack(t, "oval", 0)
-	winner, _ := NewTimeTrial(track, vehicle("kart")).Elect(track, [Arrows]int{Left: 2, Right: 2})
+	winner, _ := NewCourse(track, vehicle("kart")).TimeTrial().Elect(track, [Arrows]int{Left: 2, Right: 2})
 	if winner != Right {
 		t.Errorf("got %v", winner)
 	}

@@ -58,18 +58,53 @@ export function showFailure(error) {
  * @returns {Promise<Answer>}
  */
 export async function request(path, fields, failures) {
-  const body = fields && new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
   const signal = AbortSignal.timeout(TIMEOUTS_MS[Math.min(failures, TIMEOUTS_MS.length - 1)]);
   const throwUnreachable = () => {
     throw new RequestError("Recess can't be reached. Trying again…");
   };
+  const response = await startRequest(path, fields, throwUnreachable, signal);
+  const text = await response.text().catch(throwUnreachable); // an answer can hang halfway too
+  return { text, isStale: response.headers.has('Recess-Stale') };
+}
+
+/**
+ * Returns a response that has begun well, or else throws.
+ * @type {(path: string, fields: Fields | undefined, throwUnreachable: () => never, signal?: AbortSignal) =>
+ *   Promise<Response>}
+ */
+async function startRequest(path, fields, throwUnreachable, signal) {
+  const body = fields && new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
   const options = { method: body ? 'POST' : 'GET', body, signal, headers: { 'X-Requested-With': 'fetch' } };
   const response = await fetch(path, options).catch(throwUnreachable);
-  const text = await response.text().catch(throwUnreachable); // an answer can hang halfway too
+  if (response.ok) return response;
   const { headers } = response;
-  if (response.ok) return { text, isStale: headers.has('Recess-Stale') };
   if (!headers.get('Content-Type')?.startsWith('text/plain')) throwUnreachable(); // a proxy answered, and not Recess
+  const text = await response.text().catch(throwUnreachable);
   throw new RequestError(text.trim(), response.status, 1000 * Number(headers.get('Retry-After')));
+}
+
+/**
+ * Posts a move that web.Stream answers, and yields each line's value as it comes. It waits for as long as that takes.
+ * @param {string} path
+ * @param {Fields} fields
+ * @returns {AsyncGenerator<unknown>}
+ */
+export async function* stream(path, fields) {
+  const throwUnreachable = () => {
+    throw new RequestError("Recess can't be reached. Please try again.");
+  };
+  const response = await startRequest(path, fields, throwUnreachable);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader() ?? throwUnreachable();
+  for (let unread = ''; ;) {
+    const { done, value } = await reader.read().catch(throwUnreachable);
+    if (done) return;
+    const lines = (unread + value).split('\n');
+    unread = lines.pop() ?? '';
+    for (const news of lines.map((line) => JSON.parse(line))) {
+      if (news.problem) throw new Error(news.problem);
+      yield news;
+    }
+  }
 }
 
 /**
@@ -83,7 +118,7 @@ export function onReturn(callback) {
   });
 }
 
-/** @type {(answer: Answer) => Document} */
+/** @type {(answer: Pick<Answer, 'text'>) => Document} */
 export const parsePage = ({ text }) => new DOMParser().parseFromString(text, 'text/html');
 
 /**

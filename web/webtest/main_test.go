@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"testing"
 
+	"recess/games/race/runner"
+
 	"github.com/chromedp/chromedp"
 )
 
@@ -16,6 +18,7 @@ import (
 var chromium context.Context
 
 func TestMain(m *testing.M) {
+	runner.ServeIfChild()
 	path, isInstalled := findChromium()
 	if !isInstalled {
 		m.Run()

@@ -101,7 +101,9 @@ export function openModal(modal, submit) {
       className: 'field', value: field.value ?? '', placeholder: field.placeholder ?? '',
       required: field.required, minLength: field.min_length ?? 0, maxLength: field.max_length ?? 4000,
     };
-    return field.style === PARAGRAPH_STYLE ? element('textarea', { ...shared, rows: 5 }) : element('input', shared);
+    if (field.style !== PARAGRAPH_STYLE) return element('input', shared);
+    const rows = Math.min(Math.max(shared.value.split('\n').length + 2, 5), 16);
+    return element('textarea', { ...shared, rows });
   });
   const problem = element('p', { className: 'problem', role: 'alert', hidden: true });
   const send = element('button', { className: 'button primary' }, 'Submit');
@@ -127,5 +129,5 @@ export function openModal(modal, submit) {
   document.querySelector('dialog')?.remove();
   document.body.append(dialog);
   dialog.showModal();
-  inputs[0].select();
+  if (inputs[0] instanceof HTMLInputElement) inputs[0].select(); // one key must not wipe a long text
 }

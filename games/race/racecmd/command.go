@@ -8,6 +8,7 @@ import (
 	"recess/bot/ui"
 	"recess/class/lesson"
 	"recess/games/race"
+	"recess/games/race/drivers"
 	"recess/games/race/races"
 	"recess/session"
 )
@@ -31,6 +32,7 @@ const (
 
 type command struct {
 	races     *races.Store
+	drivers   *drivers.Store
 	explainer lesson.Explainer
 }
 
@@ -83,29 +85,39 @@ func newCommand(c command) bot.Command {
 
 // start answers /race. With a vehicle among the options the race starts at once, and otherwise the garage opens.
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	return c.startWith(ctx, req, races.Choices{
+	choices := races.Choices{
 		Name:    req.Text(nameOption),
 		Track:   req.Text(trackOption),
 		Level:   req.Text(levelOption),
 		Vehicle: req.Text(vehicleOption),
-	})
+	}
+	if req.Text(rivalOption) != "" {
+		return c.startAgainstRival(req, choices)
+	}
+	return c.startWith(ctx, req, choices)
 }
 
 // launch answers the start button. It skips the garage, and gives a newcomer the gentlest vehicle and level.
 func (c command) launch(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	return c.startWith(ctx, req, races.Choices{Vehicle: "kart", Level: "easy"})
+	return c.startWith(ctx, req, races.Choices{Vehicle: races.GentlestVehicle, Level: "easy"})
 }
 
 func isInGarage(e races.Entry) bool { return e.Race == nil }
 
 func (c command) startWith(ctx context.Context, req *bot.Request, choices races.Choices) (bot.Message, error) {
-	entry, err := c.races.Choose(races.NewEntry(req.DisplayName, ui.ReadSeed(req)), choices)
+	entry, err := c.newEntry(req, choices)
 	if err != nil {
 		return bot.Message{}, err
 	}
+	return c.game().Start(ctx, req, entry)
+}
+
+func (c command) newEntry(req *bot.Request, choices races.Choices) (races.Entry, error) {
+	entry := races.NewEntry(req.DisplayName, ui.ReadSeed(req))
 	// Only the option makes a race private. Quiet mode is not the player's choice, so it hides no record's holder.
 	entry.Private = req.Bool(bot.PrivateOption().Name)
-	return c.game().Start(ctx, req, entry)
+	entry.Ghost = req.Bool(ghostOption)
+	return c.races.Choose(entry, choices)
 }
 
 // steer returns the move for one arrow of the pad.

@@ -14,6 +14,8 @@ const (
 	vehicleOption = "vehicle"
 	trackOption   = "track"
 	levelOption   = "level"
+	rivalOption   = "rival"
+	ghostOption   = "ghost"
 )
 
 // definition describes the slash command and its options to Discord.
@@ -27,19 +29,14 @@ func definition() *discordgo.ApplicationCommand {
 		Description: "Steer a car with momentum round a track, against three computer drivers",
 		Options: []*ui.Option{
 			ui.TextOption(nameOption, "Your name in the standings (default: your display name)"),
-			ui.ChoiceOption(vehicleOption, "Leave it out to compare them in the garage", vehicleNames()...),
+			ui.ChoiceOption(vehicleOption, "Leave it out to compare them in the garage", race.VehicleNames()...),
 			ui.ChoiceOption(trackOption, "oval (default), bends, quarry, or random, which is made from the seed",
 				race.TrackNames()...),
 			ui.ChoiceOption(levelOption, "Picks your opponents (default normal)", levels...),
 			ui.SeedOption("Replay the opponents, and the random track, of an earlier race"),
+			ui.UserOption(rivalOption, "Race against this member's entry in the drivers' league, or your own"),
+			ui.BoolOption(ghostOption, "Show the record lap as a ghost"),
 			bot.PrivateOption(),
 		},
 	}
-}
-
-func vehicleNames() (names []string) {
-	for _, vehicle := range race.Vehicles() {
-		names = append(names, vehicle.Name)
-	}
-	return names
 }

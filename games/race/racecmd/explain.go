@@ -40,7 +40,9 @@ func (c command) explain(ctx context.Context, req *bot.Request, s races.Session)
 	if !hasMoved {
 		start := race.Corner{Vehicle: e.Race.Player().Vehicle, State: e.Race.Player().State}
 		for _, other := range e.Race.Cars[1:] {
-			start.Traffic = append(start.Traffic, other.At)
+			if other.Driver != race.Rival {
+				start.Traffic = append(start.Traffic, other.At)
+			}
 		}
 		return c.explainer.Explain(ctx, req, exampleOf(e, start), bot.Card(explainTitle, startText(track, start))), nil
 	}

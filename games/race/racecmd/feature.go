@@ -7,6 +7,8 @@ import (
 	"recess/bot"
 	"recess/class"
 	"recess/class/lesson"
+	"recess/games/race/drivercmd"
+	"recess/games/race/drivers"
 	"recess/games/race/racequiz"
 	"recess/games/race/races"
 	"recess/games/race/raceweb"
@@ -16,7 +18,8 @@ import (
 // Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	store := races.NewStore(env.DB, env.Sessions, env.Drawing)
-	c := command{races: store, explainer: env.Explainer(name)}
+	programs := drivers.NewStore(env.DB, env.Shard(), env.Log, store)
+	c := command{races: store, drivers: programs, explainer: env.Explainer(name)}
 	return class.Feature{
 		Name:      name,
 		Commands:  []bot.Command{newCommand(c)},
@@ -27,6 +30,8 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Lesson:    &lesson.Lesson{Forms: c.formsAbout, Code: c.codeFor},
 		Homework:  c.homeworkTask(env.Homework),
 		Live:      c.liveGame(),
+
+		Companions: []class.Feature{drivercmd.Feature(env, programs)},
 	}, nil
 }
 

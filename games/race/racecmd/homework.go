@@ -61,7 +61,7 @@ func (c command) lapOf(p lapPlay) (lap, error) {
 	}
 	vehicle, _ := race.VehicleNamed(homeworkVehicle)
 	if len(l.Cars) == 0 {
-		l.Race = race.NewTimeTrial(track, vehicle)
+		l.Race = race.NewCourse(track, vehicle).TimeTrial()
 	}
 	l.track, l.fewest = track, track.Search(vehicle).FewestTurns()
 	l.allowed = l.fewest + p.Goal.Within

@@ -41,7 +41,7 @@ func (c command) liveGame() *live.Game {
 		Description: "Have the room vote on each move of one car, against the computer drivers",
 		Options: []*ui.Option{
 			ui.ChoiceOption(trackOption, "oval (default), bends, quarry, or random", race.TrackNames()...),
-			ui.ChoiceOption(vehicleOption, "The room's vehicle (default kart, the gentlest)", vehicleNames()...),
+			ui.ChoiceOption(vehicleOption, "The room's vehicle (default kart, the gentlest)", race.VehicleNames()...),
 			live.SecondsOption(fmt.Sprintf("How long each turn's vote lasts (default %d)", defaultTurnSeconds)),
 		},
 		Moves: []live.Move{live.Next},

@@ -3,7 +3,6 @@ package racecmd
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"recess/bot/ui"
 	"recess/games/race"
@@ -22,7 +21,7 @@ func standingsText(track *race.Track, e races.Entry) string {
 		}
 		lines = append(lines, words.Ordinal(place+1)+" "+who+progressText(track, r, i))
 	}
-	return strings.Join(lines, "\n")
+	return words.Join("\n", append(lines, races.GhostText(e))...)
 }
 
 // progressText says how far car i has come. The text follows the driver's name.

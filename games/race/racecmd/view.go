@@ -16,7 +16,10 @@ import (
 
 // view shows a saved entry with its controls: the garage, a turn, or the result.
 func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
-	e := s.State
+	e, err := c.races.WithGhost(ctx, turns.Player(req), s.State)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	track, err := c.races.Track(e)
 	if err != nil {
 		return bot.Message{}, err
@@ -56,7 +59,10 @@ func (c command) view(ctx context.Context, req *bot.Request, s races.Session) (b
 
 // quitView shows an entry that the player has quit.
 func (c command) quitView(ctx context.Context, req *bot.Request, s races.Session) (bot.Message, error) {
-	e := s.State
+	e, err := c.races.WithGhost(ctx, turns.Player(req), s.State)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	nextStep := "Start another race with " + req.Mention(name) + "."
 	if e.Race == nil {
 		return bot.Message{Content: "You left the garage. " + nextStep}, nil
@@ -84,7 +90,7 @@ func cardWithPicture(e races.Entry, card *discordgo.MessageEmbed, picture []byte
 	if e.Race != nil {
 		vehicle = e.Race.Player().Vehicle.Name
 	}
-	settings := words.Join(" · ", vehicle, e.Track, e.Level, fmt.Sprint("seed ", e.Seed))
+	settings := words.Join(" · ", vehicle, e.Track, e.Opponents(), fmt.Sprint("seed ", e.Seed))
 	card.Footer = &discordgo.MessageEmbedFooter{Text: settings}
 	altText := "The " + e.Track + " track. The message gives what you need to race as text."
 	return ui.EmbedWithPicture(card, ui.PNG("race.png", picture, altText), rows...)

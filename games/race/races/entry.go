@@ -13,6 +13,9 @@ import (
 // neutralName replaces a driver's name that cannot be used, or that a TA has cleared.
 const neutralName = "Driver"
 
+// GentlestVehicle is the easiest to keep on the road, and so is the default wherever there is one.
+const GentlestVehicle = "kart"
+
 // ErrOutOfPlace refuses a garage choice during a race, or a race move in the garage.
 var ErrOutOfPlace = errors.New("the race has moved on")
 
@@ -29,6 +32,9 @@ type Entry struct {
 	Seed int64
 	// Private marks a race that the player chose to keep to themselves.
 	Private bool `json:",omitempty"`
+	// Ghost is set if the player wants the record lap shown. Store.WithGhost looks up the GhostLap, which is not saved.
+	Ghost    bool         `json:",omitempty"`
+	GhostLap []race.Point `json:"-"`
 	// Race is nil in the garage.
 	Race *race.Race `json:",omitempty"`
 }
@@ -51,6 +57,19 @@ func (e Entry) Finished() bool { return e.Race != nil && e.Race.IsOver() }
 
 // InProgress reports whether a race is under way, so that the player is asked before it is replaced.
 func (e Entry) InProgress() bool { return e.Race != nil && e.Race.Turns > 0 && !e.Race.IsOver() }
+
+// HasRival reports whether the race is against a student's program.
+func (e Entry) HasRival() bool {
+	return e.Race != nil && slices.ContainsFunc(e.Race.Cars, func(c race.Car) bool { return c.Driver == race.Rival })
+}
+
+// Opponents is the entry's level, or else says that it has a rival.
+func (e Entry) Opponents() string {
+	if e.HasRival() {
+		return string(race.Rival)
+	}
+	return e.Level
+}
 
 // WithName changes the driver's name. It fails with a names.Error.
 func (e Entry) WithName(typed string) (_ Entry, err error) {
@@ -122,17 +141,26 @@ func (s *Store) Choose(e Entry, c Choices) (_ Entry, err error) {
 
 // Drive leaves the garage, and starts the race in one of race.Vehicles.
 func (s *Store) Drive(e Entry, vehicleName string) (Entry, error) {
-	vehicle, exists := race.VehicleNamed(vehicleName)
-	if err := e.checkChoice("vehicle", exists); err != nil {
-		return e, err
-	}
-	track, err := s.Track(e)
+	course, err := s.Course(e, vehicleName)
 	if err != nil {
 		return e, err
 	}
 	level, _ := race.LevelNamed(e.Level)
-	e.Race = new(race.New(track, vehicle, level, e.Seed))
+	e.Race = new(race.New(course.Track, course.Vehicle, level, e.Seed))
 	return e, nil
+}
+
+// Course returns the track of an entry that is in the garage, with one of race.Vehicles.
+func (s *Store) Course(e Entry, vehicleName string) (race.Course, error) {
+	vehicle, exists := race.VehicleNamed(vehicleName)
+	if err := e.checkChoice("vehicle", exists); err != nil {
+		return race.Course{}, err
+	}
+	track, err := s.Track(e)
+	if err != nil {
+		return race.Course{}, err
+	}
+	return race.NewCourse(track, vehicle), nil
 }
 
 // Again repeats a race that is over, with the same track and opponents.
@@ -141,7 +169,16 @@ func (s *Store) Again(e Entry) (Entry, error) {
 	if err != nil {
 		return e, err
 	}
-	return s.Drive(back, e.Race.Player().Vehicle.Name)
+	vehicleName := e.Race.Player().Vehicle.Name
+	if !e.HasRival() {
+		return s.Drive(back, vehicleName)
+	}
+	course, err := s.Course(back, vehicleName)
+	if err != nil {
+		return e, err
+	}
+	back.Race = new(course.Against(e.Race.Cars[1].Arrows))
+	return back, nil
 }
 
 // Steer plays the player's turn, and the opponents' until the player can move again.

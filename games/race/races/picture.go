@@ -42,6 +42,11 @@ func (l Livery) drawShape(c *draw.Canvas, at draw.Spot, radius float64, colour d
 	c.RegularPolygon(at, l.sides, radius*l.size, l.angle, colour)
 }
 
+func (l Livery) drawCar(c *draw.Canvas, at draw.Spot) {
+	l.drawShape(c, at, 11.5, draw.Ink)
+	l.drawShape(c, at, 9.5, l.colour)
+}
+
 // offsetSpot returns a point's place in the picture, shifted by a multiple of the livery's offset.
 func (l Livery) offsetSpot(p race.Point, times float64) draw.Spot {
 	at := spotOf(p)
@@ -56,13 +61,7 @@ const crashRed draw.Colour = 0xe01b1b
 // Picture draws an entry as a PNG. In the garage, it shows the bare track. In a race, it adds the cars, their
 // latest moves and the player's landing points. Once the race is over or quit, it shows the whole trails instead.
 func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
-	track, err := s.Track(e)
-	if err != nil {
-		return nil, err
-	}
-	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) {
-		return drawBackground(s.pool, track), nil
-	})
+	track, background, err := s.trackWithBackground(e)
 	if err != nil {
 		return nil, err
 	}
@@ -72,13 +71,40 @@ func (s *Store) Picture(e Entry, quit bool) ([]byte, error) {
 	switch {
 	case e.Race == nil:
 	case quit || e.Finished():
+		drawGhost(c, e.GhostLap, 0, len(e.GhostLap))
 		drawCars(c, *e.Race, true)
 	default:
+		drawGhost(c, e.GhostLap, e.Race.Turns-recentTurns, e.Race.Turns)
 		drawCoasting(c, e.Race.Player())
 		drawCars(c, *e.Race, false)
 		drawLandings(c, *e.Race, e.Race.Options(track))
 	}
 	return c.PNG()
+}
+
+func (s *Store) trackWithBackground(e Entry) (*race.Track, *draw.Canvas, error) {
+	track, err := s.Track(e)
+	if err != nil {
+		return nil, nil, err
+	}
+	background, err := s.backgrounds.Get(e.TrackID(), func() (*draw.Canvas, error) {
+		return drawBackground(s.pool, track), nil
+	})
+	return track, background, err
+}
+
+// drawGhost draws the record lap between two turns, as a grey trail and a hollow car. It is larger than the other
+// cars, so that it shows even under one.
+func drawGhost(c *draw.Canvas, lap []race.Point, afterTurn, turn int) {
+	if len(lap) == 0 {
+		return
+	}
+	turn = min(turn, len(lap)-1)
+	for i := max(afterTurn, 0); i < turn; i++ {
+		c.Stroke(spotOf(lap[i]), spotOf(lap[i+1]), 8, draw.Rule)
+	}
+	c.Disc(spotOf(lap[turn]), 16, draw.Muted)
+	c.Disc(spotOf(lap[turn]), 13.5, draw.Shade)
 }
 
 // drawCars draws the trails and the cars, with the player's on top.
@@ -93,21 +119,24 @@ func drawCars(c *draw.Canvas, r race.Race, wholeRace bool) {
 	}
 	for i, car := range slices.Backward(r.Cars) {
 		livery, at := LiveryOf(i), spotOf(car.At)
-		if car.Finished() {
-			at = livery.offsetSpot(car.At, 2.5) // finishers may end on one point
+		if car.Finished() || car.Driver == race.Rival {
+			at = livery.offsetSpot(car.At, 2.5) // these may share a point with another car
 		}
 		if wholeRace || !car.Finished() {
-			livery.drawShape(c, at, 11.5, draw.Ink)
-			livery.drawShape(c, at, 9.5, livery.colour)
+			livery.drawCar(c, at)
 		}
 	}
 }
 
-func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
-	thickness := 2.0
+func trailThickness(car race.Car) float64 {
 	if car.Driver == race.Player {
-		thickness = 4
+		return 4
 	}
+	return 2
+}
+
+func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
+	thickness := trailThickness(car)
 	for turn := afterTurn; turn < car.Turns(); turn++ {
 		from, to := livery.offsetSpot(car.Trail[turn], 1), livery.offsetSpot(car.Trail[turn+1], 1)
 		if from != to {

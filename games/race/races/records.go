@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"recess/games/race"
+	"recess/internal/store"
 	"recess/session"
 )
 
@@ -42,6 +43,22 @@ func (s *Store) Record(ctx context.Context, player session.Player, trackID, vehi
 	return r, true, nil
 }
 
+// WithGhost fills in the GhostLap of a race that asks for one: the best lap whose trail is known. There may be none.
+func (s *Store) WithGhost(ctx context.Context, player session.Player, e Entry) (Entry, error) {
+	if !e.Ghost || e.Race == nil {
+		return e, nil
+	}
+	err := s.db.QueryRowContext(ctx, `
+		SELECT trail FROM race_bests
+		WHERE guild_id = $1 AND track = $2 AND vehicle = $3 AND (guild_id <> '' OR user_id = $4) AND trail <> 'null'
+		ORDER BY turns, set_at, user_id LIMIT 1`,
+		player.GuildID, e.TrackID(), e.Race.Player().Vehicle.Name, player.UserID).Scan(store.AsJSON(&e.GhostLap))
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return e, fmt.Errorf("read a track's record lap: %w", err)
+	}
+	return e, nil
+}
+
 // saveBest returns the write that saves a finished lap if it is the player's best.
 // It returns nil for an entry whose lap is not finished.
 func saveBest(player session.Player, e Entry) session.Record {
@@ -59,13 +76,16 @@ func saveBest(player session.Player, e Entry) session.Record {
 				return nil
 			}
 		}
+		// A lap that only equals the best gives its trail to a best that has none.
 		_, err := tx.ExecContext(ctx, `
-			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at, private)
-			VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, set_at = $6, private = $7
-			WHERE race_bests.turns > $5`,
+			INSERT INTO race_bests (guild_id, track, vehicle, user_id, turns, set_at, private, trail)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			ON CONFLICT (guild_id, track, vehicle, user_id) DO UPDATE SET turns = $5, trail = $8,
+				set_at = CASE WHEN race_bests.turns > $5 THEN $6 ELSE race_bests.set_at END,
+				private = CASE WHEN race_bests.turns > $5 THEN $7 ELSE race_bests.private END
+			WHERE race_bests.turns > $5 OR race_bests.turns = $5 AND race_bests.trail = 'null'`,
 			player.GuildID, e.TrackID(), car.Vehicle.Name, player.UserID,
-			car.Turns(), time.Now().UnixMilli(), e.Private)
+			car.Turns(), time.Now().UnixMilli(), e.Private, store.AsJSON(&car.Trail))
 		return err
 	}
 }

@@ -50,9 +50,10 @@ func (s *Store) Tables() privacy.Tables {
 	return privacy.Tables{
 		Exports: []privacy.Export{{
 			Table: "race_bests",
-			About: "Your best lap for each track and vehicle, in turns, and when you drove it.",
+			About: "Your best lap for each track and vehicle, with its turns, its trail, and when you drove it.",
 			Query: `SELECT * FROM race_bests WHERE user_id = $1`,
 			Times: []string{"set_at"},
+			JSON:  []string{"trail"},
 		}},
 		Delete: privacy.DeleteWithSQL(`DELETE FROM race_bests WHERE user_id = $1`),
 		ClearNames: s.ClearNames(func(e *Entry) int {

@@ -64,3 +64,19 @@ func Verdict(track *race.Track, r race.Race) string {
 	}
 	return "You quit this race"
 }
+
+// GhostText says what the ghost is, in a race that has asked for one.
+func GhostText(e Entry) string {
+	switch {
+	case !e.Ghost:
+		return ""
+	case len(e.GhostLap) == 0:
+		return "👻 No ghost yet: finish a lap here to leave one."
+	}
+	turns := len(e.GhostLap) - 1
+	text := "👻 Ghost: a lap of " + words.Count(turns, "turn", "turns")
+	if !e.Finished() && e.Race.Turns < turns {
+		text += fmt.Sprint(", now at ", e.GhostLap[e.Race.Turns])
+	}
+	return text
+}

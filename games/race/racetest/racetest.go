@@ -2,11 +2,17 @@
 package racetest
 
 import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"recess/bot/bottest"
+	"recess/internal/textfile"
 )
 
 // Path is the page of a race in the main server.
@@ -27,6 +33,20 @@ func Steer(c bottest.WebClass, race bottest.GameState, arrows ...int) bottest.Ga
 		race = c.StateIn(c.Web.Post(Path+"/steer", race.Form("arrow", strconv.Itoa(arrow))...))
 	}
 	return race
+}
+
+// LabPrograms returns the programs in docs/drivers.md: greedy, look-ahead, search, and search with a memory.
+func LabPrograms(t testing.TB) (programs []string) {
+	t.Helper()
+	_, thisFile, _, _ := runtime.Caller(0)
+	lab, err := os.ReadFile(filepath.Join(thisFile, "../../../../docs/drivers.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, match := range regexp.MustCompile("(?s)```python\r?\n(.*?)```").FindAllStringSubmatch(string(lab), -1) {
+		programs = append(programs, textfile.WithLineFeeds(match[1]))
+	}
+	return programs
 }
 
 // OvalLapArrows is OvalLap as the website numbers its arrows.

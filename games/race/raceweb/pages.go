@@ -1,4 +1,5 @@
 // Package raceweb is the racing game on the website: the garage, the race with real arrow keys, and the result.
+// It also has the editor in which a student programs a car.
 //
 // The browser keeps the clock of a live race, and the server sees only turns. So live and slow laps share one record.
 package raceweb
@@ -26,7 +27,7 @@ func Pages(store *races.Store) web.Pages {
 	h := handlers{races: store}
 	return web.Pages{
 		Files: files,
-		Funcs: template.FuncMap{"path": Path, "about": races.About},
+		Funcs: funcs(),
 		Routes: []web.Route{
 			web.Get("/race", h.racePage),
 			web.Get("/race/state", h.sendState),
@@ -38,6 +39,10 @@ func Pages(store *races.Store) web.Pages {
 		},
 		Tile: tile,
 	}
+}
+
+func funcs() template.FuncMap {
+	return template.FuncMap{"path": Path, "driverPath": DriverPath, "about": races.About}
 }
 
 func tile(guildID string, isUnfinished bool) *web.Tile {

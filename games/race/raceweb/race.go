@@ -38,14 +38,18 @@ func (h handlers) startRace(v *web.Visit) error {
 	}
 	_, err := web.RunHeavy(v, func() (races.Session, error) { return h.leaveGarage(v, choices) })
 	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
-		return v.AskToReplace(unfinished.Ref, "race", Path(v.GuildID), "name", "track", "level", "vehicle", "seed")
+		fields := []string{"name", "track", "level", "vehicle", "seed", "ghost"}
+		return v.AskToReplace(unfinished.Ref, "race", Path(v.GuildID), fields...)
 	}
 	if err != nil {
 		typed := races.Entry{Name: names.OneLine(choices.Name), Track: choices.Track, Level: choices.Level}
+		typed.Ghost = wantsGhost(v)
 		return h.showGarage(v, typed, garageForm{Vehicle: choices.Vehicle, Seed: names.OneLine(v.Field("seed"))}, err)
 	}
 	return v.Redirect(Path(v.GuildID))
 }
+
+func wantsGhost(v *web.Visit) bool { return v.Field("ghost") != "" }
 
 // leaveGarage starts a race. It keeps a session that is in the garage, so that its message in Discord goes on working.
 // It fails with a *session.UnfinishedError if a race has got under way since the form was shown.
@@ -63,6 +67,7 @@ func (h handlers) leaveGarage(v *web.Visit, choices races.Choices) (races.Sessio
 		if err != nil {
 			return e, err
 		}
+		e.Ghost = wantsGhost(v)
 		return h.races.Choose(e, choices)
 	})
 	needsNewSession := errors.Is(err, session.ErrEnded) || errors.Is(err, races.ErrOutOfPlace)
@@ -73,6 +78,7 @@ func (h handlers) leaveGarage(v *web.Visit, choices races.Choices) (races.Sessio
 	if err != nil {
 		return races.Session{}, err
 	}
+	entry.Ghost = wantsGhost(v)
 	started, err := h.races.Replace(v.Context(), v.Player(), agreed, web.NewSessionID(), entry)
 	if err != nil {
 		return races.Session{}, err

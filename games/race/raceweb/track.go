@@ -16,6 +16,14 @@ type trackShape struct {
 	Signposts []string
 }
 
+// stage is what the template of that name draws.
+type stage struct {
+	Name  string
+	Shape trackShape
+}
+
+func stageOf(name string, track *race.Track) stage { return stage{Name: name, Shape: shapeOf(track)} }
+
 // shapeOf draws a track as squares, with their corners kept.
 // A car crashes exactly when its path touches a wall's square.
 func shapeOf(track *race.Track) trackShape {

@@ -17,6 +17,7 @@ type raceView struct {
 	Turns    int          `json:"turns"`
 	Over     bool         `json:"over"`
 	Cars     []carView    `json:"cars"`
+	Ghost    []race.Point `json:"ghost,omitempty"`
 	Velocity race.Point   `json:"velocity"`
 	Options  []optionView `json:"options"`
 	Advice   string       `json:"advice"`
@@ -31,6 +32,19 @@ type carView struct {
 	Finished bool         `json:"finished"`
 	Trail    []race.Point `json:"trail"`
 	Crashes  []race.Crash `json:"crashes,omitempty"`
+}
+
+func viewOfCar(index int, car race.Car) carView {
+	livery := races.LiveryOf(index)
+	return carView{
+		Name:     words.Capitalised(string(car.Driver)),
+		Vehicle:  car.Vehicle.Name,
+		Colour:   livery.Colour(),
+		Glyph:    livery.Glyph,
+		Finished: car.Finished(),
+		Trail:    car.Trail,
+		Crashes:  car.Crashes,
+	}
 }
 
 // Turns is how many turns the car has spent on the track.
@@ -50,22 +64,13 @@ func viewOfRace(track *race.Track, s races.Session) raceView {
 		return view
 	}
 	r, options := *e.Race, e.Race.Options(track)
-	view.Setup = fmt.Sprintln(e.Track, e.Level, e.Seed, r.Player().Vehicle.Name)
+	view.Setup = fmt.Sprintln(e.Track, e.Opponents(), e.Seed, e.Ghost, r.Player().Vehicle.Name)
 	view.Turns, view.Over, view.Velocity = r.Turns, r.IsOver(), r.Player().Velocity
-	view.Advice = words.Join("\n", races.Warnings(r), races.LimitsText(r.Player().Vehicle, options))
+	view.Advice = words.Join("\n", races.Warnings(r), races.LimitsText(r.Player().Vehicle, options), races.GhostText(e))
 	for i, car := range r.Cars {
-		livery := races.LiveryOf(i)
-		view.Cars = append(view.Cars, carView{
-			Name:     words.Capitalised(string(car.Driver)),
-			Vehicle:  car.Vehicle.Name,
-			Colour:   livery.Colour(),
-			Glyph:    livery.Glyph,
-			Finished: car.Finished(),
-			Trail:    car.Trail,
-			Crashes:  car.Crashes,
-		})
+		view.Cars = append(view.Cars, viewOfCar(i, car))
 	}
-	view.Cars[0].Name = e.Name
+	view.Cars[0].Name, view.Ghost = e.Name, e.GhostLap
 	for place, i := range r.Standings(track) {
 		view.Cars[i].Place = place + 1
 	}
@@ -84,13 +89,17 @@ func (h handlers) sendRace(v *web.Visit, present races.Session) error {
 	if err != nil {
 		return err
 	}
+	present.State, err = h.races.WithGhost(v.Context(), v.Player(), present.State)
+	if err != nil {
+		return err
+	}
 	return web.SendJSON(v, viewOfRace(track, present))
 }
 
 type racePage struct {
 	Server string
 	Entry  races.Entry
-	Shape  trackShape
+	Stage  stage
 	View   raceView
 
 	// The remaining fields are for a race that is over.
@@ -108,7 +117,11 @@ func (h handlers) showRace(v *web.Visit, present races.Session) error {
 	if err != nil {
 		return err
 	}
-	page := racePage{Server: v.ServerName(), Entry: e, Shape: shapeOf(track), View: viewOfRace(track, present)}
+	present.State, err = h.races.WithGhost(v.Context(), v.Player(), e)
+	if err != nil {
+		return err
+	}
+	page := racePage{Server: v.ServerName(), Entry: e, Stage: stageOf(e.Track, track), View: viewOfRace(track, present)}
 	if !e.Finished() {
 		return v.Render("race", page)
 	}

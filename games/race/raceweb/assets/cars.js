@@ -9,7 +9,7 @@ import { byId } from '../../../../web/assets/dom.js';
  *   trail: Point[], crashes?: Crash[]}} Car
  * @typedef {{to: Point, crashes: boolean, limited: boolean}} Option
  * @typedef {{game: string, revision: number, setup: string, turns: number, over: boolean,
- *   cars: Car[], velocity: Point, options: Option[], advice: string}} Race
+ *   cars: Car[], ghost?: Point[], velocity: Point, options: Option[], advice: string}} Race
  */
 
 /** How many turns of each trail show during a race. */
@@ -84,10 +84,14 @@ function carElement(car, isOwn, time) {
 
 /**
  * Draws the cars, with the player's on top. During the race, trails are short and finishers leave the track.
- * @type {(race: Race, time: number, showsWholeRace?: boolean) => void}
+ * @type {(race: Pick<Race, 'cars' | 'ghost'>, time: number, showsWholeRace?: boolean) => void}
  */
-export function drawCars({ cars }, time, showsWholeRace = false) {
+export function drawCars({ cars, ghost }, time, showsWholeRace = false) {
   const since = showsWholeRace ? 0 : Math.max(time - RECENT_TURNS, 0);
+  if (ghost) {
+    const car = { ...cars[0], colour: '#fff', glyph: '', trail: ghost, crashes: [] };
+    byId('ghost').replaceChildren(...trailElements(car, false, time, since), carElement(car, false, time));
+  }
   const onTrack = cars
     .filter((car, i) => showsWholeRace || i === 0 || !car.finished || time < car.trail.length - 1)
     .reverse();

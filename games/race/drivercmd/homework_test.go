@@ -1,0 +1,79 @@
+package drivercmd_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"recess/class/homework/homeworktest"
+	"recess/games/race/racetest"
+	"recess/games/race/script"
+)
+
+func TestHomeworkPassesOnlyWithinTheMargin(t *testing.T) {
+	lookAhead := racetest.LabPrograms(t)[1]
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		card := c.TA().Type("/assign driver 3d").Shows("within **20%**")
+		start := c.Ada.Press(card, "Start").IsPrivate().Offers("Edit", "Hand in")
+		c.Ada.Press(start, "Hand in").Shows("no saved program")
+
+		c.Ada.Submit(c.Ada.Press(start, "Edit"), "def drive(car, track):\n    return car")
+		c.Ada.Press(start, "Hand in").IsPrivate().Shows("The program stopped", "`.arrow`").Offers("Edit", "Hand in")
+		save(c.Ada, standsStill)
+		c.Ada.Press(start, "Hand in").Shows("must finish every track").FitsPhone()
+		save(c.Ada, script.Starter)
+		slow := c.Ada.Press(start, "Hand in").Shows("Not there yet", "The goal is").Lacks("Done")
+		c.TA().Type("/gradebook show").Shows("0 done · 1 started")
+
+		save(c.Ada, lookAhead)
+		c.Ada.Press(slow, "Hand in").Shows("Goal reached", "Done: 10/10").Offers()
+		save(c.Ada, standsStill)
+		c.Ada.Press(slow, "Hand in").Shows("Goal reached", "Done: 10/10")
+		c.TA().Type("/gradebook show").Shows("1 done")
+
+		strict := c.TA().Type("/assign driver 3d within:0").Shows("the **fewest** turns")
+		save(c.Alan, lookAhead)
+		c.Alan.Press(c.Alan.Press(strict, "Start"), "Hand in").Shows("Not there yet")
+	})
+}
+
+func TestOnlyTAsDownloadThePrograms(t *testing.T) {
+	lookAhead := racetest.LabPrograms(t)[1]
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		c.TA().Type("/driver download").Shows("Nobody")
+		enter(c.Ada, script.Starter)
+		save(c.Ada, lookAhead)
+		c.Ada.Press(c.Ada.Press(c.TA().Type("/assign driver 3d title:../Lab 7"), "Start"), "Hand in").Shows("Done")
+		save(c.Ada, standsStill)
+		save(c.Edsger, "broken")
+		save(c.Alan.InOtherServer(), "elsewhere")
+
+		c.Alan.Type("/driver download").Shows("Only TAs")
+		c.Alan.With(discordgo.PermissionManageMessages).Type("/driver download").Shows("Only TAs")
+		c.TA().Type("/mod pause")
+		data := c.TA().Type("/driver download").IsPrivate().Shows("2 students").Files[0].Data
+		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := map[string]string{
+			"students.csv":                    `student1-21,Ada King,Lab 1,student1,`,
+			"student1-21/saved.py":            standsStill,
+			"student1-21/league.py":           script.Starter,
+			"student1-21/homework-1-Lab-7.py": lookAhead,
+			"student4-24/saved.py":            "broken",
+		}
+		for name, text := range want {
+			if got, err := fs.ReadFile(archive, name); !strings.Contains(string(got), text) {
+				t.Errorf("%s: got %q and %v, want %q", name, got, err, text)
+			}
+		}
+		if len(archive.File) != len(want) {
+			t.Errorf("got %d files", len(archive.File))
+		}
+	})
+}

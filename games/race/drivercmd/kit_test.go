@@ -1,0 +1,38 @@
+package drivercmd_test
+
+import (
+	"testing"
+
+	"recess/bot"
+	"recess/bot/bottest"
+	"recess/games/race/runner"
+)
+
+func TestMain(m *testing.M) {
+	runner.ServeIfChild()
+	m.Run()
+}
+
+const standsStill = "def drive(car, track):\n    return (0, 0)"
+
+func save(student bottest.Member, source string) bottest.View {
+	return student.Submit(student.Type("/driver edit"), source)
+}
+
+func upload(student bottest.Member, source string) bottest.View {
+	return student.Type("/driver upload", bot.File{Name: "driver.py", Data: []byte(source)})
+}
+
+func enter(student bottest.Member, source string) bottest.View {
+	return student.Press(save(student, source), "Submit")
+}
+
+func savedProgram(student bottest.Member) string {
+	return student.Type("/driver edit").Modal.Fields[0].Value
+}
+
+func newRoom(t *testing.T) *bottest.Room {
+	t.Helper()
+	t.Parallel()
+	return bottest.New(t, bottest.Options{Students: 5})
+}

@@ -1,0 +1,123 @@
+// The page where a student programs a car. Run sends the program, and shows each piece of news as it comes.
+import { byId, element, showProblem } from '../../../../web/assets/dom.js';
+import { RequestError, parsePage, stream } from '../../../../web/assets/server.js';
+import { Editor } from './editor.js';
+import { Replay } from './replay.js';
+
+/**
+ * What driver.go sends.
+ * @typedef {{line?: number, text?: string, cause: string, detail?: string, place: string}} Fault
+ * @typedef {import('./replay.js').Lap & {verdict: string, setup: string, facts?: string[], fault?: Fault,
+ *   stage: string}} Trial
+ * @typedef {{saved?: {source: string, revision: number}, place?: number, trial?: Trial}} News
+ */
+
+/** The revision that replaces whatever is saved. */
+const ANY_REVISION = '-1';
+
+/** @type {(fault: Fault | undefined) => void} */
+function showFault(fault) {
+  byId('fault').hidden = !fault;
+  if (!fault) return;
+  const cause = fault.cause.split('`').map((part, i) => (i % 2 ? element('code', {}, part) : part));
+  byId('fault').replaceChildren(
+    element('b', {}, fault.place),
+    ...(fault.text ? [element('pre', {}, fault.text)] : []),
+    element('p', {}, ...cause),
+    ...(fault.detail ? [element('pre', { className: 'quiet' }, fault.detail)] : []));
+}
+
+class DriverPage {
+  #form = /** @type {HTMLFormElement} */ (byId('form'));
+  #revision = /** @type {HTMLInputElement} */ (byId('revision'));
+  #editor = new Editor(() => this.#form.requestSubmit());
+  #replay = new Replay();
+  #savedText = this.#editor.text;
+  #isRunning = false;
+
+  start() {
+    const track = /** @type {HTMLSelectElement} */ (byId('track'));
+    const showSeed = () => { byId('seed').hidden = track.value !== 'random'; };
+    track.onchange = showSeed;
+    showSeed();
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      if (!this.#isRunning) this.#run();
+    };
+    addEventListener('beforeunload', (event) => {
+      if (this.#editor.text !== this.#savedText) event.preventDefault();
+    });
+  }
+
+  async #run() {
+    this.#setRunning(true, 'Saving…');
+    showProblem(byId('problem'));
+    showFault(undefined);
+    const sent = this.#editor.text;
+    try {
+      const maxBytes = Number(this.#form.dataset.maxBytes);
+      if (new Blob([sent.trim()]).size > maxBytes) {
+        throw new Error(`The program was not saved, because it is over the limit of ${maxBytes / 1024} KiB.`);
+      }
+      const fields = Object.fromEntries([...new FormData(this.#form)].map(([name, value]) => [name, String(value)]));
+      if (byId('seed').hidden) fields.seed = '';
+      let trial;
+      for await (const news of /** @type {AsyncIterable<News>} */ (stream(this.#form.action, fields))) {
+        if (news.saved) this.#noteSaved(sent, news.saved);
+        if (news.place) byId('status').textContent = `Saved. Waiting to run: number ${news.place} in the queue…`;
+        trial = news.trial;
+      }
+      if (!trial) throw new Error('The connection was lost before the lap was driven. Press Run again.');
+      this.#showTrial(trial);
+    } catch (error) {
+      this.#showError(error);
+    }
+  }
+
+  /** @type {(isRunning: boolean, status: string) => void} */
+  #setRunning(isRunning, status) {
+    this.#isRunning = isRunning;
+    byId('run').ariaDisabled = String(isRunning); // a disabled button would lose the focus
+    byId('status').textContent = status;
+  }
+
+  /** @type {(sent: string, saved: {source: string, revision: number}) => void} */
+  #noteSaved(sent, { source, revision }) {
+    this.#revision.value = String(revision);
+    this.#savedText = sent;
+    // A code fence has been taken off, and the line numbers must agree.
+    if (this.#editor.text === sent && sent.trimEnd() !== source.trimEnd()) {
+      this.#editor.text = source;
+      this.#savedText = source;
+    }
+    byId('status').textContent = 'Saved. Running…';
+  }
+
+  /** @param {Trial} trial */
+  #showTrial(trial) {
+    this.#setRunning(false, `Saved. ${trial.verdict}.`);
+    byId('stage').replaceChildren(...parsePage({ text: trial.stage }).body.childNodes);
+    byId('verdict').textContent = trial.verdict;
+    byId('setup').textContent = `${trial.setup} · ● is yours, and ■ is perfect`;
+    byId('facts').textContent = trial.facts?.join('\n') ?? '';
+    this.#replay.show(trial);
+    this.#editor.markLine(trial.fault?.line ?? 0);
+    showFault(trial.fault);
+    const isLapBelow = byId('lap').offsetTop > this.#form.offsetTop;
+    if (trial.fault) byId('fault').scrollIntoView({ block: 'nearest' });
+    else if (isLapBelow) byId('lap').scrollIntoView();
+  }
+
+  /** @param {unknown} error */
+  #showError(error) {
+    this.#setRunning(false, this.#editor.text === this.#savedText ? '' : 'Your changes are not saved.');
+    if (error instanceof RequestError && error.status === 409) {
+      this.#revision.value = ANY_REVISION;
+      error.message += ' Reload to see that one, or press Run again to replace it.';
+    }
+    showProblem(byId('problem'), error);
+    byId('problem').scrollIntoView({ block: 'nearest' });
+  }
+}
+
+new DriverPage().start();
