@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 	"errors"
-	"time"
 
 	"recess/bot"
 	"recess/bot/turns"
@@ -31,34 +30,6 @@ func (g Game[G, State]) MoveAndShow(move Move[G, State], view View[G, State]) bo
 		return g.apply(req, work, move)
 	})
 }
-
-// SlowMove is the route of a button whose move may wait for minutes, as for a run of a student's program. Make its id
-// with FreeID. The move is worked out once, and answers with a new message. It may call bot.Request.AllowLongWait.
-// A version that has earned a result stays as it is.
-func (g Game[G, State]) SlowMove(move func(context.Context, *bot.Request, Play[G, State]) (State, error)) bot.Route {
-	return bot.Private(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		play, err := g.loadPressed(ctx, req)
-		if err != nil {
-			return bot.Message{}, err
-		}
-		if play.work.IsFinished {
-			return g.show(ctx, req, play)
-		}
-		state, moveErr := move(ctx, req, play)
-
-		// The wait may have outlasted the handler's own context.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), saveTimeout)
-		defer cancel()
-		return g.saveAndShow(ctx, req, g.show, func(req *bot.Request, work homework.Work) (homework.Work, error) {
-			if work.IsFinished {
-				return work, turns.ErrStale
-			}
-			return g.apply(req, work, func(*bot.Request, Play[G, State]) (State, error) { return state, moveErr })
-		})
-	})
-}
-
-const saveTimeout = 30 * time.Second
 
 // Fresh is the route of a button that deals a new version, if the present one allows that. The marks so far stay.
 func (g Game[G, State]) Fresh(isAllowed func(Play[G, State]) bool) bot.Route {
@@ -119,33 +90,27 @@ type change func(*bot.Request, homework.Work) (homework.Work, error)
 
 func (g Game[G, State]) saveRoute(view View[G, State], next change) bot.Route {
 	return bot.Redraw(func(ctx context.Context, req *bot.Request) (bot.Message, error) {
-		return g.saveAndShow(ctx, req, view, next)
+		work, err := g.save(ctx, req, next)
+		if rejected, ok := errors.AsType[RejectedError](err); ok {
+			return rejected.Reply, nil
+		}
+		isStale := errors.Is(err, turns.ErrStale)
+		if isStale {
+			err = nil
+		}
+		if err != nil {
+			return bot.Message{}, err
+		}
+		play, err := decode[G, State](work)
+		if err != nil {
+			return bot.Message{}, err
+		}
+		message, err := view(ctx, req, play)
+		if isStale {
+			message = turns.WithNote(message, turns.StaleNote)
+		}
+		return message, err
 	})
-}
-
-func (g Game[G, State]) saveAndShow(
-	ctx context.Context, req *bot.Request, view View[G, State], next change,
-) (bot.Message, error) {
-	work, err := g.save(ctx, req, next)
-	if rejected, ok := errors.AsType[RejectedError](err); ok {
-		return rejected.Reply, nil
-	}
-	isStale := errors.Is(err, turns.ErrStale)
-	if isStale {
-		err = nil
-	}
-	if err != nil {
-		return bot.Message{}, err
-	}
-	play, err := decode[G, State](work)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	message, err := view(ctx, req, play)
-	if isStale {
-		message = turns.WithNote(message, turns.StaleNote)
-	}
-	return message, err
 }
 
 // save applies a change to the pressed control's work, and commits it. With turns.ErrStale, it returns the work as

@@ -48,23 +48,34 @@ type command struct {
 // Feature is a companion of the race's, which shares its tracks and its queue of runs.
 func Feature(env class.Env, programs *drivers.Store) class.Feature {
 	c := command{drivers: programs, db: env.DB, homework: env.Homework, staff: env.Staff, discord: env.Discord}
+	handIns := newHandIns(env.Homework, programs)
 	return class.Feature{
 		Name:     name,
 		Commands: []bot.Command{c.command()},
 		Pages:    raceweb.DriverPages(programs),
 		Tables:   programs.Tables(),
 		Refusals: drivers.Refusal,
-		Chores:   []class.Chore{{Name: "rank the drivers", Do: c.rankWaiting, Wake: programs.Submitted}},
-		Homework: c.homeworkTask(),
+		Chores:   []class.Chore{workerChore(drivers.NewWorker(programs, handIns))},
+		Homework: handIns.task(),
 		Keeps:    "driver programs",
 	}
 }
 
-func (c command) rankWaiting(ctx context.Context) (wait time.Duration, err error) {
-	if err := c.drivers.RankWaiting(ctx); err != nil {
-		return 10 * time.Second, err
+func workerChore(worker *drivers.Worker) class.Chore {
+	return class.Chore{
+		Name: "run the submitted programs",
+		Wake: worker.HasWork,
+		Do: func(ctx context.Context) (wait time.Duration, err error) {
+			if err := worker.StartWaiting(ctx); err != nil {
+				return 10 * time.Second, err
+			}
+			return time.Hour, nil
+		},
+		AtStop: func(context.Context) error {
+			worker.Wait()
+			return nil
+		},
 	}
-	return time.Hour, nil // a submission ends the wait
 }
 
 // command marks a route Heavy if it may have to generate tracks.

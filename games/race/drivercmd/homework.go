@@ -10,8 +10,8 @@ import (
 	"recess/bot/ui"
 	"recess/class/homework"
 	"recess/class/task"
+	"recess/games/race"
 	"recess/games/race/drivers"
-	"recess/internal/words"
 )
 
 const (
@@ -47,19 +47,28 @@ func (g goal) isReachedBy(scores []drivers.Score) bool {
 	return len(scores) > 0 && unfinished == 0 && turns <= g.allowed(fewest)
 }
 
-// handIn is a student's latest hand-in that ran. Source is kept, for the TAs, only if it reached the goal.
+// handIn is a student's latest hand-in that has run. Source is kept, for the TAs, only if it reached the goal.
 type handIn struct {
-	Scores []drivers.Score `json:"scores"`
-	Source string          `json:"source,omitempty"`
+	Scores  []drivers.Score  `json:"scores,omitempty"`
+	Failure *drivers.Failure `json:"failure,omitempty"`
+	Source  string           `json:"source,omitempty"`
 }
 
 type play = task.Play[goal, handIn]
 
-// homeworkTask is /assign driver.
-func (c command) homeworkTask() *task.Task {
+func isPassed(p play) bool { return p.Goal.isReachedBy(p.State.Scores) }
+
+// handIns is /assign driver. It implements drivers.Homework.
+type handIns struct {
+	game    task.Game[goal, handIn]
+	drivers *drivers.Store
+}
+
+func newHandIns(store *homework.Store, programs *drivers.Store) *handIns {
+	h := &handIns{drivers: programs}
 	about := fmt.Sprintf("How many percent over the perfect laps still pass (default %d)", defaultWithin)
-	game := task.Game[goal, handIn]{
-		Store:       c.homework,
+	h.game = task.Game[goal, handIn]{
+		Store:       store,
 		Name:        name,
 		Description: "Set a program to write, which must drive each student's own secret tracks",
 		Options:     []*ui.Option{ui.IntOption(withinOption, about, 0, maxWithin)},
@@ -68,78 +77,106 @@ func (c command) homeworkTask() *task.Task {
 		},
 		Deal: func(play) (handIn, error) { return handIn{}, nil },
 		Mark: mark,
-		View: homeworkView,
+		View: h.view,
 	}
-	return game.Task(map[string]bot.Route{actionHandIn: game.SlowMove(c.runHandIn).Heavy()})
+	return h
+}
+
+func (h *handIns) task() *task.Task {
+	return h.game.Task(map[string]bot.Route{actionHandIn: h.game.Look(h.handIn)})
 }
 
 func mark(p play) (*homework.Share, error) {
-	if !p.Goal.isReachedBy(p.State.Scores) {
+	if !isPassed(p) {
 		return nil, nil
 	}
 	return new(homework.Full()), nil
 }
 
-// runHandIn runs the program as it was saved at the press, so a wait gives no time to change it.
-func (c command) runHandIn(ctx context.Context, req *bot.Request, p play) (handIn, error) {
-	program, err := c.drivers.Program(ctx, turns.Player(req))
-	if err != nil {
-		return handIn{}, err
+// handIn queues the program as it is saved at the press, so a wait gives no time to change it.
+func (h *handIns) handIn(ctx context.Context, req *bot.Request, p play) (bot.Message, error) {
+	show := func(ctx context.Context, _ *drivers.Failure) (bot.Message, error) {
+		return h.game.Show(ctx, req, p.WorkID())
 	}
-	if program.Revision == 0 {
-		return handIn{}, drivers.ErrNoProgram
+	if isPassed(p) {
+		return show(ctx, nil)
 	}
-	courses, err := drivers.SecretCourses(p.Seed, homeworkTracks)
-	if err != nil {
-		return handIn{}, err
-	}
-	ctx, done := req.AllowLongWait()
-	defer done()
-	result, err := c.drivers.RunInSecret(ctx, InQueue(ctx, req), program.Source, courses)
-	if err != nil {
-		return handIn{}, GiveUp(err)
-	}
-	if result.Failure != nil {
-		reply := ui.Embed(bot.Card("The program stopped", describeFailure(req, result.Failure)), homeworkButtons(p))
-		return handIn{}, task.RejectedError{Reply: reply}
-	}
-	if !p.Goal.isReachedBy(result.Scores) {
-		return handIn{Scores: result.Scores}, nil
-	}
-	return handIn{Scores: result.Scores, Source: program.Source}, nil
+	return submitAndAwait(ctx, req, h.drivers, submission{
+		assignmentID: p.WorkID().AssignmentID,
+		receipt:      "Handed in, and it counts from that press.",
+		whereToLook:  task.Command,
+		describe:     show,
+	})
 }
 
-func homeworkButtons(p play) bot.Row {
-	return bot.Row{
-		ui.Button("Edit", editID(drivers.Setup{}.WithDefaults())),
-		ui.Primary("Hand in", p.FreeID(actionHandIn, "")),
-	}
+func workOf(sub drivers.Submission) task.WorkID {
+	return task.WorkID{GuildID: sub.GuildID, UserID: sub.UserID, AssignmentID: sub.AssignmentID}
 }
 
-func homeworkView(_ context.Context, req *bot.Request, p play) (bot.Message, error) {
-	scores := p.State.Scores
-	howTo := "**Edit** your program, and try it with " + req.Mention("driver test") + " in each vehicle. " +
+// Courses implements drivers.Homework.
+func (h *handIns) Courses(ctx context.Context, sub drivers.Submission) ([]race.Course, error) {
+	p, err := h.game.Load(ctx, workOf(sub))
+	switch {
+	case task.IsGone(err), isPassed(p):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	return drivers.SecretCourses(p.Seed, homeworkTracks)
+}
+
+// Save implements drivers.Homework.
+func (h *handIns) Save(ctx context.Context, sub drivers.Submission, source string, result drivers.Result) error {
+	err := h.game.MoveAsOf(ctx, workOf(sub), sub.At, func(_ *bot.Request, p play) (handIn, error) {
+		if p.Goal.isReachedBy(result.Scores) {
+			return handIn{Scores: result.Scores, Source: source}, nil
+		}
+		return handIn{Scores: result.Scores, Failure: result.Failure}, nil
+	})
+	if task.IsGone(err) {
+		return nil
+	}
+	return err
+}
+
+func (h *handIns) view(ctx context.Context, req *bot.Request, p play) (bot.Message, error) {
+	if isPassed(p) {
+		return ui.Embed(bot.Card("Goal reached 🏁", describeScores(p))), nil
+	}
+	waiting, err := h.drivers.LastSubmission(ctx, turns.Player(req), p.WorkID().AssignmentID)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	next := "**Edit** your program, and try it with " + req.Mention("driver test") + " in each vehicle. " +
 		"**Hand in** then runs it on your secret tracks."
-	if len(scores) == 0 {
-		return ui.Embed(bot.Card("Program a race car", p.Goal.Text(), howTo, editorLink(req)), homeworkButtons(p)), nil
+	if waiting != nil {
+		next = "⏳ Your hand-in of " + ui.RelativeTime(waiting.At) + " is still in the queue. It counts from then."
 	}
+	card := bot.Card("Program a race car", p.Goal.Text(), next, editorLink(req))
+	switch {
+	case p.State.Failure != nil:
+		card = bot.Card("The program stopped", describeFailure(req, p.State.Failure), next)
+	case len(p.State.Scores) > 0:
+		card = bot.Card("Not there yet", describeScores(p), next)
+	}
+	edit := ui.Button("Edit", editID(drivers.Setup{}.WithDefaults()))
+	return ui.Embed(card, bot.Row{edit, ui.Primary("Hand in", p.FreeID(actionHandIn, ""))}), nil
+}
+
+func describeScores(p play) string {
 	const row = "%-8s %10v %8v"
 	table := []string{fmt.Sprintf(row, "Vehicle", "Turns", "Perfect")}
-	for _, score := range scores {
+	for _, score := range p.State.Scores {
 		took := "unfinished"
 		if score.IsFinished {
 			took = strconv.Itoa(score.Turns)
 		}
 		table = append(table, fmt.Sprintf(row, score.Vehicle, took, score.Fewest))
 	}
-	turns, fewest, unfinished := drivers.Total(scores)
-	target := "The goal is " + turnsText(p.Goal.allowed(fewest)) + " or fewer."
-	summary := words.Join(" ", "Your program took **"+turnsText(turns)+"** in all.", target)
+	total, fewest, unfinished := drivers.Total(p.State.Scores)
+	summary := "Your program took **" + turnsText(total) + "** in all."
 	if unfinished > 0 {
-		summary = "Your program must finish every track. " + target
+		summary = "Your program must finish every track."
 	}
-	if p.Goal.isReachedBy(scores) {
-		return ui.Embed(bot.Card("Goal reached 🏁", summary, bot.CodeBlock(table))), nil
-	}
-	return ui.Embed(bot.Card("Not there yet", summary, bot.CodeBlock(table), howTo), homeworkButtons(p)), nil
+	return summary + " The goal is " + turnsText(p.Goal.allowed(fewest)) + " or fewer.\n" + bot.CodeBlock(table)
 }

@@ -3,12 +3,16 @@ package drivercmd_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"recess/bot/bottest"
 	"recess/class/homework/homeworktest"
 	"recess/games/race/racetest"
 	"recess/games/race/script"
@@ -74,6 +78,39 @@ func TestOnlyTAsDownloadThePrograms(t *testing.T) {
 		}
 		if len(archive.File) != len(want) {
 			t.Errorf("got %d files", len(archive.File))
+		}
+	})
+}
+
+func TestWhatWasWaitingRunsAfterARestartAndCountsFromItsPress(t *testing.T) {
+	lookAhead := racetest.LabPrograms(t)[1]
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		card := c.TA().Type("/assign driver 1h")
+		c.Ada.Press(card, "Start")
+		c.Alan.Press(card, "Start")
+		onTime, late := time.Now().Add(time.Hour), time.Now().Add(time.Hour+time.Second)
+		for i, row := range []struct {
+			student bottest.Member
+			at      time.Time
+			source  string
+		}{
+			{c.Ada, onTime, lookAhead}, {c.Ada, late, lookAhead}, {c.Alan, onTime, "fail()"},
+			{c.Grace, late, lookAhead}, // she has no work, as after a deletion
+		} {
+			_, err := c.DB().ExecContext(c.T.Context(), `
+				INSERT INTO driver_submissions SELECT $1, guild_id, $2, id, $3, 'null', $4 FROM assignments`,
+				fmt.Sprint(i), row.student.ID(), row.at.UnixMilli(), row.source)
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		c.Ada.Press(card, "Start").Shows("still in the queue")
+		c.RestartAfter(2 * time.Hour)
+		synctest.Wait()
+		c.Ada.Press(card, "Start").Shows("Done: 10/10").Lacks("Late")
+		c.Alan.Press(card, "Start").Shows("The program stopped", "called `fail`")
+		if left := c.Rows("driver_submissions"); left != 0 {
+			t.Errorf("%d hand-ins are left", left)
 		}
 	})
 }

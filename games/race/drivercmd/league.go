@@ -26,7 +26,7 @@ func (c command) showLeague(ctx context.Context, req *bot.Request) (bot.Message,
 	if err != nil {
 		return bot.Message{}, err
 	}
-	sub, err := c.drivers.Submission(ctx, turns.Player(req))
+	sub, err := c.drivers.LastSubmission(ctx, turns.Player(req), "")
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -39,7 +39,7 @@ func (c command) showLeague(ctx context.Context, req *bot.Request) (bot.Message,
 	case sub.Failure != nil:
 		ownSubmission = "Your last submission was not entered.\n" + describeFailure(req, sub.Failure)
 	default:
-		place, err := c.drivers.Place(ctx, sub)
+		place, err := c.drivers.Place(ctx, *sub)
 		if err != nil {
 			return bot.Message{}, err
 		}

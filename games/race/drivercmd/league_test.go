@@ -67,19 +67,6 @@ func TestAFailureLeavesTheEntryAndTellsNothingOfASecretTrack(t *testing.T) {
 	}
 }
 
-func TestASubmissionThatWasWaitingIsRankedAfterARestart(t *testing.T) {
-	room := newRoom(t)
-	ada, bob := room.Student(1), room.Student(2)
-	_, err := room.DB().ExecContext(t.Context(), `INSERT INTO driver_submissions VALUES ($1, $2, '1', $3, 1, 'null')`,
-		bottest.Server, ada.ID(), script.Starter)
-	if err != nil {
-		t.Fatal(err)
-	}
-	room.Restart()
-	enter(bob, standsStill)
-	enter(bob, standsStill).Shows("**2nd** of 2") // this is in a later batch than Ada's
-}
-
 func TestALongTableHasPagesThatLeaveThePublicOneAlone(t *testing.T) {
 	room := newRoom(t)
 	ada := room.Student(1)

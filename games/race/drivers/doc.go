@@ -1,11 +1,11 @@
 // Package drivers keeps the students' programs, tests them, and ranks them in each server's league.
 // Package script is the language, and package runner runs it.
 //
-// # The league
+// # Submissions
 //
-// A league's tracks are made from a secret seed, which is drawn when the league is first used. A submission is saved
-// before it is run, and [Store.RankWaiting] works through the saved ones, so a restart loses none. Only the process
-// that serves the server's shard does that, and it is also the one that takes the submissions.
+// A league's tracks are made from a secret seed, which is drawn when the league is first used. A [Submission], to the
+// league or as homework, is saved before it is run, and a [Worker] runs the saved ones, so a restart loses none. Only
+// the process that serves the server's shard does that, and it is also the one that takes the submissions.
 //
 // A program first drives a public track. A fault there is shown in full, and the lap is kept for Watch. From a secret
 // track come only the turns, the steps, and a fault's line and fixed wording, so a program cannot spell the track out.

@@ -40,13 +40,12 @@ func newStore(t *testing.T, shard store.Shard) *Store {
 	return NewStore(db, shard, slog.Default(), races.NewStore(db, sessions, new(draw.Pool)))
 }
 
-func submit(t *testing.T, s *Store, student session.Player, id string) *Submission {
+func submit(t *testing.T, s *Store, guildID, userID, id string) Submission {
 	t.Helper()
-	_, err := s.Save(t.Context(), student, "", script.Starter, AnyRevision)
+	_, err := s.Save(t.Context(), session.Player{GuildID: guildID, UserID: userID}, "", script.Starter, AnyRevision)
 	must(t, err)
-	must(t, s.Submit(t.Context(), student, id))
-	sub, err := s.Submission(t.Context(), student)
-	must(t, err)
+	sub := Submission{ID: id, At: time.UnixMilli(1), GuildID: guildID, UserID: userID}
+	must(t, s.Submit(t.Context(), sub, "name"+userID))
 	return sub
 }
 
@@ -55,47 +54,69 @@ func TestALeagueKeepsItsTracksAndItsSteps(t *testing.T) {
 	s := newStore(t, store.Shard{})
 	l, err := s.newLeague(1 << 62)
 	must(t, err)
-	result, err := s.RunInSecret(t.Context(), runner.Student{}, script.Starter, l.courses)
+	result, err := s.runInSecret(t.Context(), "1", script.Starter, l.courses)
 	must(t, err)
 	turns, fewest, _ := Total(result.Scores)
 	got := fmt.Sprint(turns, result.Steps, fewest, l.landmarks[0].Turns, l.landmarks[1].Turns, l.landmarks[2].Turns)
-	if want := "564 48773 314 314 344 483"; got != want {
+	if want := "564 49571 314 314 344 483"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-func TestAShardRanksAndCountsOnlyItsOwnServers(t *testing.T) {
+func TestAShardRunsAndCountsOnlyItsOwnServers(t *testing.T) {
 	s := newStore(t, store.Shard{ID: 0, Count: 2})
-	elsewhere := submit(t, s, session.Player{GuildID: fmt.Sprint(1 << 22), UserID: "1"}, "11")
-	submit(t, s, session.Player{GuildID: "100", UserID: "2"}, "12")
-	last := submit(t, s, session.Player{GuildID: "101", UserID: "3"}, "13")
+	elsewhere := submit(t, s, fmt.Sprint(1<<22), "1", "11")
+	submit(t, s, "100", "2", "12")
+	last := submit(t, s, "101", "3", "13")
 	if place, err := s.Place(t.Context(), last); place != 2 {
 		t.Errorf("got the place %d, and %v", place, err)
 	}
-	must(t, s.RankWaiting(t.Context()))
-	for _, sub := range []*Submission{elsewhere, last} {
-		left, err := s.Submission(t.Context(), sub.Player)
+	worker := NewWorker(s, nil)
+	must(t, worker.StartWaiting(t.Context()))
+	worker.Wait()
+	for _, sub := range []Submission{elsewhere, last} {
+		left, err := s.findSubmission(t.Context(), `id = $1`, sub.ID)
 		if isWaiting := left != nil; err != nil || isWaiting != (sub == elsewhere) {
 			t.Errorf("submission %s left %v and %v", sub.ID, left, err)
 		}
 	}
+	if authors, err := s.Authors(t.Context(), "101"); err != nil || authors[0].Username != "name3" {
+		t.Errorf("got %+v and %v, want the name that came with the submission", authors, err)
+	}
 }
 
 func TestAResultIsDroppedIfItsSubmissionWentWhileItRan(t *testing.T) {
-	s, ada := newStore(t, store.Shard{}), session.Player{GuildID: "100", UserID: "1"}
+	s := newStore(t, store.Shard{})
 	inTx := func(work func(*sql.Tx) error) { must(t, store.InTx(t.Context(), s.db, work)) }
-	replaced, newer := submit(t, s, ada, "11"), submit(t, s, ada, "12")
-	inTx(func(tx *sql.Tx) error { return saveResult(t.Context(), tx, *replaced, Result{}) })
-	inTx(func(tx *sql.Tx) error { return saveResult(t.Context(), tx, *replaced, Result{Failure: new(Failure)}) })
-	if left, err := s.Submission(t.Context(), ada); err != nil || left.ID != newer.ID || left.Failure != nil {
+	replaced, newer := submit(t, s, "100", "1", "11"), submit(t, s, "100", "1", "12")
+	inTx(func(tx *sql.Tx) error { return enter(t.Context(), tx, replaced, Result{}) })
+	inTx(func(tx *sql.Tx) error { return enter(t.Context(), tx, replaced, Result{Failure: new(Failure)}) })
+	left, err := s.LastSubmission(t.Context(), session.Player{GuildID: "100", UserID: "1"}, "")
+	if err != nil || left.ID != newer.ID || left.Failure != nil {
 		t.Errorf("got %+v and %v, want the newer submission still waiting", left, err)
 	}
-	inTx(func(tx *sql.Tx) error { return deleteUser(t.Context(), tx, ada.UserID) })
-	inTx(func(tx *sql.Tx) error { return saveResult(t.Context(), tx, *newer, Result{}) })
-	if table, err := s.Table(t.Context(), ada.GuildID); err != nil || len(table.Entries()) != 0 {
+	inTx(func(tx *sql.Tx) error { return deleteUser(t.Context(), tx, "1") })
+	inTx(func(tx *sql.Tx) error { return enter(t.Context(), tx, newer, Result{}) })
+	if table, err := s.Table(t.Context(), "100"); err != nil || len(table.Entries()) != 0 {
 		t.Errorf("got %+v and %v, want no entry", table, err)
 	}
-	if err := s.Submit(t.Context(), ada, "13"); !errors.Is(err, ErrNoProgram) {
+	if err := s.Submit(t.Context(), newer, "ada"); !errors.Is(err, ErrNoProgram) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestHandInsWaitInOrderUpToALimit(t *testing.T) {
+	s := newStore(t, store.Shard{})
+	sub := submit(t, s, "100", "1", "10")
+	sub.AssignmentID = "7"
+	for n := range MaxHandIns + 1 {
+		sub.ID = fmt.Sprint(11 + n)
+		if err := s.Submit(t.Context(), sub, "ada"); errors.Is(err, runner.ErrTooMany) != (n == MaxHandIns) {
+			t.Errorf("hand-in %d got %v", n+1, err)
+		}
+	}
+	submit(t, s, "100", "1", "20")
+	if due, err := NewWorker(s, nil).listDue(t.Context()); len(due) != 2 || due[0].ID != "11" || due[1].ID != "20" {
+		t.Errorf("got %+v and %v, want the first hand-in and the last submission", due, err)
 	}
 }

@@ -67,16 +67,14 @@ type Result struct {
 	Failure   *Failure
 }
 
-// RunInSecret drives the public track and then some secret ones, and returns only what may be told of them.
-func (s *Store) RunInSecret(
-	ctx context.Context, student runner.Student, source string, secret []race.Course,
-) (Result, error) {
+// runInSecret drives the public track and then some secret ones, and returns only what may be told of them.
+func (s *Store) runInSecret(ctx context.Context, userID, source string, secret []race.Course) (Result, error) {
 	public, err := s.Course(PublicSetup())
 	if err != nil {
 		return Result{}, err
 	}
 	courses := append([]race.Course{public}, secret...)
-	laps, err := s.runner.Run(ctx, student, source, courses...)
+	laps, err := s.runner.Run(ctx, runner.Student{ID: userID}, source, courses...)
 	if err != nil {
 		return Result{}, err
 	}

@@ -31,24 +31,21 @@ type Store struct {
 	leagues *cache.Cache[*league]
 	replays *cache.Cache[[]byte]
 
-	// Submitted rings when RankWaiting has work.
-	Submitted sleep.Alarm
-	mu        sync.Mutex
-	// changes has a channel for each student who waits for their rank. It is closed when their submission changes.
-	changes map[member]chan struct{}
+	// HasWork rings when the Worker should look at the submissions.
+	HasWork sleep.Alarm
+	mu      sync.Mutex
+	// changes has a channel for each student who waits for a submission, by their id.
+	changes map[string]chan struct{}
 }
-
-// member is a session.Player without their channel.
-type member struct{ guildID, userID string }
 
 // NewStore keeps programs in a migrated database.
 func NewStore(db *store.DB, shard store.Shard, log *slog.Logger, tracks *races.Store) *Store {
 	return &Store{
 		db: db, writes: store.NewBatcher(db), shard: shard, log: log, races: tracks, runner: runner.New(),
-		leagues:   cache.New(leaguesKept, cache.One[*league]),
-		replays:   cache.New(replaysKept, cache.One[[]byte]),
-		Submitted: sleep.NewAlarm(),
-		changes:   map[member]chan struct{}{},
+		leagues: cache.New(leaguesKept, cache.One[*league]),
+		replays: cache.New(replaysKept, cache.One[[]byte]),
+		HasWork: sleep.NewAlarm(),
+		changes: map[string]chan struct{}{},
 	}
 }
 
@@ -62,7 +59,7 @@ func (s *Store) Tables() privacy.Tables {
 			Times: []string{"saved_at"},
 		}, {
 			Table: "driver_submissions",
-			About: "A program that you submitted to the league, while it waits to be ranked or if it failed.",
+			About: "The programs that you have submitted or handed in, until they have run, and one that failed.",
 			Query: `SELECT * FROM driver_submissions WHERE user_id = $1`,
 			Times: []string{"submitted_at"},
 			JSON:  []string{"failure"},

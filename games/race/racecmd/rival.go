@@ -37,7 +37,7 @@ func (c command) startAgainstRival(req *bot.Request, choices races.Choices) (bot
 	}
 	entry.Race = new(course.Against(lap))
 	message, err := c.game().Start(ctx, req, entry)
-	about := "Your rival is the program of " + ui.Mention(rival.UserID) + ". The two cars pass through each other."
+	about := "The new race is against the program of " + ui.Mention(rival.UserID) + ". The cars can't collide."
 	message.Content = words.Join("\n", about, message.Content)
 	return message, err
 }

@@ -92,6 +92,7 @@ type savedView struct {
 type trialView struct {
 	Verdict string         `json:"verdict"`
 	Setup   string         `json:"setup"`
+	Seed    int64          `json:"seed"`
 	Facts   []string       `json:"facts,omitempty"`
 	Fault   *faultView     `json:"fault,omitempty"`
 	Prints  []script.Print `json:"prints,omitempty"`
@@ -130,7 +131,7 @@ func (h driverHandlers) run(v *web.Visit) error {
 		return err
 	}
 	view := &trialView{
-		Verdict: trial.Verdict(), Setup: setup.String(), Facts: trial.Facts(), Prints: trial.Prints,
+		Verdict: trial.Verdict(), Setup: setup.String(), Seed: seed, Facts: trial.Facts(), Prints: trial.Prints,
 		Cars: []carView{viewOfCar(0, trial.Car), viewOfCar(1, trial.Perfect)},
 	}
 	for _, arrow := range trial.Arrows {

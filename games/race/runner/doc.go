@@ -15,6 +15,7 @@
 //
 // Half the cores run programs, in order of arrival, and one run for each student at a time. A run of several laps
 // goes to the back of the queue once it has had a second, so that a slow program holds up nobody for long.
+// Runs that a student is watching take turns with those in the background.
 //
 // # Tests
 //

@@ -29,9 +29,6 @@ type Runner struct{ queue *queue }
 // New makes a Runner that takes half the cores, or the only one.
 func New() *Runner { return &Runner{queue: newQueue(max(1, runtime.GOMAXPROCS(0)/2))} }
 
-// Slots is how many programs run at once.
-func (r *Runner) Slots() int { return r.queue.slots }
-
 // Student is whose turn a run takes.
 type Student struct {
 	ID string
@@ -43,12 +40,12 @@ type Student struct {
 // Run drives a lap of each course, and stops after a lap that has a Fault. It fails with ErrTooMany or ErrDied.
 func (r *Runner) Run(ctx context.Context, s Student, source string, courses ...race.Course) ([]script.Lap, error) {
 	var laps []script.Lap
+	l, mostWaiting := foreground, MaxWaiting
+	if s.Tell == nil {
+		l, mostWaiting = background, math.MaxInt
+	}
 	for len(laps) < len(courses) {
-		mostWaiting := MaxWaiting
-		if s.Tell == nil || len(laps) > 0 {
-			mostWaiting = math.MaxInt
-		}
-		t := r.queue.join(s.ID, mostWaiting)
+		t := r.queue.join(s.ID, l, mostWaiting)
 		if t == nil {
 			return nil, ErrTooMany
 		}

@@ -108,7 +108,7 @@ func TestGarbageIsNotHeldAgainstAProgram(t *testing.T) {
 
 func TestARunStopsWithItsContextAndFreesItsSlot(t *testing.T) {
 	r := &Runner{queue: newQueue(1)}
-	first := r.queue.join("bob", 1)
+	first := r.queue.join("bob", foreground, 1)
 	ctx, cancel := context.WithCancel(t.Context())
 	var told []int
 	ada := Student{ID: "ada", Tell: func(place int) {
@@ -128,7 +128,7 @@ func TestTheQueueGoesInTurnWithOneRunForEachStudent(t *testing.T) {
 	q := newQueue(2)
 	var tickets []*ticket
 	for student := range strings.FieldsSeq("ada ada ada bob cy di") {
-		tickets = append(tickets, q.join(student, MaxWaiting))
+		tickets = append(tickets, q.join(student, foreground, MaxWaiting))
 	}
 	checkPlaces := func(want ...int) {
 		t.Helper()
@@ -141,7 +141,7 @@ func TestTheQueueGoesInTurnWithOneRunForEachStudent(t *testing.T) {
 		}
 	}
 	checkPlaces(0, 1, 2, 0, 3, 4)
-	if q.join("ada", MaxWaiting) != nil {
+	if q.join("ada", foreground, MaxWaiting) != nil {
 		t.Error("a third run of Ada's may wait")
 	}
 	q.leave(tickets[0])
@@ -151,6 +151,23 @@ func TestTheQueueGoesInTurnWithOneRunForEachStudent(t *testing.T) {
 	checkPlaces(0, 0, 1, 0, 0, 0)
 	q.leave(tickets[5])
 	checkPlaces(0, 0, 1, 0, 0, 0) // a slot is free, but Ada has one
+}
+
+func TestTestsAndSubmissionsTakeTurns(t *testing.T) {
+	q := newQueue(1)
+	tickets := map[string]*ticket{}
+	for student := range strings.FieldsSeq("s1 s2 s3 s4 t1 t2") {
+		tickets[student] = q.join(student, student[0] == 's', 1)
+	}
+	if place := q.place(tickets["t2"]); place != 2 {
+		t.Errorf("the second test is told the place %d", place)
+	}
+	for student := range strings.FieldsSeq("s1 t1 s2 t2 s3 s4") {
+		if !q.running[student] {
+			t.Fatalf("it is the turn of %s, but %v is running", student, q.running)
+		}
+		q.leave(tickets[student])
+	}
 }
 
 // BenchmarkLimits times how long each kind of runaway program takes to be stopped.

@@ -17,11 +17,12 @@ func compile(source string, isTraced bool) (*starlark.Program, error) {
 	if err := checkIndentation(file, strings.Split(source, "\n")); err != nil {
 		return nil, err
 	}
+	markReturns(file)
 	syntax.Walk(file, markEndlessLoop)
 	if isTraced {
 		syntax.Walk(file, markRepeat)
 	}
-	return starlark.FileProgram(file, predeclared().Has)
+	return starlark.FileProgram(file, predeclared(nil).Has)
 }
 
 const mixedIndentation = "The indentation mixes tabs and spaces, so it is unclear which block this line is in. " +
@@ -50,10 +51,33 @@ func checkIndentation(file *syntax.File, lines []string) error {
 func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
 
 // Starlark knows only the lines of the steps that can fail, and a constant cannot. So a limit would be blamed on the
-// line before "while True: pass" or "[0] * 1000000000". The next three functions give such lines a step that can fail.
+// line before "while True: pass" or "[0] * 1000000000". The rest of this file gives such lines a step that can fail.
 
-// predeclared makes True a name that has to be looked up.
-func predeclared() starlark.StringDict { return starlark.StringDict{"True": starlark.True} }
+// returnMark is a name that no program can type.
+const returnMark = "(return)"
+
+// predeclared makes True a name that has to be looked up. It also has the function that markReturns calls.
+func predeclared(noteReturn *starlark.Builtin) starlark.StringDict {
+	return starlark.StringDict{"True": starlark.True, returnMark: noteReturn}
+}
+
+// markReturns passes each value that drive returns through a call, so that a wrong one has its line.
+func markReturns(file *syntax.File) {
+	for _, statement := range file.Stmts {
+		drive, ok := statement.(*syntax.DefStmt)
+		if !ok || drive.Name.Name != "drive" {
+			continue
+		}
+		syntax.Walk(drive, func(node syntax.Node) bool {
+			if r, ok := node.(*syntax.ReturnStmt); ok && r.Result != nil {
+				mark := &syntax.Ident{Name: returnMark, NamePos: r.Return}
+				r.Result = &syntax.CallExpr{Fn: mark, Args: []syntax.Expr{r.Result}, Lparen: r.Return}
+			}
+			_, isFunction := node.(*syntax.DefStmt)
+			return node == drive || !isFunction
+		})
+	}
+}
 
 // markEndlessLoop turns "while 1" into "while True".
 func markEndlessLoop(node syntax.Node) bool {

@@ -77,6 +77,8 @@ type driver struct {
 	turn, turnsReported int
 	prints, printBytes  int
 	tracedLine          int
+	// returnLine is where drive has returned from this turn, or else where it begins.
+	returnLine int
 }
 
 func (d *driver) report(e Event) {
@@ -92,7 +94,7 @@ func (d *driver) start(source string) error {
 		return err
 	}
 	// Starlark would usually freeze the globals now. They stay open to change here, as in Python.
-	globals, err := program.Init(d.thread, predeclared())
+	globals, err := program.Init(d.thread, predeclared(starlark.NewBuiltin(returnMark, d.noteReturn)))
 	if err != nil {
 		return err
 	}
@@ -118,13 +120,14 @@ func (d *driver) choose(car race.Car) (race.Arrow, error) {
 
 	arrow, present := race.Coast, d.world.state(car.State, starlark.None)
 	if len(present.safeMoves()) > 0 {
+		d.returnLine = int(d.drive.Position().Line)
 		returned, err := starlark.Call(d.thread, d.drive, starlark.Tuple{present, d.track}, nil)
 		if err != nil {
 			return 0, err
 		}
 		var isArrow bool
 		if arrow, isArrow = arrowOf(returned); !isArrow {
-			return 0, wrongReturn(returned, d.drive)
+			return 0, wrongReturn(returned, d.returnLine)
 		}
 	}
 	d.report(Event{Arrows: []race.Arrow{arrow}})
@@ -176,8 +179,15 @@ func refuseLoad(*starlark.Thread, string) (starlark.StringDict, error) {
 	return nil, errors.New("there is nothing to load")
 }
 
-// wrongReturn says what drive should have returned. Starlark does not tell which return it was, so it names the def.
-func wrongReturn(returned starlark.Value, drive *starlark.Function) error {
+func (d *driver) noteReturn(
+	thread *starlark.Thread, _ *starlark.Builtin, value starlark.Tuple, _ []starlark.Tuple,
+) (starlark.Value, error) {
+	d.returnLine = int(thread.CallFrame(1).Pos.Line)
+	return value[0], nil
+}
+
+// wrongReturn says what drive should have returned.
+func wrongReturn(returned starlark.Value, line int) error {
 	cause := "drive must return an arrow `(ax, ay)`: two whole numbers, each from -1 to 1."
 	switch returned.(type) {
 	case *state:
@@ -186,5 +196,5 @@ func wrongReturn(returned starlark.Value, drive *starlark.Function) error {
 		cause += " Check that every path through it reaches a `return`, and note that `car.arrow` is None."
 	}
 	detail := fmt.Sprint("it returned ", returned)
-	return wordedError{Fault{Line: int(drive.Position().Line), Cause: cause, Detail: detail}}
+	return wordedError{Fault{Line: line, Cause: cause, Detail: detail}}
 }

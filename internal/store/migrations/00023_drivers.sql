@@ -21,18 +21,20 @@ CREATE TABLE driver_leagues (
     seed     BIGINT NOT NULL -- a secret, from which the tracks are made
 );
 
--- A program that waits to be ranked, or that has failed. Once it is ranked, it moves to driver_entries.
+-- A program that waits to be run for the league or for homework. One that fails in the league stays, with its failure.
 CREATE TABLE driver_submissions (
-    guild_id     TEXT   NOT NULL,
-    user_id      TEXT   NOT NULL,
-    id           TEXT   NOT NULL, -- the interaction that submitted it
-    source       TEXT   NOT NULL,
-    submitted_at BIGINT NOT NULL,
-    failure      TEXT   NOT NULL, -- JSON, which is null while it waits
-    PRIMARY KEY (guild_id, user_id)
+    id            TEXT   NOT NULL PRIMARY KEY, -- the interaction that submitted it
+    guild_id      TEXT   NOT NULL,
+    user_id       TEXT   NOT NULL,
+    assignment_id TEXT   NOT NULL, -- empty for the league
+    submitted_at  BIGINT NOT NULL,
+    failure       TEXT   NOT NULL, -- JSON, which is null while it waits
+    source        TEXT   NOT NULL
 );
 
-CREATE INDEX driver_submissions_by_user ON driver_submissions (user_id);
+CREATE INDEX driver_submissions_by_guild ON driver_submissions (guild_id);
+CREATE INDEX driver_submissions_by_user ON driver_submissions (user_id, guild_id);
+CREATE UNIQUE INDEX driver_submissions_to_league ON driver_submissions (guild_id, user_id) WHERE assignment_id = '';
 CREATE INDEX driver_submissions_waiting ON driver_submissions (submitted_at, id, guild_id) WHERE failure = 'null';
 
 CREATE TABLE driver_entries (

@@ -7,8 +7,8 @@ import { Replay } from './replay.js';
 /**
  * What driver.go sends.
  * @typedef {{line?: number, text?: string, cause: string, detail?: string, place: string}} Fault
- * @typedef {import('./replay.js').Lap & {verdict: string, setup: string, facts?: string[], fault?: Fault,
- *   stage: string}} Trial
+ * @typedef {import('./replay.js').Lap & {verdict: string, setup: string, seed: number, facts?: string[],
+ *   fault?: Fault, stage: string}} Trial
  * @typedef {{saved?: {source: string, revision: number}, place?: number, trial?: Trial}} News
  */
 
@@ -37,7 +37,7 @@ class DriverPage {
 
   start() {
     const track = /** @type {HTMLSelectElement} */ (byId('track'));
-    const showSeed = () => { byId('seed').hidden = track.value !== 'random'; };
+    const showSeed = () => { byId('seed-field').hidden = track.value !== 'random'; };
     track.onchange = showSeed;
     showSeed();
     this.#form.onsubmit = (event) => {
@@ -60,7 +60,7 @@ class DriverPage {
         throw new Error(`The program was not saved, because it is over the limit of ${maxBytes / 1024} KiB.`);
       }
       const fields = Object.fromEntries([...new FormData(this.#form)].map(([name, value]) => [name, String(value)]));
-      if (byId('seed').hidden) fields.seed = '';
+      if (byId('seed-field').hidden) fields.seed = '';
       let trial;
       for await (const news of /** @type {AsyncIterable<News>} */ (stream(this.#form.action, fields))) {
         if (news.saved) this.#noteSaved(sent, news.saved);
@@ -101,7 +101,9 @@ class DriverPage {
     byId('setup').textContent = `${trial.setup} · ● is yours, and ■ is perfect`;
     byId('facts').textContent = trial.facts?.join('\n') ?? '';
     this.#replay.show(trial);
-    this.#editor.markLine(trial.fault?.line ?? 0);
+    if (this.#editor.text === this.#savedText) this.#editor.markLine(trial.fault?.line ?? 0);
+    // A mended program should meet the same track.
+    if (!byId('seed-field').hidden) this.#form.seed.value ||= String(trial.seed);
     showFault(trial.fault);
     const isLapBelow = byId('lap').offsetTop > this.#form.offsetTop;
     if (trial.fault) byId('fault').scrollIntoView({ block: 'nearest' });

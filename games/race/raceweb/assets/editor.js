@@ -59,7 +59,8 @@ export class Editor {
     if (key === 'Enter' && (ctrlKey || metaKey)) {
       run();
     } else if (key === 'Enter') {
-      this.#replace(start, end, `\n${before.match(/^\s*/)?.[0]}${before.trimEnd().endsWith(':') ? indent : ''}`);
+      const opensBlock = /^[^#]*:\s*(#.*)?$/.test(before);
+      this.#replace(start, end, `\n${before.match(/^\s*/)?.[0]}${opensBlock ? indent : ''}`);
     } else if (key === 'Backspace' && start === end && /^( {4})+$/.test(before)) {
       this.#replace(start - INDENT.length, end, '');
     } else if (key !== 'Tab' || this.#tabLeaves) {
