@@ -33,7 +33,7 @@ func TestFromTheStarterToAMendedProgram(t *testing.T) {
 	if got := savedProgram(ada); got+"\n" != broken {
 		t.Errorf("the program that failed was not kept: %q", got)
 	}
-	ada.Submit(ada.Press(failed, "Edit"), racetest.LabPrograms(t)[3]).Offers("Edit", "Submit").
+	ada.Submit(ada.Press(failed, "Edit"), racetest.LabPrograms(t)[3]).Offers("Edit", "Enter the league").
 		Shows("Finished in 27 turns", "this is perfect", "Crashes: none", "Computing steps: ", "racer · bends")
 	ada.Type("/driver test seed:7").Shows("kart · random · seed 7", "this is perfect")
 	for _, other := range []string{savedProgram(room.Student(2)), savedProgram(ada.InOtherServer())} {
@@ -72,7 +72,7 @@ func TestAnUploadOrAnOldFormCanBeUndone(t *testing.T) {
 	ada := newRoom(t).Student(1)
 	oldForm := ada.Type("/driver edit")
 	upload(ada, "\ufeff```python\r\n"+strings.ReplaceAll(standsStill, "\n    ", "\r\n\t")+"\r\n```").
-		Shows("Not finished").Offers("Edit", "Submit")
+		Shows("Not finished").Offers("Edit", "Enter the league")
 	overwritten := ada.Submit(oldForm, script.Starter).Shows("after this form opened", "Finished in 35")
 	ada.Press(overwritten, "Undo").Shows("Not finished")
 	ada.Press(overwritten, "Undo").Shows("Nothing was undone")

@@ -24,7 +24,7 @@ func upload(student bottest.Member, source string) bottest.View {
 }
 
 func enter(student bottest.Member, source string) bottest.View {
-	return student.Press(save(student, source), "Submit")
+	return student.Press(save(student, source), "Enter the league")
 }
 
 func savedProgram(student bottest.Member) string {

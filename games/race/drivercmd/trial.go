@@ -76,7 +76,8 @@ func (c command) trialView(req *bot.Request, t testRun, trial drivers.Trial) (bo
 func (t testRun) buttons(trial drivers.Trial) bot.Row {
 	row := bot.Row{ui.Primary("Edit", editID(t.setup))}
 	if trial.Fault == nil && t.program.Revision > 0 {
-		row = append(row, ui.Button("Submit", bot.ControlID(name, actionSubmit, "")))
+		// "Submit" could be taken for handing in homework.
+		row = append(row, ui.Button("Enter the league", bot.ControlID(name, actionSubmit, "")))
 	}
 	if t.offersUndo {
 		row = append(row, ui.Button("Undo", controlID(actionUndo, t.setup, t.program.Revision)))

@@ -89,8 +89,9 @@ function carElement(car, isOwn, time) {
 export function drawCars({ cars, ghost }, time, showsWholeRace = false) {
   const since = showsWholeRace ? 0 : Math.max(time - RECENT_TURNS, 0);
   if (ghost) {
+    // It has a halo, as the player's car does, so that it shows even under another car.
     const car = { ...cars[0], colour: '#fff', glyph: '', trail: ghost, crashes: [] };
-    byId('ghost').replaceChildren(...trailElements(car, false, time, since), carElement(car, false, time));
+    byId('ghost').replaceChildren(...trailElements(car, false, time, since), carElement(car, true, time));
   }
   const onTrack = cars
     .filter((car, i) => showsWholeRace || i === 0 || !car.finished || time < car.trail.length - 1)
