@@ -11,9 +11,13 @@ import (
 	"recess/bot"
 	"recess/bot/bottest"
 	"recess/bot/sandbox"
+	"recess/games/race/runner"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	runner.ServeIfChild()
+	goleak.VerifyTestMain(m)
+}
 
 const (
 	tick = time.Minute

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	withinOption  = "within"
-	defaultWithin = 20
+	withinOption = "within"
+	// defaultWithin passes the lab's look-ahead on nearly any tracks, and its greedy program on none.
+	defaultWithin = 25
 	maxWithin     = 100
 
 	// homeworkTracks gives each vehicle one track.

@@ -18,10 +18,20 @@ import (
 	"recess/games/race/script"
 )
 
+// assign sets driver homework whose tracks are the same on both databases.
+func assign(c homeworktest.Class, options string) bottest.View {
+	c.T.Helper()
+	card := c.TA().Type("/assign driver " + options)
+	if _, err := c.DB().ExecContext(c.T.Context(), `UPDATE assignments SET secret = 'fixed'`); err != nil {
+		c.T.Fatal(err)
+	}
+	return card
+}
+
 func TestHomeworkPassesOnlyWithinTheMargin(t *testing.T) {
 	lookAhead := racetest.LabPrograms(t)[1]
 	homeworktest.Run(t, func(c homeworktest.Class) {
-		card := c.TA().Type("/assign driver 3d").Shows("within **20%**")
+		card := assign(c, "3d").Shows("within **25%**")
 		start := c.Ada.Press(card, "Start").IsPrivate().Offers("Edit", "Hand in")
 		c.Ada.Press(start, "Hand in").Shows("no saved program")
 
@@ -39,7 +49,7 @@ func TestHomeworkPassesOnlyWithinTheMargin(t *testing.T) {
 		c.Ada.Press(slow, "Hand in").Shows("Goal reached", "Done: 10/10")
 		c.TA().Type("/gradebook show").Shows("1 done")
 
-		strict := c.TA().Type("/assign driver 3d within:0").Shows("the **fewest** turns")
+		strict := assign(c, "3d within:0").Shows("the **fewest** turns")
 		save(c.Alan, lookAhead)
 		c.Alan.Press(c.Alan.Press(strict, "Start"), "Hand in").Shows("Not there yet")
 	})
@@ -51,7 +61,7 @@ func TestOnlyTAsDownloadThePrograms(t *testing.T) {
 		c.TA().Type("/driver download").Shows("Nobody")
 		enter(c.Ada, script.Starter)
 		save(c.Ada, lookAhead)
-		c.Ada.Press(c.Ada.Press(c.TA().Type("/assign driver 3d title:../Lab 7"), "Start"), "Hand in").Shows("Done")
+		c.Ada.Press(c.Ada.Press(assign(c, "3d title:../Lab 7"), "Start"), "Hand in").Shows("Done")
 		save(c.Ada, standsStill)
 		save(c.Edsger, "broken")
 		save(c.Alan.InOtherServer(), "elsewhere")
@@ -85,7 +95,7 @@ func TestOnlyTAsDownloadThePrograms(t *testing.T) {
 func TestWhatWasWaitingRunsAfterARestartAndCountsFromItsPress(t *testing.T) {
 	lookAhead := racetest.LabPrograms(t)[1]
 	homeworktest.Run(t, func(c homeworktest.Class) {
-		card := c.TA().Type("/assign driver 1h")
+		card := assign(c, "1h")
 		c.Ada.Press(card, "Start")
 		c.Alan.Press(card, "Start")
 		onTime, late := time.Now().Add(time.Hour), time.Now().Add(time.Hour+time.Second)

@@ -34,5 +34,11 @@ func savedProgram(student bottest.Member) string {
 func newRoom(t *testing.T) *bottest.Room {
 	t.Helper()
 	t.Parallel()
-	return bottest.New(t, bottest.Options{Students: 5})
+	room := bottest.New(t, bottest.Options{Students: 5})
+	// The league has the same tracks in every run.
+	_, err := room.DB().ExecContext(t.Context(), `INSERT INTO driver_leagues VALUES ($1, 1000)`, bottest.Server)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return room
 }
