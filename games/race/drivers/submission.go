@@ -82,7 +82,7 @@ func (s *Store) LastSubmission(ctx context.Context, student session.Player, assi
 
 func (s *Store) findSubmission(ctx context.Context, condition string, args ...any) (*Submission, error) {
 	sub := new(Submission)
-	err := s.db.Reports.QueryRowContext(ctx,
+	err := s.db.QueryRowContext(ctx,
 		`SELECT `+submissionColumns+` FROM driver_submissions WHERE `+condition, args...).Scan(sub.fields()...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
@@ -92,7 +92,7 @@ func (s *Store) findSubmission(ctx context.Context, condition string, args ...an
 
 // Place is where a waiting submission is in the queue, from 1.
 func (s *Store) Place(ctx context.Context, sub Submission) (int, error) {
-	rows, err := s.db.Reports.QueryContext(ctx, `
+	rows, err := s.db.QueryContext(ctx, `
 		SELECT guild_id, count(*) FROM driver_submissions
 		WHERE failure = 'null' AND (submitted_at, id) < ($1, $2) GROUP BY guild_id`, store.Millis(sub.At), sub.ID)
 	if err != nil {

@@ -80,8 +80,9 @@ func (w *Worker) StartWaiting(ctx context.Context) error {
 }
 
 // listDue lists this shard's waiting submissions in order. Of one student's hand-ins, only the earliest is due.
+// It does not use DB.Reports, whose hourly reader would meet the hourly store.TruncateWAL, and make it give up.
 func (w *Worker) listDue(ctx context.Context) ([]Submission, error) {
-	rows, err := w.db.Reports.QueryContext(ctx,
+	rows, err := w.db.QueryContext(ctx,
 		`SELECT `+submissionColumns+` FROM driver_submissions WHERE failure = 'null' ORDER BY submitted_at, id`)
 	if err != nil {
 		return nil, fmt.Errorf("list the submissions: %w", err)
