@@ -40,11 +40,20 @@ func (s Staff) IsTA(ctx context.Context, req *bot.Request) (bool, error) {
 
 // RequireTA fails with a refusal unless the user is a TA.
 func (s Staff) RequireTA(ctx context.Context, req *bot.Request, refusal bot.UserError) error {
-	isTA, err := s.IsTA(ctx, req)
+	return s.require(ctx, req, moderatePermission, refusal)
+}
+
+// RequireRecords fails with a refusal unless the user may see student records.
+func (s Staff) RequireRecords(ctx context.Context, req *bot.Request, refusal bot.UserError) error {
+	return s.require(ctx, req, recordsPermission, refusal)
+}
+
+func (s Staff) require(ctx context.Context, req *bot.Request, permission int64, refusal bot.UserError) error {
+	isAllowed, err := s.hasRight(ctx, req.Member(), permission, req.HasInServer)
 	if err != nil {
 		return err
 	}
-	if !isTA {
+	if !isAllowed {
 		return refusal
 	}
 	return nil

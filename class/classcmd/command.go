@@ -105,13 +105,7 @@ func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
 	if err := requireServer(ctx, req); err != nil {
 		return err
 	}
-	isAllowed, err := c.staff.MaySeeRecords(ctx, req)
-	if err != nil {
-		return err
-	}
-	if !isAllowed {
-		return bot.UserError("Only TAs can do that: the class list needs Manage Server, or the role that an admin " +
-			"has set with `/mod role`. To link yourself, use " + req.Mention("class join") + ".")
-	}
-	return nil
+	denied := bot.UserError("Only TAs can do that: the class list needs Manage Server, or the role that an admin " +
+		"has set with `/mod role`. To link yourself, use " + req.Mention("class join") + ".")
+	return c.staff.RequireRecords(ctx, req, denied)
 }

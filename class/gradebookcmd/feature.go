@@ -115,15 +115,9 @@ func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
 	if req.GuildID == "" {
 		return bot.UserError("Use `/gradebook` in your class's server.")
 	}
-	isAllowed, err := c.staff.MaySeeRecords(ctx, req)
-	if err != nil {
-		return err
-	}
-	if !isAllowed {
-		return bot.UserError("Only TAs can do that: grades need Manage Server, or the role that an admin has set " +
-			"with `/mod role`. " + req.Mention(task.Command) + " shows your own.")
-	}
-	return nil
+	denied := bot.UserError("Only TAs can do that: grades need Manage Server, or the role that an admin has set " +
+		"with `/mod role`. " + req.Mention(task.Command) + " shows your own.")
+	return c.staff.RequireRecords(ctx, req, denied)
 }
 
 func refusalFor(err error, _ refusal.Style) *refusal.Refusal {

@@ -41,20 +41,9 @@ func (g Game[G, State]) Load(ctx context.Context, id WorkID) (Play[G, State], er
 
 // MoveAsOf saves a move that was asked for at an earlier time.
 func (g Game[G, State]) MoveAsOf(ctx context.Context, id WorkID, pressed time.Time, move Move[G, State]) error {
-	req := id.request(pressed)
-	for {
-		loaded, err := g.load(ctx, req, id.AssignmentID)
-		if err != nil {
-			return err
-		}
-		changed, err := g.apply(req, loaded, move)
-		if err != nil {
-			return err
-		}
-		if _, err := g.Store.Save(ctx, loaded, changed); !errors.Is(err, homework.ErrConflict) {
-			return err
-		}
-	}
+	apply := func(req *bot.Request, work homework.Work) (homework.Work, error) { return g.apply(req, work, move) }
+	_, err := g.update(ctx, id.request(pressed), id.AssignmentID, apply)
+	return err
 }
 
 // Show shows some work as it stands, with its deadline and its result.

@@ -117,13 +117,23 @@ func (g Game[G, State]) saveRoute(view View[G, State], next change) bot.Route {
 // it stands.
 func (g Game[G, State]) save(ctx context.Context, req *bot.Request, next change) (homework.Work, error) {
 	id := parseID(req)
-	for {
-		loaded, err := g.load(ctx, req, id.assignment)
-		if err != nil {
-			return loaded, err
-		}
+	return g.update(ctx, req, id.assignment, func(req *bot.Request, loaded homework.Work) (homework.Work, error) {
 		if !id.fits(loaded) {
 			return loaded, turns.ErrStale
+		}
+		return next(req, loaded)
+	})
+}
+
+// update commits a change to a member's work, and starts again if another change is saved first.
+// If the change fails, update returns the work as it stands.
+func (g Game[G, State]) update(
+	ctx context.Context, req *bot.Request, assignmentID string, next change,
+) (homework.Work, error) {
+	for {
+		loaded, err := g.load(ctx, req, assignmentID)
+		if err != nil {
+			return loaded, err
 		}
 		changed, err := next(req, loaded)
 		if err != nil {

@@ -18,15 +18,9 @@ import (
 
 // requireRecords has the gradebook's rule. A student helper with Manage Messages may be a classmate.
 func (c command) requireRecords(ctx context.Context, req *bot.Request) error {
-	isAllowed, err := c.staff.MaySeeRecords(ctx, req)
-	if err != nil {
-		return err
-	}
-	if !isAllowed {
-		return bot.UserError("Only TAs can download the programs. That needs Manage Server, or the role that an " +
-			"admin has set with `/mod role`. " + req.Mention("driver edit") + " shows your own.")
-	}
-	return nil
+	denied := bot.UserError("Only TAs can download the programs. That needs Manage Server, or the role that an " +
+		"admin has set with `/mod role`. " + req.Mention("driver edit") + " shows your own.")
+	return c.staff.RequireRecords(ctx, req, denied)
 }
 
 // download answers with a zip that has a folder for each student, and a list of them.

@@ -12,6 +12,7 @@ import (
 	"recess/class/task"
 	"recess/games/race"
 	"recess/games/race/drivers"
+	"recess/games/race/races"
 )
 
 const (
@@ -175,9 +176,9 @@ func describeScores(p play) string {
 		table = append(table, fmt.Sprintf(row, score.Vehicle, took, score.Fewest))
 	}
 	total, fewest, unfinished := drivers.Total(p.State.Scores)
-	summary := "Your program took **" + turnsText(total) + "** in all."
+	summary := "Your program took **" + races.TurnsText(total) + "** in all."
 	if unfinished > 0 {
 		summary = "Your program must finish every track."
 	}
-	return summary + " The goal is " + turnsText(p.Goal.allowed(fewest)) + " or fewer.\n" + bot.CodeBlock(table)
+	return summary + " The goal is " + races.TurnsText(p.Goal.allowed(fewest)) + " or fewer.\n" + bot.CodeBlock(table)
 }

@@ -31,7 +31,8 @@ func (c command) showLeague(ctx context.Context, req *bot.Request) (bot.Message,
 		return bot.Message{}, err
 	}
 	var ownRow, ownSubmission string
-	if row, hasEntry := table.Find(req.UserID); hasEntry && !slices.ContainsFunc(pagesOf(table)[0], isRowOf(req)) {
+	row, hasEntry := table.Find(req.UserID)
+	if _, isOnFirstPage := pagesOf(table)[0].Find(req.UserID); hasEntry && !isOnFirstPage {
 		ownRow = "You are " + describeRank(table, row) + "."
 	}
 	switch {
@@ -50,10 +51,6 @@ func (c command) showLeague(ctx context.Context, req *bot.Request) (bot.Message,
 		message.Aside = new(ui.Embed(bot.Card("", ownRow, ownSubmission)))
 	}
 	return message, nil
-}
-
-func isRowOf(req *bot.Request) func(drivers.Standing) bool {
-	return func(row drivers.Standing) bool { return row.UserID == req.UserID }
 }
 
 // turnPage leaves a public table as it is for everyone else.
@@ -102,7 +99,7 @@ func describeRow(row drivers.Standing) string {
 	if row.Unfinished > 0 {
 		unfinished = fmt.Sprint(row.Unfinished, " unfinished")
 	}
-	return words.Join(" · ", whoIs(row), "**"+turnsText(row.Turns)+"**", steps, unfinished)
+	return words.Join(" · ", whoIs(row), "**"+races.TurnsText(row.Turns)+"**", steps, unfinished)
 }
 
 func whoIs(row drivers.Standing) string {
@@ -115,7 +112,7 @@ func whoIs(row drivers.Standing) string {
 // describeRank writes "**3rd** of 12, with 410 turns".
 func describeRank(table drivers.Table, row drivers.Standing) string {
 	return fmt.Sprintf("**%s** of %s, with %s",
-		words.Ordinal(row.Rank), words.Commas(len(table.Entries())), turnsText(row.Turns))
+		words.Ordinal(row.Rank), words.Commas(len(table.Entries())), races.TurnsText(row.Turns))
 }
 
 func (c command) watch(ctx context.Context, req *bot.Request) (bot.Message, error) {
@@ -127,7 +124,7 @@ func (c command) watch(ctx context.Context, req *bot.Request) (bot.Message, erro
 	for i, car := range show.Cars {
 		lap := "unfinished"
 		if car.Finished() {
-			lap = turnsText(car.Turns())
+			lap = races.TurnsText(car.Turns())
 		}
 		if len(car.Crashes) > 0 {
 			lap += ", " + words.Count(len(car.Crashes), "crash", "crashes")

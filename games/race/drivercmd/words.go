@@ -91,5 +91,3 @@ func describePrints(lap script.Lap) (text string, files []bot.File) {
 	}
 	return heading + "\n" + quoteBlock(shown...), files
 }
-
-func turnsText(n int) string { return words.Count(n, "turn", "turns") }

@@ -73,9 +73,9 @@ func (t Trial) Verdict() string {
 	case t.Fault != nil:
 		return "The program stopped"
 	case t.Car.Finished():
-		return "Finished in " + turnsText(t.Car.Turns())
+		return "Finished in " + races.TurnsText(t.Car.Turns())
 	}
-	return "Not finished after " + turnsText(race.TurnLimit)
+	return "Not finished after " + races.TurnsText(race.TurnLimit)
 }
 
 // Facts says in a few plain lines how a trial went.
@@ -83,7 +83,7 @@ func (t Trial) Facts() []string {
 	if t.Car.Turns() == 0 {
 		return nil // the fault says it all
 	}
-	perfect := "The perfect lap takes " + turnsText(t.Perfect.Turns())
+	perfect := "The perfect lap takes " + races.TurnsText(t.Perfect.Turns())
 	switch lost := t.Car.Turns() - t.Perfect.Turns(); {
 	case t.Fault != nil:
 		perfect += "."
@@ -128,5 +128,3 @@ func (t Trial) crashesText() string {
 	turns := words.ShortList(crashes, listed, func(c race.Crash) string { return strconv.Itoa(c.Turn) })
 	return fmt.Sprintf("Crashes: %d, %s %s", len(crashes), when, turns)
 }
-
-func turnsText(n int) string { return words.Count(n, "turn", "turns") }

@@ -92,7 +92,7 @@ func arrowCostText(c race.Comparison, arrow race.Arrow) string {
 	case !canFinishCleanly:
 		outcome = "leaves no clean way to the finish"
 	case turnsLost > 0:
-		outcome = "loses " + turnsText(turnsLost)
+		outcome = "loses " + races.TurnsText(turnsLost)
 	}
 	return padKeyFor(arrow).emoji + ", which " + outcome
 }
@@ -133,7 +133,7 @@ func slipGainText(slip race.Slip) string {
 	case slip.Cost == 0:
 		return "kept a clean way to the finish open"
 	case slip.Crashed:
-		return "saved a crash and " + turnsText(slip.Cost)
+		return "saved a crash and " + races.TurnsText(slip.Cost)
 	}
-	return "saved " + turnsText(slip.Cost)
+	return "saved " + races.TurnsText(slip.Cost)
 }

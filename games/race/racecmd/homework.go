@@ -33,7 +33,7 @@ type lapGoal struct {
 func (g lapGoal) Title() string { return "Race" }
 
 func (g lapGoal) Text() string {
-	lap := "a lap within **" + turnsText(g.Within) + "** of the fewest possible"
+	lap := "a lap within **" + races.TurnsText(g.Within) + "** of the fewest possible"
 	if g.Within == 0 {
 		lap = "a **perfect** lap, in the fewest turns possible"
 	}
@@ -159,8 +159,8 @@ func (l lap) progressText() string {
 }
 
 func (l lap) resultCard() *discordgo.MessageEmbed {
-	target := fmt.Sprintf("The goal is %s, and a perfect lap takes %d.", turnsText(l.allowed), l.fewest)
-	took := "You took **" + turnsText(l.Player().Turns()) + "**. "
+	target := fmt.Sprintf("The goal is %s, and a perfect lap takes %d.", races.TurnsText(l.allowed), l.fewest)
+	took := "You took **" + races.TurnsText(l.Player().Turns()) + "**. "
 	const advice = "**Explain** shows where you lost turns. The track stays the same when you race again."
 	switch {
 	case l.reachesGoal():

@@ -46,7 +46,8 @@ func (c command) liveGame() *live.Game {
 		},
 		Moves: []live.Move{live.Next},
 		ReadSettings: func(req *bot.Request) string {
-			track, vehicle := cmp.Or(req.Text(trackOption), "oval"), cmp.Or(req.Text(vehicleOption), "kart")
+			track := cmp.Or(req.Text(trackOption), "oval")
+			vehicle := cmp.Or(req.Text(vehicleOption), races.GentlestVehicle)
 			return fmt.Sprintf("%s %s %d", track, vehicle, live.ReadSeconds(req, defaultTurnSeconds))
 		},
 		Start: c.startRoomRace,

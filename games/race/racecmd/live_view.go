@@ -111,7 +111,7 @@ func (r *roomRace) Slide(scene live.Scene) (live.Slide, error) {
 	case scene.HasEnded():
 		slide.Title = r.verdict(track)
 		news.Text = fmt.Sprintf("The room drove %s. The fewest possible for a lap is %d.",
-			turnsText(lap.Player().Turns()), track.Search(lap.Player().Vehicle).FewestTurns())
+			races.TurnsText(lap.Player().Turns()), track.Search(lap.Player().Vehicle).FewestTurns())
 	case r.IsStopped:
 		news.Text = stoppedText
 	case r.Last != nil:

@@ -31,12 +31,12 @@ func lapText(track *race.Track, e races.Entry) string {
 	var text string
 	switch {
 	case car.Finished():
-		text = fmt.Sprintf("%s took **%s**.", driver, turnsText(car.Turns()))
+		text = fmt.Sprintf("%s took **%s**.", driver, races.TurnsText(car.Turns()))
 	case e.Race.IsOver():
-		outOfTime := fmt.Sprintf("%s had not finished at the limit of %s.", driver, turnsText(race.TurnLimit))
+		outOfTime := fmt.Sprintf("%s had not finished at the limit of %s.", driver, races.TurnsText(race.TurnLimit))
 		text = words.Join("\n", crashText(*e.Race), outOfTime)
 	default:
-		text = fmt.Sprintf("%s stopped after %s.", driver, turnsText(car.Turns()))
+		text = fmt.Sprintf("%s stopped after %s.", driver, races.TurnsText(car.Turns()))
 	}
 	fewest := track.Search(car.Vehicle).FewestTurns()
 	text += fmt.Sprintf(" The fewest possible for the %s here is **%d**.", car.Vehicle.Name, fewest)
@@ -65,7 +65,7 @@ func (c command) recordText(ctx context.Context, req *bot.Request, e races.Entry
 	}
 	best := "none yet"
 	if exists {
-		best = "**" + turnsText(record.Turns) + "**" + holder
+		best = "**" + races.TurnsText(record.Turns) + "**" + holder
 	}
 	text := fmt.Sprintf("%s in the %s here: %s.", title, car.Vehicle.Name, best)
 

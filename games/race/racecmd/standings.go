@@ -36,7 +36,7 @@ func progressText(track *race.Track, r race.Race, i int) string {
 	case !car.Finished():
 		return fmt.Sprintf(" %v, %d steps to go", car.At, track.Steps(car.State))
 	}
-	text := fmt.Sprintf(", %s 🏁 %s", car.Vehicle.Name, turnsText(car.Turns()))
+	text := fmt.Sprintf(", %s 🏁 %s", car.Vehicle.Name, races.TurnsText(car.Turns()))
 	otherCars := slices.Concat(r.Cars[:i], r.Cars[i+1:])
 	finishedOnSameTurn := func(other race.Car) bool { return other.Finished() && other.Turns() == car.Turns() }
 	if slices.ContainsFunc(otherCars, finishedOnSameTurn) {

@@ -82,7 +82,7 @@ func crashText(r race.Race) string {
 	}
 	text := fmt.Sprintf("💥 **Crash!** On turn %d you hit %s at %v.", crash.Turn, obstacle, crash.Hit)
 	if missed := r.Turns - crash.Turn; missed > 0 {
-		text += " You stopped, and missed " + turnsText(missed) + "."
+		text += " You stopped, and missed " + races.TurnsText(missed) + "."
 	}
 	return text
 }

@@ -13,5 +13,3 @@ func driverName(driver race.Driver) string { return words.Capitalised(string(dri
 func opponentName(r race.Race, i int) string {
 	return races.LiveryOf(i).Emoji + " " + driverName(r.Cars[i].Driver)
 }
-
-func turnsText(n int) string { return words.Count(n, "turn", "turns") }

@@ -8,6 +8,9 @@ import (
 	"recess/internal/words"
 )
 
+// TurnsText writes "1 turn" or "26 turns".
+func TurnsText(n int) string { return words.Count(n, "turn", "turns") }
+
 // About describes a track or a level.
 func About(choice string) string {
 	return map[string]string{
@@ -74,7 +77,7 @@ func GhostText(e Entry) string {
 		return "👻 No ghost yet: finish a lap here to leave one."
 	}
 	turns := len(e.GhostLap) - 1
-	text := "👻 Ghost: a lap of " + words.Count(turns, "turn", "turns")
+	text := "👻 Ghost: a lap of " + TurnsText(turns)
 	if !e.Finished() && e.Race.Turns < turns {
 		text += fmt.Sprint(", now at ", e.GhostLap[e.Race.Turns])
 	}
