@@ -118,3 +118,23 @@ func TestALongWaitHoldsNoSlotAndOutlastsTheUsualLimit(t *testing.T) {
 		})
 	}
 }
+
+func TestADeletionWaitsForALongWaitThatWillSave(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const wait = 10 * time.Second
+		room := bottest.New(t, demo(bot.Private(func(_ context.Context, req *bot.Request) (bot.Message, error) {
+			ctx, done := req.AllowLongWaitBeforeSaving()
+			defer done()
+			return bot.Note("saved"), sleep.For(ctx, wait)
+		})))
+		ada, began := room.Student(1), time.Now()
+		var waiting sync.WaitGroup
+		defer waiting.Wait()
+		waiting.Go(func() { ada.Type("/demo go").Shows("saved") })
+		synctest.Wait()
+		ada.Press(ada.Type("/privacy delete"), "Delete").Lacks("Sorry")
+		if time.Since(began) < wait {
+			t.Errorf("the deletion was done after %v", time.Since(began))
+		}
+	})
+}

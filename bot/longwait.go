@@ -13,6 +13,15 @@ const longWaitTimeout = 14 * time.Minute
 //
 // /privacy delete stops waiting for the request too, so save whatever the user has sent before this call.
 func (r *Request) AllowLongWait() (_ context.Context, done func()) {
+	if r.endMove != nil {
+		r.endMove()
+	}
+	return r.AllowLongWaitBeforeSaving()
+}
+
+// AllowLongWaitBeforeSaving is AllowLongWait for a handler that stores something afterwards.
+// /privacy delete waits for the request, as it does for any move.
+func (r *Request) AllowLongWaitBeforeSaving() (_ context.Context, done func()) {
 	for _, release := range r.held {
 		release()
 	}

@@ -79,9 +79,8 @@ func (b *Bot) prepareDelivery(ctx context.Context, req *Request, route Route, ou
 // runInTurn calls work when the request's turn comes. It fails if the wait is too long, or the bot is about to stop.
 func (b *Bot) runInTurn(req *Request, route Route, work func()) error {
 	if b.guard != nil && !b.commands[req.command].Unguarded {
-		done := sync.OnceFunc(b.guard.BeginMove(req.UserID))
-		defer done()
-		req.held = append(req.held, done)
+		req.endMove = sync.OnceFunc(b.guard.BeginMove(req.UserID))
+		defer req.endMove()
 	}
 	req.working = b.working
 	wait, cancel := context.WithTimeout(b.working, maxQueueWait)

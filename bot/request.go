@@ -70,6 +70,7 @@ type Request struct {
 	roleCache  roleCache
 	heavySlots *semaphore.Weighted // set while a Heavy handler holds a slot
 	held       []func()            // each lets go of something that a long wait must not hold
+	endMove    func()              // set if the guard has been told of the move
 	working    context.Context     // ends when the bot stops
 
 	delivery      delivery

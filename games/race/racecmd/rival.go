@@ -28,7 +28,7 @@ func (c command) startAgainstRival(req *bot.Request, choices races.Choices) (bot
 	if err != nil {
 		return bot.Message{}, err
 	}
-	ctx, done := req.AllowLongWait()
+	ctx, done := req.AllowLongWaitBeforeSaving()
 	defer done()
 	rival := session.Player{GuildID: req.GuildID, UserID: req.Text(rivalOption)}
 	lap, err := c.drivers.RivalLap(ctx, drivercmd.InQueue(ctx, req), rival, course)
