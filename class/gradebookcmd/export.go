@@ -11,6 +11,7 @@ import (
 	"recess/class/gradefile"
 	"recess/class/homework"
 	"recess/class/roster"
+	"recess/internal/store"
 	"recess/internal/textfile"
 	"recess/internal/words"
 )
@@ -23,7 +24,11 @@ const (
 )
 
 func (c command) export(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	book, err := c.store.Gradebook(ctx, req.GuildID, "")
+	var book homework.Gradebook
+	err := store.InReport(ctx, c.db, func(tx *sql.Tx) (err error) {
+		book, err = c.readForFile(ctx, tx, req.GuildID)
+		return err
+	})
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -46,8 +51,8 @@ func csvFile(book homework.Gradebook, format string, rows [][]string) (bot.File,
 }
 
 // archive is the plain export, for /mod reset-term to hand over before it deletes the grades.
-func archive(ctx context.Context, tx *sql.Tx, guildID string) ([]bot.File, error) {
-	book, err := homework.ReadGradebook(ctx, tx, guildID, "")
+func (c command) archive(ctx context.Context, tx *sql.Tx, guildID string) ([]bot.File, error) {
+	book, err := c.readForFile(ctx, tx, guildID)
 	if err != nil {
 		return nil, err
 	}

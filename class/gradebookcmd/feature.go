@@ -56,7 +56,7 @@ func Feature(env class.Env, games []class.Feature) class.Feature {
 		Commands: []bot.Command{c.routes()},
 		Pages:    gradebookweb.Pages(env.Homework),
 		Refusals: refusalFor,
-		Archive:  archive,
+		Archive:  c.archive,
 	}
 }
 

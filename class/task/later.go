@@ -15,6 +15,12 @@ import (
 // WorkID names one member's work on one assignment.
 type WorkID struct{ GuildID, UserID, AssignmentID string }
 
+// WaitingPress is a press whose move has been stored, and not yet worked out.
+type WaitingPress struct {
+	WorkID
+	At time.Time
+}
+
 // WorkID names the work that the play is part of.
 func (p Play[G, State]) WorkID() WorkID {
 	return WorkID{GuildID: p.work.GuildID, UserID: p.work.UserID, AssignmentID: p.work.ID}

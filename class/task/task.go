@@ -9,6 +9,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/homework"
+	"recess/internal/store"
 )
 
 // Command is the slash command that every task's controls belong to.
@@ -28,6 +29,8 @@ type Task struct {
 	Controls map[string]bot.Route
 	// Review tells TAs what some members found hardest. It is nil if the task has nothing to tell.
 	Review func(ctx context.Context, a homework.Assignment, userIDs []string) (string, error)
+	// Waiting lists a server's presses that have yet to be marked. It is nil if the task marks each press at once.
+	Waiting func(ctx context.Context, db store.Querier, guildID string) ([]WaitingPress, error)
 }
 
 // List is the tasks of all the features.

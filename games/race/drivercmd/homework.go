@@ -13,6 +13,7 @@ import (
 	"recess/games/race"
 	"recess/games/race/drivers"
 	"recess/games/race/races"
+	"recess/internal/store"
 )
 
 const (
@@ -85,7 +86,17 @@ func newHandIns(store *homework.Store, programs *drivers.Store) *handIns {
 }
 
 func (h *handIns) task() *task.Task {
-	return h.game.Task(map[string]bot.Route{actionHandIn: h.game.Look(h.handIn)})
+	t := h.game.Task(map[string]bot.Route{actionHandIn: h.game.Look(h.handIn)})
+	t.Waiting = listWaiting
+	return t
+}
+
+func listWaiting(ctx context.Context, db store.Querier, guildID string) (presses []task.WaitingPress, err error) {
+	waiting, err := drivers.WaitingHandIns(ctx, db, guildID)
+	for _, sub := range waiting {
+		presses = append(presses, task.WaitingPress{WorkID: workOf(sub), At: sub.At})
+	}
+	return presses, err
 }
 
 func mark(p play) (*homework.Share, error) {

@@ -124,3 +124,35 @@ func TestWhatWasWaitingRunsAfterARestartAndCountsFromItsPress(t *testing.T) {
 		}
 	})
 }
+
+func TestNoFileOfGradesHasAZeroForAHandInThatIsStillWaiting(t *testing.T) {
+	lookAhead := racetest.LabPrograms(t)[1]
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		card := assign(c, "1m")
+		c.Ada.Press(card, "Start")
+		c.Alan.Press(card, "Start")
+		// The worker is not woken, so a hand-in waits until its next look, in an hour.
+		handIn := func(student bottest.Member) {
+			synctest.Wait()
+			_, err := c.DB().ExecContext(c.T.Context(), `
+				INSERT INTO driver_submissions SELECT $1, guild_id, $1, id, $2, 'null', $3 FROM assignments`,
+				student.ID(), time.Now().UnixMilli(), lookAhead)
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		handIn(c.Ada)
+		c.TA().Type("/gradebook export").Shows("The grades of") // nobody has a zero before the deadline
+		<-time.After(2 * time.Minute)
+		handIn(c.Alan) // this one is late, so its zero is right
+		for _, format := range []string{"plain", "canvas", "moodle"} {
+			c.TA().Type("/gradebook export " + format).Shows("1 hand-in from before a deadline")
+		}
+		c.TA().Submit(c.TA().Type("/mod reset-term"), "CS 101").Shows("1 hand-in").Lacks("Deleted")
+
+		<-time.After(time.Hour)
+		synctest.Wait()
+		c.TA().Type("/gradebook export").Shows("The grades of")
+		c.Ada.Press(card, "Start").Shows("Done: 10/10")
+	})
+}

@@ -80,6 +80,16 @@ func (s *Store) LastSubmission(ctx context.Context, student session.Player, assi
 		student.GuildID, student.UserID, assignmentID)
 }
 
+// WaitingHandIns lists a server's hand-ins that have yet to be marked.
+func WaitingHandIns(ctx context.Context, db store.Querier, guildID string) ([]Submission, error) {
+	rows, err := db.QueryContext(ctx,
+		`SELECT `+submissionColumns+` FROM driver_submissions WHERE guild_id = $1 AND assignment_id <> ''`, guildID)
+	if err != nil {
+		return nil, fmt.Errorf("list the hand-ins: %w", err)
+	}
+	return store.Collect(rows, (*Submission).fields)
+}
+
 func (s *Store) findSubmission(ctx context.Context, condition string, args ...any) (*Submission, error) {
 	sub := new(Submission)
 	err := s.db.QueryRowContext(ctx,
