@@ -15,6 +15,15 @@ type Grid struct {
 
 func newGrid(size Size) Grid { return Grid{Size: size, rows: make([]bitSet, size.Height)} }
 
+// DrawGrid asks for the colour of each cell. A side must have 1 to MaxSide cells.
+func DrawGrid(size Size, isBlack func(Cell) bool) Grid {
+	g := newGrid(size)
+	for c := range size.Cells() {
+		g.set(c, isBlack(c))
+	}
+	return g
+}
+
 // ReadGrid reads rows of equal length, in which 0 is white and any other character is black.
 func ReadGrid(rows ...string) (Grid, error) {
 	if len(rows) == 0 || len(rows) > MaxSide || rows[0] == "" || len(rows[0]) > MaxSide {

@@ -11,6 +11,7 @@ type solver struct {
 	lines      [2][]knownCells // by Axis, so each cell is here twice
 	pending    [2]bitSet       // by Axis: the lines that have had a cell settled since they were last solved
 	unknown    int             // how many cells are not settled yet
+	effort     int             // how many lines and runs have been worked through
 	lineSolver *lineSolver
 }
 
@@ -52,6 +53,7 @@ func (s *solver) run() (work Work, broken *Line) {
 func (s *solver) solveLine(l Line) bool {
 	clue, length := s.clues.Of(l), s.size.Length(l.Axis)
 	before := s.lines[l.Axis][l.Index]
+	s.effort += 1 + len(clue)
 	canSlide := len(clue) > 0 && clue.MinLength() < length
 	if canSlide && before.settled().isEmpty() {
 		// Any cell of such a line may be black, so the overlaps are all that there is to find.
@@ -94,11 +96,17 @@ func (s *solver) revisit(c Cell) {
 	s.pending[Column] = s.pending[Column].or(bit(c.X))
 }
 
+// clone returns a solver that can go on without changing this one. The two share their clues.
+func (s *solver) clone() *solver {
+	copied := *s
+	copied.lines = [2][]knownCells{slices.Clone(s.lines[Row]), slices.Clone(s.lines[Column])}
+	return &copied
+}
+
 // withGuess returns a copy of the solver that has guessed an unknown cell's colour, and
 // has solved all that follows. It returns nil if the guess breaks a clue.
 func (s *solver) withGuess(c Cell, black bool) *solver {
-	guessed := *s
-	guessed.lines = [2][]knownCells{slices.Clone(s.lines[Row]), slices.Clone(s.lines[Column])}
+	guessed := s.clone()
 	deduced := knownCells{white: bit(c.X)}
 	if black {
 		deduced = knownCells{black: bit(c.X)}
@@ -108,7 +116,7 @@ func (s *solver) withGuess(c Cell, black bool) *solver {
 	if _, broken := guessed.run(); broken != nil {
 		return nil
 	}
-	return &guessed
+	return guessed
 }
 
 // picture returns a grid of the cells that are known to be black.

@@ -16,6 +16,8 @@ type Board struct {
 	Seed    *int64          `json:"seed,omitempty"`
 	Day     string          `json:"day,omitempty"`
 	Credits nonfile.Credits `json:"credits,omitzero"`
+	// Subject names what the picture shows. It is the reward for solving the puzzle, so show it no sooner.
+	Subject string `json:"subject,omitempty"`
 
 	Started time.Time `json:"started"`
 	// Took is the time that the player needed. It is set when the puzzle is solved.
@@ -46,6 +48,16 @@ func GenerateBoard(size nonogram.Size, seed int64) (Board, error) {
 	b := newBoard(puzzle)
 	b.Seed = &seed
 	return b, nil
+}
+
+// BoardOf returns a board whose goal is a given picture. It fails with nonogram.ErrBlank,
+// or with nonogram.ErrNeedsSearch if the picture needs nonogram.Repair first.
+func BoardOf(goal nonogram.Grid) (Board, error) {
+	puzzle, err := nonogram.Solve(goal.Clues(), nil)
+	if err != nil {
+		return Board{}, err
+	}
+	return newBoard(puzzle), nil
 }
 
 // Finished reports whether the puzzle is solved, which keeps it off the TAs' list of live games.
