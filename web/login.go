@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"recess/internal/names"
@@ -53,27 +54,44 @@ func (s *site) requireLogin(next Handler) Handler {
 			return err
 		case v.isFromScript():
 			return err // a script cannot use the login page
-		case v.r.Method == http.MethodPost || safePath(v.r.URL.Path) == "/":
-			return v.Redirect("/login")
 		}
-		return v.Redirect("/login?next=" + url.QueryEscape(v.r.URL.Path))
+		if back := v.returnAddress(); back != "/" {
+			return v.Redirect("/login?next=" + url.QueryEscape(back))
+		}
+		return v.Redirect("/login")
 	}
 }
 
-// safePath returns a path of this site unchanged, and "/" for anything else. Browsers read "//host",
-// "/\host" and the like as other sites, so only the characters of our own paths are allowed.
-func safePath(path string) string {
-	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789/"
-	if !strings.HasPrefix(path, "/") || strings.Contains(path, "//") || strings.Trim(path, allowed) != "" {
+// returnAddress is the page that the visitor asked for, or else the page whose form they posted.
+// assets/forms.js adds that page's address to each form.
+func (v *Visit) returnAddress() string {
+	if v.r.Method == http.MethodPost {
+		return safeAddress(v.Field("return-to"))
+	}
+	return safeAddress(v.r.URL.RequestURI())
+}
+
+// ownPath matches only the characters of our own paths, because browsers read "//host", "/\host" and the like as
+// other sites.
+var ownPath = regexp.MustCompile(`^(/[\w-]+)*/?$`)
+
+// safeAddress returns an address on this site, with its query and its # place, and "/" for anything else.
+func safeAddress(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") {
 		return "/"
 	}
-	return path
+	if !ownPath.MatchString(parsed.Path) {
+		return "/"
+	}
+	safe := url.URL{Path: parsed.Path, RawQuery: parsed.Query().Encode(), Fragment: parsed.Fragment}
+	return safe.String()
 }
 
 type loginForm struct{ Username, Next string }
 
 func (s *site) loginPage(v *Visit) error {
-	next := safePath(v.r.Form.Get("next"))
+	next := safeAddress(v.r.Form.Get("next"))
 	switch err := s.checkLogin(v); {
 	case err == nil:
 		return v.Redirect(next)
@@ -84,7 +102,7 @@ func (s *site) loginPage(v *Visit) error {
 }
 
 func (s *site) logIn(v *Visit) error {
-	form := loginForm{Username: names.OneLine(v.Field("username")), Next: safePath(v.r.Form.Get("next"))}
+	form := loginForm{Username: names.OneLine(v.Field("username")), Next: safeAddress(v.r.Form.Get("next"))}
 	token, err := s.Accounts.LogIn(v.Context(), form.Username, v.Field("password"), s.browserOf(v))
 	if err != nil {
 		return v.RenderRefused(err, "login", form)

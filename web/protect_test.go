@@ -41,6 +41,9 @@ func TestEverythingNeedsALogin(t *testing.T) {
 		for _, path := range append(everyPage(), "/password", "/servers/100/tournaments/1") {
 			stranger.Get(path).LeadsTo("/login?next=" + url.QueryEscape(path))
 		}
+		stranger.Get(racePath + "?a=1").LeadsTo("/login?next=" + url.QueryEscape(racePath+"?a=1"))
+		stranger.Post(racePath+"/start", "return-to", "/#pet-1").LeadsTo("/login?next=%2F%23pet-1")
+		stranger.Post(racePath+"/start", "return-to", "//example.test").LeadsTo("/login")
 		stranger.Header.Set("X-Requested-With", "fetch")
 		stranger.Post(racePath+"/steer").Is(http.StatusUnauthorized, "logged out").Lacks("<html")
 	})
@@ -53,7 +56,7 @@ func TestALoginLeadsBackToThePageButNeverOffTheSite(t *testing.T) {
 		for next, want := range map[string]string{
 			racePath: racePath, "https://evil.example": "/", "//evil.example": "/", `/\evil.example`: "/",
 			"/\t/evil": "/", "/a/..//evil": "/", "javascript:alert(1)": "/", "evil": "/", "/%2fevil": "/",
-			"/a\r\nb": "/",
+			"/a\r\nb": "/", "/?": "/", "///evil": "/", "/#pet-1": "/#pet-1", "/a?b=2^6#c": "/a?b=2%5E6#c",
 		} {
 			page := c.Browser().Get("/login?next=" + url.QueryEscape(next))
 			if !strings.Contains(page.Body.String(), `name="next" value="`+want+`"`) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"net/http"
 	"path"
 	"strings"
 
@@ -74,6 +75,8 @@ type layoutData struct {
 	// Problem is why the visitor's request was refused, or empty.
 	Problem string
 	Status  int
+	// ReturnTo is set in the answer to a form, whose own address cannot be opened again. It is the form's page.
+	ReturnTo string
 	// Page is the data that the handler passed to Render.
 	Page any
 }
@@ -107,16 +110,19 @@ func (v *Visit) render(from *templates, name string, data any, outcome refusalEr
 	if !exists {
 		return fmt.Errorf("there is no file pages/%s.html", name)
 	}
-	var html bytes.Buffer // so that a failure halfway sends no half page
-	err := page.Execute(&html, layoutData{
+	layout := layoutData{
 		Username:   v.Username,
 		Playground: v.site.Playground,
 		GuildID:    v.GuildID,
 		Problem:    outcome.text,
 		Status:     outcome.status,
 		Page:       data,
-	})
-	if err != nil {
+	}
+	if v.r.Method == http.MethodPost {
+		layout.ReturnTo = v.returnAddress()
+	}
+	var html bytes.Buffer // so that a failure halfway sends no half page
+	if err := page.Execute(&html, layout); err != nil {
 		return fmt.Errorf("render the page %s: %w", name, err)
 	}
 	outcome.setHeaders(v.w)

@@ -1,4 +1,5 @@
 // How the pages talk to the server.
+import { keepInSight } from './alerts.js';
 import { byId, element } from './dom.js';
 
 /** How long an answer may take. The limit grows after each failure, in case the network is only slow. */
@@ -36,6 +37,9 @@ export class RequestError extends Error {
 /** @type {(milliseconds: number) => Promise<void>} */
 export const sleep = (milliseconds) => new Promise((resume) => { setTimeout(resume, milliseconds); });
 
+/** The address that opens this page again, at the same place. */
+export const pageAddress = () => document.body.dataset.returnTo ?? location.pathname + location.search + location.hash;
+
 /**
  * Shows why a request failed, or hides the last reason.
  * @param {unknown} [error]
@@ -43,11 +47,16 @@ export const sleep = (milliseconds) => new Promise((resume) => { setTimeout(resu
 export function showFailure(error) {
   const problem = byId('problem');
   const text = error instanceof Error ? error.message : '';
-  if (problem.firstChild?.textContent === text) return; // or a screen reader would read the text again
+  const isTemporary = error instanceof RequestError && error.isTemporary;
+  if (problem.firstChild?.textContent === text) { // new nodes would make a screen reader read the text again
+    if (text && !isTemporary) keepInSight(problem);
+    return;
+  }
   problem.hidden = !text;
   problem.replaceChildren(text);
-  const isBeingRetried = error instanceof RequestError && error.isTemporary && error.status !== 401;
-  if (text && !isBeingRetried) problem.append(' ', element('a', { href: location.pathname }, 'Reload'));
+  if (!text || (isTemporary && error.status !== 401)) return;
+  // A link straight to an address with a # would only scroll. The login page passes on anyone who is logged in.
+  problem.append(' ', element('a', { href: `/login?next=${encodeURIComponent(pageAddress())}` }, 'Reload'));
 }
 
 /**
