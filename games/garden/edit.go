@@ -54,6 +54,17 @@ func (g Garden) Nudge(number int, towards Direction, step Length) (Garden, error
 	return g.Move(number, item.At)
 }
 
+// UsualStep is a step for Nudge that suits the garden's size.
+func (g Garden) UsualStep() Length {
+	switch longestSide := max(g.Length, g.Width); {
+	case longestSide > 60*Metre:
+		return 5 * Metre
+	case longestSide > 20*Metre:
+		return Metre
+	}
+	return Metre / 2
+}
+
 // ObstacleOn finds what an item touches on one side. It reports false if the item is free to move that way.
 func (g Garden) ObstacleOn(item Item, side Direction) (BlockedError, bool) {
 	from := item.Footprint()
@@ -68,6 +79,20 @@ func (g Garden) ObstacleOn(item Item, side Direction) (BlockedError, bool) {
 // Rotate turns an item by a quarter turn. Its north-west corner stays where it is.
 func (g Garden) Rotate(number int) (Garden, error) {
 	return g.changeItem(number, func(item *Item) { item.Rotated = item.CanRotate() && !item.Rotated })
+}
+
+// Resize gives an item a new size and a new place in one edit, because pulling its north or west side changes both.
+func (g Garden) Resize(number int, size Size, at Point) (Garden, error) {
+	item, found := g.Item(number)
+	if !found {
+		return g, ErrNoItem
+	}
+	resized := item.withSize(size)
+	resized.At = at
+	if err := resized.checkSizes(); err != nil {
+		return g, err
+	}
+	return g.changeItem(number, func(item *Item) { *item = resized })
 }
 
 // Rename changes an item's name. It does not check the name.

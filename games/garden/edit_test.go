@@ -147,6 +147,27 @@ func TestRotateKeepsTheCornerAndNudgeStopsAtWhatIsInTheWay(t *testing.T) {
 	}
 }
 
+func TestResizeMeasuresAnItemAsItLies(t *testing.T) {
+	p := newPlot(t, 12, 8, 45).put(bed(), 3, 3).put(apple(), 8, 4)
+	size := garden.Size{Across: m(1.5), Down: m(4), Height: m(0.5)}
+	got := p.apply(p.Rotate(1)).apply(p.Resize(1, size, at(2.5, 1))).Items[0]
+	if got.Footprint() != (garden.Rect{Min: at(2.5, 1), Max: at(4, 5)}) || got.Size() != size || !got.Rotated {
+		t.Errorf("got %+v", got)
+	}
+	if got := p.apply(p.Resize(2, size, at(8, 4))).Items[1]; got.Length != m(1.5) || got.Width != m(1.5) {
+		t.Errorf("the crown is %v by %v", got.Length, got.Width)
+	}
+	for want, err := range map[string]error{
+		"item 2 is in the way":                 errorOf(p.Resize(1, garden.Size{Across: m(6), Down: m(4)}, at(3, 1))),
+		"the height must be from 0.1 to 120 m": errorOf(p.Resize(2, garden.Size{Across: m(1)}, at(8, 4))),
+		"no item has that number":              errorOf(p.Resize(3, size, at(0, 0))),
+	} {
+		if fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestANudgeJumpsOverNothing(t *testing.T) {
 	p := newPlot(t, 12, 8, 45).
 		put(box("Fence", 12, 0.1, 2), 0, 4).
@@ -167,7 +188,7 @@ func TestANudgeJumpsOverNothing(t *testing.T) {
 func anyEdit(t *rapid.T, g garden.Garden) (garden.Garden, error) {
 	number := rapid.IntRange(1, g.LastNumber+1).Draw(t, "number")
 	coordinate := lengths(-2, max(g.Length, g.Width)+2)
-	switch rapid.IntRange(0, 7).Draw(t, "edit") {
+	switch rapid.IntRange(0, 8).Draw(t, "edit") {
 	case 0, 1:
 		optional := rapid.Ptr(coordinate, true)
 		return g.Add(anyItem(t, m(2)), optional.Draw(t, "x"), optional.Draw(t, "y"))
@@ -182,6 +203,10 @@ func anyEdit(t *rapid.T, g garden.Garden) (garden.Garden, error) {
 		return g.Rename(number, rapid.StringN(1, 3, -1).Draw(t, "name"))
 	case 6:
 		return g.Remove(number)
+	case 7:
+		side := lengths(-1, m(2))
+		size := garden.Size{Across: side.Draw(t, "across"), Down: side.Draw(t, "down"), Height: side.Draw(t, "height")}
+		return g.Resize(number, size, garden.Point{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")})
 	}
 	return g.Undo()
 }

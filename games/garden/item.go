@@ -50,6 +50,31 @@ func (item Item) extent() Point {
 	return Point{item.Length, item.Width}
 }
 
+// Size is an item's measurements as it lies. A tree's Across and Down are both the size of its crown.
+type Size struct{ Across, Down, Height Length }
+
+// Size measures the item from west to east, from north to south, and upwards.
+func (item Item) Size() Size {
+	if item.Rotated {
+		return Size{item.Width, item.Length, item.Height}
+	}
+	return Size{item.Length, item.Width, item.Height}
+}
+
+// withSize returns the item with new measurements. A crown stays round, so a tree ignores Down.
+func (item Item) withSize(size Size) Item {
+	switch {
+	case item.Tree:
+		item.Length, item.Width = size.Across, size.Across
+	case item.Rotated:
+		item.Length, item.Width = size.Down, size.Across
+	default:
+		item.Length, item.Width = size.Across, size.Down
+	}
+	item.Height = size.Height
+	return item
+}
+
 // CanRotate reports whether rotating the item would change it.
 func (item Item) CanRotate() bool { return item.Length != item.Width }
 

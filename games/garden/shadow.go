@@ -15,10 +15,14 @@ type shadow struct {
 	crown        crownShadow
 }
 
+// shadowOf returns how far east and south of a pole's foot the shadow of its top falls.
+func (s Sun) shadowOf(height Length) (dx, dy float64) {
+	return -s.East / s.Up * float64(height), s.North / s.Up * float64(height)
+}
+
 // castShadow returns an item's shadow. The item must be tall, and the sun must be up.
 func castShadow(item *Item, sun Sun) shadow {
-	height := float64(item.Height)
-	dx, dy := -sun.East/sun.Up*height, sun.North/sun.Up*height // where the shadow of the item's top falls
+	dx, dy := sun.shadowOf(item.Height)
 	if item.Tree {
 		crown := castCrown(item, dx, dy)
 		middle, depth := crown.trunkY+crown.y, math.Sqrt(crown.depthSquared)

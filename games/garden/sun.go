@@ -16,6 +16,9 @@ const (
 	Winter  Season = "winter"
 )
 
+// Seasons lists the seasons, from the longest day.
+func Seasons() []Season { return []Season{Summer, Equinox, Winter} }
+
 const (
 	// Tilt is the angle of the Earth's axis, in degrees. At a solstice the sun is overhead at this latitude.
 	Tilt = 23.44
@@ -64,6 +67,12 @@ func (g Garden) Sun(season Season, hoursAfterNoon float64) Sun {
 // IsAboveHorizon reports whether the sun is above the horizon.
 // It is false for a sun exactly on the horizon, as at a pole all day at the equinox.
 func (s Sun) IsAboveHorizon() bool { return s.Up > 1e-6 }
+
+// Altitude is the sun's angle above the horizon, in degrees.
+func (s Sun) Altitude() float64 { return math.Atan2(s.Up, math.Hypot(s.East, s.North)) / degree }
+
+// Bearing is the way to the sun, in degrees clockwise from north.
+func (s Sun) Bearing() float64 { return math.Mod(math.Atan2(s.East, s.North)/degree+360, 360) }
 
 // Hours is a time, counted in moments of a tenth of an hour. The sun is taken to stand still for each moment.
 type Hours uint8

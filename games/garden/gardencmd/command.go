@@ -6,6 +6,7 @@ import (
 
 	"recess/bot"
 	"recess/class/lesson"
+	"recess/games/garden"
 	"recess/games/garden/gardens"
 )
 
@@ -95,7 +96,7 @@ func (c command) controlRoutes() map[string]bot.Route {
 	for _, arrow := range arrows() {
 		routes[string(arrow.direction)] = redrawPlan(ownerOnly(c.nudge(arrow.direction)))
 	}
-	for _, season := range seasons() {
+	for _, season := range garden.Seasons() {
 		routes[string(season)] = redrawPlan(c.changeView(setSeason(season)))
 	}
 	return routes

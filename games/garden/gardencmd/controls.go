@@ -24,8 +24,6 @@ func arrows() []arrow {
 	return []arrow{{garden.West, "⬅️"}, {garden.North, "⬆️"}, {garden.South, "⬇️"}, {garden.East, "➡️"}}
 }
 
-func seasons() []garden.Season { return []garden.Season{garden.Summer, garden.Equinox, garden.Winter} }
-
 // controls returns the menus and the buttons under a plan. A visitor's private view has no buttons that edit.
 //
 // For the owner, the buttons that edit always keep their places, and are turned off until an item is picked.
@@ -86,7 +84,7 @@ func arrowButtons(v view, idOf func(action string) string) bot.Row {
 
 func seasonButtons(v view) bot.Row {
 	row := bot.Row{ui.Button("Plan", v.controlID(actionPlan))}
-	for _, season := range seasons() {
+	for _, season := range garden.Seasons() {
 		button := ui.Button(words.Capitalised(string(season)), v.controlID(string(season)))
 		if season == v.season {
 			button.Style = discordgo.SuccessButton

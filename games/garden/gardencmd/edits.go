@@ -149,6 +149,8 @@ func undoNote(before, after garden.Garden, number int, style refusal.Style) stri
 	switch {
 	case !exists:
 		return "Undone: " + itemName(old, style) + " is gone again."
+	case existed && restored.Rotated == old.Rotated && restored.Size() != old.Size():
+		return fmt.Sprintf("Undone: %s is %s again.", itemName(restored, style), sizeText(restored))
 	case !existed, restored.At != old.At:
 		return fmt.Sprintf("Undone: %s is back at %v.", itemName(restored, style), restored.At)
 	case restored.Rotated != old.Rotated:

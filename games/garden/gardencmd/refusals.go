@@ -29,6 +29,12 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 		return refusal.Conflict.WithText(fmt.Sprintf(
 			"This garden has %d items, which is the limit. Make room with %s.",
 			garden.MaxItems, style.Command("garden remove")))
+	case errors.Is(err, garden.ErrNoItem):
+		return refusal.Conflict.WithText("That item has been removed. " + style.Button("Undo") + " can bring it back.")
+	case errors.Is(err, garden.ErrNoRoom):
+		return refusal.Conflict.WithText("There is no free place for that. Move or remove something first.")
+	case errors.Is(err, garden.ErrTooLarge):
+		return refusal.Conflict.WithText("That is too large for this garden, even rotated.")
 	case errors.Is(err, garden.ErrNothingToUndo):
 		return refusal.Conflict.WithText("There is nothing to undo.")
 	case errors.Is(err, gardens.ErrTooMany):

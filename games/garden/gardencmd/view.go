@@ -36,14 +36,7 @@ type view struct {
 
 // defaultView shows a garden's plan with nothing picked, and with a step that suits the garden's size.
 func defaultView(g gardens.Garden) view {
-	v := view{gardenID: g.ID, step: garden.Metre / 2}
-	switch longestSide := max(g.Plan.Length, g.Plan.Width); {
-	case longestSide > 60*garden.Metre:
-		v.step = 5 * garden.Metre
-	case longestSide > 20*garden.Metre:
-		v.step = garden.Metre
-	}
-	return v
+	return view{gardenID: g.ID, step: g.Plan.UsualStep()}
 }
 
 // withPicked returns the view with an item picked, and with that item's page shown.

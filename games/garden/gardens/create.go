@@ -5,7 +5,10 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
+	"time"
 
 	"github.com/rivo/uniseg"
 
@@ -41,6 +44,33 @@ func (s *Store) Create(ctx context.Context, owner Owner, heading Heading, plan g
 			return NameTakenError(other.Name)
 		}
 		return insert(ctx, tx, g, others)
+	})
+}
+
+// NewID makes an id for a garden that no command made. Like Discord's ids, it is a number that grows with the time.
+func NewID(now time.Time) string {
+	const discordEpoch, randomBits = 1420070400000, 22
+	return strconv.FormatUint(uint64(now.UnixMilli()-discordEpoch)<<randomBits|rand.Uint64N(1<<randomBits), 10)
+}
+
+// Rename cleans a typed name, and gives it to a garden. It fails with a names.Error or a NameTakenError.
+func (s *Store) Rename(ctx context.Context, g Garden, typed string) error {
+	name, err := names.Clean(typed)
+	if err != nil {
+		return err
+	}
+	return store.InServer(ctx, s.db, g.GuildID, func(tx *sql.Tx) error {
+		all, err := headings(ctx, tx, g.Owner)
+		if err != nil {
+			return err
+		}
+		others := slices.DeleteFunc(all, func(h Heading) bool { return h.ID == g.ID })
+		if other, taken := findByName(others, name); taken {
+			return NameTakenError(other.Name)
+		}
+		// The new revision makes an edit that is under way start again, or it would save the old name.
+		_, err = tx.ExecContext(ctx, `UPDATE gardens SET name = $1, revision = revision + 1 WHERE id = $2`, name, g.ID)
+		return err
 	})
 }
 

@@ -5,6 +5,7 @@
 //
 // A garden is one row of the table gardens, with its plan as JSON. An edit is worked out with no
 // transaction open, and is saved only if the row is still at the revision that the edit started from.
+// The website's edits leave [Receipts] in the same JSON, so that a request which is repeated counts once.
 // The picked item, the page, the step and the season are not stored. They are in the ids of
 // a message's controls, so looking at a garden writes nothing.
 //

@@ -74,6 +74,23 @@ func (s *Store) Undo(ctx context.Context, g Garden, shown int64) (Garden, error)
 	return s.editOnce(ctx, g, garden.Garden.Undo)
 }
 
+// EditFromPage is like Edit, for an edit that may arrive more than once.
+// With an error, it returns the garden unchanged.
+func (s *Store) EditFromPage(ctx context.Context, g Garden, edit PageEdit) (Garden, error) {
+	for !g.receipts.Has(edit.Receipt) {
+		if edit.IsStaleAt(g.Revision) {
+			return g, ErrStale
+		}
+		g.receipts = g.receipts.With(edit.Receipt)
+		next, err := s.editOnce(ctx, g, edit.Change)
+		if !errors.Is(err, ErrStale) {
+			return next, err
+		}
+		g = next
+	}
+	return g, nil
+}
+
 // editOnce applies a change and saves it. If another edit was saved first, it returns ErrStale and the newer garden.
 func (s *Store) editOnce(ctx context.Context, g Garden, change Change) (Garden, error) {
 	plan, err := change(g.Plan)

@@ -16,6 +16,7 @@ func (s *Store) Tables() privacy.Tables {
 		Exports: []privacy.Export{{
 			Table: "gardens",
 			About: "Your gardens, in metres. A plan's history has the edits that Undo can take back. " +
+				"Its receipts count the edits from each of your last visits to its page, so that none is made twice. " +
 				"opened is highest for the one that you opened last. " +
 				"visibility is public, private, posted (private, but you asked to post it), " +
 				"or empty if you never said.",

@@ -28,7 +28,16 @@ type Garden struct {
 	Owner
 	Revision int64
 	Plan     garden.Garden
+	receipts Receipts
 }
+
+// planColumn is what the column plan holds: the plan's own fields, and the receipts beside them.
+type planColumn struct {
+	*garden.Garden
+	Receipts *Receipts `json:"receipts,omitzero"`
+}
+
+func (g *Garden) planColumn() *planColumn { return &planColumn{&g.Plan, &g.receipts} }
 
 // Store holds everyone's gardens, and is safe for concurrent use. The caller must check who owns a garden.
 type Store struct {
@@ -86,7 +95,7 @@ func load(ctx context.Context, db store.Querier, where string, args ...any) ([]G
 		return nil, fmt.Errorf("load gardens: %w", err)
 	}
 	return store.Collect(rows, func(g *Garden) []any {
-		return []any{&g.ID, &g.Name, &g.Visibility, &g.GuildID, &g.UserID, &g.Revision, store.AsJSON(&g.Plan)}
+		return []any{&g.ID, &g.Name, &g.Visibility, &g.GuildID, &g.UserID, &g.Revision, store.AsJSON(g.planColumn())}
 	})
 }
 
@@ -104,7 +113,7 @@ func firstGarden(all []Garden, err error) (Garden, error) {
 func save(ctx context.Context, db store.Querier, g Garden) (saved bool, err error) {
 	result, err := db.ExecContext(ctx,
 		`UPDATE gardens SET name = $1, plan = $2, revision = revision + 1 WHERE id = $3 AND revision = $4`,
-		g.Name, store.AsJSON(&g.Plan), g.ID, g.Revision)
+		g.Name, store.AsJSON(g.planColumn()), g.ID, g.Revision)
 	if err != nil {
 		return false, fmt.Errorf("save a garden: %w", err)
 	}
