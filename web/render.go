@@ -23,7 +23,9 @@ type templates struct {
 
 func parseTemplates(own fs.FS, ownFuncs template.FuncMap) (*templates, error) {
 	const partsPattern = "pages/parts/*.html"
-	funcs := template.FuncMap{"count": words.Count, "capitalised": words.Capitalised, "json": jsonText}
+	funcs := template.FuncMap{
+		"count": words.Count, "capitalised": words.Capitalised, "json": jsonText, "markdown": Markdown,
+	}
 	parts, err := template.New("layout.html").Funcs(funcs).Funcs(ownFuncs).ParseFS(files, partsPattern)
 	if err != nil {
 		return nil, err

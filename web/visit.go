@@ -21,6 +21,8 @@ type Visit struct {
 	accounts.Account
 	// GuildID is the server in the path. It is empty for direct messages.
 	GuildID string
+	// Arrived is when Recess received the request, which is before any wait.
+	Arrived time.Time
 
 	w           http.ResponseWriter
 	r           *http.Request
@@ -47,7 +49,9 @@ func (s *site) serveUpTo(bodyLimit int64, templates *templates, handle Handler) 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), HandlerTimeout)
 		defer cancel()
-		v := &Visit{w: w, r: r.WithContext(ctx), site: s, templates: templates, connected: r.Context()}
+		v := &Visit{
+			Arrived: time.Now(), w: w, r: r.WithContext(ctx), site: s, templates: templates, connected: r.Context(),
+		}
 		if err := v.run(bodyLimit, handle); err != nil {
 			s.showError(v, err)
 		}

@@ -20,6 +20,7 @@ import (
 	"recess/class/homework/homeworktest"
 	"recess/class/roster"
 	"recess/games/race"
+	"recess/games/race/races"
 	"recess/internal/store/storetest"
 )
 
@@ -137,6 +138,9 @@ func (c course) newestAssignment() (store *homework.Store, id string) {
 func (c course) driveHomeworkToLastTurn() map[*student]string {
 	pad := strings.Fields("↖️ ⬆️ ↗️ ⬅️ ⏺️ ➡️ ↙️ ⬇️ ↘️")
 	store, id := c.newestAssignment()
+	rules := homework.Rules[races.LapGoal, race.Race]{
+		Store: store, Name: "race", Mark: func(races.LapPlay) (*homework.Share, error) { return nil, nil },
+	}
 	lastArrows := map[*student]string{}
 	for _, s := range c.playing {
 		work, err := store.Load(c.b.Context(), bottest.Server, s.User.ID, id)
@@ -145,18 +149,19 @@ func (c course) driveHomeworkToLastTurn() map[*student]string {
 		must(c.b, err)
 		var lap race.Race
 		must(c.b, json.Unmarshal([]byte(work.State), &lap))
-		atTheLine := work
+		var atTheLine race.Race
 		for !lap.IsOver() {
-			state, err := json.Marshal(lap)
-			must(c.b, err)
 			car := lap.Player()
 			car.Driver = race.Searcher
 			arrow := race.Choose(track, car, lap.Options(track)).Arrow
-			atTheLine.State, lastArrows[s] = string(state), pad[arrow]
+			atTheLine, lastArrows[s] = lap, pad[arrow]
 			lap, err = lap.Steer(track, arrow)
 			must(c.b, err)
 		}
-		_, err = store.Save(c.b.Context(), work, atTheLine)
+		id := homework.WorkID{GuildID: bottest.Server, UserID: s.User.ID, AssignmentID: id}
+		_, err = rules.Move(c.b.Context(), homework.Press{WorkID: id}, func(races.LapPlay) (race.Race, error) {
+			return atTheLine, nil
+		})
 		must(c.b, err)
 	}
 	return lastArrows

@@ -141,7 +141,7 @@ func (s selection) notes(req *bot.Request) string {
 // details reports on the one assignment of a selection.
 func (c command) details(ctx context.Context, req *bot.Request, s selection) (bot.Message, error) {
 	a, tally := s.Assignments[0], s.Tally(0)
-	facts := words.Capitalised(a.DueOrHeld()) + " " + ui.Time(a.Due) + " · " + homeworkcmd.PointsText(a.Points)
+	facts := words.Capitalised(a.DueOrHeld()) + " " + ui.Time(a.Due) + " · " + a.Points.Text()
 	if a.Section != "" {
 		facts += " · for " + ui.Name(a.Section)
 	}

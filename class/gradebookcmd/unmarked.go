@@ -7,7 +7,6 @@ import (
 
 	"recess/bot"
 	"recess/class/homework"
-	"recess/class/task"
 	"recess/internal/words"
 )
 
@@ -40,7 +39,7 @@ func (c command) readForFile(ctx context.Context, tx *sql.Tx, guildID string) (h
 	return book, nil
 }
 
-func mayLiftAZero(book homework.Gradebook, press task.WaitingPress) bool {
+func mayLiftAZero(book homework.Gradebook, press homework.Press) bool {
 	row := slices.IndexFunc(book.Rows, func(r homework.Row) bool { return r.UserID == press.UserID })
 	column := slices.IndexFunc(book.Assignments, func(a homework.Assignment) bool { return a.ID == press.AssignmentID })
 	if row < 0 || column < 0 {

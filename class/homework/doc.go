@@ -1,5 +1,6 @@
 // Package homework stores assignments and the work on them, and works out the grades.
-// Package task plays the games, and packages homeworkcmd and gradebookcmd check who may do what.
+// A game describes its homework as [Rules], which package task plays in Discord, and package taskweb on the website.
+// Packages homeworkcmd and gradebookcmd check who may do what.
 //
 // # Nothing is stored as late
 //

@@ -19,3 +19,11 @@ func (p Points) Times(fraction float64) Points { return Points(math.Round(float6
 
 // String writes "10" or "6.67". It has no thousands separator, which a gradebook would take for a decimal mark.
 func (p Points) String() string { return strconv.FormatFloat(float64(p)/float64(Point), 'f', -1, 64) }
+
+// Text writes "1 point" or "2.5 points".
+func (p Points) Text() string {
+	if p == Point {
+		return "1 point"
+	}
+	return p.String() + " points"
+}

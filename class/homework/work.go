@@ -13,8 +13,8 @@ import (
 	"recess/internal/store"
 )
 
-// ErrConflict means that nothing was saved, because the work changed after it was loaded.
-var ErrConflict = errors.New("the work has changed")
+// errConflict means that nothing was saved, because the work changed after it was loaded.
+var errConflict = errors.New("the work has changed")
 
 // Work is one member's game for one assignment.
 type Work struct {
@@ -93,8 +93,8 @@ func loadWork(ctx context.Context, db store.Querier, guildID, id string, student
 	return w, err
 }
 
-// Begin saves a member's first version. It changes nothing if they have one already, or if the assignment has gone.
-func (s *Store) Begin(ctx context.Context, w Work, username string) error {
+// begin saves a member's first version. It changes nothing if they have one already, or if the assignment has gone.
+func (s *Store) begin(ctx context.Context, w Work, username string) error {
 	_, err := s.moves.Exec(ctx, `
 		INSERT INTO homework (assignment_id, guild_id, user_id, username, marks, attempt, revision, finished, state)
 		SELECT id, guild_id, $2, $3, '[]', $4, 0, FALSE, $5 FROM assignments WHERE id = $1
@@ -105,9 +105,9 @@ func (s *Store) Begin(ctx context.Context, w Work, username string) error {
 	return nil
 }
 
-// Save commits a move, and any mark that it has earned, in one statement. It returns the work at its new revision.
-// It fails with ErrConflict unless the stored work is still as it was loaded.
-func (s *Store) Save(ctx context.Context, loaded, next Work) (Work, error) {
+// save commits a move, and any mark that it has earned, in one statement. It returns the work at its new revision.
+// It fails with errConflict unless the stored work is still as it was loaded.
+func (s *Store) save(ctx context.Context, loaded, next Work) (Work, error) {
 	next.Revision = loaded.Revision + 1
 	result, err := s.moves.Exec(ctx, `
 		UPDATE homework SET attempt = $5, revision = $6, state = $7, finished = $8, marks = $9
@@ -122,7 +122,7 @@ func (s *Store) Save(ctx context.Context, loaded, next Work) (Work, error) {
 		return Work{}, err
 	}
 	if saved == 0 {
-		return Work{}, ErrConflict
+		return Work{}, errConflict
 	}
 	return next, nil
 }

@@ -1,9 +1,7 @@
 package homeworkcmd
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,77 +23,29 @@ const (
 	maxPageLength = 3400
 )
 
-// group is a part of a student's list. The list shows them in this order.
-type group int
-
-const (
-	open group = iota
-	missed
-	done
-)
-
-func (g group) heading() string { return [...]string{"Open", "Missed", "Done"}[g] }
-
 // entry is one assignment in a student's list.
 type entry struct {
-	homework.Record
-	group       group
-	now         time.Time
+	homework.Entry
 	hasReminder bool
 }
 
-// entriesOf sorts an agenda: open work by what is due first, and the rest by what was due last.
 func entriesOf(agenda homework.Agenda, now time.Time) (entries []entry) {
-	for _, r := range agenda.Records {
-		e := entry{Record: r, group: missed, now: now, hasReminder: slices.Contains(agenda.Reminders, r.ID)}
-		switch status := r.Status(); {
-		case status == homework.Done, status == homework.Excused:
-			e.group = done
-		case r.IsOpen(now) && !r.WasLive():
-			e.group = open
-		}
-		entries = append(entries, e)
+	for _, e := range agenda.Entries(now) {
+		entries = append(entries, entry{Entry: e, hasReminder: slices.Contains(agenda.Reminders, e.ID)})
 	}
-	slices.SortStableFunc(entries, func(a, b entry) int {
-		byDeadline := a.Deadline().Compare(b.Deadline())
-		if a.group != open {
-			byDeadline = -byDeadline
-		}
-		return cmp.Or(cmp.Compare(a.group, b.group), byDeadline)
-	})
 	return entries
 }
 
-// standing says what the student has earned, or what is left to earn.
-func (e entry) standing() string {
-	score, _ := e.Grade(e.now)
-	lateScore, hasLateWork := e.LateScore()
-	outOf := fmt.Sprintf("%v/%v", score, e.Points)
-	switch status := e.Status(); {
-	case status == homework.Excused:
-		return "excused"
-	case status == homework.Done && e.canImprove():
-		return "**" + outOf + "** · you can still improve it, due " + ui.RelativeTime(e.Deadline())
-	case status == homework.Done && hasLateWork:
-		return fmt.Sprintf("**%s** · late work scores %v if a TA extends", outOf, lateScore)
-	case status == homework.Done:
-		return "**" + outOf + "**"
-	case status == homework.Late:
-		return fmt.Sprintf("%s · late, and scores %v if a TA extends", outOf, lateScore)
-	case e.group == open:
-		return PointsText(e.Points) + " · due " + ui.RelativeTime(e.Deadline())
-	case e.IsGradeDeleted:
-		return "no grade, because the work was deleted"
-	case e.WasLive():
-		return outOf + " · held " + ui.RelativeTime(e.Due)
+func (e entry) standingText() string {
+	standing := e.Standing()
+	if standing.Time.IsZero() {
+		return standing.Text
 	}
-	return outOf + " · was due " + ui.RelativeTime(e.Deadline())
+	return standing.Text + " " + ui.RelativeTime(standing.Time)
 }
 
-func (e entry) canImprove() bool { return e.IsOpen(e.now) && !e.IsSettled() && !e.WasLive() }
-
 func (e entry) line() string {
-	line := ui.Name(e.Title) + " · " + e.standing()
+	line := ui.Name(e.Title) + " · " + e.standingText()
 	if e.hasReminder {
 		line += " · 🔔"
 	}
@@ -108,7 +58,7 @@ func (e entry) buttons() (start discordgo.Button, more bot.Row) {
 	if e.HasStarted {
 		start.Label = "Continue"
 	}
-	if !e.IsSettled() && e.RemindAt().After(e.now) {
+	if !e.IsSettled() && e.RemindAt().After(e.Now) {
 		more = bot.Row{remindButton(e.ID)}
 	}
 	return start, more
@@ -152,12 +102,11 @@ func listWithButtons(page []entry) (list string, rows []bot.Row) {
 	numbers := []string{"1️⃣", "2️⃣", "3️⃣"} // the menu and the pages need the other two rows
 	var lines []string
 	for i, e := range page {
-		if i == 0 || e.group != page[i-1].group {
-			lines = append(lines, "### "+e.group.heading())
+		if i == 0 || e.Group() != page[i-1].Group() {
+			lines = append(lines, "### "+e.Group().Heading())
 		}
 		bullet := "•"
-		hasWorkLeft := e.canImprove() || e.group == missed && len(e.Marks) == 0 && !e.WasLive()
-		if hasWorkLeft && len(rows) < len(numbers) {
+		if e.HasWorkLeft() && len(rows) < len(numbers) {
 			bullet = numbers[len(rows)]
 			start, more := e.buttons()
 			start.Emoji = &discordgo.ComponentEmoji{Name: bullet}
@@ -172,7 +121,7 @@ func entryMenu(page []entry) discordgo.SelectMenu {
 	menu := discordgo.SelectMenu{CustomID: bot.ControlID(name, actionPick, ""), Placeholder: "Look at any of these"}
 	for _, e := range page {
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label: bot.Shorten(e.Title, spec.MaxChoiceLength), Value: e.ID, Description: e.group.heading(),
+			Label: bot.Shorten(e.Title, spec.MaxChoiceLength), Value: e.ID, Description: e.Group().Heading(),
 		})
 	}
 	return menu
@@ -184,10 +133,10 @@ func (c command) showPicked(ctx context.Context, req *bot.Request) (bot.Message,
 	if err != nil {
 		return bot.Message{}, err
 	}
-	e := entriesOf(homework.Agenda{Records: []homework.Record{work.Record}}, req.Arrived)[0]
+	e := entry{Entry: homework.Entry{Record: work.Record, Now: req.Arrived}}
 	card := assignmentCard(e.Record)
-	if e.group != open {
-		card.Description = words.Join("\n", card.Description, "**Your score** "+e.standing())
+	if e.Group() != homework.OpenGroup {
+		card.Description = words.Join("\n", card.Description, "**Your score** "+e.standingText())
 	}
 	if e.WasLive() {
 		return ui.Embed(card), nil

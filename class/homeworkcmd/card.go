@@ -1,8 +1,6 @@
 package homeworkcmd
 
 import (
-	"fmt"
-
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
@@ -32,7 +30,7 @@ func assignmentCard(r homework.Record) *discordgo.MessageEmbed {
 	}
 	facts := words.Join("\n",
 		"**"+words.Capitalised(r.DueOrHeld())+"** "+ui.Time(r.Deadline())+" ("+ui.RelativeTime(r.Deadline())+")",
-		"**Worth** "+PointsText(r.Points),
+		"**Worth** "+r.Points.Text(),
 		section)
 	return bot.Card(CardTitle(r.Assignment), r.Goal, facts)
 }
@@ -43,23 +41,10 @@ func CardTitle(a *homework.Assignment) string {
 	return "📚 " + bot.Escape(bot.Shorten(a.Title, maxLength))
 }
 
-// PointsText writes "1 point" or "2.5 points".
-func PointsText(points homework.Points) string {
-	if points == homework.Point {
-		return "1 point"
-	}
-	return fmt.Sprint(points, " points")
-}
-
 func startButton(assignmentID, label string) discordgo.Button {
 	return ui.Primary(label, bot.ControlID(name, actionStart, assignmentID))
 }
 
 func remindButton(assignmentID string) discordgo.Button {
 	return ui.Button("Remind me", bot.ControlID(name, actionRemind, assignmentID))
-}
-
-func otherSectionError(req *bot.Request, a *homework.Assignment) error {
-	return bot.UserError("That homework is for " + ui.Name(a.Section) + ", and the class list has you in another " +
-		"section. " + req.Mention(name) + " lists yours. If the list is wrong, please tell a TA.")
 }

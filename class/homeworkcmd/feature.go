@@ -12,6 +12,7 @@ import (
 	"recess/class"
 	"recess/class/deadline"
 	"recess/class/homework"
+	"recess/class/homeworkweb"
 	"recess/class/task"
 	"recess/internal/refusal"
 	"recess/internal/store"
@@ -43,6 +44,7 @@ func Feature(env class.Env, games []class.Feature) class.Feature {
 	return class.Feature{
 		Name:       name,
 		Commands:   []bot.Command{c.homeworkCommand(reminders), c.assignCommand()},
+		Pages:      homeworkweb.Pages(env.Homework, c.tasks),
 		Tables:     homework.Tables(),
 		Refusals:   refusalFor,
 		Chores:     []class.Chore{reminders.chore()},
@@ -79,21 +81,15 @@ func (c command) homeworkCommand(reminders reminders) bot.Command {
 
 // start answers Start and Continue.
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
-	work, err := c.store.Load(ctx, req.GuildID, req.UserID, req.Argument)
+	id := task.WorkID(req, req.Argument)
+	t, isNew, err := c.tasks.Begin(ctx, c.store, id, req.ID, req.Username)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if !work.IsSet && !work.HasStarted {
-		return bot.Message{}, otherSectionError(req, work.Assignment)
-	}
-	t, found := c.tasks.Named(work.Task)
-	if !found {
-		return bot.Message{}, fmt.Errorf("no game has the task %q", work.Task)
-	}
-	if !work.HasStarted {
+	if isNew {
 		req.StartedGame()
 	}
-	return t.Open(ctx, req, work)
+	return t.Open(ctx, req, id)
 }
 
 // refusalFor words the errors of homework and deadlines, for /gradebook too.

@@ -13,6 +13,7 @@ import (
 	"recess/class"
 	"recess/class/homework"
 	"recess/class/modcmd"
+	"recess/class/task"
 	"recess/internal/sleep"
 	"recess/internal/store"
 )
@@ -54,7 +55,7 @@ func (r reminders) add(ctx context.Context, req *bot.Request) (bot.Message, erro
 	title, due := ui.Name(work.Title), ui.RelativeTime(work.Deadline())
 	switch {
 	case work.Status() == homework.NotSet:
-		return bot.Message{}, otherSectionError(req, work.Assignment)
+		return bot.Message{}, task.OtherSectionError{Section: work.Section}
 	case work.IsSettled():
 		return bot.Note("No reminder is needed: you have nothing left to do for " + title + "."), nil
 	case !work.IsOpen(req.Arrived):

@@ -12,7 +12,6 @@ import (
 	"recess/bot/ui"
 	"recess/class/classcmd"
 	"recess/class/homework"
-	"recess/class/homeworkcmd"
 	"recess/internal/words"
 )
 
@@ -57,7 +56,7 @@ func pointsMenu(cr credit) discordgo.SelectMenu {
 	menu := discordgo.SelectMenu{CustomID: cr.controlID(actionCreditPoints), Placeholder: "Points"}
 	for _, points := range []int{1, 2, 3, 5, 10, 20, 50, 100} {
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label:   "Worth " + homeworkcmd.PointsText(homework.Points(points)*homework.Point),
+			Label:   "Worth " + (homework.Points(points) * homework.Point).Text(),
 			Value:   strconv.Itoa(points),
 			Default: points == cr.points,
 		})

@@ -54,11 +54,12 @@ func (r Result) IsCorrect() bool { return r.Choice == r.Question.Answer }
 
 // Store keeps the showings and the progress of every member.
 type Store struct {
-	db *store.DB
+	db   *store.DB
+	bank quiz.Bank
 }
 
-// NewStore uses a migrated database.
-func NewStore(db *store.DB) Store { return Store{db: db} }
+// NewStore uses a migrated database, and asks the questions of a bank.
+func NewStore(db *store.DB, bank quiz.Bank) Store { return Store{db: db, bank: bank} }
 
 // Show saves a question before the member sees it, and forgets their oldest beyond MaxShowings.
 func (s Store) Show(ctx context.Context, member session.Player, showing Showing) error {

@@ -32,7 +32,8 @@ type command struct {
 
 // Feature is practice with the questions and the lessons of some other features.
 func Feature(env class.Env, games []class.Feature) class.Feature {
-	c := command{store: practice.NewStore(env.DB), staff: env.Staff, bank: class.QuestionBank(games), games: games}
+	bank := class.QuestionBank(games)
+	c := command{store: practice.NewStore(env.DB, bank), staff: env.Staff, bank: bank, games: games}
 	return class.Feature{
 		Name: name, Commands: []bot.Command{c.command()}, Tables: practice.Tables(), Keeps: "practice results",
 		Homework: c.homeworkTask(env.Homework), Live: c.liveGame(),

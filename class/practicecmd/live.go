@@ -12,6 +12,7 @@ import (
 	"recess/bot/ui"
 	"recess/class/homework"
 	"recess/class/live"
+	"recess/class/practice"
 	"recess/internal/quiz"
 )
 
@@ -73,7 +74,7 @@ func (c command) startQuiz(settings string) (live.State, error) {
 	order := rng.Perm(len(forms))
 	var seen []uint32
 	for i := range count {
-		question, checksum := drawUnseen(forms[order[i%len(forms)]], rng, seen)
+		question, checksum := practice.DrawUnseen(forms[order[i%len(forms)]], rng, seen)
 		q.Questions, seen = append(q.Questions, question), append(seen, checksum)
 	}
 	return &q, nil

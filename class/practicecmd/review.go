@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"recess/class/practice"
 	"recess/internal/quiz"
 	"recess/internal/words"
 )
@@ -29,7 +30,7 @@ func (r formResults) shareWrong() float64 { return float64(r.wrong) / float64(r.
 
 // review lists the forms that a class got wrong most often, each with its commonest mistakes.
 // Only each student's first set counts, so that one who does many sets weighs no more than the rest.
-func (c command) review(goal setGoal, sets []questionSet) string {
+func (c command) review(goal practice.SetGoal, sets []practice.QuestionSet) string {
 	results := tallyFirstSets(sets)
 	if len(results) == 0 {
 		return ""
@@ -47,7 +48,7 @@ func (c command) review(goal setGoal, sets []questionSet) string {
 }
 
 // tallyFirstSets returns the results of each form, with the hardest first.
-func tallyFirstSets(sets []questionSet) []formResults {
+func tallyFirstSets(sets []practice.QuestionSet) []formResults {
 	byForm := map[string]formResults{}
 	for _, set := range sets {
 		answers := set.FirstSet

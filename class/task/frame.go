@@ -3,8 +3,6 @@ package task
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"recess/bot"
 	"recess/bot/ui"
@@ -19,12 +17,12 @@ func (g Game[G, State]) show(ctx context.Context, req *bot.Request, play Play[G,
 	if err != nil {
 		return bot.Message{}, err
 	}
-	work := play.work
+	work := play.Work
 	var linkAdvice string
 	if work.NeedsLink {
 		linkAdvice = LinkAdvice(req)
 	}
-	standing := words.Join("\n", standingText(work, req.Arrived), linkAdvice)
+	standing := words.Join("\n", work.Outcome(req.Arrived), linkAdvice)
 	if work.IsFinished {
 		// On a phone, only the end of a long message is in sight.
 		message.Embeds = append(message.Embeds, bot.Card("", standing))
@@ -41,33 +39,16 @@ func LinkAdvice(req *bot.Request) string {
 		"Your results are kept meanwhile."
 }
 
-// standingText says what the member's work has earned, and whether more work would count.
-func standingText(work homework.Work, now time.Time) string {
-	lateScore, hasLateWork := work.LateScore()
-	var onTime, late string
-	switch work.Status() {
-	case homework.Excused:
-		return "You are excused from this homework, so it has no grade."
-	case homework.Done:
-		score, _ := work.Grade(now)
-		onTime = fmt.Sprintf("✅ **Done: %v/%v.** Your best result is saved.", score, work.Points)
-	}
-	switch {
-	case hasLateWork:
-		late = fmt.Sprintf("⏰ **Late.** Your result of %v/%v is saved, and counts only if a TA extends the deadline.",
-			lateScore, work.Points)
-	case !work.IsOpen(now) && !work.IsSettled():
-		late = "⏰ The deadline has passed. Work from now on is kept and marked late, and scores only if a TA extends."
-	}
-	return words.Join("\n", onTime, late)
-}
-
-// Refusal is the refusal.Wording for homework that has gone.
+// Refusal is the refusal.Wording for homework that has gone, or that is not the member's.
 func Refusal(err error, style refusal.Style) *refusal.Refusal {
+	if other, ok := errors.AsType[OtherSectionError](err); ok {
+		return refusal.Forbidden.WithText("That homework is for " + style.Name(other.Section) + ", and the class list " +
+			"has you in another section. " + style.Command(Command) + " lists yours. If the list is wrong, please tell a TA.")
+	}
 	switch {
 	case errors.Is(err, homework.ErrNoAssignment):
 		return refusal.NotFound.WithText("That homework has been deleted, so nothing was changed.")
-	case errors.Is(err, errNoWork):
+	case errors.Is(err, homework.ErrNoWork):
 		return refusal.NotFound.WithText("Nothing was changed, because your work on this went when you deleted " +
 			"your data. " + style.Command(Command) + " starts it again.")
 	}

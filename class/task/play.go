@@ -1,8 +1,6 @@
 package task
 
 import (
-	"encoding/json"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,35 +8,16 @@ import (
 	"recess/class/homework"
 )
 
-// Play is one member's version of an assignment, as it stands.
+// Play is one member's version of an assignment, with the ids of its controls.
 type Play[G, State any] struct {
-	Goal  G
-	State State
-	// Seed makes the version. It is a secret.
-	Seed int64
+	homework.Play[G, State]
 	// IsOpening is set when the game is shown on a new message, after Start or Continue.
 	IsOpening bool
-
-	work homework.Work
-}
-
-func decode[G, State any](work homework.Work) (p Play[G, State], err error) {
-	p.Seed, p.work = work.Seed(), work
-	if err := json.Unmarshal([]byte(work.Settings), &p.Goal); err != nil {
-		return p, fmt.Errorf("decode the goal of %s homework: %w", work.Task, err)
-	}
-	if work.State == "" {
-		return p, nil
-	}
-	if err := json.Unmarshal([]byte(work.State), &p.State); err != nil {
-		return p, fmt.Errorf("decode %s homework: %w", work.Task, err)
-	}
-	return p, nil
 }
 
 // TurnID makes the id of a control that works only while the game is as it is now.
 func (p Play[G, State]) TurnID(action string) string {
-	return p.controlID(action, strconv.FormatInt(p.work.Revision, 10), "")
+	return p.controlID(action, strconv.FormatInt(p.Work.Revision, 10), "")
 }
 
 // FreeID makes the id of a control that acts on this version, whatever moves have been made since.
@@ -46,22 +25,23 @@ func (p Play[G, State]) TurnID(action string) string {
 func (p Play[G, State]) FreeID(action, detail string) string { return p.controlID(action, "", detail) }
 
 func (p Play[G, State]) controlID(action, revision, detail string) string {
-	argument := strings.Join([]string{p.work.ID, p.work.Attempt, revision, detail}, ":")
-	return bot.ControlID(Command, p.work.Task+"-"+action, argument)
+	argument := strings.Join([]string{p.Work.ID, p.Work.Attempt, revision, detail}, ":")
+	return bot.ControlID(Command, p.Work.Task+"-"+action, argument)
 }
 
-// pressedID holds the parts of a control's id. The revision is empty in an id from FreeID.
-type pressedID struct{ assignment, attempt, revision string }
-
-func parseID(req *bot.Request) (id pressedID) {
-	var rest string
-	id.assignment, rest, _ = strings.Cut(req.Argument, ":")
-	id.attempt, rest, _ = strings.Cut(rest, ":")
-	id.revision, _, _ = strings.Cut(rest, ":")
-	return id
+// pressOf reads the id of the pressed control. An id from FreeID has no revision.
+func pressOf(req *bot.Request) homework.Press {
+	assignmentID, rest, _ := strings.Cut(req.Argument, ":")
+	attempt, rest, _ := strings.Cut(rest, ":")
+	revision, _, _ := strings.Cut(rest, ":")
+	press := homework.Press{WorkID: WorkID(req, assignmentID), At: req.Arrived, Attempt: attempt}
+	if number, err := strconv.ParseInt(revision, 10, 64); err == nil {
+		press.Revision = &number
+	}
+	return press
 }
 
-// fits reports whether the control was drawn for the work as it is now.
-func (id pressedID) fits(work homework.Work) bool {
-	return id.attempt == work.Attempt && (id.revision == "" || id.revision == strconv.FormatInt(work.Revision, 10))
+// WorkID names the requester's work on an assignment.
+func WorkID(req *bot.Request, assignmentID string) homework.WorkID {
+	return homework.WorkID{GuildID: req.GuildID, UserID: req.UserID, AssignmentID: assignmentID}
 }

@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"recess/bot"
@@ -23,14 +22,16 @@ type Task struct {
 	Options []*ui.Option
 	// Draft reads those options. It returns an assignment's Task, Settings and Goal, and a default Title.
 	Draft func(*bot.Request) (homework.Assignment, error)
-	// Open shows a member's work, and first deals them a version if they have none.
-	Open func(context.Context, *bot.Request, homework.Work) (bot.Message, error)
+	// Begin is that of the game's homework.Rules.
+	Begin func(ctx context.Context, work homework.Work, attempt, username string) error
+	// Open shows the work that a member has begun.
+	Open func(context.Context, *bot.Request, homework.WorkID) (bot.Message, error)
 	// Controls are routes of /homework, by their actions.
 	Controls map[string]bot.Route
 	// Review tells TAs what some members found hardest. It is nil if the task has nothing to tell.
 	Review func(ctx context.Context, a homework.Assignment, userIDs []string) (string, error)
 	// Waiting lists a server's presses that have yet to be marked. It is nil if the task marks each press at once.
-	Waiting func(ctx context.Context, db store.Querier, guildID string) ([]WaitingPress, error)
+	Waiting func(ctx context.Context, db store.Querier, guildID string) ([]homework.Press, error)
 }
 
 // List is the tasks of all the features.
@@ -54,18 +55,14 @@ type Goal interface {
 	Text() string
 }
 
-// Game describes one kind of homework. State is stored as JSON. Only Options and Review are optional.
+// Game is one kind of homework in Discord. Only Options and Review are optional.
 type Game[G Goal, State any] struct {
-	Store             *homework.Store
-	Name, Description string
-	Options           []*ui.Option
+	Rules       homework.Rules[G, State]
+	Description string
+	Options     []*ui.Option
 
 	// ReadGoal reads the Options.
 	ReadGoal func(*bot.Request) (G, error)
-	// Deal makes the version for a Seed. The Play's State is that of the attempt before, or zero.
-	Deal func(Play[G, State]) (State, error)
-	// Mark returns what a state has earned, or nil if it has earned no result.
-	Mark func(Play[G, State]) (*homework.Share, error)
 	// View shows a state with its controls. The assignment's title, deadline and result are added to it.
 	View View[G, State]
 	// Review tells TAs what the class found hardest.
@@ -75,11 +72,11 @@ type Game[G Goal, State any] struct {
 // Task returns the game as the class tools take it. The controls' keys are the actions given to TurnID and FreeID.
 func (g Game[G, State]) Task(controls map[string]bot.Route) *Task {
 	t := &Task{
-		Name: g.Name, Description: g.Description, Options: g.Options,
-		Draft: g.draft, Open: g.open, Controls: map[string]bot.Route{},
+		Name: g.Rules.Name, Description: g.Description, Options: g.Options,
+		Draft: g.draft, Begin: g.Rules.Begin, Open: g.Open, Controls: map[string]bot.Route{},
 	}
 	for action, route := range controls {
-		t.Controls[g.Name+"-"+action] = route
+		t.Controls[g.Rules.Name+"-"+action] = route
 	}
 	if g.Review != nil {
 		t.Review = g.review
@@ -93,79 +90,21 @@ func (g Game[G, State]) draft(req *bot.Request) (homework.Assignment, error) {
 		return homework.Assignment{}, err
 	}
 	settings, err := json.Marshal(goal)
-	return homework.Assignment{Task: g.Name, Title: goal.Title(), Goal: goal.Text(), Settings: string(settings)}, err
+	draft := homework.Assignment{Task: g.Rules.Name, Title: goal.Title(), Goal: goal.Text(), Settings: string(settings)}
+	return draft, err
 }
 
-func (g Game[G, State]) open(ctx context.Context, req *bot.Request, work homework.Work) (bot.Message, error) {
-	if !work.HasStarted {
-		dealt, err := g.deal(req, work)
-		if err != nil {
-			return bot.Message{}, err
-		}
-		if err := g.Store.Begin(ctx, dealt, req.Username); err != nil {
-			return bot.Message{}, err
-		}
-		// After a double click, the stored version may be the other click's.
-		work, err = g.load(ctx, req, work.ID)
-		if err != nil {
-			return bot.Message{}, err
-		}
-	}
-	play, err := decode[G, State](work)
+// Open shows some work as it stands, on a new message.
+func (g Game[G, State]) Open(ctx context.Context, req *bot.Request, id homework.WorkID) (bot.Message, error) {
+	play, err := g.Rules.Load(ctx, id)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	play.IsOpening = true
-	return g.show(ctx, req, play)
-}
-
-// deal returns the work with a new version in it.
-func (g Game[G, State]) deal(req *bot.Request, work homework.Work) (homework.Work, error) {
-	work.Attempt = req.ID
-	return g.apply(req, work, func(_ *bot.Request, p Play[G, State]) (State, error) { return g.Deal(p) })
-}
-
-// apply returns the work after a move, with any mark that the move has earned. It saves nothing.
-func (g Game[G, State]) apply(req *bot.Request, work homework.Work, move Move[G, State]) (homework.Work, error) {
-	play, err := decode[G, State](work)
-	if err != nil {
-		return work, err
-	}
-	play.State, err = move(req, play)
-	if err != nil {
-		return work, err
-	}
-	share, err := g.Mark(play)
-	if err != nil {
-		return work, err
-	}
-	if share != nil {
-		work.Marks = work.Marks.With(*share, req.Arrived)
-	}
-	state, err := json.Marshal(play.State)
-	work.State, work.IsFinished = string(state), share != nil
-	return work, err
-}
-
-// errNoWork means that a member has no work on an assignment, although they have pressed one of its controls.
-var errNoWork = errors.New("the work has been deleted")
-
-// load returns the work that a member has started.
-func (g Game[G, State]) load(ctx context.Context, req *bot.Request, assignmentID string) (homework.Work, error) {
-	work, err := g.Store.Load(ctx, req.GuildID, req.UserID, assignmentID)
-	switch {
-	case err != nil:
-		return work, err
-	case work.Task != g.Name:
-		return work, homework.ErrNoAssignment
-	case !work.HasStarted:
-		return work, errNoWork
-	}
-	return work, nil
+	return g.show(ctx, req, Play[G, State]{Play: play, IsOpening: true})
 }
 
 func (g Game[G, State]) review(ctx context.Context, a homework.Assignment, userIDs []string) (string, error) {
-	stored, err := g.Store.States(ctx, a.ID)
+	stored, err := g.Rules.Store.States(ctx, a.ID)
 	if err != nil {
 		return "", err
 	}

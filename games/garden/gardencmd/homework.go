@@ -51,12 +51,9 @@ type (
 // homeworkTask is /assign garden.
 func (c command) homeworkTask(store *homework.Store) *task.Task {
 	game := task.Game[briefGoal, brief]{
-		Store:       store,
-		Name:        name,
+		Rules:       homework.Rules[briefGoal, brief]{Store: store, Name: name, Deal: c.dealBrief, Mark: markBrief},
 		Description: "Set a garden to lay out, with a different brief for each student",
 		ReadGoal:    func(*bot.Request) (briefGoal, error) { return briefGoal{}, nil },
-		Deal:        c.dealBrief,
-		Mark:        markBrief,
 		View:        c.briefView,
 	}
 	redraw := func(move briefMove) bot.Route { return game.Move(untilSolved(move)).Heavy() }
@@ -77,12 +74,12 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 	return game.Task(controls)
 }
 
-func (c command) dealBrief(p briefPlay) (brief, error) {
+func (c command) dealBrief(p homework.Play[briefGoal, brief]) (brief, error) {
 	plan, err := garden.NewBrief(c.gardens.Catalogue, p.Seed)
 	return brief{Plan: plan, Step: garden.Metre / 2}, err
 }
 
-func markBrief(p briefPlay) (*homework.Share, error) {
+func markBrief(p homework.Play[briefGoal, brief]) (*homework.Share, error) {
 	if !p.State.Plan.Thrives() {
 		return nil, nil
 	}
@@ -91,7 +88,7 @@ func markBrief(p briefPlay) (*homework.Share, error) {
 
 // untilSolved freezes a garden that thrives, so that a press which was already on its way cannot spoil it.
 func untilSolved(move briefMove) task.Move[briefGoal, brief] {
-	return func(req *bot.Request, p briefPlay) (brief, error) {
+	return func(req *bot.Request, p homework.Play[briefGoal, brief]) (brief, error) {
 		if p.State.Plan.Thrives() {
 			return p.State, turns.ErrStale
 		}

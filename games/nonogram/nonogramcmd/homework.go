@@ -51,7 +51,9 @@ func (g puzzleGoal) Text() string {
 // puzzlePlay is a student's board. Its Seed field stays nil, so nothing that shows or stores a board can give it away.
 type puzzlePlay = task.Play[puzzleGoal, nonograms.Board]
 
-func isOverLimit(p puzzlePlay) bool { return p.State.Hints > p.Goal.Hints }
+type puzzleWork = homework.Play[puzzleGoal, nonograms.Board]
+
+func isOverLimit(p puzzleWork) bool { return p.State.Hints > p.Goal.Hints }
 
 func addressed(p puzzlePlay) addressedBoard { return addressedBoard{Board: p.State, freeID: p.FreeID} }
 
@@ -60,16 +62,15 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 5 or 10x15 (default 10×10)")
 	size.MaxLength = maxSizeLength
 	game := task.Game[puzzleGoal, nonograms.Board]{
-		Store:       store,
-		Name:        name,
+		Rules: homework.Rules[puzzleGoal, nonograms.Board]{
+			Store: store, Name: name, Deal: dealPuzzle, Mark: markPuzzle, MayStartAfresh: isOverLimit,
+		},
 		Description: "Set a nonogram, with a different puzzle for each student",
 		Options: []*ui.Option{
 			size,
 			ui.IntOption(hintsOption, fmt.Sprintf("The most hints allowed (default %d)", defaultHints), 0, maxHints),
 		},
 		ReadGoal: readGoal,
-		Deal:     dealPuzzle,
-		Mark:     markPuzzle,
 		View:     c.homeworkView,
 	}
 	return game.Task(map[string]bot.Route{
@@ -83,7 +84,7 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 		actionUndo:    game.Move(homeworkMove(undo)),
 		actionText:    game.Look(homeworkAsText),
 		actionExplain: game.Look(c.explainHomework),
-		actionFresh:   game.Fresh(isOverLimit),
+		actionFresh:   game.Fresh(),
 
 		actionToolbarHint: game.MoveAndShow(homeworkMove(askHint), redrawHomeworkToolbar),
 	})
@@ -96,13 +97,13 @@ func readGoal(req *bot.Request) (puzzleGoal, error) {
 	return puzzleGoal{Width: size.Width, Height: size.Height, Hints: int(req.Int(hintsOption, defaultHints))}, err
 }
 
-func dealPuzzle(p puzzlePlay) (nonograms.Board, error) {
+func dealPuzzle(p puzzleWork) (nonograms.Board, error) {
 	board, err := nonograms.GenerateBoard(p.Goal.size(), p.Seed)
 	board.Seed = nil
 	return board, err
 }
 
-func markPuzzle(p puzzlePlay) (*homework.Share, error) {
+func markPuzzle(p puzzleWork) (*homework.Share, error) {
 	if !p.State.Solved() || isOverLimit(p) {
 		return nil, nil
 	}
@@ -110,7 +111,7 @@ func markPuzzle(p puzzlePlay) (*homework.Share, error) {
 }
 
 func homeworkMove(move turns.Move[nonograms.Board]) task.Move[puzzleGoal, nonograms.Board] {
-	return func(req *bot.Request, p puzzlePlay) (nonograms.Board, error) {
+	return func(req *bot.Request, p puzzleWork) (nonograms.Board, error) {
 		if p.State.Solved() {
 			return p.State, turns.ErrStale
 		}
@@ -137,7 +138,7 @@ func (c command) homeworkView(_ context.Context, req *bot.Request, p puzzlePlay)
 	}
 	board, size := addressed(p), b.Puzzle.Size()
 	notes := words.Join("\n", hintText(b.Hint), allowanceText(p))
-	toolbarHasNotes := cellsFillEveryRow(size) && !isOverLimit(p)
+	toolbarHasNotes := cellsFillEveryRow(size) && !isOverLimit(p.Play)
 	if notes != "" && !toolbarHasNotes {
 		message.Embeds = append(message.Embeds, bot.Card("", notes))
 	}
@@ -208,7 +209,7 @@ func solvedHomeworkTools(p puzzlePlay) bot.Row {
 }
 
 func withFreshButton(p puzzlePlay, tools ...discordgo.MessageComponent) bot.Row {
-	if isOverLimit(p) {
+	if isOverLimit(p.Play) {
 		return append(tools, ui.Danger("Fresh puzzle", p.FreeID(actionFresh, "")))
 	}
 	return tools

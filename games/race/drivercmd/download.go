@@ -78,7 +78,7 @@ func (c command) handedIn(ctx context.Context, guildID string) (map[string][]bot
 			return nil, err
 		}
 		for userID, state := range states {
-			var h handIn
+			var h drivers.HandIn
 			if err := json.Unmarshal([]byte(state), &h); err != nil {
 				return nil, fmt.Errorf("decode driver homework: %w", err)
 			}

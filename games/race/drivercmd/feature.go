@@ -48,7 +48,7 @@ type command struct {
 // Feature is a companion of the race's, which shares its tracks and its queue of runs.
 func Feature(env class.Env, programs *drivers.Store) class.Feature {
 	c := command{drivers: programs, db: env.DB, homework: env.Homework, staff: env.Staff, discord: env.Discord}
-	handIns := newHandIns(env.Homework, programs)
+	handIns := drivers.NewHomework(env.Homework)
 	return class.Feature{
 		Name:     name,
 		Commands: []bot.Command{c.command()},
@@ -56,7 +56,7 @@ func Feature(env class.Env, programs *drivers.Store) class.Feature {
 		Tables:   programs.Tables(),
 		Refusals: drivers.Refusal,
 		Chores:   []class.Chore{workerChore(drivers.NewWorker(programs, handIns))},
-		Homework: handIns.task(),
+		Homework: c.homeworkTask(handIns),
 		Keeps:    "driver programs",
 	}
 }

@@ -10,9 +10,7 @@ import (
 	"recess/bot/ui"
 	"recess/class/homework"
 	"recess/class/task"
-	"recess/games/race"
 	"recess/games/race/drivers"
-	"recess/games/race/races"
 	"recess/internal/store"
 )
 
@@ -21,142 +19,58 @@ const (
 	// defaultWithin passes the lab's look-ahead on nearly any tracks, and its greedy program on none.
 	defaultWithin = 25
 	maxWithin     = 100
-
-	// homeworkTracks gives each vehicle one track.
-	homeworkTracks = 3
 )
 
-// goal is what /assign driver asks for. Within is in percent.
-type goal struct {
-	Within int `json:"within"`
-}
+type play = task.Play[drivers.Goal, drivers.HandIn]
 
-func (g goal) Title() string { return "Driver" }
-
-func (g goal) Text() string {
-	margin := fmt.Sprintf("within **%d%%** of the fewest turns possible", g.Within)
-	if g.Within == 0 {
-		margin = "in the **fewest** turns possible"
-	}
-	return fmt.Sprintf("Write a program that finishes %d secret tracks of your own, %s in all. "+
-		"You can hand in as often as you like.", homeworkTracks, margin)
-}
-
-// allowed is the most turns that reach the goal.
-func (g goal) allowed(fewest int) int { return fewest * (100 + g.Within) / 100 }
-
-func (g goal) isReachedBy(scores []drivers.Score) bool {
-	turns, fewest, unfinished := drivers.Total(scores)
-	return len(scores) > 0 && unfinished == 0 && turns <= g.allowed(fewest)
-}
-
-// handIn is a student's latest hand-in that has run. Source is kept, for the TAs, only if it reached the goal.
-type handIn struct {
-	Scores  []drivers.Score  `json:"scores,omitempty"`
-	Failure *drivers.Failure `json:"failure,omitempty"`
-	Source  string           `json:"source,omitempty"`
-}
-
-type play = task.Play[goal, handIn]
-
-func isPassed(p play) bool { return p.Goal.isReachedBy(p.State.Scores) }
-
-// handIns is /assign driver. It implements drivers.Homework.
-type handIns struct {
-	game    task.Game[goal, handIn]
-	drivers *drivers.Store
-}
-
-func newHandIns(store *homework.Store, programs *drivers.Store) *handIns {
-	h := &handIns{drivers: programs}
+// homeworkTask is /assign driver.
+func (c command) homeworkTask(rules drivers.Homework) *task.Task {
 	about := fmt.Sprintf("How many percent over the perfect laps still pass (default %d)", defaultWithin)
-	h.game = task.Game[goal, handIn]{
-		Store:       store,
-		Name:        name,
+	game := task.Game[drivers.Goal, drivers.HandIn]{
+		Rules:       rules.Rules,
 		Description: "Set a program to write, which must drive each student's own secret tracks",
 		Options:     []*ui.Option{ui.IntOption(withinOption, about, 0, maxWithin)},
-		ReadGoal: func(req *bot.Request) (goal, error) {
-			return goal{Within: int(req.Int(withinOption, defaultWithin))}, nil
+		ReadGoal: func(req *bot.Request) (drivers.Goal, error) {
+			return drivers.Goal{Within: int(req.Int(withinOption, defaultWithin))}, nil
 		},
-		Deal: func(play) (handIn, error) { return handIn{}, nil },
-		Mark: mark,
-		View: h.view,
+		View: c.homeworkView,
 	}
-	return h
-}
-
-func (h *handIns) task() *task.Task {
-	t := h.game.Task(map[string]bot.Route{actionHandIn: h.game.Look(h.handIn)})
+	t := game.Task(map[string]bot.Route{actionHandIn: game.Look(c.handIn(game))})
 	t.Waiting = listWaiting
 	return t
 }
 
-func listWaiting(ctx context.Context, db store.Querier, guildID string) (presses []task.WaitingPress, err error) {
+func listWaiting(ctx context.Context, db store.Querier, guildID string) (presses []homework.Press, err error) {
 	waiting, err := drivers.WaitingHandIns(ctx, db, guildID)
 	for _, sub := range waiting {
-		presses = append(presses, task.WaitingPress{WorkID: workOf(sub), At: sub.At})
+		presses = append(presses, sub.Press())
 	}
 	return presses, err
 }
 
-func mark(p play) (*homework.Share, error) {
-	if !isPassed(p) {
-		return nil, nil
-	}
-	return new(homework.Full()), nil
-}
-
 // handIn queues the program as it is saved at the press, so a wait gives no time to change it.
-func (h *handIns) handIn(ctx context.Context, req *bot.Request, p play) (bot.Message, error) {
-	show := func(ctx context.Context, _ *drivers.Failure) (bot.Message, error) {
-		return h.game.Show(ctx, req, p.WorkID())
-	}
-	if isPassed(p) {
-		return show(ctx, nil)
-	}
-	return submitAndAwait(ctx, req, h.drivers, submission{
-		assignmentID: p.WorkID().AssignmentID,
-		receipt:      "Handed in, and it counts from that press.",
-		whereToLook:  task.Command,
-		describe:     show,
-	})
-}
-
-func workOf(sub drivers.Submission) task.WorkID {
-	return task.WorkID{GuildID: sub.GuildID, UserID: sub.UserID, AssignmentID: sub.AssignmentID}
-}
-
-// Courses implements drivers.Homework.
-func (h *handIns) Courses(ctx context.Context, sub drivers.Submission) ([]race.Course, error) {
-	p, err := h.game.Load(ctx, workOf(sub))
-	switch {
-	case task.IsGone(err), isPassed(p):
-		return nil, nil
-	case err != nil:
-		return nil, err
-	}
-	return drivers.SecretCourses(p.Seed, homeworkTracks)
-}
-
-// Save implements drivers.Homework.
-func (h *handIns) Save(ctx context.Context, sub drivers.Submission, source string, result drivers.Result) error {
-	err := h.game.MoveAsOf(ctx, workOf(sub), sub.At, func(_ *bot.Request, p play) (handIn, error) {
-		if p.Goal.isReachedBy(result.Scores) {
-			return handIn{Scores: result.Scores, Source: source}, nil
+func (c command) handIn(game task.Game[drivers.Goal, drivers.HandIn]) task.View[drivers.Goal, drivers.HandIn] {
+	return func(ctx context.Context, req *bot.Request, p play) (bot.Message, error) {
+		show := func(ctx context.Context, _ *drivers.Failure) (bot.Message, error) {
+			return game.Open(ctx, req, p.WorkID())
 		}
-		return handIn{Scores: result.Scores, Failure: result.Failure}, nil
-	})
-	if task.IsGone(err) {
-		return nil
+		if drivers.IsPassed(p.Play) {
+			return show(ctx, nil)
+		}
+		return submitAndAwait(ctx, req, c.drivers, submission{
+			assignmentID: p.Work.ID,
+			receipt:      "Handed in, and it counts from that press.",
+			whereToLook:  task.Command,
+			describe:     show,
+		})
 	}
-	return err
 }
 
-func (h *handIns) view(ctx context.Context, req *bot.Request, p play) (bot.Message, error) {
-	if isPassed(p) {
+func (c command) homeworkView(ctx context.Context, req *bot.Request, p play) (bot.Message, error) {
+	if drivers.IsPassed(p.Play) {
 		return ui.Embed(bot.Card("Goal reached 🏁", describeScores(p))), nil
 	}
-	waiting, err := h.drivers.LastSubmission(ctx, turns.Player(req), p.WorkID().AssignmentID)
+	waiting, err := c.drivers.LastSubmission(ctx, turns.Player(req), p.Work.ID)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -186,10 +100,5 @@ func describeScores(p play) string {
 		}
 		table = append(table, fmt.Sprintf(row, score.Vehicle, took, score.Fewest))
 	}
-	total, fewest, unfinished := drivers.Total(p.State.Scores)
-	summary := "Your program took **" + races.TurnsText(total) + "** in all."
-	if unfinished > 0 {
-		summary = "Your program must finish every track."
-	}
-	return summary + " The goal is " + races.TurnsText(p.Goal.allowed(fewest)) + " or fewer.\n" + bot.CodeBlock(table)
+	return drivers.Summary(p.Play) + "\n" + bot.CodeBlock(table)
 }

@@ -71,7 +71,7 @@ func TestAShardRunsAndCountsOnlyItsOwnServers(t *testing.T) {
 	if place, err := s.Place(t.Context(), last); place != 2 {
 		t.Errorf("got the place %d, and %v", place, err)
 	}
-	worker := NewWorker(s, nil)
+	worker := NewWorker(s, Homework{})
 	must(t, worker.StartWaiting(t.Context()))
 	worker.Wait()
 	for _, sub := range []Submission{elsewhere, last} {
@@ -116,7 +116,7 @@ func TestHandInsWaitInOrderUpToALimit(t *testing.T) {
 		}
 	}
 	submit(t, s, "100", "1", "20")
-	if due, err := NewWorker(s, nil).listDue(t.Context()); len(due) != 2 || due[0].ID != "11" || due[1].ID != "20" {
+	if due, err := NewWorker(s, Homework{}).listDue(t.Context()); len(due) != 2 || due[0].ID != "11" || due[1].ID != "20" {
 		t.Errorf("got %+v and %v, want the first hand-in and the last submission", due, err)
 	}
 }

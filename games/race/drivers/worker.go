@@ -25,14 +25,6 @@ const (
 	retryAfter = 10 * time.Second
 )
 
-// Homework is what a Worker needs for a hand-in.
-type Homework interface {
-	// Courses returns the student's secret tracks, or none if the hand-in needs no run any more.
-	Courses(context.Context, Submission) ([]race.Course, error)
-	// Save keeps the result of a program. After a crash, it may be given the same result again.
-	Save(ctx context.Context, sub Submission, source string, result Result) error
-}
-
 // Worker runs the submissions in the background.
 type Worker struct {
 	*Store
@@ -130,7 +122,7 @@ func (w *Worker) start(ctx context.Context, sub Submission) error {
 
 func (w *Worker) coursesFor(ctx context.Context, sub Submission) ([]race.Course, error) {
 	if sub.AssignmentID != "" {
-		return w.homework.Courses(ctx, sub)
+		return w.homework.courses(ctx, sub)
 	}
 	l, err := w.league(ctx, sub.GuildID)
 	if err != nil {
@@ -163,7 +155,7 @@ func (w *Worker) run(ctx context.Context, sub Submission, source string, courses
 	if sub.AssignmentID == "" {
 		return store.InServer(ctx, w.db, sub.GuildID, func(tx *sql.Tx) error { return enter(ctx, tx, sub, result) })
 	}
-	if err := w.homework.Save(ctx, sub, source, result); err != nil {
+	if err := w.homework.save(ctx, sub, source, result); err != nil {
 		return err
 	}
 	return forget(ctx, w.db, sub)

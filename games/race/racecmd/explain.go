@@ -16,9 +16,6 @@ import (
 	"recess/internal/words"
 )
 
-// maxSlipsShown is how many of the player's mistakes Explain lists.
-const maxSlipsShown = 3
-
 const (
 	explainTitle = "Greedy choice, or searching ahead"
 	greedyMethod = "**Greedy** looks one move ahead, and counts the steps left to the line."
@@ -112,7 +109,7 @@ func lapReview(track *race.Track, r race.Race, comparedTurn int) string {
 		return "**Your lap** has no slips: every arrow was one of the best that you had."
 	}
 	heading := "**Your lap** has " + words.Count(len(slips), "slip", "slips")
-	if len(slips) > maxSlipsShown {
+	if len(slips) > races.MaxSlipsShown {
 		heading += ". The worst"
 	}
 	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(b.Severity(), a.Severity()) })
@@ -120,20 +117,9 @@ func lapReview(track *race.Track, r race.Race, comparedTurn int) string {
 		slips = slices.Concat(slips[i:i+1], slips[:i], slips[i+1:])
 	}
 	lines := []string{heading + ":"}
-	for _, slip := range slips[:min(len(slips), maxSlipsShown)] {
+	for _, slip := range slips[:min(len(slips), races.MaxSlipsShown)] {
 		bestArrow := padKeyFor(slip.Best).emoji
-		lines = append(lines, fmt.Sprintf("- Turn %d: %s would have %s.", slip.Turn, bestArrow, slipGainText(slip)))
+		lines = append(lines, fmt.Sprintf("- Turn %d: %s would have %s.", slip.Turn, bestArrow, races.SlipGainText(slip)))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// slipGainText says what the best arrow would have gained. The text follows "would have".
-func slipGainText(slip race.Slip) string {
-	switch {
-	case slip.Cost == 0:
-		return "kept a clean way to the finish open"
-	case slip.Crashed:
-		return "saved a crash and " + races.TurnsText(slip.Cost)
-	}
-	return "saved " + races.TurnsText(slip.Cost)
 }

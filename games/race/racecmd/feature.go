@@ -23,7 +23,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	return class.Feature{
 		Name:      name,
 		Commands:  []bot.Command{newCommand(c)},
-		Pages:     raceweb.Pages(store),
+		Pages:     raceweb.Pages(store, env.Homework),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Questions: append(racequiz.Forms(), racequiz.Design().Forms()...),

@@ -83,3 +83,17 @@ func GhostText(e Entry) string {
 	}
 	return text
 }
+
+// MaxSlipsShown is how many of a lap's slips a review lists.
+const MaxSlipsShown = 3
+
+// SlipGainText says what the best arrow would have gained. The text follows "would have".
+func SlipGainText(slip race.Slip) string {
+	switch {
+	case slip.Cost == 0:
+		return "kept a clean way to the finish open"
+	case slip.Crashed:
+		return "saved a crash and " + TurnsText(slip.Cost)
+	}
+	return "saved " + TurnsText(slip.Cost)
+}

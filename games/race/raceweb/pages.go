@@ -8,6 +8,7 @@ import (
 	"embed"
 	"html/template"
 
+	"recess/class/homework"
 	"recess/games/race/races"
 	"recess/web"
 )
@@ -23,12 +24,12 @@ type handlers struct {
 }
 
 // Pages returns the game's part of the website.
-func Pages(store *races.Store) web.Pages {
+func Pages(store *races.Store, work *homework.Store) web.Pages {
 	h := handlers{races: store}
 	return web.Pages{
 		Files: files,
 		Funcs: funcs(),
-		Routes: []web.Route{
+		Routes: append([]web.Route{
 			web.Get("/race", h.racePage),
 			web.Get("/race/state", h.sendState),
 			web.Post("/race/start", h.startRace),
@@ -36,7 +37,7 @@ func Pages(store *races.Store) web.Pages {
 			web.Post("/race/again", h.startNextRace(store.Again)),
 			web.Post("/race/garage", h.startNextRace(races.Entry.ReturnToGarage)),
 			web.Post("/race/quit", h.quitRace),
-		},
+		}, homeworkRoutes(store, work)...),
 		Tile: tile,
 	}
 }

@@ -95,17 +95,25 @@ func (h handlers) sendState(v *web.Visit) error {
 	return h.sendRace(v, present)
 }
 
-// steer takes an arrow and nothing more: where the car goes is for the rules to say.
-func (h handlers) steer(v *web.Visit) error {
+// postedArrow reads an arrow and nothing more: where the car goes is for the rules to say.
+func postedArrow(v *web.Visit) (race.Arrow, error) {
 	arrow, err := v.IntField("arrow")
+	if err != nil {
+		return 0, err
+	}
+	if arrow < 0 || arrow >= int64(race.Arrows) {
+		return 0, web.BadRequest("An arrow is a number from 0 to 8.")
+	}
+	return race.Arrow(arrow), nil
+}
+
+func (h handlers) steer(v *web.Visit) error {
+	arrow, err := postedArrow(v)
 	if err != nil {
 		return err
 	}
-	if arrow < 0 || arrow >= int64(race.Arrows) {
-		return web.BadRequest("An arrow is a number from 0 to 8.")
-	}
 	present, err := h.playTurn(v, func(e races.Entry) (races.Entry, error) {
-		return h.races.Steer(e, race.Arrow(arrow))
+		return h.races.Steer(e, arrow)
 	})
 	if err != nil {
 		return err

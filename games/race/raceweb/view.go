@@ -58,19 +58,26 @@ type optionView struct {
 }
 
 func viewOfRace(track *race.Track, s races.Session) raceView {
-	e := s.State
-	view := raceView{ShownGame: web.ShownGame{Game: s.ID, Revision: s.Revision}}
+	e, shown := s.State, web.ShownGame{Game: s.ID, Revision: s.Revision}
 	if e.Race == nil {
-		return view
+		return raceView{ShownGame: shown}
 	}
-	r, options := *e.Race, e.Race.Options(track)
-	view.Setup = fmt.Sprintln(e.Track, e.Opponents(), e.Seed, e.Ghost, r.Player().Vehicle.Name)
-	view.Turns, view.Over, view.Velocity = r.Turns, r.IsOver(), r.Player().Velocity
-	view.Advice = words.Join("\n", races.Warnings(r), races.LimitsText(r.Player().Vehicle, options), races.GhostText(e))
+	view := viewOfCars(track, *e.Race)
+	view.ShownGame = shown
+	view.Setup = fmt.Sprintln(e.Track, e.Opponents(), e.Seed, e.Ghost, e.Race.Player().Vehicle.Name)
+	view.Advice = words.Join("\n", view.Advice, races.GhostText(e))
+	view.Cars[0].Name, view.Ghost = e.Name, e.GhostLap
+	return view
+}
+
+// viewOfCars has the parts of a raceView that free play and homework share.
+func viewOfCars(track *race.Track, r race.Race) raceView {
+	options := r.Options(track)
+	view := raceView{Turns: r.Turns, Over: r.IsOver(), Velocity: r.Player().Velocity}
+	view.Advice = words.Join("\n", races.Warnings(r), races.LimitsText(r.Player().Vehicle, options))
 	for i, car := range r.Cars {
 		view.Cars = append(view.Cars, viewOfCar(i, car))
 	}
-	view.Cars[0].Name, view.Ghost = e.Name, e.GhostLap
 	for place, i := range r.Standings(track) {
 		view.Cars[i].Place = place + 1
 	}

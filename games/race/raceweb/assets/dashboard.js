@@ -10,16 +10,20 @@ const formatSpeed = (size, positive, negative) => {
   return `${size > 0 ? positive : negative}${Math.abs(size)}`;
 };
 
+/** The player's place, which is empty if they drive alone. @type {(cars: Car[]) => string} */
+export const placeText = (cars) => (cars.length > 1 ? ['1st', '2nd', '3rd', '4th'][cars[0].place - 1] : '');
+
 /**
  * @param {Race} race
  * @param {string} news Takes the place of the race's advice, unless it is empty.
  */
 export function drawDashboard({ cars, turns, velocity, advice, over }, news) {
-  byId('place').textContent = ['1st', '2nd', '3rd', '4th'][cars[0].place - 1];
   byId('turn').textContent = String(over ? cars[0].trail.length - 1 : turns + 1);
   const speeds = `${formatSpeed(velocity.X, '→', '←')} ${formatSpeed(velocity.Y, '↓', '↑')}`;
   byId('velocity').textContent = speeds.trim() || '0';
   byId('advice').textContent = news || advice;
+  if (cars.length === 1) return; // homework has no opponents
+  byId('place').textContent = placeText(cars);
   const standings = cars.toSorted((a, b) => a.place - b.place);
   byId('standings').replaceChildren(...standings.map((car) => standingsRow(car, car === cars[0])));
 }

@@ -4,7 +4,7 @@ import { Queue } from '../../../../web/assets/queue.js';
 import { isAskingToQuit } from '../../../../web/assets/quit.js';
 import { onReturn, sleep } from '../../../../web/assets/server.js';
 import { drawCars, drawLandings, raceOnPage } from './cars.js';
-import { drawDashboard, drawPad } from './dashboard.js';
+import { drawDashboard, drawPad, placeText } from './dashboard.js';
 import { COAST, Steering } from './steering.js';
 
 /** How long the cars take over one turn, in milliseconds. */
@@ -107,7 +107,7 @@ class RacePage {
       this.#time = Math.min(this.#time + (now - last) / this.#turnDuration(), this.#race.turns);
       last = now;
       drawCars(this.#race, this.#time);
-      if (this.#hasCrossedLine()) byId('banner').textContent = `🏁 ${byId('place').textContent}`;
+      if (this.#hasCrossedLine()) byId('banner').textContent = `🏁 ${placeText(this.#race.cars)}`;
       this.#isAnimating = this.#time < this.#race.turns;
       if (this.#isAnimating) requestAnimationFrame(frame);
       else if (this.#race.over) setTimeout(() => location.reload(), 900); // the server draws the result
