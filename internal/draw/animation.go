@@ -3,7 +3,6 @@ package draw
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/gif"
 	"slices"
 	"time"
@@ -22,7 +21,7 @@ type Animation struct {
 // Animate starts an animation with a copy of the picture as its background.
 func (c *Canvas) Animate() *Animation {
 	a := &Animation{canvas: c.Copy(), background: c.image.Pix}
-	a.transparent = a.canvas.addToPalette(color.RGBA{}, 0)
+	a.transparent = a.canvas.palette.add(transparent)
 	a.shown = slices.Repeat([]uint8{a.transparent}, len(a.background))
 	return a
 }
@@ -78,10 +77,10 @@ func (a *Animation) GIF() ([]byte, error) {
 		return nil, err
 	}
 	// The palette only ever grows, so the last one serves every frame.
-	picture := a.canvas.image
-	a.gif.Config = image.Config{ColorModel: picture.Palette, Width: picture.Rect.Dx(), Height: picture.Rect.Dy()}
+	colours, size := a.canvas.palette.standard(), a.canvas.image.Rect.Size()
+	a.gif.Config = image.Config{ColorModel: colours, Width: size.X, Height: size.Y}
 	for _, frame := range a.gif.Image {
-		frame.Palette = picture.Palette
+		frame.Palette = colours
 	}
 	release := a.canvas.pool.waitForCore()
 	defer release()

@@ -32,7 +32,7 @@ func TestEachFrameOfAGIFShowsWhatWasPainted(t *testing.T) {
 		imagedraw.Draw(screen, frame.Rect, frame, frame.Rect.Min, imagedraw.Over)
 		still := background.Copy()
 		still.Fill(squares[i], colours[i])
-		imagedraw.Draw(want, bounds, still.image, image.Point{}, imagedraw.Src)
+		imagedraw.Draw(want, bounds, encodeAndDecode(t, still), image.Point{}, imagedraw.Src)
 		if !bytes.Equal(screen.Pix, want.Pix) {
 			t.Errorf("frame %d differs from the same picture drawn by itself", i)
 		}

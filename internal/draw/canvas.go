@@ -3,9 +3,7 @@ package draw
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/png"
-	"maps"
 	"slices"
 )
 
@@ -13,23 +11,16 @@ import (
 type Canvas struct {
 	pool    *Pool
 	image   *image.Paletted
-	indexes map[color.RGBA]uint8 // where each colour is in the palette
-	blends  map[blendKey]*blend
-	// mainColour maps a blend's index in the palette to the index of the colour that makes up most of the blend.
-	// Any other index maps to itself.
-	mainColour [paletteSize]uint8
-	polygon    polygonBuffers
+	palette palette
+	clip    image.Rectangle // shapes are painted only here
+	tracer  *tracer         // made when the first shape is painted
 }
 
 // Canvas returns a blank picture, in the colour Paper.
 func (p *Pool) Canvas(width, height int) *Canvas {
-	c := &Canvas{
-		pool:    p,
-		image:   image.NewPaletted(image.Rect(0, 0, width, height), nil),
-		indexes: map[color.RGBA]uint8{},
-		blends:  map[blendKey]*blend{},
-	}
-	c.paletteIndex(Paper) // every pixel starts as 0, so Paper must be first in the palette
+	bounds := image.Rect(0, 0, width, height)
+	c := &Canvas{pool: p, image: image.NewPaletted(bounds, nil), palette: newPalette(), clip: bounds}
+	c.palette.index(Paper) // every pixel starts as 0, so Paper must be first in the palette
 	return c
 }
 
@@ -37,14 +28,7 @@ func (p *Pool) Canvas(width, height int) *Canvas {
 func (c *Canvas) Copy() *Canvas {
 	picture := *c.image
 	picture.Pix = slices.Clone(picture.Pix)
-	picture.Palette = slices.Clone(picture.Palette)
-	return &Canvas{
-		pool:       c.pool,
-		image:      &picture,
-		indexes:    maps.Clone(c.indexes),
-		blends:     maps.Clone(c.blends),
-		mainColour: c.mainColour,
-	}
+	return &Canvas{pool: c.pool, image: &picture, palette: c.palette.clone(), clip: c.clip}
 }
 
 // Fill paints a rectangle.
@@ -53,15 +37,21 @@ func (c *Canvas) Fill(area image.Rectangle, colour Colour) {
 	if area.Empty() {
 		return
 	}
-	row := func(y int) []uint8 { return c.image.Pix[c.image.PixOffset(area.Min.X, y):][:area.Dx()] }
-	// Copying is faster than setting each pixel. Fill the first row by doubling, and copy it to the other rows.
-	first := row(area.Min.Y)
-	first[0] = c.paletteIndex(colour)
-	for done := 1; done < len(first); done *= 2 {
-		copy(first[done:], first[:done])
-	}
+	first := c.row(area.Min.Y, area.Min.X, area.Max.X)
+	setAll(first, c.palette.index(colour))
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
-		copy(row(y), first)
+		copy(c.row(y, area.Min.X, area.Max.X), first)
+	}
+}
+
+// row returns the pixels of one row, from left up to right.
+func (c *Canvas) row(y, left, right int) []uint8 { return c.image.Pix[y*c.image.Stride:][left:right] }
+
+// setAll sets at least one pixel. It copies ever longer runs, which is faster than setting each pixel.
+func setAll(pixels []uint8, index uint8) {
+	pixels[0] = index
+	for done := 1; done < len(pixels); done *= 2 {
+		copy(pixels[done:], pixels[:done])
 	}
 }
 
@@ -89,7 +79,9 @@ func (c *Canvas) PNG() ([]byte, error) {
 	defer release()
 	var encoded bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.pool.buffers}
-	if err := encoder.Encode(&encoded, c.image); err != nil {
+	picture := *c.image
+	picture.Palette = c.palette.standard()
+	if err := encoder.Encode(&encoded, &picture); err != nil {
 		return nil, err
 	}
 	return encoded.Bytes(), nil

@@ -23,7 +23,7 @@ func (c *Canvas) Circle(r ClippedCircle, colour Colour) {
 
 // Ring draws the outline of a circle, with smooth edges.
 func (c *Canvas) Ring(r ClippedCircle, thickness float64, colour Colour) {
-	ink := c.paletteIndex(colour)
+	ink := c.palette.index(colour)
 	reach := thickness/2 + 0.5 // a pixel gets some ink if its centre is this near to the circle
 	var mask image.Alpha
 	first, end := r.rows(r.Radius + reach)

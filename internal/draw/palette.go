@@ -1,29 +1,11 @@
 package draw
 
 import (
-	"image"
 	"image/color"
+	"maps"
+	"math"
+	"slices"
 )
-
-// Colour is a colour written as 0xRRGGBB.
-type Colour uint32
-
-// These are the colours that all the games share.
-const (
-	Paper  Colour = 0xffffff // white, the background
-	Ink    Colour = 0x1c2430 // near black
-	Muted  Colour = 0x5b6675 // dark grey
-	Rule   Colour = 0xa9b2bf // light grey, for thin lines
-	Shade  Colour = 0xf0f2f5 // near white
-	Accent Colour = 0x0b7f70 // teal
-	Tint   Colour = 0xdcf5f0 // pale teal
-	Marker Colour = 0xe8590c // orange, to point something out
-	Glow   Colour = 0xfff1c2 // pale yellow, to highlight an area
-)
-
-func (c Colour) rgba() color.RGBA {
-	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
-}
 
 const (
 	paletteSize = 256
@@ -32,83 +14,98 @@ const (
 	roomForBlends = paletteSize - 32
 	// blendSteps is the number of steps from the background's colour to the ink's, at the edge of a letter or a shape.
 	blendSteps = 6
+
+	// transparent marks the place in an animation's palette that no colour may take.
+	transparent Colour = 1 << 24
 )
 
-// blend holds the palette's indexes for each step from a background colour to an ink.
-type blend [blendSteps + 1]uint8
-
-// blendKey holds the palette's indexes for the two ends of a blend.
-type blendKey struct{ background, ink uint8 }
-
-// paletteIndex returns a colour's index in the palette, and adds the colour if it is new.
-// If the palette is full, it returns the index of the nearest colour.
-func (c *Canvas) paletteIndex(colour Colour) uint8 {
-	rgba := colour.rgba()
-	if _, known := c.indexes[rgba]; !known {
-		if next := len(c.image.Palette); next < paletteSize {
-			c.indexes[rgba] = c.addToPalette(rgba, uint8(next))
-		} else {
-			c.indexes[rgba] = uint8(c.image.Palette.Index(rgba))
-		}
-	}
-	return c.indexes[rgba]
+// palette is the colours of one picture. It grows as colours are used.
+type palette struct {
+	colours []Colour
+	indexes map[Colour]uint8
+	// blends has a table for each ink that has been blended. It holds the index of each step from each background,
+	// plus 1, or 0 if that has not been needed yet.
+	blends [paletteSize]*[paletteSize][blendSteps - 1]uint16
 }
 
-func (c *Canvas) addToPalette(colour color.RGBA, mainColour uint8) (index uint8) {
-	index = uint8(len(c.image.Palette))
-	c.image.Palette = append(c.image.Palette, colour)
-	c.mainColour[index] = mainColour
+func newPalette() palette { return palette{indexes: map[Colour]uint8{}} }
+
+// clone leaves out the blends, which are quickly found again.
+func (p *palette) clone() palette {
+	return palette{colours: slices.Clone(p.colours), indexes: maps.Clone(p.indexes)}
+}
+
+// index returns a colour's index, and adds the colour if it is new.
+// If the palette is full, it returns the index of the nearest colour.
+func (p *palette) index(colour Colour) uint8 {
+	index, known := p.indexes[colour]
+	if known {
+		return index
+	}
+	if len(p.colours) < paletteSize {
+		index = p.add(colour)
+	} else {
+		index, _ = p.nearest(colour)
+	}
+	p.indexes[colour] = index
 	return index
 }
 
-// blendBetween returns the steps from a background colour to an ink. If the palette has no room for a step, the
-// step is the nearer of the two colours, so the edge is sharp.
-func (c *Canvas) blendBetween(background, ink uint8) *blend {
-	key := blendKey{background, ink}
-	if known := c.blends[key]; known != nil {
-		return known
-	}
-	from, to := c.image.Palette[background].(color.RGBA), c.image.Palette[ink].(color.RGBA)
-	steps := new(blend)
-	for step := range steps {
-		nearer := background
-		if step > blendSteps/2 {
-			nearer = ink
-		}
-		steps[step] = nearer
-		isMixture := step > 0 && step < blendSteps && background != ink
-		if isMixture && len(c.image.Palette) < roomForBlends {
-			steps[step] = c.addToPalette(mix(from, to, step), nearer)
-		}
-	}
-	c.blends[key] = steps
-	return steps
+func (p *palette) add(colour Colour) (index uint8) {
+	p.colours = append(p.colours, colour)
+	return uint8(len(p.colours) - 1)
 }
 
-// mix returns the colour at one step of a blend.
-func mix(from, to color.RGBA, step int) color.RGBA {
-	channel := func(a, b uint8) uint8 { return uint8((int(a)*(blendSteps-step) + int(b)*step) / blendSteps) }
-	return color.RGBA{R: channel(from.R, to.R), G: channel(from.G, to.G), B: channel(from.B, to.B), A: 0xff}
-}
-
-// paintMask paints ink through a mask, which says how much of each pixel the ink covers.
-func (c *Canvas) paintMask(mask *image.Alpha, offset image.Point, ink uint8) {
-	area := mask.Rect.Add(offset).Intersect(c.image.Rect)
-	var steps *blend // kept from pixel to pixel, because the background seldom changes
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		pixels := c.image.Pix[c.image.PixOffset(area.Min.X, y):]
-		maskRow := mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:area.Dx()]
-		for x, coverage := range maskRow {
-			step := (int(coverage)*blendSteps + 0x7f) / 0xff // rounded to the nearest step
-			if step == 0 {
-				continue
-			}
-			// Blending only with main colours keeps blends of blends out of the palette.
-			background := c.mainColour[pixels[x]]
-			if steps == nil || steps[0] != background {
-				steps = c.blendBetween(background, ink)
-			}
-			pixels[x] = steps[step]
+func (p *palette) nearest(colour Colour) (index uint8, squaredDistance int) {
+	squaredDistance = math.MaxInt
+	for i, other := range p.colours {
+		if d := colour.squaredDistance(other); d < squaredDistance && other != transparent {
+			index, squaredDistance = uint8(i), d
 		}
 	}
+	return index, squaredDistance
+}
+
+// similar returns the index of a colour that is near enough to stand in for another, and adds one if there is none.
+// The fuller the palette is, the less near that must be, so the room goes to the colours that are missed most.
+func (p *palette) similar(colour Colour) uint8 {
+	index, squaredDistance := p.nearest(colour)
+	tolerance := 9 + len(p.colours)/5
+	if squaredDistance > tolerance*tolerance && len(p.colours) < roomForBlends {
+		return p.add(colour)
+	}
+	return index
+}
+
+// stepOf returns the step of a blend that is nearest to a coverage from 0 to 0xff.
+func stepOf(coverage uint8) int { return (int(coverage)*blendSteps + 0x7f) / 0xff }
+
+// blend returns the index of the colour at one step from a background to an ink.
+func (p *palette) blend(background, ink uint8, step int) uint8 {
+	switch step {
+	case 0:
+		return background
+	case blendSteps:
+		return ink
+	}
+	if p.blends[ink] == nil {
+		p.blends[ink] = new([paletteSize][blendSteps - 1]uint16)
+	}
+	known := &p.blends[ink][background][step-1]
+	if *known == 0 {
+		*known = 1 + uint16(p.similar(p.colours[background].Mix(p.colours[ink], float64(step)/blendSteps)))
+	}
+	return uint8(*known - 1)
+}
+
+// standard returns the palette in the form that the encoders take.
+func (p *palette) standard() color.Palette {
+	standard := make(color.Palette, len(p.colours))
+	for i, colour := range p.colours {
+		standard[i] = colour.rgba()
+		if colour == transparent {
+			standard[i] = color.RGBA{}
+		}
+	}
+	return standard
 }

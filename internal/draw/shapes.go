@@ -2,11 +2,7 @@ package draw
 
 import (
 	"image"
-	imagedraw "image/draw"
 	"math"
-	"slices"
-
-	"golang.org/x/image/vector"
 )
 
 // Spot is a position in pixels. Unlike an image.Point, it may lie between whole pixels.
@@ -28,37 +24,23 @@ func (s Spot) Step(angle, distance float64) Spot {
 // Angle returns the direction from s to another spot, in the form that Step takes.
 func (s Spot) Angle(to Spot) float64 { return math.Atan2(to.Y-s.Y, to.X-s.X) }
 
-// polygonBuffers is the memory that a canvas reuses from one polygon to the next.
-type polygonBuffers struct {
-	outline  vector.Rasterizer
-	coverage []uint8
+// Towards returns the spot that is some part of the way from s to another.
+func (s Spot) Towards(to Spot, part float64) Spot {
+	return Spot{s.X + (to.X-s.X)*part, s.Y + (to.Y-s.Y)*part}
 }
 
-// Polygon fills a shape, with smooth edges.
-func (c *Canvas) Polygon(corners []Spot, colour Colour) {
-	var area image.Rectangle
-	for _, s := range corners {
-		x, y := int(math.Floor(s.X)), int(math.Floor(s.Y))
-		area = area.Union(image.Rect(x, y, x+1, y+1))
-	}
-	outline := &c.polygon.outline
-	outline.Reset(area.Dx(), area.Dy())
-	outline.DrawOp = imagedraw.Src
-	for i, s := range corners {
-		x, y := float32(s.X-float64(area.Min.X)), float32(s.Y-float64(area.Min.Y))
-		if i == 0 {
-			outline.MoveTo(x, y)
-		} else {
-			outline.LineTo(x, y)
-		}
-	}
-	outline.ClosePath()
+// Shape fills outlines that are measured in pixels, with smooth edges.
+func (c *Canvas) Shape(colour Colour, outlines ...Outline) {
+	c.Paint(Figure{{Fill: colour, Outlines: outlines}}, Placement{Scale: 1})
+}
 
-	pixels := area.Dx() * area.Dy()
-	c.polygon.coverage = slices.Grow(c.polygon.coverage[:0], pixels)
-	mask := &image.Alpha{Pix: c.polygon.coverage[:pixels], Stride: area.Dx(), Rect: outline.Bounds()}
-	outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	c.paintMask(mask, area.Min, c.paletteIndex(colour))
+// Polygon fills a shape with straight sides.
+func (c *Canvas) Polygon(corners []Spot, colour Colour) {
+	outline := make(Outline, len(corners))
+	for i, corner := range corners {
+		outline[i].Spot = corner
+	}
+	c.Shape(colour, outline)
 }
 
 // RegularPolygon fills a regular polygon. The angle is the direction from its centre to its first corner.
@@ -75,16 +57,10 @@ const DiscSides = 20
 
 // Disc fills a small circle, with smooth edges.
 func (c *Canvas) Disc(centre Spot, radius float64, colour Colour) {
-	c.RegularPolygon(centre, DiscSides, radius, 0, colour)
+	c.Shape(colour, Dot(centre, radius))
 }
 
 // Stroke draws a line at any angle, with flat ends.
 func (c *Canvas) Stroke(from, to Spot, thickness float64, colour Colour) {
-	across, half := from.Angle(to)+math.Pi/2, thickness/2
-	c.Polygon([]Spot{
-		from.Step(across, half),
-		to.Step(across, half),
-		to.Step(across, -half),
-		from.Step(across, -half),
-	}, colour)
+	c.Shape(colour, Bar(from, to, thickness))
 }

@@ -11,12 +11,23 @@ import (
 
 // Text writes one line of text, centred on a point. The size is the font's, in pixels.
 func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
-	ink := c.paletteIndex(colour)
+	ink := c.palette.index(colour)
 	pen := centre.Sub(image.Pt(c.pool.TextWidth(text, size)/2, 0))
 	for _, r := range text {
 		g := c.pool.glyphs.get(r, size)
 		c.paintMask(g.mask, pen, ink)
 		pen.X += g.advance
+	}
+}
+
+// paintMask paints ink through a mask, which says how much of each pixel the ink covers.
+func (c *Canvas) paintMask(mask *image.Alpha, offset image.Point, ink uint8) {
+	area := mask.Rect.Add(offset).Intersect(c.image.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		pixels := c.row(y, area.Min.X, area.Max.X)
+		for x, coverage := range mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:area.Dx()] {
+			pixels[x] = c.palette.blend(pixels[x], ink, stepOf(coverage))
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package gardens
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/png"
 	"testing"
 
@@ -49,7 +50,9 @@ func showsText(picture image.Image, text string, centre image.Point, size int) b
 	want, half := must(png.Decode(bytes.NewReader(must(c.PNG())))), image.Pt(pool.TextWidth(text, size)/2, size*2/5)
 	for y := centre.Y - half.Y; y < centre.Y+half.Y; y++ {
 		for x := centre.X - half.X; x < centre.X+half.X; x++ {
-			if picture.At(x, y) != want.At(x, y) {
+			// An edge may take a similar colour that the picture has already.
+			got, wanted := color.GrayModel.Convert(picture.At(x, y)), color.GrayModel.Convert(want.At(x, y))
+			if difference := int(got.(color.Gray).Y) - int(wanted.(color.Gray).Y); max(difference, -difference) > 40 {
 				return false
 			}
 		}
