@@ -49,7 +49,7 @@ type Options struct {
 	// Meter may be nil.
 	Meter Meter
 	// Seen is told of each interaction from inside a server, which proves that its user is a member. It may be nil.
-	Seen func(guildID, userID string)
+	Seen func(guildID, userID, username string)
 }
 
 // Meter records how well the bot keeps up.
@@ -72,7 +72,7 @@ type Bot struct {
 	guard       Guard
 	refusals    refusal.Wordings
 	meter       Meter
-	seen        func(guildID, userID string)
+	seen        func(guildID, userID, username string)
 	isTA        func(context.Context, *Request) (bool, error)
 	site        Site
 	redrawGap   time.Duration
@@ -152,7 +152,7 @@ func (b *Bot) Handle(ctx context.Context, event Event) {
 	req := newRequest(event, *b.commandIDs.Load())
 	req.Site, req.roleCache, req.refusals = b.site, b.roleCache, b.refusals
 	if b.seen != nil && req.GuildID != "" {
-		b.seen(req.GuildID, req.UserID)
+		b.seen(req.GuildID, req.UserID, req.Username)
 	}
 	out := &sender{session: b.session, log: b.log, meter: b.meter, to: event.Interaction, arrived: req.Arrived}
 	route, known := b.route(req)

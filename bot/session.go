@@ -43,9 +43,9 @@ type Session interface {
 	GuildName(ctx context.Context, guildID string) (string, error)
 	// ServerRoles returns the owner and the roles of a server.
 	ServerRoles(ctx context.Context, guildID string) (ServerRoles, error)
-	// MemberRoles reports whether a user is in a server that the bot is in, and returns the ids of their roles there.
-	// It needs no privileged intent.
-	MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error)
+	// GuildMember reports whether a user is in a server that the bot is in, and returns their username and the ids of
+	// their roles there. It needs no privileged intent.
+	GuildMember(ctx context.Context, guildID, userID string) (name string, roles []string, isMember bool, err error)
 	// Guilds lists the ids of the servers that the bot is in.
 	Guilds(ctx context.Context) ([]string, error)
 	// SetCommands replaces the commands of a server, or the global ones if guildID

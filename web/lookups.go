@@ -15,7 +15,7 @@ import (
 // Discord is the part of bot.Session that a Directory needs.
 type Discord interface {
 	GuildName(ctx context.Context, guildID string) (string, error)
-	MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error)
+	GuildMember(ctx context.Context, guildID, userID string) (name string, roles []string, isMember bool, err error)
 }
 
 // discordError is the part of *bot.APIError that a Directory needs.
@@ -42,7 +42,7 @@ type lookups struct {
 	answers  *lru.Cache[string, answer]
 }
 
-// answer holds a server's name, or whether a user is in a server and with which roles.
+// answer holds a server's name, or whether a user is in a server, with their username and their roles.
 type answer struct {
 	name     string
 	isMember bool
@@ -92,11 +92,11 @@ func (l *lookups) askAboutMember(ctx context.Context, who member) (answer, error
 			return answer{}, err
 		}
 		call, cancel := context.WithTimeout(ctx, callTimeout)
-		roles, isMember, err := l.discord.MemberRoles(call, who.guildID, who.userID)
+		username, roles, isMember, err := l.discord.GuildMember(call, who.guildID, who.userID)
 		cancel()
 		refused, ok := errors.AsType[discordError](err)
 		if !ok {
-			return answer{isMember: isMember, roles: roles}, err
+			return answer{name: username, isMember: isMember, roles: roles}, err
 		}
 		wait, isRateLimited := refused.RateLimit()
 		if !isRateLimited || wait > time.Until(giveUp) {

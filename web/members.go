@@ -28,18 +28,24 @@ type ServerList = func(ctx context.Context, userID string) ([]string, error)
 
 type member struct{ guildID, userID string }
 
+// press is a member's latest command or press in Discord.
+type press struct {
+	at       time.Time
+	username string
+}
+
 // Directory says which servers a user belongs to. The website has to work that out, because its requests do not
 // come through Discord, and the bot keeps no member list. A Directory is safe for concurrent use.
 type Directory struct {
 	serverLists []ServerList
 	accounts    *accounts.Store
-	lastPress   *lru.Cache[member, time.Time]
+	lastPress   *lru.Cache[member, press]
 	*lookups
 }
 
 // NewDirectory makes a Directory that asks Discord only what the stored data cannot show.
 func NewDirectory(serverLists []ServerList, accounts *accounts.Store, discord Discord) (*Directory, error) {
-	lastPress, err := lru.New[member, time.Time](maxRemembered)
+	lastPress, err := lru.New[member, press](maxRemembered)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +57,8 @@ func NewDirectory(serverLists []ServerList, accounts *accounts.Store, discord Di
 }
 
 // NotePress notes a command or a press from inside a server, which only a member can make.
-func (d *Directory) NotePress(guildID, userID string) {
-	d.lastPress.Add(member{guildID, userID}, wallClock())
+func (d *Directory) NotePress(guildID, userID, username string) {
+	d.lastPress.Add(member{guildID, userID}, press{at: wallClock(), username: username})
 }
 
 // wallClock returns the time without the monotonic reading, which stands still while the host sleeps.
@@ -89,7 +95,7 @@ func (d *Directory) HasUsed(ctx context.Context, userID, guildID string) (bool, 
 // press or answer shows that, and fails with errMembershipUnknown if Discord does not say.
 func (d *Directory) IsMember(ctx context.Context, userID, guildID string) (bool, error) {
 	who, since := member{guildID, userID}, time.Now().Add(-membershipLife)
-	if pressed, _ := d.lastPress.Peek(who); pressed.After(since) {
+	if pressed, _ := d.lastPress.Peek(who); pressed.at.After(since) {
 		return true, nil
 	}
 	// A use of /account is stored, so it counts in every process, and after a restart.
@@ -105,4 +111,15 @@ func (d *Directory) IsMember(ctx context.Context, userID, guildID string) (bool,
 		return false, err
 	}
 	return a.isMember, nil
+}
+
+// DiscordUsername is the name by which TAs know the visitor. The name of their account here is their own choice,
+// and could be a classmate's. It fails if Discord does not say.
+func (v *Visit) DiscordUsername() (string, error) {
+	who := member{v.GuildID, v.UserID}
+	if pressed, _ := v.site.Members.lastPress.Peek(who); time.Since(pressed.at) < membershipLife {
+		return pressed.username, nil
+	}
+	a, err := v.site.Members.member(v.Context(), who, membershipLife)
+	return a.name, err
 }

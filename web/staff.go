@@ -83,7 +83,7 @@ func (s *site) admitToLook(v *Visit) error {
 	// A whole class may be polling the page, so Discord is asked every minute only about TAs. Older roles are enough
 	// to turn a student away, unless they have used the bot since, as a new TA does to get the link.
 	lastPress, _ := s.Members.lastPress.Peek(member{v.GuildID, v.UserID})
-	refusalLife := min(max(time.Since(lastPress), rolesLife), membershipLife)
+	refusalLife := min(max(time.Since(lastPress.at), rolesLife), membershipLife)
 	for _, maxAge := range []time.Duration{refusalLife, rolesLife} {
 		isTA, err := s.checkStaff(v, Staff.IsTA, maxAge)
 		if errors.Is(err, ErrRolesUnknown) {

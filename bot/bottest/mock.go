@@ -27,7 +27,7 @@ const (
 	Download       Call = "Download"
 	GuildName      Call = "GuildName"
 	ServerRoles    Call = "ServerRoles"
-	MemberRoles    Call = "MemberRoles"
+	GuildMember    Call = "GuildMember"
 	SetCommands    Call = "SetCommands"
 )
 
@@ -195,24 +195,26 @@ func (m mock) ServerRoles(ctx context.Context, guildID string) (roles bot.Server
 	return roles, nil
 }
 
-func (m mock) MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error) {
-	err = m.room.intercept(MemberRoles, func() error {
-		roles, isMember, err = m.Session.MemberRoles(ctx, guildID, userID)
+func (m mock) GuildMember(
+	ctx context.Context, guildID, userID string,
+) (name string, roles []string, isMember bool, err error) {
+	err = m.room.intercept(GuildMember, func() error {
+		name, roles, isMember, err = m.Session.GuildMember(ctx, guildID, userID)
 		return err
 	})
 	if err != nil {
-		return nil, false, err
+		return "", nil, false, err
 	}
 	m.room.mu.Lock()
 	defer m.room.mu.Unlock()
 	who := [2]string{guildID, userID}
 	if m.room.left[who] {
-		return nil, false, nil
+		return "", nil, false, nil
 	}
 	if changed, hasChanged := m.room.roles[who]; hasChanged {
 		roles = changed
 	}
-	return roles, isMember, nil
+	return name, roles, isMember, nil
 }
 
 // Guilds is not recorded, because the bot calls it in the background.

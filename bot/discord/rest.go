@@ -140,25 +140,27 @@ func (c *Client) ServerRoles(ctx context.Context, guildID string) (bot.ServerRol
 	return roles, err
 }
 
-// MemberRoles implements bot.Session.
-func (c *Client) MemberRoles(ctx context.Context, guildID, userID string) (roles []string, isMember bool, err error) {
+// GuildMember implements bot.Session.
+func (c *Client) GuildMember(
+	ctx context.Context, guildID, userID string,
+) (name string, roles []string, isMember bool, err error) {
 	err = c.callAsBot(ctx, func(session *discordgo.Session) error {
 		member, err := session.GuildMember(guildID, userID)
 		if err != nil {
 			return err
 		}
-		roles = member.Roles
+		name, roles = member.User.Username, member.Roles
 		return nil
 	})
 	if failure, ok := errors.AsType[*bot.APIError](err); ok {
 		if failure.Code == discordgo.ErrCodeUnknownMember || failure.Code == discordgo.ErrCodeUnknownUser {
-			return nil, false, nil
+			return "", nil, false, nil
 		}
 	}
 	if err != nil {
-		return nil, false, err
+		return "", nil, false, err
 	}
-	return roles, true, nil
+	return name, roles, true, nil
 }
 
 // Guilds implements bot.Session.

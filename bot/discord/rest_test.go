@@ -217,19 +217,19 @@ func TestOnlyAnUnknownMemberCountsAsNoMember(t *testing.T) {
 		body          string
 		member, fails bool
 	}{
-		{http.StatusOK, `{"user":{"id":"2"},"roles":["401"]}`, true, false},
+		{http.StatusOK, `{"user":{"id":"2","username":"ada"},"roles":["401"]}`, true, false},
 		{http.StatusNotFound, `{"code":10007,"message":"Unknown Member"}`, false, false},
 		{http.StatusNotFound, `{"code":10004,"message":"Unknown Guild"}`, false, true},
 		{http.StatusInternalServerError, `{}`, false, true},
 	} {
 		_, client := setUp(t, answerWith("/guilds/100/members/2", c.status, c.body))
-		roles, member, err := client.MemberRoles(t.Context(), "100", "2")
+		name, roles, member, err := client.GuildMember(t.Context(), "100", "2")
 		failed := err != nil
 		if member != c.member || failed != c.fails {
 			t.Errorf("%s: got %v, %v", c.body, member, err)
 		}
-		if slices.Contains(roles, "401") != c.member {
-			t.Errorf("%s: got the roles %q", c.body, roles)
+		if slices.Contains(roles, "401") != c.member || (name == "ada") != c.member {
+			t.Errorf("%s: got %q with the roles %q", c.body, name, roles)
 		}
 	}
 }

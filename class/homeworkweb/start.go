@@ -44,7 +44,10 @@ func (h handlers) start(v *web.Visit) error {
 	if err != nil {
 		return err
 	}
-	username := ""
+	username, err := v.DiscordUsername()
+	if err != nil {
+		return err
+	}
 	isNew, err := web.RunHeavy(v, func() (bool, error) { // dealing a version can take a search
 		_, isNew, err := h.tasks.Begin(v.Context(), h.store, taskweb.WorkID(v), web.NewSessionID(), username)
 		return isNew, err

@@ -213,7 +213,7 @@ func (s *Sandbox) getGuild(r *http.Request) (any, error) {
 }
 
 func (s *Sandbox) getMember(r *http.Request) (any, error) {
-	roles, isMember, err := s.MemberRoles(r.Context(), r.PathValue("guild"), r.PathValue("user"))
+	username, roles, isMember, err := s.GuildMember(r.Context(), r.PathValue("guild"), r.PathValue("user"))
 	if err != nil {
 		return nil, err
 	}
@@ -221,7 +221,8 @@ func (s *Sandbox) getMember(r *http.Request) (any, error) {
 		const code = discordgo.ErrCodeUnknownMember
 		return nil, &bot.APIError{Status: http.StatusNotFound, Code: code, Reason: "unknown member"}
 	}
-	return object{"user": object{"id": r.PathValue("user")}, "roles": append([]string{}, roles...)}, nil
+	user := object{"id": r.PathValue("user"), "username": username}
+	return object{"user": user, "roles": append([]string{}, roles...)}, nil
 }
 
 func (s *Sandbox) setCommands(r *http.Request) (any, error) {
