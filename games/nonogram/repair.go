@@ -8,10 +8,11 @@ import (
 // These values decide how a picture is repaired. Changing one may change the picture that a seed gives.
 const (
 	// Each stage of a repair stops after this much of the solver's effort. A clock would make the result vary.
-	greedyEffort     = 250_000
-	exhaustiveEffort = 400_000
-	// maxTrials is how many changes are tried before the best of them is made.
-	maxTrials = 24
+	greedyEffort     = 400_000
+	exhaustiveEffort = 700_000
+	// These say how many flips are tried, at most, before the best of them is made.
+	carefulTrials = 40
+	quickTrials   = 8
 )
 
 // Unsettled lists the cells that line logic cannot settle from a picture's clues.
@@ -25,7 +26,7 @@ func Unsettled(picture Grid) Cells {
 // Repair returns a picture that line logic can solve, and the cells in which it differs from the given one.
 // Those are the fewest that a bounded search finds. The result is blank only if the given picture is.
 func Repair(picture Grid) (repaired Grid, changed Cells) {
-	r := repairer{original: picture}
+	r := repairer{original: picture, trials: carefulTrials}
 	repaired = r.repairGreedily()
 	repaired = r.improve(repaired)
 	return repaired, picture.differences(repaired)
@@ -33,7 +34,7 @@ func Repair(picture Grid) (repaired Grid, changed Cells) {
 
 // RepairInMirror is a quicker Repair that keeps a symmetric picture symmetric, and so may change more cells.
 func RepairInMirror(picture Grid) (repaired Grid, changed Cells) {
-	r := repairer{original: picture, symmetry: picture.Symmetry()}
+	r := repairer{original: picture, symmetry: picture.Symmetry(), trials: quickTrials}
 	repaired = r.repairGreedily()
 	return repaired, picture.differences(repaired)
 }
@@ -42,7 +43,8 @@ func RepairInMirror(picture Grid) (repaired Grid, changed Cells) {
 type repairer struct {
 	original Grid
 	symmetry Symmetry // a cell is flipped together with its mirror images
-	effort   int      // what the present stage has left
+	trials   int
+	effort   int // what the present stage has left
 }
 
 // flipRule says which colours of cell a greedy repair may flip.
@@ -106,7 +108,7 @@ func (r *repairer) mostHelpful(d sketch, stuck *solver, cells Cells) Cell {
 	}
 	cells = slices.Concat(byLikeness[:]...)
 	// Fewer cells are tried as the effort runs out, so that some is left for the last flips.
-	trials := min(len(cells), maxTrials*max(r.effort, 0)/greedyEffort)
+	trials := min(len(cells), r.trials*max(r.effort, 0)/greedyEffort)
 	best, leastUnknown := cells[0], d.Area()+1
 	for _, c := range cells[:trials] {
 		images := r.images(c)

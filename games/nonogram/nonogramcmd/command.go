@@ -73,6 +73,7 @@ func newCommand(c command) bot.Command {
 		},
 		Slash: map[string]bot.Route{
 			"play":    bot.Public(c.play),
+			"picture": bot.Public(c.playPicture),
 			"daily":   bot.Private(c.daily),
 			"import":  bot.Public(c.importFile).Heavy(),
 			"move":    bot.Public(game.MoveCommand(typedMove)),

@@ -18,7 +18,7 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		for n := range 8 {
 			starts.Go(func() {
 				room.Student(n+1).Type("/nonogram daily").IsPrivate().
-					Shows("Daily nonogram", "10×10", "2000-01-01", "Nobody yet").Lacks("seed")
+					Shows("Daily nonogram", "15×15", "2000-01-01", "Nobody yet").Lacks("seed")
 			})
 		}
 		starts.Wait()
@@ -38,7 +38,6 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		student.InDM().Type("/nonogram import", file).Shows("it is today's daily")
 		student.InDM().Type("/nonogram daily").Shows("in your server")
 		student.InOtherServer().Type("/nonogram daily")
-		elsewhere := solution(t, student.InOtherServer()).String()
 
 		room.RestartAfter(24*time.Hour - time.Second)
 		solve(t, room.Student(2)).Shows("23 h 59 min", "Today's solvers (1)")
@@ -46,8 +45,8 @@ func TestTheDailyIsOnePrivatePuzzleForEachServerAndDay(t *testing.T) {
 		synctest.Wait()
 		want(t, room.Rows("nonogram_attempts")+room.Rows("nonogram_dailies"), 0)
 		room.Student(2).Type("/nonogram daily").Shows("2000-01-02", "Nobody yet", "0 moves")
-		if tomorrow := solution(t, room.Student(2)).String(); tomorrow == today || elsewhere == today {
-			t.Error("another day or server has the same puzzle")
+		if tomorrow := solution(t, room.Student(2)).String(); tomorrow == today {
+			t.Error("the next day has the same puzzle")
 		}
 		student.InDM().Type("/nonogram import", file).Shows("imported")
 		student.Type("/nonogram quit").Lacks("takes it up again")
@@ -110,7 +109,7 @@ func TestStartingTheDailyAgainResetsNothing(t *testing.T) {
 		}
 		end := solve(t, student).Shows("**2 h 5 min**, with **2 moves** and **1 hint**")
 
-		student.Press(end, "Play again").Shows("10×10", "seed").Lacks("solvers")
+		student.Press(end, "Play again").Shows("Picture nonogram", "15×15", "seed").Lacks("solvers")
 		student.Type("/nonogram move A1")
 		student.Type("/nonogram daily").Shows("Solved", "**#1** <@21> · 1 hint · 2 h 5 min").Offers()
 		student.Type("/nonogram show").Shows("seed", "1 move ")

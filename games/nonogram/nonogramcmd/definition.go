@@ -26,13 +26,18 @@ const (
 func definition() *discordgo.ApplicationCommand {
 	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 10 or 5x20 (default 5×5)")
 	size.MaxLength = maxSizeLength
+	pictureSize := ui.TextOption(sizeOption, "The side of the square, from 10 to 30 (default 15)")
+	pictureSize.MaxLength = maxSizeLength
 	return &discordgo.ApplicationCommand{
 		Name:        name,
 		Description: "Find a hidden picture from the numbers beside its rows and columns",
 		Options: []*ui.Option{
-			ui.Subcommand("play", "Start a new puzzle",
+			ui.Subcommand("play", "Start a puzzle of random blobs",
 				size, ui.SeedOption("Replay an earlier puzzle of that size"), bot.PrivateOption()),
-			ui.Subcommand("daily", "Play today's 10×10 in private, and see who has solved it"),
+			ui.Subcommand("picture", "Start a puzzle that hides a thing to recognise, or your own image",
+				pictureSize, ui.SeedOption("Replay an earlier picture of that size"),
+				bot.PrivateOption()),
+			ui.Subcommand("daily", "Play today's picture in private, and see who has solved it"),
 			ui.Subcommand("move", "Fill, cross or clear some cells",
 				ui.Required(ui.TextOption(cellsOption, "Cells, lines and rectangles, such as A1 B2-B5 C3:E4")),
 				ui.ChoiceOption(markOption, "fill (default), cross as a note that they are white, or clear",

@@ -53,7 +53,7 @@ func TestExplainGivesTheGeneratorsOwnNumbers(t *testing.T) {
 
 func TestTheDailysExplainHoldsNoMarksAndNoSeed(t *testing.T) {
 	_, student := newRoom(t)
-	before := student.Press(student.Type("/nonogram daily"), "Explain").Shows("I don't keep a daily's seed")
+	before := student.Press(student.Type("/nonogram daily"), "Explain").Shows("Material Design icons")
 	after := student.Press(solve(t, student), "Explain")
 	want(t, after.Text(), before.Text())
 	want(t, exampleIn(after), exampleIn(before))

@@ -30,6 +30,8 @@ func export(_ context.Context, _ *bot.Request, s nonograms.Session) (bot.Message
 	b := s.State
 	filename := fmt.Sprintf("nonogram-%dx%d", b.Black.Width, b.Black.Height)
 	switch {
+	case b.Seed != nil && b.IsPicture():
+		filename += fmt.Sprintf("-picture-%d", *b.Seed)
 	case b.Seed != nil:
 		filename += fmt.Sprintf("-seed-%d", *b.Seed)
 	case b.Day != "":

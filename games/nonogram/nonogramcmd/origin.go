@@ -8,13 +8,19 @@ import (
 	"recess/internal/words"
 )
 
-// generatorMethod is true of every generated puzzle, so it serves when a puzzle's own numbers are not known.
+// generatorMethod is true of every puzzle of blobs, so it serves when a puzzle's own numbers are not known.
 const generatorMethod = "I drew random black blobs, and counted their runs to get the clues. " +
 	"I mend a grid, or throw it away, until it is about half black and needs no guess."
 
 // explainOrigin says how a puzzle was made. A board does not store that, so the generator runs again on its seed.
 func explainOrigin(b nonograms.Board) string {
 	switch {
+	case b.FromImage:
+		return fmt.Sprintf("I told the ink of your image from its background, and cut off the margins. "+
+			"I laid a %v grid over the rest, and blackened the cells with enough ink. %s",
+			b.Puzzle.Size(), changedText(b.Changed))
+	case b.Picture != 0:
+		return iconOrigin(b)
 	case b.Day != "":
 		return generatorMethod + " I don't keep a daily's seed, so I can't say how many tries this one took."
 	case b.Seed == nil:
@@ -30,6 +36,24 @@ func explainOrigin(b nonograms.Board) string {
 	}
 	return fmt.Sprintf("From seed %d, I drew random black blobs, counted their runs to get the clues, "+
 		"and tried to solve them. %s %s", *b.Seed, thrownAwayText(history), repairsText(history))
+}
+
+// iconOrigin says how a picture was made, and not what it shows.
+func iconOrigin(b nonograms.Board) string {
+	method := fmt.Sprintf("one of Google's Material Design icons (Apache License 2.0). I laid a %v grid over it, "+
+		"and blackened the cells that it covers about half of, or more. ", b.Puzzle.Size())
+	if b.Seed == nil {
+		return "The picture is " + method + "If that leaves a guess, I change a few cells until it doesn't."
+	}
+	return fmt.Sprintf("Seed %d picked ", *b.Seed) + method + changedText(b.Changed)
+}
+
+// changedText says what it took to make a picture solvable line by line.
+func changedText(cells int) string {
+	if cells == 0 {
+		return "It needs no guess as it stands, so I changed **0 cells**."
+	}
+	return "I changed **" + words.Count(cells, "cell", "cells") + "**, so that it needs no guess."
 }
 
 func thrownAwayText(h nonogram.History) string {

@@ -1,6 +1,7 @@
 package nonogramcmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ func (c command) view(ctx context.Context, req *bot.Request, s nonograms.Session
 func (c command) boardView(ctx context.Context, req *bot.Request, b nonograms.Board) (bot.Message, error) {
 	var intro string
 	if !b.Solved() {
-		intro = rulesText + "\n" + howToPlay(req, b.Puzzle.Size())
+		intro = words.Join("\n\n", imageNote(b), rulesText+"\n"+howToPlay(req, b.Puzzle.Size()))
 	}
 	embed := card(b, intro, statusText(b))
 	if b.Day != "" {
@@ -68,10 +69,14 @@ func (c command) quitView(ctx context.Context, req *bot.Request, b nonograms.Boa
 	if err != nil {
 		return bot.Message{}, err
 	}
-	text := "You quit this puzzle. Start another with " + req.Mention(startCommand) + "."
+	another := "Start another with " + req.Mention(startCommand) + "."
+	if b.IsPicture() {
+		another = "Start another with " + req.Mention("nonogram picture") + "."
+	}
+	text := "You quit this puzzle. " + another
 	switch {
 	case b.Solved():
-		text = statusText(b) + "\nThanks for playing. Start another with " + req.Mention(startCommand) + "."
+		text = statusText(b) + "\nThanks for playing. " + another
 	case today.Has(b):
 		text = "You quit the daily puzzle. " + req.Mention("nonogram daily") +
 			" takes it up again, and its clock runs on meanwhile."
@@ -83,11 +88,7 @@ func (c command) quitView(ctx context.Context, req *bot.Request, b nonograms.Boa
 // withPicture makes a message of an embed and the board's picture.
 // If the painter is busy, a note replaces the picture.
 func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discordgo.MessageEmbed) (bot.Message, error) {
-	row := noRow
-	if usesSelects(b.Puzzle.Size()) && !b.Solved() {
-		row = b.Row
-	}
-	picture, err := c.painter.draw(req.UserID, b.Game, row)
+	picture, description, err := c.drawPicture(req, b)
 	var message bot.Message
 	switch {
 	case errors.Is(err, errStillDrawing):
@@ -97,12 +98,25 @@ func (c command) withPicture(req *bot.Request, b nonograms.Board, embed *discord
 	case err != nil:
 		return bot.Message{}, err
 	default:
-		description := fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.",
-			b.Puzzle.Size())
 		message = ui.EmbedWithPicture(embed, ui.PNG("nonogram.png", picture, description))
 	}
 	message.Private = isPrivate(req, b)
 	return message, nil
+}
+
+// drawPicture returns a board's PNG, and describes it for a screen reader.
+func (c command) drawPicture(req *bot.Request, b nonograms.Board) (png []byte, description string, err error) {
+	size := b.Puzzle.Size()
+	if b.Solved() && b.IsPicture() {
+		png, err = drawReward(c.painter.pool, b.Puzzle.Goal)
+		return png, fmt.Sprintf("The finished picture: %s, in %v cells.", cmp.Or(b.Subject, "your image"), size), err
+	}
+	row := noRow
+	if usesSelects(size) && !b.Solved() {
+		row = b.Row
+	}
+	png, err = c.painter.draw(req.UserID, b.Game, row)
+	return png, fmt.Sprintf("The %v board and its clues. /nonogram show text:true gives them as text.", size), err
 }
 
 // isPrivate reports whether a reply must be a new private message, as any command about a private board needs.
@@ -113,6 +127,10 @@ func isPrivate(req *bot.Request, b nonograms.Board) bool { return b.Private && !
 func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 	title, origin := "Nonogram", "imported"
 	switch {
+	case b.FromImage:
+		title, origin = "Picture nonogram", "from an image"
+	case b.Seed != nil && b.IsPicture():
+		title, origin = "Picture nonogram", fmt.Sprint("seed ", *b.Seed)
 	case b.Seed != nil:
 		origin = fmt.Sprint("seed ", *b.Seed)
 	case b.Day != "":
@@ -131,6 +149,14 @@ func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 		Color:       bot.Colour,
 		Footer:      &discordgo.MessageEmbedFooter{Text: footer},
 	}
+}
+
+// imageNote says how faithful a puzzle is to the player's image. It is empty for any other puzzle.
+func imageNote(b nonograms.Board) string {
+	if !b.FromImage {
+		return ""
+	}
+	return "I made this from your image, which I haven't kept. " + changedText(b.Changed)
 }
 
 // describe names an unfinished puzzle in a question about replacing it.

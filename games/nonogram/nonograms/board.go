@@ -1,10 +1,12 @@
 package nonograms
 
 import (
+	"cmp"
 	"time"
 
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonfile"
+	"recess/games/nonogram/pictures"
 	"recess/session"
 )
 
@@ -18,6 +20,12 @@ type Board struct {
 	Credits nonfile.Credits `json:"credits,omitzero"`
 	// Subject names what the picture shows. It is the reward for solving the puzzle, so show it no sooner.
 	Subject string `json:"subject,omitempty"`
+	// Picture is set if the goal is an icon. Players can download what is saved, so Subject stays empty until the win.
+	Picture pictures.Number `json:"picture,omitempty"`
+	// FromImage is set if the goal was traced from an image that the player sent.
+	FromImage bool `json:"from_image,omitempty"`
+	// Changed counts the cells of an icon or an image that were changed, so that it needs no guess.
+	Changed int `json:"changed,omitempty"`
 
 	Started time.Time `json:"started"`
 	// Took is the time that the player needed. It is set when the puzzle is solved.
@@ -74,6 +82,7 @@ func (b Board) Play(move nonogram.Move) (next Board, err error) {
 	}
 	if b.Solved() {
 		b.Took = max(time.Since(b.Started), 0)
+		b.Subject = cmp.Or(b.Subject, b.Picture.Name())
 	}
 	return b, nil
 }
@@ -94,20 +103,32 @@ func (b Board) AskHint() (next Board, err error) {
 	return b, nil
 }
 
-// Again starts a new puzzle that is as near in size as the generator allows.
+// Again starts another picture after a picture, and otherwise a puzzle of random blobs.
 func (b Board) Again() (Board, error) {
-	side := func(cells int) int { return min(max(cells, nonogram.MinGenerated), nonogram.MaxGenerated) }
-	size := nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}
-	next, err := GenerateBoard(size, session.RandomSeed())
+	makeBoard := b.nextBlobs
+	if b.IsPicture() {
+		makeBoard = b.nextPicture
+	}
+	next, err := makeBoard()
 	next.Private, next.Round = b.Private, b.Round+1
 	return next, err
 }
 
-// File returns the puzzle for export. It leaves the goal out until the player has solved the puzzle.
+// nextBlobs returns a random puzzle that is as near in size as the generator allows.
+func (b Board) nextBlobs() (Board, error) {
+	side := func(cells int) int { return min(max(cells, nonogram.MinGenerated), nonogram.MaxGenerated) }
+	return GenerateBoard(nonogram.Size{Width: side(b.Black.Width), Height: side(b.Black.Height)}, session.RandomSeed())
+}
+
+// File returns the puzzle for export. It leaves the goal and its name out until the player has solved the puzzle.
 func (b Board) File() nonfile.File {
 	f := nonfile.File{Credits: b.Credits, Clues: b.Puzzle.Clues}
+	if b.Picture != 0 {
+		f.Credits.Copyright, f.Credits.Licence = pictures.Credit, pictures.Licence
+	}
 	if b.Solved() {
 		f.Goal = &b.Puzzle.Goal
+		f.Credits.Title = cmp.Or(f.Credits.Title, b.Subject)
 	}
 	return f
 }

@@ -9,11 +9,10 @@ import (
 	"time"
 
 	"recess/games/nonogram"
+	"recess/games/nonogram/pictures"
 	"recess/internal/store"
 	"recess/session"
 )
-
-const dailySide = 10
 
 // Attempt returns a player's work on today's puzzle, and reports false if they have not begun.
 func (s *Store) Attempt(ctx context.Context, player session.Player) (b Board, begun bool, err error) {
@@ -39,28 +38,18 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed se
 	if _, err := s.Replaceable(ctx, player, agreed); err != nil {
 		return Session{}, err
 	}
-	// Setting the top bit puts the seed beyond the seed option, which stops at 2^53. The seed is never stored.
-	puzzle, err := nonogram.Generate(nonogram.Size{Width: dailySide, Height: dailySide}, rand.Uint64()|1<<63)
-	if err != nil {
-		return Session{}, err
-	}
 	var b Board
-	err = store.InServer(ctx, s.db, player.GuildID, func(tx *sql.Tx) error {
+	err := store.InServer(ctx, s.db, player.GuildID, func(tx *sql.Tx) error {
 		today, err := readToday(ctx, tx, player.GuildID)
 		if err != nil {
 			return err
 		}
-		// Each statement returns the existing row, if there is one, in place of the new row.
-		saved := store.AsJSON(&puzzle)
-		err = tx.QueryRowContext(ctx, `
-			INSERT INTO nonogram_dailies (guild_id, day, puzzle) VALUES ($1, $2, $3)
-			ON CONFLICT (guild_id, day) DO UPDATE SET puzzle = nonogram_dailies.puzzle RETURNING puzzle`,
-			player.GuildID, today.Date, saved).Scan(saved)
+		fresh, err := dailyBoard(ctx, tx, player.GuildID, today.Date)
 		if err != nil {
 			return err
 		}
-		fresh := newBoard(puzzle)
 		fresh.Day, fresh.Private = today.Date, true
+		// The statement returns the existing row, if there is one, in place of the new row.
 		return tx.QueryRowContext(ctx, `
 			INSERT INTO nonogram_attempts (guild_id, day, user_id, board) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (guild_id, day, user_id) DO UPDATE SET board = nonogram_attempts.board RETURNING board`,
@@ -72,20 +61,82 @@ func (s *Store) StartDaily(ctx context.Context, player session.Player, agreed se
 	return s.Replace(ctx, player, agreed, id, b)
 }
 
+// dailyBoard returns an empty board of a day's puzzle. The first player of the day causes the puzzle to be dealt,
+// and from then on it never changes.
+func dailyBoard(ctx context.Context, tx *sql.Tx, guildID, date string) (Board, error) {
+	var puzzle nonogram.Puzzle
+	var number pictures.Number
+	err := tx.QueryRowContext(ctx, `SELECT puzzle, picture FROM nonogram_dailies WHERE guild_id = $1 AND day = $2`,
+		guildID, date).Scan(store.AsJSON(&puzzle), &number)
+	if errors.Is(err, sql.ErrNoRows) {
+		return dealDaily(ctx, tx, guildID, date)
+	}
+	if err != nil {
+		return Board{}, err
+	}
+	b := newBoard(puzzle)
+	b.Picture = number
+	return b, nil
+}
+
+// dealDaily makes the next picture of a server's deck the puzzle of a day.
+func dealDaily(ctx context.Context, tx *sql.Tx, guildID, date string) (Board, error) {
+	deck := pictures.Deck{Secret: rand.Int64()} // for a server that has no deck yet
+	err := tx.QueryRowContext(ctx, `SELECT secret, dealt FROM nonogram_decks WHERE guild_id = $1`, guildID).
+		Scan(&deck.Secret, &deck.Dealt)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return Board{}, err
+	}
+	picture, deck, err := deck.Deal()
+	if err != nil {
+		return Board{}, err
+	}
+	b, err := BoardOf(picture.Grid)
+	if err != nil {
+		return Board{}, err
+	}
+	b.Picture = picture.Number
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO nonogram_decks (guild_id, secret, dealt) VALUES ($1, $2, $3)
+		ON CONFLICT (guild_id) DO UPDATE SET dealt = $3`, guildID, deck.Secret, deck.Dealt)
+	if err != nil {
+		return Board{}, err
+	}
+	_, err = tx.ExecContext(ctx,
+		`INSERT INTO nonogram_dailies (guild_id, day, puzzle, picture) VALUES ($1, $2, $3, $4)`,
+		guildID, date, store.AsJSON(&b.Puzzle), int(b.Picture))
+	return b, err
+}
+
 // isDaily reports whether a puzzle is today's daily puzzle.
 // It looks in every server, because a player could import the puzzle in a direct message.
 func (s *Store) isDaily(ctx context.Context, puzzle nonogram.Puzzle) (bool, error) {
-	var guildID, date string
-	err := s.db.QueryRowContext(ctx,
-		`SELECT guild_id, day FROM nonogram_dailies WHERE puzzle = $1`, store.AsJSON(&puzzle)).Scan(&guildID, &date)
-	if errors.Is(err, sql.ErrNoRows) {
-		return false, nil
-	}
+	dailies, err := s.listDailies(ctx, `SELECT guild_id, day FROM nonogram_dailies WHERE puzzle = $1`,
+		store.AsJSON(&puzzle))
 	if err != nil {
 		return false, err
 	}
-	today, err := s.Today(ctx, guildID)
-	return today.Date == date, err
+	for _, d := range dailies {
+		today, err := s.Today(ctx, d.guildID)
+		if err != nil {
+			return false, err
+		}
+		if today.Date == d.date {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// dailyKey picks out one stored daily puzzle.
+type dailyKey struct{ guildID, date string }
+
+func (s *Store) listDailies(ctx context.Context, query string, args ...any) ([]dailyKey, error) {
+	rows, err := s.db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	return store.Collect(rows, func(d *dailyKey) []any { return []any{&d.guildID, &d.date} })
 }
 
 // saveAttempt returns the write that copies a daily board to nonogram_attempts, or nil for any other board.

@@ -80,12 +80,7 @@ func (s *Store) ForgetPastDays(ctx context.Context) (wait time.Duration, err err
 }
 
 func (s *Store) deletePastDays(ctx context.Context) error {
-	type daily struct{ guildID, date string }
-	rows, err := s.db.QueryContext(ctx, `SELECT guild_id, day FROM nonogram_dailies`)
-	if err != nil {
-		return err
-	}
-	dailies, err := store.Collect(rows, func(d *daily) []any { return []any{&d.guildID, &d.date} })
+	dailies, err := s.listDailies(ctx, `SELECT guild_id, day FROM nonogram_dailies`)
 	if err != nil {
 		return err
 	}

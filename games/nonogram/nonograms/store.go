@@ -49,7 +49,7 @@ func (s *Store) Tables() privacy.Tables {
 		}},
 		Delete:     privacy.DeleteWithSQL(`DELETE FROM nonogram_attempts WHERE user_id = $1`),
 		ClearNames: s.undecoded.ClearNames(clearCredits),
-		GameData:   []string{"nonogram_dailies"},
+		GameData:   []string{"nonogram_dailies", "nonogram_decks"},
 	}
 }
 

@@ -23,7 +23,11 @@ func (b Board) Status(strong func(string) string) string {
 	moves, hints := words.Count(b.Moves, "move", "moves"), words.Count(b.Hints, "hint", "hints")
 	if b.Solved() {
 		took := words.Duration(b.Took)
-		return fmt.Sprintf("🎉 Solved in %s, with %s and %s.", strong(took), strong(moves), strong(hints))
+		result := fmt.Sprintf("Solved in %s, with %s and %s.", strong(took), strong(moves), strong(hints))
+		if b.Picture != 0 {
+			result = "It's " + strong(b.Subject) + "! " + result
+		}
+		return "🎉 " + result
 	}
 	filled := words.Commas(b.Black.Count()) + " of " + words.Commas(b.Puzzle.Goal.Count())
 	text := fmt.Sprintf("%s filled · %s · %s", strong(filled), moves, hints)
