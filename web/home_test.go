@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"image/png"
-	"strings"
 	"testing"
 	"time"
 
@@ -23,13 +22,10 @@ func TestTheHomePageHasEachServerWhereTheBotWasUsed(t *testing.T) {
 		yard := c.IDIn(c.Ada.InOtherServer().Type("/garden new Yard 12 8"))
 		c.Ada.InOtherServer().Type("/garden add shed")
 		c.Web.Get(c.LinkIn(c.Ada.InDM().Type(racetest.OvalRace))).Shows("Direct messages · kart")
-		c.Web.Get("/").Shows("Your number trick", "Yard 12 × 8 m", "Shed", "Direct messages")
-		if text := c.Web.Get("/").Text(); strings.Index(text, "Your number trick") < strings.Index(text, "Nonogram") {
-			c.T.Errorf("a tile that leads nowhere comes before a link:\n%s", text)
-		}
+		c.Web.Get("/").Shows("Go on with your number trick", "Yard 12 × 8 m", "Shed", "Direct messages")
 
 		c.RestartAfter(10 * 24 * time.Hour)
-		c.Web.Get("/").Shows("CS 101", "CS 202", "Yard").Lacks("number trick", "Direct messages")
+		c.Web.Get("/").Shows("CS 101", "CS 202", "Yard").Lacks("your number trick", "Direct messages")
 		if _, err := png.Decode(c.Web.Get("/servers/101/gardens/" + yard).Shows().Body); err != nil {
 			c.T.Error(err)
 		}

@@ -68,6 +68,9 @@ func (g Game) Questions() int { return len(g.Complements) }
 // Finished reports whether every question has been answered.
 func (g Game) Finished() bool { return len(g.Answers) == g.Questions() }
 
+// HalfPlayed reports whether some questions have been answered, and some have not.
+func (g Game) HalfPlayed() bool { return len(g.Answers) > 0 && !g.Finished() }
+
 // Masks gives the binary digits that each question is about, as the sum of their
 // values. A classic game of 5 bits asks about 16, 8, 4, 2 and 1 in turn.
 func (g Game) Masks() []int {

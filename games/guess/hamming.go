@@ -16,6 +16,13 @@ func IsCheck(question int) bool { return bits.OnesCount(uint(question)) == 1 }
 // Covers reports whether a check includes a question. Both are counted from 1.
 func Covers(check, question int) bool { return question&check != 0 }
 
+// Repeats reports whether a question, counted from 0, is about the same digit as the one before it.
+// A check that covers only one other question has to be.
+func (g Game) Repeats(question int) bool {
+	masks := g.Masks()
+	return question > 0 && masks[question] == masks[question-1]
+}
+
 // Syndrome finds the lie in a word of
 // bits. It adds up the checks that
 // cover an odd count of 1s, so it is 0

@@ -33,9 +33,9 @@ type command struct {
 }
 
 // newCommand connects the slash command and each button to its handler.
-func newCommand(env class.Env) bot.Command {
+func newCommand(env class.Env, sessions session.Game[guess.Game]) bot.Command {
 	game := turns.Game[guess.Game]{
-		Sessions: session.NewGame[guess.Game](env.Sessions, name),
+		Sessions: sessions,
 		Command:  name,
 		View:     view,
 	}
@@ -52,7 +52,7 @@ func newCommand(env class.Env) bot.Command {
 			actionAgain:      game.Turn(playAgain),
 			actionQuit:       game.Quit(quitView),
 			actionExplain:    game.Look(c.explain),
-			bot.ActionLaunch: game.Launch(c.start, isHalfPlayed),
+			bot.ActionLaunch: game.Launch(c.start, guess.Game.HalfPlayed),
 		},
 	}
 }
@@ -91,8 +91,6 @@ func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, erro
 	}
 	return c.game.Start(ctx, req, g)
 }
-
-func isHalfPlayed(g guess.Game) bool { return len(g.Answers) > 0 && !g.Finished() }
 
 // Each move below takes the saved game and returns the next state. Package turns then saves and shows that state.
 

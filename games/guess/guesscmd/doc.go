@@ -1,6 +1,7 @@
 // Package guesscmd is /guess, the binary number trick. It is the smallest game, and the best one to copy.
 //
-// The rules are in package guess, and package turns loads and saves the games. What is left for this package is:
+// The rules are in package guess, package turns loads and saves the games, and package guessweb has the game's
+// pages. What is left for this package is:
 //
 //   - feature.go: what the game adds to Recess
 //   - command.go: the slash command, and the move behind each button

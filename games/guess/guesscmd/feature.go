@@ -9,29 +9,23 @@ import (
 	"recess/class/lesson"
 	"recess/games/guess"
 	"recess/games/guess/guessquiz"
+	"recess/games/guess/guessweb"
 	"recess/internal/refusal"
-	"recess/web"
+	"recess/session"
 )
 
 // Feature returns everything that the game adds to Recess. Package app has it in the list of features.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
+	sessions := session.NewGame[guess.Game](env.Sessions, name)
 	return class.Feature{
 		Name:      name,
-		Commands:  []bot.Command{newCommand(env)},
-		Pages:     web.Pages{Tile: tile},
+		Commands:  []bot.Command{newCommand(env, sessions)},
+		Pages:     guessweb.Pages(sessions),
 		Refusals:  refusalFor,
 		Questions: guessquiz.Forms(),
 		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
 		Live:      liveGame(env),
 	}, nil
-}
-
-// tile reminds a visitor to the website of their unfinished game, which can be played only in Discord.
-func tile(_ string, isUnfinished bool) *web.Tile {
-	if !isUnfinished {
-		return nil
-	}
-	return &web.Tile{Emoji: "🔢", Title: "Your number trick", Text: "It is waiting on its message in Discord."}
 }
 
 // refusalFor words the rules' errors for the player. It returns nil for any other error.

@@ -13,11 +13,13 @@ import (
 	"recess/bot/turns"
 	"recess/bot/ui"
 	"recess/games/guess"
+	"recess/games/guess/guessweb"
+	"recess/internal/words"
 	"recess/session"
 )
 
 // view shows a saved game: the next question, or else the result.
-func view(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
+func view(_ context.Context, req *bot.Request, s session.Session[guess.Game]) (bot.Message, error) {
 	g := s.State
 	id := func(action string) string { return turns.ButtonID(name, action, s.Ref) }
 	yes := ui.Success("Yes", id(actionYes))
@@ -25,10 +27,11 @@ func view(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot
 	undo := ui.Button("Undo", id(actionUndo))
 	undo.Disabled = len(g.Answers) == 0
 	quit := ui.Button("Quit", id(actionQuit))
+	link := req.Site.Link("Play with cards on the website", guessweb.Path(req.GuildID))
 
 	if !g.Finished() {
 		title := fmt.Sprintf("Question %d of %d", len(g.Answers)+1, g.Questions())
-		return card(g, title, questionText(g), bot.Row{yes, no, undo, quit}), nil
+		return card(g, title, words.Join("\n", questionText(g), link), bot.Row{yes, no, undo, quit}), nil
 	}
 
 	// Yes and No keep their places, so that one press too many does not land on another button.
@@ -36,7 +39,7 @@ func view(_ context.Context, _ *bot.Request, s session.Session[guess.Game]) (bot
 	again := ui.Primary("Play again", id(actionAgain))
 	explain := ui.Button("Explain", id(actionExplain))
 	title, text := resultText(g)
-	return card(g, title, text, bot.Row{yes, no, undo, quit, again}, bot.Row{explain}), nil
+	return card(g, title, words.Join("\n\n", text, link), bot.Row{yes, no, undo, quit, again}, bot.Row{explain}), nil
 }
 
 // quitView shows a game that the player has quit. A finished game keeps its result as the title.
@@ -71,10 +74,8 @@ func questionText(g guess.Game) string {
 }
 
 // repeatNote tells the player that a question which repeats the previous question is no bug. It is usually empty.
-// Liar mode has such repeats, because a check that covers only one other question must ask about the same digit.
 func repeatNote(g guess.Game, question int) string {
-	masks := g.Masks()
-	if question == 0 || masks[question] != masks[question-1] {
+	if !g.Repeats(question) {
 		return ""
 	}
 	if g.Complements[question] != g.Complements[question-1] {
