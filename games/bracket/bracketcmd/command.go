@@ -7,9 +7,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class"
 	"recess/class/lesson"
+	"recess/games/bracket/sizes"
 )
 
 // The command's name and actions are in the buttons of old messages, so they must not change.
@@ -91,19 +93,31 @@ func (c command) submitForm(askAction string) bot.Handler {
 // answer shows the bracket for a typed size, or says why there is no such bracket.
 // askAction goes in the reply's button, and keeps the next bracket as private as this bracket.
 func (c command) answer(req *bot.Request, entry, askAction string) (bot.Message, error) {
-	entry = cleanEntry(entry)
-	size, err := parseSize(entry)
+	entry = sizes.Clean(entry)
+	size, err := sizes.Parse(entry)
 	if err != nil {
-		return tryAgainMessage(err, entry, askAction), nil
+		return tryAgainMessage(sizes.Refusal(err, req.Style()).Text, entry, askAction), nil
 	}
 	req.StartedGame()
-	return c.view(size, askAction)
+	return c.view(req, size, askAction)
 }
 
 // tryAgainMessage refuses an entry, with a button that opens the form on the same entry.
-func tryAgainMessage(reason error, entry, askAction string) bot.Message {
+func tryAgainMessage(reason, entry, askAction string) bot.Message {
 	tryAgain := ui.Primary("Try again", bot.ControlID(name, askAction, truncateEntry(entry)))
-	return bot.Message{Content: reason.Error(), Rows: []bot.Row{{tryAgain}}, Private: true}
+	return bot.Message{Content: reason, Rows: []bot.Row{{tryAgain}}, Private: true}
+}
+
+// truncateEntry cuts an entry to sizes.MaxLength, as Discord counts characters.
+func truncateEntry(entry string) string {
+	length := 0
+	for i, r := range entry {
+		length += spec.Length(string(r))
+		if length > sizes.MaxLength {
+			return entry[:i]
+		}
+	}
+	return entry
 }
 
 // openForm returns the route that asks for a size. The answer goes to showAction.
@@ -119,7 +133,7 @@ func openForm(showAction string) bot.Route {
 				Value:       req.Argument,
 				Style:       discordgo.TextInputShort,
 				Required:    true,
-				MaxLength:   maxEntryLength,
+				MaxLength:   sizes.MaxLength,
 			}},
 		}, nil
 	})

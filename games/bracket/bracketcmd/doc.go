@@ -1,11 +1,7 @@
 // Package bracketcmd is /bracket, which shows the seeding of a knockout tournament.
 //
 // A bracket follows from its size alone, so nothing is stored, and anyone may press its buttons.
-//
-// # Typing a size
-//
-// The size form takes up to 40 characters: digits, groups of thousands (1,024, 1.024 or 1 024), or a power (2^6 or
-// 2**6). It asks about an entry such as 64.000, where the point could mark either decimals or thousands.
+// Package sizes reads what is typed in the size form.
 //
 // # Formats that must last
 //

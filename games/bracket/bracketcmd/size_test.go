@@ -6,6 +6,7 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket"
+	"recess/games/bracket/sizes"
 	"recess/internal/draw"
 )
 
@@ -22,7 +23,7 @@ func FuzzEveryEntryGetsAReplyThatDiscordAccepts(f *testing.F) {
 		if err := reply.Check(); err != nil {
 			t.Fatal(err)
 		}
-		size, err := parseSize(cleanEntry(entry))
+		size, err := sizes.Parse(sizes.Clean(entry))
 		if err != nil {
 			return
 		}

@@ -3,45 +3,17 @@ package bracketcmd
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"recess/bot"
 	"recess/bot/ui"
-	"recess/games/bracket"
-	"recess/internal/words"
+	"recess/games/bracket/sizes"
 )
 
 // suggest is the autocomplete of the size option.
 func suggest(_ context.Context, req *bot.Request) ([]*ui.Choice, error) {
 	var choices []*ui.Choice
-	for _, size := range suggestedSizes(cleanEntry(req.Text(sizeField))) {
+	for _, size := range sizes.Suggest(sizes.Clean(req.Text(sizeField))) {
 		choices = append(choices, &ui.Choice{Name: strconv.Itoa(size), Value: size})
 	}
 	return choices, nil
-}
-
-// suggestedSizes returns the sizes that begin with what has been typed, or else the nearest sizes.
-func suggestedSizes(typed string) []int {
-	n, isNumber := parseNumber(typed)
-	var all, matching []int
-	for size := bracket.MinSize; size <= bracket.MaxSize; size *= 2 {
-		all = append(all, size)
-		matchesDigits := strings.HasPrefix(strconv.Itoa(size), typed)
-		matchesGroups := strings.HasPrefix(words.Commas(size), separatorsToCommas(typed))
-		matchesValue := isNumber && float64(size) == n
-		if matchesDigits || matchesGroups || matchesValue {
-			matching = append(matching, size)
-		}
-	}
-	if len(matching) > 0 {
-		return matching
-	}
-	if !isNumber {
-		return all
-	}
-	lower, upper := bracket.Nearest(n)
-	if isAmbiguous(typed, n) {
-		return []int{int(n) / 1000, lower, upper}
-	}
-	return []int{lower, upper}
 }

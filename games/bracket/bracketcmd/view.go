@@ -2,7 +2,6 @@ package bracketcmd
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,6 +9,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/bracket"
+	"recess/games/bracket/bracketweb"
 	"recess/internal/words"
 )
 
@@ -17,7 +17,7 @@ import (
 const maxListed = 256
 
 // view shows a bracket as a list, with a picture if the bracket is small. askAction goes in the Another button.
-func (c command) view(size int, askAction string) (bot.Message, error) {
+func (c command) view(req *bot.Request, size int, askAction string) (bot.Message, error) {
 	seeds, err := bracket.Order(size)
 	if err != nil {
 		return bot.Message{}, err
@@ -35,15 +35,18 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 		ui.Button("Explain", bot.ControlID(name, actionExplain, strconv.Itoa(size))),
 		ui.Button("Check mine", bot.ControlID(name, actionAskLab, "")),
 	}
+	link := req.Site.Link("Watch the tree grow on the website", bracketweb.SizePath(req.GuildID, size))
 
 	if size > maxListed {
 		embed.Description += "Each pair in the file is a match of the first round, " +
 			fmt.Sprintf("starting with %d against %s.", seeds[0], words.Commas(seeds[1]))
+		embed.Description = words.Join("\n\n", embed.Description, link)
 		message := ui.Embed(embed, buttons)
-		message.Files = []bot.File{ui.TextFile(fmt.Sprintf("bracket-%d.txt", size), seedLines(seeds)...)}
+		message.Files = []bot.File{ui.TextFile(fmt.Sprintf("bracket-%d.txt", size), bracket.Lines(seeds)...)}
 		return message, nil
 	}
-	embed.Description += "Each pair below is a match of the first round.\n" + bot.CodeBlock(seedLines(seeds))
+	embed.Description += "Each pair below is a match of the first round.\n" + bot.CodeBlock(bracket.Lines(seeds))
+	embed.Description = words.Join("\n", embed.Description, link)
 	if size > maxDrawn {
 		return ui.Embed(embed, buttons), nil
 	}
@@ -56,13 +59,4 @@ func (c command) view(size int, askAction string) (bot.Message, error) {
 		"The tree of the bracket of %d if every favourite wins, ending with seed 1 beating seed 2.", size)
 	picture := ui.PNG(fmt.Sprintf("bracket-%d.png", size), data, description)
 	return ui.EmbedWithPicture(embed, picture, buttons), nil
-}
-
-// seedLines lists one seed a line, with a blank line between pairs.
-func seedLines(seeds []int) []string {
-	lines := make([]string, 0, len(seeds)*3/2)
-	for pair := range slices.Chunk(seeds, 2) {
-		lines = append(lines, "", strconv.Itoa(pair[0]), strconv.Itoa(pair[1]))
-	}
-	return lines[1:]
 }

@@ -1,4 +1,4 @@
-package bracketcmd
+package sizes
 
 import (
 	"math"
@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// parseNumber reads a decimal, with or without groups of thousands, or a power such as 2^6 or 2**6.
-func parseNumber(text string) (n float64, ok bool) {
+// ParseNumber reads a decimal, with or without groups of thousands, or a power such as 2^6 or 2**6.
+func ParseNumber(text string) (n float64, ok bool) {
 	text = strings.NewReplacer("**", "^", "−", "-").Replace(width.Fold.String(text))
 	baseText, exponentText, isPower := strings.Cut(text, "^")
 	base, ok := parseDecimal(strings.TrimSpace(baseText))
