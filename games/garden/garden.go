@@ -126,7 +126,7 @@ func (g Garden) distanceToBoundary(p Point) float64 {
 func (g Garden) Layout() Garden {
 	layout := Garden{Length: g.Length, Width: g.Width, Latitude: g.Latitude}
 	for _, item := range g.Items {
-		item.Name, item.Kind = "", ""
+		item.Name = ""
 		layout.Items = append(layout.Items, item)
 	}
 	return layout

@@ -13,7 +13,6 @@ type Canvas struct {
 	image   *image.Paletted
 	palette palette
 	clip    image.Rectangle // shapes are painted only here
-	tracer  *tracer         // made when the first shape is painted
 }
 
 // Canvas returns a blank picture, in the colour Paper.

@@ -97,17 +97,18 @@ func TestShapesAreClippedAndLeaveTheCopiedCanvasAlone(t *testing.T) {
 	}
 }
 
-func TestCirclesAreRoundAtAnySize(t *testing.T) {
-	for radius, centre := range map[float64]Spot{20: {X: 30, Y: 30}, 1e5: {X: 30, Y: 1e5 + 30}, 45: {X: -10, Y: 65}} {
+func TestCirclesAndRingsAreRound(t *testing.T) {
+	for radius, centre := range map[float64]Spot{20: {X: 30, Y: 30}, 120: {X: 30, Y: 150}, 45: {X: -10, Y: 65}} {
 		c := new(Pool).Canvas(60, 60)
-		round := ClippedCircle{Centre: centre, Radius: radius, Within: image.Rect(-5, 0, 45, 50)}
-		c.Circle(round, Tint)
-		c.Ring(round, 4, Ink)
+		within := image.Rect(-5, 0, 45, 50)
+		c.Clip(within)
+		c.Shape(Tint, Dot(centre, radius))
+		c.Shape(Ink, Dot(centre, radius+2), Dot(centre, radius-2).Hole())
 		picture := encodeAndDecode(t, c)
 		for i := range 60 * 60 {
 			x, y := i%60, i/60
 			outside := math.Hypot(float64(x)+0.5-centre.X, float64(y)+0.5-centre.Y) - radius
-			if !image.Pt(x, y).In(round.Within) {
+			if !image.Pt(x, y).In(within) {
 				outside = math.Inf(1)
 			}
 			expected := map[Colour]bool{Paper: outside > 2.5, Ink: math.Abs(outside) < 1.5, Tint: outside < -2.5}

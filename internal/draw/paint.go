@@ -25,7 +25,8 @@ func (c *Canvas) Reserve(figure Figure) {
 func (c *Canvas) Paint(figure Figure, place Placement) {
 	for _, shape := range figure {
 		ink := c.palette.index(shape.Fill)
-		c.scan(shape.Outlines, place, func(pixels []uint8, step int) {
+		c.scan(shape.Outlines, place, func(y, left, right, step int) {
+			pixels := c.row(y, left, right)
 			if step == blendSteps {
 				setAll(pixels, ink)
 				return
@@ -40,29 +41,50 @@ func (c *Canvas) Paint(figure Figure, place Placement) {
 // Wash tints what is under a shape with some part of the shape's colour, as a shadow does.
 // It is no darker where the shape's outlines overlap.
 func (c *Canvas) Wash(shape Shape, strength float64, place Placement) {
+	// One outline at a time, because the rasteriser is slow where many outlines cross the same row.
+	steps := image.NewAlpha(c.clip)
+	for i := range shape.Outlines {
+		c.scan(shape.Outlines[i:i+1], place, func(y, left, right, step int) {
+			run := steps.Pix[steps.PixOffset(left, y):][:right-left]
+			if step == blendSteps {
+				setAll(run, blendSteps)
+				return
+			}
+			for x := range run {
+				run[x] = min(run[x]+uint8(step), blendSteps)
+			}
+		})
+	}
 	var washed [paletteSize][blendSteps]uint16 // as in palette.blends
-	c.scan(shape.Outlines, place, func(pixels []uint8, step int) {
-		for i, under := range pixels {
-			known := &washed[under][step-1]
+	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
+		pixels := c.row(y, c.clip.Min.X, c.clip.Max.X)
+		for x, step := range steps.Pix[steps.PixOffset(c.clip.Min.X, y):][:len(pixels)] {
+			if step == 0 {
+				continue
+			}
+			known := &washed[pixels[x]][step-1]
 			if *known == 0 {
 				part := strength * float64(step) / blendSteps
-				*known = 1 + uint16(c.palette.similar(c.palette.colours[under].Mix(shape.Fill, part)))
+				*known = 1 + uint16(c.palette.similar(c.palette.colours[pixels[x]].Mix(shape.Fill, part)))
 			}
-			pixels[i] = uint8(*known - 1)
+			pixels[x] = uint8(*known - 1)
 		}
-	})
+	}
 }
 
 // scan calls paint with each run of pixels that some outlines cover, and with how far they cover it.
-func (c *Canvas) scan(outlines []Outline, place Placement, paint func(pixels []uint8, step int)) {
-	if c.tracer == nil {
-		c.tracer = new(tracer)
+func (c *Canvas) scan(outlines []Outline, place Placement, paint func(y, left, right, step int)) {
+	t, isReused := c.pool.tracers.Get().(*tracer)
+	if !isReused {
+		t = new(tracer)
 	}
-	c.tracer.trace(outlines, place, c.clip)
-	c.tracer.Rasterize(raster.PainterFunc(func(spans []raster.Span, _ bool) {
+	defer c.pool.tracers.Put(t)
+	t.trace(outlines, place, c.image.Rect.Size())
+	t.Rasterize(raster.PainterFunc(func(spans []raster.Span, _ bool) {
 		for _, span := range spans {
-			if step := stepOf(uint8(span.Alpha >> 8)); step > 0 {
-				paint(c.row(span.Y, span.X0, span.X1), step)
+			left, right, step := max(span.X0, c.clip.Min.X), min(span.X1, c.clip.Max.X), stepOf(uint8(span.Alpha>>8))
+			if step > 0 && left < right && span.Y >= c.clip.Min.Y && span.Y < c.clip.Max.Y {
+				paint(span.Y, left, right, step)
 			}
 		}
 	}))

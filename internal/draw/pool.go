@@ -11,6 +11,7 @@ import (
 type Pool struct {
 	glyphs  glyphCache
 	buffers encoderBuffers
+	tracers sync.Pool
 
 	makeSlots sync.Once
 	drawing   chan struct{} // holds a value for each picture between WaitForTurn and done

@@ -9,28 +9,25 @@ import (
 )
 
 // tracer hands outlines to a rasteriser, whose work grows with their length. So it leaves out what cannot be seen:
-// the parts that are far outside the window, and specks that are too small to tint a pixel.
+// the parts that are far outside the canvas, and specks that are too small to tint a pixel.
 type tracer struct {
 	raster.Rasterizer
-	window image.Rectangle
-	size   Spot
+	size Spot // of the canvas
 }
 
 const (
-	// reach is how many pixels outside the window an outline is still followed exactly.
-	reach = 256
+	// reach is how many pixels outside the canvas an outline is still followed exactly.
+	reach = 64
 	// smallestSpeck is in pixels.
 	smallestSpeck = 1
 )
 
-func (t *tracer) trace(outlines []Outline, place Placement, window image.Rectangle) {
-	if window != t.window {
-		t.window, t.size = window, SpotAt(window.Size())
-		t.SetBounds(window.Dx(), window.Dy())
-		t.Dx, t.Dy, t.UseNonZeroWinding = window.Min.X, window.Min.Y, true
+func (t *tracer) trace(outlines []Outline, place Placement, size image.Point) {
+	if t.size != SpotAt(size) {
+		t.size, t.UseNonZeroWinding = SpotAt(size), true
+		t.SetBounds(size.X, size.Y)
 	}
 	t.Clear()
-	place.At = Spot{place.At.X - float64(window.Min.X), place.At.Y - float64(window.Min.Y)}
 	move := place.transform()
 	for _, outline := range outlines {
 		if outline.isWithin(smallestSpeck / place.Scale) {
@@ -58,7 +55,7 @@ func (o Outline) isWithin(distance float64) bool {
 	return true
 }
 
-// follow traces one piece. It halves a long piece until each part is either near the window or off one side of it.
+// follow traces one piece. It halves a long piece until each part is either near the canvas or off one side of it.
 func (t *tracer) follow(p piece) {
 	a, b, c := p.from, p.by.Spot, p.to
 	isNear := t.isNear(a) && t.isNear(b) && t.isNear(c)

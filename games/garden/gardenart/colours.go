@@ -6,7 +6,9 @@ import "recess/internal/draw"
 const (
 	// GroundColour is the colour of most of the Ground.
 	GroundColour draw.Colour = 0xd3e6a9
-	groundTuft   draw.Colour = 0xb4d386
+	// BoundaryColour is for a line round the Ground.
+	BoundaryColour draw.Colour = 0x55745a
+	groundTuft     draw.Colour = 0xb4d386
 
 	deepGreen   draw.Colour = 0x1f5235
 	darkGreen   draw.Colour = 0x2f7040

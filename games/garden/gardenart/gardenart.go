@@ -25,8 +25,8 @@ import (
 
 // A shadow is a wash of ShadowColour, with an opacity of ShadowStrength.
 const (
-	ShadowColour   draw.Colour = 0x12303a
-	ShadowStrength             = 0.27
+	ShadowColour   draw.Colour = 0x0a4a4a
+	ShadowStrength             = 0.22
 )
 
 // Item returns the figure of an item.

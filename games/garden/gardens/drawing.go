@@ -1,47 +1,19 @@
 package gardens
 
 import (
+	"slices"
+
 	"recess/games/garden"
 	"recess/internal/draw"
 )
 
 const (
-	ground    draw.Colour = 0xf7f5ea
-	groundInk draw.Colour = 0xbdbfa8
 	heatInk   draw.Colour = 0x8d93a0
-	leaves    draw.Colour = 0xcfe6bd
-	leavesInk draw.Colour = 0x3f7d3a
-	bark      draw.Colour = 0x5b3a1e
-	solid     draw.Colour = 0x9aa3b0
+	leavesInk draw.Colour = 0x2f7040
+	bark      draw.Colour = 0x4d3526
 
-	trunkRadius = 6
+	trunkRadius = 5
 )
-
-// fillOf returns the colour of an item that is not a tree, by its Look.
-func fillOf(item garden.Item) draw.Colour {
-	switch item.Look {
-	case "flowers":
-		return 0xf5b8cf
-	case "soil":
-		return 0xc9a583
-	case "grass":
-		return 0xa8dc8c
-	case "water":
-		return 0x97cdf2
-	case "paving":
-		return 0xd9d7d2
-	case "wood":
-		return 0xdba457
-	case "hedge":
-		return 0x5a9a55
-	case "brick":
-		return 0xcf7f6b
-	}
-	if item.IsTall() {
-		return solid
-	}
-	return 0xd5ccf0
-}
 
 // drawing is a finished picture of a plan, on which no item is picked. It shows no names, so a rename can reuse it.
 type drawing struct {
@@ -60,6 +32,7 @@ func (p *Planner) draw(plan, casters garden.Garden, season garden.Season, f form
 	s := newSheet(p.pool, plan, f, season != "")
 	if season == "" {
 		s.drawPlan(plan)
+		s.drawShadowCaption(plan)
 	} else {
 		sunMap := p.SunMap(casters, season)
 		s.drawHeat(sunMap)
@@ -85,35 +58,17 @@ func (p *Planner) draw(plan, casters garden.Garden, season garden.Season, f form
 	return d
 }
 
-// drawPlan draws the crowns under the items and only their outlines on top, so that a crown hides nothing.
-func (s sheet) drawPlan(plan garden.Garden) {
-	s.canvas.Fill(s.plot, ground)
-	for _, item := range plan.Items {
-		if item.Tree {
-			s.canvas.Circle(s.crown(item), leaves)
-		}
-	}
-	s.drawGrid(plan, groundInk)
-	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
-	for _, item := range plan.Items {
-		if !item.Tree {
-			s.canvas.Fill(s.area(item), fillOf(item))
-		}
-	}
-	for _, item := range plan.Items {
-		s.drawOutline(item, 0, draw.Ink, leavesInk)
-	}
-}
-
-// drawOutlines draws the items over a sun map. It does not fill flat items, so the sun on them shows.
+// drawOutlines draws the items over a sun map. Flat items and crowns are only outlined, so the sun on them shows.
 // A pale edge keeps each outline visible on dark shade.
 func (s sheet) drawOutlines(plan garden.Garden) {
 	s.drawGrid(plan, heatInk)
 	s.canvas.Frame(s.plot, 2*s.zoom, draw.Muted)
+	boxes := slices.DeleteFunc(slices.Clone(plan.Items), func(it garden.Item) bool { return it.Tree || !it.IsTall() })
+	figureOf := s.figuresOf(boxes)
+	for _, item := range boxes {
+		s.canvas.Paint(figureOf(item), s.placeAt(item.At))
+	}
 	for _, item := range plan.Items {
-		if item.IsTall() && !item.Tree {
-			s.canvas.Fill(s.area(item), solid)
-		}
 		s.drawOutline(item, 2, draw.Paper, draw.Paper)
 	}
 	for _, item := range plan.Items {
@@ -121,24 +76,23 @@ func (s sheet) drawOutlines(plan garden.Garden) {
 	}
 }
 
-// drawOutline draws a thicker line round an item that casts a shadow, unless the line would hide the item.
+// drawOutline draws a line round an item's footprint or crown, which is thicker than usual by some extra pixels.
 func (s sheet) drawOutline(item garden.Item, extra int, box, crown draw.Colour) {
 	if item.Tree {
-		s.canvas.Ring(s.crown(item), float64((2+extra)*s.zoom), crown)
+		defer s.canvas.Clip(s.withOverhang())()
+		trunk, radius, half := draw.SpotAt(s.pixel(item.At)), s.crownRadius(item), float64((2+extra)*s.zoom)/2
+		s.canvas.Shape(crown, draw.Dot(trunk, radius+half), draw.Dot(trunk, max(radius-half, 0)).Hole())
 		return
 	}
-	area, thickness := s.area(item), 2
-	switch narrowest := min(area.Dx(), area.Dy()) / s.zoom; {
-	case item.IsTall() && narrowest >= 12:
-		thickness = 4
-	case !item.IsTall() && narrowest < 12:
+	thickness := 2
+	if !item.IsTall() && s.isSmall(item) {
 		thickness = 1
 	}
-	s.canvas.Frame(area, (thickness+extra)*s.zoom, box)
+	s.canvas.Frame(s.area(item), (thickness+extra)*s.zoom, box)
 }
 
 func (s sheet) drawTrunk(tree garden.Item, colour draw.Colour) {
-	radius := min(float64(trunkRadius*s.zoom), max(s.crown(tree).Radius/3, 2))
+	radius := min(float64(trunkRadius*s.zoom), max(s.crownRadius(tree)/4, 2))
 	s.canvas.Disc(draw.SpotAt(s.pixel(tree.At)), radius+1.5, draw.Paper)
 	s.canvas.Disc(draw.SpotAt(s.pixel(tree.At)), radius, colour)
 }
@@ -153,9 +107,11 @@ func (d *drawing) withPicked(number int) *draw.Canvas {
 		}
 		s.canvas = s.canvas.Copy()
 		if l.item.Tree {
+			s.drawOutline(l.item, 6, draw.Paper, draw.Paper)
 			s.drawOutline(l.item, 3, draw.Marker, draw.Marker)
 			s.drawTrunk(l.item, draw.Marker)
 		} else {
+			s.canvas.Frame(s.area(l.item).Inset(-2), 7, draw.Paper)
 			s.canvas.Frame(s.area(l.item).Inset(-2), 5, draw.Marker)
 		}
 		s.drawLeader(l, draw.Marker)

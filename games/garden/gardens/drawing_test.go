@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"recess/games/garden"
+	"recess/games/garden/gardenart"
 	"recess/internal/draw"
 	"recess/internal/proptest"
 )
@@ -26,19 +27,50 @@ func colourReader(data []byte) func(x, y int) draw.Colour {
 func TestThePlanIsToScale(t *testing.T) {
 	plan := sampleGarden(45)
 	at := colourReader(must(NewPlanner(new(draw.Pool)).Picture(plan, "", 0)))
-	pond, wall := fillOf(plan.Items[1]), fillOf(plan.Items[0])
-	for spot, want := range map[image.Point]draw.Colour{
-		{11, 11}: pond, {39, 29}: pond, {9, 11}: ground, {41, 29}: ground, {39, 31}: ground, {50, 5}: groundInk,
-		{80, 72}: bark, {81, 53}: leaves, {81, 51}: ground, {61, 71}: leaves, {59, 71}: ground, {80, 52}: leavesInk,
-		// The crown hides nothing, and overhangs only into the margin.
-		{85, 78}: wall, {85, 81}: leaves, {85, 84}: draw.Paper,
+	const pondWest, pondEast, pondNorth, pondSouth = 10, 40, 10, 30
+	for spot, isOpen := range map[image.Point]bool{
+		{pondWest - 1, 21}: true, {pondWest + 1, 21}: false, {pondEast + 1, 21}: true, {pondEast - 1, 21}: false,
+		{21, pondNorth - 1}: true, {21, pondNorth + 1}: false, {21, pondSouth + 1}: true, {21, pondSouth - 1}: false,
 	} {
-		if got := at(spot.X, spot.Y); got != want {
-			t.Errorf("%v is %06x, want %06x", spot, got, want)
+		if got := at(spot.X, spot.Y); (got == gardenart.GroundColour) != isOpen {
+			t.Errorf("%v is %06x", spot, got)
 		}
+	}
+	if at(50, 5) != gridInk || at(80, 72) != bark || at(59, 71) != at(41, 71) || at(62, 71) == at(41, 71) {
+		t.Error("the grid, the trunk or the crown's edge is out of place")
+	}
+	// The crown overhangs only into the margin, and the edge of the wall shows through it.
+	if at(85, 81) == draw.Paper || at(85, 84) != draw.Paper || at(85, 77) != draw.Ink {
+		t.Errorf("the crown has %06x, %06x and %06x", at(85, 81), at(85, 84), at(85, 77))
 	}
 	if got := colourReader(must(NewPlanner(new(draw.Pool)).Picture(plan, "", 3)))(80, 52); got != draw.Marker {
 		t.Errorf("the picked crown's edge is %06x", got)
+	}
+}
+
+// At 14:00 on the equinox, at 45°, a shadow falls as far towards the pole as its item is high, and 0.82 of that east.
+func TestShadowsFallAwayFromTheSunInEachHemisphere(t *testing.T) {
+	for latitude, poleward := range map[float64]int{45: -1, -45: 1} {
+		plan := put(must(garden.New(120, 80, latitude)), garden.Item{Length: 10, Width: 10, Height: 30}, 35, 35)
+		at := colourReader(must(NewPlanner(new(draw.Pool)).Picture(plan, "", 0)))
+		for spot, wantsShade := range map[image.Point]bool{
+			{28, 34}: true, {28, 36}: false, {31, 34}: false, {21, 34}: true, {17, 34}: false, {11, -14}: false,
+		} {
+			if got := at(40+spot.X, 40+poleward*spot.Y); (got>>16 < 0xb0) != wantsShade {
+				t.Errorf("at latitude %v, %v from the item is %06x", latitude, spot, got)
+			}
+		}
+	}
+}
+
+func TestItemsOfOneLookAreDrawnByTheirKind(t *testing.T) {
+	p := NewPlanner(new(draw.Pool))
+	picture := func(kind string) []byte {
+		item := garden.Item{Kind: kind, Look: "paving", Length: 40, Width: 20}
+		return must(p.Picture(put(must(garden.New(120, 80, 45)), item, 0, 0), "", 0))
+	}
+	if bytes.Equal(picture("Path"), picture("Patio")) {
+		t.Error("a path looks like a patio")
 	}
 }
 

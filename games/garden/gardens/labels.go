@@ -139,13 +139,17 @@ func (s sheet) drawLeader(l label, colour draw.Colour) {
 }
 
 func (s sheet) drawLabel(l label, picked bool) {
+	plate := func(inset int, colour draw.Colour) {
+		corner, size := draw.SpotAt(l.box.Inset(inset).Min), draw.SpotAt(l.box.Inset(inset).Size())
+		s.canvas.Shape(colour, draw.RoundBox(corner.X, corner.Y, size.X, size.Y, float64(l.textSize/3-inset)))
+	}
 	paper, ink := draw.Paper, draw.Ink
 	if picked {
 		paper, ink = ink, paper
-		s.canvas.Fill(l.box.Inset(-3), draw.Marker)
+		plate(-3, draw.Marker)
 	}
-	s.canvas.Fill(l.box, draw.Ink)
-	s.canvas.Fill(l.box.Inset(s.zoom), paper)
+	plate(0, draw.Ink)
+	plate(s.zoom, paper)
 	number := l.box
 	if l.hasWarning {
 		number.Max.X -= l.textSize

@@ -45,7 +45,7 @@ func newSheet(pool *draw.Pool, plan garden.Garden, f format, legend bool) sheet 
 	s := sheet{pool: pool, scale: float64(f.side) / float64(max(plan.Length, plan.Width)), zoom: f.zoom}
 	corner := image.Pt(marginLeft+overhangMargin, marginTop+overhangMargin).Mul(s.zoom)
 	s.plot = image.Rect(0, 0, s.pixels(plan.Length), s.pixels(plan.Width)).Add(corner)
-	s.field = s.plot.Inset(-overhangMargin * s.zoom)
+	s.field = s.withOverhang()
 	least := image.Pt(minFieldWidth, min(minFieldHeight+3*len(plan.Items), crowdedFieldHeight)).Mul(s.zoom)
 	s.field = s.field.Union(image.Rectangle{Max: least}.Add(s.field.Min))
 
@@ -70,12 +70,14 @@ func (s sheet) area(item garden.Item) image.Rectangle {
 	return image.Rectangle{Min: s.pixel(footprint.Min), Max: s.pixel(footprint.Max)}
 }
 
-func (s sheet) crown(tree garden.Item) draw.ClippedCircle {
-	return draw.ClippedCircle{
-		Centre: draw.SpotAt(s.pixel(tree.At)),
-		Radius: float64(tree.Length) * s.scale / 2,
-		Within: s.plot.Inset(-overhangMargin * s.zoom),
-	}
+func (s sheet) crownRadius(tree garden.Item) float64 { return float64(tree.Length) * s.scale / 2 }
+
+// withOverhang returns the pixels in which a crown shows.
+func (s sheet) withOverhang() image.Rectangle { return s.plot.Inset(-overhangMargin * s.zoom) }
+
+// placeAt returns the placement of a figure that is measured in metres from a point.
+func (s sheet) placeAt(p garden.Point) draw.Placement {
+	return draw.Placement{At: draw.SpotAt(s.pixel(p)), Scale: s.scale * float64(garden.Metre)}
 }
 
 // roundLength returns the shortest of 0.1, 0.2, 0.5, 1, 2, 5… metres that
