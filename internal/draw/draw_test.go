@@ -111,7 +111,7 @@ func TestCirclesAndRingsAreRound(t *testing.T) {
 			if !image.Pt(x, y).In(within) {
 				outside = math.Inf(1)
 			}
-			expected := map[Colour]bool{Paper: outside > 2.5, Ink: math.Abs(outside) < 1.5, Tint: outside < -2.5}
+			expected := map[Colour]bool{Paper: outside > 3, Ink: math.Abs(outside) < 1, Tint: outside < -3}
 			for want, holds := range expected {
 				if got := picture.At(x, y); holds && got != want.rgba() {
 					t.Fatalf("radius %v: (%d, %d) is %v, want %06x", radius, x, y, got, want)

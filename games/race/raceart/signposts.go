@@ -1,20 +1,19 @@
-package races
+package raceart
 
 import (
 	"math"
 
 	"recess/games/race"
-	"recess/internal/draw"
 )
 
-// Signpost is an arrow on the road, which shows the way round. Its Angle is in radians, clockwise from the right.
-type Signpost struct {
-	At    race.Point
-	Angle float64
+// signpost is an arrow on the road, which shows the way round. Its angle is in radians, clockwise from the right.
+type signpost struct {
+	at    race.Point
+	angle float64
 }
 
-// Signposts places signposts in the middle of the track, every few steps round it.
-func Signposts(track *race.Track) (posts []Signpost) {
+// signposts places signposts in the middle of the track, every few steps round it.
+func signposts(track *race.Track) (posts []signpost) {
 	const every, first, eighth = 9, 3, math.Pi / 4
 	type sign struct {
 		at   race.State
@@ -32,7 +31,7 @@ func Signposts(track *race.Track) (posts []Signpost) {
 	for _, s := range signs {
 		if s.room > 0 {
 			angle := spotOf(s.at.At).Angle(spotOf(track.Ahead(s.at).At))
-			posts = append(posts, Signpost{At: s.at.At, Angle: math.Round(angle/eighth) * eighth})
+			posts = append(posts, signpost{at: s.at.At, angle: math.Round(angle/eighth) * eighth})
 		}
 	}
 	return posts
@@ -47,10 +46,4 @@ func roomAround(track *race.Track, p race.Point) (room int) {
 		room += min(track.Room(p, arrow), 2)
 	}
 	return room
-}
-
-func drawArrow(c *draw.Canvas, centre draw.Spot, angle float64) {
-	head := centre.Step(angle, 9)
-	c.Stroke(centre.Step(angle, -22), head, 8, signpostGrey)
-	c.RegularPolygon(head, 3, 15, angle, signpostGrey)
 }

@@ -1,11 +1,11 @@
 package races
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"recess/games/race"
+	"recess/games/race/raceart"
 	"recess/internal/draw"
 )
 
@@ -25,10 +25,10 @@ type Livery struct {
 // LiveryOf returns a car's livery, by the car's index in the race.
 func LiveryOf(car int) Livery {
 	return [...]Livery{
-		{Emoji: "🔵", Glyph: "●", colour: 0x1467d6, sides: draw.DiscSides, size: 1},
+		{Emoji: "🔵", Glyph: "●", colour: 0x1c74e8, sides: draw.DiscSides, size: 1},
 		{Emoji: "🟪", Glyph: "■", colour: 0x9a4fd0, sides: 4, angle: math.Pi / 4, size: 1.1,
 			offset: draw.Spot{X: 3, Y: 1}},
-		{Emoji: "🔺", Glyph: "▲", colour: 0xc2255c, sides: 3, angle: -math.Pi / 2, size: 1.3,
+		{Emoji: "🔺", Glyph: "▲", colour: 0xd92b55, sides: 3, angle: -math.Pi / 2, size: 1.3,
 			offset: draw.Spot{X: -1, Y: 3}},
 		{Emoji: "🔶", Glyph: "◆", colour: 0xe67e00, sides: 4, size: 1.15,
 			offset: draw.Spot{X: -3, Y: -2}},
@@ -36,15 +36,18 @@ func LiveryOf(car int) Livery {
 }
 
 // Colour returns the car's colour as CSS writes it.
-func (l Livery) Colour() string { return fmt.Sprintf("#%06x", l.colour) }
+func (l Livery) Colour() string { return l.colour.Hex() }
+
+// trailColour is paler than the car, to show on asphalt.
+func (l Livery) trailColour() draw.Colour { return l.colour.Mix(draw.Paper, 0.4) }
 
 func (l Livery) drawShape(c *draw.Canvas, at draw.Spot, radius float64, colour draw.Colour) {
 	c.RegularPolygon(at, l.sides, radius*l.size, l.angle, colour)
 }
 
-func (l Livery) drawCar(c *draw.Canvas, at draw.Spot) {
-	l.drawShape(c, at, 11.5, draw.Ink)
-	l.drawShape(c, at, 9.5, l.colour)
+func (l Livery) drawCar(c *draw.Canvas, at draw.Spot, heading float64) {
+	c.Paint(raceart.Car(l.colour), draw.Placement{At: at, Scale: cellSize, Angle: heading})
+	l.drawShape(c, at.Step(heading, -3), 5, draw.Paper)
 }
 
 // offsetSpot returns a point's place in the picture, shifted by a multiple of the livery's offset.
@@ -56,7 +59,11 @@ func (l Livery) offsetSpot(p race.Point, times float64) draw.Spot {
 // recentTurns is how many turns of each trail are drawn during the race.
 const recentTurns = 5
 
-const crashRed draw.Colour = 0xe01b1b
+const (
+	crashRed    draw.Colour = 0xe01b1b
+	ghostGrey   draw.Colour = 0x8b94a3
+	burstYellow draw.Colour = 0xffd447
+)
 
 // Picture draws an entry as a PNG. In the garage, it shows the bare track. In a race, it adds the cars, their
 // latest moves and the player's landing points. Once the race is over or quit, it shows the whole trails instead.
@@ -93,18 +100,19 @@ func (s *Store) trackWithBackground(e Entry) (*race.Track, *draw.Canvas, error) 
 	return track, background, err
 }
 
-// drawGhost draws the record lap between two turns, as a grey trail and a hollow car. It is larger than the other
-// cars, so that it shows even under one.
+// drawGhost draws the record lap between two turns, as a grey trail and a grey car. The car has a ring round it,
+// so that it shows even under another.
 func drawGhost(c *draw.Canvas, lap []race.Point, afterTurn, turn int) {
 	if len(lap) == 0 {
 		return
 	}
 	turn = min(turn, len(lap)-1)
 	for i := max(afterTurn, 0); i < turn; i++ {
-		c.Stroke(spotOf(lap[i]), spotOf(lap[i+1]), 8, draw.Rule)
+		c.Stroke(spotOf(lap[i]), spotOf(lap[i+1]), 8, ghostGrey)
 	}
-	c.Disc(spotOf(lap[turn]), 16, draw.Muted)
-	c.Disc(spotOf(lap[turn]), 13.5, draw.Shade)
+	at := spotOf(lap[turn])
+	c.Shape(draw.Shade, draw.Dot(at, 21), draw.Dot(at, 18.5).Hole())
+	c.Paint(raceart.Car(ghostGrey), draw.Placement{At: at, Scale: cellSize, Angle: raceart.Heading(lap[:turn+1])})
 }
 
 // drawCars draws the trails and the cars, with the player's on top.
@@ -123,7 +131,7 @@ func drawCars(c *draw.Canvas, r race.Race, wholeRace bool) {
 			at = livery.offsetSpot(car.At, 2.5) // these may share a point with another car
 		}
 		if wholeRace || !car.Finished() {
-			livery.drawCar(c, at)
+			livery.drawCar(c, at, raceart.Heading(car.Trail))
 		}
 	}
 }
@@ -132,7 +140,7 @@ func trailThickness(car race.Car) float64 {
 	if car.Driver == race.Player {
 		return 4
 	}
-	return 2
+	return 2.5
 }
 
 func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
@@ -140,34 +148,30 @@ func drawTrail(c *draw.Canvas, car race.Car, livery Livery, afterTurn int) {
 	for turn := afterTurn; turn < car.Turns(); turn++ {
 		from, to := livery.offsetSpot(car.Trail[turn], 1), livery.offsetSpot(car.Trail[turn+1], 1)
 		if from != to {
-			c.Stroke(from, to, thickness, livery.colour)
-			livery.drawShape(c, from, 3+thickness/2, livery.colour)
+			c.Stroke(from, to, thickness, livery.trailColour())
+			livery.drawShape(c, from, 3+thickness/2, livery.trailColour())
 		}
 	}
 	for _, crash := range car.Crashes {
 		if crash.Turn > afterTurn {
-			drawCrash(c, spotOf(car.Trail[crash.Turn]), spotOf(crash.Hit), livery.colour)
+			drawCrash(c, spotOf(car.Trail[crash.Turn]), spotOf(crash.Hit), livery)
 		}
 	}
 }
 
 // drawCrash draws a burst, and a thin line to it from where the car stopped.
-func drawCrash(c *draw.Canvas, from, hit draw.Spot, colour draw.Colour) {
-	const rays = 8
-	c.Stroke(from, hit, 1, colour)
-	corners := make([]draw.Spot, 2*rays)
-	for i := range corners {
-		corners[i] = hit.Step(math.Pi*float64(i)/rays, float64(6+i%2*7))
-	}
-	c.Polygon(corners, colour)
-	c.Disc(hit, 4, draw.Glow)
+func drawCrash(c *draw.Canvas, from, hit draw.Spot, livery Livery) {
+	c.Stroke(from, hit, 1.5, livery.trailColour())
+	c.Shape(draw.Paper, draw.Star(hit, 16, 8, 0.45, 0))
+	c.Shape(livery.colour, draw.Star(hit, 13, 8, 0.48, 0))
+	c.Shape(burstYellow, draw.Star(hit, 7, 8, 0.45, 0))
 }
 
 // drawCoasting draws a dotted line to the middle landing point.
 func drawCoasting(c *draw.Canvas, car race.Car) {
 	from, to := spotOf(car.At), spotOf(car.At.Add(car.Velocity))
-	for along := 16.0; along < math.Hypot(to.X-from.X, to.Y-from.Y); along += 8 {
-		c.Disc(from.Step(from.Angle(to), along), 2, LiveryOf(0).colour)
+	for along := 24.0; along < math.Hypot(to.X-from.X, to.Y-from.Y); along += 8 {
+		c.Disc(from.Step(from.Angle(to), along), 2, draw.Paper)
 	}
 }
 
@@ -187,16 +191,19 @@ func drawLandings(c *draw.Canvas, r race.Race, options [race.Arrows]race.Option)
 func drawLanding(c *draw.Canvas, at draw.Spot, outcome race.Outcome, isOnCar bool) {
 	switch {
 	case isOnCar && outcome == race.Crashes:
-		drawCross(c, at, 6.5, 3, draw.Paper)
+		drawCross(c, at, 8, 5.5, draw.Ink)
+		drawCross(c, at, 6.5, 2.5, draw.Paper)
 	case isOnCar: // the player at rest, or a point that they cannot reach
 	case outcome == race.BeyondLimits:
+		c.Stroke(at.Step(0, -7.5), at.Step(0, 7.5), 7, draw.Paper)
 		c.Stroke(at.Step(0, -6), at.Step(0, 6), 4, draw.Muted)
 	case outcome == race.Crashes:
 		drawCross(c, at, 10, 7, draw.Paper)
 		drawCross(c, at, 8.5, 4, crashRed)
 	default:
-		c.Disc(at, 8, LiveryOf(0).colour)
-		c.Disc(at, 4.5, draw.Paper)
+		c.Disc(at, 8.5, draw.Paper)
+		c.Disc(at, 7, LiveryOf(0).colour)
+		c.Disc(at, 3.5, draw.Paper)
 	}
 }
 

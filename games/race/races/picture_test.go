@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"recess/games/race"
+	"recess/games/race/raceart"
 	"recess/internal/draw"
 )
 
@@ -26,6 +27,16 @@ func colourAt(picture image.Image, p race.Point, right, down int) draw.Colour {
 	at := pixelOf(p)
 	c := picture.At(at.X+right, at.Y+down).(color.RGBA)
 	return draw.Colour(c.R)<<16 | draw.Colour(c.G)<<8 | draw.Colour(c.B)
+}
+
+// showsNear reports whether a colour is anywhere in a point's square.
+func showsNear(picture image.Image, p race.Point, colour draw.Colour) bool {
+	for i := range cellSize * cellSize {
+		if colourAt(picture, p, i%cellSize-cellSize/2, i/cellSize-cellSize/2) == colour {
+			return true
+		}
+	}
+	return false
 }
 
 func TestThePictureShowsEachCarAndLandingPointInUnder40kB(t *testing.T) {
@@ -62,10 +73,8 @@ func checkPicture(t *testing.T, picture image.Image, r race.Race, track *race.Tr
 	t.Helper()
 	player := r.Player()
 	for i, car := range r.Cars {
-		// Just below the middle is clear of a landing mark on the car.
-		got := colourAt(picture, car.At, 0, 4)
-		if !car.Finished() && got != LiveryOf(i).colour && got != draw.Paper {
-			t.Fatalf("turn %d: car %d is %06x", r.Turns, i, got)
+		if !car.Finished() && !showsNear(picture, car.At, LiveryOf(i).colour) {
+			t.Fatalf("turn %d: car %d does not show", r.Turns, i)
 		}
 	}
 	for arrow, option := range r.Options(track) {
@@ -96,7 +105,7 @@ func TestOnlyTheLastPictureHasTheWholeTrail(t *testing.T) {
 	}
 	for quit, wantsTrail := range map[bool]bool{false: false, true: true} {
 		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, quit)))))
-		hasTrail := colourAt(picture, start, 0, 0) == LiveryOf(0).colour
+		hasTrail := colourAt(picture, start, 0, 0) == LiveryOf(0).trailColour()
 		if hasTrail != wantsTrail {
 			t.Errorf("quit is %t, and the start has a trail: %t", quit, hasTrail)
 		}
@@ -111,8 +120,14 @@ func TestEachRandomTrackIsDrawnAsItIs(t *testing.T) {
 		picture := must(png.Decode(bytes.NewReader(must(store.Picture(e, false)))))
 		for i := range race.Width * race.Height {
 			p := race.Point{X: i % race.Width, Y: i / race.Width}
-			if isGrass := colourAt(picture, p, 5, 5) == grass; isGrass != (track.At(p) == race.Wall) {
-				t.Fatalf("seed %d: %v is %c, and grass is %t", seed, p, track.At(p), isGrass)
+			// A square's corners show its surface, unless an arrow or the line is painted there.
+			for _, corner := range []image.Point{{-10, -10}, {9, -10}, {-10, 9}, {9, 9}} {
+				got := colourAt(picture, p, corner.X, corner.Y)
+				isRoad := got == raceart.Asphalt || got == raceart.Sand
+				isPainted := track.At(p) == race.Line || showsNear(picture, p, raceart.RoadSign)
+				if isRoad != (track.At(p) != race.Wall) && !isPainted {
+					t.Fatalf("seed %d: %v is %c, and has a corner in %06x", seed, p, track.At(p), got)
+				}
 			}
 		}
 	}
@@ -123,7 +138,7 @@ func TestTheArrowsOnTheOvalPointClockwise(t *testing.T) {
 	picture := must(png.Decode(bytes.NewReader(encoded)))
 	for at, forwards := range map[race.Point]int{{X: 16, Y: 5}: 1, {X: 14, Y: 18}: -1} {
 		head, tail := colourAt(picture, at, 5*forwards, 7), colourAt(picture, at, -5*forwards, 7)
-		if head != signpostGrey || tail == signpostGrey {
+		if head != raceart.RoadSign || tail == raceart.RoadSign {
 			t.Errorf("at %v the head is %06x and the tail %06x", at, head, tail)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"recess/games/race"
+	"recess/games/race/raceart"
 	"recess/internal/draw"
 )
 
@@ -52,10 +53,11 @@ func drawMoment(c *draw.Canvas, cars []race.Car, turn int, part float64) {
 		drawTrail(c, car, livery, max(turn-recentTurns, 0))
 
 		from, to := livery.offsetSpot(last, apart), livery.offsetSpot(next, apart)
-		spots[i] = draw.Spot{X: from.X + (to.X-from.X)*part, Y: from.Y + (to.Y-from.Y)*part}
-		c.Stroke(livery.offsetSpot(last, 1), spots[i], trailThickness(car), livery.colour)
+		spots[i] = from.Towards(to, part)
+		c.Stroke(livery.offsetSpot(last, 1), spots[i], trailThickness(car), livery.trailColour())
 	}
 	for i, at := range slices.Backward(spots) {
-		LiveryOf(i).drawCar(c, at)
+		trail := cars[i].Trail
+		LiveryOf(i).drawCar(c, at, raceart.Heading(trail[:min(turn+2, len(trail))]))
 	}
 }

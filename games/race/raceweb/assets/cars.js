@@ -68,8 +68,9 @@ function trailElements(car, isOwn, time, since) {
   const passed = car.trail.slice(Math.ceil(since), Math.floor(time) + 1);
   const points = [positionOf(car, since), ...passed, positionOf(car, time)].map(({ X, Y }) => `${X},${Y}`);
   const crashes = (car.crashes ?? []).filter(({ Turn }) => Turn > since && Turn <= time + 0.5);
+  const stroke = `color-mix(in srgb, ${car.colour}, white 40%)`; // to show on asphalt
   return [
-    svgElement('polyline', { class: isOwn ? 'trail own' : 'trail', stroke: car.colour, points: points.join(' ') }),
+    svgElement('polyline', { class: isOwn ? 'trail own' : 'trail', stroke, points: points.join(' ') }),
     ...crashes.map(crashMark),
   ];
 }
@@ -90,7 +91,7 @@ export function drawCars({ cars, ghost }, time, showsWholeRace = false) {
   const since = showsWholeRace ? 0 : Math.max(time - RECENT_TURNS, 0);
   if (ghost) {
     // It has a halo, as the player's car does, so that it shows even under another car.
-    const car = { ...cars[0], colour: '#fff', glyph: '', trail: ghost, crashes: [] };
+    const car = { ...cars[0], colour: '#ccd2db', glyph: '', trail: ghost, crashes: [] };
     byId('ghost').replaceChildren(...trailElements(car, false, time, since), carElement(car, true, time));
   }
   const onTrack = cars
