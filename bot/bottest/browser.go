@@ -140,3 +140,9 @@ func (p Page) LeadsTo(path string) {
 		p.room.t.Fatalf("want a redirect to %q, got %q", path, to)
 	}
 }
+
+// Follow gets the page to which a redirect leads.
+func (b *Browser) Follow(redirect Page) Page {
+	redirect.room.t.Helper()
+	return b.Get(redirect.Is(http.StatusSeeOther).Header().Get("Location"))
+}

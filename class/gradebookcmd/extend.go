@@ -169,6 +169,6 @@ func (c command) redrawCard(ctx context.Context, a homework.Assignment) {
 		if errors.Is(err, homework.ErrNoAssignment) {
 			return homeworkcmd.DeletedCard(a), nil
 		}
-		return homeworkcmd.Card(latest), err
+		return homeworkcmd.Card(c.bot.Site(), latest), err
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"recess/bot/ui"
 	"recess/class/homework"
 	"recess/class/task"
+	"recess/class/taskweb"
 	"recess/internal/words"
 )
 
@@ -84,7 +85,8 @@ func (c command) showAgenda(ctx context.Context, req *bot.Request) (bot.Message,
 	page := ui.NearestPage(wanted, len(pages))
 
 	list, rows := listWithButtons(pages[page])
-	card := bot.Card(title, list, linkAdvice)
+	link := req.Site.Link("Do your homework on the website", taskweb.ListPath(req.GuildID))
+	card := bot.Card(title, list, linkAdvice, link)
 	rows = append(rows, bot.Row{entryMenu(pages[page])})
 	buttons, footer := ui.PageButtons(page, len(pages), func(page int) string {
 		return bot.ControlID(name, actionPage, strconv.Itoa(page))

@@ -104,7 +104,7 @@ func (c command) assign(t *task.Task) bot.Handler {
 		req.WhenPosted(func(ctx context.Context, at bot.MessageRef) error {
 			return c.store.RememberCard(ctx, a.ID, at.ChannelID, at.MessageID)
 		})
-		card := Card(a)
+		card := Card(req.Site, a)
 		warnings := words.Join("\n\n",
 			WarnOfBans(ctx, c.db, req, a.Due, Everyone), modcmd.CopyToLogChannel(ctx, c.discord, req, done))
 		if warnings != "" {

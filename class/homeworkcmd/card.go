@@ -6,12 +6,15 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/homework"
+	"recess/class/taskweb"
 	"recess/internal/words"
 )
 
 // Card is an assignment's public message. It is the same for everyone, so it shows the class's deadline.
-func Card(a homework.Assignment) bot.Message {
+func Card(site bot.Site, a homework.Assignment) bot.Message {
 	card := assignmentCard(homework.Record{Assignment: &a})
+	link := site.Link("Or do it on the website", taskweb.AssignmentPath(a.GuildID, a.ID))
+	card.Description = words.Join("\n\n", card.Description, link)
 	card.Footer = &discordgo.MessageEmbedFooter{
 		Text: "You get a version of your own, in private. Your TAs see your result.",
 	}

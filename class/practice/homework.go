@@ -132,8 +132,11 @@ func DrawUnseen(form quiz.Form, rng *rand.Rand, seen []uint32) (q quiz.Question,
 
 // Answered returns the set with its present question answered. Only the first answer counts, and a later one is stale.
 func (s QuestionSet) Answered(choice int) (QuestionSet, error) {
-	if s.Choice != nil || choice < 0 || choice >= len(s.Question.Options) {
+	switch {
+	case s.Choice != nil:
 		return s, homework.ErrStale
+	case choice < 0 || choice >= len(s.Question.Options):
+		return s, ErrNoOption
 	}
 	s.Choice = &choice
 	s.Answers = append(s.Answers, Answer{Form: s.Question.Form, Mistake: s.Question.Options[choice].Mistake})

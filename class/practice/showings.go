@@ -22,6 +22,9 @@ const MaxShowings = 20
 // ErrClosed refuses an answer to a question that is no longer kept, or that was never the member's.
 var ErrClosed = errors.New("the question has closed")
 
+// ErrNoOption refuses an answer that is none of the options.
+var ErrNoOption = errors.New("the question has no such option")
+
 // Source says where a question came from. It is stored.
 type Source string
 
@@ -82,7 +85,7 @@ func (s Store) Show(ctx context.Context, member session.Player, showing Showing)
 }
 
 // Answer marks a showing, and adds the result to the member's progress. Only the first answer counts: a later one
-// gets the first one's result. It fails with ErrClosed.
+// gets the first one's result. It fails with ErrClosed or ErrNoOption.
 func (s Store) Answer(ctx context.Context, member session.Player, id string, choice int) (result Result, err error) {
 	err = store.InServer(ctx, s.db, member.GuildID, func(tx *sql.Tx) error {
 		result, err = loadShowing(ctx, tx, member, id)
@@ -93,7 +96,7 @@ func (s Store) Answer(ctx context.Context, member session.Player, id string, cho
 			return nil
 		}
 		if choice < 0 || choice >= len(result.Question.Options) {
-			return errors.New("the question has no such option")
+			return ErrNoOption
 		}
 		result.Choice = choice
 		_, err = tx.ExecContext(ctx, `UPDATE practice_showings SET choice = $2 WHERE id = $1`, id, choice)
@@ -105,11 +108,20 @@ func (s Store) Answer(ctx context.Context, member session.Player, id string, cho
 	return result, err
 }
 
+// Find returns one of a member's showings, and their answer or nil. It fails with ErrClosed.
+func (s Store) Find(ctx context.Context, member session.Player, id string) (_ Showing, choice *int, _ error) {
+	result, err := loadShowing(ctx, s.db, member, id)
+	if result.IsRepeat {
+		choice = &result.Choice
+	}
+	return result.Showing, choice, err
+}
+
 // loadShowing reads one of a member's showings, with any answer that it already has.
-func loadShowing(ctx context.Context, tx *sql.Tx, member session.Player, id string) (Result, error) {
+func loadShowing(ctx context.Context, db store.Querier, member session.Player, id string) (Result, error) {
 	r := Result{Showing: Showing{ID: id}}
 	var choice sql.Null[int]
-	err := tx.QueryRowContext(ctx, `
+	err := db.QueryRowContext(ctx, `
 		SELECT source, seed, question, choice FROM practice_showings WHERE id = $1 AND guild_id = $2 AND user_id = $3`,
 		id, member.GuildID, member.UserID).Scan(&r.Source, &r.Seed, store.AsJSON(&r.Question), &choice)
 	if errors.Is(err, sql.ErrNoRows) {

@@ -32,34 +32,15 @@ func (c command) chooseTopic(ctx context.Context, req *bot.Request) (bot.Message
 
 // ask shows a topic's question for a seed. For an empty topic, it picks the one that the member needs most.
 func (c command) ask(ctx context.Context, req *bot.Request, topic quiz.Topic, seed int64) (bot.Message, error) {
-	source, reason := practice.AskedTopic, ""
-	if topic == "" {
-		progress, err := c.store.Progress(ctx, turns.Player(req))
-		if err != nil {
-			return bot.Message{}, err
-		}
-		next := progress.Next()
-		topic, source, reason = next.Topic, practice.PickedTopic, reasonFor(next)
+	showing, reason, err := c.store.Ask(ctx, turns.Player(req), req.ID, topic, seed)
+	if err != nil {
+		return bot.Message{}, err
 	}
-	question, found := c.bank.Question(topic, seed)
-	if !found {
-		return bot.Message{}, bot.UserError(
-			"There is no topic " + ui.Quote(string(topic)) + ". Pick one from the list in " + req.Mention(name) + ".")
+	message := questionView(showing)
+	if reason != "" {
+		message.Content = "-# " + reason
 	}
-	message, err := c.show(ctx, req, practice.Showing{Source: source, Seed: seed, Question: question})
-	message.Content = reason
-	return message, err
-}
-
-// reasonFor says why a topic was picked.
-func reasonFor(next practice.Score) string {
-	switch {
-	case next.Misses > 0:
-		return "-# This topic has tripped you up lately."
-	case next.Tried == 0:
-		return "-# You haven't tried this topic yet."
-	}
-	return "-# This topic has waited longest."
+	return message, nil
 }
 
 // show saves a question, and returns its message.
@@ -80,7 +61,7 @@ func (c command) answer(ctx context.Context, req *bot.Request) (bot.Message, err
 	}
 	result, err := c.store.Answer(ctx, turns.Player(req), id, choice)
 	if errors.Is(err, practice.ErrClosed) {
-		return closedView(), nil
+		return closedView(req), nil
 	}
 	if err != nil {
 		return bot.Message{}, fmt.Errorf("save an answer: %w", err)

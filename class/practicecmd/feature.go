@@ -10,6 +10,7 @@ import (
 	"recess/class"
 	"recess/class/lesson"
 	"recess/class/practice"
+	"recess/class/practiceweb"
 	"recess/internal/quiz"
 )
 
@@ -36,6 +37,7 @@ func Feature(env class.Env, games []class.Feature) class.Feature {
 	c := command{store: practice.NewStore(env.DB, bank), staff: env.Staff, bank: bank, games: games}
 	return class.Feature{
 		Name: name, Commands: []bot.Command{c.command()}, Tables: practice.Tables(), Keeps: "practice results",
+		Pages: practiceweb.Pages(c.store, env.Homework), Refusals: practice.Refusal,
 		Homework: c.homeworkTask(env.Homework), Live: c.liveGame(),
 	}
 }

@@ -54,13 +54,9 @@ func setOptions() []*ui.Option {
 func (c command) readGoal(req *bot.Request) (practice.SetGoal, error) {
 	goal := practice.SetGoal{Topic: quiz.Topic(req.Text(topicOption)), Count: int(req.Int(countOption, defaultCount))}
 	if len(c.bank[goal.Topic]) == 0 {
-		return goal, noTopicError(goal.Topic)
+		return goal, practice.NoTopicError{Topic: goal.Topic}
 	}
 	return goal, nil
-}
-
-func noTopicError(topic quiz.Topic) error {
-	return bot.UserError("There is no topic " + ui.Quote(string(topic)) + ". Pick one from the list.")
 }
 
 // answerInSet takes a press on A to D. The button's id has the number of its question, and its option.

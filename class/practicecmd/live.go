@@ -68,7 +68,7 @@ func (c command) startQuiz(settings string) (live.State, error) {
 	}
 	forms := c.bank[q.Topic]
 	if len(forms) == 0 {
-		return nil, noTopicError(q.Topic)
+		return nil, practice.NoTopicError{Topic: q.Topic}
 	}
 	rng := rand.New(rand.NewPCG(uint64(q.Seed), 0))
 	order := rng.Perm(len(forms))

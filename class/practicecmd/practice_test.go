@@ -163,7 +163,7 @@ func TestOnlyTheLatestQuestionsAreKept(t *testing.T) {
 		t.Errorf("%d questions are stored", rows)
 	}
 	student.Press(next, "A").Shows("it is ")
-	student.Press(student.Press(oldest, "A").Shows("didn't count"), "Another").Shows(" · seed")
+	student.Press(student.Press(oldest, "A").Shows("has closed"), "Another").Shows(" · seed")
 }
 
 func TestAnOpenQuestionStoresNothingAfterADeletion(t *testing.T) {
@@ -172,7 +172,7 @@ func TestAnOpenQuestionStoresNothingAfterADeletion(t *testing.T) {
 	student.Press(student.Type("/practice"), "A")
 	open := student.Type("/practice")
 	student.Press(student.Type("/privacy delete"), "Delete")
-	student.Press(open, "A").Shows("didn't count")
+	student.Press(open, "A").Shows("has closed")
 	if rows := room.Rows("practice_progress") + room.Rows("practice_showings"); rows != 0 {
 		t.Errorf("%d rows are left", rows)
 	}

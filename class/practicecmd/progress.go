@@ -10,6 +10,7 @@ import (
 	"recess/bot/turns"
 	"recess/bot/ui"
 	"recess/class/practice"
+	"recess/class/practiceweb"
 	"recess/internal/quiz"
 )
 
@@ -20,7 +21,8 @@ func (c command) showProgress(ctx context.Context, req *bot.Request) (bot.Messag
 		return bot.Message{}, err
 	}
 	next := "Next up: **" + string(progress.Next().Topic) + "**. Nobody else sees your progress."
-	card := bot.Card("Your progress", withListing("Right out of tried, in each topic:", scoreLines(progress))+"\n"+next)
+	card := bot.Card("Your progress", withListing("Right out of tried, in each topic:", scoreLines(progress))+"\n"+next,
+		req.Site.Link("Practise on the website", practiceweb.Path(req.GuildID)))
 	return ui.Embed(card, bot.Row{topicMenu()}), nil
 }
 

@@ -1,7 +1,6 @@
 package practicecmd
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -24,16 +23,12 @@ func resultView(r practice.Result, games bot.Row) bot.Message {
 	if r.IsRepeat {
 		verdict += "\n-# Only your first answer counts."
 	}
-	nextTopic := r.Question.Topic
-	if r.Source == practice.PickedTopic {
-		nextTopic = ""
-	}
 	return bot.Message{
 		Content: verdict,
 		Embeds:  []*discordgo.MessageEmbed{showingCard(r.Showing), worked},
 		Rows: []bot.Row{
 			markedButtons(r.Question, r.Choice, answerIDs(r.Showing)),
-			append(bot.Row{anotherButton(nextTopic), progressButton()}, games...),
+			append(bot.Row{anotherButton(r.NextTopic()), progressButton()}, games...),
 		},
 	}
 }
@@ -42,27 +37,22 @@ func resultView(r practice.Result, games bot.Row) bot.Message {
 func workedAnswer(q quiz.Question, choice int) (verdict string, worked *discordgo.MessageEmbed) {
 	right, picked := quiz.Letter(q.Answer), quiz.Letter(choice)
 	// The title marks the answer too, because on a phone a long question pushes the verdict out of sight.
-	verdict, title, mistake := "Correct: it is "+right+".", "✅ Why it is "+right, ""
+	title, mistake := "✅ Why it is "+right, ""
 	if choice != q.Answer {
-		verdict = "Not quite: it is " + right + ", and you picked " + picked + "."
 		title = "❌ Why it is " + right + ", and not " + picked
 		mistake = "**" + q.Options[choice].Mistake + ".** " + q.Options[choice].Feedback
 	}
-	return verdict, bot.Card(title, mistake, withListing(q.Working.Text, q.Working.Listing))
+	return practice.Verdict(q, choice), bot.Card(title, mistake, withListing(q.Working.Text, q.Working.Listing))
 }
 
 // closedView replaces a question that is no longer stored.
-func closedView() bot.Message {
-	text := fmt.Sprintf("That answer didn't count, because the question has closed. "+
-		"I keep only your last %d, until the term is reset or you delete your data.", practice.MaxShowings)
+func closedView(req *bot.Request) bot.Message {
+	text := practice.Refusal(practice.ErrClosed, req.Style()).Text
 	return bot.Message{Content: text, Rows: []bot.Row{{anotherButton(""), progressButton()}}}
 }
 
 func showingCard(s practice.Showing) *discordgo.MessageEmbed {
-	if s.Source == practice.OwnGame {
-		return questionCard(s.Question, string(s.Question.Topic)+" · from a real game")
-	}
-	return questionCard(s.Question, fmt.Sprintf("%s · seed %d", s.Question.Topic, s.Seed))
+	return questionCard(s.Question, s.Origin())
 }
 
 func questionCard(q quiz.Question, footer string) *discordgo.MessageEmbed {

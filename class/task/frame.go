@@ -7,6 +7,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/homework"
+	"recess/class/taskweb"
 	"recess/internal/refusal"
 	"recess/internal/words"
 )
@@ -29,6 +30,8 @@ func (g Game[G, State]) show(ctx context.Context, req *bot.Request, play Play[G,
 		standing = ""
 	}
 	heading := "📚 " + ui.Bold(work.Title) + " · due " + ui.RelativeTime(work.Deadline())
+	link := req.Site.Link("Do it on the website", taskweb.AssignmentPath(work.GuildID, work.ID))
+	heading = words.Join(" · ", heading, link)
 	message.Content = words.Join("\n", heading, standing, message.Content)
 	return message, nil
 }

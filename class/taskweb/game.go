@@ -49,13 +49,16 @@ func (g Game[Goal, State]) Post(action string, handle web.Handler) web.Route {
 
 // Button is the route of a form's button, which plays a turn and goes back to the page.
 func (g Game[Goal, State]) Button(action string, move homework.Move[Goal, State]) web.Route {
-	return g.Post(action, func(v *web.Visit) error {
-		play, err := g.Turn(v, move)
-		if err != nil {
-			return err
-		}
-		return v.Redirect(PagePath(play.Work.Assignment))
-	})
+	return g.Post(action, func(v *web.Visit) error { return g.TurnAndShowPage(v, move) })
+}
+
+// TurnAndShowPage answers a form with a Turn, and then the game's page.
+func (g Game[Goal, State]) TurnAndShowPage(v *web.Visit, move homework.Move[Goal, State]) error {
+	play, err := g.Turn(v, move)
+	if err != nil {
+		return err
+	}
+	return v.Redirect(PagePath(play.Work.Assignment))
 }
 
 // Fresh is the route of the button "fresh", which deals a new version if the Rules allow that.

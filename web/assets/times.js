@@ -3,4 +3,8 @@ const format = new Intl.DateTimeFormat(undefined, {
   weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit', timeZoneName: 'short',
 });
 
-for (const time of document.querySelectorAll('time')) time.textContent = format.format(new Date(time.dateTime));
+export function showLocalTimes() {
+  for (const time of document.querySelectorAll('time')) time.textContent = format.format(new Date(time.dateTime));
+}
+
+showLocalTimes();

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"net/http"
+	"regexp"
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
@@ -117,4 +119,35 @@ func (c Class) Table(reply bottest.View) [][]string {
 		c.T.Fatal(err)
 	}
 	return rows
+}
+
+// Website is a member's browser, and the path of the game's page for one assignment.
+type Website struct {
+	*bottest.Browser
+	Path string
+}
+
+// StartOnWebsite signs a member up, follows the link on an assignment's card, and presses Start.
+func (c Class) StartOnWebsite(member bottest.Member, card bottest.View) Website {
+	c.T.Helper()
+	browser := member.SignUp("student"+member.ID(), bottest.Password)
+	started := browser.Post(c.LinkIn(card)).Is(http.StatusSeeOther)
+	return Website{Browser: browser, Path: started.Header().Get("Location")}
+}
+
+// LinkIn returns the path of the website to which a message leads.
+func (c Class) LinkIn(view bottest.View) string {
+	c.T.Helper()
+	return bottest.WebClass{T: c.T}.LinkIn(view)
+}
+
+// Shown returns the fields that the page's forms would send now, followed by more fields.
+func (w Website) Shown(more ...string) []string {
+	hidden := regexp.MustCompile(`name="(game)" value="(\w+)">\s*<input type="hidden" name="(revision)" value="(\d+)"`)
+	return append(hidden.FindStringSubmatch(w.Get(w.Path).Shows().Body.String())[1:], more...)
+}
+
+// Press posts one of the page's forms, and returns the page that it leads to.
+func (w Website) Press(action string, fields ...string) bottest.Page {
+	return w.Follow(w.Post(w.Path+"/"+action, w.Shown(fields...)...))
 }

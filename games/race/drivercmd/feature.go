@@ -52,7 +52,7 @@ func Feature(env class.Env, programs *drivers.Store) class.Feature {
 	return class.Feature{
 		Name:     name,
 		Commands: []bot.Command{c.command()},
-		Pages:    raceweb.DriverPages(programs),
+		Pages:    raceweb.DriverPages(programs, handIns),
 		Tables:   programs.Tables(),
 		Refusals: drivers.Refusal,
 		Chores:   []class.Chore{workerChore(drivers.NewWorker(programs, handIns))},

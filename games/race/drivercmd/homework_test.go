@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -154,5 +155,29 @@ func TestNoFileOfGradesHasAZeroForAHandInThatIsStillWaiting(t *testing.T) {
 		synctest.Wait()
 		c.TA().Type("/gradebook export").Shows("The grades of")
 		c.Ada.Press(card, "Start").Shows("Done: 10/10")
+	})
+}
+
+func TestAProgramIsHandedInOnTheWebsite(t *testing.T) {
+	lookAhead := racetest.LabPrograms(t)[1]
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		site := c.StartOnWebsite(c.Edsger, assign(c, "3d"))
+		site.Get(site.Path).Shows("within 25%", "def drive", "Hand in", "/class join")
+		handIn := func(revision, program string) bottest.Page {
+			answer := site.Post(site.Path+"/hand-in", "revision", revision, "program", program)
+			synctest.Wait()
+			return answer
+		}
+
+		handIn("0", "def drive(car, track):\n    fail('<b>')").Shows(`"revision":1`, `"isHandedIn":true`)
+		site.Get(site.Path).Shows("Your hand-in stopped", "Line 2, on turn 1, on the public track").Lacks("'<b>'")
+		handIn("0", lookAhead).Is(http.StatusConflict, "Nothing was saved")
+		handIn("1", script.Starter)
+		site.Get(site.Path).Shows("Not there yet", "The goal is")
+		handIn("2", lookAhead)
+		site.Get(site.Path).Shows("Goal reached", "Done: 10/10").Lacks("Hand in")
+
+		handIn("3", standsStill).Shows(`"revision":4`, "reached the goal already").Lacks("isHandedIn")
+		c.Edsger.Type("/homework").Shows("**10/10**")
 	})
 }

@@ -59,9 +59,9 @@ func describeFailure(req *bot.Request, f *drivers.Failure) string {
 	case f.Vehicle == "": // it was not the program's fault
 		return f.Cause
 	case f.SecretTrack == 0:
-		return describeFault(&f.Fault, ", on the public track "+drivers.PublicSetup().Track)
+		return describeFault(&f.Fault, ", on "+f.TrackText())
 	}
-	return describeFault(&f.Fault, fmt.Sprintf(", on secret track %d", f.SecretTrack)) +
+	return describeFault(&f.Fault, ", on "+f.TrackText()) +
 		"\n\nA secret track shows no values or prints. To see them, run " + req.Mention("driver test") +
 		" on a few random tracks in the " + f.Vehicle + "."
 }

@@ -2,6 +2,7 @@ package drivers
 
 import (
 	"context"
+	"fmt"
 
 	"recess/games/race"
 	"recess/games/race/runner"
@@ -57,6 +58,14 @@ type Failure struct {
 	// SecretTrack counts from 1. It is 0 for the public track.
 	SecretTrack int    `json:"secret_track"`
 	Vehicle     string `json:"vehicle"`
+}
+
+// TrackText names the track on which the program has failed.
+func (f Failure) TrackText() string {
+	if f.SecretTrack == 0 {
+		return "the public track " + PublicSetup().Track
+	}
+	return fmt.Sprint("secret track ", f.SecretTrack)
 }
 
 // Result is how a program did on some secret tracks. If it has a Failure, it has nothing else.

@@ -93,3 +93,35 @@ func TestAHomeworkTrackIsSecretAndLeavesOnesOwnRaceAlone(t *testing.T) {
 		c.Ada.Press(own, "➡️").Shows("Turn 3", "oval")
 	})
 }
+
+func TestALapIsDrivenAtBothDoors(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		card := c.TA().Type("/assign race 3d within:0")
+		site := c.StartOnWebsite(c.Ada, card)
+		seed := fmt.Sprint(seedOf(c, c.Ada))
+		site.Get(site.Path).Shows("Finish by turn", "Restart lap").Lacks(seed, "Quit")
+
+		coast := site.Shown("arrow", fmt.Sprint(int(race.Coast)))
+		site.Post(site.Path+"/steer", coast...).Shows(`"turns":1`).Lacks(seed)
+		repeated := site.Post(site.Path+"/steer", coast...).Shows(`"turns":1`)
+		if repeated.Header().Get("Recess-Stale") == "" {
+			t.Error("a repeated turn was not marked stale")
+		}
+		driveHomework(c, c.Ada, c.Ada.Press(card, "Start").Shows("Turn 2"), 0).Shows("Too slow")
+		site.Get(site.Path).Shows("Too slow to count", "Turn 1: ", "would have saved 1 turn").Lacks(seed, "Done")
+
+		site.Press("again").Shows("Finish by turn")
+		track, err := race.NewTrack(race.Random, seedOf(c, c.Ada))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for r := homeworktest.StateOf[race.Race](c, c.Ada); !r.IsOver(); r = homeworktest.StateOf[race.Race](c, c.Ada) {
+			car := r.Player()
+			car.Driver = race.Searcher
+			arrow := race.Choose(track, car, r.Options(track)).Arrow
+			site.Post(site.Path+"/steer", site.Shown("arrow", fmt.Sprint(int(arrow)))...).Shows()
+		}
+		site.Get(site.Path).Shows("Goal reached", "Done: 10/10")
+		c.TA().Type("/gradebook show").Shows("1 done")
+	})
+}

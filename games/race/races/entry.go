@@ -35,6 +35,8 @@ type Entry struct {
 	// Ghost is set if the player wants the record lap shown. Store.WithGhost looks up the GhostLap, which is not saved.
 	Ghost    bool         `json:",omitempty"`
 	GhostLap []race.Point `json:"-"`
+	// LastVehicle is what the player drove before they came back to the garage.
+	LastVehicle string `json:",omitempty"`
 	// Race is nil in the garage.
 	Race *race.Race `json:",omitempty"`
 }
@@ -115,7 +117,7 @@ func (e Entry) ReturnToGarage() (Entry, error) {
 	if !e.Finished() {
 		return e, ErrOutOfPlace
 	}
-	e.Race = nil
+	e.Race, e.LastVehicle = nil, e.Race.Player().Vehicle.Name
 	return e, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"html/template"
 
+	"recess/class/taskweb"
 	"recess/games/race"
 	"recess/games/race/drivers"
 	"recess/games/race/runner"
@@ -15,21 +16,24 @@ import (
 // DriverPath is the editor of the visitor's own program in a server.
 func DriverPath(guildID string) string { return web.ServerPath(guildID) + "/driver" }
 
+// programBodyLimit allows for percent-encoding, which makes three bytes of one at worst, and for the other fields.
+const programBodyLimit = (3 + 1) * script.MaxBytes
+
 type driverHandlers struct {
 	drivers *drivers.Store
 }
 
 // DriverPages returns the editor, which shares the race's pictures of tracks and cars.
-func DriverPages(store *drivers.Store) web.Pages {
+func DriverPages(store *drivers.Store, rules drivers.Homework) web.Pages {
 	h := driverHandlers{drivers: store}
-	const percentEncoded = 3 // bytes for each byte, at worst
+	handIns := handInHandlers{driverHandlers: h, game: taskweb.Game[drivers.Goal, drivers.HandIn]{Rules: rules.Rules}}
 	return web.Pages{
 		Files: files,
 		Funcs: funcs(),
-		Routes: []web.Route{
+		Routes: append([]web.Route{
 			web.Get("/driver", inServer(h.editor)),
-			web.Post("/driver/run", inServer(h.run)).WithBodyLimit((percentEncoded + 1) * script.MaxBytes),
-		},
+			web.Post("/driver/run", inServer(h.run)).WithBodyLimit(programBodyLimit),
+		}, handIns.routes()...),
 		Tile: driverTile,
 	}
 }
@@ -59,9 +63,13 @@ type editorPage struct {
 	Setup            drivers.Setup
 	Tracks, Vehicles []string
 	Stage            stage
+	// Homework is nil in free play.
+	Homework *handInPanel
 }
 
-func (h driverHandlers) editor(v *web.Visit) error {
+func (h driverHandlers) editor(v *web.Visit) error { return h.showEditor(v, nil) }
+
+func (h driverHandlers) showEditor(v *web.Visit, homework *handInPanel) error {
 	program, err := h.drivers.Program(v.Context(), v.Player())
 	if err != nil {
 		return err
@@ -74,14 +82,16 @@ func (h driverHandlers) editor(v *web.Visit) error {
 	return v.Render("driver", editorPage{
 		Server: v.ServerName(), Program: program, MaxBytes: script.MaxBytes, Setup: setup,
 		Tracks: race.TrackNames(), Vehicles: race.VehicleNames(), Stage: stageOf(setup.Track, course.Track),
+		Homework: homework,
 	})
 }
 
-// runNews is one line of the answer to Run. assets/driver.js has the same types in JSDoc.
+// runNews is one line of the answer to Run or Hand in. assets/driver.js has the same types in JSDoc.
 type runNews struct {
-	Saved *savedView `json:"saved,omitempty"`
-	Place int        `json:"place,omitempty"`
-	Trial *trialView `json:"trial,omitempty"`
+	Saved      *savedView `json:"saved,omitempty"`
+	Place      int        `json:"place,omitempty"`
+	Trial      *trialView `json:"trial,omitempty"`
+	IsHandedIn bool       `json:"isHandedIn,omitempty"`
 }
 
 type savedView struct {

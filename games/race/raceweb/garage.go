@@ -28,7 +28,7 @@ type trackChoice struct {
 
 // showGarage shows the form that sets up a race. If refused is not nil, its reason goes above the form.
 func (h handlers) showGarage(v *web.Visit, e races.Entry, form garageForm, refused error) error {
-	form.Vehicle = cmp.Or(form.Vehicle, races.GentlestVehicle)
+	form.Vehicle = cmp.Or(form.Vehicle, e.LastVehicle, races.GentlestVehicle)
 	page := garagePage{
 		garageForm: form,
 		Server:     v.ServerName(),

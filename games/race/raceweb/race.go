@@ -1,7 +1,9 @@
 package raceweb
 
 import (
+	"cmp"
 	"errors"
+	"net/url"
 	"strconv"
 
 	"recess/games/race"
@@ -20,7 +22,7 @@ func (h handlers) racePage(v *web.Visit) error {
 	present, err := h.loadRace(v)
 	switch {
 	case errors.Is(err, session.ErrEnded):
-		return h.showGarage(v, races.NewEntry(v.Username, 0), garageForm{}, nil)
+		return h.showGarage(v, entryAfterQuit(v), garageForm{}, nil)
 	case err != nil:
 		return err
 	case present.State.Race == nil:
@@ -152,4 +154,24 @@ func (h handlers) playTurn(v *web.Visit, move func(races.Entry) (races.Entry, er
 	return present, err
 }
 
-func (h handlers) quitRace(v *web.Visit) error { return web.Quit(v, h.races.Game, Path(v.GuildID)) }
+// quitRace passes the race's choices on to the garage in its address, because the session ends.
+func (h handlers) quitRace(v *web.Visit) error {
+	present, err := h.loadRace(v)
+	if err != nil && !errors.Is(err, session.ErrEnded) {
+		return err
+	}
+	garage := Path(v.GuildID)
+	if e := present.State; e.Race != nil {
+		choices := url.Values{"vehicle": {e.Race.Player().Vehicle.Name}, "track": {e.Track}, "level": {e.Level}}
+		garage += "?" + choices.Encode()
+	}
+	return web.Quit(v, h.races.Game, garage)
+}
+
+// entryAfterQuit is a new entry, with any choices that quitRace has passed on.
+func entryAfterQuit(v *web.Visit) races.Entry {
+	e := races.NewEntry(v.Username, 0)
+	e.Track, e.Level = cmp.Or(v.Query("track"), e.Track), cmp.Or(v.Query("level"), e.Level)
+	e.LastVehicle = v.Query("vehicle")
+	return e
+}

@@ -2,6 +2,8 @@ package raceweb_test
 
 import (
 	"net/http"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,8 +85,35 @@ func TestARaceBegunOnTheWebsite(t *testing.T) {
 
 		c.Ada.Type(racetest.OvalRace)
 		c.Web.Post(racePath+"/quit", race.Form()...).Is(http.StatusConflict, "replaced")
-		c.Web.Post(racePath+"/quit", c.State(racePath).Form()...).LeadsTo(racePath)
+		c.Web.Post(racePath+"/quit", c.State(racePath).Form()...).Is(http.StatusSeeOther)
 		c.Web.Get(racePath).Shows("Garage")
+	})
+}
+
+func TestTheGarageKeepsTheLastChoices(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		checked := regexp.MustCompile(`value="(\w+)" required checked`)
+		wantChoices := func(garage bottest.Page) {
+			var got []string
+			for _, match := range checked.FindAllStringSubmatch(garage.Shows("Garage").Body.String(), -1) {
+				got = append(got, match[1])
+			}
+			if want := []string{"racer", "bends", "easy"}; !slices.Equal(got, want) {
+				t.Errorf("the garage has %q checked, want %q", got, want)
+			}
+		}
+		start := func() { c.Web.Post(racePath+"/start", "vehicle", "racer", "track", "bends", "level", "easy") }
+
+		start()
+		wantChoices(c.Web.Follow(c.Web.Post(racePath+"/quit", c.State(racePath).Form()...)))
+
+		start()
+		state := c.State(racePath)
+		for !state.Over {
+			state = c.StateIn(c.Web.Post(racePath+"/steer", state.Form("arrow", "4")...))
+		}
+		c.Web.Post(racePath+"/garage", state.Form()...).LeadsTo(racePath)
+		wantChoices(c.Web.Get(racePath))
 	})
 }
 

@@ -2,6 +2,7 @@
 import { byId, element, showProblem } from '../../../../web/assets/dom.js';
 import { RequestError, parsePage, stream } from '../../../../web/assets/server.js';
 import { Editor } from './editor.js';
+import { followHandIn, isWaiting } from './hand-in.js';
 import { Replay } from './replay.js';
 
 /**
@@ -9,7 +10,8 @@ import { Replay } from './replay.js';
  * @typedef {{line?: number, text?: string, cause: string, detail?: string, place: string}} Fault
  * @typedef {import('./replay.js').Lap & {verdict: string, setup: string, seed: number, facts?: string[],
  *   fault?: Fault, stage: string}} Trial
- * @typedef {{saved?: {source: string, revision: number}, place?: number, trial?: Trial}} News
+ * @typedef {{saved?: {source: string, revision: number}, place?: number, trial?: Trial,
+ *   isHandedIn?: boolean}} News
  */
 
 /** The revision that replaces whatever is saved. */
@@ -42,14 +44,16 @@ class DriverPage {
     showSeed();
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      if (!this.#isRunning) this.#run();
+      if (!this.#isRunning) this.#send(event.submitter?.getAttribute('formaction') ?? this.#form.action);
     };
+    if (isWaiting()) this.#followHandIn();
     addEventListener('beforeunload', (event) => {
       if (this.#editor.text !== this.#savedText) event.preventDefault();
     });
   }
 
-  async #run() {
+  /** Answers Run and Hand in, which both save the program first. @param {string} path */
+  async #send(path) {
     this.#setRunning(true, 'Saving…');
     showProblem(byId('problem'));
     showFault(undefined);
@@ -61,14 +65,16 @@ class DriverPage {
       }
       const fields = Object.fromEntries([...new FormData(this.#form)].map(([name, value]) => [name, String(value)]));
       if (byId('seed-field').hidden) fields.seed = '';
-      let trial;
-      for await (const news of /** @type {AsyncIterable<News>} */ (stream(this.#form.action, fields))) {
+      /** @type {News} */
+      let last = {};
+      for await (const news of /** @type {AsyncIterable<News>} */ (stream(path, fields))) {
         if (news.saved) this.#noteSaved(sent, news.saved);
         if (news.place) byId('status').textContent = `Saved. Waiting to run: number ${news.place} in the queue…`;
-        trial = news.trial;
+        last = news;
       }
-      if (!trial) throw new Error('The connection was lost before the lap was driven. Press Run again.');
-      this.#showTrial(trial);
+      if (last.trial) this.#showTrial(last.trial);
+      else if (last.isHandedIn) this.#showHandedIn();
+      else throw new Error('The connection was lost before the answer came. Please try again.');
     } catch (error) {
       this.#showError(error);
     }
@@ -93,6 +99,16 @@ class DriverPage {
     byId('status').textContent = 'Saved. Running…';
   }
 
+  #showHandedIn() {
+    this.#setRunning(false, 'Saved, and handed in.');
+    byId('hand-in').scrollIntoView({ block: 'nearest' });
+    this.#followHandIn();
+  }
+
+  #followHandIn() {
+    followHandIn().catch((error) => showProblem(byId('problem'), error));
+  }
+
   /** @param {Trial} trial */
   #showTrial(trial) {
     this.#setRunning(false, `Saved. ${trial.verdict}.`);
@@ -115,7 +131,7 @@ class DriverPage {
     this.#setRunning(false, this.#editor.text === this.#savedText ? '' : 'Your changes are not saved.');
     if (error instanceof RequestError && error.status === 409) {
       this.#revision.value = ANY_REVISION;
-      error.message += ' Reload to see that one, or press Run again to replace it.';
+      error.message += ' Reload to see that one, or press the button again to replace it.';
     }
     showProblem(byId('problem'), error);
     byId('problem').scrollIntoView({ block: 'nearest' });

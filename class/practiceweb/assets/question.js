@@ -1,0 +1,17 @@
+// Answers a question by its letter, and goes on with Enter. The forms work without this script.
+
+const options = [.../** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll('.option'))];
+const worked = document.getElementById('worked');
+
+// The focus makes a screen reader read the verdict. On a phone, the verdict may be under a long question.
+if (worked) {
+  worked.focus({ preventScroll: true });
+  for (const part of [document.querySelector('main > :last-child'), worked]) part?.scrollIntoView({ block: 'nearest' });
+}
+
+addEventListener('keydown', (event) => {
+  if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+  options.find((option) => option.ariaKeyShortcuts === event.key.toUpperCase())?.click();
+  const isOnControl = event.target instanceof Element && event.target.matches('a, button');
+  if (event.key === 'Enter' && !isOnControl) document.getElementById('next')?.click();
+});
