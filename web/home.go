@@ -67,22 +67,15 @@ func (s *site) collectGames(v Visit) (homeServer, error) {
 	return server, nil
 }
 
-// tiles returns the games' tiles for a server. The links come first, so they stay put when a reminder comes or goes.
-func (s *site) tiles(guildID string, unfinishedGames []string) []*Tile {
-	var links, reminders []*Tile
+// tiles returns the games' tiles for a server.
+func (s *site) tiles(guildID string, unfinishedGames []string) (tiles []*Tile) {
 	for _, game := range s.games {
 		if game.Tile == nil {
 			continue
 		}
-		tile := game.Tile(guildID, slices.Contains(unfinishedGames, game.Name))
-		if tile == nil {
-			continue
-		}
-		if tile.Path == "" {
-			reminders = append(reminders, tile)
-		} else {
-			links = append(links, tile)
+		if tile := game.Tile(guildID, slices.Contains(unfinishedGames, game.Name)); tile != nil {
+			tiles = append(tiles, tile)
 		}
 	}
-	return append(links, reminders...)
+	return tiles
 }

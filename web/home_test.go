@@ -22,10 +22,10 @@ func TestTheHomePageHasEachServerWhereTheBotWasUsed(t *testing.T) {
 		yard := c.IDIn(c.Ada.InOtherServer().Type("/garden new Yard 12 8"))
 		c.Ada.InOtherServer().Type("/garden add shed")
 		c.Web.Get(c.LinkIn(c.Ada.InDM().Type(racetest.OvalRace))).Shows("Direct messages · kart")
-		c.Web.Get("/").Shows("Go on with your number trick", "Yard 12 × 8 m", "Shed", "Direct messages")
+		c.Web.Get("/").Shows("Go on with your trick", "Yard 12 × 8 m", "Shed", "Direct messages")
 
 		c.RestartAfter(10 * 24 * time.Hour)
-		c.Web.Get("/").Shows("CS 101", "CS 202", "Yard").Lacks("your number trick", "Direct messages")
+		c.Web.Get("/").Shows("CS 101", "CS 202", "Yard").Lacks("your trick", "Direct messages")
 		if _, err := png.Decode(c.Web.Get("/servers/101/gardens/" + yard).Shows().Body); err != nil {
 			c.T.Error(err)
 		}

@@ -29,7 +29,7 @@ type Game struct {
 	Pages
 }
 
-// Tile is a game's card on the home page. It is a link unless Path is empty.
+// Tile is a game's card on the home page, which links to Path.
 type Tile struct{ Emoji, Title, Text, Path string }
 
 // Route is one of a game's pages or moves. Every route is behind the login and the guard.

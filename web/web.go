@@ -13,6 +13,9 @@
 // A move names the state that it was made in, so a repeat or a late copy changes nothing, and its answer has the
 // header Recess-Stale.
 //
+// The layout's scripts serve every page. An element with role="alert" is kept in sight, and a form that is posted
+// after its login has expired leads back to its page.
+//
 // A request has 10 s for its headers and 20 s to arrive, the handler has 30 s, and the answer must be sent within 60 s.
 // A script gives up on a request after 5 s, or up to 15 s on later tries. Client addresses are never stored or logged.
 //

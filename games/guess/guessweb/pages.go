@@ -46,7 +46,7 @@ func Pages(sessions session.Game[guess.Game]) web.Pages {
 func tile(guildID string, isUnfinished bool) *web.Tile {
 	title := "Number trick"
 	if isUnfinished {
-		title = "Go on with your number trick"
+		title = "Go on with your trick"
 	}
-	return &web.Tile{Emoji: "🔢", Title: title, Text: "Think of a number, and I'll find it.", Path: Path(guildID)}
+	return &web.Tile{Emoji: "🔢", Title: title, Text: "I'll find your secret number.", Path: Path(guildID)}
 }

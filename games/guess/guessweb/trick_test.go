@@ -79,7 +79,7 @@ func TestEveryLieIsFoundAndPutRight(t *testing.T) {
 func TestAGameGoesFromDiscordToTheWebsiteAndBack(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		message := c.Ada.Press(c.Ada.Type("/guess bits:3 seed:7"), "Yes")
-		c.Web.Get("/").Shows("Go on with your number trick")
+		c.Web.Get("/").Shows("Go on with your trick")
 		second := c.Web.Get(c.LinkIn(message)).Shows("Card 2 of 3", "classic · 3 bits · seed 7")
 		c.Web.Post(path+"/no", shown(second)...).Shows("Card 3 of 3")
 
