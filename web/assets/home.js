@@ -20,4 +20,7 @@ export async function sendAndRefresh(path, fields) {
   return answer;
 }
 
-onReturn(() => queue.catchUp(async () => { await sendAndRefresh('/'); }));
+/** Shows what has changed since the page was loaded, as by a move in Discord. */
+export const refresh = () => queue.catchUp(async () => { await sendAndRefresh('/'); });
+
+onReturn(refresh);

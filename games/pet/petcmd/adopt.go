@@ -21,11 +21,11 @@ const (
 )
 
 // launch answers the start button. An owner gets what /pet status shows, and a newcomer gets the kinds to pick from.
-func launch(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
+func (c command) launch(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
 	if len(h.Pets) == 0 {
 		return offerKinds(ctx, req)
 	}
-	status, err := showStatus(ctx, req, h)
+	status, err := c.showStatus(ctx, req, h)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -94,5 +94,5 @@ func (c command) adopt(ctx context.Context, req *bot.Request, kind pet.Kind, typ
 	rules := fmt.Sprintf("Hunger and boredom rise by 1%% every %s, and %s at 100%% hunger is fatal. Check in with %s.",
 		durationText(1, h.Clock.Tick), durationText(h.Clock.StarveTicks, h.Clock.Tick), req.Mention("pet status"))
 	alerts := alertPlaceText(h.Alerts) + " " + req.Mention("pet alerts") + " changes that."
-	return petCard(req.Site, h, p, rules+"\n"+alerts), nil
+	return c.petCard(req.Site, h, p, rules+"\n"+alerts)
 }

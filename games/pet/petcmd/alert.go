@@ -75,7 +75,7 @@ func alertMessage(alert pets.Alert, site bot.Site, mention func(command string) 
 	case 0:
 		lines = append(lines, adoptAgainText(alert, mention), missedAlertNote(h))
 	case 1:
-		message = petCard(site, h, living[0], "") // the card has its own note about a missed alert
+		message = textCard(site, h, living[0], "") // the card has its own note about a missed alert
 	default:
 		message.Rows = groupControls(h.Owner, living)
 		lines = append(lines, missedAlertNote(h))

@@ -10,6 +10,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/pet"
+	"recess/games/pet/petart"
 	"recess/games/pet/pets"
 	"recess/games/pet/petweb"
 	"recess/internal/words"
@@ -21,8 +22,22 @@ const (
 	deadColour    = 0x80848e
 )
 
-// petCard shows one pet with its buttons, under a note that says what has just happened.
-func petCard(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message {
+// petCard shows one pet with its portrait and its buttons, under a note that says what has just happened.
+func (c command) petCard(site bot.Site, h pets.Household, p pets.Pet, note string) (bot.Message, error) {
+	mood := petart.MoodOf(p.Pet, h.Clock.Now)
+	portrait, err := c.portraits.PNG(p.Kind, mood)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	file := ui.PNG("pet.png", portrait, fmt.Sprintf("A portrait of the %s, which is %s.", p.Kind, mood))
+	card := textCard(site, h, p, note)
+	card.Embeds[0].Thumbnail = &discordgo.MessageEmbedThumbnail{URL: "attachment://" + file.Name}
+	card.Files = []bot.File{file}
+	return card, nil
+}
+
+// textCard is a pet's card without the portrait. An alert uses it, so that it arrives even where files are forbidden.
+func textCard(site bot.Site, h pets.Household, p pets.Pet, note string) bot.Message {
 	t := target{Owner: h.Owner, petID: p.ID}
 	explain := ui.Button("Explain", t.controlID(actionExplain))
 	embed := &discordgo.MessageEmbed{Color: bot.Colour, Footer: tickFooter(h.Clock)}

@@ -8,6 +8,7 @@ import (
 	"recess/bot/ui"
 	"recess/class/lesson"
 	"recess/games/pet"
+	"recess/games/pet/petart"
 	"recess/games/pet/pets"
 )
 
@@ -30,12 +31,13 @@ const (
 
 type command struct {
 	pets      *pets.Store
+	portraits *petart.Gallery
 	explainer lesson.Explainer
 }
 
 // newCommand connects each subcommand and control to its handler.
-func newCommand(store *pets.Store, explainer lesson.Explainer) bot.Command {
-	c := command{pets: store, explainer: explainer}
+func newCommand(store *pets.Store, portraits *petart.Gallery, explainer lesson.Explainer) bot.Command {
+	c := command{pets: store, portraits: portraits, explainer: explainer}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "compound growth, and why an index beats scanning everything",
@@ -45,7 +47,7 @@ func newCommand(store *pets.Store, explainer lesson.Explainer) bot.Command {
 		},
 		Slash: map[string]bot.Route{
 			"adopt":   bot.Public(c.adoptByCommand),
-			"status":  bot.Public(c.withHousehold(showStatus)),
+			"status":  bot.Public(c.withHousehold(c.showStatus)),
 			"list":    bot.Public(c.withHousehold(listPets)),
 			"rename":  bot.Private(c.withHousehold(c.rename)),
 			"release": bot.Private(c.withHousehold(askToRelease)),
@@ -61,7 +63,7 @@ func newCommand(store *pets.Store, explainer lesson.Explainer) bot.Command {
 			actionShow:    bot.Private(ownerOnly(c.showChosenPet)),
 			actionExplain: bot.Private(c.explain),
 
-			bot.ActionLaunch: bot.Private(c.withHousehold(launch)).AsCommand(),
+			bot.ActionLaunch: bot.Private(c.withHousehold(c.launch)).AsCommand(),
 			actionAnother:    bot.Private(offerKinds).AsCommand(),
 			actionKind:       bot.Form(askForName).AsCommand(),
 			actionAdopt:      bot.Public(c.adoptByForm).AsCommand(),
@@ -85,10 +87,10 @@ func alertPlaceText(where pets.AlertPlace) string {
 }
 
 // showStatus answers /pet status. With no name given, it shows the only pet or the only living pet, or else the list.
-func showStatus(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
+func (c command) showStatus(ctx context.Context, req *bot.Request, h pets.Household) (bot.Message, error) {
 	if req.Text("name") == "" {
 		if len(h.Pets) == 1 || len(h.Living()) == 1 {
-			return petCard(req.Site, h, h.Pets[0], ""), nil // living pets come first
+			return c.petCard(req.Site, h, h.Pets[0], "") // living pets come first
 		}
 		return listPets(ctx, req, h)
 	}
@@ -96,7 +98,7 @@ func showStatus(ctx context.Context, req *bot.Request, h pets.Household) (bot.Me
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return petCard(req.Site, h, p, ""), nil
+	return c.petCard(req.Site, h, p, "")
 }
 
 // listPets answers /pet list.
@@ -121,7 +123,7 @@ func (c command) rename(ctx context.Context, req *bot.Request, h pets.Household)
 		return bot.Message{}, err
 	}
 	p, _ := h.Pet(before.ID)
-	return petCard(req.Site, h, p, ui.Bold(before.Name)+" is now called "+ui.Bold(p.Name)+"."), nil
+	return c.petCard(req.Site, h, p, ui.Bold(before.Name)+" is now called "+ui.Bold(p.Name)+".")
 }
 
 // askToRelease answers /pet release with a question. Only its Release button lets the pet go.

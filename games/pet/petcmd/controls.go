@@ -65,7 +65,7 @@ func (c command) loadCard(ctx context.Context, req *bot.Request, t target, note 
 	if err != nil {
 		return bot.Message{}, err
 	}
-	return petCard(req.Site, h, p, note), nil
+	return c.petCard(req.Site, h, p, note)
 }
 
 // care returns the handler for Feed, Play or Read.
@@ -80,7 +80,7 @@ func (c command) care(care pet.Care) controlHandler {
 			return bot.Message{}, err
 		}
 		p, _ := h.Pet(t.petID)
-		return petCard(req.Site, h, p, careText(care, p, h.Clock.Now)), nil
+		return c.petCard(req.Site, h, p, careText(care, p, h.Clock.Now))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"recess/class"
 	"recess/class/lesson"
 	"recess/games/pet"
+	"recess/games/pet/petart"
 	"recess/games/pet/petquiz"
 	"recess/games/pet/pets"
 	"recess/games/pet/petweb"
@@ -27,7 +28,7 @@ func Feature(ctx context.Context, env class.Env) (class.Feature, error) {
 	}
 	return class.Feature{
 		Name:      name,
-		Commands:  []bot.Command{newCommand(petStore, env.Explainer(name))},
+		Commands:  []bot.Command{newCommand(petStore, petart.NewGallery(env.Drawing), env.Explainer(name))},
 		Pages:     petweb.Pages(petStore),
 		Tables:    petStore.Tables(),
 		Refusals:  refusalFor,

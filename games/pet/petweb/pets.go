@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"recess/games/pet"
+	"recess/games/pet/petart"
 	"recess/games/pet/pets"
+	"recess/internal/draw"
 	"recess/web"
 )
 
@@ -35,6 +37,7 @@ func Pages(store *pets.Store) web.Pages {
 }
 
 type sectionView struct {
+	GuildID     string
 	ServerPath  string
 	Pets        []petView
 	MissedAlert bool
@@ -50,6 +53,10 @@ func (p petView) IsNeedy() bool      { return !p.Dead && p.NeedyAt() <= p.Now }
 func (petView) MaxIntelligence() int { return pet.MaxIntelligence }
 func (petView) Needy() int           { return pet.Needy }
 
+func (p petView) Portrait() draw.Figure {
+	return petart.Portrait(p.Kind, petart.MoodOf(p.Pet.Pet, p.Now))
+}
+
 func ownerOf(v *web.Visit) pets.Owner { return pets.Owner{GuildID: v.GuildID, UserID: v.UserID} }
 
 func (h handlers) section(v *web.Visit) (template.HTML, error) {
@@ -60,7 +67,7 @@ func (h handlers) section(v *web.Visit) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	view := sectionView{ServerPath: web.ServerPath(v.GuildID), MissedAlert: household.MissedAlert}
+	view := sectionView{GuildID: v.GuildID, ServerPath: web.ServerPath(v.GuildID), MissedAlert: household.MissedAlert}
 	shown := min(len(household.Pets), len(household.Living())+maxDeadShown)
 	for _, p := range household.Pets[:shown] {
 		view.Pets = append(view.Pets, petView{Pet: p, Now: household.Clock.Now})
