@@ -67,21 +67,26 @@ func (f Figure) Placed(p Placement) Figure {
 // PathData returns the shape as the d attribute of an SVG path, to the nearest thousandth of a unit.
 func (s Shape) PathData() string {
 	var data []byte
-	write := func(command byte, to Spot) {
-		data = strconv.AppendFloat(append(data, command), math.Round(to.X*1000)/1000, 'f', -1, 64)
-		data = strconv.AppendFloat(append(data, ' '), math.Round(to.Y*1000)/1000, 'f', -1, 64)
+	write := func(command byte, numbers ...float64) {
+		for _, n := range numbers {
+			data, command = strconv.AppendFloat(append(data, command), math.Round(n*1000)/1000, 'f', -1, 64), ' '
+		}
 	}
 	for _, outline := range s.Outlines {
 		start := len(data)
 		for p := range outline.pieces() {
 			if len(data) == start {
-				write('M', p.from)
+				write('M', p.from.X, p.from.Y)
 			}
-			if p.by.Pulls {
-				write('Q', p.by.Spot)
-				write(' ', p.to)
-			} else {
-				write('L', p.to)
+			switch {
+			case p.by.Pulls:
+				write('Q', p.by.X, p.by.Y, p.to.X, p.to.Y)
+			case p.from.X == p.to.X:
+				write('V', p.to.Y)
+			case p.from.Y == p.to.Y:
+				write('H', p.to.X)
+			default:
+				write('L', p.to.X, p.to.Y)
 			}
 		}
 	}

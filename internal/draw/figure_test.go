@@ -10,8 +10,9 @@ func TestAShapeBecomesAnSVGPath(t *testing.T) {
 	shape := Shape{Fill: 0x00a0ff, Outlines: []Outline{
 		Box(0, 0, 2, 1.0004),
 		Through(Pull(0, 4), Pull(4, 4), Corner(2, 0)),
+		Through(Corner(0, 0), Corner(1, 0), Corner(0, 1)),
 	}}
-	const want = "M0 1L0 0L2 0L2 1L0 1" + "M2 0Q4 4 2 4Q0 4 2 0"
+	const want = "M0 1V0H2V1H0" + "M2 0Q4 4 2 4Q0 4 2 0" + "M0 1V0H1L0 1"
 	if got := shape.PathData(); got != want || shape.Fill.Hex() != "#00a0ff" {
 		t.Errorf("got %s in %s", got, shape.Fill.Hex())
 	}

@@ -2,11 +2,30 @@ package petweb_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
 	"recess/bot/bottest"
+	"recess/games/pet"
+	"recess/games/pet/petart"
 )
+
+func TestThePortraitFollowsTheMood(t *testing.T) {
+	c := bottest.NewWebClass(t, bottest.Options{})
+	card := c.Ada.Type("/pet adopt tiger Springy")
+	showsMood := func(mood pet.Mood) bool {
+		figure := petart.Portrait("tiger", mood)
+		return strings.Contains(c.Web.Get("/").Body.String(), figure[len(figure)-1].PathData())
+	}
+	if showsMood(pet.Happy) {
+		t.Error("a hungry tiger looks happy")
+	}
+	c.Ada.Press(card, "Feed")
+	if !showsMood(pet.Happy) {
+		t.Error("a fed tiger does not look happy")
+	}
+}
 
 func TestCaringForAPet(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{PetTick: time.Second}, func(c bottest.WebClass) {

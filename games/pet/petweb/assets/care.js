@@ -1,13 +1,19 @@
 // Keeps the pets on the home page up to date, and cares for them without leaving it.
 // The forms work without this script too.
 import { latestPage, queue, refresh, sendAndRefresh } from '../../../../web/assets/home.js';
+import { sleep } from '../../../../web/assets/server.js';
 
 /** How often the cards catch up with the clock, and with care that was given in Discord. */
 const REFRESH_EVERY_MS = 5000;
 
-setInterval(() => {
-  if (!document.hidden && document.querySelector('.pet button')) refresh();
-}, REFRESH_EVERY_MS);
+async function keepCardsFresh() {
+  while (document.querySelector('.pet button')) { // a dead pet's card does not change
+    await sleep(REFRESH_EVERY_MS);
+    if (!document.hidden) refresh();
+  }
+}
+
+keepCardsFresh();
 
 document.addEventListener('submit', (event) => {
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
