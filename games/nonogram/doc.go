@@ -21,6 +21,12 @@
 // generator blackens one more cell and goes on. It then solves the result from nothing, so
 // no generated puzzle needs a guess. A [History] counts the grids that were thrown away, and the repairs.
 //
+// # Repairing
+//
+// repair.go turns a given picture into a puzzle. It flips the cell that helps the stuck solver most, until the solver
+// finishes, and then takes back the flips that were not needed. With the effort that is left, it tries every
+// smaller set of flips. Packages pictures and photo supply the pictures, from icons and from players' images.
+//
 // # Hints
 //
 // The line solver decides which cells follow from the player's marks (hint.go).

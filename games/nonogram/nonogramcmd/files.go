@@ -11,6 +11,9 @@ import (
 	"recess/internal/textfile"
 )
 
+// untouchedNote follows the refusal of a file.
+const untouchedNote = "-# Any puzzle that you had is untouched."
+
 // importFile starts a puzzle from an attached .non file.
 func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	data, err := c.discord.Download(ctx, req, fileOption, nonfile.MaxBytes)
@@ -19,8 +22,7 @@ func (c command) importFile(ctx context.Context, req *bot.Request) (bot.Message,
 	}
 	board, err := c.boards.Import(ctx, data)
 	if err != nil {
-		const advice = "-# Any puzzle that you had is untouched."
-		return bot.Message{}, ui.FileRefusal(err, "I can't import that file", advice)
+		return bot.Message{}, ui.FileRefusal(err, "I can't import that file", untouchedNote)
 	}
 	return c.start(ctx, req, board)
 }

@@ -28,6 +28,10 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	case errors.Is(err, nonogram.ErrSolved):
 		return refusal.Conflict.WithText(
 			"Your puzzle is solved already. Start another with " + style.Command(startCommand) + ".")
+	case errors.Is(err, nonograms.ErrStillTracing):
+		return refusal.Conflict.WithText("I'm still working on your last image. Send this one when that is done.")
+	case errors.Is(err, nonograms.ErrTracerBusy):
+		return refusal.Conflict.WithText("Too many images are ahead of yours. Please send it again in a few minutes.")
 	case errors.Is(err, nonogram.ErrNothingToUndo):
 		return refusal.Conflict.WithText("There is no move to undo.")
 	}

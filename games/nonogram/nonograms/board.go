@@ -14,7 +14,7 @@ import (
 type Board struct {
 	nonogram.Game `json:"game"`
 
-	// Seed is set for a generated puzzle, and Day for a daily puzzle. An imported puzzle has neither.
+	// Seed is set for blobs or an icon that a seed gives, and Day for a daily puzzle. An imported puzzle has neither.
 	Seed    *int64          `json:"seed,omitempty"`
 	Day     string          `json:"day,omitempty"`
 	Credits nonfile.Credits `json:"credits,omitzero"`

@@ -3,10 +3,14 @@ package nonograms
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"recess/games/nonogram"
+	"recess/games/nonogram/pictures"
+	"recess/internal/store"
 	"recess/internal/store/storetest"
 	"recess/session"
 )
@@ -56,6 +60,7 @@ func TestTheSavedFormat(t *testing.T) {
 		`"undos":[{"clear":["A1"]},{"cross":["A2"],"fill":["B2"]}]},` +
 		`"seed":0,"day":"2026-12-25",` +
 		`"credits":{"catalogue":"a","title":"b","by":"c","copyright":"d","licence":"e"},` +
+		`"subject":"a key","picture":4,"from_image":true,"changed":2,` +
 		`"started":"2026-12-25T10:00:00Z","took":5000000000,"private":true,"row":1,"round":3}`
 	var b Board
 	must(t, json.Unmarshal([]byte(saved), &b))
@@ -83,5 +88,62 @@ func TestAnotherPuzzleOfTheSameDateIsNotSavedAsTheAttempt(t *testing.T) {
 	must(t, err)
 	if attempt.Hints != 0 || !attempt.Puzzle.Goal.Equal(begun.State.Puzzle.Goal) {
 		t.Errorf("got %+v", attempt)
+	}
+}
+
+// An earlier release stored a day's puzzle of blobs, with no picture. Its players and its ranking depend on it.
+func TestADayKeepsItsBlobsAndTheNextDaysAreDifferentPictures(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, player := newStore(t), session.Player{GuildID: "1", UserID: "2"}
+		blobs, err := GenerateBoard(nonogram.Size{Width: 10, Height: 10}, 1)
+		must(t, err)
+		_, err = store.ExecInTx(t.Context(), s.db,
+			`INSERT INTO nonogram_dailies (guild_id, day, puzzle) VALUES ('1', '2000-01-01', $1)`,
+			store.AsJSON(&blobs.Puzzle))
+		must(t, err)
+		seen := map[pictures.Number]bool{}
+		for day := range 40 {
+			begun, err := s.StartDaily(t.Context(), player, session.Ref{}, strconv.Itoa(day))
+			must(t, err)
+			classmate, err := s.StartDaily(t.Context(), session.Player{GuildID: "1", UserID: "3"}, session.Ref{}, "a")
+			must(t, err)
+			b, isOld := begun.State, day == 0
+			if b.IsPicture() == isOld || b.Puzzle.Goal.Equal(blobs.Puzzle.Goal) != isOld || seen[b.Picture] {
+				t.Fatalf("day %d has picture %d: %q", day, b.Picture, b.Puzzle.Goal.Rows())
+			}
+			if classmate.State.Picture != b.Picture || !classmate.State.Puzzle.Goal.Equal(b.Puzzle.Goal) {
+				t.Fatalf("day %d has two puzzles", day)
+			}
+			seen[b.Picture] = true
+			<-time.After(24 * time.Hour)
+			must(t, s.deletePastDays(t.Context()))
+		}
+	})
+}
+
+func TestServersDealTheirDailiesInOrdersOfTheirOwn(t *testing.T) {
+	s, seen := newStore(t), map[pictures.Number]bool{}
+	for server := range 8 {
+		begun, err := s.StartDaily(t.Context(), session.Player{GuildID: strconv.Itoa(server), UserID: "2"}, session.Ref{}, "a")
+		must(t, err)
+		seen[begun.State.Picture] = true
+	}
+	if len(seen) == 1 {
+		t.Error("eight servers began with one picture")
+	}
+}
+
+func TestAPuzzleIsTheDailyIfItIsStillSoInAnyServer(t *testing.T) {
+	s := newStore(t)
+	begun, err := s.StartDaily(t.Context(), session.Player{GuildID: "2", UserID: "2"}, session.Ref{}, "a")
+	must(t, err)
+	for _, server := range []string{"1", "3"} {
+		_, err = store.ExecInTx(t.Context(), s.db,
+			`INSERT INTO nonogram_dailies (guild_id, day, puzzle) VALUES ($1, '1999-01-01', $2)`,
+			server, store.AsJSON(&begun.State.Puzzle))
+		must(t, err)
+	}
+	if isDaily, err := s.isDaily(t.Context(), begun.State.Puzzle); !isDaily || err != nil {
+		t.Errorf("got %v, %v", isDaily, err)
 	}
 }

@@ -19,6 +19,8 @@ type Session = session.Session[Board]
 // session.Game, which also saves each move on a daily puzzle with the attempt.
 type Store struct {
 	session.Game[Board]
+	// Images makes boards from the images that players send.
+	Images    *Tracer
 	undecoded session.Game[undecodedBoard]
 	db        *store.DB
 	searches  *semaphore.Weighted
@@ -31,6 +33,7 @@ func NewStore(db *store.DB, sessions *session.Store) *Store {
 	maxSearches := max(runtime.GOMAXPROCS(0)/2, 1) // the other cores stay free for presses
 	return &Store{
 		Game:      session.NewGame[Board](sessions, game).WithRecord(saveAttempt),
+		Images:    NewTracer(),
 		undecoded: session.NewGame[undecodedBoard](sessions, game),
 		db:        db,
 		searches:  semaphore.NewWeighted(int64(maxSearches)),

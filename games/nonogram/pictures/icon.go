@@ -15,6 +15,10 @@ import (
 // iconPixels is the side at which an icon is drawn, before it is shrunk. The icons are designed on a grid of 24.
 const iconPixels = 8 * 24
 
+// minCover is how much of a pixel, out of 255, an icon must cover to ink it. That is just under half, because many
+// pixels are exactly half covered, and some processors round those up and others down.
+const minCover = 126
+
 // icon is a shape, with what to call it and the sizes at which it can be recognised.
 type icon struct {
 	name      string
@@ -33,7 +37,9 @@ func (i icon) except(sides ...int) icon {
 	return i
 }
 
-func (i icon) isClearAt(side int) bool { return side >= i.smallest && !slices.Contains(i.unclearAt, side) }
+func (i icon) isClearAt(side int) bool {
+	return side >= i.smallest && !slices.Contains(i.unclearAt, side)
+}
 
 // stencil draws the icon in black and white. Only this step uses floating point, whose last digits vary between
 // processors. TestSeedsKeepTheirPictures checks that no cell depends on them.
@@ -44,7 +50,7 @@ func (i icon) stencil() (stencil.Stencil, error) {
 	if err := iconvg.Decode(&rasterizer, i.shape, nil); err != nil {
 		return stencil.Stencil{}, fmt.Errorf("draw the icon of %s: %w", i.name, err)
 	}
-	return stencil.Cut(canvas.Rect, func(x, y int) bool { return canvas.Pix[y*iconPixels+x] >= 0x80 }), nil
+	return stencil.Cut(canvas.Rect, func(x, y int) bool { return canvas.Pix[y*iconPixels+x] >= minCover }), nil
 }
 
 // drawings returns an icon drawn a little bolder and lighter. The drawings with the fewest

@@ -86,7 +86,7 @@ func TestSeedsKeepTheirPictures(t *testing.T) {
 			fmt.Fprintln(digest, p.Number, p.Number.Name(), p.Grid.Rows())
 		}
 	}
-	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "1de6d107797b86b8" {
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "45f654b43b210cb3" {
 		t.Errorf("got the digest %s", got)
 	}
 }

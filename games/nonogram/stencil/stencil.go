@@ -56,6 +56,8 @@ func (s Stencil) ink(x0, y0, x1, y1 int) int {
 	return int(s.sums[bottom+x1] - s.sums[bottom+x0] - s.sums[top+x1] + s.sums[top+x0])
 }
 
+func (s Stencil) isInk(x, y int) bool { return s.ink(x, y, x+1, y+1) > 0 }
+
 // Symmetry finds the mirrors in which the shape looks the same. Its edges may be slightly out.
 func (s Stencil) Symmetry() nonogram.Symmetry {
 	const (
@@ -66,7 +68,7 @@ func (s Stencil) Symmetry() nonogram.Symmetry {
 	var strayAcross, strayDown int
 	for y := range s.height {
 		for x := range s.width {
-			if s.ink(x, y, x+1, y+1) == 0 {
+			if !s.isInk(x, y) {
 				continue
 			}
 			if s.ink(max(s.width-x-1-slack, 0), y, min(s.width-x+slack, s.width), y+1) == 0 {
@@ -125,7 +127,8 @@ func (l Layout) Grid(inkPercent int) nonogram.Grid {
 			c.Y = min(c.Y, span.Height-1-c.Y)
 		}
 		x0, y0, x1, y1 := l.xs[c.X], l.ys[c.Y], l.xs[c.X+1], l.ys[c.Y+1]
-		return 100*l.shape.ink(x0, y0, x1, y1) >= inkPercent*max((x1-x0)*(y1-y0), 1)
+		ink := l.shape.ink(x0, y0, x1, y1)
+		return ink > 0 && 100*ink >= inkPercent*(x1-x0)*(y1-y0)
 	})
 }
 
