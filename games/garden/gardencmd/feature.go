@@ -20,7 +20,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 	return class.Feature{
 		Name:      name,
 		Commands:  []bot.Command{c.botCommand()},
-		Pages:     gardenweb.Pages(store),
+		Pages:     gardenweb.Pages(store, env.Homework),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Keeps:     "gardens",

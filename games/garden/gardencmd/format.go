@@ -60,11 +60,3 @@ func latitudeText(latitude float64) string {
 	}
 	return text + " N"
 }
-
-// dayText names the day that stands for a season, as in "at midsummer".
-func dayText(season garden.Season) string {
-	if season == garden.Equinox {
-		return "at the equinox"
-	}
-	return "at mid" + string(season)
-}

@@ -13,6 +13,7 @@ import (
 	"recess/class/homework"
 	"recess/class/task"
 	"recess/games/garden"
+	"recess/games/garden/gardens"
 )
 
 const (
@@ -22,38 +23,21 @@ const (
 	maxTypedLength = 20
 )
 
-// briefGoal is what /assign garden asks for. It has no settings.
-type briefGoal struct{}
-
-func (briefGoal) Title() string { return "Garden" }
-
-func (briefGoal) Text() string {
-	return "Lay out a shed and five plants, on a plot of your own, so that **every plant thrives**. " +
-		"Each needs the right light, and its crown inside the boundary."
-}
-
-// brief is a student's garden as it stands, and how they are looking at it.
-type brief struct {
-	Plan   garden.Garden `json:"plan"`
-	Picked int           `json:"picked"`
-	Step   garden.Length `json:"step"`
-	Season garden.Season `json:"season"`
-}
-
-func (b brief) view() view { return view{picked: b.Picked, step: b.Step, season: b.Season} }
-
 type (
-	briefPlay = task.Play[briefGoal, brief]
+	brief     = gardens.Brief
+	briefPlay = task.Play[gardens.BriefGoal, brief]
 	// briefMove returns the brief after a press.
 	briefMove func(*bot.Request, brief) (brief, error)
 )
 
+func viewOfBrief(b brief) view { return view{picked: b.Picked, step: b.Step, season: b.Season} }
+
 // homeworkTask is /assign garden.
 func (c command) homeworkTask(store *homework.Store) *task.Task {
-	game := task.Game[briefGoal, brief]{
-		Rules:       homework.Rules[briefGoal, brief]{Store: store, Name: name, Deal: c.dealBrief, Mark: markBrief},
+	game := task.Game[gardens.BriefGoal, brief]{
+		Rules:       c.gardens.HomeworkRules(store),
 		Description: "Set a garden to lay out, with a different brief for each student",
-		ReadGoal:    func(*bot.Request) (briefGoal, error) { return briefGoal{}, nil },
+		ReadGoal:    func(*bot.Request) (gardens.BriefGoal, error) { return gardens.BriefGoal{}, nil },
 		View:        c.briefView,
 	}
 	redraw := func(move briefMove) bot.Route { return game.Move(untilSolved(move)).Heavy() }
@@ -74,22 +58,10 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 	return game.Task(controls)
 }
 
-func (c command) dealBrief(p homework.Play[briefGoal, brief]) (brief, error) {
-	plan, err := garden.NewBrief(c.gardens.Catalogue, p.Seed)
-	return brief{Plan: plan, Step: garden.Metre / 2}, err
-}
-
-func markBrief(p homework.Play[briefGoal, brief]) (*homework.Share, error) {
-	if !p.State.Plan.Thrives() {
-		return nil, nil
-	}
-	return new(homework.Full()), nil
-}
-
-// untilSolved freezes a garden that thrives, so that a press which was already on its way cannot spoil it.
-func untilSolved(move briefMove) task.Move[briefGoal, brief] {
-	return func(req *bot.Request, p homework.Play[briefGoal, brief]) (brief, error) {
-		if p.State.Plan.Thrives() {
+// untilSolved refuses a press on a brief that is frozen.
+func untilSolved(move briefMove) task.Move[gardens.BriefGoal, brief] {
+	return func(req *bot.Request, p gardens.BriefPlay) (brief, error) {
+		if p.State.IsSolved() {
 			return p.State, turns.ErrStale
 		}
 		return move(req, p.State)
@@ -98,14 +70,14 @@ func untilSolved(move briefMove) task.Move[briefGoal, brief] {
 
 func changeBriefView(change viewChange) briefMove {
 	return func(req *bot.Request, b brief) (brief, error) {
-		v := change(req, b.Plan, b.view())
+		v := change(req, b.Plan, viewOfBrief(b))
 		b.Step, b.Season = v.step, v.season
 		return b, nil
 	}
 }
 
 // withPicked fails with turns.ErrStale unless the brief has such an item.
-func (b brief) withPicked(number int) (brief, error) {
+func withPicked(b brief, number int) (brief, error) {
 	if _, exists := b.Plan.Item(number); !exists {
 		return b, turns.ErrStale
 	}
@@ -114,19 +86,19 @@ func (b brief) withPicked(number int) (brief, error) {
 }
 
 // withPressedItem picks the item that a control was drawn for. Another message may have picked another item since.
-func (b brief) withPressedItem(req *bot.Request) (brief, error) {
+func withPressedItem(b brief, req *bot.Request) (brief, error) {
 	number, err := strconv.Atoi(turns.Detail(req))
 	if err != nil {
 		return b, fmt.Errorf("read a garden control's id: %w", err)
 	}
-	return b.withPicked(number)
+	return withPicked(b, number)
 }
 
-func pickInBrief(req *bot.Request, b brief) (brief, error) { return b.withPicked(selectedNumber(req)) }
+func pickInBrief(req *bot.Request, b brief) (brief, error) { return withPicked(b, selectedNumber(req)) }
 
 func nudgeInBrief(direction garden.Direction) briefMove {
 	return func(req *bot.Request, b brief) (brief, error) {
-		b, err := b.withPressedItem(req)
+		b, err := withPressedItem(b, req)
 		if err != nil {
 			return b, err
 		}
@@ -148,7 +120,7 @@ func undoInBrief(_ *bot.Request, b brief) (brief, error) {
 		return b, err
 	}
 	b.Plan = plan
-	return b.withPicked(history[len(history)-1].Number)
+	return withPicked(b, history[len(history)-1].Number)
 }
 
 func positionForm(p briefPlay) bot.Modal {
@@ -169,7 +141,7 @@ func positionForm(p briefPlay) bot.Modal {
 }
 
 func moveToTyped(req *bot.Request, b brief) (brief, error) {
-	b, err := b.withPressedItem(req)
+	b, err := withPressedItem(b, req)
 	if err != nil {
 		return b, err
 	}

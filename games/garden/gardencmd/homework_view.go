@@ -10,6 +10,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/garden"
+	"recess/games/garden/gardens"
 	"recess/internal/words"
 )
 
@@ -18,8 +19,8 @@ const briefRules = "Move things until every plant has the light that it needs at
 
 // briefView shows a student's garden. Unlike free play, it never suggests a spot.
 func (c command) briefView(_ context.Context, req *bot.Request, p briefPlay) (bot.Message, error) {
-	plan, v := p.State.Plan, p.State.view()
-	isSolved := plan.Thrives()
+	plan, v := p.State.Plan, viewOfBrief(p.State)
+	isSolved := p.State.IsSolved()
 	rules := briefRules
 	if isSolved {
 		rules, v.picked = "", noItem
@@ -66,30 +67,15 @@ func (e entry) needsText(plan garden.Garden) string {
 	if !e.item.Tree {
 		return ""
 	}
-	var verdict, overhang string
-	switch {
-	case !e.verdict.Unsuited:
-		verdict = "✅ Right light"
-	case e.hours.Light() == garden.FullSun:
-		verdict = "⚠️ Too sunny"
-	default:
-		verdict = "⚠️ Too shady"
+	sign, overhang := "✅", ""
+	if e.verdict.Unsuited {
+		sign = "⚠️"
 	}
 	if plan.Overhangs(e.item) {
 		overhang = "> 🚧 Its crown crosses the boundary."
 	}
-	return words.Join("\n", fmt.Sprintf("> %s: it needs %s.", verdict, neededHoursText(e.item)), overhang)
-}
-
-// neededHoursText is for a tree that some light does not suit, as is true of every plant in a brief.
-func neededHoursText(tree garden.Item) string {
-	switch {
-	case tree.Sun:
-		return fmt.Sprintf("%v h or more", garden.FullShadeBelow)
-	case tree.Shade:
-		return fmt.Sprintf("under %v h", garden.FullSunFrom)
-	}
-	return fmt.Sprintf("%v h to under %v h", garden.FullShadeBelow, garden.FullSunFrom)
+	verdict := fmt.Sprintf("> %s %s: it needs %s.", sign, gardens.VerdictText(e.verdict), gardens.NeedsText(e.item))
+	return words.Join("\n", verdict, overhang)
 }
 
 // progressText counts the plants that thrive, and says how the picked item is doing.
@@ -130,7 +116,7 @@ func briefControls(p briefPlay, entries []entry) []bot.Row {
 	}
 	return []bot.Row{
 		itemMenu(p.FreeID(actionPick, ""), entries),
-		arrowButtons(b.view(), forPicked),
+		arrowButtons(viewOfBrief(b), forPicked),
 		{position, rotate, undo, otherView},
 	}
 }

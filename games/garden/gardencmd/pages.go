@@ -7,6 +7,7 @@ import (
 	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/games/garden"
+	"recess/games/garden/gardens"
 	"recess/internal/refusal"
 )
 
@@ -60,7 +61,7 @@ func (e entry) text(plan garden.Garden, advice garden.Advice) string {
 	if e.verdict.Unsuited {
 		hours := e.verdict.Hours
 		lines = append(lines, fmt.Sprintf("> ⚠️ It gets %v h %s, and can't grow in %s. %s",
-			hours, dayText(plan.JudgingSeason()), hours.Light(), adviceText(advice, hours.Light())))
+			hours, gardens.DayText(plan.JudgingSeason()), hours.Light(), adviceText(advice, hours.Light())))
 	}
 	if plan.Overhangs(e.item) {
 		lines = append(lines, "> 🚧 Warning: its crown overhangs the boundary.")

@@ -40,7 +40,11 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if len(entries) == 0 {
 		list = "Nothing here yet. " + req.Mention("garden add") + " has a catalogue."
 	}
-	link := req.Site.Link("See your gardens on the website", gardenweb.Path(g.ID))
+	canEdit := req.UserID == g.UserID
+	link := req.Site.Link("Plan your own on the website", gardenweb.ListPath(g.GuildID))
+	if canEdit {
+		link = req.Site.Link("Edit your garden on the website", gardenweb.Path(g.GuildID, g.ID))
+	}
 	embed := bot.Card("🌳 "+bot.Escape(ui.ShortenName(g.Name)), heading, list, link)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footerText(g.Plan, v.season)}
 
@@ -48,7 +52,6 @@ func (c command) planMessage(req *bot.Request, g gardens.Garden, v view, note st
 	if err != nil {
 		return bot.Message{}, err
 	}
-	canEdit := req.UserID == g.UserID
 	rows := controls(g, v, pages, shown, canEdit)
 	message := ui.EmbedWithPicture(embed, ui.PNG(pictureName, picture, pictureDescription), rows...)
 	message.Content = note
@@ -62,7 +65,7 @@ func (c command) sunMapText(plan garden.Garden, season garden.Season) string {
 	}
 	sunMap := c.gardens.SunMap(plan, season)
 	if sunMap.Daylight == 0 {
-		return "☀️ **Sun map " + dayText(season) + ":** the sun does not rise."
+		return "☀️ **Sun map " + gardens.DayText(season) + ":** the sun does not rise."
 	}
 	var shares []string
 	percent := sunMap.Percentages()
@@ -70,7 +73,7 @@ func (c command) sunMapText(plan garden.Garden, season garden.Season) string {
 		shares = append(shares, fmt.Sprintf("%d%% %s", percent[light], light))
 	}
 	return fmt.Sprintf("☀️ **Sun map %s:** the day lasts %v h. The ground is %s.",
-		dayText(season), sunMap.Daylight, words.List(shares))
+		gardens.DayText(season), sunMap.Daylight, words.List(shares))
 }
 
 func footerText(plan garden.Garden, season garden.Season) string {
@@ -78,7 +81,7 @@ func footerText(plan garden.Garden, season garden.Season) string {
 		season = plan.JudgingSeason()
 	}
 	return fmt.Sprintf("%s · hours of direct sun %s · full sun is %v h or more, and full shade under %v h",
-		itemCount(len(plan.Items)), dayText(season), garden.FullSunFrom, garden.FullShadeBelow)
+		itemCount(len(plan.Items)), gardens.DayText(season), garden.FullSunFrom, garden.FullShadeBelow)
 }
 
 // wrongLightText lists the trees in the wrong light, if there are any.

@@ -18,6 +18,9 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 	if outOfRange, ok := errors.AsType[garden.RangeError](err); ok {
 		return refusal.Invalid.WithText(words.Capitalised(outOfRange.Error()) + ".")
 	}
+	if none, ok := errors.AsType[gardens.NoSpotError](err); ok {
+		return refusal.Conflict.WithText(adviceText(none.Advice, none.Light))
+	}
 	if taken, ok := errors.AsType[gardens.NameTakenError](err); ok {
 		return refusal.Conflict.WithText("You already have a garden called " + style.Name(string(taken)) + ". " +
 			"Pick another name, or open that one with " + style.Command("garden show") + ".")
