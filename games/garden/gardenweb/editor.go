@@ -78,8 +78,8 @@ func (p paletteItem) Corner() float64 {
 }
 
 type editorPage struct {
-	Server, ID string
-	Editor     editor
+	ID     string
+	Editor editor
 }
 
 func (h handlers) showEditor(v *web.Visit, g gardens.Garden) error {
@@ -87,7 +87,7 @@ func (h handlers) showEditor(v *web.Visit, g gardens.Garden) error {
 	if err != nil {
 		return err
 	}
-	page := editorPage{Server: v.ServerName(), ID: g.ID, Editor: editorOf(v, Path(g.GuildID, g.ID), g.Plan, now)}
+	page := editorPage{ID: g.ID, Editor: editorOf(v, Path(g.GuildID, g.ID), g.Plan, now)}
 	page.Editor.Palette = h.palette
 	return v.Render("editor", page)
 }

@@ -46,7 +46,7 @@ func daysOf(plan garden.Garden) map[garden.Season]day {
 			way := compass[int(math.Round(sun.Bearing()/45))%len(compass)]
 			days[season] = append(days[season], moment{
 				Time:    time.Time{}.Add(at).Format("15:04"),
-				Sun:     fmt.Sprintf("sun %.0f° up, in the %s", sun.Altitude(), way),
+				Sun:     fmt.Sprintf("sun %s, %.0f° up", way, sun.Altitude()),
 				Bearing: math.Round(sun.Bearing()),
 			})
 		}

@@ -3,6 +3,7 @@ package gardenweb
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"recess/games/garden"
 	"recess/games/garden/gardenart"
@@ -45,8 +46,10 @@ func boxOf(item garden.Item) box {
 
 type itemView struct {
 	box
-	Number    int    `json:"number"`
-	Name      string `json:"name"`
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+	// Label is the item's name if its owner chose that, and otherwise its number.
+	Label     string `json:"label"`
 	CanRotate bool   `json:"canRotate"`
 	Figure    string `json:"figure"`
 	// Shadows is the query that gets the item's shadows. It is empty for a flat item.
@@ -103,9 +106,12 @@ func itemViews(planner *gardens.Planner, plan garden.Garden) []itemView {
 	for i, verdict := range planner.Survey(plan) {
 		item := plan.Items[i]
 		views[i] = itemView{
-			box: boxOf(item), Number: item.Number, Name: item.Name, CanRotate: item.CanRotate(),
+			box: boxOf(item), Number: item.Number, Name: item.Name, Label: item.Name, CanRotate: item.CanRotate(),
 			Figure: figureKey(item), Shadows: shadowsQuery(plan, item), Light: map[garden.Season]lightView{},
 			IsUnsuited: verdict.Unsuited, Overhangs: plan.Overhangs(item),
+		}
+		if item.Name == item.Kind {
+			views[i].Label = strconv.Itoa(item.Number)
 		}
 		if item.Tree {
 			views[i].Verdict, views[i].Needs = gardens.VerdictText(verdict), gardens.NeedsText(item)

@@ -33,8 +33,11 @@ function draw() {
   listed = toList;
   byId('summary').textContent = state.summary;
   byId('hours-note').textContent = season === setup.judgingSeason ? '' : `The hours are for ${season}.`;
-  redraw(byId('list'), state.items.map(listEntry));
-  if (garden.isFreePlay) byId('garden-name').textContent = state.name;
+  const plantsFirst = state.items.toSorted((a, b) => Number(b.isTree) - Number(a.isTree));
+  redraw(byId('list'), plantsFirst.map(listEntry));
+  if (!garden.isFreePlay) return;
+  byId('garden-name').textContent = state.name;
+  document.title = `${state.name} · Recess`;
 }
 
 /** The tools are never disabled outright, which would drop the keyboard's focus. */

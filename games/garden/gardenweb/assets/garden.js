@@ -10,7 +10,7 @@ import { difference } from './boxes.js';
  * @typedef {{time: string, sun: string, bearing: number}} Moment
  * @typedef {{path: string, shadowsPath: string, length: number, width: number, step: number, isHomework: boolean,
  *   judgingSeason: string, days: Record<string, Moment[]>}} Setup
- * @typedef {Box & {number: number, name: string, canRotate: boolean, figure: string, shadows: string,
+ * @typedef {Box & {number: number, name: string, label: string, canRotate: boolean, figure: string, shadows: string,
  *   light: Record<string, {hours: string, kind: string}>, verdict: string, needs: string, isUnsuited: boolean,
  *   overhangs: boolean}} Item
  * @typedef {{game: string, revision: number, name: string, summary: string, items: Item[], under: number[],
@@ -38,6 +38,7 @@ export class Garden extends EventTarget {
   #count = 0;
   /** Counts refusals, and edits from elsewhere. After either, a waiting Undo would take back the wrong edit. */
   #surprises = 0;
+  #lastAdded = 0;
 
   /**
    * @param {Setup} setup
@@ -152,8 +153,6 @@ export class Garden extends EventTarget {
     });
   }
 
-  #lastAdded = 0;
-
   undo() {
     const surprises = this.#surprises;
     this.#edit({ number: 0 }, async () => {
@@ -233,7 +232,10 @@ export class Garden extends EventTarget {
     this.state = state;
   }
 
-  /** Edits that waited for a connection can be refused one after another, so each reason stays. @param {string} text */
+  /**
+   * Says why an edit was not made. Edits that waited for a connection can be refused in a row, so each reason stays.
+   * @param {string} text
+   */
   refuse(text) {
     const reasons = new Set([...byId('refusal').textContent.split('\n'), text]);
     showProblem(byId('refusal'), new Error([...reasons].join('\n').trim()));

@@ -81,8 +81,9 @@ export class Inspector {
     }
     const metres = toTenths(field.valueAsNumber);
     field.value = field.defaultValue; // until the edit shows the new value
+    const box = { ...item, [name]: metres };
     if (Number.isNaN(metres)) this.#garden.refuse('Nothing was changed. That needs a number of metres, such as 2.5.');
-    else this.#garden.reshape(item, { ...item, [name]: metres, ...(item.isTree && name === 'across' && { down: metres }) });
+    else this.#garden.reshape(item, item.isTree ? { ...box, down: box.across } : box);
   }
 
   /** @param {string} name */

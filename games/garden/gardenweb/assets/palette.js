@@ -51,7 +51,8 @@ function moveFocus(event, buttons, from) {
   const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0].offsetTop).length;
   const row = columns < buttons.length ? columns : 1;
   const to = {
-    ArrowLeft: from - 1, ArrowRight: from + 1, ArrowUp: from - row, ArrowDown: from + row, Home: 0, End: -1 + buttons.length,
+    ArrowLeft: from - 1, ArrowRight: from + 1, ArrowUp: from - row, ArrowDown: from + row,
+    Home: 0, End: buttons.length - 1,
   }[event.key];
   if (to === undefined) return;
   event.preventDefault();

@@ -113,13 +113,16 @@ export class Plan {
 
   /** @param {string} season */
   draw(season) {
-    const { items, state } = this.#garden;
+    const { items, state, draft } = this.#garden;
     this.#addFigures();
     this.#parts = new Map(items.map((item) => [item.number, this.#drawItem(item, season)]));
     /** @type {(numbers: number[]) => Parts[]} */
     const partsOf = (numbers) => numbers.flatMap((number) => this.#parts.get(number) ?? []);
-    updateChildren(byId('under'), partsOf(state.under).map(({ figure }) => figure));
-    updateChildren(byId('above'), partsOf(state.above).map(({ figure }) => figure));
+    const lifted = draft ? [draft.number] : [];
+    /** @type {(numbers: number[]) => number[]} */
+    const resting = (numbers) => numbers.filter((number) => number !== draft?.number);
+    updateChildren(byId('under'), partsOf(resting(state.under)).map(({ figure }) => figure));
+    updateChildren(byId('above'), partsOf([...resting(state.above), ...lifted]).map(({ figure }) => figure));
     const all = partsOf([...state.under, ...state.above]);
     updateChildren(byId('grips'), [...all.map(({ grip }) => grip), ...all.map(({ label }) => label)]);
     this.#drawFrame();
@@ -164,7 +167,7 @@ export class Plan {
     label.classList.toggle('warning', hasWarning(item));
     label.classList.toggle('unsaved', item.isUnsaved);
     label.dataset.hours = item.isTree ? item.light[season].hours : '';
-    if (!label.firstChild) label.append(element('b', {}, String(item.number)));
+    if (label.textContent !== item.label) label.replaceChildren(element('bdi', {}, item.label));
     return parts;
   }
 
