@@ -25,7 +25,7 @@ export async function followHandIn() {
     isFollowing = false;
   }
   const heading = byId('hand-in').querySelector('h2')?.textContent;
-  if (heading) byId('status').textContent = `Marked: ${heading}`;
+  if (heading) byId('status').textContent = heading;
 }
 
 /** Returns false if the server should be asked again. It throws a refusal. */
