@@ -61,7 +61,7 @@ func (e Entry) HasWorkLeft() bool {
 	return e.canImprove() || e.Group() == MissedGroup && len(e.Marks) == 0 && !e.WasLive()
 }
 
-// Standing is a line of markdown. Unless Time is zero, the line ends with that time, which each door writes its own way.
+// Standing is a line of markdown. Unless Time is zero, it ends with that time, which each door writes its own way.
 type Standing struct {
 	Text string
 	Time time.Time

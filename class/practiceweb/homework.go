@@ -18,7 +18,12 @@ func homeworkRoutes(store practice.Store, work *homework.Store) []web.Route {
 			return p.State.Answered(int(choice))
 		})
 	}
-	return []web.Route{game.Page(showSet), game.Post("answer", answer), game.Button("next", store.NextInSet), game.Fresh()}
+	return []web.Route{
+		game.Page(showSet),
+		game.Post("answer", answer),
+		game.Button("next", store.NextInSet),
+		game.Fresh(),
+	}
 }
 
 type setPage struct {

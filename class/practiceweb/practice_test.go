@@ -61,7 +61,7 @@ func TestBadRequestsAndOtherPeoplesQuestionsAreRefused(t *testing.T) {
 // Questions are written in Discord's markdown, where a * or a < may well be arithmetic.
 func TestAPageHasEveryCharacterOfItsQuestion(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
-		squeezed := func(text string) string { return strings.Join(strings.Fields(strings.ReplaceAll(text, "`", "")), "") }
+		squeezed := strings.NewReplacer("`", "", " ", "", "\n", "").Replace
 		for _, topic := range quiz.Topics() {
 			for seed := range 12 {
 				path, q := ask(c, topic, seed)
@@ -85,7 +85,9 @@ func TestASetIsAnsweredAtBothDoors(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
 		card := c.TA().Type("/assign practice recursion 1h count:2")
 		site := c.StartOnWebsite(c.Ada, card)
-		answerRightly := func() bottest.Page { return site.Press("answer", "choice", fmt.Sprint(c.Question(c.Ada).Answer)) }
+		answerRightly := func() bottest.Page {
+			return site.Press("answer", "choice", fmt.Sprint(c.Question(c.Ada).Answer))
+		}
 
 		site.Press("next").Shows("Question 1 of 2").Lacks("worked")
 		site.Press("fresh").Shows("Question 1 of 2")

@@ -45,8 +45,9 @@ func LinkAdvice(req *bot.Request) string {
 // Refusal is the refusal.Wording for homework that has gone, or that is not the member's.
 func Refusal(err error, style refusal.Style) *refusal.Refusal {
 	if other, ok := errors.AsType[OtherSectionError](err); ok {
-		return refusal.Forbidden.WithText("That homework is for " + style.Name(other.Section) + ", and the class list " +
-			"has you in another section. " + style.Command(Command) + " lists yours. If the list is wrong, please tell a TA.")
+		return refusal.Forbidden.WithText("That homework is for " + style.Name(other.Section) + ", and the " +
+			"class list has you in another section. " + style.Command(Command) + " lists yours. " +
+			"If the list is wrong, please tell a TA.")
 	}
 	switch {
 	case errors.Is(err, homework.ErrNoAssignment):

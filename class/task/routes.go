@@ -74,7 +74,8 @@ func (g Game[G, State]) loadPressed(ctx context.Context, req *bot.Request) (Play
 	press := pressOf(req)
 	play, err := g.Rules.Load(ctx, press.WorkID)
 	if err == nil && !press.Fits(play.Work) {
-		err = bot.UserError("That message is out of date. " + req.Mention(Command) + " shows your homework as it stands.")
+		err = bot.UserError(
+			"That message is out of date. " + req.Mention(Command) + " shows your homework as it stands.")
 	}
 	return Play[G, State]{Play: play}, err
 }

@@ -116,7 +116,8 @@ func TestHandInsWaitInOrderUpToALimit(t *testing.T) {
 		}
 	}
 	submit(t, s, "100", "1", "20")
-	if due, err := NewWorker(s, Homework{}).listDue(t.Context()); len(due) != 2 || due[0].ID != "11" || due[1].ID != "20" {
+	due, err := NewWorker(s, Homework{}).listDue(t.Context())
+	if len(due) != 2 || due[0].ID != "11" || due[1].ID != "20" {
 		t.Errorf("got %+v and %v, want the first hand-in and the last submission", due, err)
 	}
 }

@@ -1,7 +1,6 @@
 package racecmd
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -104,7 +103,7 @@ func moralText(c race.Comparison) string {
 
 // lapReview lists the player's worst mistakes, which are called slips. Any on the turn that was compared comes first.
 func lapReview(track *race.Track, r race.Race, comparedTurn int) string {
-	slips := r.Slips(track)
+	slips := races.WorstSlipsFirst(track, r)
 	if len(slips) == 0 {
 		return "**Your lap** has no slips: every arrow was one of the best that you had."
 	}
@@ -112,14 +111,12 @@ func lapReview(track *race.Track, r race.Race, comparedTurn int) string {
 	if len(slips) > races.MaxSlipsShown {
 		heading += ". The worst"
 	}
-	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(b.Severity(), a.Severity()) })
 	if i := slices.IndexFunc(slips, func(slip race.Slip) bool { return slip.Turn == comparedTurn }); i > 0 {
 		slips = slices.Concat(slips[i:i+1], slips[:i], slips[i+1:])
 	}
 	lines := []string{heading + ":"}
 	for _, slip := range slips[:min(len(slips), races.MaxSlipsShown)] {
-		bestArrow := padKeyFor(slip.Best).emoji
-		lines = append(lines, fmt.Sprintf("- Turn %d: %s would have %s.", slip.Turn, bestArrow, races.SlipGainText(slip)))
+		lines = append(lines, "- "+races.SlipText(slip, padKeyFor(slip.Best).emoji))
 	}
 	return strings.Join(lines, "\n")
 }

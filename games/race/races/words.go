@@ -1,6 +1,7 @@
 package races
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -87,13 +88,21 @@ func GhostText(e Entry) string {
 // MaxSlipsShown is how many of a lap's slips a review lists.
 const MaxSlipsShown = 3
 
-// SlipGainText says what the best arrow would have gained. The text follows "would have".
-func SlipGainText(slip race.Slip) string {
+// WorstSlipsFirst lists the player's slips for a review.
+func WorstSlipsFirst(track *race.Track, r race.Race) []race.Slip {
+	slips := r.Slips(track)
+	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(b.Severity(), a.Severity()) })
+	return slips
+}
+
+// SlipText says what the best arrow would have gained. Each door has its own way to write that arrow.
+func SlipText(slip race.Slip, bestArrow string) string {
+	gain := "saved " + TurnsText(slip.Cost)
 	switch {
 	case slip.Cost == 0:
-		return "kept a clean way to the finish open"
+		gain = "kept a clean way to the finish open"
 	case slip.Crashed:
-		return "saved a crash and " + TurnsText(slip.Cost)
+		gain = "saved a crash and " + TurnsText(slip.Cost)
 	}
-	return "saved " + TurnsText(slip.Cost)
+	return fmt.Sprintf("Turn %d: %s would have %s.", slip.Turn, bestArrow, gain)
 }

@@ -1,10 +1,6 @@
 package raceweb
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
 	"recess/class/homework"
 	"recess/class/taskweb"
 	"recess/games/race"
@@ -57,11 +53,10 @@ func (h lapHandlers) showLap(v *web.Visit, p races.LapPlay) error {
 }
 
 func describeWorstSlips(l races.Lap) (lines []string) {
-	slips := l.Slips(l.Track)
-	slices.SortStableFunc(slips, func(a, b race.Slip) int { return cmp.Compare(b.Severity(), a.Severity()) })
+	slips := races.WorstSlipsFirst(l.Track, l.Race)
 	for _, slip := range slips[:min(len(slips), races.MaxSlipsShown)] {
-		arrow := []rune("↖↑↗←●→↙↓↘")[slip.Best]
-		lines = append(lines, fmt.Sprintf("Turn %d: %c\uFE0E would have %s.", slip.Turn, arrow, races.SlipGainText(slip)))
+		const notAnEmoji = "\uFE0E"
+		lines = append(lines, races.SlipText(slip, string([]rune("↖↑↗←●→↙↓↘")[slip.Best])+notAnEmoji))
 	}
 	return lines
 }
