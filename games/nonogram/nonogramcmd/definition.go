@@ -38,7 +38,7 @@ func definition() *discordgo.ApplicationCommand {
 				size, ui.SeedOption("Replay an earlier puzzle of that size"), bot.PrivateOption()),
 			ui.Subcommand("picture", "Start a puzzle that hides a thing to recognise, or your own image",
 				pictureSize, ui.SeedOption("Replay an earlier picture of that size"),
-				ui.FileOption(imageOption, "Your own PNG or JPEG, up to 8 MiB. A bold shape on a plain background is best"),
+				ui.FileOption(imageOption, "Your own PNG or JPEG, up to 8 MiB. Bold, simple shapes work best"),
 				bot.PrivateOption()),
 			ui.Subcommand("daily", "Play today's picture in private, and see who has solved it"),
 			ui.Subcommand("move", "Fill, cross or clear some cells",

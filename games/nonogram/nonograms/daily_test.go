@@ -124,7 +124,8 @@ func TestADayKeepsItsBlobsAndTheNextDaysAreDifferentPictures(t *testing.T) {
 func TestServersDealTheirDailiesInOrdersOfTheirOwn(t *testing.T) {
 	s, seen := newStore(t), map[pictures.Number]bool{}
 	for server := range 8 {
-		begun, err := s.StartDaily(t.Context(), session.Player{GuildID: strconv.Itoa(server), UserID: "2"}, session.Ref{}, "a")
+		player := session.Player{GuildID: strconv.Itoa(server), UserID: "2"}
+		begun, err := s.StartDaily(t.Context(), player, session.Ref{}, "a")
 		must(t, err)
 		seen[begun.State.Picture] = true
 	}

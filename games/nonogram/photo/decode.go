@@ -57,7 +57,8 @@ func Open(data []byte) (File, error) {
 		return File{}, format.refusal(io.ErrUnexpectedEOF)
 	case pixels > MaxPixels:
 		return File{}, textfile.Refuse(0,
-			"it has %s pixels, which is over the limit of %d megapixels. Send a smaller copy", size, MaxPixels/1_000_000)
+			"it has %s pixels, which is over the limit of %d megapixels. Send a smaller copy",
+			size, MaxPixels/1_000_000)
 	case max(config.Width, config.Height) > maxSidePixels:
 		return File{}, textfile.Refuse(0, "it is too long and thin, at %s pixels. Crop it nearer to a square", size)
 	case config.ColorModel == color.CMYKModel && pixels > maxLayeredCMYKPixels &&

@@ -77,7 +77,7 @@ func darkMarks(brightness plane) (marks plane, ok bool) {
 	return marks, peak >= minDarkness && isBare && !drawing.Empty()
 }
 
-// eraseStrays finds the area of the marks that are at least some pixels long, and erases the others that lie far from it.
+// eraseStrays finds the area of the marks that are at least some pixels long. It erases those far from that area.
 func eraseStrays(marks plane, length int) (drawing image.Rectangle) {
 	longerSide := func(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
 	patches := marks.patches()

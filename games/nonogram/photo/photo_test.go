@@ -91,7 +91,8 @@ func TestAPhotoIsTurnedTheRightWayUp(t *testing.T) {
 		m := image.NewGray(image.Rect(0, 0, 96, 64))
 		paint(m, strings.Fields(stored), image.Pt(8, 16), 8, color.White)
 		for _, order := range []binary.AppendByteOrder{binary.BigEndian, binary.LittleEndian} {
-			wantRows(t, stored, mustTrace(t, withOrientation(asJPEG(t, m), orientation, order), 10), scaled(letterF(), 2))
+			file := withOrientation(asJPEG(t, m), orientation, order)
+			wantRows(t, stored, mustTrace(t, file, 10), scaled(letterF(), 2))
 		}
 	}
 }
@@ -277,7 +278,7 @@ func FuzzTrace(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) { checkOutcome(t, t, data, 10) })
 }
 
-// BenchmarkTrace traces a phone's 12-megapixel photo of a drawing. B/op is all that it allocates, so it bounds the peak.
+// BenchmarkTrace traces a phone's 12-megapixel photo of a drawing. B/op bounds its peak memory from above.
 func BenchmarkTrace(b *testing.B) {
 	m := photograph(4000, 3000, ring)
 	upright := withOrientation(asJPEG(b, m), 6, binary.BigEndian)

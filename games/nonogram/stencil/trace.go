@@ -51,8 +51,9 @@ func (s Stencil) inkPercentFor(side int) int {
 	outline := 0
 	for y := range s.height {
 		for x := range s.width {
-			isInside := s.ink(max(x-1, 0), y, min(x+2, s.width), y+1)+s.ink(x, max(y-1, 0), x+1, min(y+2, s.height)) == 6
-			if s.isInk(x, y) && !isInside {
+			across := s.ink(max(x-1, 0), y, min(x+2, s.width), y+1)
+			down := s.ink(x, max(y-1, 0), x+1, min(y+2, s.height))
+			if s.isInk(x, y) && min(across, down) < 3 {
 				outline++
 			}
 		}
