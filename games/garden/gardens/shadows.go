@@ -27,6 +27,8 @@ func (s sheet) drawShadows(plan garden.Garden) {
 		}
 		shadows.Outlines = append(shadows.Outlines, draw.Through(corners...))
 	}
+	// Most of a shadow lies on the ground, where a colour that is only similar would show.
+	s.canvas.Reserve(draw.Figure{{Fill: gardenart.GroundColour.Mix(shadows.Fill, gardenart.ShadowStrength)}})
 	defer s.canvas.Clip(s.plot)()
 	s.canvas.Wash(shadows, gardenart.ShadowStrength, draw.Placement{At: draw.SpotAt(s.plot.Min), Scale: s.scale})
 }
