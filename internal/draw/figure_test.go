@@ -28,7 +28,8 @@ func TestEveryKindOfOutlineJoinsTheOthersOfItsShape(t *testing.T) {
 	} {
 		c := new(Pool).Canvas(80, 40)
 		c.Shape(Ink, Box(0, 0, 40, 40), outline)
-		c.Paint(Figure{{Fill: Marker, Outlines: []Outline{outline}}}, Placement{At: Spot{80, 0}, Scale: 1, Angle: math.Pi / 2})
+		turned := Placement{At: Spot{80, 0}, Scale: 1, Angle: math.Pi / 2}
+		c.Paint(Figure{{Fill: Marker, Outlines: []Outline{outline}}}, turned)
 		if picture := encodeAndDecode(t, c); picture.At(20, 20) != Ink.rgba() || picture.At(60, 20) != Marker.rgba() {
 			t.Errorf("%s: got %v and %v", name, picture.At(20, 20), picture.At(60, 20))
 		}

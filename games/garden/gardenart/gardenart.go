@@ -26,7 +26,7 @@ import (
 // A shadow is a wash of ShadowColour, with an opacity of ShadowStrength.
 const (
 	ShadowColour   draw.Colour = 0x0a4a4a
-	ShadowStrength             = 0.22
+	ShadowStrength float64     = 0.22
 )
 
 // Item returns the figure of an item.

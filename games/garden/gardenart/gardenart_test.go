@@ -81,9 +81,9 @@ func TestNothingIsLostUnderACrown(t *testing.T) {
 		return item
 	}
 	bed, shed := garden.Item{Length: 10, Width: 10}, garden.Item{Length: 10, Width: 10, Height: 20}
+	small, large := garden.NewTree("", 20, 20, true, true), garden.NewTree("", 80, 80, true, true)
 	under, above := gardenart.Layers([]garden.Item{
-		at(1, bed, 10), at(2, garden.NewTree("", 20, 20, true, true), 5), at(3, garden.NewTree("", 80, 80, true, true), 0),
-		at(4, shed, 38), at(5, bed, 60),
+		at(1, bed, 10), at(2, small, 5), at(3, large, 0), at(4, shed, 38), at(5, bed, 60),
 	})
 	var order []int
 	for _, item := range slices.Concat(under, above) {

@@ -54,7 +54,9 @@ func BenchmarkPicture(b *testing.B) {
 			format format
 		}{{"plan", "", forMessage()}, {"sun-map", garden.Equinox, forMessage()}, {"print", "", forPrint()}} {
 			b.Run(site.name+"/"+view.name, func(b *testing.B) {
-				picture := func() []byte { return must(p.draw(site.plan, site.plan, view.season, view.format).canvas.PNG()) }
+				picture := func() []byte {
+					return must(p.draw(site.plan, site.plan, view.season, view.format).canvas.PNG())
+				}
 				size := len(picture())
 				for b.Loop() {
 					picture()

@@ -116,7 +116,8 @@ func (s *sketch) python() features {
 	s.Add(scales, draw.RoundBox(-32, 77, 64, 15, 9))
 	s.pair(belly, draw.Oval(22, 84, 4, 2.6), draw.Oval(29, 95, 4, 2.2), draw.Oval(10, 96, 4, 2.2))
 	s.Add(shade, draw.RoundBox(-13, 60, 26, 29, 9))
-	s.Add(belly, draw.RoundBox(-7, 70, 14, 6.5, 2), draw.RoundBox(-7, 77.5, 14, 4, 2), draw.RoundBox(-6, 82.5, 12, 4, 2))
+	s.Add(belly, draw.RoundBox(-7, 70, 14, 6.5, 2), draw.RoundBox(-7, 77.5, 14, 4, 2),
+		draw.RoundBox(-6, 82.5, 12, 4, 2))
 	s.Add(scales, blob(at(-24, 24), at(24, 24), at(37, 58), at(20, 73), at(-20, 73), at(-37, 58)))
 	s.pair(shade, draw.Star(at(0, 32), 5.5, 4, 0.3, 0), dot(9, 29.5, 2), dot(0, 41, 1.8))
 	s.pair(ink, draw.Oval(3.5, 55, 0.9, 1.3))

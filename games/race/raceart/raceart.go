@@ -126,7 +126,8 @@ func markings(track *race.Track) (f draw.Figure) {
 		square := func(x, y, side float64) draw.Outline { return draw.Box(at.X+x, at.Y+y, side, side) }
 		switch track.At(p) {
 		case race.Line:
-			line, checks = append(line, square(-0.5, -0.5, 1)), append(checks, square(-0.5, -0.5, 0.5), square(0, 0, 0.5))
+			line = append(line, square(-0.5, -0.5, 1))
+			checks = append(checks, square(-0.5, -0.5, 0.5), square(0, 0, 0.5))
 		case race.Gravel:
 			pebbles = append(pebbles, square(-0.4, -0.35, 0.15), square(0.2, -0.45, 0.1), square(0.25, 0.25, 0.15))
 			sandPoints = append(sandPoints, square(-0.1, -0.1, 0.2))
@@ -148,8 +149,9 @@ func Car(paint draw.Colour) (f draw.Figure) {
 	body := func(grown float64) draw.Outline {
 		nose, tail, side := 0.8+grown, -0.7-grown, 0.36+grown
 		return draw.Through(
-			draw.Corner(tail, -side*0.8), draw.Pull(-0.4, -side*1.1), draw.Pull(0.45, -side*1.05), draw.Pull(nose, -side*0.6),
-			draw.Pull(nose, side*0.6), draw.Pull(0.45, side*1.05), draw.Pull(-0.4, side*1.1), draw.Corner(tail, side*0.8))
+			draw.Corner(tail, -side*0.8), draw.Pull(-0.4, -side*1.1), draw.Pull(0.45, -side*1.05),
+			draw.Pull(nose, -side*0.6), draw.Pull(nose, side*0.6),
+			draw.Pull(0.45, side*1.05), draw.Pull(-0.4, side*1.1), draw.Corner(tail, side*0.8))
 	}
 	tyres := func(grown float64) (all []draw.Outline) {
 		for _, x := range []float64{-0.6, 0.22} {

@@ -94,7 +94,8 @@ func (p *park) grandstand(facesUp bool) (f draw.Figure) {
 	var crowd [3][]draw.Outline
 	for seat := range 28 {
 		shirt := p.chance.IntN(len(crowd))
-		crowd[shirt] = append(crowd[shirt], draw.Oval(-0.25+float64(seat/2)*0.5, seats+0.15+float64(seat%2)*0.45, 0.17, 0.17))
+		at := draw.Spot{X: -0.25 + float64(seat/2)*0.5, Y: seats + 0.15 + float64(seat%2)*0.45}
+		crowd[shirt] = append(crowd[shirt], draw.Dot(at, 0.17))
 	}
 	for shirt, colour := range []draw.Colour{sunshine, darkPine, draw.Paper} {
 		f.Add(colour, crowd[shirt]...)

@@ -60,7 +60,7 @@ func (l Livery) offsetSpot(p race.Point, times float64) draw.Spot {
 const recentTurns = 5
 
 const (
-	crashRed    draw.Colour = 0xe01b1b
+	crashRed    draw.Colour = 0xff6b5e
 	ghostGrey   draw.Colour = 0x8b94a3
 	burstYellow draw.Colour = 0xffd447
 )
@@ -198,8 +198,8 @@ func drawLanding(c *draw.Canvas, at draw.Spot, outcome race.Outcome, isOnCar boo
 		c.Stroke(at.Step(0, -7.5), at.Step(0, 7.5), 7, draw.Paper)
 		c.Stroke(at.Step(0, -6), at.Step(0, 6), 4, draw.Muted)
 	case outcome == race.Crashes:
-		drawCross(c, at, 10, 7, draw.Paper)
-		drawCross(c, at, 8.5, 4, crashRed)
+		c.Disc(at, 10, draw.Ink) // which sets it apart from the red and white of a kerb
+		drawCross(c, at, 8, 4, crashRed)
 	default:
 		c.Disc(at, 8.5, draw.Paper)
 		c.Disc(at, 7, LiveryOf(0).colour)
