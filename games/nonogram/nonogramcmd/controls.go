@@ -60,6 +60,9 @@ func controls(s nonograms.Session) []bot.Row {
 // solvedControls returns the controls of a solved board. The control that made the last move keeps its place,
 // turned off, so that one press too many does nothing.
 func solvedControls(b addressedBoard, tools bot.Row) []bot.Row {
+	if b.IsPicture() && !usesButtons(b.Puzzle.Size()) {
+		return []bot.Row{tools} // menus would push the picture's name off the screen
+	}
 	rows := markingRows(b)
 	for y := range rows {
 		rows[y] = ui.DisableRow(rows[y])

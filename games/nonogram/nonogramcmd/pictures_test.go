@@ -65,11 +65,12 @@ func TestAPictureIsNamedOnTheWinAndNoSooner(t *testing.T) {
 
 	won := solve(t, student)
 	want(t, subjectOf(t, won), name)
+	want(t, len(won.Rows), 1)
 	reward, err := png.Decode(bytes.NewReader(won.Files[0].Data))
 	if err != nil {
 		t.Fatal(err)
 	}
-	const margin, cell = 30, 20
+	const margin, cell = 24, 16
 	for c := range picture.Grid.Cells() {
 		red, _, _, _ := reward.At(margin+c.X*cell, margin+c.Y*cell).RGBA() // where a grid line would be
 		want(t, red < 0xffff, picture.Grid.Has(c))

@@ -8,7 +8,7 @@ import (
 )
 
 // rewardSide is the most pixels across a solved picture. The eye joins small cells into a shape sooner than large ones.
-const rewardSide = 300
+const rewardSide = 240
 
 // drawReward returns a PNG of a solved picture by itself, with no clues, labels or grid lines.
 func drawReward(pool *draw.Pool, goal nonogram.Grid) ([]byte, error) {
