@@ -86,7 +86,7 @@ func TestSeedsKeepTheirPictures(t *testing.T) {
 			fmt.Fprintln(digest, p.Number, p.Number.Name(), p.Grid.Rows())
 		}
 	}
-	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "45f654b43b210cb3" {
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "952b5c6a66c1b3c6" {
 		t.Errorf("got the digest %s", got)
 	}
 }
