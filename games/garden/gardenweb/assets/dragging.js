@@ -51,10 +51,15 @@ export function magnetFor(garden, plan, dragged) {
  * @param {Plan} plan
  */
 export function listenForDrags(garden, plan) {
+  // A click on the ground drops the pick. A press does not, so that a swipe keeps it.
+  let isGroundPressed = false;
+  plan.window.addEventListener('click', () => isGroundPressed && garden.pick(0));
+
   plan.window.addEventListener('pointerdown', (press) => {
-    if (!press.isPrimary || press.button !== 0 || !(press.target instanceof Element)) return;
-    const { item: number, side } = press.target.closest('[data-item], [data-side]')?.dataset ?? {};
-    if (!number && !side) return;
+    const held = /** @type {Element} */ (press.target).closest('[data-item], [data-side]');
+    isGroundPressed = !held;
+    if (!(held instanceof HTMLElement) || !press.isPrimary || press.button !== 0) return;
+    const { item: number, side } = held.dataset;
     plan.window.focus({ preventScroll: true }); // which saves a field of the item that was picked before
     if (number) garden.pick(Number(number));
     const item = garden.pickedItem;
@@ -79,11 +84,4 @@ export function listenForDrags(garden, plan) {
       },
     });
   });
-
-  // A click, and not a press, so that a swipe on the ground keeps the item picked.
-  let isGroundPressed = false;
-  plan.window.addEventListener('pointerdown', ({ target }) => {
-    isGroundPressed = target instanceof Element && !target.closest('[data-item], [data-side]');
-  });
-  plan.window.addEventListener('click', () => isGroundPressed && garden.pick(0));
 }

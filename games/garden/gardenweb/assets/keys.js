@@ -68,7 +68,7 @@ export function listenForKeys(garden, plan, editFields) {
 
   /** @type {(id: string) => () => void} */
   const press = (id) => () => byId(id).click();
-  /** @type {Record<string, () => void>} */
+  /** @type {Record<string, (() => void) | undefined>} */
   const commands = {
     n: () => pickNext(1),
     p: () => pickNext(-1),
