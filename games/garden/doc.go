@@ -8,7 +8,8 @@
 // # Sun and shadows
 //
 // sun.go says where the sun is. shadow.go and crown.go work out an item's shadow, which is a convex
-// shape on the ground, and can give its two ends on any line from west to east. outline.go traces its edge, for drawing.
+// shape on the ground, and can give its two ends on any line from west to east.
+// outline.go traces its edge, for drawing.
 //
 // A [SunMap] (sunmap.go, shading.go) has at most 201×201 points. For each moment of the day, it marks
 // where each shadow starts and ends in each row, and a running total then finds the gaps between

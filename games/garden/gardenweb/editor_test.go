@@ -87,9 +87,7 @@ func TestARepeatedOrLateEditCountsOnce(t *testing.T) {
 			{"move", "item", "1", "x", "5", "y", "5"}, {"undo"},
 		} {
 			form := e.form(edit[0], edit[1:]...)
-			if e.send(form) || e.send(form) {
-				c.T.Errorf("%v was called stale", edit)
-			}
+			e.sendTwice(form)
 			sent = append(sent, form)
 		}
 		otherTab.edit("add", "kind", "Pond")

@@ -69,9 +69,7 @@ func TestABriefAllowsOnlyDiscordsMovesAndSharesThem(t *testing.T) {
 		if !e.send(e.form("undo")) {
 			c.T.Error("Undo took back a move that the page had not shown")
 		}
-		if e.send(nudge) || e.send(nudge) {
-			c.T.Error("a move was called stale")
-		}
+		e.sendTwice(nudge)
 		e.edit("rotate", "item", "1", "rotated", "true")
 		c.Ada.Press(card, "Start").Shows("rotated, at (0.5, 1)")
 	})

@@ -82,6 +82,16 @@ func (e *editor) send(form []string) (isStale bool) {
 	return answer.Header().Get("Recess-Stale") != ""
 }
 
+// sendTwice repeats an edit, as a page does if the answer is lost.
+func (e *editor) sendTwice(form []string) {
+	e.t.Helper()
+	for range 2 {
+		if e.send(form) {
+			e.t.Fatalf("%v was called stale", form)
+		}
+	}
+}
+
 func (e *editor) edit(action string, fields ...string) *editor {
 	e.t.Helper()
 	if e.send(e.form(action, fields...)) {

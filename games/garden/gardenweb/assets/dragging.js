@@ -60,7 +60,8 @@ export function listenForDrags(garden, plan) {
     isGroundPressed = !held;
     if (!(held instanceof HTMLElement) || !press.isPrimary || press.button !== 0) return;
     const { item: number, side } = held.dataset;
-    plan.window.focus({ preventScroll: true }); // which saves a field of the item that was picked before
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement) field.blur(); // which saves it, while its own item is still picked
     if (number) garden.pick(Number(number));
     const item = garden.pickedItem;
     if (!item || garden.state.isFrozen) return;

@@ -1,12 +1,12 @@
 // The garden's editor: joins its parts, and draws the tools and the list of items.
-import { byId, element, redraw } from '../../../../web/assets/dom.js';
+import { byId, element } from '../../../../web/assets/dom.js';
 import { placeText, sizeText } from './boxes.js';
 import { listenForDrags } from './dragging.js';
 import { Garden } from './garden.js';
 import { Inspector, verdictNodes } from './inspector.js';
 import { listenForKeys } from './keys.js';
 import { listenToPalette } from './palette.js';
-import { Plan } from './plan.js';
+import { Plan, updateChildren } from './plan.js';
 import { Sunlight } from './sunlight.js';
 import { lightText, verdictLines } from './verdicts.js';
 
@@ -14,12 +14,14 @@ import { lightText, verdictLines } from './verdicts.js';
 
 const { dataset } = byId('window');
 const garden = new Garden(JSON.parse(dataset.setup ?? ''), JSON.parse(dataset.state ?? ''));
-const plan = new Plan(garden);
+const plan = new Plan(garden, draw);
 const sunlight = new Sunlight(garden, draw);
 const inspector = new Inspector(garden, () => plan.window.focus({ preventScroll: true }));
 
 /** What the list was last drawn for. A drag changes none of it. */
 let listed = '';
+/** The list's lines last from one drawing to the next, so that none loses a click. @type {Map<number, Element>} */
+let lines = new Map();
 
 function draw() {
   const { season } = sunlight;
@@ -34,7 +36,8 @@ function draw() {
   byId('summary').textContent = state.summary;
   byId('hours-note').textContent = season === setup.judgingSeason ? '' : `The hours are for ${season}.`;
   const plantsFirst = state.items.toSorted((a, b) => Number(b.isTree) - Number(a.isTree));
-  redraw(byId('list'), plantsFirst.map(listEntry));
+  lines = new Map(plantsFirst.map((item) => [item.number, drawLine(item)]));
+  updateChildren(byId('list'), [...lines.values()]);
   if (!garden.isFreePlay) return;
   byId('garden-name').textContent = state.name;
   document.title = `${state.name} · Recess`;
@@ -49,18 +52,21 @@ function drawTools() {
 }
 
 /** @param {Item} item */
-function listEntry(item) {
+function drawLine(item) {
   const pick = () => {
     garden.pick(item.number);
     plan.window.focus({ preventScroll: true });
     plan.scrollToPicked();
   };
-  const button = element('button', { onclick: pick, ariaCurrent: String(item.number === garden.picked) },
+  const line = lines.get(item.number) ?? element('li', {}, element('button', { onclick: pick }));
+  const [button] = line.children;
+  button.ariaCurrent = String(item.number === garden.picked);
+  button.replaceChildren(
     element('b', {}, String(item.number)),
     element('bdi', {}, item.name),
     element('span', { className: 'quiet' }, lightText(item, sunlight.season)),
     element('span', { className: 'verdict' }, ...verdictNodes(item)));
-  return element('li', {}, button);
+  return line;
 }
 
 /** Tells a screen reader what has happened, and how the picked item stands. @param {string} news */

@@ -12,6 +12,8 @@ import { hasWarning } from './verdicts.js';
 /** The closest zoom has this many pixels for a metre. */
 const MAX_PIXELS_PER_METRE = 160;
 const ZOOM_STEP = 1.6;
+/** An item of fewer pixels than this has a dot for a label, which would otherwise hide it and its neighbours. */
+const LABEL_PIXELS = { tree: 38, other: 28 };
 
 /** @type {(tag: string, attributes?: Record<string, string>) => SVGElement} */
 export function svgElement(tag, attributes = {}) {
@@ -48,18 +50,27 @@ export class Plan {
   #plot = byId('plot');
   #garden;
   #zoom = 1;
+  /** The pixels for a metre when the plot last changed size. */
+  #scale = Infinity;
   /** The id of each figure's drawing, by its key. @type {Map<string, string>} */
   #figureIDs = new Map();
   /** @type {Map<number, Parts>} */
   #parts = new Map();
 
-  /** @param {Garden} garden */
-  constructor(garden) {
+  /**
+   * @param {Garden} garden
+   * @param {() => void} onNewScale
+   */
+  constructor(garden, onNewScale) {
     this.#garden = garden;
     const { length, width } = garden.setup;
     this.window.style.setProperty('--length', String(length));
     this.window.style.setProperty('--width', String(width));
-    new ResizeObserver(() => this.#drawScale()).observe(this.#plot);
+    new ResizeObserver(() => {
+      this.#scale = this.pixelsPerMetre;
+      this.#drawScale();
+      onNewScale();
+    }).observe(this.#plot);
   }
 
   get pixelsPerMetre() {
@@ -88,7 +99,6 @@ export class Plan {
     this.window.style.setProperty('--zoom', String(this.#zoom));
     const now = this.pointAt(middle);
     this.window.scrollBy((centre.x - now.x) * this.pixelsPerMetre, (centre.y - now.y) * this.pixelsPerMetre);
-    this.#drawScale();
   }
 
   scrollToPicked() {
@@ -164,6 +174,8 @@ export class Plan {
     label.style.top = `${100 * (north + item.down / 2) / width}%`;
     label.className = 'label';
     label.classList.toggle('picked', isPicked);
+    const isSmall = Math.max(item.across, item.down) * this.#scale < LABEL_PIXELS[item.isTree ? 'tree' : 'other'];
+    label.classList.toggle('dot', isSmall && !isPicked);
     label.classList.toggle('warning', hasWarning(item));
     label.classList.toggle('unsaved', item.isUnsaved);
     label.dataset.hours = item.isTree ? item.light[season].hours : '';
