@@ -30,6 +30,23 @@ func (c *Canvas) Copy() *Canvas {
 	return &Canvas{pool: c.pool, image: &picture, palette: c.palette.clone(), clip: c.clip}
 }
 
+// Keep remembers some parts of the picture. restore puts them back, over whatever has been drawn there since.
+func (c *Canvas) Keep(areas []image.Rectangle) (restore func()) {
+	var rows, copies [][]uint8
+	for _, area := range areas {
+		area = area.Intersect(c.image.Rect)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			row := c.row(y, area.Min.X, area.Max.X)
+			rows, copies = append(rows, row), append(copies, slices.Clone(row))
+		}
+	}
+	return func() {
+		for i, row := range rows {
+			copy(row, copies[i])
+		}
+	}
+}
+
 // Fill paints a rectangle.
 func (c *Canvas) Fill(area image.Rectangle, colour Colour) {
 	area = area.Intersect(c.image.Rect)

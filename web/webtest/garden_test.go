@@ -72,7 +72,7 @@ func TestOnAPhoneOnlyItemsHoldAFingerAndARefusalIsInSight(t *testing.T) {
 		under := fmt.Sprintf("document.elementFromPoint(%v, %v).closest('[data-item], svg, div')", at.X, at.Y)
 		b.waitUntil(fmt.Sprintf("getComputedStyle(%s).touchAction === %q", under, want))
 	}
-	b.dragMouse(b.onPlan(9, 2), b.onPlan(12.5, 2)).shows("east edge")
+	b.dragMouse(b.onPlan(9, 2), b.onPlan(9, 5.7)).shows("“Pond” is in the way")
 	b.waitUntil(`refusal.getBoundingClientRect().bottom <= innerHeight`)
 }
 
@@ -86,4 +86,41 @@ func TestTheGardenKeepsEditsFromDiscordAndFromALostConnection(t *testing.T) {
 
 	b.runCommand(student1, "/garden rename shed Den")
 	b.shows("Den")
+}
+
+func TestTheGardensFieldsTakeADecimalComma(t *testing.T) {
+	b := openWebsite(t, "/servers/100/garden").typeInto("[name=name]", "Yard")
+	b.run(`document.querySelector('[name=length]').select()`).typeInto(":focus", "12,5"+kb.Enter).shows("12.5 × 8 m")
+	b.click("Bench").saysAloud("Bench, item 1").waitUntil(`document.activeElement.id === 'window'`)
+	b.run(`inspector.x.select()`).typeInto("[name=x]", "0,5"+kb.Enter).saysAloud("at (0.5, 0)")
+	b.run(`inspector.x.select()`).typeInto("[name=x]", "1e308"+kb.Enter).shows("needs a number of metres")
+}
+
+func TestADraggedItemStopsAtTheBoundary(t *testing.T) {
+	b := openYard(t)
+	b.dragMouse(b.onPlan(2, 6), b.onPlan(11.9, 0.1)).saysAloud("Shed, item 1: 3 × 2 m at (9, 0)")
+	b.dragMouse(b.centreOf(`document.querySelector('[data-kind=Flowerbed]')`), b.onPlan(0.1, 7.9)).
+		saysAloud("Flowerbed, item 4: 2 × 1 m at (0, 7)")
+}
+
+func TestAnItemLandsWhereItIsDroppedThoughTheDropBeforeIsRefused(t *testing.T) {
+	b := openYard(t)
+	b.hangRequest("/edit", func() { b.dragMouse(b.onPlan(2, 6), b.onPlan(8, 6)) })
+	b.dragMouse(b.onPlan(8, 5.2), b.onPlan(8, 2.7))
+	b.timeOutRequest().shows("“Pond” is in the way").saysAloud("Shed, item 1: 3 × 2 m at (7, 2.5)")
+}
+
+func TestTheGardensNameFieldFollowsARenameElsewhere(t *testing.T) {
+	b := openYard(t)
+	b.run(`fetch(location.pathname + '/rename', {method: 'POST', body: new URLSearchParams({name: 'Nook'})})`)
+	b.shows("Nook").waitUntil(`document.querySelector('#rename-garden input').value === 'Nook'`)
+}
+
+func TestAFlatItemUnderACrownShowsThroughItAndLiesUnderTheShadows(t *testing.T) {
+	b := openYard(t)
+	b.runCommand(student1, "/garden add apple x:7.8 y:5.7")
+	b.shows("Apple").waitUntil(`under.children.length === 1`)
+	b.waitUntil(`!uncut.isPointInFill({x: 8.5, y: 5.7}) && uncut.isPointInFill({x: 7.5, y: 5.7})`)
+	b.dragMouse(b.onPlan(9.5, 6.3), b.onPlan(5.5, 2.3)).saysAloud("Pond, item 2: 2.5 × 1.5 m at (4, 1)")
+	b.waitUntil(`uncut.isPointInFill({x: 8.5, y: 5.7})`)
 }

@@ -83,27 +83,38 @@ func lookOf(item garden.Item) func(*sketch) {
 	return (*sketch).mat
 }
 
-// Layers sorts items into the order in which to paint them. The flat ones go under the shadows, and the rest above.
-//
-// Crowns go over what they overhang, but hide nothing for good: a small crown goes over a large one, and an item
-// whose middle is under a crown goes over them all.
-func Layers(items []garden.Item) (under, above []garden.Item) {
-	var trees, sheltered []garden.Item
+// Layers is a garden's items in the order in which to paint them. Crowns go over what they overhang, but hide nothing
+// for good: a small crown goes over a large one, and an item whose middle is under a crown still shows.
+type Layers struct {
+	// Under has the flat items, which go under the shadows. Above has the rest.
+	Under, Above []garden.Item
+	// Sheltered has those of Under whose middle is under a crown. Crowns are cut away over their footprints.
+	Sheltered []garden.Item
+}
+
+// LayersOf sorts items into layers.
+func LayersOf(items []garden.Item) Layers {
+	var layers Layers
+	var trees, overTrees []garden.Item
 	for _, item := range items {
-		shelters := func(tree garden.Item) bool { return isUnderCrown(item, tree) }
+		isSheltered := slices.ContainsFunc(items, func(tree garden.Item) bool { return isUnderCrown(item, tree) })
 		switch {
 		case item.Tree:
 			trees = append(trees, item)
-		case slices.ContainsFunc(items, shelters):
-			sheltered = append(sheltered, item)
+		case item.IsTall() && isSheltered:
+			overTrees = append(overTrees, item)
 		case item.IsTall():
-			above = append(above, item)
+			layers.Above = append(layers.Above, item)
+		case isSheltered:
+			layers.Sheltered = append(layers.Sheltered, item)
+			fallthrough
 		default:
-			under = append(under, item)
+			layers.Under = append(layers.Under, item)
 		}
 	}
 	slices.SortStableFunc(trees, func(a, b garden.Item) int { return cmp.Compare(b.Length, a.Length) })
-	return under, slices.Concat(above, trees, sheltered)
+	layers.Above = slices.Concat(layers.Above, trees, overTrees)
+	return layers
 }
 
 func isUnderCrown(item, tree garden.Item) bool {

@@ -3,7 +3,6 @@ package gardenart_test
 import (
 	"math"
 	"reflect"
-	"slices"
 	"testing"
 
 	"recess/games/garden"
@@ -82,14 +81,16 @@ func TestNothingIsLostUnderACrown(t *testing.T) {
 	}
 	bed, shed := garden.Item{Length: 10, Width: 10}, garden.Item{Length: 10, Width: 10, Height: 20}
 	small, large := garden.NewTree("", 20, 20, true, true), garden.NewTree("", 80, 80, true, true)
-	under, above := gardenart.Layers([]garden.Item{
-		at(1, bed, 10), at(2, small, 5), at(3, large, 0), at(4, shed, 38), at(5, bed, 60),
+	layers := gardenart.LayersOf([]garden.Item{
+		at(1, bed, 10), at(2, small, 5), at(3, large, 0), at(4, shed, 38), at(5, bed, 60), at(6, shed, 22),
 	})
-	var order []int
-	for _, item := range slices.Concat(under, above) {
-		order = append(order, item.Number)
+	var got [3][]int
+	for i, layer := range [][]garden.Item{layers.Under, layers.Above, layers.Sheltered} {
+		for _, item := range layer {
+			got[i] = append(got[i], item.Number)
+		}
 	}
-	if !slices.Equal(order, []int{5, 4, 3, 2, 1}) || len(under) != 1 {
-		t.Errorf("the order is %v, with %d under the shadows", order, len(under))
+	if want := [3][]int{{1, 5}, {4, 3, 2, 6}, {1}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

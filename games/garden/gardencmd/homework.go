@@ -162,7 +162,7 @@ func coordinateField(req *bot.Request, field string, most garden.Length) (garden
 	typed := req.Field(field)
 	refused := bot.UserError(fmt.Sprintf(
 		"Nothing was moved, because %s must be a number from 0 to %v, and you typed %s.", field, most, ui.Quote(typed)))
-	metres, err := parseNumber(typed, "m")
+	metres, err := gardens.ParseNumber(typed, "m")
 	if err != nil {
 		return 0, refused
 	}

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/garden"
+	"recess/games/garden/gardens"
 )
 
 // askForFirstGarden opens the start button's form. A member who has a garden skips the form, and sees that garden.
@@ -57,16 +57,10 @@ func (c command) createFromForm(ctx context.Context, req *bot.Request) (bot.Mess
 	return c.start(ctx, req, req.Field("name"), plan)
 }
 
-// parseNumber reads a typed number. It may have its unit after it, a decimal comma, or a true minus sign.
-func parseNumber(typed, unit string) (float64, error) {
-	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(typed), unit))
-	return strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(text), 64)
-}
-
 // numberField reads a number from the start button's form.
 func numberField(req *bot.Request, field, unit string) (float64, error) {
 	typed := req.Field(field)
-	number, err := parseNumber(typed, unit)
+	number, err := gardens.ParseNumber(typed, unit)
 	if err != nil {
 		return 0, bot.UserError(fmt.Sprintf("I made no garden, because the %s %s is not a number. "+
 			"Start again, with a number such as 12.5.", field, ui.Quote(typed)))

@@ -63,6 +63,22 @@ func TestShadowsFallAwayFromTheSunInEachHemisphere(t *testing.T) {
 	}
 }
 
+func TestAFlatItemUnderACrownShowsWithTheShadowThatFallsOnIt(t *testing.T) {
+	colourWith := func(others ...garden.Item) draw.Colour {
+		plan := put(must(garden.New(120, 80, 45)), garden.Item{Look: "grass", Length: 20, Width: 10}, 52, 30)
+		for _, item := range others {
+			plan = put(plan, item, item.At.X, item.At.Y)
+		}
+		return colourReader(must(NewPlanner(new(draw.Pool)).Picture(plan, "", 0)))(55, 37)
+	}
+	wall := garden.Item{Length: 40, Width: 2, Height: 30, At: garden.Point{X: 30, Y: 45}}
+	tree := garden.NewTree("Oak", 60, 60, true, true)
+	tree.At = garden.Point{X: 75, Y: 35}
+	if lit, shaded, got := colourWith(), colourWith(wall), colourWith(wall, tree); got != shaded || lit == shaded {
+		t.Errorf("it is %06x in the sun, %06x in the shade, and %06x under the crown too", lit, shaded, got)
+	}
+}
+
 func TestItemsOfOneLookAreDrawnByTheirKind(t *testing.T) {
 	p := NewPlanner(new(draw.Pool))
 	picture := func(kind string) []byte {

@@ -1,6 +1,7 @@
 package gardens
 
 import (
+	"image"
 	"slices"
 
 	"recess/games/garden"
@@ -26,15 +27,26 @@ func (s sheet) drawPlan(plan garden.Garden) {
 	s.drawGrid(plan, gridInk)
 	s.drawBoundary()
 
-	under, above := gardenart.Layers(plan.Items)
-	for _, item := range under {
+	layers := gardenart.LayersOf(plan.Items)
+	for _, item := range layers.Under {
 		s.canvas.Paint(figureOf(item), s.placeAt(item.At))
 	}
 	s.drawShadows(plan)
 
+	var sheltered []image.Rectangle
+	for _, item := range layers.Sheltered {
+		sheltered = append(sheltered, s.area(item))
+	}
+	uncover := s.canvas.Keep(sheltered)
+	s.drawTallItems(plan, layers.Above, figureOf)
+	uncover()
+	s.drawHiddenEdges(slices.Concat(layers.Under, layers.Above))
+}
+
+func (s sheet) drawTallItems(plan garden.Garden, items []garden.Item, figureOf func(garden.Item) draw.Figure) {
 	isCanopy := func(it garden.Item) bool { return it.Tree && it.Length > max(plan.Length, plan.Width) }
-	for i, item := range above {
-		figure, later := figureOf(item), above[i+1:]
+	for i, item := range items {
+		figure, later := figureOf(item), items[i+1:]
 		if item.Tree && crownsOver(item, later) > mostCrownsOver {
 			figure = figure[:1]
 		}
@@ -44,7 +56,6 @@ func (s sheet) drawPlan(plan garden.Garden) {
 			s.drawBoundary()
 		}
 	}
-	s.drawHiddenEdges(slices.Concat(under, above))
 }
 
 func (s sheet) drawBoundary() { s.canvas.Frame(s.plot, 2*s.zoom, gardenart.BoundaryColour) }

@@ -21,8 +21,6 @@ type editor struct {
 	Palette []paletteItem
 }
 
-func (editor) Limits() limits { return gardenLimits() }
-
 func (editor) Seasons() []garden.Season { return garden.Seasons() }
 
 func (e editor) JudgingDay() string { return gardens.DayText(e.Plan.JudgingSeason()) }

@@ -43,8 +43,6 @@ type listPage struct {
 	Form    newGardenForm
 }
 
-func (listPage) Limits() limits { return gardenLimits() }
-
 func (h handlers) showList(v *web.Visit) error { return h.renderList(v, usualForm(), nil) }
 
 // renderList shows the visitor's gardens, under any refusal.
@@ -84,7 +82,7 @@ func (h handlers) create(v *web.Visit) error {
 // postedSite returns the empty garden that the form describes.
 func postedSite(v *web.Visit) (garden.Garden, error) {
 	fields := numberReader{read: v.Field}
-	length, width, latitude := fields.length("length"), fields.length("width"), fields.number("latitude")
+	length, width, latitude := fields.length("length"), fields.length("width"), fields.number("latitude", "°")
 	if fields.err != nil {
 		return garden.Garden{}, fields.err
 	}

@@ -57,6 +57,8 @@ func TestAGardenMadeOnTheWebsiteIsOpenInDiscord(t *testing.T) {
 		made.LeadsTo(c.LinkIn(c.Ada.Type("/garden show").IsPrivate().Shows("Nook", "10.5 × 6 m · latitude 33.9° S")))
 		c.Web.Follow(create(c, "<i>Park</i>")).Shows("Flowerbed", "Tree Fern").Lacks("<i>Park")
 		c.Ada.Type("/garden show").IsPublic().Shows("Park")
+		create(c, "Hof", "length", "12,5 m", "latitude", "−33,9°")
+		c.Ada.Type("/garden show").Shows("12.5 × 6 m · latitude 33.9° S")
 	})
 }
 

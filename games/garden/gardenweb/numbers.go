@@ -4,21 +4,11 @@ import (
 	"cmp"
 	"math"
 	"strconv"
-	"strings"
 
 	"recess/games/garden"
+	"recess/games/garden/gardens"
 	"recess/web"
 )
-
-// limits are the rules' limits, for the fields of a form.
-type limits struct {
-	MinSide, MaxSide, MaxHeight garden.Length
-	MaxLatitude                 int
-}
-
-func gardenLimits() limits {
-	return limits{garden.MinSide, garden.MaxSide, garden.MaxHeight, garden.MaxLatitude}
-}
 
 // numberReader reads numbers from a form or a query, and keeps the first error.
 type numberReader struct {
@@ -26,8 +16,8 @@ type numberReader struct {
 	err  error
 }
 
-func (r *numberReader) number(name string) float64 {
-	number, err := strconv.ParseFloat(strings.TrimSpace(r.read(name)), 64)
+func (r *numberReader) number(name, unit string) float64 {
+	number, err := gardens.ParseNumber(r.read(name), unit)
 	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
 		r.err = cmp.Or(r.err, web.BadRequest("The "+name+" must be a number, such as 2.5."))
 	}
@@ -42,7 +32,9 @@ func (r *numberReader) whole(name string) int64 {
 	return number
 }
 
-func (r *numberReader) length(name string) garden.Length { return garden.FromMetres(r.number(name)) }
+func (r *numberReader) length(name string) garden.Length {
+	return garden.FromMetres(r.number(name, "m"))
+}
 
 // optionalLength returns nil for a length that was left out.
 func (r *numberReader) optionalLength(name string) *garden.Length {

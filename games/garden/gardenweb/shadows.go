@@ -77,7 +77,7 @@ func sendShadows(v *web.Visit) error {
 		Length: query.length("across"), Width: query.length("down"), Height: query.length("height"),
 		Tree: v.Query("tree") == "true",
 	}
-	plan, err := garden.New(garden.MaxSide, garden.MaxSide, query.number("latitude"))
+	plan, err := garden.New(garden.MaxSide, garden.MaxSide, query.number("latitude", "°"))
 	if query.err != nil {
 		return query.err
 	}

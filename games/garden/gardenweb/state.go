@@ -18,9 +18,10 @@ type state struct {
 	Name    string     `json:"name"`
 	Summary string     `json:"summary"`
 	Items   []itemView `json:"items"`
-	// Under and Above are the items' numbers in the order of painting, under the shadows and above them.
-	Under []int `json:"under"`
-	Above []int `json:"above"`
+	// Under, Above and Sheltered are the numbers of the items in gardenart.Layers.
+	Under     []int `json:"under"`
+	Above     []int `json:"above"`
+	Sheltered []int `json:"sheltered"`
 	// Figures has the items' figures by their keys, except for those that the page has already.
 	Figures map[string][]shape `json:"figures"`
 	// LastEdited is the item that Undo would change, or 0 if there is nothing to undo.
@@ -89,10 +90,10 @@ func figureKey(item garden.Item) string {
 
 // stateOf describes a plan to a page that has the figures of some items already.
 func stateOf(planner *gardens.Planner, plan garden.Garden, shown []garden.Item) state {
-	under, above := gardenart.Layers(plan.Items)
+	layers := gardenart.LayersOf(plan.Items)
 	now := state{
-		Items: itemViews(planner, plan), Under: numbersOf(under), Above: numbersOf(above),
-		Figures: newFigures(plan.Items, shown),
+		Items: itemViews(planner, plan), Figures: newFigures(plan.Items, shown),
+		Under: numbersOf(layers.Under), Above: numbersOf(layers.Above), Sheltered: numbersOf(layers.Sheltered),
 	}
 	now.Summary = summaryOf(now.Items)
 	if len(plan.History) > 0 {

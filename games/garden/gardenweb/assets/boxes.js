@@ -38,8 +38,9 @@ export function difference(from, to) {
   return Object.fromEntries(names.filter((name) => from[name] !== to[name]).map((name) => [name, to[name]]));
 }
 
-/** Pulls a dragged side to the lines near it, so that items are easy to put edge to edge. */
+/** Pulls a dragged side to the lines near it, so that items are easy to put edge to edge. It stops at the boundary. */
 export class Magnet {
+  #ends;
   #lines;
   #reach;
 
@@ -50,6 +51,7 @@ export class Magnet {
    */
   constructor(others, site, reach) {
     const sides = others.filter((box) => !box.isTree).map(sidesOf);
+    this.#ends = { x: site.length, y: site.width };
     this.#lines = {
       x: [0, site.length, ...sides.flatMap(({ west, east }) => [west, east])],
       y: [0, site.width, ...sides.flatMap(({ north, south }) => [north, south])],
@@ -66,7 +68,8 @@ export class Magnet {
   snap(axis, coordinate, offsets) {
     const gaps = this.#lines[axis].flatMap((line) => offsets.map((offset) => line - offset - coordinate));
     const nearest = gaps.reduce((best, gap) => (Math.abs(gap) < Math.abs(best) ? gap : best), Infinity);
-    return toTenths(coordinate + (Math.abs(nearest) <= this.#reach ? nearest : 0));
+    const snapped = coordinate + (Math.abs(nearest) <= this.#reach ? nearest : 0);
+    return toTenths(Math.max(Math.min(snapped, this.#ends[axis] - Math.max(0, ...offsets)), 0));
   }
 }
 

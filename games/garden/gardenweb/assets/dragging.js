@@ -80,7 +80,8 @@ export function listenForDrags(garden, plan) {
         garden.showDraft({ number: item.number, looks: side ? { x, y, across, down } : { x, y } });
       },
       onEnd(drop) {
-        if (drop) garden.reshape(item, boxAt(drop));
+        if (drop && side) garden.reshape(item, boxAt(drop));
+        else if (drop) garden.move(item, boxAt(drop));
         garden.showDraft();
       },
     });

@@ -38,9 +38,15 @@ function draw() {
   const plantsFirst = state.items.toSorted((a, b) => Number(b.isTree) - Number(a.isTree));
   lines = new Map(plantsFirst.map((item) => [item.number, drawLine(item)]));
   updateChildren(byId('list'), [...lines.values()]);
-  if (!garden.isFreePlay) return;
-  byId('garden-name').textContent = state.name;
-  document.title = `${state.name} · Recess`;
+  if (garden.isFreePlay) drawName(state.name);
+}
+
+/** @param {string} name */
+function drawName(name) {
+  const field = /** @type {HTMLInputElement} */ (byId('new-name'));
+  if (field.defaultValue !== name) field.value = field.defaultValue = name;
+  byId('garden-name').textContent = name;
+  document.title = `${name} · Recess`;
 }
 
 /** The tools are never disabled outright, which would drop the keyboard's focus. */

@@ -6,7 +6,7 @@ import { difference } from './boxes.js';
 
 /**
  * @import {Fields} from '../../../../web/assets/server.js'
- * @import {Box} from './boxes.js'
+ * @import {Box, Point} from './boxes.js'
  * @typedef {{time: string, sun: string, bearing: number}} Moment
  * @typedef {{path: string, shadowsPath: string, length: number, width: number, step: number, isHomework: boolean,
  *   judgingSeason: string, days: Record<string, Moment[]>}} Setup
@@ -14,8 +14,8 @@ import { difference } from './boxes.js';
  *   light: Record<string, {hours: string, kind: string}>, verdict: string, needs: string, isUnsuited: boolean,
  *   overhangs: boolean}} Item
  * @typedef {{game: string, revision: number, name: string, summary: string, items: Item[], under: number[],
- *   above: number[], figures: Record<string, {fill: string, path: string}[]>, lastEdited: number,
- *   isFrozen: boolean}} State
+ *   above: number[], sheltered: number[], figures: Record<string, {fill: string, path: string}[]>,
+ *   lastEdited: number, isFrozen: boolean}} State
  * @typedef {{number: number, looks?: Partial<Item>, isRemoval?: boolean}} Preview How an edit is expected to look.
  * @typedef {Item & {saved: Item, isUnsaved: boolean}} ShownItem An item with the previews of its edits.
  */
@@ -95,7 +95,15 @@ export class Garden extends EventTarget {
   }
 
   /**
-   * Moves or resizes an item.
+   * Puts an item at a point. It names both x and y, because an edit that is still on its way may be refused.
+   * @type {(item: Item, to: Point) => void}
+   */
+  move(item, { x, y }) {
+    if (x !== item.x || y !== item.y) this.#editItem(item, 'move', { x, y }, { x, y });
+  }
+
+  /**
+   * Changes some of an item's measurements, and leaves the others as they are stored.
    * @param {Item} item
    * @param {Box} box
    */
@@ -140,7 +148,7 @@ export class Garden extends EventTarget {
   /**
    * Adds an item from the catalogue, and picks it. Without a place, the garden chooses one.
    * @param {string} kind
-   * @param {{x: number, y: number}} [place]
+   * @param {Point} [place]
    */
   add(kind, place) {
     const { picked } = this;

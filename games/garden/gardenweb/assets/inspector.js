@@ -11,6 +11,15 @@ const FIELDS = /** @type {const} */ (['name', 'x', 'y', 'across', 'down', 'heigh
 export const verdictNodes = (item) => verdictLines(item)
   .map(({ text, isWarning }) => element('span', { className: isWarning ? 'bad' : 'good' }, text));
 
+/**
+ * Reads a typed length, or returns NaN. The fields hold text, because one of type number would make 15 of "1,5".
+ * @param {string} typed
+ */
+function parseMetres(typed) {
+  const text = typed.replace(',', '.').replace(/m\s*$/, '').trim();
+  return text ? toTenths(Number(text)) : NaN;
+}
+
 export class Inspector {
   #form = /** @type {HTMLFormElement} */ (byId('inspector'));
   #garden;
@@ -79,11 +88,11 @@ export class Inspector {
       this.#garden.rename(item, field.value);
       return;
     }
-    const metres = toTenths(field.valueAsNumber);
+    const metres = parseMetres(field.value);
     field.value = field.defaultValue; // until the edit shows the new value
     const box = { ...item, [name]: metres };
-    if (Number.isNaN(metres)) this.#garden.refuse('Nothing was changed. That needs a number of metres, such as 2.5.');
-    else this.#garden.reshape(item, item.isTree ? { ...box, down: box.across } : box);
+    if (Number.isFinite(metres)) this.#garden.reshape(item, item.isTree ? { ...box, down: box.across } : box);
+    else this.#garden.refuse('Nothing was changed. That needs a number of metres, such as 2.5.');
   }
 
   /** @param {string} name */

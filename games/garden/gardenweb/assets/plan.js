@@ -45,6 +45,12 @@ function transformOf({ x, y, across, down, rotated, saved }) {
   return `matrix(0 ${down / saved.across} ${across / saved.down} 0 ${x} ${y})`;
 }
 
+/** Returns a path that covers any garden and its crowns, with a hole for each box. @param {Box[]} boxes */
+function everywhereBut(boxes) {
+  const holes = boxes.map(({ x, y, across, down }) => `M${x} ${y}v${down}h${across}V${y}Z`); // anticlockwise
+  return `M-200 -200H400V400H-200Z${holes.join('')}`;
+}
+
 export class Plan {
   window = byId('window');
   #plot = byId('plot');
@@ -128,12 +134,16 @@ export class Plan {
     this.#parts = new Map(items.map((item) => [item.number, this.#drawItem(item, season)]));
     /** @type {(numbers: number[]) => Parts[]} */
     const partsOf = (numbers) => numbers.flatMap((number) => this.#parts.get(number) ?? []);
-    const lifted = draft ? [draft.number] : [];
     /** @type {(numbers: number[]) => number[]} */
     const resting = (numbers) => numbers.filter((number) => number !== draft?.number);
-    updateChildren(byId('under'), partsOf(resting(state.under)).map(({ figure }) => figure));
-    updateChildren(byId('above'), partsOf([...resting(state.above), ...lifted]).map(({ figure }) => figure));
-    const all = partsOf([...state.under, ...state.above]);
+    const layers = { under: resting(state.under), above: resting(state.above), lifted: draft ? [draft.number] : [] };
+    for (const [id, numbers] of Object.entries(layers)) {
+      updateChildren(byId(id), partsOf(numbers).map(({ figure }) => figure));
+    }
+    const sheltered = resting(state.sheltered);
+    updateAttribute(byId('uncut'), 'd', everywhereBut(items.filter(({ number }) => sheltered.includes(number))));
+    const unsheltered = state.under.filter((number) => !state.sheltered.includes(number));
+    const all = partsOf([...unsheltered, ...state.above, ...state.sheltered]);
     updateChildren(byId('grips'), [...all.map(({ grip }) => grip), ...all.map(({ label }) => label)]);
     this.#drawFrame();
     byId('empty').hidden = items.length > 0;
