@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/golang/freetype/raster"
 	"golang.org/x/image/math/fixed"
@@ -29,10 +31,12 @@ func (t *tracer) trace(outlines []Outline, place Placement, size image.Point) {
 	}
 	t.Clear()
 	move := place.transform()
+	isSpeck := func(o Outline) bool { return o.isWithin(smallestSpeck / place.Scale) }
+	outlines = slices.DeleteFunc(slices.Clone(outlines), isSpeck)
+	// The rasteriser searches each row from the left, so it is quickest to fill the rows from the right.
+	startX := func(o Outline) float64 { return move.apply(o[0].Spot).X }
+	slices.SortFunc(outlines, func(a, b Outline) int { return cmp.Compare(startX(b), startX(a)) })
 	for _, outline := range outlines {
-		if outline.isWithin(smallestSpeck / place.Scale) {
-			continue
-		}
 		started := false
 		for p := range outline.pieces() {
 			p.from, p.by.Spot, p.to = move.apply(p.from), move.apply(p.by.Spot), move.apply(p.to)
