@@ -43,6 +43,11 @@ func Tables() privacy.Tables {
 	}
 }
 
+// Servers lists the servers in which a user has started some homework.
+func (s *Store) Servers(ctx context.Context, userID string) ([]string, error) {
+	return store.Strings(ctx, s.db, `SELECT DISTINCT guild_id FROM homework WHERE user_id = $1`, userID)
+}
+
 // deleteUser removes a member's work and id. What belongs to their place on a class list stays, as the TAs' record.
 func deleteUser(ctx context.Context, tx *sql.Tx, userID string) error {
 	linkedIn, err := store.Strings(ctx, tx, `SELECT guild_id FROM class_students WHERE user_id = $1`, userID)

@@ -41,11 +41,13 @@ type command struct {
 func Feature(env class.Env, games []class.Feature) class.Feature {
 	c := command{db: env.DB, store: env.Homework, staff: env.Staff, discord: env.Discord, tasks: class.Tasks(games)}
 	reminders := newReminders(env)
+	tables := homework.Tables()
+	tables.Servers = env.Homework.Servers
 	return class.Feature{
 		Name:       name,
 		Commands:   []bot.Command{c.homeworkCommand(reminders), c.assignCommand()},
 		Pages:      homeworkweb.Pages(env.Homework, c.tasks),
-		Tables:     homework.Tables(),
+		Tables:     tables,
 		Refusals:   refusalFor,
 		Chores:     []class.Chore{reminders.chore()},
 		OnImport:   homework.FollowSections,

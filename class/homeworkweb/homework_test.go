@@ -78,3 +78,19 @@ func TestTheGradebookNamesAnUnlinkedMemberAsDiscordDoes(t *testing.T) {
 		}
 	})
 }
+
+func TestTheCardsLinkWorksForAMemberWhoHasNeverUsedTheBotInTheServer(t *testing.T) {
+	homeworktest.Run(t, func(c homeworktest.Class) {
+		path := c.LinkIn(c.TA().Type("/assign race 30d title:Lap"))
+		newcomer := c.Student(5).InDM().SignUp("newcomer", bottest.Password)
+		newcomer.Get(path).Shows("Lap", "Start")
+		newcomer.Follow(newcomer.Post(path)).Shows("Restart lap")
+
+		time.Sleep(time.Hour)
+		if _, err := c.DB().ExecContext(c.T.Context(), `DELETE FROM recent_players`); err != nil { // as after a week
+			c.T.Fatal(err)
+		}
+		newcomer.Follow(newcomer.Get(path)).Shows("Restart lap")
+		newcomer.Get("/").Shows("See what is due")
+	})
+}

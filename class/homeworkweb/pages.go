@@ -28,8 +28,8 @@ func Pages(store *homework.Store, tasks task.List) web.Pages {
 		Funcs: template.FuncMap{"assignmentPath": taskweb.AssignmentPath},
 		Routes: []web.Route{
 			web.Get("/homework", h.showList),
-			web.Get(taskweb.AssignmentPattern, h.showAssignment),
-			web.Post(taskweb.AssignmentPattern, h.start),
+			web.Get(taskweb.AssignmentPattern, h.showAssignment).ForAllMembers(h.checkExists),
+			web.Post(taskweb.AssignmentPattern, h.start).ForAllMembers(h.checkExists),
 		},
 		Tile: tile,
 	}

@@ -12,6 +12,12 @@ type startPage struct {
 	Points homework.Points
 }
 
+// checkExists lets in a member whose first use of the server is the link on an assignment's card.
+func (h handlers) checkExists(v *web.Visit) error {
+	_, err := h.store.Assignment(v.Context(), v.GuildID, taskweb.WorkID(v).AssignmentID)
+	return err
+}
+
 // loadWork returns the visitor's work on an assignment that they could play.
 func (h handlers) loadWork(v *web.Visit) (homework.Work, error) {
 	id := taskweb.WorkID(v)
