@@ -93,8 +93,9 @@ func TestASetIsAnsweredAtBothDoors(t *testing.T) {
 		site.Press("fresh").Shows("Question 1 of 2")
 		firstQuestion := site.Shown("choice", "0")
 		c.Ada.Press(c.Do(c.Ada, card, false), "Next")
-		site.Follow(site.Post(site.Path+"/answer", firstQuestion...)).Shows("Question 2 of 2").Lacks("worked")
-		answerRightly().Shows("You got 1 of 2", "Done: 5/10", "Fresh set")
+		site.Follow(site.Post(site.Path+"/answer", firstQuestion...)).
+			Shows("Question 2 of 2", "answered that question already").Lacks("worked")
+		answerRightly().Shows("You got 1 of 2", "Done: 5/10", "Fresh set").Lacks("already")
 
 		time.Sleep(2 * time.Hour)
 		site.Press("fresh").Shows("Question 1 of 2", "The deadline has passed")

@@ -9,6 +9,11 @@ if (worked) {
   for (const part of [document.querySelector('main > :last-child'), worked]) part?.scrollIntoView({ block: 'nearest' });
 }
 
+// This page can arrive in the middle of a double click, with an answer where the last page had its button.
+addEventListener('click', (event) => {
+  if (event.detail > 1) event.preventDefault();
+});
+
 addEventListener('keydown', (event) => {
   if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
   options.find((option) => option.ariaKeyShortcuts === event.key.toUpperCase())?.click();
