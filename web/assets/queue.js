@@ -65,7 +65,7 @@ export class Queue {
    * @param {() => Promise<void>} loadState
    */
   catchUp(loadState) {
-    if (this.#jobCount === 0) this.#add(loadState);
+    return this.#jobCount === 0 ? this.#add(loadState) : this.#lastJob;
   }
 
   /** Reloads the page once no move is waiting. */

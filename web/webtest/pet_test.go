@@ -6,12 +6,21 @@ func TestAPetsCardKeepsUpByItselfAndLosesItsButtonsAtDeath(t *testing.T) {
 	b := newTab(t)
 	card := b.runCommand(student1, "/pet adopt tiger Springy")
 	b.logIn(student1).open("/").shows("tiger · content").run(`document.querySelector('.pet button').focus()`)
+	b.run(`{
+		const realTimeout = setTimeout;
+		window.waits = [];
+		window.setTimeout = (callback, wait) => {
+			waits.push(wait);
+			return realTimeout(callback, 20);
+		};
+	}`)
+	b.waitUntil(`waits.slice(0, 5).join() === '10000,20000,40000,60000,60000'`) // an idle page asks less and less
 
 	b.pressButton(student1, card, "Feed")
 	b.shows("tiger · happy").waitUntil(`document.activeElement.textContent === 'Feed'`)
 
 	b.changePets(`played_at = played_at - 70`)
-	b.shows("tiger · restless")
+	b.shows("tiger · restless").waitUntil(`waits.includes(5000)`)
 
 	b.changePets(`died_at = fed_at, due = NULL`)
 	b.shows("died of hunger").lacks("Feed")

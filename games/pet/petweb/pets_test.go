@@ -47,3 +47,15 @@ func TestCaringForAPet(t *testing.T) {
 		c.Web.Get("/").Shows("died of hunger").Lacks("Feed")
 	})
 }
+
+// BenchmarkRefresh is what an open home page asks for to keep its cards fresh.
+func BenchmarkRefresh(b *testing.B) {
+	c := bottest.NewWebClass(b, bottest.Options{})
+	for _, kind := range []string{"tiger", "owl", "cat"} {
+		c.Ada.Type("/pet adopt " + kind + " " + kind)
+		c.Ada.Type("/garden new " + kind + " 20 12")
+	}
+	for b.Loop() {
+		b.ReportMetric(float64(c.Web.Get("/").Body.Len()), "page-bytes")
+	}
+}

@@ -3,13 +3,22 @@
 import { latestPage, queue, refresh, sendAndRefresh } from '../../../../web/assets/home.js';
 import { sleep } from '../../../../web/assets/server.js';
 
-/** How often the cards catch up with the clock, and with care that was given in Discord. */
-const REFRESH_EVERY_MS = 5000;
+/**
+ * How often the cards catch up with the clock, and with care that was given in Discord. The wait doubles while nothing
+ * changes, because a whole class may have the page open, and a tick is usually half an hour.
+ */
+const WAIT_MS = { shortest: 5000, longest: 60000 };
+
+const textOfCards = () => [...document.querySelectorAll('.pet')].map((card) => card.textContent).join();
 
 async function keepCardsFresh() {
+  let wait = WAIT_MS.shortest;
   while (document.querySelector('.pet button')) { // a dead pet's card does not change
-    await sleep(REFRESH_EVERY_MS);
-    if (!document.hidden) refresh();
+    const before = textOfCards();
+    await sleep(wait);
+    if (document.hidden) continue;
+    await refresh();
+    wait = textOfCards() === before ? Math.min(2 * wait, WAIT_MS.longest) : WAIT_MS.shortest;
   }
 }
 
