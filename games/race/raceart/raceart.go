@@ -7,6 +7,7 @@ package raceart
 
 import (
 	"math"
+	"slices"
 
 	"recess/games/race"
 	"recess/internal/draw"
@@ -36,7 +37,14 @@ const (
 )
 
 // Track returns the figure of a track, with its scenery.
-func Track(track *race.Track) (f draw.Figure) {
+func Track(track *race.Track) draw.Figure {
+	return slices.Concat(ground(track), pebbles(track), markings(track), points(track))
+}
+
+// Thumbnail is like Track, without the pebbles and the points, which are half of its outlines.
+func Thumbnail(track *race.Track) draw.Figure { return slices.Concat(ground(track), markings(track)) }
+
+func ground(track *race.Track) (f draw.Figure) {
 	f.Add(Grass, draw.Box(-margin, -margin, race.Width+2*margin, race.Height+2*margin))
 	f.Add(mownGrass, mownSquares()...)
 	road := runsOf(track, func(s race.Surface) bool { return s != race.Wall })
@@ -46,7 +54,7 @@ func Track(track *race.Track) (f draw.Figure) {
 	f.Add(kerbRed, kerbStripes(track)...)
 	f.Add(Asphalt, road.outlines(0, 0)...)
 	f.Add(Sand, runsOf(track, func(s race.Surface) bool { return s == race.Gravel }).outlines(0, 0)...)
-	return append(f, markings(track)...)
+	return f
 }
 
 func spotOf(p race.Point) draw.Spot { return draw.Spot{X: float64(p.X), Y: float64(p.Y)} }
@@ -111,36 +119,49 @@ func kerbStripes(track *race.Track) (stripes []draw.Outline) {
 	return stripes
 }
 
-// markings returns what lies on the road: the arrows, the line, pebbles that make gravel recognisable without its
-// colour, and a dot at every point.
+// square is measured from a point.
+type square struct{ x, y, side float64 }
+
+// squaresOn repeats some squares at every point of a surface.
+func squaresOn(track *race.Track, surface race.Surface, squares ...square) (outlines []draw.Outline) {
+	for p := range track.Points() {
+		if track.At(p) != surface {
+			continue
+		}
+		for _, s := range squares {
+			outlines = append(outlines, draw.Box(float64(p.X)+s.x, float64(p.Y)+s.y, s.side, s.side))
+		}
+	}
+	return outlines
+}
+
+// pebbles make gravel recognisable without its colour.
+func pebbles(track *race.Track) (f draw.Figure) {
+	stones := []square{{-0.4, -0.35, 0.15}, {0.2, -0.45, 0.1}, {0.25, 0.25, 0.15}}
+	f.Add(pebble, squaresOn(track, race.Gravel, stones...)...)
+	return f
+}
+
+// markings are the chequered line, and the arrows that show the way.
 func markings(track *race.Track) (f draw.Figure) {
-	var arrows, line, checks, pebbles, roadPoints, sandPoints []draw.Outline
+	f.Add(draw.Paper, squaresOn(track, race.Line, square{-0.5, -0.5, 1})...)
+	f.Add(draw.Ink, squaresOn(track, race.Line, square{-0.5, -0.5, 0.5}, square{0, 0, 0.5})...)
+	var arrows []draw.Outline
 	for _, post := range signposts(track) {
 		arrows = append(arrows, draw.Through(
 			draw.Corner(-1.1, -0.2), draw.Corner(0.15, -0.2), draw.Corner(0.15, -0.62), draw.Corner(1.2, 0),
 			draw.Corner(0.15, 0.62), draw.Corner(0.15, 0.2), draw.Corner(-1.1, 0.2),
 		).Placed(draw.Placement{At: spotOf(post.at), Scale: 1, Angle: post.angle}))
 	}
-	for p := range track.Points() {
-		at := spotOf(p)
-		square := func(x, y, side float64) draw.Outline { return draw.Box(at.X+x, at.Y+y, side, side) }
-		switch track.At(p) {
-		case race.Line:
-			line = append(line, square(-0.5, -0.5, 1))
-			checks = append(checks, square(-0.5, -0.5, 0.5), square(0, 0, 0.5))
-		case race.Gravel:
-			pebbles = append(pebbles, square(-0.4, -0.35, 0.15), square(0.2, -0.45, 0.1), square(0.25, 0.25, 0.15))
-			sandPoints = append(sandPoints, square(-0.1, -0.1, 0.2))
-		default:
-			roadPoints = append(roadPoints, square(-0.1, -0.1, 0.2))
-		}
-	}
-	f.Add(draw.Paper, line...)
-	f.Add(draw.Ink, checks...)
-	f.Add(pebble, pebbles...)
 	f.Add(RoadSign, arrows...)
-	f.Add(sandPoint, sandPoints...)
-	f.Add(roadPoint, roadPoints...)
+	return f
+}
+
+// points has a dot wherever a car can land.
+func points(track *race.Track) (f draw.Figure) {
+	dot := square{-0.1, -0.1, 0.2}
+	f.Add(sandPoint, squaresOn(track, race.Gravel, dot)...)
+	f.Add(roadPoint, squaresOn(track, race.Tarmac, dot)...)
 	return f
 }
 

@@ -4,7 +4,9 @@ import (
 	"cmp"
 
 	"recess/games/race"
+	"recess/games/race/raceart"
 	"recess/games/race/races"
+	"recess/internal/draw"
 	"recess/web"
 )
 
@@ -22,8 +24,8 @@ type garagePage struct {
 
 type trackChoice struct {
 	Name string
-	// Shape is nil for the random track, which is made only once its seed is known.
-	Shape *trackShape
+	// Thumbnail is nil for the random track, which is made only once its seed is known.
+	Thumbnail draw.Figure
 }
 
 // showGarage shows the form that sets up a race. If refused is not nil, its reason goes above the form.
@@ -43,7 +45,7 @@ func (h handlers) showGarage(v *web.Visit, e races.Entry, form garageForm, refus
 			if err != nil {
 				return err
 			}
-			choice.Shape = new(shapeOf(track))
+			choice.Thumbnail = raceart.Thumbnail(track)
 		}
 		page.Tracks = append(page.Tracks, choice)
 	}

@@ -129,3 +129,10 @@ func BenchmarkLap(b *testing.B) {
 	turns := b.N * len(racetest.OvalLapArrows())
 	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(turns), "ms/turn")
 }
+
+func BenchmarkGarage(b *testing.B) {
+	c := bottest.NewWebClass(b, bottest.Options{})
+	for b.Loop() {
+		b.ReportMetric(float64(c.Web.Get(racePath).Body.Len()), "page-bytes")
+	}
+}

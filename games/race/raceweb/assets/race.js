@@ -77,6 +77,7 @@ class RacePage {
     }
     if (race.revision === before.revision) return;
     this.#race = race;
+    /** @type {HTMLFormElement} */ (byId('quit')).revision.value = race.revision; // or Restart lap would be stale
     const crashed = race.cars[0].crashes?.some(({ Turn }) => Turn > before.turns) ?? false;
     byId('stage').classList.toggle('crashed', crashed);
     drawDashboard(race, crashed ? '💥 Crash! You stop, and miss two turns.' : '');
