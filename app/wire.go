@@ -136,7 +136,7 @@ func (a *App) buildBotAndWebsite(env class.Env, shared services, guard bot.Guard
 			refusals = append(refusals, feature.Refusals)
 		}
 	}
-	members, err := web.NewDirectory(shared.data.ServerLists(), shared.accounts, a.discord)
+	members, err := web.NewDirectory(shared.data.ServerLists(), shared.accounts, bot.Membership{Session: a.discord})
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,8 @@ import (
 //
 // Session gains methods as the bot does, so wrap one by embedding it.
 type Session interface {
+	ChannelSession
+
 	// Respond gives an interaction its one first answer, which is due within 3 seconds.
 	Respond(ctx context.Context, to *discordgo.Interaction, response Response) error
 	// EditResponse replaces the whole of the message that the first answer made or updated.
@@ -43,9 +45,8 @@ type Session interface {
 	GuildName(ctx context.Context, guildID string) (string, error)
 	// ServerRoles returns the owner and the roles of a server.
 	ServerRoles(ctx context.Context, guildID string) (ServerRoles, error)
-	// GuildMember reports whether a user is in a server that the bot is in, and returns their username and the ids of
-	// their roles there. It needs no privileged intent.
-	GuildMember(ctx context.Context, guildID, userID string) (name string, roles []string, isMember bool, err error)
+	// ServerMember returns a member of a server. It needs no privileged intent.
+	ServerMember(ctx context.Context, guildID, userID string) (*discordgo.Member, error)
 	// Guilds lists the ids of the servers that the bot is in.
 	Guilds(ctx context.Context) ([]string, error)
 	// SetCommands replaces the commands of a server, or the global ones if guildID

@@ -144,7 +144,7 @@ func TestAFormerTALosesThePagesWithinAMinute(t *testing.T) {
 }
 
 func TestWhileDiscordFailsNeitherDoorLetsATAIn(t *testing.T) {
-	for _, call := range []bottest.Call{bottest.GuildMember, bottest.ServerRoles} {
+	for _, call := range []bottest.Call{bottest.ServerMember, bottest.ServerRoles} {
 		t.Run(string(call), func(t *testing.T) {
 			inClass(t, func(c bottest.WebClass) {
 				ada := c.Ada.Becomes(sandbox.TA)
@@ -204,7 +204,7 @@ func TestPollingDuringAPauseAsksDiscordSparingly(t *testing.T) {
 				c.Web.Get(cup).Is(status)
 			}
 			return len(slices.DeleteFunc(c.TakeCalls(), func(call bottest.Call) bool {
-				return call != bottest.GuildMember
+				return call != bottest.ServerMember
 			}))
 		}
 		if got := lookupsInFiveMinutes(http.StatusForbidden); got != 1 {

@@ -12,10 +12,10 @@ import (
 	"recess/internal/names"
 )
 
-// Discord is the part of bot.Session that a Directory needs.
+// Discord is what a Directory asks. bot.Membership implements it.
 type Discord interface {
 	GuildName(ctx context.Context, guildID string) (string, error)
-	GuildMember(ctx context.Context, guildID, userID string) (name string, roles []string, isMember bool, err error)
+	Member(ctx context.Context, guildID, userID string) (username string, roles []string, isMember bool, err error)
 }
 
 // discordError is the part of *bot.APIError that a Directory needs.
@@ -92,7 +92,7 @@ func (l *lookups) askAboutMember(ctx context.Context, who member) (answer, error
 			return answer{}, err
 		}
 		call, cancel := context.WithTimeout(ctx, callTimeout)
-		username, roles, isMember, err := l.discord.GuildMember(call, who.guildID, who.userID)
+		username, roles, isMember, err := l.discord.Member(call, who.guildID, who.userID)
 		cancel()
 		refused, ok := errors.AsType[discordError](err)
 		if !ok {

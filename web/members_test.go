@@ -50,7 +50,7 @@ func TestWhileDiscordIsDownOnlyARecentPressOrAnswerOpensAServer(t *testing.T) {
 		<-time.After(time.Hour)
 		c.Web.Get(cup).Shows("Cup") // on Discord's word
 
-		c.Fail(bottest.GuildMember, discordOutage(9)...)
+		c.Fail(bottest.ServerMember, discordOutage(9)...)
 		<-time.After(10*time.Minute - time.Second)
 		c.Web.Get(cup).Shows("Cup")
 		<-time.After(time.Second)
@@ -75,7 +75,7 @@ func TestWhileDiscordIsDownOnlyARecentPressOrAnswerOpensAServer(t *testing.T) {
 func TestAPageComesBackSoonAfterDiscordDoes(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		<-time.After(time.Hour)
-		c.Fail(bottest.GuildMember, discordOutage(1)...)
+		c.Fail(bottest.ServerMember, discordOutage(1)...)
 		c.Fail(bottest.GuildName, discordOutage(1)...)
 		c.Web.Get("/").Shows("Server 100", "Discord didn't say")
 		<-time.After(5 * time.Second)
@@ -91,7 +91,7 @@ func TestARateLimitIsWaitedOutIfItIsShort(t *testing.T) {
 		} {
 			<-time.After(time.Hour)
 			rateLimit := &bot.APIError{Status: http.StatusTooManyRequests, RetryAfter: wait}
-			c.Fail(bottest.GuildMember, bottest.Fault{Err: rateLimit})
+			c.Fail(bottest.ServerMember, bottest.Fault{Err: rateLimit})
 			c.Web.Get(racePath).Is(want)
 		}
 	})

@@ -93,7 +93,7 @@ func websiteRefusal(err error) (status int, text string) {
 		return http.StatusServiceUnavailable,
 			"Discord didn't say whether you are a TA in that server. Please try again in a moment."
 	case errors.Is(err, accounts.ErrLoggedOut):
-		return http.StatusUnauthorized, "You are logged out. Reload the page to log in."
+		return http.StatusUnauthorized, "You are logged out."
 	case errors.Is(err, accounts.ErrWrongPassword):
 		return http.StatusUnauthorized, "That username or password is wrong."
 	case errors.Is(err, accounts.ErrNoLink):

@@ -27,7 +27,8 @@ const (
 	Download       Call = "Download"
 	GuildName      Call = "GuildName"
 	ServerRoles    Call = "ServerRoles"
-	GuildMember    Call = "GuildMember"
+	ServerMember   Call = "ServerMember"
+	ServerChannels Call = "ServerChannels"
 	SetCommands    Call = "SetCommands"
 )
 
@@ -195,26 +196,24 @@ func (m mock) ServerRoles(ctx context.Context, guildID string) (roles bot.Server
 	return roles, nil
 }
 
-func (m mock) GuildMember(
-	ctx context.Context, guildID, userID string,
-) (name string, roles []string, isMember bool, err error) {
-	err = m.room.intercept(GuildMember, func() error {
-		name, roles, isMember, err = m.Session.GuildMember(ctx, guildID, userID)
+func (m mock) ServerMember(ctx context.Context, guildID, userID string) (member *discordgo.Member, err error) {
+	err = m.room.intercept(ServerMember, func() error {
+		member, err = m.Session.ServerMember(ctx, guildID, userID)
 		return err
 	})
 	if err != nil {
-		return "", nil, false, err
+		return nil, err
 	}
 	m.room.mu.Lock()
 	defer m.room.mu.Unlock()
 	who := [2]string{guildID, userID}
 	if m.room.left[who] {
-		return "", nil, false, nil
+		return nil, &bot.APIError{Status: 404, Code: discordgo.ErrCodeUnknownMember, Reason: "unknown member"}
 	}
 	if changed, hasChanged := m.room.roles[who]; hasChanged {
-		roles = changed
+		member.Roles = changed
 	}
-	return name, roles, isMember, nil
+	return member, nil
 }
 
 // Guilds is not recorded, because the bot calls it in the background.

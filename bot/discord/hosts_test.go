@@ -34,7 +34,7 @@ func callEveryRoute(ctx context.Context, client *Client) []error {
 }
 
 func lookUpMember(ctx context.Context, client bot.Session, guildID, userID string) error {
-	_, _, _, err := client.GuildMember(ctx, guildID, userID)
+	_, err := client.ServerMember(ctx, guildID, userID)
 	return err
 }
 

@@ -25,7 +25,7 @@ func spendsLimit(requests *atomic.Int64, bucketOf func(*http.Request) string) di
 		w.Header().Set("X-RateLimit-Bucket", bucketOf(r))
 		w.Header().Set("X-RateLimit-Remaining", "0")
 		w.Header().Set("X-RateLimit-Reset-After", "60")
-		_, _ = io.WriteString(w, `{}`)
+		_, _ = io.WriteString(w, `{"user":{}}`)
 		return true
 	}}
 }

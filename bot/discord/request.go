@@ -62,14 +62,26 @@ func callSafely(session *discordgo.Session, call apiCall) (err error) {
 
 // upload is a call that sends one of this package's payloads, with any files, and ignores the answer.
 func upload[T any](method, endpoint string, payload T, files []bot.File) apiCall {
+	return uploadAndRead(method, endpoint, payload, files, ignoreAnswer)
+}
+
+// answerReader takes the body of a successful answer.
+type answerReader func(answer []byte) error
+
+func ignoreAnswer([]byte) error { return nil }
+
+func uploadAndRead[T any](method, endpoint string, payload T, files []bot.File, read answerReader) apiCall {
 	return func(session *discordgo.Session) error {
 		contentType, body, err := encode(payload, files)
 		if err != nil {
 			return invalidBody(err)
 		}
 		bucket := session.Ratelimiter.LockBucket("")
-		_, err = session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0)
-		return err
+		answer, err := session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0)
+		if err != nil {
+			return err
+		}
+		return read(answer)
 	}
 }
 

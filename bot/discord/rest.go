@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 
 	"github.com/bwmarrin/discordgo"
@@ -67,6 +66,10 @@ func (c *Client) FollowUp(ctx context.Context, to *discordgo.Interaction, messag
 
 // Post implements bot.Session.
 func (c *Client) Post(ctx context.Context, channelID, nonce string, message bot.Message) error {
+	return c.post(ctx, channelID, nonce, message, ignoreAnswer)
+}
+
+func (c *Client) post(ctx context.Context, channelID, nonce string, message bot.Message, read answerReader) error {
 	if err := message.Check(); err != nil {
 		return invalidBody(err)
 	}
@@ -74,7 +77,7 @@ func (c *Client) Post(ctx context.Context, channelID, nonce string, message bot.
 	payload.Nonce = nonce
 	payload.EnforceNonce = nonce != ""
 	endpoint := discordgo.EndpointChannelMessages(channelID)
-	return c.callAsBot(ctx, upload(http.MethodPost, endpoint, payload, message.Files))
+	return c.callAsBot(ctx, uploadAndRead(http.MethodPost, endpoint, payload, message.Files, read))
 }
 
 // EditMessage implements bot.Session.
@@ -138,29 +141,6 @@ func (c *Client) ServerRoles(ctx context.Context, guildID string) (bot.ServerRol
 		return nil
 	})
 	return roles, err
-}
-
-// GuildMember implements bot.Session.
-func (c *Client) GuildMember(
-	ctx context.Context, guildID, userID string,
-) (name string, roles []string, isMember bool, err error) {
-	err = c.callAsBot(ctx, func(session *discordgo.Session) error {
-		member, err := session.GuildMember(guildID, userID)
-		if err != nil {
-			return err
-		}
-		name, roles = member.User.Username, member.Roles
-		return nil
-	})
-	if failure, ok := errors.AsType[*bot.APIError](err); ok {
-		if failure.Code == discordgo.ErrCodeUnknownMember || failure.Code == discordgo.ErrCodeUnknownUser {
-			return "", nil, false, nil
-		}
-	}
-	if err != nil {
-		return "", nil, false, err
-	}
-	return name, roles, true, nil
 }
 
 // Guilds implements bot.Session.

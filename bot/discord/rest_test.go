@@ -223,7 +223,7 @@ func TestOnlyAnUnknownMemberCountsAsNoMember(t *testing.T) {
 		{http.StatusInternalServerError, `{}`, false, true},
 	} {
 		_, client := setUp(t, answerWith("/guilds/100/members/2", c.status, c.body))
-		name, roles, member, err := client.GuildMember(t.Context(), "100", "2")
+		name, roles, member, err := bot.Membership{Session: client}.Member(t.Context(), "100", "2")
 		failed := err != nil
 		if member != c.member || failed != c.fails {
 			t.Errorf("%s: got %v, %v", c.body, member, err)

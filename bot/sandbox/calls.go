@@ -131,18 +131,6 @@ func (d *Discord) GuildName(_ context.Context, guildID string) (string, error) {
 	return "", refuse(http.StatusNotFound, discordgo.ErrCodeUnknownGuild, "unknown guild")
 }
 
-// GuildMember implements bot.Session. Every user is in every server.
-func (d *Discord) GuildMember(ctx context.Context, guildID, userID string) (string, []string, bool, error) {
-	if _, err := d.GuildName(ctx, guildID); err != nil {
-		return "", nil, false, err
-	}
-	i := slices.IndexFunc(d.Users, func(u User) bool { return u.ID == userID })
-	if i < 0 {
-		return "", nil, false, nil
-	}
-	return d.Users[i].Handle, d.Users[i].AllRoles(), true, nil
-}
-
 // Guilds implements bot.Session.
 func (d *Discord) Guilds(context.Context) ([]string, error) { return d.guildIDs(), nil }
 

@@ -6,6 +6,7 @@ import (
 
 	"recess/bot"
 	"recess/bot/bottest"
+	"recess/games/nonogram/nonogramtest"
 	"recess/games/race/racetest"
 	"recess/games/race/runner"
 	"recess/games/race/script"
@@ -68,6 +69,14 @@ func playNonograms(student bottest.Member) {
 	student.Type("/nonogram import", bot.File{Name: "dot.non", Data: []byte(puzzle)})
 }
 
+// shareNonograms posts a drawing in the games channel of each server.
+func shareNonograms(browser *bottest.Browser) {
+	for server, channel := range map[string]string{bottest.Server: "301", bottest.OtherServer: "303"} {
+		browser.Post("/servers/"+server+"/nonogram/draw/share",
+			"picture", nonogramtest.Drawing, "title", typedName, "channel", channel).Shows("Shared")
+	}
+}
+
 const oneCellPuzzle = "width 1\nheight 1\nrows\n1\ncolumns\n1"
 
 func playGarden(student bottest.Member) {
@@ -104,7 +113,7 @@ func playClassList(room *bottest.Room, student bottest.Member) {
 
 // playEverything fills the games' tables, and the tables of accounts and moderation, in both servers.
 func playEverything(room *bottest.Room) {
-	room.Student(1).SignUp("ada", "correct horse battery")
+	browser := room.Student(1).SignUp("ada", "correct horse battery")
 	for _, student := range []bottest.Member{room.Student(1), room.Student(1).InOtherServer()} {
 		student.Type("/account")
 		playClassList(room, student)
@@ -112,6 +121,7 @@ func playEverything(room *bottest.Room) {
 		// A rate limit keeps the pet's alert in its table.
 		room.Fail(bottest.OpenDM, bottest.Fault{Err: &bot.APIError{Status: 429, RetryAfter: time.Hour}})
 	}
+	shareNonograms(browser)
 	room.Student(2).Type("/guess")
 	<-time.After(42 * time.Second) // until the tigers are hungry
 	for _, ta := range []bottest.Member{room.TA(), room.TA().InOtherServer()} {

@@ -55,8 +55,20 @@ export function showFailure(error) {
   problem.hidden = !text;
   problem.replaceChildren(text);
   if (!text || (isTemporary && error.status !== 401)) return;
-  // A link straight to an address with a # would only scroll. The login page passes on anyone who is logged in.
-  problem.append(' ', element('a', { href: `/login?next=${encodeURIComponent(pageAddress())}` }, 'Reload'));
+  problem.append(' ', error instanceof RequestError && error.status === 401 ? loginLink() : returnLink('Reload'));
+}
+
+/**
+ * A link straight to an address with a # would only scroll. The login page passes on anyone who is logged in.
+ * @param {string} label
+ */
+const returnLink = (label) => element('a', { href: `/login?next=${encodeURIComponent(pageAddress())}` }, label);
+
+/** While moves are waiting, the login opens in another tab, so that this page can go on to save them. */
+function loginLink() {
+  const link = returnLink('Log in');
+  link.onclick = () => { link.target = byId('unsaved').textContent ? '_blank' : ''; };
+  return link;
 }
 
 /**

@@ -55,7 +55,7 @@ func TestALinkKeepsItsPlaceThroughALogin(t *testing.T) {
 	b.enter(passwordField, password).isAt(address).shows("Your games")
 
 	b.loseLogin().returnUntilShown("You are logged out")
-	b.click("Reload").logInAgain().isAt(address)
+	b.click("Log in").logInAgain().isAt(address)
 
 	b.open(racePath+"#top").typeInto("[name=seed]", "x").click("Go to the line").shows("A seed is a whole number")
 	b.loseLogin().click("Go to the line").logInAgain().isAt(racePath + "#top")

@@ -87,8 +87,10 @@ func TestUnsavedStrokesOutlastAReloadAndALogin(t *testing.T) {
 		t.Fatal(err)
 	}
 	b.timeOutRequest().shows("You are logged out").shows("2 moves not saved yet")
-	b.run(`Event.prototype.preventDefault = () => {}`) // as if she had agreed to leave
-	b.click("Reload").shows("forgotten your password")
+	b.run(`Event.prototype.preventDefault = () => {}`)                           // as if she had agreed to leave
+	b.run(`addEventListener('click', (event) => { event.returnValue = false })`) // so that no tab opens
+	b.click("Log in").waitUntil(`document.querySelector('#problem a').target === '_blank'`)
+	b.run(`location.reload()`).shows("forgotten your password")
 	b.typeInto(usernameField, "ada").typeInto(passwordField, password).click("Log in").hasStatus("3 moves")
 	b.hasMarks("fill", "A1", "A3", "B3").hasMarks("unsaved")
 }

@@ -86,11 +86,12 @@ func TestFromAccountToARaceANonogramAndALogout(t *testing.T) {
 	b.shows("Finished 1st").shows("A perfect lap!")
 	b.waitUntil(`document.querySelectorAll('#trails polyline').length === 4`)
 
-	b.open("/").click("Nonogram").shows("New nonogram")
+	b.open("/").click("Nonogram").shows("New nonogram").click("Random blobs")
 	b.typeInto("[name=size]", kb.End+kb.Backspace+kb.Backspace+"5")
 	b.typeInto("[name=seed]", "1"+kb.Enter).hasStatus("0 moves")
 	b.drag(nonogram.Cell{X: 1, Y: 3}, nonogram.Cell{X: 2, Y: 0}, chromedp.ButtonRight)
 	b.hasMarks("cross", "B1", "B2", "B3", "B4").hasStatus("1 move")
+	b.drag(nonogram.Cell{X: 1, Y: 3}, nonogram.Cell{X: 1, Y: 0}, chromedp.ButtonRight).hasMarks("cross")
 	for _, run := range nonogramtest.Solution(t) {
 		b.drag(run[0], run[1], chromedp.ButtonLeft)
 	}

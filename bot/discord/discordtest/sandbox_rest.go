@@ -213,16 +213,7 @@ func (s *Sandbox) getGuild(r *http.Request) (any, error) {
 }
 
 func (s *Sandbox) getMember(r *http.Request) (any, error) {
-	username, roles, isMember, err := s.GuildMember(r.Context(), r.PathValue("guild"), r.PathValue("user"))
-	if err != nil {
-		return nil, err
-	}
-	if !isMember {
-		const code = discordgo.ErrCodeUnknownMember
-		return nil, &bot.APIError{Status: http.StatusNotFound, Code: code, Reason: "unknown member"}
-	}
-	user := object{"id": r.PathValue("user"), "username": username}
-	return object{"user": user, "roles": append([]string{}, roles...)}, nil
+	return s.ServerMember(r.Context(), r.PathValue("guild"), r.PathValue("user"))
 }
 
 func (s *Sandbox) setCommands(r *http.Request) (any, error) {

@@ -51,7 +51,7 @@ func (c command) game() turns.Game[nonograms.Board] {
 	return turns.Game[nonograms.Board]{
 		Sessions:       c.boards.Game,
 		Command:        name,
-		View:           c.view,
+		View:           c.withCredits(c.view),
 		StartCommand:   startCommand,
 		Describe:       describe,
 		IsPrivate:      func(b nonograms.Board) bool { return b.Private },
@@ -74,14 +74,15 @@ func newCommand(c command) bot.Command {
 		Slash: map[string]bot.Route{
 			"play":    bot.Public(c.play),
 			"picture": bot.Public(c.playPicture),
+			"draw":    bot.Private(linkToDraw),
 			"daily":   bot.Private(c.daily),
 			"import":  bot.Public(c.importFile).Heavy(),
 			"move":    bot.Public(game.MoveCommand(typedMove)),
 			"hint":    bot.Public(game.MoveCommand(askHint)),
 			"undo":    bot.Public(game.MoveCommand(undo)),
-			"show":    bot.Public(game.LookCommand(c.show)),
+			"show":    bot.Public(game.LookCommand(c.withCredits(c.show))),
 			"explain": bot.Private(game.LookCommand(c.explain)),
-			"export":  bot.Private(game.LookCommand(export)).ReadOnly(),
+			"export":  bot.Private(game.LookCommand(c.withCredits(export))).ReadOnly(),
 			"quit":    bot.Private(game.LookCommand(c.quit)),
 		},
 		Controls: map[string]bot.Route{
@@ -97,6 +98,7 @@ func newCommand(c command) bot.Command {
 			actionExplain: game.Look(lookInRound(c.explain)),
 			actionQuit:    game.Look(lookInRound(c.quit)),
 			actionDaily:   game.Route(c.openDaily),
+			actionShared:  bot.Private(c.playShared).AsCommand(),
 
 			actionToolbarHint:    c.toolbarGame().FreeMove(askHint),
 			actionToolbarExplain: c.toolbarGame().Look(c.explain),

@@ -40,6 +40,7 @@ func definition() *discordgo.ApplicationCommand {
 				pictureSize, ui.SeedOption("Replay an earlier picture of that size"),
 				ui.FileOption(imageOption, "Your own PNG or JPEG, up to 8 MiB. Bold, simple shapes work best"),
 				bot.PrivateOption()),
+			ui.Subcommand("draw", "Draw a puzzle on the website, and share it for others to solve"),
 			ui.Subcommand("daily", "Play today's picture in private, and see who has solved it"),
 			ui.Subcommand("move", "Fill, cross or clear some cells",
 				ui.Required(ui.TextOption(cellsOption, "Cells, lines and rectangles, such as A1 B2-B5 C3:E4")),

@@ -25,6 +25,7 @@
 //	owner:session::round:target     cell, row, fill, cross, type, hint, explain, quit, and the modal typed;
 //	                                also keep under the daily's question, and daily on older messages
 //	owner:session::                 toolbar-hint, toolbar-explain
+//	puzzle                          shared
 //
 // The round counts the presses of Play again. The target is a cell (B2), or a row with the ticks that its menu
 // showed (3:01100), or empty.

@@ -9,6 +9,7 @@ import (
 	"recess/games/nonogram/nonogramquiz"
 	"recess/games/nonogram/nonograms"
 	"recess/games/nonogram/nonogramweb"
+	"recess/web"
 )
 
 // Feature is the whole game, as package app lists it.
@@ -20,15 +21,22 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		painter:   &painter{pool: env.Drawing},
 		explainer: env.Explainer(name),
 	}
+	sharer := newSharer(env, store)
 	return class.Feature{
 		Name:      name,
 		Commands:  []bot.Command{newCommand(c)},
-		Pages:     nonogramweb.Pages(store),
+		Pages:     nonogramweb.Pages(store, env.Homework, sharer),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Chores:    []class.Chore{{Name: "delete past daily nonograms", Do: store.ForgetPastDays}},
 		Questions: nonogramquiz.Forms(),
 		Lesson:    &lesson.Lesson{Forms: formsAbout, Code: codeFor},
 		Homework:  c.homeworkTask(env.Homework),
+		Companions: []class.Feature{{
+			Name:     "drawing",
+			Pages:    web.Pages{Tile: nonogramweb.DrawTile},
+			Tables:   nonograms.SharedTables(sharer.takeDown),
+			Refusals: sharingRefusalFor,
+		}},
 	}, nil
 }

@@ -28,32 +28,10 @@ const (
 	actionFresh = "fresh"
 )
 
-// puzzleGoal is what /assign nonogram asks for.
-type puzzleGoal struct {
-	Width  int `json:"width"`
-	Height int `json:"height"`
-	Hints  int `json:"hints"`
-}
-
-func (g puzzleGoal) size() nonogram.Size { return nonogram.Size{Width: g.Width, Height: g.Height} }
-
-func (g puzzleGoal) Title() string { return "Nonogram" }
-
-func (g puzzleGoal) Text() string {
-	limit := "at most **" + words.Count(g.Hints, "hint", "hints") + "**"
-	if g.Hints == 0 {
-		limit = "**no hints**"
-	}
-	return fmt.Sprintf("Solve a **%v** nonogram with %s. If you take more, you can try again on a fresh puzzle.",
-		g.size(), limit)
-}
-
-// puzzlePlay is a student's board. Its Seed field stays nil, so nothing that shows or stores a board can give it away.
-type puzzlePlay = task.Play[puzzleGoal, nonograms.Board]
-
-type puzzleWork = homework.Play[puzzleGoal, nonograms.Board]
-
-func isOverLimit(p puzzleWork) bool { return p.State.Hints > p.Goal.Hints }
+type (
+	puzzleGoal = nonograms.HomeworkGoal
+	puzzlePlay = task.Play[puzzleGoal, nonograms.Board]
+)
 
 func addressed(p puzzlePlay) addressedBoard { return addressedBoard{Board: p.State, freeID: p.FreeID} }
 
@@ -62,9 +40,7 @@ func (c command) homeworkTask(store *homework.Store) *task.Task {
 	size := ui.TextOption(sizeOption, "Width × height, from 5 to 30, such as 5 or 10x15 (default 10×10)")
 	size.MaxLength = maxSizeLength
 	game := task.Game[puzzleGoal, nonograms.Board]{
-		Rules: homework.Rules[puzzleGoal, nonograms.Board]{
-			Store: store, Name: name, Deal: dealPuzzle, Mark: markPuzzle, MayStartAfresh: isOverLimit,
-		},
+		Rules:       nonograms.HomeworkRules(store),
 		Description: "Set a nonogram, with a different puzzle for each student",
 		Options: []*ui.Option{
 			size,
@@ -97,21 +73,8 @@ func readGoal(req *bot.Request) (puzzleGoal, error) {
 	return puzzleGoal{Width: size.Width, Height: size.Height, Hints: int(req.Int(hintsOption, defaultHints))}, err
 }
 
-func dealPuzzle(p puzzleWork) (nonograms.Board, error) {
-	board, err := nonograms.GenerateBoard(p.Goal.size(), p.Seed)
-	board.Seed = nil
-	return board, err
-}
-
-func markPuzzle(p puzzleWork) (*homework.Share, error) {
-	if !p.State.Solved() || isOverLimit(p) {
-		return nil, nil
-	}
-	return new(homework.Full()), nil
-}
-
 func homeworkMove(move turns.Move[nonograms.Board]) task.Move[puzzleGoal, nonograms.Board] {
-	return func(req *bot.Request, p puzzleWork) (nonograms.Board, error) {
+	return func(req *bot.Request, p nonograms.Homework) (nonograms.Board, error) {
 		if p.State.Solved() {
 			return p.State, turns.ErrStale
 		}
@@ -138,7 +101,7 @@ func (c command) homeworkView(_ context.Context, req *bot.Request, p puzzlePlay)
 	}
 	board, size := addressed(p), b.Puzzle.Size()
 	notes := words.Join("\n", hintText(b.Hint), allowanceText(p))
-	toolbarHasNotes := cellsFillEveryRow(size) && !isOverLimit(p.Play)
+	toolbarHasNotes := cellsFillEveryRow(size) && !nonograms.IsOverHintLimit(p.Play)
 	if notes != "" && !toolbarHasNotes {
 		message.Embeds = append(message.Embeds, bot.Card("", notes))
 	}
@@ -172,19 +135,8 @@ func howToMark(size nonogram.Size) string {
 	return "Type moves such as `B2-B5`."
 }
 
-// allowanceText says how many hints are left before the puzzle stops counting.
 func allowanceText(p puzzlePlay) string {
-	switch left := p.Goal.Hints - p.State.Hints; {
-	case left < 0:
-		return fmt.Sprintf("⚠️ This puzzle doesn't count, because you took more than %s. Press **Fresh puzzle**.",
-			words.Count(p.Goal.Hints, "hint", "hints"))
-	case p.State.Solved():
-		return ""
-	case left == 0:
-		return "**No hints left.** If you take one, you will need a fresh puzzle."
-	default:
-		return words.Count(left, "hint", "hints") + " left."
-	}
+	return nonograms.AllowanceText(p.Play, func(text string) string { return "**" + text + "**" })
 }
 
 func homeworkTools(p puzzlePlay) bot.Row {
@@ -209,7 +161,7 @@ func solvedHomeworkTools(p puzzlePlay) bot.Row {
 }
 
 func withFreshButton(p puzzlePlay, tools ...discordgo.MessageComponent) bot.Row {
-	if isOverLimit(p.Play) {
+	if nonograms.IsOverHintLimit(p.Play) {
 		return append(tools, ui.Danger("Fresh puzzle", p.FreeID(actionFresh, "")))
 	}
 	return tools

@@ -15,6 +15,8 @@ const generatorMethod = "I drew random black blobs, and counted their runs to ge
 // explainOrigin says how a puzzle was made. A board does not store that, so the generator runs again on its seed.
 func explainOrigin(b nonograms.Board) string {
 	switch {
+	case b.SharedID != "":
+		return "A member drew this puzzle on the website. I counted its runs, and checked that it needs no guess."
 	case b.FromImage:
 		return fmt.Sprintf("I told the ink of your image from its background, and cut off the margins. "+
 			"I laid a %v grid over the rest, and blackened the cells with enough ink. %s",

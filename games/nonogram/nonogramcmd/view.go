@@ -109,7 +109,8 @@ func (c command) drawPicture(req *bot.Request, b nonograms.Board) (png []byte, d
 	size := b.Puzzle.Size()
 	if b.Solved() && b.IsPicture() {
 		png, err = drawReward(c.painter.pool, b.Puzzle.Goal)
-		return png, fmt.Sprintf("The finished picture: %s, in %v cells.", cmp.Or(b.Subject, "your image"), size), err
+		subject := cmp.Or(b.Subject, b.Credits.Title, "untitled")
+		return png, fmt.Sprintf("The finished picture: %s, in %v cells.", subject, size), err
 	}
 	row := noRow
 	if usesSelects(size) && !b.Solved() {
@@ -127,6 +128,8 @@ func isPrivate(req *bot.Request, b nonograms.Board) bool { return b.Private && !
 func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
 	title, origin := "Nonogram", "imported"
 	switch {
+	case b.SharedID != "":
+		title, origin = cmp.Or(formatCredit(b.Credits.Title), "Shared nonogram"), "drawn"
 	case b.FromImage:
 		title, origin = "Picture nonogram", "from an image"
 	case b.Seed != nil && b.IsPicture():

@@ -26,6 +26,8 @@ type Board struct {
 	FromImage bool `json:"from_image,omitempty"`
 	// Changed counts the cells of an icon or an image that were changed, so that it needs no guess.
 	Changed int `json:"changed,omitempty"`
+	// SharedID is set if the goal is a drawing that a member has shared.
+	SharedID string `json:"shared,omitempty"`
 
 	Started time.Time `json:"started"`
 	// Took is the time that the player needed. It is set when the puzzle is solved.

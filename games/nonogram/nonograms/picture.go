@@ -38,8 +38,8 @@ func ParsePictureSide(typed string) (int, error) {
 	return size.Width, nil
 }
 
-// IsPicture reports whether the goal is an icon or the player's own image, and so is worth showing by itself.
-func (b Board) IsPicture() bool { return b.Picture != 0 || b.FromImage }
+// IsPicture reports whether the goal is an icon, an image or a drawing, and so is worth showing by itself.
+func (b Board) IsPicture() bool { return b.Picture != 0 || b.FromImage || b.SharedID != "" }
 
 // nextPicture returns a picture of the same size, and of another thing.
 // It takes the next seed, so that a player who goes on and on sees every thing before any comes again.
@@ -51,7 +51,7 @@ func (b Board) nextPicture() (Board, error) {
 	}
 	for {
 		seed = (seed + 1) % seedLimit
-		next, err := PictureBoard(b.Black.Width, seed)
+		next, err := PictureBoard(max(b.Black.Width, pictures.MinSide), seed)
 		if err != nil || next.Picture != b.Picture {
 			return next, err
 		}

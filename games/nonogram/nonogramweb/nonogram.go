@@ -7,12 +7,19 @@ import (
 
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
+	"recess/games/nonogram/pictures"
 	"recess/internal/names"
 	"recess/session"
 	"recess/web"
 )
 
-type nonogramForm struct{ Server, Size, Seed string }
+// pictureKind is the field "kind" of a form that asks for a picture. Any other form gets random blobs.
+const pictureKind = "picture"
+
+type nonogramForm struct {
+	Server, Size, Seed string
+	IsRandom           bool
+}
 
 func (h handlers) loadBoard(v *web.Visit) (nonograms.Session, error) {
 	return h.nonograms.Load(v.Context(), v.Player(), v.Player().Present())
@@ -22,7 +29,7 @@ func (h handlers) loadBoard(v *web.Visit) (nonograms.Session, error) {
 func (h handlers) nonogramPage(v *web.Visit) error {
 	present, err := h.loadBoard(v)
 	if errors.Is(err, session.ErrEnded) {
-		return v.Render("new-nonogram", nonogramForm{Server: v.ServerName(), Size: "10"})
+		return v.Render("new-nonogram", nonogramForm{Server: v.ServerName(), Size: strconv.Itoa(pictures.DefaultSide)})
 	}
 	if err != nil {
 		return err
@@ -31,16 +38,25 @@ func (h handlers) nonogramPage(v *web.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Render("nonogram", pageOfBoard(v.ServerName(), present, today))
+	present.State, err = h.nonograms.WithCredits(v.Context(), present.State)
+	if err != nil {
+		return err
+	}
+	page := pageOfBoard(v.ServerName(), present, today)
+	if present.State.Solved() {
+		return h.showSolved(v, page, today)
+	}
+	return v.Render("nonogram", page)
 }
 
 func (h handlers) startNonogram(v *web.Visit) error {
 	board, err := web.RunHeavy(v, func() (nonograms.Board, error) { return generateBoard(v) })
 	if err != nil {
 		form := nonogramForm{
-			Server: v.ServerName(),
-			Size:   names.OneLine(v.Field("size")),
-			Seed:   names.OneLine(v.Field("seed")),
+			Server:   v.ServerName(),
+			Size:     names.OneLine(v.Field("size")),
+			Seed:     names.OneLine(v.Field("seed")),
+			IsRandom: v.Field("kind") != pictureKind,
 		}
 		return v.RenderRefused(err, "new-nonogram", form)
 	}
@@ -50,7 +66,7 @@ func (h handlers) startNonogram(v *web.Visit) error {
 	}
 	_, err = h.nonograms.Replace(v.Context(), v.Player(), agreed, web.NewSessionID(), board)
 	if unfinished, ok := errors.AsType[*session.UnfinishedError](err); ok {
-		return v.AskToReplace(unfinished.Ref, "nonogram", Path(v.GuildID), "size", "seed")
+		return v.AskToReplace(unfinished.Ref, "nonogram", Path(v.GuildID), "kind", "size", "seed")
 	}
 	if err != nil {
 		return err
@@ -64,6 +80,9 @@ func generateBoard(v *web.Visit) (nonograms.Board, error) {
 	if err != nil {
 		return nonograms.Board{}, err
 	}
+	if v.Field("kind") == pictureKind {
+		return nonograms.PictureOfTypedSize(v.Field("size"), seed)
+	}
 	return nonograms.GenerateOfTypedSize(v.Field("size"), seed)
 }
 
@@ -72,25 +91,12 @@ func (h handlers) sendState(v *web.Visit) error {
 	if err != nil {
 		return err
 	}
-	return web.SendJSON(v, viewOfBoard(present))
+	return web.SendJSON(v, viewOfSession(present))
 }
 
 func (h handlers) markCells(v *web.Visit) error {
-	const offTheBoard = "Nothing was changed, because those cells are not on this board."
-	marks := map[string]nonogram.Mark{"fill": nonogram.Fill, "cross": nonogram.Cross, "clear": nonogram.Clear}
-	mark, isKnown := marks[v.Field("mark")]
-	if !isKnown {
-		return web.BadRequest("A mark is fill, cross or clear.")
-	}
 	return h.moveAndSend(v, h.saverForFreeMove(v), func(b nonograms.Board) (nonograms.Board, error) {
-		cells, err := nonogram.ParseCells(v.Field("cells"), b.Puzzle.Size())
-		if err != nil {
-			return b, web.BadRequest(offTheBoard)
-		}
-		if len(cells) == 0 {
-			return b, web.BadRequest(offTheBoard)
-		}
-		return b.Play(nonogram.Move{}.Add(mark, cells...))
+		return playStroke(v, b)
 	})
 }
 
@@ -127,7 +133,7 @@ func (h handlers) moveAndSend(v *web.Visit, save saveBoard, move boardMove) erro
 	if present.Stale {
 		v.MarkStale()
 	}
-	return web.SendJSON(v, viewOfBoard(present))
+	return web.SendJSON(v, viewOfSession(present))
 }
 
 // applyMove applies a move, and returns the present board.

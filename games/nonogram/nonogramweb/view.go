@@ -1,15 +1,17 @@
 package nonogramweb
 
 import (
+	"cmp"
 	"fmt"
 
 	"recess/games/nonogram"
 	"recess/games/nonogram/nonograms"
+	"recess/internal/words"
 	"recess/web"
 )
 
 // boardView is a board for the page's script, and holds nothing of the goal.
-// assets/board.js has the same type in JSDoc.
+// assets/nonogram.js has the same type in JSDoc.
 type boardView struct {
 	web.ShownGame
 	Round int `json:"round"`
@@ -22,15 +24,21 @@ type boardView struct {
 	Status    string `json:"status"`
 	CanUndo   bool   `json:"canUndo"`
 	Solved    bool   `json:"solved"`
+	// Allowance is set for homework.
+	Allowance *allowanceView `json:"allowance,omitempty"`
 }
 
-func viewOfBoard(s nonograms.Session) boardView {
-	b, size := s.State, s.State.Puzzle.Size()
+func viewOfSession(s nonograms.Session) boardView {
+	return viewOfBoard(web.ShownGame{Game: s.ID, Revision: s.Revision}, s.State)
+}
+
+func viewOfBoard(shown web.ShownGame, b nonograms.Board) boardView {
+	size := b.Puzzle.Size()
 	view := boardView{
-		ShownGame: web.ShownGame{Game: s.ID, Revision: s.Revision},
+		ShownGame: shown,
 		Round:     b.Round,
 		HintCells: []int{},
-		Status:    b.Status(func(text string) string { return text }), // the page needs no escaping
+		Status:    b.Status(asPlainText),
 		CanUndo:   len(b.Undos) > 0,
 		Solved:    b.Solved(),
 	}
@@ -45,35 +53,77 @@ func viewOfBoard(s nonograms.Session) boardView {
 	if b.Hint != nil {
 		cells := b.Hint.Move.Cells()
 		view.Hint = fmt.Sprintf("%s %s %v.", b.Hint.Text, nonograms.Verb(b.Hint.Move), cells)
-		for _, cell := range cells {
-			view.HintCells = append(view.HintCells, cell.Y*size.Width+cell.X)
-		}
+		view.HintCells = indexesOf(cells, size)
 	}
 	return view
 }
 
-type boardPage struct {
-	Server        string
-	Board         nonograms.Board
-	Rows, Columns []clueView
-	View          boardView
-	IsTodaysDaily bool
+// asPlainText emphasises nothing, and the page needs no escaping.
+func asPlainText(text string) string { return text }
+
+// indexesOf numbers cells as the scripts do, row by row.
+func indexesOf(cells nonogram.Cells, size nonogram.Size) []int {
+	indexes := make([]int, len(cells))
+	for i, cell := range cells {
+		indexes[i] = cell.Y*size.Width + cell.X
+	}
+	return indexes
 }
+
+type gridView struct{ Rows, Columns []clueView }
 
 type clueView struct {
 	Label string
 	Runs  []string
 }
 
-func pageOfBoard(server string, s nonograms.Session, today nonograms.Day) boardPage {
-	page := boardPage{Server: server, Board: s.State, View: viewOfBoard(s), IsTodaysDaily: today.Has(s.State)}
-	for line, clue := range s.State.Puzzle.Clues.All() {
+func viewOfGrid(clues nonogram.Clues) (grid gridView) {
+	for line, clue := range clues.All() {
 		view := clueView{Label: line.Label(), Runs: clue.Numbers()}
 		if line.Axis == nonogram.Row {
-			page.Rows = append(page.Rows, view)
+			grid.Rows = append(grid.Rows, view)
 		} else {
-			page.Columns = append(page.Columns, view)
+			grid.Columns = append(grid.Columns, view)
 		}
 	}
+	return grid
+}
+
+type boardPage struct {
+	Server, Title, Origin string
+	Board                 nonograms.Board
+	Grid                  gridView
+	View                  boardView
+	IsTodaysDaily         bool
+}
+
+func pageOfBoard(server string, s nonograms.Session, today nonograms.Day) boardPage {
+	b := s.State
+	page := boardPage{
+		Server: server, Board: b, Grid: viewOfGrid(b.Puzzle.Clues), View: viewOfSession(s), IsTodaysDaily: today.Has(b),
+	}
+	page.Title, page.Origin = nameBoard(b)
 	return page
+}
+
+// nameBoard heads a board's page. The name of a picture is the reward for solving it.
+func nameBoard(b nonograms.Board) (title, origin string) {
+	title, origin = "Nonogram", "imported"
+	if b.IsPicture() {
+		title = "Picture nonogram"
+	}
+	switch {
+	case b.SharedID != "":
+		title, origin = "Shared nonogram", "drawn"
+	case b.FromImage:
+		origin = "from an image"
+	case b.Seed != nil:
+		origin = fmt.Sprint("seed ", *b.Seed)
+	case b.Day != "":
+		title, origin = "Daily nonogram", b.Day
+	}
+	if b.Solved() && b.Subject != "" {
+		return words.Capitalised(b.Subject), origin
+	}
+	return cmp.Or(b.Credits.Title, title), origin
 }

@@ -1,20 +1,28 @@
 // Plays a nonogram: shows each stroke at once, and then the board that the server sends back.
 import { byId } from '../../../../web/assets/dom.js';
 import { Queue } from '../../../../web/assets/queue.js';
-import { isAskingToQuit } from '../../../../web/assets/quit.js';
 import { onReturn } from '../../../../web/assets/server.js';
-import { Board } from './board.js';
-import { StrokeInput } from './input.js';
+import { Board, readMarks } from './board.js';
+import { StrokeInput, onShortcut } from './input.js';
+import { Sheet } from './sheet.js';
 import { UnsavedMoves } from './unsaved.js';
 
 /**
- * @import {Stroke, View} from './board.js'
+ * @import {Stroke} from './board.js'
  * @import {Outcome} from '../../../../web/assets/queue.js'
  * @import {Move} from './unsaved.js'
  */
 
+/**
+ * What view.go sends.
+ * @typedef {{game: string, revision: number, round: number, marks: string, met: boolean[],
+ *   hint: string, hintCells: number[], status: string, canUndo: boolean, solved: boolean, allowance?: Allowance}} View
+ * @typedef {{text: string, asksFirst: boolean, isOver: boolean}} Allowance The hints that homework allows.
+ */
+
 class NonogramPage {
-  #board;
+  #board = new Board();
+  #sheet = new Sheet(this.#board);
   #view;
   #input;
   #unsaved;
@@ -22,15 +30,13 @@ class NonogramPage {
   /** Whether the puzzle has been solved, or replaced. */
   #isOver = false;
 
-  /**
-   * @param {Board} board
-   * @param {View} view
-   */
-  constructor(board, view) {
-    this.#board = board;
-    this.#view = view;
-    this.#unsaved = new UnsavedMoves(view);
-    this.#input = new StrokeInput(board, () => this.#draw(), (stroke) => this.#play(stroke));
+  constructor() {
+    this.#view = /** @type {View} */ (JSON.parse(this.#board.table.dataset.view ?? ''));
+    this.#unsaved = new UnsavedMoves(this.#view);
+    this.#input = new StrokeInput(this.#board, this.#sheet, {
+      onDrag: () => this.#draw(),
+      onStroke: (stroke) => this.#play(stroke),
+    });
   }
 
   start() {
@@ -38,41 +44,42 @@ class NonogramPage {
     for (const move of this.#unsaved.moves) this.#save(move);
     byId('hint').onclick = () => this.#play('hint');
     byId('undo').onclick = () => this.#play('undo');
-    byId('smaller').onclick = () => this.#board.zoom(1 / 1.2);
-    byId('larger').onclick = () => this.#board.zoom(1.2);
-    addEventListener('keydown', (event) => {
-      const key = (event.ctrlKey || event.metaKey ? 'ctrl ' : '') + event.key.toLowerCase();
-      if (event.repeat || event.altKey || isAskingToQuit()) return;
-      if (key === 'h') this.#play('hint');
-      if (key === 'u' || key === 'ctrl z') this.#play('undo');
-    });
-    // After a click on a tool the keys stay with the board. Someone who came by Tab keeps their place.
-    byId('controls').onclick = (event) => {
-      if (event.detail > 0) requestAnimationFrame(() => this.#input.focus());
-    };
-    byId('quit').addEventListener('toggle', () => {
-      if (!isAskingToQuit()) this.#input.focus();
-    });
+    onShortcut({ h: () => this.#play('hint'), u: () => this.#play('undo'), 'ctrl z': () => this.#play('undo') });
+    document.getElementById('extra-hint')?.addEventListener('click', () => this.#play('extra hint'));
+    for (const question of document.querySelectorAll('[popover]')) {
+      question.addEventListener('toggle', () => {
+        if (!question.matches(':popover-open')) this.#input.focus();
+      });
+    }
     onReturn(() => this.#queue.catchUp(async () => { await this.#send('state'); }));
   }
 
+  /** Shows the server's view, under the strokes that are not saved yet and the drag that is under way. */
   #draw() {
+    const board = this.#board;
     const view = this.#view;
     const { drag } = this.#input;
     const { strokes } = this.#unsaved;
-    this.#board.draw(view, strokes, drag);
-    byId('status').textContent = drag && drag.from !== drag.to ? `${this.#lengthOf(drag)} cells` : view.status;
+    const marks = readMarks(view.marks);
+    const unsaved = strokes.flatMap((stroke) => board.paint(marks, stroke));
+    if (drag) board.paint(marks, drag);
+    board.draw(marks, { hinted: view.hintCells, unsaved });
+    [...board.rows, ...board.columns].forEach((clue, line) => clue.classList.toggle('met', view.met[line]));
+    const dragged = drag ? board.line(drag.from, drag.to).length : 0;
+    byId('status').textContent = dragged > 1 ? `${dragged} cells` : view.status;
     /** @type {HTMLButtonElement} */ (byId('undo')).disabled = !view.canUndo && strokes.length === 0;
     const hint = byId('hint-text');
     hint.hidden = !view.hint;
     if (hint.textContent !== view.hint) hint.textContent = view.hint;
+    if (view.allowance) this.#drawAllowance(view.allowance);
   }
 
-  /** @param {Stroke} stroke */
-  #lengthOf({ from, to }) {
-    const [x1, y1] = this.#board.placeOf(from);
-    const [x2, y2] = this.#board.placeOf(to);
-    return Math.abs(x2 - x1) + Math.abs(y2 - y1) + 1;
+  /** @param {Allowance} allowance */
+  #drawAllowance({ text, isOver }) {
+    if (byId('allowance').textContent !== text) byId('allowance').textContent = text;
+    const fresh = /** @type {HTMLFormElement} */ (byId('fresh'));
+    fresh.hidden = !isOver;
+    fresh.revision.value = this.#view.revision;
   }
 
   /** @param {Move} move */
@@ -86,7 +93,7 @@ class NonogramPage {
   #save(move) {
     this.#queue.save(async () => {
       try {
-        if (move === 'hint') await this.#hint();
+        if (move === 'hint' || move === 'extra hint') await this.#hint(move);
         else if (move === 'undo') await this.#undo();
         else await this.#mark(move);
       } finally {
@@ -97,23 +104,30 @@ class NonogramPage {
   }
 
   /**
-   * A stroke or a hint counts whatever was done in Discord meanwhile, so a stale move is sent again.
-   * If the move had been saved after all, the repeat changes nothing.
-   * @type {(action: string, fields: Record<string, string>) => Promise<void>}
+   * A stroke counts whatever was done in Discord meanwhile, so a stale one is sent again.
+   * If it had been saved after all, the repeat changes nothing.
+   * @param {Stroke} stroke
    */
-  async #sendUntilFresh(action, fields) {
+  async #mark({ from, to, mark, over }) {
+    const cells = `${this.#board.nameOf(from)}-${this.#board.nameOf(to)}`;
     let isStale = true;
-    while (isStale && !this.#isOver) ({ isStale } = await this.#send(action, fields));
+    while (isStale && !this.#isOver) ({ isStale } = await this.#send('move', { mark, cells, over: over ?? '' }));
   }
 
-  /** @param {Stroke} stroke */
-  #mark({ from, to, mark }) {
-    return this.#sendUntilFresh('move', { mark, cells: `${this.#board.nameOf(from)}-${this.#board.nameOf(to)}` });
-  }
-
-  async #hint() {
-    await this.#sendUntilFresh('hint', {});
-    if (this.#view.hint) this.#board.scrollTo(this.#view.hintCells[0]);
+  /**
+   * A stale hint is sent again too. One that would stop homework from counting needs the student's word first.
+   * @param {'hint' | 'extra hint'} kind
+   */
+  async #hint(kind) {
+    let isStale = true;
+    while (isStale && !this.#isOver) {
+      if (kind === 'hint' && this.#view.allowance?.asksFirst) {
+        byId('last-hint').showPopover();
+        return;
+      }
+      ({ isStale } = await this.#send('hint', {}));
+    }
+    if (this.#view.hint) this.#sheet.scrollTo(this.#view.hintCells[0]);
   }
 
   async #undo() {
@@ -140,10 +154,4 @@ class NonogramPage {
   }
 }
 
-const board = new Board();
-/** @type {View} */
-const view = JSON.parse(board.table.dataset.view ?? '');
-const smallestCell = matchMedia('(pointer: coarse)').matches ? 22 : 16;
-board.fit(view.solved ? 8 : smallestCell);
-if (view.solved) board.draw(view, []);
-else new NonogramPage(board, view).start();
+new NonogramPage().start();

@@ -1,8 +1,9 @@
 // Keeps a nonogram's unsaved moves in the tab's storage, so that they outlast a reload or a login.
 
 /**
- * @import {Stroke, View} from './board.js'
- * @typedef {Stroke | 'hint' | 'undo'} Move
+ * @import {Stroke} from './board.js'
+ * @import {View} from './nonogram.js'
+ * @typedef {Stroke | 'hint' | 'extra hint' | 'undo'} Move
  */
 
 export class UnsavedMoves {
