@@ -14,7 +14,7 @@ import (
 func TestEveryKindOfHomeworkIsStartedAndShown(t *testing.T) {
 	homeworktest.Run(t, func(c homeworktest.Class) {
 		ada := c.Ada.SignUp("ada", bottest.Password)
-		for _, kind := range []string{"practice loops", "race", "driver"} {
+		for _, kind := range []string{"practice loops", "nonogram", "race", "driver", "garden"} {
 			title := "<i>" + kind
 			card := c.TA().Type("/assign " + kind + " due:3d title:" + title)
 			path := c.LinkIn(card)
