@@ -11,7 +11,8 @@ func TestAGameGoesOnFromABackupThatIsRestoredAfterAKill(t *testing.T) {
 	t.Parallel()
 	c := newClass(t, newWorld(1, 1), "recess.db")
 	pathOf := func(name string) string { return filepath.Join(c.dir, name) }
-	bot, ada := c.start(), c.student(0)
+	const noWebsite = "HTTP_ADDR=" // whose port, in the game's link, would change at the restart
+	bot, ada := c.start(noWebsite), c.student(0)
 	must(t, ada.run(t.Context(), "/guess"))
 	must(t, ada.press(t.Context(), "Yes"))
 	backedUp := ada.view.Text()
@@ -29,7 +30,7 @@ func TestAGameGoesOnFromABackupThatIsRestoredAfterAKill(t *testing.T) {
 	withStaleLog.awaitExit(1)
 	must(t, os.Remove(pathOf("recess.db-wal")))
 	must(t, os.Remove(pathOf("recess.db-shm")))
-	c.start()
+	c.start(noWebsite)
 	must(t, ada.press(t.Context(), "Yes")) // a button that is newer than the backup only redraws
 	if !strings.HasSuffix(ada.view.Text(), backedUp) {
 		t.Errorf("want:\n%s\ngot:\n%s", backedUp, ada.view.Text())
