@@ -72,6 +72,16 @@ func TestAPhoneShowsA15x15WholeAndAFingerPaintsIt(t *testing.T) {
 	b.pressKeys("x").shows("are paused").waitUntil(`problem.getBoundingClientRect().bottom <= innerHeight`)
 }
 
+// A browser moves a touch to a focusable element nearby, unless the element under the finger is focusable too.
+func TestATouchNextToTheCursorMarksTheCellUnderTheFinger(t *testing.T) {
+	b := openWebsite(t, "/", "/nonogram play 15 seed:1").beAPhone(320, 568).open(nonogramPath).hasStatus("0 moves")
+	for _, cell := range []nonogram.Cell{{X: 1, Y: 1}, {X: 2, Y: 1}, {X: 2, Y: 2}} {
+		b.touchCells(input.DispatchTouchEventTypeTouchStart, b.centreOfCell(cell))
+		b.touchCells(input.DispatchTouchEventTypeTouchEnd)
+	}
+	b.hasStatus("3 moves").hasMarks("fill", "B2", "C2", "C3")
+}
+
 func TestOnAPhoneASwipeScrollsA30x30AndZoomLeavesCells(t *testing.T) {
 	b := openWebsite(t, "/", "/nonogram play 30 seed:1").beAPhone(360, 640).open(nonogramPath).shows("Swipe to scroll")
 	b.waitUntil(`frame.matches('.more-right.more-below')`)
@@ -101,6 +111,25 @@ func TestADrawingIsFixedUndoneReloadedAndShared(t *testing.T) {
 	b.enter("#title", "A corner").shows("Quiet mode is on").runCommand(ta, "/mod quiet false")
 	b.click("Share").hasStatus("Shared in #games")
 	b.open("/playground").click("Play this one").shows("By Student 1")
+}
+
+func TestADrawingSurvivesANarrowerGridAndTheKeysForRedo(t *testing.T) {
+	b := openWebsite(t, nonogramPath+"/draw").hasStatus("Paint a picture")
+	b.drag(nonogram.Cell{X: 13}, nonogram.Cell{X: 14}, chromedp.ButtonLeft).hasMarks("fill", "N1", "O1")
+	b.run(`width.focus()`).pressKeys("ArrowUp").hasMarks("fill", "N1").pressKeys("ArrowDown")
+	b.hasMarks("fill", "N1", "O1")
+	b.do("redo", chromedp.KeyEvent("Z", chromedp.KeyModifiers(chromedp.ModifierCtrl, chromedp.ModifierShift)))
+	b.hasMarks("fill", "N1", "O1")
+}
+
+func TestShareFitsLargeTextAndLeadsToTheLogin(t *testing.T) {
+	b := openWebsite(t, nonogramPath+"/draw").hasStatus("Paint a picture").pressKeys(" ").hasStatus("One solution")
+	b.beAPhone(320, 568).run(`document.documentElement.style.fontSize = '200%'`)
+	b.run(`share.click()`).waitUntil(`channel.options.length > 1`)
+	b.waitUntil(`[...document.querySelectorAll('dialog')].every((d) => d.scrollWidth <= d.clientWidth)`)
+	b.run(`channel.value = '301'; fetch('/logout', {method: 'POST'}).then(() => { window.isLoggedOut = true; })`)
+	b.waitUntil(`window.isLoggedOut`).enter("#title", "A dot").shows("logged out")
+	b.waitUntil(`!document.querySelector('dialog[open]') && problem.querySelector('a[href^="/login"]')`)
 }
 
 func TestHomeworkAsksBeforeTheHintThatIsOneTooMany(t *testing.T) {

@@ -28,11 +28,20 @@ func linkToDraw(_ context.Context, req *bot.Request) (bot.Message, error) {
 		"to solve.\nIf you have no login yet, " + req.Mention("account") + " makes one."}, nil
 }
 
-// playShared is the button Play this one.
+// playShared is the button Play this one. A private board is lost when Discord reloads, so the button also brings
+// back a board that the player has begun.
 func (c command) playShared(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	shared, err := c.boards.Shared(ctx, req.GuildID, req.Argument)
 	if err != nil {
 		return bot.Message{}, err
+	}
+	player := turns.Player(req)
+	present, err := c.boards.Load(ctx, player, player.Present())
+	if err != nil && !turns.IsGone(err) {
+		return bot.Message{}, err
+	}
+	if present.State.SharedID == shared.ID && present.State.InProgress() {
+		return c.game().View(ctx, req, present)
 	}
 	board, err := shared.Board()
 	if err != nil {

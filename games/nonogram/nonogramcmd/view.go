@@ -69,6 +69,10 @@ func (c command) quitView(ctx context.Context, req *bot.Request, b nonograms.Boa
 	if err != nil {
 		return bot.Message{}, err
 	}
+	b, err = c.boards.WithCredits(ctx, b)
+	if err != nil {
+		return bot.Message{}, err
+	}
 	another := "Start another with " + req.Mention(startCommand) + "."
 	if b.IsPicture() {
 		another = "Start another with " + req.Mention("nonogram picture") + "."
@@ -126,21 +130,8 @@ func isPrivate(req *bot.Request, b nonograms.Board) bool { return b.Private && !
 
 // card makes a board's embed from the paragraphs that are not empty. The title and the footer name the puzzle.
 func card(b nonograms.Board, paragraphs ...string) *discordgo.MessageEmbed {
-	title, origin := "Nonogram", "imported"
-	switch {
-	case b.SharedID != "":
-		title, origin = cmp.Or(formatCredit(b.Credits.Title), "Shared nonogram"), "drawn"
-	case b.FromImage:
-		title, origin = "Picture nonogram", "from an image"
-	case b.Seed != nil && b.IsPicture():
-		title, origin = "Picture nonogram", fmt.Sprint("seed ", *b.Seed)
-	case b.Seed != nil:
-		origin = fmt.Sprint("seed ", *b.Seed)
-	case b.Day != "":
-		title, origin = "Daily nonogram", b.Day
-	case b.Credits.Title != "":
-		title = formatCredit(b.Credits.Title)
-	}
+	kind, origin := b.Heading()
+	title := cmp.Or(formatCredit(b.Credits.Title), kind)
 	if b.Solved() {
 		title += " · Solved"
 	}

@@ -2,6 +2,7 @@ package nonograms
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"recess/games/nonogram"
@@ -68,6 +69,23 @@ func BoardOf(goal nonogram.Grid) (Board, error) {
 		return Board{}, err
 	}
 	return newBoard(puzzle), nil
+}
+
+// Heading says what kind of puzzle this is, and where it came from. It does not give the picture away.
+func (b Board) Heading() (kind, origin string) {
+	switch {
+	case b.SharedID != "":
+		return "Shared nonogram", "drawn"
+	case b.FromImage:
+		return "Picture nonogram", "from an image"
+	case b.Seed != nil && b.IsPicture():
+		return "Picture nonogram", fmt.Sprint("seed ", *b.Seed)
+	case b.Seed != nil:
+		return "Nonogram", fmt.Sprint("seed ", *b.Seed)
+	case b.Day != "":
+		return "Daily nonogram", b.Day
+	}
+	return "Nonogram", "imported"
 }
 
 // Finished reports whether the puzzle is solved, which keeps it off the TAs' list of live games.

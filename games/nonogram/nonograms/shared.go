@@ -82,7 +82,7 @@ func (s *Store) Shared(ctx context.Context, guildID, id string) (Shared, error) 
 }
 
 // AddShared saves a drawing that is about to be posted, and gives it an ID. If the member has shared the same
-// picture before, AddShared returns that puzzle, so a repeated request makes no second one.
+// picture before, AddShared returns that puzzle with the new title, so a repeated request makes no second one.
 func (s *Store) AddShared(ctx context.Context, drawing Shared) (saved Shared, err error) {
 	if err := s.checkDrawing(ctx, drawing.Picture); err != nil {
 		return Shared{}, err
@@ -100,7 +100,8 @@ func (s *Store) AddShared(ctx context.Context, drawing Shared) (saved Shared, er
 		case errors.Is(err, ErrTakenDown):
 			err = checkShareLimits(ctx, tx, drawing)
 		case err == nil && saved.IsPosted():
-			return nil
+			drawing.ID, drawing.Author = saved.ID, saved.Author
+			drawing.ChannelID, drawing.MessageID = saved.ChannelID, saved.MessageID
 		case err == nil:
 			drawing.ID = saved.ID // an earlier post may have arrived after all
 		}

@@ -26,7 +26,7 @@ func (s *Store) IsTakenDown(ctx context.Context, shared Shared) (bool, error) {
 }
 
 // SharedTables describes the table of shared puzzles. A picture can offend as a name can, so clearing a member's
-// names deletes their puzzles.
+// names deletes their puzzles. A new term empties the messages too, since nothing could find them afterwards.
 func SharedTables(takeDown TakeDown) privacy.Tables {
 	return privacy.Tables{
 		Exports: []privacy.Export{{
@@ -38,6 +38,10 @@ func SharedTables(takeDown TakeDown) privacy.Tables {
 		}},
 		Delete: func(ctx context.Context, tx *sql.Tx, userID string) error {
 			_, err := takeDown.deleteWhere(ctx, tx, `user_id = $1`, userID)
+			return err
+		},
+		BeforeReset: func(ctx context.Context, tx *sql.Tx, guildID string) error {
+			_, err := takeDown.deleteWhere(ctx, tx, `guild_id = $1`, guildID)
 			return err
 		},
 		ClearNames: func(ctx context.Context, tx *sql.Tx, guildID, userID string) (int, error) {

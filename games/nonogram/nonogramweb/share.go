@@ -51,7 +51,7 @@ func (h handlers) shareDrawing(v *web.Visit) error {
 		return err
 	}
 	if receipt.WasSharedBefore {
-		return web.SendJSON(v, "You have shared this picture already.")
+		return web.SendJSON(v, "You have shared this picture already. Its solvers will see this title.")
 	}
 	return web.SendJSON(v, "🎉 Shared in #"+receipt.Channel+".")
 }

@@ -86,6 +86,35 @@ func TestPlayThisOneAsksBeforeItReplacesAGame(t *testing.T) {
 	})
 }
 
+func TestPlayThisOneGoesOnWithThePuzzleThatItStarted(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		post, bob := shareArch(c), c.Student(2)
+		bob.Press(bob.Press(post, playThisOne), "A1")
+		bob.Press(post, playThisOne).IsPrivate().Shows("By Student 1", "1 move").Lacks("unfinished")
+	})
+}
+
+func TestSharingAPictureAgainMendsItsTitle(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		post, bob := shareArch(c), c.Student(2)
+		c.Web.Post(drawPath+"/share", "picture", nonogramtest.Drawing, "title", "A gate", "channel", gamesChannel).
+			Shows("already", "this title")
+		onlyPost(c)
+		bob.Press(post, playThisOne)
+		bob.Type("/nonogram move cells:" + nonogramtest.DrawingCells).Shows("A gate · Solved")
+		bob.Type("/nonogram quit").Shows("A gate · Solved", "By Student 1")
+	})
+}
+
+func TestANewTermTakesThePostsDown(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		post := shareArch(c)
+		c.TA().Submit(c.TA().Type("/mod reset-term"), "CS 101").Shows("Deleted")
+		synctest.Wait()
+		post.Now().Shows("taken down").Lacks("Student 1").Offers()
+	})
+}
+
 func TestADoubleClickPostsOnce(t *testing.T) {
 	options := bottest.Options{Latency: bottest.Latency{Least: 100 * time.Millisecond, Most: 250 * time.Millisecond}}
 	bottest.RunWebClass(t, options, func(c bottest.WebClass) {

@@ -108,22 +108,9 @@ func pageOfBoard(server string, s nonograms.Session, today nonograms.Day) boardP
 
 // nameBoard heads a board's page. The name of a picture is the reward for solving it.
 func nameBoard(b nonograms.Board) (title, origin string) {
-	title, origin = "Nonogram", "imported"
-	if b.IsPicture() {
-		title = "Picture nonogram"
-	}
-	switch {
-	case b.SharedID != "":
-		title, origin = "Shared nonogram", "drawn"
-	case b.FromImage:
-		origin = "from an image"
-	case b.Seed != nil:
-		origin = fmt.Sprint("seed ", *b.Seed)
-	case b.Day != "":
-		title, origin = "Daily nonogram", b.Day
-	}
+	kind, origin := b.Heading()
 	if b.Solved() && b.Subject != "" {
 		return words.Capitalised(b.Subject), origin
 	}
-	return cmp.Or(b.Credits.Title, title), origin
+	return cmp.Or(b.Credits.Title, kind), origin
 }

@@ -37,6 +37,8 @@ class DrawPage {
   /** @type {News | undefined} */
   #news;
   #roomForRuns = FEWEST_RUNS;
+  /** The picture before and after the latest changes of size. @type {{before: Picture, after: Picture} | undefined} */
+  #resized;
 
   constructor() {
     this.#buildTable();
@@ -97,10 +99,14 @@ class DrawPage {
     this.#draw();
   }
 
+  /** The arrow keys pass through other sizes, so what one size cuts off comes back in the next. */
   #resize() {
-    const rows = rowsOf(this.#drawing.picture);
+    const { picture } = this.#drawing;
+    const before = this.#resized?.after === picture ? this.#resized.before : picture;
+    const rows = rowsOf(before);
     const [width, height] = sideFields.map((field) => Number(field.value));
-    this.#change(makePicture(width, height, (x, y) => rows[y]?.[x] === '1'));
+    this.#resized = { before, after: makePicture(width, height, (x, y) => rows[y]?.[x] === '1') };
+    this.#change(this.#resized.after);
   }
 
   async #fix() {

@@ -30,7 +30,8 @@ const chosenTool = () => /** @type {HTMLInputElement} */ (byId('tools').querySel
 export function onShortcut(actions) {
   addEventListener('keydown', (event) => {
     const key = (event.ctrlKey || event.metaKey ? 'ctrl ' : '') + event.key.toLowerCase();
-    if (event.repeat || event.altKey || document.querySelector(':popover-open, dialog[open]')) return;
+    const isRedo = key === 'ctrl z' && event.shiftKey;
+    if (isRedo || event.repeat || event.altKey || document.querySelector(':popover-open, dialog[open]')) return;
     actions[key]?.();
   });
 }
@@ -67,6 +68,9 @@ export class StrokeInput {
     table.addEventListener('touchmove', (event) => {
       if (this.drag && event.cancelable) event.preventDefault(); // or the browser would scroll under the drag
     }, { passive: false });
+    table.addEventListener('focusin', (event) => {
+      if (this.#cellOf(event) >= 0) this.#focusCell(this.#cellOf(event));
+    });
     table.oncontextmenu = (event) => event.preventDefault();
     table.onkeydown = (event) => this.#handleKey(event);
     table.onkeyup = (event) => {
@@ -89,9 +93,13 @@ export class StrokeInput {
     this.#focusCell(this.#cursor);
   }
 
-  /** Puts the cursor on the first cell, as a new table needs. */
+  /**
+   * Puts the cursor on the first cell, as a new table needs. Every cell can take the focus,
+   * or a phone would move a touch to the one cell nearby that can.
+   */
   resetCursor() {
     this.#cursor = 0;
+    for (const cell of this.#board.cells) cell.tabIndex = -1;
     this.#board.cells[0].tabIndex = 0;
   }
 
@@ -104,7 +112,7 @@ export class StrokeInput {
   /** Only one cell takes the Tab key. @param {number} cell */
   #focusCell(cell) {
     const { cells } = this.#board;
-    if (cell !== this.#cursor) cells[this.#cursor].removeAttribute('tabindex');
+    cells[this.#cursor].tabIndex = -1;
     this.#cursor = cell;
     cells[cell].tabIndex = 0;
     cells[cell].focus({ preventScroll: true });
@@ -122,7 +130,7 @@ export class StrokeInput {
     return { from: cell, to: cell, mark: mark === 'cross' ? 'clear' : mark, trail: [cell] };
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {Event} event */
   #cellOf(event) {
     return this.#board.cells.indexOf(/** @type {HTMLElement} */ (event.target));
   }

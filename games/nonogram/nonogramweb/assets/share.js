@@ -1,6 +1,6 @@
 // The dialog that posts a drawing in Discord.
 import { byId, element, showProblem } from '../../../../web/assets/dom.js';
-import { RequestError, request } from '../../../../web/assets/server.js';
+import { RequestError, request, showFailure } from '../../../../web/assets/server.js';
 
 /**
  * @import {News} from './draw.js'
@@ -55,12 +55,20 @@ export class ShareDialog {
     this.#isBusy = true;
     byId('post').ariaDisabled = 'true';
     showProblem(byId('share-problem'));
-    await work().catch((error) => {
-      if (!this.#dialog.open) this.#dialog.showModal();
-      showProblem(byId('share-problem'), error);
-    });
+    await work().then(() => showFailure(), (error) => this.#showError(error));
     byId('post').ariaDisabled = 'false';
     this.#isBusy = false;
+  }
+
+  /** @param {unknown} error */
+  #showError(error) {
+    if (error instanceof RequestError && error.status === 401) {
+      this.#dialog.close();
+      showFailure(error); // which links to the login
+      return;
+    }
+    if (!this.#dialog.open) this.#dialog.showModal();
+    showProblem(byId('share-problem'), error);
   }
 
   /** The field stays off if that fails, and Share then tries again. */
