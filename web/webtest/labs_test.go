@@ -66,3 +66,17 @@ func TestTheBracketsFieldIsSelectedAfterEachEntry(t *testing.T) {
 	b.run(`document.getElementById('seed').select()`).enter("#seed", "40000").shows("25,537 gains")
 	b.hasSelected("seed", "40000").waitUntil(`document.documentElement.scrollWidth <= innerWidth`)
 }
+
+func TestTheBracketAnswersItsEntriesInOrder(t *testing.T) {
+	b := openWebsite(t, bracketweb.Path(bottest.Server)).showsStep("Bracket of 8")
+	b.hangRequest("/tree?size=4", func() { b.typeInto("#size", "4"+kb.Enter) })
+	b.typeInto("#size", "12"+kb.Enter).timeOutRequest()
+	b.shows("not a power of two").showsStep("Bracket of 4").lacks("be reached").hasSelected("size", "12")
+}
+
+func TestARefusedPressIsNotCalledStale(t *testing.T) {
+	b := openWebsite(t, guessweb.Path(bottest.Server), "/guess").shows("Card 1 of 5")
+	b.postElsewhere(`location.pathname + '/yes'`, `new FormData(document.forms.moves)`)
+	b.pressKeys("n").shows("that press changed nothing").runCommand(ta, "/mod pause")
+	b.pressKeys("n").shows("are paused").lacks("that press changed nothing")
+}

@@ -6,7 +6,7 @@ import { Stepper } from './stepper.js';
 
 const queue = new Queue();
 const stepper = new Stepper();
-let latestQuery = '';
+let lastLoad = Promise.resolve();
 
 /** @param {string} id */
 function selectField(id) {
@@ -17,18 +17,19 @@ function selectField(id) {
 
 /**
  * Shows the tree that a query asks for, and gives the page that address. A refusal leaves the old tree in place.
+ * Queries are answered in turn, so quick entries end as slow ones would.
  * @param {string} query
  * @param {() => void} onShown
  */
-async function load(query, onShown) {
-  latestQuery = query;
-  const answer = await queue.send(`${location.pathname}/tree${query}`).catch((/** @type {Error} */ error) => error);
-  if (query !== latestQuery) return;
-  showProblem(byId('problem'), answer);
-  if (answer instanceof Error) return;
-  byId('tree').replaceChildren(...parsePage(answer).body.childNodes);
-  if (query !== location.search) history.pushState(null, '', query);
-  onShown();
+function load(query, onShown) {
+  lastLoad = lastLoad.then(async () => {
+    const answer = await queue.send(`${location.pathname}/tree${query}`).catch((/** @type {Error} */ error) => error);
+    showProblem(byId('problem'), answer);
+    if (answer instanceof Error) return;
+    byId('tree').replaceChildren(...parsePage(answer).body.childNodes);
+    if (query !== location.search) history.pushState(null, '', query);
+    onShown();
+  });
 }
 
 byId('size').closest('main')?.addEventListener('submit', (event) => {
@@ -54,7 +55,7 @@ byId('tree').addEventListener('click', (event) => {
   load(link.search, () => {
     stepper.goTo(stepper.index);
     const links = [...byId('tree').querySelectorAll('a')].filter((a) => a.rel && a.href && !a.closest('[hidden]'));
-    (links.find((a) => a.rel === link.rel) ?? links[0]).focus();
+    (links.find((a) => a.rel === link.rel) ?? links[0])?.focus();
   });
 });
 

@@ -28,6 +28,7 @@ function show(answer) {
 async function press(button) {
   if (game.ariaBusy) return; // the press would answer a card that the player has not seen
   game.ariaBusy = 'true';
+  byId('stale').hidden = true;
   const [id, revision] = String(game.dataset.shown).split(' ');
   await queue.save(async () => {
     const answer = await queue.send(button.formAction, { game: id, revision });
