@@ -1,4 +1,5 @@
 // Keeps every error in sight, on any page and however small the window. An error is anything with role="alert".
+import { byId } from './dom.js';
 
 /** The text that each error had when it was last looked at. @type {WeakMap<Element, string>} */
 const lastTexts = new WeakMap();
@@ -18,18 +19,27 @@ export function keepInSight(node) {
   if (Math.round(top) < 0 || Math.round(bottom) > innerHeight) node.classList.add('pinned');
 }
 
-function checkChangedAlerts() {
+/** @param {Element} node */
+function isUnderUnsavedNotice(node) {
+  const box = node.getBoundingClientRect();
+  const notice = byId('unsaved').getBoundingClientRect();
+  return notice.height > 0 && box.bottom > notice.top && box.top < notice.bottom && box.right > notice.left;
+}
+
+function checkAlerts() {
   for (const node of allAlerts()) {
     const text = shownText(node);
-    if (text === lastTexts.get(node)) continue;
-    lastTexts.set(node, text);
-    node.classList.remove('pinned');
-    if (text) keepInSight(node);
+    if (text !== lastTexts.get(node)) {
+      lastTexts.set(node, text);
+      node.classList.remove('pinned');
+      if (text) keepInSight(node);
+    }
+    if (text && isUnderUnsavedNotice(node)) node.classList.add('pinned');
   }
 }
 
 for (const node of allAlerts()) lastTexts.set(node, shownText(node));
-new MutationObserver(checkChangedAlerts)
+new MutationObserver(checkAlerts)
   .observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ['hidden'] });
 
 // A refused form arrives with its error. The frame waits for the scroll to an autofocus field or a # place.

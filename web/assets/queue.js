@@ -1,4 +1,5 @@
 // Sends a page's moves in order until each is saved or refused, and shows how many are still waiting.
+import { keepInSight } from './alerts.js';
 import { byId } from './dom.js';
 import { RequestError, request, showFailure, sleep } from './server.js';
 
@@ -23,6 +24,8 @@ export class Queue {
   #slowMoves = new Set();
   #unsavedCount = 0;
   #refusedCount = 0;
+  /** Why moves were refused, for as long as that holds. @type {Error | undefined} */
+  #refusal;
   #needsReload = false;
   #onFailure;
 
@@ -50,6 +53,7 @@ export class Queue {
         await move();
       } catch (error) {
         this.#refusedCount++;
+        keepInSight(byId('problem')); // the same refusal may be there already, dismissed or scrolled away
         throw error;
       } finally {
         clearTimeout(timer);
@@ -108,13 +112,20 @@ export class Queue {
     return this.#lastJob;
   }
 
-  /** A refusal stays on the page until the visitor's next move. @param {unknown} [error] */
+  /**
+   * Refused moves are mentioned until the visitor's next move. A pause or a mute is mentioned only while it lasts.
+   * @param {unknown} [error]
+   */
   #showOutcome(error) {
     if (this.#refusedCount === 0) {
       showFailure(error);
-    } else if (error instanceof Error) {
-      showFailure(new Error(`${error.message}\n${countMoves(this.#refusedCount)} could not be saved.`));
+      return;
     }
+    const wasForbidden = this.#refusal instanceof RequestError && this.#refusal.status === 403;
+    if (error instanceof Error) this.#refusal = error;
+    else if (wasForbidden) this.#refusal = undefined;
+    const reason = this.#refusal ? `${this.#refusal.message}\n` : '';
+    showFailure(new Error(`${reason}${countMoves(this.#refusedCount)} could not be saved.`));
   }
 
   #showUnsaved() {

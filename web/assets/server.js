@@ -1,5 +1,4 @@
 // How the pages talk to the server.
-import { keepInSight } from './alerts.js';
 import { byId, element } from './dom.js';
 
 /** How long an answer may take. The limit grows after each failure, in case the network is only slow. */
@@ -48,10 +47,7 @@ export function showFailure(error) {
   const problem = byId('problem');
   const text = error instanceof Error ? error.message : '';
   const isTemporary = error instanceof RequestError && error.isTemporary;
-  if (problem.firstChild?.textContent === text) { // new nodes would make a screen reader read the text again
-    if (text && !isTemporary) keepInSight(problem);
-    return;
-  }
+  if (problem.firstChild?.textContent === text) return; // new nodes would make a screen reader read the text again
   problem.hidden = !text;
   problem.replaceChildren(text);
   if (!text || (isTemporary && error.status !== 401)) return;

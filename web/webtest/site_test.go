@@ -7,6 +7,10 @@ import (
 	cdpnetwork "github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"recess/bot/bottest"
+	"recess/games/race/racetest"
+	"recess/web"
 )
 
 // The window of a small phone.
@@ -80,4 +84,66 @@ func TestTheHeaderHoldsLargeText(t *testing.T) {
 	b.waitUntil(`document.querySelector('.masthead button').getBoundingClientRect().bottom <
 		document.querySelector('main').getBoundingClientRect().top`)
 	b.waitUntil(`document.documentElement.scrollWidth <= innerWidth`)
+}
+
+func TestTheNoticeOfUnsavedMovesCoversNoError(t *testing.T) {
+	b := openWebsite(t, racePath, racetest.OvalRace).resize(smallWidth, 1000).hasText("#turn", "1")
+	b.hangRequest("/steer", func() { b.pressKeys(" ") })
+	b.hangRequest("/steer", func() { b.timeOutRequest() })
+	b.shows("be reached").shows("1 move not saved yet")
+	const edgeOf = `document.getElementById(%q).getBoundingClientRect().%s`
+	errorsBottom := fmt.Sprintf(edgeOf, "problem", "bottom")
+
+	// In this window, the error's own place is just in sight.
+	b.resize(smallWidth, await[int64](b, "Math.ceil("+errorsBottom+")")+1).pressKeys(" ").shows("2 moves not saved")
+	b.hasInSight("#problem").waitUntil(errorsBottom + "<=" + fmt.Sprintf(edgeOf, "unsaved", "top"))
+}
+
+func TestAPauseIsNotShownOnceItHasEnded(t *testing.T) {
+	b := openWebsite(t, racePath, racetest.OvalRace).hasText("#turn", "1")
+	b.runCommand(ta, "/mod pause")
+	b.pressKeys(" ").shows("are paused").runCommand(ta, "/mod resume")
+	b.waitUntil(`dispatchEvent(new Event('focus')) && !document.body.innerText.includes('are paused')`)
+	b.shows("1 move could not be saved")
+
+	b.hangRequest("/state", func() { b.run(`dispatchEvent(new Event('focus'))`) })
+	b.timeOutRequest().shows("be reached").lacks("be reached").shows("1 move could not be saved")
+}
+
+func TestADismissedErrorComesBackOnlyForAnotherMove(t *testing.T) {
+	const isPinned = `document.getElementById('problem').classList.contains('pinned')`
+	b := openWebsite(t, racePath, racetest.OvalRace).resize(smallWidth, 300).hasText("#turn", "1")
+	b.runCommand(ta, "/mod pause")
+	b.pressKeys(" ").shows("are paused").waitUntil(isPinned).pressKeys("Escape")
+	for range 2 { // the second request begins only once the first has been dealt with
+		b.run(`performance.clearResourceTimings()`)
+		b.waitUntil(`dispatchEvent(new Event('focus')) && performance.getEntriesByType('resource').length > 0`)
+	}
+	if await[bool](b, isPinned) {
+		t.Error("the error came back, though no move was made")
+	}
+	b.pressKeys(" ").waitUntil(isPinned)
+}
+
+func TestLargeTextSplitsNoWordOfAHeadingOrAButton(t *testing.T) {
+	const splitWords = `[...document.querySelectorAll('h1, th a, button')].flatMap((node) => [...node.childNodes])
+		.filter((node) => node instanceof Text)
+		.flatMap((text) => [...text.data.matchAll(/\w+/g)].filter((word) => {
+			const range = new Range();
+			range.setStart(text, word.index);
+			range.setEnd(text, word.index + word[0].length);
+			return range.getClientRects().length > 1;
+		})).join()`
+	b := newTab(t).logIn(ta).resize(smallWidth, smallHeight)
+	for _, line := range []string{"/class timezone UTC", "/assign practice topic:recursion due:friday", "/live guess"} {
+		b.runCommand(ta, line)
+	}
+	server := web.ServerPath(bottest.Server)
+	for _, path := range []string{server + "/homework", server + "/gradebook", projectorPath} {
+		b.open(path).doubleTextSize().lacks("Not found")
+		b.waitUntil(`getComputedStyle(document.body).fontSize === '32px'`)
+		if split := b.text(splitWords); split != "" {
+			t.Errorf("%s splits these words: %s", path, split)
+		}
+	}
 }
