@@ -122,11 +122,11 @@ func TestADrawingSurvivesANarrowerGridAndTheKeysForRedo(t *testing.T) {
 	b.hasMarks("fill", "N1", "O1")
 }
 
-func TestShareFitsLargeTextAndLeadsToTheLogin(t *testing.T) {
+func TestDrawFitsLargeTextAndShareLeadsToTheLogin(t *testing.T) {
 	b := openWebsite(t, nonogramPath+"/draw").hasStatus("Paint a picture").pressKeys(" ").hasStatus("One solution")
 	b.beAPhone(320, 568).run(`document.documentElement.style.fontSize = '200%'`)
 	b.run(`share.click()`).waitUntil(`channel.options.length > 1`)
-	b.waitUntil(`[...document.querySelectorAll('dialog')].every((d) => d.scrollWidth <= d.clientWidth)`)
+	b.waitUntil(`[...document.querySelectorAll('dialog, #undo')].every((n) => n.scrollWidth <= n.clientWidth)`)
 	b.run(`channel.value = '301'; fetch('/logout', {method: 'POST'}).then(() => { window.isLoggedOut = true; })`)
 	b.waitUntil(`window.isLoggedOut`).enter("#title", "A dot").shows("logged out")
 	b.waitUntil(`!document.querySelector('dialog[open]') && problem.querySelector('a[href^="/login"]')`)
