@@ -103,10 +103,10 @@ func TestAPauseIsNotShownOnceItHasEnded(t *testing.T) {
 	b := openWebsite(t, racePath, racetest.OvalRace).hasText("#turn", "1")
 	b.runCommand(ta, "/mod pause")
 	b.pressKeys(" ").shows("are paused").runCommand(ta, "/mod resume")
-	b.waitUntil(`dispatchEvent(new Event('focus')) && !document.body.innerText.includes('are paused')`)
-	b.shows("1 move could not be saved")
+	b.run(`setInterval(() => dispatchEvent(new Event('focus')), 20)`) // a busy page ignores a single return
+	b.lacks("are paused").shows("1 move could not be saved")
 
-	b.hangRequest("/state", func() { b.run(`dispatchEvent(new Event('focus'))`) })
+	b.hangRequest("/state", func() {})
 	b.timeOutRequest().shows("be reached").lacks("be reached").shows("1 move could not be saved")
 }
 
