@@ -122,7 +122,7 @@ func TestABadPictureRequestLeavesThePuzzleAlone(t *testing.T) {
 	_, student := newRoom(t)
 	student.Type("/nonogram play seed:1")
 	for _, size := range []string{"9", "31", "10x15", "large"} {
-		student.Type("/nonogram picture size:" + size).IsPrivate().Shows(size, "a side of 10 to 30")
+		student.Type("/nonogram picture size:"+size).IsPrivate().Shows(size, "a side of 10 to 30")
 	}
 	student.Type("/nonogram picture seed:0", cupFile(t)).IsPrivate().Shows("but not both")
 	student.Type("/nonogram picture", imageFile(t, "000")).IsPrivate().Shows("it is blank", "untouched")
