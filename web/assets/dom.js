@@ -12,6 +12,14 @@ export function element(tag, properties, ...children) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (node);
 }
 
+/** @type {(tag: string, attributes?: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
+export function svgElement(tag, attributes = {}, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
 /** @param {string} id */
 export function byId(id) {
   const node = document.getElementById(id);

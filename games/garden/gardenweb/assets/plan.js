@@ -1,5 +1,5 @@
 // Draws the plan: each item's figure, and over them the grips, labels and handles that a pointer takes hold of.
-import { byId, element } from '../../../../web/assets/dom.js';
+import { byId, element, svgElement } from '../../../../web/assets/dom.js';
 import { placeText, sidesOf, sizeText } from './boxes.js';
 import { hasWarning } from './verdicts.js';
 
@@ -14,13 +14,6 @@ const MAX_PIXELS_PER_METRE = 160;
 const ZOOM_STEP = 1.6;
 /** An item of fewer pixels than this has a dot for a label, which would otherwise hide it and its neighbours. */
 const LABEL_PIXELS = { tree: 38, other: 28 };
-
-/** @type {(tag: string, attributes?: Record<string, string>) => SVGElement} */
-export function svgElement(tag, attributes = {}) {
-  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
-}
 
 /**
  * Changes an attribute only if it differs, so that the browser paints no more than it must.

@@ -1,7 +1,7 @@
 // The time of day, the season and the sun map. The server works out every shadow, and the slider chooses among them.
-import { byId } from '../../../../web/assets/dom.js';
+import { byId, svgElement } from '../../../../web/assets/dom.js';
 import { request, sleep } from '../../../../web/assets/server.js';
-import { svgElement, updateAttribute, updateChildren } from './plan.js';
+import { updateAttribute, updateChildren } from './plan.js';
 
 /**
  * @import {Garden, ShownItem} from './garden.js'

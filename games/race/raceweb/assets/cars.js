@@ -1,5 +1,5 @@
 // Draws the cars of a race. This module only shows what the server has decided.
-import { byId } from '../../../../web/assets/dom.js';
+import { byId, svgElement } from '../../../../web/assets/dom.js';
 
 /**
  * What view.go sends.
@@ -19,14 +19,6 @@ const CRASH_STAR = 'M0-.7L.15-.28L.55-.45L.32-.08L.7 .15L.27 .2L.35 .62L0 .33' +
 
 /** @type {() => Race} */
 export const raceOnPage = () => JSON.parse(byId('stage').dataset.view ?? '');
-
-/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
-export function svgElement(tag, attributes, ...children) {
-  const node = /** @type {SVGElement} */ (document.createElementNS('http://www.w3.org/2000/svg', tag));
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
 
 /** @type {(at: Point) => string} */
 const translateTo = (at) => `translate(${at.X} ${at.Y})`;

@@ -1,6 +1,5 @@
 // The text and the pad beside the track.
-import { byId, element } from '../../../../web/assets/dom.js';
-import { svgElement } from './cars.js';
+import { byId, element, svgElement } from '../../../../web/assets/dom.js';
 
 /** @import {Car, Race} from './cars.js' */
 
