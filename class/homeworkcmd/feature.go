@@ -84,11 +84,15 @@ func (c command) homeworkCommand(reminders reminders) bot.Command {
 // start answers Start and Continue.
 func (c command) start(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	id := task.WorkID(req, req.Argument)
-	t, isNew, err := c.tasks.Begin(ctx, c.store, id, req.ID, req.Username)
+	work, err := task.LoadToStart(ctx, c.store, id)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	if isNew {
+	t, err := c.tasks.Begin(ctx, work, req.ID, req.Username)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	if !work.HasStarted {
 		req.StartedGame()
 	}
 	return t.Open(ctx, req, id)

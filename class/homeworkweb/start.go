@@ -20,17 +20,11 @@ func (h handlers) checkExists(v *web.Visit) error {
 
 // loadWork returns the visitor's work on an assignment that they could play.
 func (h handlers) loadWork(v *web.Visit) (homework.Work, error) {
-	id := taskweb.WorkID(v)
-	work, err := h.store.Load(v.Context(), id.GuildID, id.UserID, id.AssignmentID)
-	switch {
-	case err != nil:
-		return work, err
-	case work.WasLive():
-		return work, web.ErrNotFound
-	case !work.IsSet && !work.HasStarted:
-		return work, task.OtherSectionError{Section: work.Section}
+	work, err := task.LoadToStart(v.Context(), h.store, taskweb.WorkID(v))
+	if err == nil && work.WasLive() {
+		err = web.ErrNotFound
 	}
-	return work, nil
+	return work, err
 }
 
 // showAssignment deals nothing, so that a link which is only looked at starts no work.
@@ -54,14 +48,13 @@ func (h handlers) start(v *web.Visit) error {
 	if err != nil {
 		return err
 	}
-	isNew, err := web.RunHeavy(v, func() (bool, error) { // dealing a version can take a search
-		_, isNew, err := h.tasks.Begin(v.Context(), h.store, taskweb.WorkID(v), web.NewSessionID(), username)
-		return isNew, err
+	_, err = web.RunHeavy(v, func() (*task.Task, error) { // dealing a version can take a search
+		return h.tasks.Begin(v.Context(), work, web.NewSessionID(), username)
 	})
 	if err != nil {
 		return err
 	}
-	if isNew {
+	if !work.HasStarted {
 		v.StartedGame(task.Command)
 	}
 	return v.Redirect(taskweb.PagePath(work.Assignment))

@@ -12,21 +12,21 @@ type OtherSectionError struct{ Section string }
 
 func (OtherSectionError) Error() string { return "the assignment is for another section" }
 
-// Begin deals a member's first version of an assignment, unless they have one, and returns the assignment's task.
+// LoadToStart returns a member's work on an assignment that they may start, or have started.
 // It fails with homework.ErrNoAssignment or an OtherSectionError.
-func (l List) Begin(
-	ctx context.Context, store *homework.Store, id homework.WorkID, attempt, username string,
-) (t *Task, isNew bool, err error) {
+func LoadToStart(ctx context.Context, store *homework.Store, id homework.WorkID) (homework.Work, error) {
 	work, err := store.Load(ctx, id.GuildID, id.UserID, id.AssignmentID)
-	if err != nil {
-		return nil, false, err
+	if err == nil && !work.IsSet && !work.HasStarted {
+		err = OtherSectionError{Section: work.Section}
 	}
-	if !work.IsSet && !work.HasStarted {
-		return nil, false, OtherSectionError{Section: work.Section}
-	}
+	return work, err
+}
+
+// Begin deals the first version of some work from LoadToStart, unless it has one, and returns the work's task.
+func (l List) Begin(ctx context.Context, work homework.Work, attempt, username string) (*Task, error) {
 	t, found := l.Named(work.Task)
 	if !found {
-		return nil, false, fmt.Errorf("no game has the task %q", work.Task)
+		return nil, fmt.Errorf("no game has the task %q", work.Task)
 	}
-	return t, !work.HasStarted, t.Begin(ctx, work, attempt, username)
+	return t, t.Begin(ctx, work, attempt, username)
 }
