@@ -27,9 +27,13 @@ func (r Route) AsCommand() Route {
 
 // treatAsCommand forgets that the request came from a control.
 func (r *Request) treatAsCommand() {
+	r.startedFrom = r.PublicMessageID()
 	r.isControl, r.messageID, r.pressedPublic = false, "", false
 	r.mayNotWrite = r.GuildID != "" && !r.mayTypeCommands()
 }
+
+// StartedFrom returns the id of the public message whose AsCommand control was pressed, or else "".
+func (r *Request) StartedFrom() string { return r.startedFrom }
 
 func (r *Request) mayTypeCommands() bool {
 	var send int64 = discordgo.PermissionSendMessages

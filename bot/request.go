@@ -76,6 +76,7 @@ type Request struct {
 	delivery      delivery
 	reply         MessageRef
 	pressedPublic bool
+	startedFrom   string
 	privateRoute  bool
 	sharedRoute   bool
 	alwaysOpen    bool

@@ -43,6 +43,7 @@ type command struct {
 	boards    *nonograms.Store
 	discord   bot.Messenger
 	painter   *painter
+	sharer    *sharer
 	explainer lesson.Explainer
 }
 

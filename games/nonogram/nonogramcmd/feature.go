@@ -19,13 +19,13 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		boards:    store,
 		discord:   env.Discord,
 		painter:   &painter{pool: env.Drawing},
+		sharer:    newSharer(env, store),
 		explainer: env.Explainer(name),
 	}
-	sharer := newSharer(env, store)
 	return class.Feature{
 		Name:      name,
 		Commands:  []bot.Command{newCommand(c)},
-		Pages:     nonogramweb.Pages(store, env.Homework, sharer),
+		Pages:     nonogramweb.Pages(store, env.Homework, c.sharer),
 		Tables:    store.Tables(),
 		Refusals:  refusalFor,
 		Chores:    []class.Chore{{Name: "delete past daily nonograms", Do: store.ForgetPastDays}},
@@ -35,7 +35,7 @@ func Feature(_ context.Context, env class.Env) (class.Feature, error) {
 		Companions: []class.Feature{{
 			Name:     "drawing",
 			Pages:    web.Pages{Tile: nonogramweb.DrawTile},
-			Tables:   nonograms.SharedTables(sharer.takeDown),
+			Tables:   nonograms.SharedTables(c.sharer.takeDown),
 			Refusals: sharingRefusalFor,
 		}},
 	}, nil

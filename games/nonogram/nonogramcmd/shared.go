@@ -2,6 +2,7 @@ package nonogramcmd
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/bwmarrin/discordgo"
@@ -32,6 +33,12 @@ func linkToDraw(_ context.Context, req *bot.Request) (bot.Message, error) {
 // back a board that the player has begun.
 func (c command) playShared(ctx context.Context, req *bot.Request) (bot.Message, error) {
 	shared, err := c.boards.Shared(ctx, req.GuildID, req.Argument)
+	if errors.Is(err, nonograms.ErrTakenDown) {
+		// The button is still there, so the takedown has missed this message, as after a crash or an outage.
+		c.sharer.takeDown(ctx, nonograms.Shared{
+			ID: req.Argument, GuildID: req.GuildID, ChannelID: req.ChannelID, MessageID: req.StartedFrom(),
+		})
+	}
 	if err != nil {
 		return bot.Message{}, err
 	}

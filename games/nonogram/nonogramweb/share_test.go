@@ -257,3 +257,17 @@ func TestAPuzzleThatIsClearedWhileItIsBeingPostedComesDown(t *testing.T) {
 		onlyPost(c).Shows("taken down").Offers()
 	})
 }
+
+func TestAPostThatATakedownCouldNotReachIsEmptiedAtItsNextPress(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		c.Fail(bottest.Post, bottest.Fault{Err: &bot.APIError{}, Arrives: true, Delay: 5 * time.Second})
+		share(c, nonogramtest.Drawing, gamesChannel).Is(http.StatusConflict, "didn't answer")
+		c.TA().Type("/mod clear-names @student1")
+		synctest.Wait()
+		post := onlyPost(c).Shows("Student 1") // Discord never said where it is
+
+		c.Student(2).Press(post, playThisOne).Shows("has been taken down")
+		synctest.Wait()
+		post.Now().Shows("taken down").Lacks("Student 1").Offers()
+	})
+}
