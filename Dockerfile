@@ -1,4 +1,6 @@
 FROM golang:1.26 AS build
+# Pictures draw Chinese, Japanese, Korean and Vietnamese names in this font.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-wqy-microhei
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
@@ -15,6 +17,8 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/recess . && mkdir 
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /usr/share/fonts/truetype/wqy/wqy-microhei.ttc /usr/share/fonts/
+COPY --from=build /usr/share/doc/fonts-wqy-microhei/copyright /usr/share/common-licenses/Apache-2.0 /usr/share/doc/fonts-wqy-microhei/
 COPY --from=build /out/recess /recess
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /out/data /data

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// glyphCache keeps each glyph once it has been rendered. The cache needs no limit, because
-// Pool.ReplaceMissingCharacters keeps a user's text to the font's few hundred characters.
+// glyphCache keeps each glyph of the embedded font once it has been rendered. The cache needs no limit, because the
+// font has only a few hundred characters.
 type glyphCache struct {
 	mu       sync.Mutex // also guards the font, which is not safe for concurrent use
 	font     *opentype.Font
@@ -26,25 +26,55 @@ type glyphKey struct {
 
 // glyph is one rendered character. The mask's origin is at the left, halfway up a capital letter.
 type glyph struct {
-	mask    *image.Alpha
-	advance int // pixels to the next character
+	mask     *image.Alpha
+	advance  int // pixels to the next character
+	baseline int // pixels below the origin
 }
 
+// get returns the glyph of a character that the font has.
 func (c *glyphCache) get(letter rune, size int) glyph {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	g, known := c.rendered[glyphKey{letter, size}]
-	if !known {
-		g = c.render(letter, size)
-		c.rendered[glyphKey{letter, size}] = g
-	}
+	g, _ := c.find(letter, size)
 	return g
 }
+
+// width measures text, unless the font lacks some of it.
+func (c *glyphCache) width(text string, size int) (width int, hasAll bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, r := range text {
+		g, found := c.find(r, size)
+		if !found {
+			return 0, false
+		}
+		width += g.advance
+	}
+	return width, true
+}
+
+// baseline returns how far the letters stand below the middle of their line.
+func (c *glyphCache) baseline(size int) int { return c.get('H', size).baseline }
 
 // has reports whether the font has a character.
 func (c *glyphCache) has(letter rune) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	return c.isInFont(letter)
+}
+
+// find renders a character, unless that has been done or the font lacks it. The caller holds the lock.
+func (c *glyphCache) find(letter rune, size int) (g glyph, found bool) {
+	g, found = c.rendered[glyphKey{letter, size}]
+	if !found && c.isInFont(letter) {
+		g, found = c.render(letter, size), true
+		c.rendered[glyphKey{letter, size}] = g
+	}
+	return g, found
+}
+
+// isInFont is has, for a caller that holds the lock.
+func (c *glyphCache) isInFont(letter rune) bool {
 	c.loadFont()
 	if c.err != nil {
 		return false
@@ -66,10 +96,6 @@ func (c *glyphCache) loadFont() {
 
 // render draws one character. If the font cannot be used, the glyph is empty. The caller holds the lock.
 func (c *glyphCache) render(letter rune, size int) glyph {
-	c.loadFont()
-	if c.err != nil {
-		return glyph{mask: new(image.Alpha)}
-	}
 	face, err := opentype.NewFace(c.font, &opentype.FaceOptions{Size: float64(size), DPI: 72})
 	if err != nil {
 		c.err = err
@@ -82,7 +108,7 @@ func (c *glyphCache) render(letter rune, size int) glyph {
 	if source != nil {
 		imagedraw.Draw(mask, area, source, corner, imagedraw.Src)
 	}
-	return glyph{mask: mask, advance: advance.Round()}
+	return glyph{mask: mask, advance: advance.Round(), baseline: baseline.Y.Round()}
 }
 
 func (c *glyphCache) fontError() error {

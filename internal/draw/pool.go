@@ -9,9 +9,10 @@ import (
 // Pool is the one drawing pool of all the games. It bounds how many pictures are drawn and encoded at once, and keeps
 // what is slow to make from one picture to the next. Its zero value is ready, and it is safe for concurrent use.
 type Pool struct {
-	glyphs  glyphCache
-	buffers encoderBuffers
-	tracers sync.Pool
+	glyphs     glyphCache
+	typesetter typesetter
+	buffers    encoderBuffers
+	tracers    sync.Pool
 
 	makeSlots sync.Once
 	drawing   chan struct{} // holds a value for each picture between WaitForTurn and done

@@ -2,21 +2,36 @@ package draw
 
 import (
 	"image"
+	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Text writes one line of text, centred on a point. The size is the font's, in pixels.
 func (c *Canvas) Text(text string, centre image.Point, size int, colour Colour) {
 	ink := c.palette.index(colour)
-	pen := centre.Sub(image.Pt(c.pool.TextWidth(text, size)/2, 0))
+	width, isEmbedded := c.pool.glyphs.width(text, size)
+	if !isEmbedded {
+		c.paintLine(c.pool.layOut(text, size), centre, size, ink)
+		return
+	}
+	pen := centre.Sub(image.Pt(width/2, 0))
 	for _, r := range text {
 		g := c.pool.glyphs.get(r, size)
 		c.paintMask(g.mask, pen, ink)
 		pen.X += g.advance
+	}
+}
+
+// paintLine paints a line that has been laid out. It takes no more height than the embedded font may need.
+func (c *Canvas) paintLine(l line, centre image.Point, size int, ink uint8) {
+	origin := centre.Add(image.Pt(-l.width()/2, c.pool.glyphs.baseline(size)))
+	overhang, halfHeight := size/8, size*2/3
+	box := image.Rect(origin.X-overhang, centre.Y-halfHeight, origin.X+l.width()+overhang, centre.Y+halfHeight)
+	box.Min.X, box.Max.X = max(box.Min.X, 0), min(box.Max.X, c.image.Rect.Max.X)
+	if !box.Empty() {
+		c.paintMask(l.mask(box.Sub(origin)), origin, ink)
 	}
 }
 
@@ -32,35 +47,24 @@ func (c *Canvas) paintMask(mask *image.Alpha, offset image.Point, ink uint8) {
 }
 
 // TextWidth measures text in pixels.
-func (p *Pool) TextWidth(text string, size int) (width int) {
-	for _, r := range text {
-		width += p.glyphs.get(r, size).advance
+func (p *Pool) TextWidth(text string, size int) int {
+	if width, isEmbedded := p.glyphs.width(text, size); isEmbedded {
+		return width
 	}
-	return width
+	return p.layOut(text, size).width()
 }
 
-// missingCharacter is drawn in place of a character that the font lacks.
-const missingCharacter = "□"
-
-// ReplaceMissingCharacters rewrites a user's text with only the characters that the font has. A letter that the font
-// lacks loses its accents if that helps, and otherwise becomes a box.
+// ReplaceMissingCharacters rewrites a user's text with only the characters that can be drawn. A letter that no font
+// has loses its accents if that helps, and otherwise becomes a box.
 func (p *Pool) ReplaceMissingCharacters(text string) string {
-	var legible strings.Builder
-	for characters := uniseg.NewGraphemes(text); characters.Next(); {
-		composed, _ := utf8.DecodeRuneInString(norm.NFC.String(characters.Str()))
-		base, _ := utf8.DecodeRuneInString(norm.NFKD.String(characters.Str()))
-		switch {
-		case characters.Width() == 0:
-			// An invisible character is dropped.
-		case p.glyphs.has(composed):
-			legible.WriteRune(composed)
-		case p.glyphs.has(base):
-			legible.WriteRune(base)
-		default:
-			legible.WriteString(missingCharacter)
-		}
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text // printable ASCII needs no checking
 	}
-	return legible.String()
+	var legible []rune
+	for c := range p.characters(text) {
+		legible = append(legible, c.runes...)
+	}
+	return string(legible)
 }
 
 // Truncate shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.
@@ -68,12 +72,25 @@ func (p *Pool) Truncate(text string, size, width int) string {
 	if p.TextWidth(text, size) <= width {
 		return text
 	}
-	room := width - p.TextWidth("…", size)
-	for i, r := range text {
-		room -= p.glyphs.get(r, size).advance
-		if room < 0 {
-			return strings.TrimRight(text[:i], " ") + "…"
+	// Each try is measured whole, because a letter's width can depend on its neighbours.
+	starts := p.characterStarts(text, size)
+	cut := func(kept int) string { return strings.TrimRight(text[:starts[kept]], " ") + "…" }
+	return cut(sort.Search(len(starts)-1, func(i int) bool { return p.TextWidth(cut(i+1), size) > width }))
+}
+
+// characterStarts lists where text may be cut without parting a letter from its marks. The list begins with 0.
+func (p *Pool) characterStarts(text string, size int) []int {
+	starts := make([]int, 1, len(text)+1)
+	if _, isEmbedded := p.glyphs.width(text, size); isEmbedded {
+		// The embedded font has no separate marks, which saves the slower search below.
+		for i := range text {
+			starts = append(starts, i)
 		}
+		return starts
 	}
-	return text
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		_, end := clusters.Positions()
+		starts = append(starts, end)
+	}
+	return starts
 }
