@@ -70,7 +70,7 @@ linters:
         game-rules:
           list-mode: strict
           files: ["${base-path}/games/*/*.go", "!$test"]
-          allow: [$gostd, golang.org/x/text, recess/internal/words]
+          allow: [$gostd, golang.org/x/text, recess/internal/words, recess/games/bracket/swiss]
           deny:
             - { pkg: database/sql, desc: the rules know nothing of storage }
             - { pkg: net/http, desc: the rules know nothing of HTTP }

@@ -1,10 +1,10 @@
-// Package bracket seeds a single-elimination tournament, so that the best
-// players meet as late as they can, and runs it for any number of entrants.
+// Package bracket seeds a knockout, so that the best players meet as late as they can, and runs a
+// [Tournament] in any [Format].
 //
-// A [Tournament] keeps its matches in an array, like a binary heap: the final is
-// match 1, and the winners of matches 2i and 2i+1 meet in match i.
+// Every format has the same [Match], and the same ways to report, withdraw and undo. What differs is
+// behind the interface rules, with a file for each format.
 //
-// The state of a tournament is the list of steps that were reported. [Start] replays
+// The state of a tournament is its [Record], which is mostly the steps that were reported. [Start] replays
 // them, and byes and wins by forfeit follow from that. To undo a step, [Tournament.Without]
 // replays all the others. Steps that depended on it are no longer possible, and drop out.
 package bracket

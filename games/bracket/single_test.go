@@ -10,37 +10,13 @@ import (
 	"recess/games/bracket"
 )
 
+func singleWith(thirdPlace bool) bracket.Settings {
+	return bracket.Settings{Format: bracket.Single, ThirdPlace: thirdPlace}
+}
+
 func start(t *testing.T, entrants int, thirdPlace bool, winners ...int) *bracket.Tournament {
 	t.Helper()
-	tournament, err := bracket.Start(entrants, thirdPlace)
-	for _, winner := range winners {
-		err = errors.Join(err, tournament.Report(winner))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return tournament
-}
-
-func want[T any](t *testing.T, got T, wanted string) {
-	t.Helper()
-	if fmt.Sprint(got) != wanted {
-		t.Errorf("got %v, want %s", got, wanted)
-	}
-}
-
-func pairs(matches []bracket.Match) (all [][2]int) {
-	for _, m := range matches {
-		all = append(all, m.Seeds)
-	}
-	return all
-}
-
-func places(tournament *bracket.Tournament, entrants int) (all []int) {
-	for seed := range entrants {
-		all = append(all, tournament.Place(seed+1))
-	}
-	return all
+	return play(t, singleWith(thirdPlace), entrants, winners...)
 }
 
 func everySize() []int {
@@ -65,7 +41,7 @@ func TestTheTopSeedsGetTheByes(t *testing.T) {
 
 func TestImpossibleThingsAreRefused(t *testing.T) {
 	for _, entrants := range []int{-1, 0, 1, 1025} {
-		if _, err := bracket.Start(entrants, false); !errors.Is(err, bracket.ErrEntrants) {
+		if _, err := bracket.Start(singleWith(false), entrants, bracket.Record{}); !errors.Is(err, bracket.ErrEntrants) {
 			t.Errorf("%d entrants: %v", entrants, err)
 		}
 	}
@@ -75,14 +51,14 @@ func TestImpossibleThingsAreRefused(t *testing.T) {
 		3: bracket.ErrOut, 0: bracket.ErrOut, -1: bracket.ErrOut, 6: bracket.ErrOut,
 	}
 	for seed, refusal := range refusals {
-		if err := tournament.Report(seed); !errors.Is(err, refusal) {
+		if err := win(tournament, seed); !errors.Is(err, refusal) {
 			t.Errorf("a win for %d: %v", seed, err)
 		}
 	}
 	want(t, errors.Is(tournament.Forfeit(3), bracket.ErrOut), "true")
 	want(t, len(tournament.Steps()), "1")
-	_, err := bracket.Start(5, false, bracket.Step{Match: bracket.Final, Seed: 2})
-	want(t, err, "step 1, {Match:1 Seed:2 Forfeit:false}, does not follow from those before it")
+	_, err := bracket.Start(singleWith(false), 5, bracket.Record{Steps: []bracket.Step{{Match: bracket.Final, Seed: 2}}})
+	want(t, err, "step 1 does not follow from those before it: {Match:1 Seed:2 Forfeit:false Draw:false Score:}")
 }
 
 func TestWhenFavouritesWinSeedsOneAndTwoMeetOnlyInTheFinal(t *testing.T) {
@@ -93,7 +69,7 @@ func TestWhenFavouritesWinSeedsOneAndTwoMeetOnlyInTheFinal(t *testing.T) {
 				if (m.Has(1) && m.Has(2)) != (m.Number == bracket.Final) {
 					t.Fatalf("of %d: %+v", entrants, m)
 				}
-				want(t, tournament.Report(slices.Min(m.Seeds[:])), "<nil>")
+				want(t, win(tournament, slices.Min(m.Seeds[:])), "<nil>")
 			}
 		}
 		top := min(entrants, 5)
@@ -105,7 +81,7 @@ func TestTheFinalAndTheThirdPlaceMatchGoInEitherOrder(t *testing.T) {
 	for _, last := range [][]int{{2, 4}, {4, 2}} {
 		tournament := start(t, 4, true, 1, 2, last[0])
 		want(t, tournament.Finished(), "false")
-		want(t, tournament.Report(last[1]), "<nil>")
+		want(t, win(tournament, last[1]), "<nil>")
 		want(t, tournament.Finished(), "true")
 		want(t, places(tournament, 4), "[2 1 4 3]")
 	}
@@ -117,12 +93,12 @@ func TestAForfeitWaitsForTheOpponentAndReachesTheThirdPlaceMatch(t *testing.T) {
 	tournament := start(t, 5, true)
 	want(t, tournament.Forfeit(1), "<nil>")
 	want(t, pairs(tournament.Open()), "[[5 4] [3 2]]")
-	want(t, errors.Join(tournament.Report(4), tournament.Report(2)), "<nil>")
+	want(t, errors.Join(win(tournament, 4), win(tournament, 2)), "<nil>")
 	want(t, pairs(tournament.Open()), "[[4 2]]")
 	want(t, places(tournament, 5), "[4 0 3 0 5]")
 
 	both := start(t, 4, true)
-	want(t, errors.Join(both.Forfeit(3), both.Forfeit(4), both.Report(1)), "<nil>")
+	want(t, errors.Join(both.Forfeit(3), both.Forfeit(4), win(both, 1)), "<nil>")
 	want(t, both.Finished(), "true")
 	want(t, places(both, 4), "[1 2 3 3]")
 }
@@ -217,12 +193,12 @@ func TestEverySizePlaysOutUnderRandomResultsUndosAndForfeits(t *testing.T) {
 					want(t, tournament.Forfeit(seed) == nil, fmt.Sprint(hasMatch))
 				default:
 					open := tournament.Open()
-					want(t, tournament.Report(open[random.IntN(len(open))].Seeds[roll%2]), "<nil>")
+					want(t, win(tournament, open[random.IntN(len(open))].Seeds[roll%2]), "<nil>")
 				}
 				checkInvariants(t, tournament, entrants)
 			}
 
-			restored, err := bracket.Start(entrants, thirdPlace, tournament.Steps()...)
+			restored, err := bracket.Start(singleWith(thirdPlace), entrants, tournament.Record())
 			if err != nil {
 				t.Fatalf("of %d: %v", entrants, err)
 			}

@@ -6,6 +6,6 @@ import _ "embed" // for go:embed
 var (
 	//go:embed bracket.go
 	BracketSource string
-	//go:embed tournament.go
-	TournamentSource string
+	//go:embed knockout.go
+	KnockoutSource string
 )

@@ -1,84 +1,84 @@
 package bracket
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// Steps returns what Start needs to restore the tournament.
-func (t *Tournament) Steps() []Step { return slices.Clone(t.steps) }
+// Standing is how an entrant has done so far.
+type Standing struct {
+	Seed int
+	// Place is the entrant's rank in a league. In a knockout it is where they finished, or 0 until that is decided.
+	Place int
+	// IsShared is set if others have the same place, or will have.
+	IsShared bool
+	// Wins and Losses include forfeits.
+	Wins, Draws, Losses, Byes int
+	// Points and TieBreak are for a league.
+	Points, TieBreak Points
+}
 
-// Size is the number of places in the first round, byes included.
-func (t *Tournament) Size() int { return len(t.matches) }
+// Played counts the entrant's matches that have a result.
+func (s Standing) Played() int { return s.Wins + s.Draws + s.Losses }
 
-// Rounds is the number of rounds, including the final.
-func (t *Tournament) Rounds() int { return Rounds(t.Size()) }
+func (s Standing) pointsEarned() Points {
+	return Points(s.Wins+s.Byes)*WinPoints + Points(s.Draws)*DrawPoints
+}
 
-// HasThirdPlace reports whether the losers of the semi-finals meet.
-func (t *Tournament) HasThirdPlace() bool { return t.thirdPlace }
-
-// Match returns the match with a number, which must be below Size.
-func (t *Tournament) Match(number int) Match { return t.matches[number] }
-
-// Matches lists every match but the byes, round by round from the top. The final is the last.
-func (t *Tournament) Matches() []Match {
-	all := make([]Match, 0, t.entrants)
-	for first := t.Size() / 2; first >= Final; first /= 2 {
-		if first == Final && t.thirdPlace {
-			all = append(all, t.matches[ThirdPlace])
-		}
-		for _, m := range t.matches[first : 2*first] {
-			if m.Status != Skipped {
-				all = append(all, m)
-			}
-		}
-	}
+// Standings lists every entrant by place, and then by seed. In a knockout, those who have no place yet come
+// after the finalists' places, and before the rest.
+func (t *Tournament) Standings() []Standing {
+	all := t.standingsBySeed()[1:]
+	const justBelowSecond = 2.5
+	position := func(s Standing) float64 { return cmp.Or(float64(s.Place), justBelowSecond) }
+	slices.SortFunc(all, func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(position(a), position(b)), a.Seed-b.Seed)
+	})
 	return all
 }
 
-// Open lists the matches that are ready to be played, in the order of Matches.
-func (t *Tournament) Open() []Match {
-	return slices.DeleteFunc(t.Matches(), func(m Match) bool { return m.Status != Open })
-}
+// StandingOf returns one entrant's standing. It takes as long as Standings.
+func (t *Tournament) StandingOf(seed int) Standing { return t.standingsBySeed()[seed] }
 
-// Latest returns the last match that an entrant has reached.
-func (t *Tournament) Latest(seed int) Match { return t.matches[t.reached[seed]] }
-
-// Next returns the match that an entrant has still to play, whether or not their opponent is known.
-// It reports false if the entrant has no match left.
-func (t *Tournament) Next(seed int) (Match, bool) {
-	if seed < 1 || seed > t.entrants {
-		return Match{}, false
+// Champions lists the seeds in first place, once that is decided. Only a league can have more than one.
+// A knockout's champion may be known before its third-place match.
+func (t *Tournament) Champions() (seeds []int) {
+	if t.settings.Format.IsLeague() && !t.Finished() {
+		return nil
 	}
-	latest := t.Latest(seed)
-	if t.withdrew[seed] || latest.Decided() {
-		return Match{}, false
+	for _, standing := range t.standingsBySeed() {
+		if standing.Place == 1 {
+			seeds = append(seeds, standing.Seed)
+		}
 	}
-	return latest, true
+	return seeds
 }
 
-// Withdrew reports whether an entrant has forfeited.
-func (t *Tournament) Withdrew(seed int) bool { return seed > 0 && t.withdrew[seed] }
-
-// Champion returns the seed that won the final, or Undecided.
-func (t *Tournament) Champion() int { return t.matches[Final].Winner }
-
-// Finished reports whether every match is over. The third-place match may be played after the final.
-func (t *Tournament) Finished() bool {
-	return t.matches[Final].Decided() && (!t.thirdPlace || t.matches[ThirdPlace].Decided())
+func (t *Tournament) standingsBySeed() []Standing {
+	standings := make([]Standing, len(t.entrants))
+	for seed := range standings {
+		standings[seed].Seed = seed
+	}
+	for _, m := range t.matches {
+		for _, seed := range m.Seeds {
+			if seed > 0 {
+				standings[seed].count(m)
+			}
+		}
+	}
+	t.rules.rank(t, standings)
+	return standings
 }
 
-// Place is where an entrant finished, or 0 if that is still to be decided.
-// The losers of a round share a place, so all who lose a quarter-final are 5th.
-func (t *Tournament) Place(seed int) int {
-	m := t.Latest(seed)
+func (s *Standing) count(m Match) {
 	switch {
-	case !m.Decided():
-		return 0
-	case m.Number == ThirdPlace && m.Winner == m.Opponent(seed):
-		return 4
-	case m.Number == ThirdPlace:
-		return 3
-	case m.Winner == seed:
-		return 1
+	case m.Status == Skipped:
+		s.Byes++
+	case m.Status == Drawn:
+		s.Draws++
+	case m.Winner == s.Seed:
+		s.Wins++
+	case m.Decided():
+		s.Losses++
 	}
-	winnersOfRound := t.Size() >> m.Round
-	return winnersOfRound + 1
 }

@@ -3,127 +3,123 @@ package bracket
 import (
 	"errors"
 	"fmt"
-	"math/bits"
-)
-
-// How many can enter a tournament.
-const (
-	MinEntrants = 2
-	MaxEntrants = 1024
-	// MinForThirdPlace is the fewest entrants who fill two semi-finals, whose losers can then meet.
-	MinForThirdPlace = 4
+	"slices"
 )
 
 // The refusals of a tournament.
 var (
-	ErrEntrants = fmt.Errorf("a tournament takes %d to %d entrants", MinEntrants, MaxEntrants)
-	ErrOut      = errors.New("the entrant has no match left")
-	ErrWaiting  = errors.New("the entrant's opponent is undecided")
+	ErrOut     = errors.New("the entrant has no match left")
+	ErrWaiting = errors.New("the entrant's match is not ready")
+	ErrNoDraws = errors.New("a knockout has no draws")
 )
 
-// Step is something that was reported: an entrant won a match, or gave up at it.
-// A tournament is its steps, and everything else follows from them.
+// Step is something that was reported: an entrant won a match, drew it, or gave up at it.
+// An entrant who leaves between two Swiss rounds gives up at NoMatch.
 type Step struct {
-	Match   int  `json:"match"`
-	Seed    int  `json:"seed"`
-	Forfeit bool `json:"forfeit,omitempty"`
+	Match   int   `json:"match"`
+	Seed    int   `json:"seed"`
+	Forfeit bool  `json:"forfeit,omitempty"`
+	Draw    bool  `json:"draw,omitempty"`
+	Score   Score `json:"score,omitempty"`
 }
 
-// Tournament is a single-elimination tournament in play. Make one with Start.
+// Record is all that has happened in a tournament. Everything else follows from it.
+type Record struct {
+	Steps []Step `json:"steps,omitempty"`
+	// Pairings has each Swiss round's seeds, two by two, and then any seed that has the bye. They are kept
+	// and not worked out again, so that a late entrant or a corrected result cannot change a round that was played.
+	Pairings [][]int `json:"pairings,omitempty"`
+}
+
+// Tournament is a tournament in play. Make one with Start.
 type Tournament struct {
-	entrants   int
-	thirdPlace bool
-	steps      []Step
+	settings Settings
+	rules    rules
+	record   Record
 
-	matches  []Match // indexed by match number
-	reached  []int   // indexed by seed: the number of the entrant's latest match
-	withdrew []bool  // indexed by seed: whether the entrant has forfeited
+	matches   []Match   // indexed by match number
+	listed    []int     // the matches' numbers, each after the matches that lead to it
+	decided   []int     // the numbers of the matches that have results, in the order that they got them
+	undecided int       // how many matches still need a result
+	entrants  []entrant // indexed by seed
+
+	// In a knockout, routes lead from each match to later ones, and sources lead back.
+	routes  map[Source]slot
+	sources map[slot]Source
 }
 
-// SizeFor counts the places in the
-// smallest bracket with room for all.
-// It starts at the final, and adds one
-// earlier round at a time. Each place
-// that is left empty becomes a bye.
-func SizeFor(entrants int) int {
-	size := 2 // the final's two places
-	for size < entrants {
-		// In the round before, two places
-		// feed each of these places.
-		size *= 2
-	}
-	return size
+// entrant is one seed's way through a tournament.
+type entrant struct {
+	matches  []int // the numbers of the matches that they have reached, in order
+	withdrew bool
+	// forfeitsFrom is the index in matches of the first that they gave up, if they withdrew.
+	forfeitsFrom int
 }
 
-// Byes is how many of the top seeds skip the first round.
-func Byes(entrants int) int { return SizeFor(entrants) - entrants }
-
-// Start seeds a tournament and replays its steps.
-// With fewer entrants than MinForThirdPlace, the tournament has no third-place match.
-func Start(entrants int, thirdPlace bool, steps ...Step) (*Tournament, error) {
-	if entrants < MinEntrants || entrants > MaxEntrants {
-		return nil, ErrEntrants
+// Start lays a tournament out, and replays a record. A new tournament has an empty record.
+// It fails with ErrEntrants or a TooManyRoundsError.
+func Start(settings Settings, entrants int, record Record) (*Tournament, error) {
+	t, err := newTournament(settings, entrants, record.Pairings)
+	if err != nil {
+		return nil, err
 	}
-	t := newTournament(entrants, thirdPlace && entrants >= MinForThirdPlace)
-	for i, step := range steps {
+	t.record.Steps = make([]Step, 0, len(record.Steps))
+	for i, step := range record.Steps {
 		if !t.apply(step) {
-			return nil, fmt.Errorf("step %d, %+v, does not follow from those before it", i+1, step)
+			return nil, fmt.Errorf("step %d does not follow from those before it: %+v", i+1, step)
 		}
 	}
 	return t, nil
 }
 
-// newTournament fills a bracket whose size is the next power of two, and turns the seeds that
-// nobody holds into byes. Each pair of the order adds up to size + 1, so the byes face the top
-// seeds. Over half of the seeds are held, so no two byes meet.
-func newTournament(entrants int, thirdPlace bool) *Tournament {
-	size := SizeFor(entrants)
+func newTournament(settings Settings, entrants int, pairings [][]int) (*Tournament, error) {
+	rules, err := settings.newRules(entrants)
+	if err != nil {
+		return nil, err
+	}
+	if settings.Format == Swiss {
+		settings.SwissRounds = settings.Rounds(entrants) // fixed now, since a late entrant would change the default
+	}
 	t := &Tournament{
-		entrants:   entrants,
-		thirdPlace: thirdPlace,
-		matches:    make([]Match, size),
-		reached:    make([]int, entrants+1),
-		withdrew:   make([]bool, entrants+1),
+		settings: settings,
+		rules:    rules,
+		record:   Record{Pairings: slices.Clone(pairings)},
+		entrants: make([]entrant, entrants+1),
 	}
-	for number := range t.matches {
-		t.matches[number] = Match{Number: number, Round: roundOf(number, size)}
-	}
-	firstMatch := size / 2
-	for position, seed := range order(size) {
-		if seed > entrants {
-			seed = Bye
-		}
-		t.placeSeed(seed, firstMatch+position/2, position%2)
-	}
-	return t
+	rules.layOut(t)
+	return t, nil
 }
 
-// roundOf returns the round of a match. Each round before the final adds a binary digit to the matches' numbers.
-func roundOf(number, size int) int {
-	if number == ThirdPlace {
-		return Rounds(size)
+// Report records a win or a draw. It fails with ErrNoDraws, an error of Score.Check, ErrOut or ErrWaiting.
+func (t *Tournament) Report(result Step) error {
+	if err := t.CheckOutcome(result.Draw, result.Score); err != nil {
+		return err
 	}
-	roundsBeforeFinal := bits.Len(uint(number)) - 1
-	return Rounds(size) - roundsBeforeFinal
-}
-
-// Report records that an entrant won their open match. It fails with ErrOut or ErrWaiting.
-func (t *Tournament) Report(winner int) error {
-	m, hasMatch := t.Next(winner)
-	if !hasMatch {
+	if t.apply(result) {
+		return nil
+	}
+	if _, hasMatch := t.Next(result.Seed); !hasMatch {
 		return ErrOut
 	}
-	if !t.apply(Step{Match: m.Number, Seed: winner}) {
-		return ErrWaiting
+	return ErrWaiting
+}
+
+// CheckOutcome fails if no match of the tournament could end in that way.
+func (t *Tournament) CheckOutcome(isDraw bool, score Score) error {
+	if isDraw && !t.settings.Format.IsLeague() {
+		return ErrNoDraws
 	}
-	return nil
+	return score.Check(isDraw)
 }
 
 // Forfeit withdraws an entrant, who loses each match that they still have as soon as their opponent is known.
 // It fails with ErrOut.
 func (t *Tournament) Forfeit(seed int) error {
-	m, hasMatch := t.Next(seed)
-	if !hasMatch || !t.apply(Step{Match: m.Number, Seed: seed, Forfeit: true}) {
+	step := Step{Match: NoMatch, Seed: seed, Forfeit: true}
+	if m, hasMatch := t.Next(seed); hasMatch {
+		step.Match = m.Number
+	}
+	if !t.IsStillIn(seed) || !t.apply(step) {
 		return ErrOut
 	}
 	return nil
@@ -131,62 +127,124 @@ func (t *Tournament) Forfeit(seed int) error {
 
 // apply carries out a step. If the step is not possible now, apply changes nothing and reports false.
 func (t *Tournament) apply(step Step) bool {
-	m, hasMatch := t.Next(step.Seed)
-	if !hasMatch || m.Number != step.Match {
+	if !t.isPossible(step) {
 		return false
 	}
-	if !step.Forfeit && m.Status != Open { // a win needs an opponent, and a forfeit does not
-		return false
-	}
-	t.steps = append(t.steps, step)
-	if step.Forfeit {
-		t.withdrew[step.Seed] = true
-		t.updateStatus(m.Number)
-	} else {
-		t.decide(m.Number, step.Seed, Played)
+	t.record.Steps = append(t.record.Steps, step)
+	switch {
+	case step.Forfeit:
+		t.withdraw(step.Seed, step.Match)
+	case step.Draw:
+		t.decide(step.Match, Drawn, Undecided, step.Score)
+	default:
+		t.decide(step.Match, Played, step.Seed, step.Score)
 	}
 	return true
 }
 
-// placeSeed puts a seed on the upper (0) or the lower (1) side of a match.
+func (t *Tournament) isPossible(step Step) bool {
+	if step.Forfeit && step.Match == NoMatch {
+		return t.hasSeed(step.Seed)
+	}
+	if !t.HasMatch(step.Match) {
+		return false
+	}
+	m := t.matches[step.Match]
+	// A result needs an opponent, and a forfeit does not.
+	return m.Has(step.Seed) && !m.isOver() && (m.IsPaired() || step.Forfeit)
+}
+
+// withdraw has an entrant give up a match, and all their later ones.
+func (t *Tournament) withdraw(seed, from int) {
+	e := &t.entrants[seed]
+	e.withdrew, e.forfeitsFrom = true, len(e.matches)
+	if from != NoMatch {
+		e.forfeitsFrom = slices.Index(e.matches, from)
+	}
+	for _, number := range e.matches[e.forfeitsFrom:] {
+		t.updateStatus(number)
+	}
+}
+
+// hasGivenUp reports whether an entrant's withdrawal covers one of their matches.
+func (t *Tournament) hasGivenUp(seed, number int) bool {
+	e := t.entrants[seed]
+	return e.withdrew && slices.Contains(e.matches[e.forfeitsFrom:], number)
+}
+
+// addMatch adds a match whose entrants are still to come, and returns its number.
+func (t *Tournament) addMatch(round int) int {
+	number := len(t.matches)
+	t.matches = append(t.matches, Match{Number: number, Round: round})
+	t.listed = append(t.listed, number)
+	t.undecided++
+	return number
+}
+
+// placeSeed puts a seed or a Bye on the upper (0) or the lower (1) side of a match.
 func (t *Tournament) placeSeed(seed, number, side int) {
 	t.matches[number].Seeds[side] = seed
 	if seed != Bye {
-		t.reached[seed] = number
+		t.entrants[seed].matches = append(t.entrants[seed].matches, number)
 	}
 	t.updateStatus(number)
 }
 
-// updateStatus opens a match once both sides are known, or decides the match if it needs no play.
+// updateStatus opens a match once both its entrants are free to play it, or settles a match that needs no play.
 func (t *Tournament) updateStatus(number int) {
 	m := &t.matches[number]
 	upper, lower := m.Seeds[0], m.Seeds[1]
 	switch {
-	case upper == Undecided || lower == Undecided:
-		m.Status = Waiting
+	case m.Decided() || m.Winner != Undecided:
+		return
 	case upper == Bye || lower == Bye:
-		t.decide(number, m.Opponent(Bye), Skipped)
-	case t.withdrew[upper] && t.withdrew[lower]: // this can happen only in the third-place match
-		m.Status = Forfeited
-	case t.withdrew[upper]:
-		t.decide(number, lower, Forfeited)
-	case t.withdrew[lower]:
-		t.decide(number, upper, Forfeited)
-	default:
+		t.skip(number)
+	case !m.IsPaired():
+		return
+	case t.hasGivenUp(upper, number) && t.hasGivenUp(lower, number):
+		t.decide(number, Forfeited, Undecided, "")
+	case t.hasGivenUp(upper, number):
+		t.decide(number, Forfeited, lower, "")
+	case t.hasGivenUp(lower, number):
+		t.decide(number, Forfeited, upper, "")
+	case t.firstToPlay(upper) == number && t.firstToPlay(lower) == number:
 		m.Status = Open
 	}
 }
 
-// decide records a match's winner, and moves them on to their next match.
-// The loser of a semi-final moves on to the third-place match, if there is one.
-func (t *Tournament) decide(number, winner int, status Status) {
+// skip settles a match that has a bye. Whoever is on the other side goes through, as soon as they are known.
+func (t *Tournament) skip(number int) {
 	m := &t.matches[number]
-	m.Winner, m.Status = winner, status
-	if number > Final {
-		t.placeSeed(winner, number/2, number%2)
+	if m.Status != Skipped {
+		m.Status = Skipped
+		t.undecided--
 	}
-	isSemiFinal := number/2 == Final
-	if isSemiFinal && t.thirdPlace {
-		t.placeSeed(m.Loser(), ThirdPlace, number%2)
+	if m.Winner = m.Opponent(Bye); m.Winner != Undecided {
+		t.rules.advance(t, *m)
 	}
+}
+
+// decide gives a match its result, and opens the matches that waited for it.
+func (t *Tournament) decide(number int, status Status, winner int, score Score) {
+	m := &t.matches[number]
+	m.Status, m.Winner, m.Score = status, winner, score
+	t.decided = append(t.decided, number)
+	t.undecided--
+	over := *m // advance may add matches, which moves them all
+	t.rules.advance(t, over)
+	for _, seed := range over.Seeds {
+		if next := t.firstToPlay(seed); next != NoMatch {
+			t.updateStatus(next)
+		}
+	}
+}
+
+// firstToPlay returns the number of an entrant's first match that is not over, or NoMatch.
+func (t *Tournament) firstToPlay(seed int) int {
+	for _, number := range t.entrants[seed].matches {
+		if !t.matches[number].isOver() {
+			return number
+		}
+	}
+	return NoMatch
 }

@@ -87,7 +87,7 @@ func anyEntrants(smallest, largest int) chooser {
 
 // start seeds a tournament. Every form keeps its entrants within the tournament's limits.
 func start(entrants int, thirdPlace bool) *bracket.Tournament {
-	t, _ := bracket.Start(entrants, thirdPlace)
+	t, _ := bracket.Start(bracket.Settings{Format: bracket.Single, ThirdPlace: thirdPlace}, entrants, bracket.Record{})
 	return t
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/ui"
 	"recess/class/modcmd"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
@@ -26,6 +27,12 @@ func (c command) announce(
 			mentionAll(outcome.Pings), boldName(outcome.Name), r.Mention("tournament next"))
 		reply.Notice = words.Join("\n", reply.Notice, ping)
 		reply.Pings = outcome.Pings
+	}
+	if outcome.TellsCreator {
+		ping := fmt.Sprintf("%s: a result in %s is disputed. You can settle it with %s.",
+			ui.Mention(outcome.CreatorID), boldName(outcome.Name), r.Mention("tournament pending"))
+		reply.Notice = words.Join("\n", reply.Notice, ping)
+		reply.Pings = append(reply.Pings, outcome.CreatorID)
 	}
 	if outcome.Logged != nil {
 		warning := modcmd.CopyToLogChannel(ctx, c.discord, r.Request, *outcome.Logged)

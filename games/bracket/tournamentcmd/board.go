@@ -32,6 +32,9 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 	if len(pages) > 0 {
 		rules = "Play your match, then say who won with " + rd.bot.Mention("tournament report") + ". " +
 			"A win counts once the loser or an organiser agrees."
+		if t.Settings.Format.IsLeague() {
+			rules += " For a draw, add `draw:true`."
+		}
 		openMatches = pages[pageNumber].String()
 		pageSection = pages[pageNumber][0].key
 	}
@@ -40,8 +43,9 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 	}
 
 	pageButtons, pageText := pageControls(t.ID, pages, pageNumber)
-	footer := words.Join(" · ", entrantCount(len(t.Entrants)), byesText(len(t.Entrants)), progressText(t), pageText)
+	footer := words.Join(" · ", entrantCount(len(t.Entrants)), boardShapeText(t), progressText(t), pageText)
 	embed := bot.Card(escapeName(t.Name), rules, placingsText(t), openMatches, rd.siteLink(t))
+	embed.Fields = leadersFields(t)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
 	message, err := rd.embedWithTree(embed, t, t.Section(section))
 	if err != nil {
@@ -54,6 +58,12 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 		ui.Button("Explain", controlID(actionExplain, t.ID)),
 	})
 	message.Rows = append(sectionMenus(t, pageNumber, section), buttons)
+	if t.CheckTakesEntries() == nil {
+		message.Rows = append(message.Rows, bot.Row{
+			ui.Button("Join", controlID(actionJoin, t.ID, pageNumber)),
+			ui.Button("Add names", controlID(actionAdd, t.ID, pageNumber)),
+		})
+	}
 	if t.Sections() > 0 {
 		message.Files = append(message.Files, bot.File{
 			Name:        "whole-bracket.svg",
@@ -65,14 +75,25 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 	return withRequests(message, t, pageNumber), nil
 }
 
+// boardShapeText names the format, or gives the byes of a single knockout.
+func boardShapeText(t tournaments.Tournament) string {
+	if t.Settings.Format == bracket.Single {
+		return byesText(len(t.Entrants))
+	}
+	return tournaments.FormatName(t.Settings.Format)
+}
+
 func (rd renderer) siteLink(t tournaments.Tournament) string {
-	return rd.site.Link("Follow the whole bracket on the website", tournamentweb.Path(t.GuildID, t.ID))
+	return rd.site.Link("Follow it on the website", tournamentweb.Path(t.GuildID, t.ID))
 }
 
 // embedWithTree makes a message of an embed, with a picture of a part of the tree.
 func (rd renderer) embedWithTree(
 	embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part,
 ) (bot.Message, error) {
+	if t.Settings.Format != bracket.Single {
+		return ui.Embed(embed), nil
+	}
 	data, err := rd.store.Picture(t, part)
 	if err != nil {
 		return bot.Message{}, err
@@ -86,7 +107,7 @@ func (rd renderer) embedWithTree(
 func matchPages(t tournaments.Tournament) []page {
 	var lines []line
 	for _, m := range t.Bracket.Open() {
-		section, heading := t.SectionOf(m), t.RoundName(m)
+		section, heading := t.SectionOf(m), t.Bracket.RoundName(m)
 		if section != tournaments.Finals {
 			heading = fmt.Sprintf("Section %d · %s", section, heading)
 		}
@@ -102,17 +123,19 @@ func matchPages(t tournaments.Tournament) []page {
 	return paginate(lines, matchesPerPage)
 }
 
-// claimsText says who claims to have won an open match. It follows the pairing, and is empty if nobody does.
+// claimsText says what has been reported of an open match. It follows the pairing, and is empty if nothing has.
 func claimsText(t tournaments.Tournament, m bracket.Match) string {
-	if t.Claimed(m.Seeds[0]) && t.Claimed(m.Seeds[1]) {
-		return " · *both claim the win*"
+	switch claims := t.ClaimsIn(m); {
+	case len(claims) == 0:
+		return ""
+	case len(claims) == 1 && claims[0].Draw:
+		return fmt.Sprintf(" · *#%d reports a draw*", claims[0].Winner)
+	case len(claims) == 1:
+		return fmt.Sprintf(" · *#%d claims the win*", claims[0].Winner)
+	case claims[0].Draw || claims[1].Draw:
+		return " · *their reports disagree*"
 	}
-	for _, seed := range m.Seeds {
-		if t.Claimed(seed) {
-			return fmt.Sprintf(" · *#%d claims the win*", seed)
-		}
-	}
-	return ""
+	return " · *both claim the win*"
 }
 
 // sectionMenus returns the select that picks a section of a large tree, or two selects if one cannot hold them all.

@@ -189,8 +189,7 @@ func (sub subcommand) typedSeeds(r request, t tournaments.Tournament) []int {
 	if typed == "" {
 		return nil
 	}
-	who, _, _ := cutOpponent(typed)
-	return matchingSeeds(t, who)
+	return matchingSeeds(t, parseSuggestion(typed).entrant)
 }
 
 // likeliestRefusal picks the refusal to show when every candidate has refused. It prefers a tournament that has the
@@ -217,8 +216,7 @@ func (sub subcommand) carryOut(ctx context.Context, r request, chosen candidate)
 	if chosen.plan.repeatWarning != "" {
 		return askAboutRepeat(chosen), nil
 	}
-	r.control = control{tournamentID: chosen.ID}
-	copy(r.control.numbers[:], chosen.plan.numbers)
+	r.control = control{tournamentID: chosen.ID, numbers: chosen.plan.numbers}
 	message, err := sub.run(ctx, r, chosen.Tournament)
 	return message, chosen.WrapError(err)
 }

@@ -98,7 +98,7 @@ func TestAButtonShowsExportsOrCancelsTheOneThatWasPicked(t *testing.T) {
 		board := student.Press(student.Type("/tournament show").Offers("B", "A"), "A").IsPublic().Shows("Ada")
 		student.Press(student.Type("/tournament show private:true"), "B").IsPrivate().Shows("Bob")
 		student.Press(student.Type("/tournament next"), "A").IsPrivate().Shows("You play `#2` **Ada**")
-		want(t, len(student.Press(student.Type("/tournament export"), "B").IsPrivate().Shows("**B**").Files), 1)
+		want(t, len(student.Press(student.Type("/tournament export"), "B").IsPrivate().Shows("**B**").Files), 2)
 
 		show := student.Type("/tournament show")
 		ta.Press(ta.Press(ta.Type("/tournament cancel"), "A").Shows("Cancel **A**"), "Cancel tournament")
@@ -141,8 +141,8 @@ func TestABareExportAsksBeforeTakingSomeoneElses(t *testing.T) {
 		createAndStart(room.Student(1), "Side Bet", numberedRoster(4))
 		question := ta.Type("/tournament export").Offers("Side Bet")
 		want(t, len(question.Files), 0)
-		want(t, len(ta.Press(question, "Side Bet").Files), 1)
-		want(t, len(ta.Type("/tournament export name:side").Files), 1)
+		want(t, len(ta.Press(question, "Side Bet").Files), 2)
+		want(t, len(ta.Type("/tournament export name:side").Files), 2)
 	})
 }
 

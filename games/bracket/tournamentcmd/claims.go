@@ -10,18 +10,26 @@ import (
 	"recess/games/bracket/tournaments"
 )
 
-// claimText announces a claim, which is a win that only the winner has reported.
+// claimText announces a claim, which is a win or a draw that only one player has reported.
 func claimText(r request, t tournaments.Tournament, claim tournaments.Result) string {
-	m := t.Bracket.Latest(claim.Winner)
-	return fmt.Sprintf("%s reports a win over %s in %s of %s.\n%s",
-		boldEntrantText(t, claim.Winner), entrantText(t, claim.Loser), roundText(t, m), boldName(t.Name),
-		whoConfirmsText(r, t, claim))
+	m, _ := t.MatchFor(claim)
+	return fmt.Sprintf("%s reports %s in %s of %s.\n%s", boldEntrantText(t, claim.Winner), claimedText(t, claim),
+		roundText(t, m), boldName(t.Name), whoConfirmsText(r, t, claim))
+}
+
+// claimedText says what a player claims, as in "a win over #4 Bob" or "a draw with #4 Bob (2–2)".
+func claimedText(t tournaments.Tournament, claim tournaments.Result) string {
+	outcome := "a win over "
+	if claim.Draw {
+		outcome = "a draw with "
+	}
+	return outcome + entrantText(t, claim.Loser) + scoreText(claim.Score)
 }
 
 // whoConfirmsText says who can confirm a claim. It names a way that needs no button, because the claim's message
 // may turn out to be private.
 func whoConfirmsText(r request, t tournaments.Tournament, claim tournaments.Result) string {
-	if t.Claimed(claim.Loser) {
+	if m, _ := t.MatchFor(claim); len(t.ClaimsIn(m)) > 1 {
 		return "Both players claim this match, so one must concede, or an organiser must decide."
 	}
 	loserID := t.Entrant(claim.Loser).UserID
@@ -36,8 +44,8 @@ func whoConfirmsText(r request, t tournaments.Tournament, claim tournaments.Resu
 
 func claimButtons(t tournaments.Tournament, claim tournaments.Result) bot.Row {
 	return bot.Row{
-		ui.Success("Confirm", controlID(actionConfirm, t.ID, claim.Winner, claim.Loser)),
-		ui.Button("Dispute", controlID(actionDispute, t.ID, claim.Winner, claim.Loser)),
+		ui.Success("Confirm", controlID(actionConfirm, t.ID, resultNumbers(claim)...)),
+		ui.Button("Dispute", controlID(actionDispute, t.ID, resultNumbers(claim)...)),
 	}
 }
 
@@ -58,10 +66,10 @@ func (c command) disputeClaim(ctx context.Context, r request) (bot.Message, erro
 		return c.answerClaimError(r, outcome.Tournament, err)
 	}
 	t := outcome.Tournament
-	text := fmt.Sprintf("%s set aside the report that %s beat %s in %s. "+
+	text := fmt.Sprintf("%s set aside the report by %s of %s in %s. "+
 		"The match is still open. If the players can't agree, an organiser decides with %s.",
-		ui.Mention(r.UserID), entrantText(t, claim.Winner), entrantText(t, claim.Loser), boldName(t.Name),
-		r.Mention("tournament report"))
+		ui.Mention(r.UserID), entrantText(t, claim.Winner), claimedText(t, claim), boldName(t.Name),
+		r.Mention("tournament pending"))
 	return c.announce(ctx, r, outcome, bot.Message{Content: text}, text), nil
 }
 

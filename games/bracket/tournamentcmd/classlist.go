@@ -7,7 +7,6 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/roster"
-	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
@@ -48,10 +47,10 @@ func (c command) studentsToEnter(ctx context.Context, r request) (roster.List, e
 	if err != nil {
 		return nil, err
 	}
-	if len(students) > bracket.MaxEntrants {
+	if format := newTournamentIn(r).settings().Format; len(students) > format.MaxEntrants() {
 		return nil, bot.UserError(fmt.Sprintf(
-			outcome+"that is %s students, and the limit is %s. Use `section` to enter a smaller group.",
-			words.Commas(len(students)), entrantCount(bracket.MaxEntrants)))
+			outcome+"that is %s students. %s Use `section` to enter a smaller group.",
+			words.Commas(len(students)), limitText(format)))
 	}
 	return students, nil
 }

@@ -6,31 +6,34 @@ import (
 	"recess/class/lesson"
 	"recess/class/roster"
 	"recess/class/rosterpreview"
+	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
+	"recess/internal/cache"
 )
 
 // The command's name and actions are in the buttons of old messages, so they must not change.
 const (
 	name = "tournament"
 
-	actionCreate    = "create"
-	actionJoin      = "join"
-	actionLeave     = "leave"
-	actionAdd       = "add"
-	actionAdded     = "added"
-	actionShuffle   = "shuffle"
-	actionStart     = "start"
-	actionPage      = "page"
-	actionSection   = "section"
-	actionRefresh   = "refresh"
-	actionNext      = "next"
-	actionExplain   = "explain"
-	actionConfirm   = "confirm"
-	actionDispute   = "dispute"
-	actionUndo      = "undo"
-	actionCancel    = "cancel"
-	actionKeep      = "keep"
-	actionUnshuffle = "unshuffle"
+	actionCreate     = "create"
+	actionJoin       = "join"
+	actionLeave      = "leave"
+	actionAdd        = "add"
+	actionAdded      = "added"
+	actionShuffle    = "shuffle"
+	actionStart      = "start"
+	actionStartFewer = "start-fewer"
+	actionPage       = "page"
+	actionSection    = "section"
+	actionRefresh    = "refresh"
+	actionNext       = "next"
+	actionExplain    = "explain"
+	actionConfirm    = "confirm"
+	actionDispute    = "dispute"
+	actionUndo       = "undo"
+	actionCancel     = "cancel"
+	actionKeep       = "keep"
+	actionUnshuffle  = "unshuffle"
 
 	// These actions answer the members who have asked for a listed place.
 	actionAcceptAll  = "accept-all"
@@ -38,6 +41,12 @@ const (
 	actionReviewPage = "review-page"
 	actionAccept     = "accept"
 	actionRefuse     = "refuse"
+
+	// These actions are on the list of what is pending.
+	actionPending     = "pending"
+	actionSettle      = "settle"
+	actionAskWithdraw = "ask-withdraw"
+	actionWithdraw    = "withdraw"
 
 	actionSaveRoster = "save-roster"
 	actionSaveNames  = "save-names"
@@ -53,30 +62,32 @@ const (
 )
 
 type command struct {
-	store      *tournaments.Store
-	classLists *roster.Store
-	previews   rosterpreview.Store
-	renderer   renderer
-	staff      class.Staff
-	discord    bot.Messenger
-	explainer  lesson.Explainer
+	store       *tournaments.Store
+	classLists  *roster.Store
+	previews    rosterpreview.Store
+	renderer    renderer
+	staff       class.Staff
+	discord     bot.Messenger
+	explainer   lesson.Explainer
+	comparisons *cache.Cache[bracket.Outlook]
 }
 
 func newCommand(renderer renderer, env class.Env) bot.Command {
 	c := command{
-		store:      renderer.store,
-		classLists: roster.NewStore(env.DB, roster.Listeners{}),
-		previews:   rosterpreview.NewStore(env.DB),
-		renderer:   renderer,
-		staff:      env.Staff,
-		discord:    env.Discord,
-		explainer:  env.Explainer(name),
+		store:       renderer.store,
+		classLists:  roster.NewStore(env.DB, roster.Listeners{}),
+		previews:    rosterpreview.NewStore(env.DB),
+		renderer:    renderer,
+		staff:       env.Staff,
+		discord:     env.Discord,
+		explainer:   env.Explainer(name),
+		comparisons: cache.New(comparisonsKept, cache.One[bracket.Outlook]),
 	}
 	return bot.Command{
 		Definition: definition(),
 		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
 		Intro: &bot.Intro{
-			Emoji: "🏆", Title: "Tournament", Summary: "Run a class knockout.",
+			Emoji: "🏆", Title: "Tournament", Summary: "Run a knockout or a league.",
 			Example: "/tournament create name:Cup",
 		},
 		Slash:    c.slashRoutes(),
@@ -98,6 +109,7 @@ func (c command) slashRoutes() map[string]bot.Route {
 		show    = subcommand{plan: planShow, run: c.show, prefersOpen: true}
 		next    = subcommand{plan: planNext, run: c.showNextMatch, prefersOpen: true}
 		export  = subcommand{plan: planExport, run: exportResults, needsName: true}
+		pending = subcommand{plan: planPending, run: showPending, prefersOpen: true}
 		cancel  = subcommand{plan: planCancel, run: askToCancel}
 	)
 	return map[string]bot.Route{
@@ -109,6 +121,7 @@ func (c command) slashRoutes() map[string]bot.Route {
 		"show":    bot.Public(choose(show)).ReadOnly().Heavy(),
 		"next":    bot.Private(choose(next)).ReadOnly(),
 		"export":  bot.Private(choose(export)).ReadOnly().Heavy(),
+		"pending": bot.Private(choose(pending)).ReadOnly(),
 		"cancel":  bot.Private(choose(cancel)),
 	}
 }
@@ -144,7 +157,7 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionPage:    bot.Crowd(readBoard(c.turnPage)).ReadOnly().Heavy(),
 		actionSection: bot.Crowd(readBoard(c.pickSection)).ReadOnly().Heavy(),
 		actionNext:    bot.Private(readBoard(c.showNextMatch)).ReadOnly(),
-		actionExplain: bot.Private(readBoard(c.explain)).ReadOnly(),
+		actionExplain: bot.Private(readBoard(c.explain)).ReadOnly().Heavy(),
 
 		// On a lobby or a board with place requests, and on the private list of them.
 		actionAcceptAll:  updateBoard(c.acceptAll),
@@ -153,6 +166,12 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionAccept:     replaceMessage(c.acceptPicked),
 		actionRefuse:     replaceMessage(c.refusePicked),
 
+		// On the private list of what is pending.
+		actionPending:     replaceMessage(c.withTournament(showPending)).ReadOnly(),
+		actionSettle:      replaceMessage(c.settle),
+		actionAskWithdraw: replaceMessage(c.withTournament(askWhoWithdraws)).ReadOnly(),
+		actionWithdraw:    replaceMessage(c.withTournament(c.withdrawPending)),
+
 		// On the private preview of a list.
 		rosterpreview.ActionChoose:  bot.Redraw(c.withPreview(redrawPreview)).Heavy(),
 		rosterpreview.ActionDiscard: bot.Redraw(c.previews.Discard),
@@ -160,18 +179,19 @@ func (c command) controlRoutes() map[string]bot.Route {
 		actionSaveNames:             bot.Redraw(c.withPreview(c.saveNames)).Shared().Heavy(),
 
 		// On a claim, a question or an answer.
-		actionConfirm:   replaceMessage(c.confirmClaim),
-		actionDispute:   replaceMessage(c.disputeClaim),
-		actionUndo:      replaceMessage(c.confirmUndo),
-		actionCancel:    replaceMessage(c.cancel),
-		actionKeep:      replaceMessage(keep),
-		actionUnshuffle: replaceMessage(c.unshuffle).Heavy(),
-		actionShow:      bot.Public(c.withRequest(c.withTournament(c.show))).ReadOnly().Heavy(),
-		actionExport:    bot.Private(c.withRequest(c.withTournament(exportResults))).ReadOnly().Heavy(),
-		actionSeed:      replaceMessage(c.withTournament(c.moveSeed)).Heavy(),
-		actionReport:    replaceMessage(c.withTournament(c.report)),
-		actionForfeit:   replaceMessage(c.withTournament(c.forfeit)),
-		actionTakeBack:  replaceMessage(c.withTournament(c.undo)),
-		actionAskCancel: replaceMessage(c.withTournament(askToCancel)),
+		actionConfirm:    replaceMessage(c.confirmClaim),
+		actionDispute:    replaceMessage(c.disputeClaim),
+		actionUndo:       replaceMessage(c.confirmUndo),
+		actionCancel:     replaceMessage(c.cancel),
+		actionStartFewer: replaceMessage(c.startWithFewerRounds),
+		actionKeep:       replaceMessage(keep),
+		actionUnshuffle:  replaceMessage(c.unshuffle).Heavy(),
+		actionShow:       bot.Public(c.withRequest(c.withTournament(c.show))).ReadOnly().Heavy(),
+		actionExport:     bot.Private(c.withRequest(c.withTournament(exportResults))).ReadOnly().Heavy(),
+		actionSeed:       replaceMessage(c.withTournament(c.moveSeed)).Heavy(),
+		actionReport:     replaceMessage(c.withTournament(c.report)),
+		actionForfeit:    replaceMessage(c.withTournament(c.forfeit)),
+		actionTakeBack:   replaceMessage(c.withTournament(c.undo)),
+		actionAskCancel:  replaceMessage(c.withTournament(askToCancel)),
 	}
 }

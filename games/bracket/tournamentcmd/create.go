@@ -7,6 +7,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/class/rosterfile"
+	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 	"recess/internal/names"
 	"recess/internal/words"
@@ -28,14 +29,19 @@ func (c command) create(ctx context.Context, r request) (bot.Message, error) {
 
 // newTournamentIn reads the options of /tournament create.
 func newTournamentIn(r request) destination {
-	return destination{Name: r.Text(nameOption), ThirdPlace: r.Bool(thirdPlaceOption)}
+	return destination{
+		Name:        r.Text(nameOption),
+		Format:      bracket.Format(r.Text(formatOption)),
+		ThirdPlace:  r.Bool(thirdPlaceOption),
+		SwissRounds: int(r.Int(roundsOption, 0)),
+	}
 }
 
 // open creates a tournament, and shows its lobby under a line of text.
 func (c command) open(
 	ctx context.Context, r request, to destination, listed []tournaments.Listed, text string,
 ) (bot.Message, error) {
-	t, err := c.store.Create(ctx, r.actor, r.ID, to.Name, to.ThirdPlace, listed)
+	t, err := c.store.Create(ctx, r.actor, r.ID, to.Name, to.settings(), listed)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -49,7 +55,11 @@ func (c command) open(
 // createFromRoster enters the names of a plain file at once, and shows any other file in a private preview.
 func (c command) createFromRoster(ctx context.Context, r request) (bot.Message, error) {
 	to := newTournamentIn(r)
-	if _, err := names.Clean(to.Name); err != nil { // before anyone checks a preview in vain
+	// These are checked now, so that nobody reads a preview in vain.
+	if _, err := names.Clean(to.Name); err != nil {
+		return bot.Message{}, err
+	}
+	if err := to.settings().Check(); err != nil {
 		return bot.Message{}, err
 	}
 	limit := maxStudentRosterBytes

@@ -28,7 +28,10 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 	if err != nil {
 		return bot.Modal{}, err
 	}
-	if err := checkMayEditEntries(r, t); err != nil {
+	if !r.actor.Organises(t.Heading) {
+		return bot.Modal{}, t.WrapError(tournaments.ErrNotOrganiser)
+	}
+	if err := t.CheckTakesEntries(); err != nil {
 		return bot.Modal{}, t.WrapError(err)
 	}
 	return bot.Modal{
@@ -43,17 +46,6 @@ func (c command) askForNames(ctx context.Context, req *bot.Request) (bot.Modal, 
 			MaxLength:   spec.MaxFieldValue,
 		}},
 	}, nil
-}
-
-// checkMayEditEntries refuses anyone but an organiser, and any tournament that has started.
-func checkMayEditEntries(r request, t tournaments.Tournament) error {
-	switch {
-	case !r.actor.Organises(t.Heading):
-		return tournaments.ErrNotOrganiser
-	case t.Stage != tournaments.Entering:
-		return tournaments.ErrStarted
-	}
-	return nil
 }
 
 // addNames enters the names that were typed in the Add names form, or shows them in a preview if in doubt.
@@ -88,6 +80,9 @@ func (c command) enterNames(
 func addedText(t tournaments.Tournament, listed int, skipped []string) string {
 	text := fmt.Sprintf("Added %s. %s now has %s.",
 		words.Count(listed-len(skipped), "name", "names"), boldName(t.Name), entrantCount(len(t.Entrants)))
+	if t.Stage != tournaments.Entering && listed > len(skipped) {
+		text += fmt.Sprintf(" They play from round %d, and begin with no points.", t.Bracket.RoundsPaired()+1)
+	}
 	if len(skipped) == 0 {
 		return text
 	}

@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/games/bracket"
@@ -14,25 +17,68 @@ import (
 // supposedEntrants stands in for a lobby that is still too small. It is the kind of count that needs byes.
 const supposedEntrants = 6
 
-// explain shows how the shape of the tournament's tree follows from its count of entrants.
+// explain works out the shape of the tournament from its count of entrants, and compares the formats.
 func (c command) explain(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	n, supposition := len(t.Entrants), ""
 	if n < bracket.MinEntrants {
 		n = supposedEntrants
 		supposition = fmt.Sprintf("Too few have joined yet, so suppose that %d do.", n)
 	}
-	unplayed, err := bracket.Start(n, t.ThirdPlace)
+	shape, err := shapeCard(t.Settings, n, supposition)
 	if err != nil {
 		return bot.Message{}, err
+	}
+	comparison, err := c.comparisonCard(t.Settings, n)
+	if err != nil {
+		return bot.Message{}, err
+	}
+	return c.explainer.Explain(ctx, r.Request, strconv.Itoa(n), shape, comparison), nil
+}
+
+// shapeCard says where a format's counts of matches and rounds come from.
+func shapeCard(settings bracket.Settings, n int, supposition string) (*discordgo.MessageEmbed, error) {
+	count := words.Commas(n)
+	switch settings.Format {
+	case bracket.Double:
+		return bot.Card("Two trees for "+entrantCount(n), supposition, treeText(n), fmt.Sprintf(
+			"That is the winners' bracket, and its losers drop into a second tree. Each match brings one loss, and all "+
+				"but the champion must lose twice. So it takes 2 × (%s − 1) = **%s**, or one more if the champion loses once.",
+			count, matchCount(2*(n-1)))), nil
+	case bracket.RoundRobin:
+		return bot.Card("Every pair of "+entrantCount(n), supposition, fmt.Sprintf(
+			"A round robin is a **complete graph**. Each of the %d has %s, and each match counts for two of them. "+
+				"So it takes %d × %d ÷ 2 = **%s**. Twice the entrants would need about four times as many.",
+			n, words.Count(n-1, "opponent", "opponents"), n, n-1, matchCount(n*(n-1)/2))), nil
+	case bracket.Swiss:
+		return bot.Card("Halving "+entrantCount(n), supposition, unbeatenText(n)), nil
+	}
+	return treeCard(settings, n, supposition)
+}
+
+// unbeatenText shows why Swiss needs no more rounds than a knockout.
+func unbeatenText(n int) string {
+	counts := []string{words.Commas(n)}
+	for unbeaten := n; unbeaten > 1; {
+		unbeaten = (unbeaten + 1) / 2
+		counts = append(counts, words.Commas(unbeaten))
+	}
+	return fmt.Sprintf("Swiss pairs equal scores, so those who have won every game play each other. That is a knockout "+
+		"inside the tournament, and each round halves them, to at most %s. So **%s** can find a winner, "+
+		"as in a **binary tree**, while everyone else plays on.", strings.Join(counts, " → "), roundCount(len(counts)-1))
+}
+
+func treeCard(settings bracket.Settings, n int, supposition string) (*discordgo.MessageEmbed, error) {
+	unplayed, err := bracket.Start(settings, n, bracket.Record{})
+	if err != nil {
+		return nil, err
 	}
 	total := fmt.Sprintf("Each match knocks one entrant out, and all but one must go. So it takes %s − 1 = **%s**.",
 		words.Commas(n), matchCount(n-1))
 	if unplayed.HasThirdPlace() {
 		total += " The third-place match is one more."
 	}
-	card := bot.Card("The tree for "+entrantCount(n),
-		supposition, treeText(n), emptyPlacesText(n), roundsTable(unplayed, n)+"\n"+total)
-	return c.explainer.Explain(ctx, r.Request, strconv.Itoa(n), card), nil
+	return bot.Card("The tree for "+entrantCount(n),
+		supposition, treeText(n), emptyPlacesText(n), roundsTable(unplayed, n)+"\n"+total), nil
 }
 
 // treeText describes the binary tree that holds n entrants.
@@ -41,7 +87,7 @@ func treeText(n int) string {
 	return fmt.Sprintf("A knockout is a **binary tree**: two places lead into each match, and one winner comes out. "+
 		"The final has 2 places, and each round before it has twice as many as the next. "+
 		"So %s need %s places, which is **%s**.",
-		entrantCount(n), words.Commas(size), words.Count(bracket.Rounds(size), "round", "rounds"))
+		entrantCount(n), words.Commas(size), roundCount(bracket.Rounds(size)))
 }
 
 // emptyPlacesText says where the byes come from.

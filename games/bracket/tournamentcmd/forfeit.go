@@ -20,7 +20,7 @@ func planForfeit(r request, t tournaments.Tournament) (plan, error) {
 	if !r.actor.Organises(t.Heading) && !t.MayWithdraw(r.UserID, seed) {
 		return plan{}, tournaments.ErrNotOrganiser
 	}
-	p := plan{action: actionForfeit, numbers: []int{seed, t.Entrant(seed).Checksum(), t.MatchOf(seed)}}
+	p := plan{action: actionForfeit, numbers: forfeitNumbers(t, seed)}
 
 	if t.Stage == tournaments.Entering {
 		p.summary = boldEntrantText(t, seed) + " is taken out."
@@ -32,17 +32,28 @@ func planForfeit(r request, t tournaments.Tournament) (plan, error) {
 		return p, nil
 	}
 
-	m, hasMatch := t.Bracket.Next(seed)
-	if !hasMatch {
+	if !t.Bracket.IsStillIn(seed) {
 		return plan{}, nothingToForfeitError(t, seed)
 	}
-	p.summary = boldEntrantText(t, seed) + " forfeits " + roundText(t, m)
-	if m.Status == bracket.Open {
-		p.summary += " to " + entrantText(t, m.Opponent(seed))
-	}
-	p.summary += "."
-	p.repeatWarning = justPlayedWarning(t, seed)
+	p.summary, p.repeatWarning = forfeitText(t, seed), justPlayedWarning(t, seed)
 	return p, nil
+}
+
+// forfeitText says what would happen if an entrant withdrew.
+func forfeitText(t tournaments.Tournament, seed int) string {
+	who := boldEntrantText(t, seed)
+	m, hasMatch := t.Bracket.Next(seed)
+	if !hasMatch {
+		return who + " withdraws, and is not paired again."
+	}
+	text := who + " forfeits " + roundText(t, m)
+	if m.IsPaired() {
+		text += " to " + entrantText(t, m.Opponent(seed))
+	}
+	if t.Settings.Format != bracket.Single {
+		text += ", and plays no more"
+	}
+	return text + "."
 }
 
 func nothingToForfeitError(t tournaments.Tournament, seed int) error {
@@ -51,14 +62,7 @@ func nothingToForfeitError(t tournaments.Tournament, seed int) error {
 
 // forfeit withdraws an entrant. Before the start, it takes them off the list.
 func (c command) forfeit(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	entrant, err := r.control.entrant(t)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	outcome, err := c.store.Forfeit(ctx, r.actor, t.ID, entrant.Name, r.control.match())
-	if errors.Is(err, bracket.ErrOut) {
-		return bot.Message{}, nothingToForfeitError(outcome.Tournament, outcome.Seed)
-	}
+	entrant, outcome, err := c.withdraw(ctx, r.actor, t, r.control)
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -68,4 +72,18 @@ func (c command) forfeit(ctx context.Context, r request, t tournaments.Tournamen
 		return c.announce(ctx, r, outcome, bot.Message{Content: text}, text), nil
 	}
 	return c.announceResults(ctx, r, outcome)
+}
+
+// withdraw saves the forfeit that a control names.
+func (c command) withdraw(
+	ctx context.Context, by tournaments.Actor, t tournaments.Tournament, named control,
+) (entrant tournaments.Entrant, outcome tournaments.Outcome, err error) {
+	if entrant, err = named.entrant(t); err != nil {
+		return entrant, outcome, err
+	}
+	outcome, err = c.store.Forfeit(ctx, by, t.ID, entrant.Name, named.match())
+	if errors.Is(err, bracket.ErrOut) {
+		err = nothingToForfeitError(outcome.Tournament, outcome.Seed)
+	}
+	return entrant, outcome, err
 }

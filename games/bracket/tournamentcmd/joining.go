@@ -34,6 +34,9 @@ func joinedText(entry tournaments.Entry) string {
 	}
 	text := fmt.Sprintf("You joined %s as seed %d, %s %s.",
 		boldName(entry.Name), entry.Seed, how, boldName(entry.Entrant.Name))
+	if entry.Stage != tournaments.Entering && !entry.Entrant.TookListedPlace() {
+		text += " It has started, so you play from the next round, and begin with no points."
+	}
 	if entry.WasRefused {
 		text += " You are a new entrant, because your claim to a listed place was refused."
 	}
@@ -42,9 +45,12 @@ func joinedText(entry tournaments.Entry) string {
 
 // waitingText tells a member that the place which they asked for is not theirs yet.
 func waitingText(h tournaments.Heading, place tournaments.Entrant) string {
-	return fmt.Sprintf("Your claim to the place of %s in %s is waiting for an organiser to accept it. "+
-		"Until then you get no pings and can't report. **Leave** withdraws the claim.",
-		boldName(place.Name), boldName(h.Name))
+	text := fmt.Sprintf("Your claim to the place of %s in %s is waiting for an organiser to accept it. "+
+		"Until then you get no pings and can't report.", boldName(place.Name), boldName(h.Name))
+	if h.Stage == tournaments.Entering {
+		text += " **Leave** withdraws the claim."
+	}
+	return text
 }
 
 // leave takes out the member who pressed Leave, or withdraws their request for a place.

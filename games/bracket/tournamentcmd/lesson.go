@@ -42,9 +42,9 @@ func codeFor(example string) (lesson.Code, error) {
 	}
 	trace = append(trace, fmt.Sprintf("%4d  no, so stop", size), "", fmt.Sprint("return ", size))
 	return lesson.Code{
-		File: "games/bracket/tournament.go", Source: bracket.TournamentSource, Function: "SizeFor",
+		File: "games/bracket/knockout.go", Source: bracket.KnockoutSource, Function: "SizeFor",
 		Call: fmt.Sprintf("This is `SizeFor(%d)`. Each row is one level of the tree, starting from the final, "+
-			"so the tournament has %s.", entrants, words.Count(bracket.Rounds(size), "round", "rounds")),
+			"so a knockout has %s.", entrants, words.Count(bracket.Rounds(size), "round", "rounds")),
 		Trace: trace,
 	}, nil
 }

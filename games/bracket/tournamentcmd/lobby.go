@@ -27,12 +27,12 @@ func (rd renderer) lobby(t tournaments.Tournament, wantedPage int) bot.Message {
 	if t.CreatorID != "" {
 		organisers = ui.Mention(t.CreatorID) + " and the TAs"
 	}
-	rules := fmt.Sprintf("A knockout tournament: lose once and you're out. Press **Join** to enter.\n"+
+	rules := fmt.Sprintf("%s Press **Join** to enter.\n"+
 		"%s organise it. Seeds follow the order of entry, and %s moves one.",
-		organisers, rd.bot.Mention("tournament seed"))
+		formatRules(t.Settings.Format), organisers, rd.bot.Mention("tournament seed"))
 
 	pageButtons, pageText := pageControls(t.ID, pages, pageNumber)
-	footer := words.Join(" · ", entrantCount(len(t.Entrants)), shapeText(len(t.Entrants)), thirdPlaceText(t), pageText)
+	footer := words.Join(" · ", entrantCount(len(t.Entrants)), shapeText(t), thirdPlaceText(t), pageText)
 	embed := bot.Card(escapeName(t.Name), rules, entrants, rd.siteLink(t))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
 
@@ -66,18 +66,42 @@ func entrantPages(t tournaments.Tournament) []page {
 	return paginate(lines, entrantsPerPage)
 }
 
-// shapeText gives the rounds and byes that a start now would bring. It is empty if there are too few entrants.
-func shapeText(entrants int) string {
-	if entrants < bracket.MinEntrants {
+func formatRules(format bracket.Format) string {
+	const points = " A win is 1 point, and a draw is ½."
+	return map[bracket.Format]string{
+		bracket.Single:     "A knockout tournament: lose once and you're out.",
+		bracket.Double:     "A double knockout: lose twice and you're out.",
+		bracket.RoundRobin: "A round robin: everyone plays everyone once." + points,
+		bracket.Swiss:      "A Swiss tournament: nobody is knocked out, and each round pairs equal scores." + points,
+	}[format]
+}
+
+// shapeText gives the rounds and byes that a start now would bring. It is empty if they are not known yet.
+func shapeText(t tournaments.Tournament) string {
+	entrants, chosenRounds := len(t.Entrants), t.Settings.SwissRounds
+	switch {
+	case chosenRounds > bracket.MostSwissRounds(entrants):
+		return fmt.Sprintf("%s, for which at least %d must enter", roundCount(chosenRounds), fewestFor(chosenRounds))
+	case entrants < bracket.MinEntrants:
 		return ""
+	case t.Settings.Format.IsLeague():
+		return roundCount(t.Settings.Rounds(entrants))
 	}
-	rounds := bracket.Rounds(bracket.SizeFor(entrants))
-	return words.Count(rounds, "round", "rounds") + " · " + byesText(entrants)
+	return roundCount(t.Settings.Rounds(entrants)) + " · " + byesText(entrants)
+}
+
+// fewestFor is how many entrants it takes to play some Swiss rounds with no rematch.
+func fewestFor(rounds int) int {
+	entrants := bracket.MinEntrants
+	for bracket.MostSwissRounds(entrants) < rounds {
+		entrants++
+	}
+	return entrants
 }
 
 func thirdPlaceText(t tournaments.Tournament) string {
 	switch {
-	case !t.ThirdPlace:
+	case !t.Settings.ThirdPlace:
 		return ""
 	case len(t.Entrants) < bracket.MinForThirdPlace:
 		return fmt.Sprintf("playing for third place needs %d entrants", bracket.MinForThirdPlace)

@@ -131,7 +131,7 @@ func TestDeletingYourDataLeavesAnAnonymousEntrant(t *testing.T) {
 		Shows("Tournament 1", "**Champion:** `#3` **Anonymous 3**", "`#2` Anonymous 2 · `#4` Student 3")
 	want(t, end.Pings, nil)
 	rows := exportRows(t, room.TA(), "name:Tournament")
-	want(t, rows[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3"})
+	want(t, rows[1], []string{"Semi-final", "3", "Anonymous 3", "2", "Anonymous 2", "Anonymous 3", "played", "3", ""})
 	const query = `SELECT creator_name FROM tournaments WHERE guild_id = $1`
 	var creatorName string
 	if err := room.DB().QueryRowContext(t.Context(), query, bottest.Server).Scan(&creatorName); err != nil {

@@ -53,10 +53,10 @@ func (c command) showNextMatch(_ context.Context, r request, t tournaments.Tourn
 
 	var advice string
 	var buttons []bot.Row
-	if m, hasMatch := t.Bracket.Next(seed); hasMatch && m.Status == bracket.Open {
-		advice, buttons = reportingAdvice(r, t, m.Opponent(seed))
+	if m, hasMatch := matchToAdviseOn(t, seed); hasMatch {
+		advice, buttons = reportingAdvice(r, t, m, m.Opponent(seed))
 	}
-	embed := bot.Card(escapeName(t.Name), nextMatchText(t, seed), advice)
+	embed := bot.Card(escapeName(t.Name), nextMatchText(t, seed), advice, leagueProgressText(t, seed))
 	message, err := c.renderer.embedWithTree(embed, t, t.PartAround(t.Bracket.Latest(seed)))
 	if err != nil {
 		return bot.Message{}, err
@@ -72,28 +72,54 @@ func nextMatchText(t tournaments.Tournament, seed int) string {
 		return standingText(t, seed)
 	}
 	text := "You are " + boldEntrantText(t, seed) + "."
-	if m.Round == 2 && seed <= bracket.Byes(len(t.Entrants)) {
+	if reached := t.Bracket.MatchesOf(seed); len(reached) == 2 && reached[0].Status == bracket.Skipped &&
+		!t.Settings.Format.IsLeague() {
 		text += " You had a bye in the first round."
 	}
-	if m.Status != bracket.Open {
+	if !m.IsPaired() {
 		return text + "\nYou are in " + roundText(t, m) + ", and wait for " + futureOpponentText(t, m, seed) + "."
 	}
-	return text + "\nYou play " + entrantWithMention(t, m.Opponent(seed)) + " in " + roundText(t, m) + "."
+	return text + "\nYou play " + entrantWithMention(t, m.Opponent(seed)) + " in " + roundText(t, m) + turnText(t, m, seed) + "."
 }
 
-// reportingAdvice tells a member how their open match gets its result. It has buttons if the opponent claims the win.
-func reportingAdvice(r request, t tournaments.Tournament, opponent int) (string, []bot.Row) {
+// matchToAdviseOn finds a match that the entrant's opponent has reported, or else the entrant's open match.
+func matchToAdviseOn(t tournaments.Tournament, seed int) (m bracket.Match, found bool) {
+	for _, m := range t.Bracket.MatchesOf(seed) {
+		if _, isClaimed := t.ClaimBy(m.Opponent(seed), m); isClaimed {
+			return m, true
+		}
+	}
+	m, hasMatch := t.Bracket.Next(seed)
+	return m, hasMatch && m.Status == bracket.Open
+}
+
+// reportingAdvice tells a member how a match gets its result. It has buttons if the opponent has made a claim.
+func reportingAdvice(r request, t tournaments.Tournament, m bracket.Match, opponent int) (string, []bot.Row) {
 	ownSeed := t.SeedOf(r.UserID)
+	theirs, theyClaim := t.ClaimBy(opponent, m)
+	own, youClaim := t.ClaimBy(ownSeed, m)
 	switch {
 	case t.SeedAskedForBy(r.UserID) != 0:
 		return "Your claim to this place waits for an organiser. Until they accept it, tell them who won.", nil
 	case ownSeed == 0:
 		return "Your name was entered for you, so tell an organiser who won.", nil
-	case t.Claimed(opponent):
-		claim := tournaments.Result{Winner: opponent, Loser: ownSeed}
-		return "They report that they won. Is that right?", []bot.Row{claimButtons(t, claim)}
-	case t.Claimed(ownSeed):
-		return "You have reported a win. It counts when they or an organiser confirm it.", nil
+	case theyClaim:
+		return theirClaimText(t, m, theirs) + " Is that right?", []bot.Row{claimButtons(t, theirs)}
+	case youClaim:
+		return "You have reported " + claimedText(t, own) + ". It counts when they or an organiser confirm it.", nil
 	}
 	return "When you have played, say who won with " + r.Mention("tournament report") + ".", nil
+}
+
+// theirClaimText tells a player what their opponent has reported. It names the match unless that is their open one.
+func theirClaimText(t tournaments.Tournament, m bracket.Match, claim tournaments.Result) string {
+	outcome := "that they won"
+	if claim.Draw {
+		outcome = "a draw"
+	}
+	outcome += scoreText(claim.Score)
+	if m.Status == bracket.Open {
+		return "They report " + outcome + "."
+	}
+	return entrantText(t, claim.Winner) + " reports " + outcome + " in your match of " + roundText(t, m) + "."
 }

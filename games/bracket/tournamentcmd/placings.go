@@ -8,50 +8,56 @@ import (
 	"recess/internal/words"
 )
 
-// lastNamedPlace is the lowest place whose holders are named. The four losers of the quarter-finals share it.
-const lastNamedPlace = 5
+// maxPlacings is how many of the best entrants a message names. In a knockout, that ends with a whole place.
+const maxPlacings = 8
 
-// placingsText names the best eight entrants of a finished tournament. Before the end it names only the champion,
+// placingsText names the best entrants of a finished tournament. Before the end it names only the champion,
 // who is known early if the final is played before the third-place match.
 func placingsText(t tournaments.Tournament) string {
+	if len(t.Bracket.Champions()) == 0 {
+		return ""
+	}
+	standings := t.Bracket.Standings()
 	if !t.Bracket.Finished() {
-		return championLine(t)
+		return placingLines(t, standings[:1])
 	}
-	var byPlace [lastNamedPlace + 1][]string
-	unnamed := 0
-	for seed := 1; seed <= len(t.Entrants); seed++ {
-		if place := t.Bracket.Place(seed); place <= lastNamedPlace {
-			byPlace[place] = append(byPlace[place], entrantText(t, seed))
-		} else {
-			unnamed++
+	text := placingLines(t, standings[:min(len(standings), maxPlacings)])
+	if t.Settings.Format.IsLeague() {
+		text += "\n" + tieBreakNote(t)
+	}
+	if unnamed := len(standings) - maxPlacings; unnamed > 0 {
+		text += "\n-# `/tournament export` has the places of the other " + words.Commas(unnamed) + "."
+	}
+	return text
+}
+
+// placingLines has a line for each place of a knockout, or for each entrant of a league.
+func placingLines(t tournaments.Tournament, standings []bracket.Standing) string {
+	var lines []string
+	for i, standing := range standings {
+		label, who := "**"+words.Capitalised(placeText(standing))+":** ", entrantText(t, standing.Seed)
+		switch {
+		case standing.Place == 1 && standing.IsShared:
+			label = "🏆 **Joint champion:** "
+		case standing.Place == 1:
+			label, who = "🏆 **Champion:** ", boldEntrantText(t, standing.Seed)
 		}
-	}
-	lines := []string{championLine(t)}
-	for place, holders := range byPlace {
-		if place > 1 && len(holders) > 0 {
-			lines = append(lines, "**"+words.Capitalised(placeText(t, place))+":** "+strings.Join(holders, " · "))
+		switch {
+		case t.Settings.Format.IsLeague():
+			lines = append(lines, label+standingLine(t, standing))
+		case i > 0 && standing.Place == standings[i-1].Place:
+			lines[len(lines)-1] += " · " + who
+		default:
+			lines = append(lines, label+who)
 		}
-	}
-	if unnamed > 0 {
-		lines = append(lines, "-# `/tournament export` has the places of the other "+words.Commas(unnamed)+".")
 	}
 	return strings.Join(lines, "\n")
 }
 
-// championLine names the champion. It is empty until the final has a winner.
-func championLine(t tournaments.Tournament) string {
-	if t.Bracket.Champion() == bracket.Undecided {
-		return ""
-	}
-	return "🏆 **Champion:** " + boldEntrantText(t, t.Bracket.Champion())
-}
-
 // placeText words a place, as in "2nd" or "joint 5th".
-func placeText(t tournaments.Tournament, place int) string {
-	thirdPlaceDecided := t.Bracket.Match(bracket.ThirdPlace).Winner != bracket.Undecided
-	hasOneHolder := place <= 2 || (place <= 4 && thirdPlaceDecided) || place == len(t.Entrants)
-	if hasOneHolder {
-		return words.Ordinal(place)
+func placeText(standing bracket.Standing) string {
+	if standing.IsShared {
+		return "joint " + words.Ordinal(standing.Place)
 	}
-	return "joint " + words.Ordinal(place)
+	return words.Ordinal(standing.Place)
 }

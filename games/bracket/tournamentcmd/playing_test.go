@@ -35,12 +35,12 @@ func TestAnEventOfElevenRunsToItsPlacings(t *testing.T) {
 		Shows("11 − 1 = **10 matches**. The third-place match is one more.")
 
 	rows := exportRows(t, room.Student(1), "name:Cup")
-	want(t, rows[0], []string{"Round 1", "9", "P9", "8", "P8", "P9", "played", "9"})
+	want(t, rows[0], []string{"Round 1", "9", "P9", "8", "P8", "P9", "played", "9", ""})
 	want(t, rows[7:], [][]string{
-		{"Semi-final", "1", "P1", "4", "P4", "P4", "played", ""},
-		{"Semi-final", "3", "P3", "2", "P2", "P2", "played", ""},
-		{"Third place", "1", "P1", "3", "P3", "P3", "played", "4"},
-		{"Final", "4", "P4", "2", "P2", "P4", "played", "2"},
+		{"Semi-final", "1", "P1", "4", "P4", "P4", "played", "", ""},
+		{"Semi-final", "3", "P3", "2", "P2", "P2", "played", "", ""},
+		{"Third place", "1", "P1", "3", "P3", "P3", "played", "4", ""},
+		{"Final", "4", "P4", "2", "P2", "P4", "played", "2", ""},
 	})
 }
 
@@ -62,12 +62,13 @@ func TestAPlayersWinCountsOnceTheOpponentAgrees(t *testing.T) {
 
 	claim := one.Type("/tournament report Student 1").IsPublic().Shows("reports a win").Offers("Confirm", "Dispute")
 	want(t, claim.Pings, nil)
-	one.Type("/tournament report Student 1").IsPrivate().Shows("You have reported that win")
-	one.Press(claim, "Confirm").IsPrivate().Shows("You have reported that win")
+	one.Type("/tournament report Student 1").IsPrivate().Shows("You have reported that result")
+	one.Press(claim, "Confirm").IsPrivate().Shows("You have reported that result")
 	two.Press(claim, "Confirm").IsPrivate().Shows("Only that match's")
 	two.Press(claim, "Dispute").IsPrivate().Shows("Only that match's")
 	two.Type("/tournament show").Shows("*#1 claims the win*", "0 of 3")
-	four.Press(claim, "Dispute").Shows("still open").Offers()
+	four.Press(claim, "Dispute")
+	claim.Now().Shows("still open").Offers()
 	four.Press(claim, "Confirm").Shows("disputed or taken back")
 
 	claim = one.Type("/tournament report Student 1")
@@ -162,7 +163,7 @@ func TestAForfeitCountsWhenTheOpponentIsKnownAndCanBeUndone(t *testing.T) {
 
 	reply := reportWins(room, "#4").Shows("**Student 4** beat `#1` Student 1 by forfeit in a semi-final")
 	want(t, reply.Pings, userIDs(room.Student(4), room.Student(2)))
-	want(t, exportRows(t, ta)[1][5:], []string{"Student 4", "forfeit", "3"})
+	want(t, exportRows(t, ta)[1][5:], []string{"Student 4", "forfeit", "3", ""})
 	ta.Press(ta.Type("/tournament undo").Shows("by forfeit"), "Undo")
 	reportWins(room, "#5").Shows("**Student 5** beat `#1` Student 1 by forfeit")
 	reply = ta.Type("/tournament undo #5").IsPublic().Shows("**Student 1** plays `#5`")
@@ -198,7 +199,9 @@ func TestAnOrganiserDecidesTheirOwnMatchAndOthersClaims(t *testing.T) {
 	creator := room.Student(1)
 	startWithStudents(room, creator, 4)
 	creator.Type("/tournament report #1").Shows("1 of 3")
-	room.TA().Press(room.Student(2).Type("/tournament report #2"), "Dispute").Shows("still open")
+	claim := room.Student(2).Type("/tournament report #2")
+	want(t, room.TA().Press(claim, "Dispute").Pings, userIDs(creator))
+	claim.Now().Shows("still open")
 	room.TA().Type("/mod log").Shows("set aside seed 2's claim")
 	creator.Press(room.Student(3).Type("/tournament report #3"), "Confirm")
 	creator.Type("/tournament show").Shows("`#1` Student 1 vs `#3` Student 3")

@@ -1,6 +1,7 @@
 package tournamentcmd
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -18,7 +19,16 @@ import (
 type destination struct {
 	TournamentID string
 	Name         string
+	Format       bracket.Format
 	ThirdPlace   bool
+	SwissRounds  int
+}
+
+// settings are those of the new tournament. Its format is a single knockout unless another was picked.
+func (to destination) settings() bracket.Settings {
+	return bracket.Settings{
+		Format: cmp.Or(to.Format, bracket.Single), ThirdPlace: to.ThirdPlace, SwissRounds: to.SwissRounds,
+	}
 }
 
 func listPurpose() rosterfile.Purpose {

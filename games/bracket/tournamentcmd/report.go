@@ -4,50 +4,69 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
+	"recess/internal/words"
 )
 
-// planReport reads the winner option. That is a suggestion, which names both sides, or else just the winner of an
-// open match.
+// planReport reads the winner option. That is a suggestion, which names a match, or else just the winner.
 func planReport(r request, t tournaments.Tournament) (plan, error) {
 	if t.Stage == tournaments.Entering {
 		return plan{}, tournaments.ErrNotStarted
 	}
 	p := plan{action: actionReport}
-	result, isSuggestion := parseSuggestedResult(t, r.Text(winnerOption))
+	winner, m, isSuggestion := findSuggestedMatch(t, r.Text(winnerOption))
+	var err error
 	if !isSuggestion {
-		var err error
-		result, err = resultOfOpenMatch(t, r.Text(winnerOption))
-		if err != nil {
+		if winner, m, err = findMatchToReport(r, t); err != nil {
 			return plan{}, err
 		}
-		p.repeatWarning = justPlayedWarning(t, result.Winner)
+		p.repeatWarning = justPlayedWarning(t, winner)
+	}
+	result := t.WinFor(m, winner)
+	result.Draw = r.Bool(drawOption)
+	if typed := r.Text(scoreOption); typed != "" {
+		if result.Score, err = bracket.ParseScore(typed); err != nil {
+			return plan{}, err
+		}
 	}
 	if err := checkReport(r, t, result); err != nil {
 		return plan{}, err
 	}
-	m := t.Bracket.Latest(result.Winner)
-	p.numbers = []int{result.Winner, result.Loser}
-	p.summary = fmt.Sprintf("%s wins against %s in %s.",
-		boldEntrantText(t, result.Winner), entrantText(t, result.Loser), roundText(t, m))
+	verb := "wins"
+	if result.Draw {
+		verb = "draws"
+	}
+	p.numbers = resultNumbers(result)
+	p.summary = fmt.Sprintf("%s %s against %s in %s.", boldEntrantText(t, winner),
+		words.Join(" ", verb, string(result.Score)), entrantText(t, result.Loser), roundText(t, m))
 	return p, nil
 }
 
-// resultOfOpenMatch returns the result in which a typed entrant wins their open match.
-func resultOfOpenMatch(t tournaments.Tournament, typedWinner string) (tournaments.Result, error) {
-	winner, err := findSeed(t, typedWinner)
-	if err != nil {
-		return tournaments.Result{}, err
+// findMatchToReport finds the match that a typed winner has open. A player who names someone else
+// can only mean their own match with them, which in a league need not be open yet.
+func findMatchToReport(r request, t tournaments.Tournament) (winner int, m bracket.Match, err error) {
+	if winner, err = findSeed(t, r.Text(winnerOption)); err != nil {
+		return 0, m, err
+	}
+	if !r.actor.Organises(t.Heading) {
+		ownMatches := t.Bracket.Meetings(t.SeedOf(r.UserID), winner)
+		if i := slices.IndexFunc(ownMatches, bracket.Match.IsPlayable); i >= 0 {
+			return winner, ownMatches[i], nil
+		}
 	}
 	m, hasMatch := t.Bracket.Next(winner)
-	if !hasMatch || m.Status != bracket.Open {
-		text := "They have no open match in " + boldName(t.Name) + ". " + standingText(t, winner)
-		return tournaments.Result{}, bot.UserError(text)
+	if hasMatch && m.Status == bracket.Open {
+		return winner, m, nil
 	}
-	return tournaments.Result{Winner: winner, Loser: m.Opponent(winner)}, nil
+	text := "They have no open match in " + boldName(t.Name) + ". " + standingText(t, winner)
+	if m.IsPlayable() {
+		text += " If they have played early, pick that match from the suggestions."
+	}
+	return 0, m, bot.UserError(text)
 }
 
 // checkReport returns the reason, if any, that the member cannot report a result.
@@ -72,12 +91,12 @@ func alreadyDecidedError(r request, t tournaments.Tournament, m bracket.Match) e
 		boldName(t.Name), resultText(t, m), r.Mention("tournament undo")))
 }
 
-// report records a result. A winner's own report becomes a claim, which someone else must confirm.
+// report records a result. A player's report of their own win or draw becomes a claim, which someone else must confirm.
 func (c command) report(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	result := r.control.result()
 	outcome, err := c.store.Report(ctx, r.actor, t.ID, result)
 	if decided, ok := errors.AsType[tournaments.DecidedError](err); ok {
-		if r.IsControl() && decided.Winner == result.Winner {
+		if r.IsControl() && result.IsOutcomeOf(decided.Match) {
 			// The press was a double click, or another organiser got in first.
 			return c.earlierResultMessage(outcome.Tournament, decided.Match)
 		}
@@ -89,6 +108,8 @@ func (c command) report(ctx context.Context, r request, t tournaments.Tournament
 	if len(outcome.Decided) > 0 {
 		return c.announceResults(ctx, r, outcome)
 	}
-	reply := bot.Message{Content: claimText(r, outcome.Tournament, result), Rows: []bot.Row{claimButtons(t, result)}}
+	m, _ := outcome.MatchFor(result)
+	claim, _ := outcome.ClaimBy(outcome.SeedOf(r.UserID), m)
+	reply := bot.Message{Content: claimText(r, outcome.Tournament, claim), Rows: []bot.Row{claimButtons(t, claim)}}
 	return c.announce(ctx, r, outcome, reply, reply.Content), nil
 }

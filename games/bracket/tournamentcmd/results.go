@@ -1,16 +1,22 @@
 package tournamentcmd
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
+	"recess/internal/words"
 )
+
+// maxResultsLength lets an embed hold a list of results, a list of next matches and the placings.
+// One withdrawal from a round robin can decide 31 matches.
+const maxResultsLength = 1100
 
 // announceResults shows and announces a report or a forfeit that has just counted.
 func (c command) announceResults(ctx context.Context, r request, outcome tournaments.Outcome) (bot.Message, error) {
@@ -18,15 +24,31 @@ func (c command) announceResults(ctx context.Context, r request, outcome tournam
 	if err != nil {
 		return bot.Message{}, err
 	}
+	return c.announce(ctx, r, outcome, reply, c.newsText(outcome)), nil
+}
+
+// newsText tells the channel of results that were given in private.
+func (c command) newsText(outcome tournaments.Outcome) string {
 	news := boldName(outcome.Name) + ": " + resultLines(outcome)[0]
-	isFinal := func(m bracket.Match) bool { return m.Number == bracket.Final }
+	isFinal := func(m bracket.Match) bool {
+		return outcome.Settings.Format == bracket.Single && m.Number == bracket.Final
+	}
 	if outcome.Bracket.Finished() || slices.ContainsFunc(outcome.Decided, isFinal) {
 		news += "\n" + placingsText(outcome.Tournament)
 	}
-	return c.announce(ctx, r, outcome, reply, news), nil
+	return words.Join("\n", news, c.newRoundText(outcome))
 }
 
-// resultsMessage says what was decided and what comes next, over the part of the tree where it happened.
+// newRoundText says that a Swiss round has just been paired, if one has.
+func (c command) newRoundText(outcome tournaments.Outcome) string {
+	if !outcome.PairedARound {
+		return ""
+	}
+	return fmt.Sprintf("**Round %d of %d is paired.** %s shows your match.",
+		outcome.Bracket.RoundsPaired(), outcome.Bracket.Rounds(), c.renderer.bot.Mention("tournament next"))
+}
+
+// resultsMessage says what was decided and what comes next, over a picture of where it happened.
 func (c command) resultsMessage(outcome tournaments.Outcome) (bot.Message, error) {
 	t := outcome.Tournament
 	var pictured bracket.Match
@@ -35,9 +57,8 @@ func (c command) resultsMessage(outcome tournaments.Outcome) (bot.Message, error
 	} else {
 		pictured = t.Bracket.Latest(outcome.Seed)
 	}
-	results := strings.Join(resultLines(outcome), "\n")
-	nextMatches := strings.Join(nextMatchLines(outcome), "\n")
-	embed := bot.Card(escapeName(t.Name), results, nextMatches, placingsText(t))
+	embed := bot.Card(escapeName(t.Name), shortLines(resultLines(outcome), maxResultsLength), c.newRoundText(outcome),
+		shortLines(nextMatchLines(outcome), maxResultsLength), placingsText(t))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
 	return c.renderer.embedWithTree(embed, t, t.PartAround(pictured))
 }
@@ -49,10 +70,11 @@ func (c command) earlierResultMessage(t tournaments.Tournament, m bracket.Match)
 
 // resultLines has a line for each match that a change decided. It is never empty.
 func resultLines(outcome tournaments.Outcome) []string {
-	if len(outcome.Decided) == 0 { // a forfeit that waits for an opponent
-		return []string{standingText(outcome.Tournament, outcome.Seed)}
-	}
 	var lines []string
+	// A forfeit may decide nothing yet. And in a league, its results do not say that the entrant has gone.
+	if len(outcome.Decided) == 0 || outcome.Seed != 0 && outcome.Settings.Format.IsLeague() {
+		lines = append(lines, standingText(outcome.Tournament, outcome.Seed))
+	}
 	for _, m := range outcome.Decided {
 		lines = append(lines, resultText(outcome.Tournament, m)+".")
 	}
@@ -65,15 +87,21 @@ func nextMatchLines(outcome tournaments.Outcome) []string {
 	var lines []string
 	isListed := map[int]bool{} // by match number
 	for _, m := range outcome.Decided {
-		for _, seed := range []int{m.Winner, m.Loser()} {
+		first := cmp.Or(m.Winner, m.Seeds[0])
+		for _, seed := range []int{first, m.Opponent(first)} {
 			if next, hasMatch := t.Bracket.Next(seed); hasMatch && !isListed[next.Number] {
 				lines = append(lines, standingText(t, seed))
 				isListed[next.Number] = true
 			}
 		}
 	}
-	if open := t.Bracket.Open(); len(open) == 1 && len(lines) == 0 {
+	switch open := t.Bracket.Open(); {
+	case len(lines) > 0 || outcome.PairedARound:
+		return lines
+	case len(open) == 1:
 		return []string{standingText(t, open[0].Seeds[0])}
+	case t.Bracket.HasRoundsToPair():
+		return []string{nextRoundText(t)}
 	}
-	return lines
+	return nil
 }

@@ -37,7 +37,10 @@ func (c command) unshuffle(ctx context.Context, r request) (bot.Message, error) 
 }
 
 func planSeed(r request, t tournaments.Tournament) (plan, error) {
-	if err := checkMayEditEntries(r, t); err != nil {
+	if !r.actor.Organises(t.Heading) {
+		return plan{}, tournaments.ErrNotOrganiser
+	}
+	if err := t.CheckNotStarted(); err != nil {
 		return plan{}, err
 	}
 	from, err := findSeed(t, r.Text(entrantOption))

@@ -1,10 +1,9 @@
 package tournamentcmd
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"recess/bot"
 	"recess/bot/spec"
@@ -101,23 +100,26 @@ type tournamentSeed struct {
 func (s tournamentSeed) name() string { return s.t.Entrant(s.seed).Name }
 
 // entrantChoices offers the holders of a typed seed, and then the entrants with the closest names.
-func entrantChoices(eligible []tournamentSeed, req *bot.Request, typed string) (choices []*ui.Choice) {
+// Each gets their likeliest suggestion, before any gets another.
+func entrantChoices(eligible []tournamentSeed, req *bot.Request, typed string) []*ui.Choice {
 	key := names.Key(typed)
 	if key == bot.IDMark {
 		typed = "" // any seed may follow
 	}
 	typedSeed := parseSeed(key)
-	for _, s := range eligible {
-		if s.seed == typedSeed {
-			choices = append(choices, entrantChoice(*s.t, req, s.seed))
-		}
-	}
+	hasAnotherSeed := func(s tournamentSeed) bool { return s.seed != typedSeed }
+	offered := slices.DeleteFunc(slices.Clone(eligible), hasAnotherSeed)
 	for _, s := range names.Suggest(eligible, typed, tournamentSeed.name, names.Substring) {
-		if s.seed != typedSeed {
-			choices = append(choices, entrantChoice(*s.t, req, s.seed))
+		if hasAnotherSeed(s) {
+			offered = append(offered, s)
 		}
 	}
-	return choices
+	var likeliest, others []*ui.Choice
+	for _, s := range offered[:min(len(offered), spec.MaxChoices)] {
+		choices := suggestionsFor(*s.t, req.Subcommand(), s.seed)
+		likeliest, others = append(likeliest, choices[0]), append(others, choices[1:]...)
+	}
+	return append(likeliest, others...)
 }
 
 // appliesAtStage reports whether a subcommand that names an entrant can be used at a stage.
@@ -137,7 +139,7 @@ func appliesAtStage(subcommand string, stage tournaments.Stage) bool {
 func eligibleSeeds(t tournaments.Tournament, req *bot.Request) []int {
 	switch req.Subcommand() {
 	case "report":
-		return seedsInOpenMatches(t, t.SeedOf(req.UserID))
+		return seedsWithMatchToReport(t, t.SeedOf(req.UserID))
 	case "undo":
 		return seedsWithStepToUndo(t)
 	case "forfeit", "seed":
@@ -146,9 +148,10 @@ func eligibleSeeds(t tournaments.Tournament, req *bot.Request) []int {
 	return nil
 }
 
-// seedsInOpenMatches lists both sides of each open match, with the member's own match first.
-func seedsInOpenMatches(t tournaments.Tournament, ownSeed int) []int {
-	var own, others []int
+// seedsWithMatchToReport lists both sides of each open match, with the member's own match first.
+// Then come those in a league whose next opponent is still busy, since they may play someone else early.
+func seedsWithMatchToReport(t tournaments.Tournament, ownSeed int) []int {
+	var own, others, waiting []int
 	for _, m := range t.Bracket.Open() {
 		if m.Has(ownSeed) {
 			own = append(own, m.Seeds[:]...)
@@ -156,19 +159,30 @@ func seedsInOpenMatches(t tournaments.Tournament, ownSeed int) []int {
 			others = append(others, m.Seeds[:]...)
 		}
 	}
-	return append(own, others...)
+	for seed := 1; seed <= len(t.Entrants); seed++ {
+		if m, _ := t.Bracket.Next(seed); m.IsPlayable() && m.Status != bracket.Open {
+			waiting = append(waiting, seed)
+		}
+	}
+	return slices.Concat(own, others, waiting)
 }
 
-// seedsWithStepToUndo lists the winners, the latest first. A forfeit that has no winner yet lists whoever forfeited.
-func seedsWithStepToUndo(t tournaments.Tournament) []int {
-	var seeds []int
+// seedsWithStepToUndo lists the winners and both sides of each draw, the latest first.
+// A forfeit lists whoever forfeited if it has no winner yet, and in a league.
+func seedsWithStepToUndo(t tournaments.Tournament) (seeds []int) {
+	isListed := make([]bool, len(t.Entrants)+1)
 	for _, step := range slices.Backward(t.Bracket.Steps()) {
-		seed := step.Seed
-		if m := t.Bracket.Match(step.Match); step.Forfeit && m.Winner != bracket.Undecided {
-			seed = m.Winner
+		named := []int{step.Seed}
+		switch {
+		case step.Draw:
+			named = append(named, t.Bracket.Match(step.Match).Opponent(step.Seed))
+		case step.Forfeit && !t.Settings.Format.IsLeague():
+			named[0] = cmp.Or(t.Bracket.Match(step.Match).Winner, step.Seed)
 		}
-		if !slices.Contains(seeds, seed) {
-			seeds = append(seeds, seed)
+		for _, seed := range named {
+			if !isListed[seed] {
+				seeds, isListed[seed] = append(seeds, seed), true
+			}
 		}
 	}
 	return seeds
@@ -178,62 +192,9 @@ func seedsWithStepToUndo(t tournaments.Tournament) []int {
 func seedsStillIn(t tournaments.Tournament) []int {
 	var seeds []int
 	for seed := 1; seed <= len(t.Entrants); seed++ {
-		if t.Bracket == nil {
-			seeds = append(seeds, seed)
-		} else if _, hasMatch := t.Bracket.Next(seed); hasMatch {
+		if t.Bracket == nil || t.Bracket.IsStillIn(seed) {
 			seeds = append(seeds, seed)
 		}
 	}
 	return seeds
-}
-
-// opponentMark follows the winner's name in a suggestion for report, and leads to the opponent's seed. It ties the
-// report to the match that was open while it was typed, which someone else may report before it is sent.
-const opponentMark = " · against #"
-
-// entrantChoice makes the suggestion for an entrant. Its value has the seed in place of a name that is too long,
-// or that looks like a seed.
-func entrantChoice(t tournaments.Tournament, req *bot.Request, seed int) *ui.Choice {
-	entrant := t.Entrant(seed)
-	var suffix, opponentName string
-	if req.Subcommand() == "report" {
-		opponent := t.Bracket.Latest(seed).Opponent(seed)
-		suffix = opponentMark + strconv.Itoa(opponent)
-		opponentName = " " + t.Entrant(opponent).Name
-	}
-	value := entrant.Name + suffix
-	if spec.Length(value) > spec.MaxChoiceLength || strings.HasPrefix(entrant.Key(), bot.IDMark) {
-		value = bot.IDMark + strconv.Itoa(seed) + suffix
-	}
-	label := bot.Shorten(entrant.Name, spec.MaxChoiceLength-spec.Length(suffix)) + suffix + opponentName
-	return &ui.Choice{Name: bot.Shorten(label, spec.MaxChoiceLength), Value: value}
-}
-
-// cutOpponent is like strings.Cut at the last opponentMark. An earlier mark would be part of the winner's name.
-func cutOpponent(typed string) (winner, opponent string, found bool) {
-	i := strings.LastIndex(typed, opponentMark)
-	if i < 0 {
-		return typed, "", false
-	}
-	return typed[:i], typed[i+len(opponentMark):], true
-}
-
-// parseSuggestedResult reads a suggestion for report. Discord sends a suggestion's value, or its label if it was
-// edited. It reports false unless the text names two entrants who have met.
-func parseSuggestedResult(t tournaments.Tournament, typed string) (tournaments.Result, bool) {
-	typedWinner, opponent, found := cutOpponent(typed)
-	if !found {
-		return tournaments.Result{}, false
-	}
-	digits, _, _ := strings.Cut(opponent, " ")
-	loser, err := strconv.Atoi(digits)
-	if err != nil {
-		return tournaments.Result{}, false
-	}
-	winner, err := findSeed(t, typedWinner)
-	if err != nil {
-		return tournaments.Result{}, false
-	}
-	_, haveMet := t.MatchBetween(winner, loser)
-	return tournaments.Result{Winner: winner, Loser: loser}, haveMet
 }

@@ -76,69 +76,81 @@ func pairingText(t tournaments.Tournament, m bracket.Match) string {
 
 // roundText names a match's round so that it can follow "in": "round 2", "a semi-final" or "the final".
 func roundText(t tournaments.Tournament, m bracket.Match) string {
-	round := strings.ToLower(t.RoundName(m))
+	round := strings.ToLower(t.Bracket.RoundName(m))
 	switch {
-	case m.Number == bracket.ThirdPlace:
+	case round == "third place":
 		return "the third-place match"
-	case m.Number == bracket.Final:
-		return "the final"
-	case strings.HasSuffix(round, "final"):
+	case strings.HasSuffix(round, "-final"):
 		return "a " + round
+	case strings.Contains(round, "final"):
+		return "the " + round
 	}
 	return round
 }
 
-// resultText says who beat whom in a decided match. It has no full stop.
+// resultText says how a decided match ended. It has no full stop.
 func resultText(t tournaments.Tournament, m bracket.Match) string {
 	round := roundText(t, m)
+	upper, lower := entrantText(t, m.Seeds[0]), entrantText(t, m.Seeds[1])
 	switch {
+	case m.Status == bracket.Drawn:
+		return upper + " drew with " + lower + scoreText(m.Score) + " in " + round
 	case m.Winner == bracket.Undecided:
-		return entrantText(t, m.Seeds[0]) + " and " + entrantText(t, m.Seeds[1]) + " both forfeited " + round
+		return upper + " and " + lower + " both forfeited " + round
 	case m.Status == bracket.Forfeited:
 		return boldEntrantText(t, m.Winner) + " beat " + entrantText(t, m.Loser()) + " by forfeit in " + round
 	}
-	return boldEntrantText(t, m.Winner) + " beat " + entrantText(t, m.Loser()) + " in " + round
+	return boldEntrantText(t, m.Winner) + " beat " + entrantText(t, m.Loser()) + scoreText(m.Score) + " in " + round
 }
 
-// futureOpponentText says who will fill the empty side of a match that an entrant has reached.
+// scoreText puts a score in brackets, so that it cannot run into a name such as Team 3. It is empty for no score.
+func scoreText(score bracket.Score) string {
+	if score == "" {
+		return ""
+	}
+	return " (" + string(score) + ")"
+}
+
+// futureOpponentText says who will fill the empty side of a knockout's match that an entrant has reached.
 func futureOpponentText(t tournaments.Tournament, m bracket.Match, seed int) string {
 	emptySide := 0
 	if m.Seeds[0] == seed {
 		emptySide = 1
 	}
-	// Matches 2i and 2i+1 feed match i. The third-place match takes the losers of the matches that feed the final.
-	who, fedMatch := "the winner of ", m.Number
-	if m.Number == bracket.ThirdPlace {
-		who, fedMatch = "the loser of ", bracket.Final
+	source, _ := t.Bracket.SourceOf(m, emptySide)
+	switch earlier := t.Bracket.Match(source.Match); {
+	case earlier.Status != bracket.Open:
+		return "earlier matches to decide the opponent"
+	case source.IsLoser:
+		return "the loser of " + pairingText(t, earlier)
+	default:
+		return "the winner of " + pairingText(t, earlier)
 	}
-	earlier := t.Bracket.Match(2*fedMatch + emptySide)
-	if earlier.Status == bracket.Open {
-		return who + pairingText(t, earlier)
-	}
-	return "earlier matches to decide the opponent"
 }
 
 // standingText is a sentence that gives an entrant's next match, or says how they finished.
 func standingText(t tournaments.Tournament, seed int) string {
 	who := boldEntrantText(t, seed)
-	if m, hasMatch := t.Bracket.Next(seed); hasMatch {
-		if m.Status == bracket.Open {
-			return who + " plays " + entrantText(t, m.Opponent(seed)) + " in " + roundText(t, m) + "."
-		}
+	m, hasMatch := t.Bracket.Next(seed)
+	switch {
+	case m.IsPaired():
+		return who + " plays " + entrantText(t, m.Opponent(seed)) + " in " + roundText(t, m) + turnText(t, m, seed) + "."
+	case hasMatch:
 		return who + " is in " + roundText(t, m) + ", and waits for " + futureOpponentText(t, m, seed) + "."
+	case t.Settings.Format.IsLeague():
+		return who + " " + idleText(t, seed) + "."
 	}
-	if seed == t.Bracket.Champion() {
+	last, standing := t.Bracket.Latest(seed), t.Bracket.StandingOf(seed)
+	switch standing.Place {
+	case 0:
+		return who + " has forfeited, so their next opponent will win without playing."
+	case 1:
 		return who + " is the Champion."
 	}
-	last := t.Bracket.Latest(seed)
-	place := t.Bracket.Place(seed)
-	if place == 0 {
-		return who + " has forfeited, so their opponent in " + roundText(t, last) + " will win without playing."
-	}
-	return who + " finished " + placeText(t, place) + ": " + resultText(t, last) + "."
+	return who + " finished " + placeText(standing) + ": " + resultText(t, last) + "."
 }
 
-// progressText counts the results so far, as in "3 of 7 matches decided".
+// progressText counts the results so far, as in "3 of 7 matches decided". In Swiss, it counts the rounds too.
 func progressText(t tournaments.Tournament) string {
 	matches := t.Bracket.Matches()
 	decided := 0
@@ -147,8 +159,27 @@ func progressText(t tournaments.Tournament) string {
 			decided++
 		}
 	}
-	return words.Commas(decided) + " of " + matchCount(len(matches)) + " decided"
+	text := words.Commas(decided) + " of " + matchCount(len(matches)) + " decided"
+	if t.Bracket.HasRoundsToPair() {
+		text += fmt.Sprintf(", with %d of %d rounds paired", t.Bracket.RoundsPaired(), t.Bracket.Rounds())
+	}
+	return text
 }
+
+// shortLines joins as many lines of a list as fit in a length, and counts the rest.
+func shortLines(lines []string, maxLength int) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	shown := ui.Paginate(lines, len(lines), maxLength, func(line string) int { return spec.Length(line) + 1 })[0]
+	text := strings.Join(shown, "\n")
+	if more := len(lines) - len(shown); more > 0 {
+		text += "\nand " + words.Commas(more) + " more"
+	}
+	return text
+}
+
+func roundCount(n int) string { return words.Count(n, "round", "rounds") }
 
 func entrantCount(n int) string { return words.Count(n, "entrant", "entrants") }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -28,8 +27,7 @@ func planUndo(r request, t tournaments.Tournament) (plan, error) {
 	return plan{action: actionTakeBack, numbers: undoNumbers(t.PlanUndo(step)), summary: summary}, nil
 }
 
-// stepToUndo returns the tournament's last step. If the winner option names an entrant,
-// it returns their last win or, failing that, their own forfeit.
+// stepToUndo returns the tournament's last step, or the step that the winner option means.
 func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
 	if !r.actor.Organises(t.Heading) {
 		return bracket.Step{}, tournaments.ErrNotOrganiser
@@ -45,24 +43,41 @@ func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
 		return steps[len(steps)-1], nil
 	}
 
-	seed, err := findSeed(t, r.Text(winnerOption))
+	return findStep(t, r.Text(winnerOption))
+}
+
+// findStep finds the step behind a suggested match, or an entrant's last win or, failing that, their own forfeit.
+// In a league the forfeit comes first, since there may be no match by which to name it.
+func findStep(t tournaments.Tournament, typed string) (bracket.Step, error) {
+	if _, m, isSuggestion := findSuggestedMatch(t, typed); isSuggestion {
+		step, found := t.Bracket.StepBehind(m)
+		if !found {
+			return step, bot.UserError(pairingText(t, m) + " has no result to undo in " + boldName(t.Name) + ".")
+		}
+		return step, nil
+	}
+	seed, err := findSeed(t, typed)
 	if err != nil {
 		return bracket.Step{}, err
 	}
-	if win, found := t.Bracket.LastWin(seed); found {
-		return win, nil
-	}
-	if forfeit, found := t.Bracket.Withdrawal(seed); found {
+	win, hasWon := t.Bracket.LastWin(seed)
+	forfeit, hasForfeited := t.Bracket.Withdrawal(seed)
+	switch {
+	case hasForfeited && (!hasWon || t.Settings.Format.IsLeague()):
 		return forfeit, nil
+	case hasWon:
+		return win, nil
 	}
 	return bracket.Step{}, bot.UserError(fmt.Sprintf(
 		"%s has no win to undo in %s. Byes stay.", boldEntrantText(t, seed), boldName(t.Name)))
 }
 
-// undo takes a step back, but asks first if later results would go too.
+// undo takes a step back, but asks first if later results would go too. It also asks before a Swiss round loses its
+// pairings, unless the step is the very one that they have just come from.
 func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	step, _ := r.control.undoStep()
-	if undo := t.PlanUndo(step); undo.RemovesOtherResults() {
+	undo := t.PlanUndo(step)
+	if undo.RemovesOtherResults() || undo.UnpairedRound != 0 && !t.JustPaired(step) {
 		return askToUndo(r, t, undo), nil
 	}
 	return c.confirmUndo(ctx, r)
@@ -71,6 +86,11 @@ func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) 
 // askToUndo lists everything that an undo would remove, and asks whether to go ahead.
 func askToUndo(r request, t tournaments.Tournament, undo tournaments.Undo) bot.Message {
 	text := "Later results in " + boldName(t.Name) + " depend on that one, so these would all go:\n" + undoList(t, undo)
+	if undo.UnpairedRound != 0 {
+		text = fmt.Sprintf("Round %d of %s was paired after that, so these would all go:\n%s\n\n"+
+			"If people are playing that round already, wait until it has a result. Then an undo leaves its pairings alone.",
+			undo.UnpairedRound, boldName(t.Name), undoList(t, undo))
+	}
 	rows := ui.ConfirmOrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(undo)...), controlID(actionKeep, t.ID))
 	message := ui.Embed(bot.Card("Undo all of these?", text), rows...)
 	message.Private = !r.IsControl() // a press is on an earlier question, which this message replaces
@@ -91,7 +111,11 @@ func undoList(t tournaments.Tournament, undo tournaments.Undo) string {
 			lines = append(lines, "- The forfeit of "+entrantText(t, seed))
 		}
 	}
-	return strings.Join(lines, "\n")
+	text := shortLines(lines, maxPageLength)
+	if undo.UnpairedRound != 0 {
+		text += fmt.Sprintf("\n- The pairings of round %d", undo.UnpairedRound)
+	}
+	return text
 }
 
 // confirmUndo takes back the step in request.control, with every result that depends on it.
@@ -105,12 +129,19 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 	standing := standingText(t, step.Seed)
 	embed := bot.Card(escapeName(t.Name), "Undone:\n"+undoList(t, undone), standing)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
-	reply, err := c.renderer.embedWithTree(embed, t, t.PartAround(t.Bracket.Match(step.Match)))
+	reply, err := c.renderer.embedWithTree(embed, t, t.PartAround(t.Bracket.Latest(step.Seed)))
 	if err != nil {
 		return bot.Message{}, err
 	}
-	news := fmt.Sprintf("%s undid %s in %s. %s",
-		ui.Mention(r.UserID), words.Count(len(undone.Results), "result", "results"), boldName(t.Name), standing)
+	what := words.Count(len(undone.Results), "result", "results")
+	if len(undone.Results) == 0 {
+		what = "a forfeit"
+	}
+	news := fmt.Sprintf("%s undid %s in %s. %s", ui.Mention(r.UserID), what, boldName(t.Name), standing)
+	if undone.UnpairedRound != 0 {
+		unpaired := fmt.Sprintf("Round %d of %s is on hold, and will be paired again.", undone.UnpairedRound, boldName(t.Name))
+		news, reply.Content = news+"\n"+unpaired, unpaired
+	}
 	return c.announce(ctx, r, outcome, reply, news), nil
 }
 

@@ -7,25 +7,55 @@ import (
 	"recess/internal/textfile"
 )
 
-// CSV returns a file with a row for each match, played or not. The tournament must have started.
-func (t Tournament) CSV() ([]byte, error) {
+// ResultsCSV returns a file with a row for each match, played or not. A Swiss round has rows once it is paired.
+// The tournament must have started.
+func (t Tournament) ResultsCSV() ([]byte, error) {
 	status := map[bracket.Status]string{
 		bracket.Waiting:   "waiting",
 		bracket.Open:      "open",
 		bracket.Played:    "played",
+		bracket.Drawn:     "draw",
 		bracket.Forfeited: "forfeit",
 	}
-	rows := [][]string{{"Round", "Seed A", "Entrant A", "Seed B", "Entrant B", "Winner", "Status", "Loser's place"}}
+	places := make([]int, len(t.Entrants)+1)
+	for _, standing := range t.Bracket.Standings() {
+		places[standing.Seed] = standing.Place
+	}
+	rows := [][]string{
+		{"Round", "Seed A", "Entrant A", "Seed B", "Entrant B", "Winner", "Status", "Loser's place", "Score"},
+	}
 	for _, m := range t.Bracket.Matches() {
-		row := []string{t.RoundName(m)}
+		row := []string{t.Bracket.RoundName(m)}
 		for _, seed := range m.Seeds {
 			row = append(row, numberCell(seed), t.nameCell(seed))
 		}
 		place := 0
-		if m.Decided() && t.Bracket.Latest(m.Loser()) == m {
-			place = t.Bracket.Place(m.Loser())
+		if isKnockedOut := m.Decided() && !t.Settings.Format.IsLeague() && t.Bracket.Latest(m.Loser()) == m; isKnockedOut {
+			place = places[m.Loser()]
 		}
-		rows = append(rows, append(row, t.nameCell(m.Winner), status[m.Status], numberCell(place)))
+		rows = append(rows, append(row, t.nameCell(m.Winner), status[m.Status], numberCell(place), string(m.Score)))
+	}
+	return textfile.CSV(rows)
+}
+
+// StandingsCSV returns a file with a row for each entrant, the best first. The tournament must have started.
+func (t Tournament) StandingsCSV() ([]byte, error) {
+	rows := [][]string{
+		{"Place", "Seed", "Entrant", "Played", "Won", "Drawn", "Lost", "Byes", "Points", "Tie-break", "Withdrew"},
+	}
+	for _, s := range t.Bracket.Standings() {
+		row := []string{numberCell(s.Place), numberCell(s.Seed), t.nameCell(s.Seed)}
+		for _, count := range []int{s.Played(), s.Wins, s.Draws, s.Losses, s.Byes} {
+			row = append(row, strconv.Itoa(count))
+		}
+		var points, tieBreak, withdrew string
+		if t.Settings.Format.IsLeague() {
+			points, tieBreak = s.Points.Decimal(), s.TieBreak.Decimal()
+		}
+		if t.Bracket.Withdrew(s.Seed) {
+			withdrew = "yes"
+		}
+		rows = append(rows, append(row, points, tieBreak, withdrew))
 	}
 	return textfile.CSV(rows)
 }

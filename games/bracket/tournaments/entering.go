@@ -13,8 +13,8 @@ import (
 // editEntries is like edit, but fails with ErrStarted once the tournament has started.
 func (s *Store) editEntries(ctx context.Context, by Actor, id string, apply func(*change) error) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
-		if c.Stage != Entering {
-			return ErrStarted
+		if err := c.CheckNotStarted(); err != nil {
+			return err
 		}
 		return apply(c)
 	})
@@ -65,7 +65,10 @@ func (s *Store) AddNames(
 	ctx context.Context, by Actor, id string, all []string,
 ) (out Outcome, skipped []string, err error) {
 	entrants := newListedEntrants(by, ListedNames(all))
-	out, err = s.editEntries(ctx, by, id, func(c *change) (err error) {
+	out, err = s.edit(ctx, by, id, func(c *change) (err error) {
+		if err := c.CheckTakesEntries(); err != nil {
+			return err
+		}
 		if !by.Organises(c.Heading) {
 			return ErrNotOrganiser
 		}
@@ -102,11 +105,14 @@ func (t *Tournament) addEntrants(entrants []Entrant) (skipped []string, err erro
 		added = append(added, e)
 		seeds[e.key] = len(t.Entrants) + len(added)
 	}
-	if room := bracket.MaxEntrants - len(t.Entrants); len(added) > room {
-		return nil, NoRoomError{Wanted: len(added), Room: room}
+	if room := t.Settings.Format.MaxEntrants() - len(t.Entrants); len(added) > room {
+		return nil, NoRoomError{Wanted: len(added), Room: room, Format: t.Settings.Format}
 	}
 	t.Entrants = append(t.Entrants, added...)
-	return skipped, nil
+	if t.Bracket != nil { // they are late entrants, whom the next round will pair
+		t.Bracket, err = bracket.Start(t.Settings, len(t.Entrants), t.Bracket.Record())
+	}
+	return skipped, err
 }
 
 // Move gives an entrant another seed, and shifts the entrants in between by one.
@@ -131,16 +137,22 @@ func (s *Store) Move(ctx context.Context, by Actor, id, name string, to int) (Ou
 	})
 }
 
-// Start closes the entries, and opens the first matches.
-func (s *Store) Start(ctx context.Context, by Actor, id string) (Outcome, error) {
+// Start closes the entries, and opens the first matches. If the settings have more Swiss rounds than can be paired,
+// it fails with a bracket.TooManyRoundsError, unless the organiser has agreed to fewerRounds.
+func (s *Store) Start(ctx context.Context, by Actor, id string, fewerRounds int) (Outcome, error) {
 	return s.editEntries(ctx, by, id, func(c *change) (err error) {
 		description := "started play with " + words.Count(len(c.Entrants), "entrant", "entrants")
 		if err := c.requireOrganiser("start", description); err != nil {
 			return err
 		}
-		if c.Bracket, err = bracket.Start(len(c.Entrants), c.ThirdPlace); err != nil {
+		settings := c.Settings
+		if fewerRounds > 0 {
+			settings.SwissRounds = min(settings.SwissRounds, fewerRounds)
+		}
+		if c.Bracket, err = bracket.Start(settings, len(c.Entrants), bracket.Record{}); err != nil {
 			return err
 		}
+		c.Settings = c.Bracket.Settings()
 		c.Ready = c.Bracket.Open()
 		c.choosePings()
 		return nil

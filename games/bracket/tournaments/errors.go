@@ -2,6 +2,7 @@ package tournaments
 
 import (
 	"errors"
+	"fmt"
 
 	"recess/games/bracket"
 )
@@ -14,7 +15,8 @@ var (
 	ErrNotOrganiser = errors.New("only an organiser can do that")
 	ErrStarted      = errors.New("the tournament has started")
 	ErrNotStarted   = errors.New("the tournament has not started")
-	ErrFull         = errors.New("the tournament is full")
+	ErrWithdrew     = errors.New("they have withdrawn")
+	ErrTooLate      = errors.New("the last Swiss round has been paired")
 	ErrNotEntered   = errors.New("they are not entered")
 	ErrNoSuchSeed   = errors.New("there are fewer entrants than that seed")
 	ErrNotInMatch   = errors.New("only an organiser or a player of the match can do that")
@@ -22,6 +24,14 @@ var (
 	ErrNoClaim      = errors.New("the claim no longer stands")
 	ErrStale        = errors.New("the results have changed since they were shown")
 )
+
+// ErrSeedsFixed is ErrStarted for a Swiss tournament, which may still take late entrants.
+var ErrSeedsFixed = fmt.Errorf("%w, so its seeds are fixed", ErrStarted)
+
+// FullError refuses an entrant for whom a tournament of a format has no room.
+type FullError struct{ Format bracket.Format }
+
+func (FullError) Error() string { return "the tournament is full" }
 
 // JoinedError refuses a member who has joined already. It has their place.
 type JoinedError struct {
@@ -42,7 +52,10 @@ type TooManyKeptError int
 func (TooManyKeptError) Error() string { return "the creator has as many tournaments as a student can" }
 
 // NoRoomError refuses a list that has more new names than the tournament has room for.
-type NoRoomError struct{ Wanted, Room int }
+type NoRoomError struct {
+	Wanted, Room int
+	Format       bracket.Format
+}
 
 func (NoRoomError) Error() string { return "the tournament has no room for that many entrants" }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"time"
 
+	"recess/games/bracket"
 	"recess/internal/store"
 )
 
@@ -28,8 +29,13 @@ func entryAt(place seededEntrant) Entry { return Entry{Entrant: place.Entrant, S
 //   - A student who is linked to the class list takes their own place, and gives up any other.
 //   - A member whose display name matches a free place makes a PlaceRequest. An organiser takes the place at once.
 //   - Anyone else becomes the last seed.
+//
+// In Swiss, a member can join late. Once play has begun, nobody gives up a place for another.
 func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
 	return s.editOneEntry(ctx, by, id, func(h Heading, list entryList) (Entry, error) {
+		if err := list.checkMayJoin(ctx, by, h); err != nil {
+			return Entry{}, err
+		}
 		if err := list.fillKeys(ctx); err != nil {
 			return Entry{}, err
 		}
@@ -41,8 +47,9 @@ func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
 		if err != nil {
 			return Entry{}, err
 		}
+		mayMove := held.seed == 0 || h.Stage == Entering
 		switch {
-		case link.ownPlace.seed != 0 && link.ownPlace.seed != held.seed:
+		case mayMove && link.ownPlace.seed != 0 && link.ownPlace.seed != held.seed:
 			return list.move(ctx, by, held, link.ownPlace)
 		case held.seed != 0:
 			return Entry{}, JoinedError{Seed: held.seed, Name: held.Name}
@@ -51,6 +58,21 @@ func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
 		entry.ShouldLink = link.isClassTournament && !link.isLinked
 		return entry, err
 	})
+}
+
+// checkMayJoin refuses a member who is too late, or has withdrawn. It loads the results only if it needs them.
+func (l entryList) checkMayJoin(ctx context.Context, member Actor, h Heading) error {
+	if h.Stage == Entering || h.Settings.Format != bracket.Swiss {
+		return h.CheckNotStarted()
+	}
+	t, err := load(ctx, l.tx, h.GuildID, h.ID)
+	if err != nil {
+		return err
+	}
+	if t.Bracket.Withdrew(t.SeedOf(member.UserID)) {
+		return ErrWithdrew
+	}
+	return t.CheckTakesEntries()
 }
 
 // joinByDisplayName enters a member who holds no place, and for whom the class list finds none.
@@ -63,7 +85,7 @@ func (l entryList) joinByDisplayName(ctx context.Context, by Actor, h Heading, i
 		return l.entryAskedFor(ctx, request)
 	}
 	if request.isRefused {
-		entry, err := l.addLastSeed(ctx, by)
+		entry, err := l.addLastSeed(ctx, by, h)
 		entry.WasRefused = true
 		return entry, err
 	}
@@ -75,7 +97,7 @@ func (l entryList) joinByDisplayName(ctx context.Context, by Actor, h Heading, i
 	isForAStudent := place.studentNumber != 0
 	switch {
 	case place.seed == 0, isForAStudent && isLinked: // in the second case, the member is known to be another student
-		return l.addLastSeed(ctx, by)
+		return l.addLastSeed(ctx, by, h)
 	case by.Organises(h) && !isForAStudent:
 		return l.take(ctx, by, place)
 	}
@@ -92,8 +114,8 @@ func (l entryList) entryAskedFor(ctx context.Context, request PlaceRequest) (Ent
 	return entry, err
 }
 
-func (l entryList) addLastSeed(ctx context.Context, member Actor) (Entry, error) {
-	place, err := l.newPlace(ctx, member)
+func (l entryList) addLastSeed(ctx context.Context, member Actor, h Heading) (Entry, error) {
+	place, err := l.newPlace(ctx, member, h.Settings.Format)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -138,7 +160,10 @@ func (l entryList) vacate(ctx context.Context, place seededEntrant) error {
 
 // Leave takes a member out, or withdraws their PlaceRequest. A place that an organiser entered stays on the list.
 func (s *Store) Leave(ctx context.Context, by Actor, id string) (Entry, error) {
-	return s.editOneEntry(ctx, by, id, func(_ Heading, list entryList) (Entry, error) {
+	return s.editOneEntry(ctx, by, id, func(h Heading, list entryList) (Entry, error) {
+		if err := h.CheckNotStarted(); err != nil {
+			return Entry{}, err
+		}
 		held, err := list.findByUser(ctx, by.UserID)
 		if err != nil {
 			return Entry{}, err
@@ -164,7 +189,7 @@ func (l entryList) withdrawRequest(ctx context.Context, userID string) (Entry, e
 	return l.entryAskedFor(ctx, request)
 }
 
-// editOneEntry applies a change to one member's entry, before the start.
+// editOneEntry applies a change to one member's entry.
 // Unlike edit, it does not load the other entrants, because a whole class may join at once.
 func (s *Store) editOneEntry(
 	ctx context.Context, by Actor, id string, apply func(Heading, entryList) (Entry, error),
@@ -173,9 +198,6 @@ func (s *Store) editOneEntry(
 	err = store.InServer(ctx, s.db, by.GuildID, func(tx *sql.Tx) (err error) {
 		if h, err = loadHeading(ctx, tx, by.GuildID, id); err != nil {
 			return err
-		}
-		if h.Stage != Entering {
-			return ErrStarted
 		}
 		if entry, err = apply(h, entryList{tx: tx, tournamentID: id}); err != nil {
 			return err

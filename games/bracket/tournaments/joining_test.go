@@ -19,7 +19,7 @@ func storeWithLobby(t testing.TB, entrants int) *Store {
 		entries[i].name = fmt.Sprint("Lovelace, Ada ", i)
 	}
 	s := NewStore(storetest.Open(t, storetest.URL(t)), new(draw.Pool))
-	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", false, entries); err != nil {
+	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", single(false), entries); err != nil {
 		t.Fatal(err)
 	}
 	return s

@@ -114,7 +114,8 @@ func (t tree) draw() {
 
 func (t tree) drawTitle() {
 	title := words.Join(" · ", t.PartName(t.part), t.Name)
-	if champion := t.Bracket.Champion(); champion != bracket.Undecided && t.part.Root == bracket.Final {
+	if champions := t.Bracket.Champions(); len(champions) > 0 && t.part.Root == bracket.Final {
+		champion := champions[0]
 		title = "Champion: #" + strconv.Itoa(champion) + " " + t.Entrant(champion).Name + " · " + t.Name
 	}
 	t.text(title, image.Pt(margin, titleSpace/2+4), titleSize, t.width-2*margin, draw.Ink)
@@ -123,7 +124,7 @@ func (t tree) drawTitle() {
 // drawRoundName writes a column's heading. Where columns overlap, the heading is shortened, and stands
 // over the end of the column that sticks out.
 func (t tree) drawRoundName(column int, m bracket.Match) {
-	name, x, room := t.RoundName(m), t.columnX(column), t.cardWidth
+	name, x, room := t.Bracket.RoundName(m), t.columnX(column), t.cardWidth
 	if column > 0 && x < t.columnX(column-1)+t.cardWidth {
 		room = x - t.columnX(column-1)
 		x += t.cardWidth - room

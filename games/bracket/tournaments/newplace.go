@@ -11,13 +11,13 @@ import (
 )
 
 // newPlace makes the last seed for a member, under the first of their possible names that no entrant has.
-func (l entryList) newPlace(ctx context.Context, member Actor) (seededEntrant, error) {
+func (l entryList) newPlace(ctx context.Context, member Actor, format bracket.Format) (seededEntrant, error) {
 	entrants, err := l.length(ctx)
 	if err != nil {
 		return seededEntrant{}, err
 	}
-	if entrants == bracket.MaxEntrants {
-		return seededEntrant{}, ErrFull
+	if entrants == format.MaxEntrants() {
+		return seededEntrant{}, FullError{format}
 	}
 	for name := range possibleNames(member, entrants+1) {
 		holder, err := l.findByName(ctx, name)
@@ -29,7 +29,7 @@ func (l entryList) newPlace(ctx context.Context, member Actor) (seededEntrant, e
 			return seededEntrant{Entrant: entrant, seed: entrants + 1}, nil
 		}
 	}
-	return seededEntrant{}, ErrFull
+	return seededEntrant{}, FullError{format}
 }
 
 // possibleNames yields a member's display name, then the display name with their username, and then

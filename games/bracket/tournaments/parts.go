@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"fmt"
-	"math/bits"
 
 	"recess/games/bracket"
 )
@@ -19,11 +18,13 @@ const (
 type Part struct{ Root, Rounds int }
 
 // Whole returns the part that is the entire tree.
-func (t Tournament) Whole() Part { return Part{Root: bracket.Final, Rounds: t.Bracket.Rounds()} }
+func (t Tournament) Whole() Part {
+	return Part{Root: bracket.Final, Rounds: bracket.Rounds(t.Bracket.Size())}
+}
 
 // Sections counts the parts of 32 places into which a large tree is cut. It is 0 for a small tree.
 func (t Tournament) Sections() int {
-	if t.Bracket.Rounds() <= legibleRounds {
+	if t.Settings.Format != bracket.Single || t.Bracket.Rounds() <= legibleRounds {
 		return 0
 	}
 	return t.Bracket.Size() >> legibleRounds
@@ -74,13 +75,4 @@ func (t Tournament) PartName(part Part) string {
 	default:
 		return fmt.Sprint("Part of section ", section)
 	}
-}
-
-// RoundName is "Round 2", "Quarter-final", "Semi-final", "Third place" or "Final".
-func (t Tournament) RoundName(m bracket.Match) string {
-	byDepth := []string{"Third place", "Final", "Semi-final", "Quarter-final"}
-	if depth := bits.Len(uint(m.Number)); depth < len(byDepth) {
-		return byDepth[depth]
-	}
-	return fmt.Sprint("Round ", m.Round)
 }

@@ -21,7 +21,8 @@ func startedTournament(t *testing.T, entrants int) Tournament {
 		tournament.Entrants[i].Name = fmt.Sprint("P", i+1)
 	}
 	var err error
-	if tournament.Bracket, err = bracket.Start(entrants, true); err != nil {
+	tournament.Settings = single(true)
+	if tournament.Bracket, err = bracket.Start(single(true), entrants, bracket.Record{}); err != nil {
 		t.Fatal(err)
 	}
 	return tournament
@@ -100,7 +101,7 @@ func (r recorder) tick(centre image.Point, colour draw.Colour) { r.text("✓", c
 
 func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
 	tournament := startedTournament(t, 4)
-	if tournament.Bracket.Report(4) != nil || tournament.Bracket.Forfeit(2) != nil {
+	if tournament.Bracket.Report(bracket.Step{Match: tournament.MatchOf(4), Seed: 4}) != nil || tournament.Bracket.Forfeit(2) != nil {
 		t.Fatal("could not play")
 	}
 	tree, drawn := tournament.pictureTree(tournament.Whole()), recorder{map[int][]string{}}

@@ -17,7 +17,9 @@ const (
 
 // ping records that a pair of seeds was told to play.
 type ping struct {
-	Seeds [2]int    `json:"seeds"`
+	Seeds [2]int `json:"seeds"`
+	// Round tells a rematch from the pair's earlier match.
+	Round int       `json:"round,omitempty"`
 	At    time.Time `json:"at"`
 }
 
@@ -29,10 +31,10 @@ func (c *change) choosePings() {
 	var newPings []ping
 	var userIDs []string
 	for _, m := range c.Ready {
-		wasPinged := slices.ContainsFunc(c.recentPings, func(p ping) bool { return p.Seeds == m.Seeds })
+		wasPinged := slices.ContainsFunc(c.recentPings, func(p ping) bool { return p.Seeds == m.Seeds && p.Round == m.Round })
 		members := c.membersIn(m)
 		if !wasPinged && len(members) > 0 {
-			newPings = append(newPings, ping{Seeds: m.Seeds, At: now})
+			newPings = append(newPings, ping{Seeds: m.Seeds, Round: m.Round, At: now})
 			userIDs = append(userIDs, members...)
 		}
 	}

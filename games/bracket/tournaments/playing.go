@@ -1,122 +1,100 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"time"
 
 	"recess/games/bracket"
+	"recess/internal/words"
 )
 
-// Report takes a member's report of a result. It counts at once from an organiser or from the loser.
-// From the winner it becomes one of the Claims, and decides nothing.
-// A result names both sides, so a repeated report cannot win the next match too.
+// Report takes a member's report of a result. It counts at once from an organiser, from the loser, or from the second
+// player to report a draw. Otherwise it becomes one of the Claims, and decides nothing.
+// A result names its match, so a repeated report cannot win the next match too.
 func (s *Store) Report(ctx context.Context, by Actor, id string, result Result) (Outcome, error) {
 	return s.edit(ctx, by, id, func(c *change) error {
 		if err := c.CheckReport(by, result); err != nil {
 			return err
 		}
-		if by.Organises(c.Heading) || c.SeedOf(by.UserID) != result.Winner {
+		own := c.SeedOf(by.UserID)
+		result = result.reportedBy(own)
+		for _, claim := range c.Claims {
+			if claim.Winner != own && claim.isOfSameMatch(result) && claim.AgreesWith(result) {
+				claim.Score = cmp.Or(result.Score, claim.Score)
+				return c.accept(claim)
+			}
+		}
+		if by.Organises(c.Heading) || own != result.Winner {
 			return c.accept(result)
 		}
-		c.Claims = append(c.Claims, result)
+		c.addClaim(result)
 		return nil
 	})
 }
 
+// reportedBy puts a player first in a draw that they report, since either side can be named for it.
+func (r Result) reportedBy(seed int) Result {
+	if r.Draw && r.Loser == seed {
+		r.Winner, r.Loser = r.Loser, r.Winner
+	}
+	return r
+}
+
 // CheckReport returns the error with which Report would refuse.
 func (t Tournament) CheckReport(by Actor, result Result) error {
-	if err := t.requireOpen(result); err != nil {
+	if err := t.requirePlayable(result); err != nil {
+		return err
+	}
+	if err := t.Bracket.CheckOutcome(result.Draw, result.Score); err != nil {
 		return err
 	}
 	own := t.SeedOf(by.UserID)
-	if by.Organises(t.Heading) || own == result.Loser {
+	result = result.reportedBy(own)
+	switch {
+	case by.Organises(t.Heading) || own == result.Loser:
 		return nil
-	}
-	if own != result.Winner {
+	case own != result.Winner:
 		return ErrNotInMatch
-	}
-	if t.Claimed(own) {
+	case slices.Contains(t.Claims, result):
 		return ErrOwnClaim
 	}
 	return nil
 }
 
-// Confirm makes a claim count. Only the claim's loser or an organiser may confirm it.
-func (s *Store) Confirm(ctx context.Context, by Actor, id string, claim Result) (Outcome, error) {
-	return s.editClaim(ctx, by, id, claim, func(c *change) error {
-		if c.SeedOf(by.UserID) == claim.Winner && !by.Organises(c.Heading) {
-			return ErrOwnClaim
-		}
-		return c.accept(claim)
-	})
-}
-
-// Dispute drops a claim, and the match stays open. Only its players or an organiser may dispute it.
-func (s *Store) Dispute(ctx context.Context, by Actor, id string, claim Result) (Outcome, error) {
-	return s.editClaim(ctx, by, id, claim, func(c *change) error {
-		if own := c.SeedOf(by.UserID); own != claim.Winner && own != claim.Loser {
-			if !by.Organises(c.Heading) {
-				return ErrNotInMatch
-			}
-			description := fmt.Sprintf("set aside seed %d's claim to have beaten seed %d", claim.Winner, claim.Loser)
-			c.log("dispute", description)
-		}
-		c.Claims = slices.DeleteFunc(c.Claims, func(other Result) bool { return other == claim })
-		return nil
-	})
-}
-
-// editClaim is like edit, but fails unless the claim still stands.
-func (s *Store) editClaim(
-	ctx context.Context, by Actor, id string, claim Result, apply func(*change) error,
-) (Outcome, error) {
-	return s.edit(ctx, by, id, func(c *change) error {
-		if m, met := c.MatchBetween(claim.Winner, claim.Loser); met && m.Decided() {
-			return DecidedError{m}
-		}
-		if !slices.Contains(c.Claims, claim) {
-			return ErrNoClaim
-		}
-		return apply(c)
-	})
-}
-
-// requireOpen fails unless the result's two seeds are in a match that is ready to be played.
-func (t Tournament) requireOpen(result Result) error {
-	m, met := t.MatchBetween(result.Winner, result.Loser)
-	switch {
-	case t.Stage == Entering:
-		return ErrNotStarted
-	case !met:
-		return ErrStale
-	case m.Decided():
-		return DecidedError{m}
-	}
-	return nil
-}
-
-// accept records a result on the word of its loser or of an organiser.
+// accept records a result on the word of its Loser or of an organiser.
 func (c *change) accept(result Result) error {
 	if c.SeedOf(c.by.UserID) != result.Loser {
 		if !c.by.Organises(c.Heading) {
 			return ErrNotInMatch
 		}
-		c.log("report", fmt.Sprintf("reported that seed %d beat seed %d", result.Winner, result.Loser))
+		outcome := "beat"
+		if result.Draw {
+			outcome = "drew with"
+		}
+		description := fmt.Sprintf("reported that seed %d %s seed %d", result.Winner, outcome, result.Loser)
+		c.log("report", words.Join(", ", description, string(result.Score)))
 	}
-	return c.advance(func() error { return c.Bracket.Report(result.Winner) })
+	m, _ := c.MatchFor(result)
+	step := bracket.Step{Match: m.Number, Seed: result.Winner, Draw: result.Draw, Score: result.Score}
+	return c.advance(func() error { return c.Bracket.Report(step) })
 }
 
 // advance runs a function that changes the bracket, and notes which matches that decided and opened.
 func (c *change) advance(step func() error) error {
-	before := c.Bracket.Matches()
+	before := map[int]bracket.Status{} // a match that is not there yet counts as Waiting
+	for _, m := range c.Bracket.Matches() {
+		before[m.Number] = m.Status
+	}
+	roundsPaired := c.Bracket.RoundsPaired()
 	if err := step(); err != nil {
 		return err
 	}
-	for i, m := range c.Bracket.Matches() {
+	for _, m := range c.Bracket.Matches() {
 		switch {
-		case m.Status == before[i].Status:
+		case m.Status == before[m.Number]:
 			continue
 		case m.Decided():
 			c.Decided = append(c.Decided, m)
@@ -124,6 +102,7 @@ func (c *change) advance(step func() error) error {
 			c.Ready = append(c.Ready, m)
 		}
 	}
+	c.PairedARound = c.Bracket.RoundsPaired() > roundsPaired
 	c.choosePings()
 	return nil
 }
@@ -166,10 +145,10 @@ func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string, match in
 	})
 }
 
-// MatchOf is the number of the latest match that an entrant has reached, or -1 before the start.
+// MatchOf is the number of an entrant's latest match. Before the start it is bracket.NoMatch.
 func (t Tournament) MatchOf(seed int) int {
 	if t.Stage == Entering {
-		return -1
+		return bracket.NoMatch
 	}
 	return t.Bracket.Latest(seed).Number
 }

@@ -23,10 +23,11 @@ func (s *Store) Tables(redraw Redraw) privacy.Tables {
 			{
 				Table: "tournaments",
 				About: "Tournaments that you created or play in. " +
-					"Their progress has the results, and their messages are where they are shown. " +
+					"Their progress has the results and disputes, and their messages are where they are shown. " +
 					"Another creator's id and name are left out.",
 				Query: `
-					SELECT id, guild_id, name, third_place, stage, changed_at, revision, progress, messages,
+					SELECT id, guild_id, name, format, third_place, swiss_rounds, stage, changed_at, revision,
+						progress, messages,
 						CASE WHEN creator_user_id = $1 THEN creator_user_id END AS creator_user_id,
 						CASE WHEN creator_user_id = $1 THEN creator_name END AS creator_name
 					FROM tournaments

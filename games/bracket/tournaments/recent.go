@@ -38,6 +38,9 @@ func (r *recent) addResults(decided []bracket.Match) {
 // JustPlayed finds an entrant's latest match that got its result under a minute ago, and still has it.
 func (t Tournament) JustPlayed(seed int) (m bracket.Match, found bool) {
 	for _, d := range slices.Backward(t.recent.Results) {
+		if !t.Bracket.HasMatch(d.Match) {
+			continue
+		}
 		if m := t.Bracket.Match(d.Match); m.Decided() && m.Has(seed) && time.Since(d.At) < repeatWindow {
 			return m, true
 		}
@@ -48,4 +51,11 @@ func (t Tournament) JustPlayed(seed int) (m bracket.Match, found bool) {
 // JustLostAnEntrant reports whether a forfeit removed an entrant under a minute ago, and so moved the seeds.
 func (t Tournament) JustLostAnEntrant() bool {
 	return t.Stage == Entering && time.Since(t.recent.Removal) < repeatWindow
+}
+
+// JustPaired reports whether a step was the last, and so led to the last Swiss pairings, under a minute ago.
+func (t Tournament) JustPaired(step bracket.Step) bool {
+	steps := t.Bracket.Steps()
+	m, justPlayed := t.JustPlayed(step.Seed)
+	return justPlayed && m.Number == step.Match && steps[len(steps)-1].Is(step)
 }

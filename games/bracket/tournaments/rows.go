@@ -13,17 +13,21 @@ import (
 
 // progress is the JSON in the column tournaments.progress.
 type progress struct {
-	Steps  []bracket.Step `json:"steps,omitempty"`
-	Claims []Result       `json:"claims,omitempty"`
-	Pings  []ping         `json:"calls,omitempty"`
-	Recent recent         `json:"recent,omitzero"`
+	bracket.Record
+	Claims   []Result  `json:"claims,omitempty"`
+	Disputes []Result  `json:"disputes,omitempty"`
+	Openings []opening `json:"openings,omitempty"`
+	Pings    []ping    `json:"calls,omitempty"`
+	Recent   recent    `json:"recent,omitzero"`
 }
 
-const headingColumns = `id, guild_id, name, creator_user_id, stage, changed_at, messages`
+const headingColumns = `id, guild_id, name, creator_user_id, stage, changed_at, messages,
+	format, third_place, swiss_rounds`
 
 func (h *Heading) fields() []any {
 	return []any{
 		&h.ID, &h.GuildID, &h.Name, &h.CreatorID, &h.Stage, (*store.Millis)(&h.Changed), store.AsJSON(&h.Messages),
+		&h.Settings.Format, &h.Settings.ThirdPlace, &h.Settings.SwissRounds,
 	}
 }
 
@@ -59,9 +63,9 @@ func translateNoRows(err error) error {
 func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, err error) {
 	var p progress
 	err = tx.QueryRowContext(ctx, `
-		SELECT `+headingColumns+`, creator_name, third_place, revision, progress
+		SELECT `+headingColumns+`, creator_name, revision, progress
 		FROM tournaments WHERE id = $1 AND guild_id = $2`, id, guildID,
-	).Scan(append(t.fields(), &t.creatorName, &t.ThirdPlace, &t.Revision, store.AsJSON(&p))...)
+	).Scan(append(t.fields(), &t.creatorName, &t.Revision, store.AsJSON(&p))...)
 	if err != nil {
 		return t, fmt.Errorf("load a tournament: %w", translateNoRows(err))
 	}
@@ -72,11 +76,11 @@ func load(ctx context.Context, tx *sql.Tx, guildID, id string) (t Tournament, er
 	if t.requests, err = list.allRequests(ctx); err != nil {
 		return t, fmt.Errorf("load a tournament's place requests: %w", err)
 	}
-	t.Claims, t.recentPings, t.recent = p.Claims, p.Pings, p.Recent
+	t.Claims, t.disputes, t.openings, t.recentPings, t.recent = p.Claims, p.Disputes, p.Openings, p.Pings, p.Recent
 	if t.Stage == Entering {
 		return t, nil
 	}
-	t.Bracket, err = bracket.Start(len(t.Entrants), t.ThirdPlace, p.Steps...)
+	t.Bracket, err = bracket.Start(t.Settings, len(t.Entrants), p.Record)
 	return t, err
 }
 
@@ -92,17 +96,17 @@ func (t Tournament) snapshot() snapshot {
 
 // save writes a tournament, and the entrants and requests that differ from those that were loaded.
 func save(ctx context.Context, tx *sql.Tx, t Tournament, loaded snapshot) error {
-	p := progress{Claims: t.Claims, Pings: t.recentPings, Recent: t.recent}
+	p := progress{Claims: t.Claims, Disputes: t.disputes, Openings: t.openings, Pings: t.recentPings, Recent: t.recent}
 	if t.Bracket != nil {
-		p.Steps = t.Bracket.Steps()
+		p.Record = t.Bracket.Record()
 	}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO tournaments (`+headingColumns+`, creator_name, third_place, progress)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		INSERT INTO tournaments (`+headingColumns+`, creator_name, progress)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT (id) DO UPDATE
-		SET name = $3, creator_user_id = $4, stage = $5, changed_at = $6, creator_name = $8, progress = $10,
-			revision = tournaments.revision + 1`,
-		append(t.fields(), t.creatorName, t.ThirdPlace, store.AsJSON(&p))...)
+		SET name = $3, creator_user_id = $4, stage = $5, changed_at = $6, swiss_rounds = $10, creator_name = $11,
+			progress = $12, revision = tournaments.revision + 1`,
+		append(t.fields(), t.creatorName, store.AsJSON(&p))...)
 	if err != nil {
 		return fmt.Errorf("save a tournament: %w", err)
 	}

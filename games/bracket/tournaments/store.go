@@ -68,17 +68,20 @@ func (s *Store) Get(ctx context.Context, guildID, id string) (t Tournament, err 
 // Create opens a tournament for entries. It starts with the listed places, if there are any.
 // It skips a name that is listed twice, and fails with a NoRoomError if there are too many.
 func (s *Store) Create(
-	ctx context.Context, by Actor, id, typedName string, thirdPlace bool, listed []Listed,
+	ctx context.Context, by Actor, id, typedName string, settings bracket.Settings, listed []Listed,
 ) (Tournament, error) {
 	name, err := names.Clean(typedName)
 	if err != nil {
 		return Tournament{}, err
 	}
+	if err := settings.Check(); err != nil {
+		return Tournament{}, err
+	}
 	t := Tournament{
 		Heading: Heading{
-			ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID, Stage: Entering, Changed: time.Now(),
+			ID: id, GuildID: by.GuildID, Name: name, CreatorID: by.UserID,
+			Settings: settings, Stage: Entering, Changed: time.Now(),
 		},
-		ThirdPlace:  thirdPlace,
 		creatorName: by.Username,
 	}
 	if _, err := t.addEntrants(newListedEntrants(by, listed)); err != nil {
@@ -153,6 +156,10 @@ type Outcome struct {
 	Seed int
 	// Decided are the matches that the change decided, and Ready are the matches that it opened.
 	Decided, Ready []bracket.Match
+	// PairedARound is set if the change ended a Swiss round, and the next was paired.
+	PairedARound bool
+	// TellsCreator is set if the change began a dispute, of which the creator should hear.
+	TellsCreator bool
 	// Pings are the ids of the members to tell that their match is ready.
 	Pings []string
 	// Logged is the change's entry in the moderation log, or nil.
@@ -223,14 +230,16 @@ func (s *Store) edit(ctx context.Context, by Actor, id string, apply func(*chang
 	return c.Outcome, c.WrapError(err)
 }
 
-// updateDerivedState updates what follows from the bracket: the stage, the claims and the recent results.
+// updateDerivedState updates what follows from the bracket: the stage, the reports that wait, and the times.
 func (c *change) updateDerivedState(ctx context.Context) error {
 	c.Changed = time.Now()
 	c.recent.addResults(c.Decided)
 	if c.Bracket == nil {
 		return nil
 	}
-	c.Claims = slices.DeleteFunc(c.Claims, func(claim Result) bool { return c.requireOpen(claim) != nil })
+	isSettled := func(report Result) bool { return c.requirePlayable(report) != nil }
+	c.Claims, c.disputes = slices.DeleteFunc(c.Claims, isSettled), slices.DeleteFunc(c.disputes, isSettled)
+	c.updateOpenings()
 	if c.Bracket.Finished() {
 		c.Stage = Finished
 		return nil

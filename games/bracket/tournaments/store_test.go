@@ -4,15 +4,20 @@ import (
 	"errors"
 	"testing"
 
+	"recess/games/bracket"
 	"recess/internal/draw"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
 
+func single(thirdPlace bool) bracket.Settings {
+	return bracket.Settings{Format: bracket.Single, ThirdPlace: thirdPlace}
+}
+
 func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
 	s := NewStore(db, new(draw.Pool))
-	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", false, nil); err != nil {
+	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", single(false), nil); err != nil {
 		t.Fatal(err)
 	}
 	otherTA := Actor{GuildID: "9", UserID: "2", IsTA: true}
@@ -32,7 +37,7 @@ func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
 	s := NewStore(db, new(draw.Pool))
 	create := func(id, name string) func() {
-		return func() { _, _ = s.Create(t.Context(), organiser(), id, name, false, nil) }
+		return func() { _, _ = s.Create(t.Context(), organiser(), id, name, single(false), nil) }
 	}
 	storetest.Overlap(t, db, "tournaments", create("1", "Same"), create("2", "SAME"))
 	create("3", "Other")()

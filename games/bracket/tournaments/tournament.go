@@ -23,6 +23,7 @@ type Heading struct {
 	ID, GuildID, Name string
 	// CreatorID is empty once the creator has deleted their data.
 	CreatorID string
+	Settings  bracket.Settings
 	Stage     Stage
 	Changed   time.Time
 	// Messages are the tournament's public lobbies and boards.
@@ -32,29 +33,22 @@ type Heading struct {
 // IsOpen reports whether the tournament is taking entries or being played.
 func (h Heading) IsOpen() bool { return h.Stage != Finished }
 
-// Result is a member's report of who won a match. The winner and the loser are seeds.
-type Result struct {
-	Winner int `json:"winner"`
-	Loser  int `json:"loser"`
-}
-
 // Tournament is a stored tournament, with its entrants and results.
 type Tournament struct {
 	Heading
-	// ThirdPlace is true if the creator asked for a third-place match.
-	// Bracket knows whether there are enough entrants to hold it.
-	ThirdPlace bool
 	// Entrants are in the order of their seeds.
 	Entrants []Entrant
 	// Bracket is nil while the stage is Entering.
 	Bracket *bracket.Tournament
-	// Claims are the results that winners have reported, and their opponents have yet to confirm.
+	// Claims are the results that one player has reported, and the other has yet to confirm.
 	Claims []Result
 	// Revision counts the changes that the tournament had had when it was loaded.
 	Revision int64
 
 	creatorName string
 	requests    []PlaceRequest
+	disputes    []Result
+	openings    []opening
 	recentPings []ping
 	recent      recent
 }
@@ -96,20 +90,24 @@ func (t Tournament) FreeSeedNamed(displayName string) int {
 	return pickFreePlace(alike, wanted).seed
 }
 
-// Claimed reports whether an entrant says that they won their open match.
-func (t Tournament) Claimed(seed int) bool {
-	return slices.ContainsFunc(t.Claims, func(c Result) bool { return c.Winner == seed })
+// CheckNotStarted fails with ErrStarted or ErrSeedsFixed once a tournament has started.
+func (h Heading) CheckNotStarted() error {
+	switch {
+	case h.Stage == Entering:
+		return nil
+	case h.Settings.Format == bracket.Swiss:
+		return ErrSeedsFixed
+	}
+	return ErrStarted
 }
 
-// MatchBetween finds the match in which two entrants have met. They can meet only once.
-func (t Tournament) MatchBetween(a, b int) (m bracket.Match, met bool) {
-	if t.Bracket == nil || a == b {
-		return bracket.Match{}, false
+// CheckTakesEntries fails once nobody else can enter. In Swiss, that is only when the last round has been paired.
+func (t Tournament) CheckTakesEntries() error {
+	switch {
+	case t.Stage == Entering || t.Settings.Format != bracket.Swiss:
+		return t.CheckNotStarted()
+	case !t.Bracket.HasRoundsToPair():
+		return ErrTooLate
 	}
-	for number := range t.Bracket.Size() {
-		if m := t.Bracket.Match(number); m.Has(a) && m.Has(b) {
-			return m, true
-		}
-	}
-	return bracket.Match{}, false
+	return nil
 }

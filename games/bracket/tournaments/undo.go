@@ -36,6 +36,9 @@ func (u Undo) Checksum() int {
 	for _, m := range u.Results {
 		text = fmt.Appendln(text, m.Number, m.Seeds, m.Winner)
 	}
+	if u.UnpairedRound != 0 {
+		text = fmt.Appendln(text, u.UnpairedRound)
+	}
 	return int(crc32.ChecksumIEEE(fmt.Append(text, u.Reinstated)) >> 1)
 }
 
@@ -49,14 +52,17 @@ func (s *Store) Undo(
 		}
 		undone = c.PlanUndo(step)
 		description := fmt.Sprintf("undid a win of seed %d", step.Seed)
-		if step.Forfeit {
+		switch {
+		case step.Forfeit:
 			description = fmt.Sprintf("undid the forfeit of seed %d", step.Seed)
+		case len(undone.Results) > 0 && undone.Results[0].Status == bracket.Drawn:
+			description = fmt.Sprintf("undid a draw of seed %d", step.Seed)
 		}
 		description += " (" + words.Count(len(undone.Results), "result", "results") + ")"
 		if err := c.requireOrganiser("undo", description); err != nil {
 			return err
 		}
-		if !slices.Contains(c.Bracket.Steps(), step) || undone.Checksum() != shownCheck {
+		if !slices.ContainsFunc(c.Bracket.Steps(), step.Is) || undone.Checksum() != shownCheck {
 			return ErrStale
 		}
 		return c.advance(func() error {

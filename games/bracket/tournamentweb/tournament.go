@@ -63,7 +63,7 @@ func (h handlers) draw(v *web.Visit, revision int64) (drawnTournament, error) {
 		return drawnTournament{}, err
 	}
 	drawn := drawnTournament{Tournament: t, Revision: revision}
-	if t.Bracket != nil {
+	if t.Bracket != nil && t.Settings.Format == bracket.Single {
 		drawn.Tree = template.HTML(t.SVG()) // SVG escapes every name
 	}
 	return drawn, nil
@@ -97,11 +97,11 @@ func pageOfTournament(t drawnTournament, server, userID string) tournamentPage {
 		return page
 	}
 	entrant := func(seed int) string { return fmt.Sprintf("#%d %s", seed, t.Entrant(seed).Name) }
-	if champion := t.Bracket.Champion(); champion != bracket.Undecided {
-		page.Champion = entrant(champion)
+	if champions := t.Bracket.Champions(); len(champions) > 0 {
+		page.Champion = entrant(champions[0])
 	}
 	for _, m := range t.Bracket.Open() {
-		page.Open = append(page.Open, t.RoundName(m)+": "+entrant(m.Seeds[0])+" v "+entrant(m.Seeds[1]))
+		page.Open = append(page.Open, t.Bracket.RoundName(m)+": "+entrant(m.Seeds[0])+" v "+entrant(m.Seeds[1]))
 	}
 	return page
 }

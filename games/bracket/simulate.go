@@ -1,0 +1,85 @@
+package bracket
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// Outlook is what a format would be like for some entrants.
+type Outlook struct {
+	// Matches and Rounds leave out the replay of a final.
+	Matches, Rounds int
+	MayReplayFinal  bool
+	// FewestGames is the fewest that anyone played in any run.
+	FewestGames int
+	// BestWins is the share of the runs that the best entrant won. A first place that two share counts as a half.
+	BestWins float64
+}
+
+// skillSpread is the standard deviation of the entrants' skills, as Elo ratings.
+// A class has both experts and beginners, so it is wider than a chess club's.
+const skillSpread = 400
+
+// skills returns ratings that are spaced evenly under a bell curve, the best first.
+func skills(entrants int) []float64 {
+	ratings := make([]float64, entrants)
+	for i := range ratings {
+		shareBelow := 1 - (float64(i)+0.5)/float64(entrants)
+		ratings[i] = skillSpread * math.Sqrt2 * math.Erfinv(2*shareBelow-1)
+	}
+	return ratings
+}
+
+// chanceOfBeating is Elo's formula: a lead of 400 gives odds of ten to one.
+func chanceOfBeating(rating, opponent float64) float64 {
+	return 1 / (1 + math.Pow(10, (opponent-rating)/400))
+}
+
+// ChanceOfBestOverSecond is how often, in Simulate, the best entrant beats the second best.
+func ChanceOfBestOverSecond(entrants int) float64 {
+	ratings := skills(entrants)
+	return chanceOfBeating(ratings[0], ratings[1])
+}
+
+// Simulate plays a tournament many times, by the real rules. Each run seeds the entrants at random,
+// as the order of joining does. It fails as Start does.
+func Simulate(settings Settings, entrants, runs int, random *rand.Rand) (Outlook, error) {
+	outlook := Outlook{Matches: math.MaxInt, Rounds: settings.Rounds(entrants), FewestGames: math.MaxInt}
+	ratings := skills(entrants)
+	best := ratings[0]
+	for range runs {
+		t, err := Start(settings, entrants, Record{})
+		if err != nil {
+			return Outlook{}, err
+		}
+		random.Shuffle(entrants, func(i, j int) { ratings[i], ratings[j] = ratings[j], ratings[i] })
+		t.playOut(ratings, random)
+
+		if champions := t.Champions(); slices.Contains(champions, slices.Index(ratings, best)+1) {
+			outlook.BestWins += 1 / float64(len(champions)) / float64(runs)
+		}
+		for _, standing := range t.standingsBySeed()[1:] {
+			outlook.FewestGames = min(outlook.FewestGames, standing.Played())
+		}
+		outlook.Matches = min(outlook.Matches, len(t.decided))
+		outlook.MayReplayFinal = outlook.MayReplayFinal || len(t.GrandFinals()) > 1
+	}
+	return outlook, nil
+}
+
+// playOut plays every match. The ratings are in the order of the seeds.
+func (t *Tournament) playOut(ratings []float64, random *rand.Rand) {
+	// A match is listed after those that lead to it, so one pass plays them all. The list grows on the way.
+	for i := 0; i < len(t.listed); i++ {
+		m := t.matches[t.listed[i]]
+		if !m.IsPlayable() {
+			continue
+		}
+		winner := m.Seeds[1]
+		if random.Float64() < chanceOfBeating(ratings[m.Seeds[0]-1], ratings[m.Seeds[1]-1]) {
+			winner = m.Seeds[0]
+		}
+		t.decide(m.Number, Played, winner, "")
+	}
+}
