@@ -12,6 +12,7 @@ import (
 	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/games/bracket"
+	"recess/games/bracket/tournamentart"
 	"recess/games/bracket/tournaments"
 	"recess/games/bracket/tournamentweb"
 	"recess/internal/words"
@@ -28,7 +29,7 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 	pages := matchPages(t)
 	pageNumber := ui.NearestPage(wantedPage, len(pages))
 	var rules, openMatches string
-	pageSection := tournaments.Finals
+	pageSection := tournamentart.Finals
 	if len(pages) > 0 {
 		rules = "Play your match, then say who won with " + rd.bot.Mention("tournament report") + ". " +
 			"A win counts once the loser or an organiser agrees."
@@ -38,7 +39,7 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 		openMatches = pages[pageNumber].String()
 		pageSection = pages[pageNumber][0].key
 	}
-	if section < 0 || section > t.Sections() {
+	if section < 0 || section > tournamentart.Sections(t) {
 		section = pageSection
 	}
 
@@ -47,7 +48,7 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 	embed := bot.Card(escapeName(t.Name), rules, placingsText(t), openMatches, rd.siteLink(t))
 	embed.Fields = leadersFields(t)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
-	message, err := rd.embedWithTree(embed, t, t.Section(section))
+	message, err := rd.embedWithTree(embed, t, tournamentart.Section(t, section))
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -64,12 +65,12 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 			ui.Button("Add names", controlID(actionAdd, t.ID, pageNumber)),
 		})
 	}
-	if t.Sections() > 0 {
+	if tournamentart.Sections(t) > 0 {
 		message.Files = append(message.Files, bot.File{
 			Name:        "whole-bracket.svg",
 			ContentType: "image/svg+xml",
 			Description: "The whole bracket, to open in a browser.",
-			Data:        t.SVG(),
+			Data:        tournamentart.SVG(t),
 		})
 	}
 	return withRequests(message, t, pageNumber), nil
@@ -89,16 +90,16 @@ func (rd renderer) siteLink(t tournaments.Tournament) string {
 
 // embedWithTree makes a message of an embed, with a picture of a part of the tree.
 func (rd renderer) embedWithTree(
-	embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournaments.Part,
+	embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournamentart.Part,
 ) (bot.Message, error) {
 	if t.Settings.Format != bracket.Single {
 		return ui.Embed(embed), nil
 	}
-	data, err := rd.store.Picture(t, part)
+	data, err := tournamentart.PNG(rd.pool, t, part)
 	if err != nil {
 		return bot.Message{}, err
 	}
-	subject := cmp.Or(t.PartName(part), "The bracket")
+	subject := cmp.Or(tournamentart.PartName(t, part), "The bracket")
 	description := subject + ", as a tree of matches. /tournament export has every result as text."
 	return ui.EmbedWithPicture(embed, ui.PNG("bracket.png", data, description)), nil
 }
@@ -107,15 +108,15 @@ func (rd renderer) embedWithTree(
 func matchPages(t tournaments.Tournament) []page {
 	var lines []line
 	for _, m := range t.Bracket.Open() {
-		section, heading := t.SectionOf(m), t.Bracket.RoundName(m)
-		if section != tournaments.Finals {
+		section, heading := tournamentart.SectionOf(t, m), t.Bracket.RoundName(m)
+		if section != tournamentart.Finals {
 			heading = fmt.Sprintf("Section %d · %s", section, heading)
 		}
 		lines = append(lines, line{heading: heading, text: pairingText(t, m) + claimsText(t, m), key: section})
 	}
 	position := func(l line) int {
-		if l.key == tournaments.Finals {
-			return t.Sections() + 1 // after all the other sections
+		if l.key == tournamentart.Finals {
+			return tournamentart.Sections(t) + 1 // after all the other sections
 		}
 		return l.key
 	}
@@ -140,17 +141,17 @@ func claimsText(t tournaments.Tournament, m bracket.Match) string {
 
 // sectionMenus returns the select that picks a section of a large tree, or two selects if one cannot hold them all.
 func sectionMenus(t tournaments.Tournament, pageNumber, shownSection int) []bot.Row {
-	if t.Sections() == 0 {
+	if tournamentart.Sections(t) == 0 {
 		return nil
 	}
-	openBySection := make([]int, t.Sections()+1)
+	openBySection := make([]int, tournamentart.Sections(t)+1)
 	for _, m := range t.Bracket.Open() {
-		openBySection[t.SectionOf(m)]++
+		openBySection[tournamentart.SectionOf(t, m)]++
 	}
 	var options []discordgo.SelectMenuOption
 	for section, open := range openBySection {
 		options = append(options, discordgo.SelectMenuOption{
-			Label:       t.PartName(t.Section(section)),
+			Label:       tournamentart.PartName(t, tournamentart.Section(t, section)),
 			Value:       strconv.Itoa(section),
 			Default:     section == shownSection,
 			Description: words.Count(open, "open match", "open matches"),

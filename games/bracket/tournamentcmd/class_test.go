@@ -101,11 +101,11 @@ func TestSixtyFourAreTheMostThatAStartPings(t *testing.T) {
 	}
 }
 
-// svgTexts returns the texts in a board's SVG file, and checks that the file is well formed.
+// svgTexts returns the texts on the cards of a board's SVG file, and checks that the file is well formed.
 func svgTexts(t *testing.T, board bottest.View) []string {
 	t.Helper()
 	var svg struct {
-		Texts []string `xml:"text"`
+		Texts []string `xml:"g>text"`
 	}
 	if err := xml.Unmarshal(board.Files[1].Data, &svg); err != nil {
 		t.Fatal(err)

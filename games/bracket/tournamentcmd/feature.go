@@ -13,8 +13,8 @@ import (
 
 // Feature is the whole game, as package app lists it.
 func Feature(_ context.Context, env class.Env) (class.Feature, error) {
-	store := tournaments.NewStore(env.DB, env.Drawing)
-	renderer := newRenderer(store, env.Bot, bot.Site(env.Settings.PublicURL))
+	store := tournaments.NewStore(env.DB)
+	renderer := newRenderer(store, env.Drawing, env.Bot, bot.Site(env.Settings.PublicURL))
 	return class.Feature{
 		Name:      name,
 		Commands:  []bot.Command{newCommand(renderer, env)},

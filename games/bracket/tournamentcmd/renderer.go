@@ -10,6 +10,7 @@ import (
 	"recess/class"
 	"recess/games/bracket/tournaments"
 	"recess/internal/cache"
+	"recess/internal/draw"
 )
 
 // boardCacheBytes holds several of the largest boards, so that one drawing serves all the copies of a board.
@@ -18,13 +19,14 @@ const boardCacheBytes = 2 << 20
 // renderer draws lobbies and boards, and keeps the public ones up to date.
 type renderer struct {
 	store  *tournaments.Store
+	pool   *draw.Pool
 	bot    class.Bot
 	site   bot.Site
 	boards *cache.Cache[bot.Message]
 }
 
-func newRenderer(store *tournaments.Store, runningBot class.Bot, site bot.Site) renderer {
-	return renderer{store: store, bot: runningBot, site: site, boards: cache.New(boardCacheBytes, messageBytes)}
+func newRenderer(store *tournaments.Store, pool *draw.Pool, runningBot class.Bot, site bot.Site) renderer {
+	return renderer{store: store, pool: pool, bot: runningBot, site: site, boards: cache.New(boardCacheBytes, messageBytes)}
 }
 
 // messageBytes estimates the memory that a message takes.
@@ -48,7 +50,7 @@ func (rd renderer) draw(t tournaments.Tournament, page, section int) (bot.Messag
 // latestView returns a view that loads the tournament only when the redraw's turn comes.
 // So a redraw that was asked for earlier never shows an older state.
 func (rd renderer) latestView(
-	guildID, tournamentID string, draw func(context.Context, tournaments.Tournament) (bot.Message, error),
+	guildID, tournamentID string, render func(context.Context, tournaments.Tournament) (bot.Message, error),
 ) bot.View {
 	return func(ctx context.Context) (bot.Message, error) {
 		t, err := rd.store.Get(ctx, guildID, tournamentID)
@@ -58,7 +60,7 @@ func (rd renderer) latestView(
 		if err != nil {
 			return bot.Message{}, err
 		}
-		return draw(ctx, t)
+		return render(ctx, t)
 	}
 }
 
@@ -79,7 +81,7 @@ func (rd renderer) publicView(guildID, tournamentID, messageID string) bot.View 
 // privateView is the view of the private message that was pressed.
 // A member can have any number of private boards, so it waits for the member's turn to draw a picture.
 func (rd renderer) privateView(r request, page, section int) bot.View {
-	draw := func(ctx context.Context, t tournaments.Tournament) (bot.Message, error) {
+	render := func(ctx context.Context, t tournaments.Tournament) (bot.Message, error) {
 		if t.Stage != tournaments.Entering {
 			done, err := rd.bot.WaitForHeavyTurn(ctx, r.UserID)
 			if err != nil {
@@ -89,5 +91,5 @@ func (rd renderer) privateView(r request, page, section int) bot.View {
 		}
 		return rd.draw(t, page, section)
 	}
-	return rd.latestView(r.GuildID, r.control.tournamentID, draw)
+	return rd.latestView(r.GuildID, r.control.tournamentID, render)
 }

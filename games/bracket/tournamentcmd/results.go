@@ -10,6 +10,7 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket"
+	"recess/games/bracket/tournamentart"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
@@ -60,7 +61,7 @@ func (c command) resultsMessage(outcome tournaments.Outcome) (bot.Message, error
 	embed := bot.Card(escapeName(t.Name), shortLines(resultLines(outcome), maxResultsLength), c.newRoundText(outcome),
 		shortLines(nextMatchLines(outcome), maxResultsLength), placingsText(t))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
-	return c.renderer.embedWithTree(embed, t, t.PartAround(pictured))
+	return c.renderer.embedWithTree(embed, t, tournamentart.PartAround(t, pictured))
 }
 
 // earlierResultMessage shows the result of a match that was decided before this press.

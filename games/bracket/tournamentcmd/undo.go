@@ -11,6 +11,7 @@ import (
 	"recess/bot"
 	"recess/bot/ui"
 	"recess/games/bracket"
+	"recess/games/bracket/tournamentart"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
@@ -129,7 +130,7 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 	standing := standingText(t, step.Seed)
 	embed := bot.Card(escapeName(t.Name), "Undone:\n"+undoList(t, undone), standing)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
-	reply, err := c.renderer.embedWithTree(embed, t, t.PartAround(t.Bracket.Latest(step.Seed)))
+	reply, err := c.renderer.embedWithTree(embed, t, tournamentart.PartAround(t, t.Bracket.Latest(step.Seed)))
 	if err != nil {
 		return bot.Message{}, err
 	}

@@ -1,5 +1,5 @@
 // Package tournaments stores every server's tournaments, decides who may do what in them, and makes their
-// pictures and CSV files. The rules of play are in package bracket.
+// CSV files. The rules of play are in package bracket, and the pictures in package tournamentart.
 //
 // # State
 //
@@ -30,9 +30,4 @@
 //
 // Each tournament remembers up to [MaxMessages] of its public lobbies and boards, so that they can be
 // redrawn after a change.
-//
-// # Pictures
-//
-// One layout is drawn as PNG or as SVG. Past the first column no two cards are level, so later columns can
-// overlap, and names keep their room.
 package tournaments

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"recess/internal/draw"
 	"recess/internal/store/storetest"
 )
 
@@ -18,7 +17,7 @@ func storeWithLobby(t testing.TB, entrants int) *Store {
 	for i := range entries {
 		entries[i].name = fmt.Sprint("Lovelace, Ada ", i)
 	}
-	s := NewStore(storetest.Open(t, storetest.URL(t)), new(draw.Pool))
+	s := NewStore(storetest.Open(t, storetest.URL(t)))
 	if _, err := s.Create(t.Context(), organiser(), "3", "Cup", single(false), entries); err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"recess/class/moderation"
 	"recess/games/bracket"
-	"recess/internal/draw"
 	"recess/internal/names"
 	"recess/internal/store"
 )
@@ -24,12 +23,11 @@ const (
 // Store keeps every server's tournaments. It is safe for concurrent use.
 // Each change is one transaction, which checks the actor's rights.
 type Store struct {
-	db   *store.DB
-	pool *draw.Pool
+	db *store.DB
 }
 
 // NewStore returns a Store on a migrated database.
-func NewStore(db *store.DB, pool *draw.Pool) *Store { return &Store{db: db, pool: pool} }
+func NewStore(db *store.DB) *Store { return &Store{db: db} }
 
 // Headings lists a server's tournaments, with the one that changed last first.
 func (s *Store) Headings(ctx context.Context, guildID string) ([]Heading, error) {

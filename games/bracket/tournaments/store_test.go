@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"recess/games/bracket"
-	"recess/internal/draw"
 	"recess/internal/store"
 	"recess/internal/store/storetest"
 )
@@ -16,7 +15,7 @@ func single(thirdPlace bool) bracket.Settings {
 
 func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	s := NewStore(db, new(draw.Pool))
+	s := NewStore(db)
 	if _, err := s.Create(t.Context(), Actor{GuildID: "1", UserID: "2"}, "3", "Cup", single(false), nil); err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +34,7 @@ func TestATournamentIsOutOfReachOfAnotherServer(t *testing.T) {
 
 func TestTwoAtOnceCannotShareANameOrPassALimit(t *testing.T) {
 	db := storetest.Open(t, storetest.URL(t))
-	s := NewStore(db, new(draw.Pool))
+	s := NewStore(db)
 	create := func(id, name string) func() {
 		return func() { _, _ = s.Create(t.Context(), organiser(), id, name, single(false), nil) }
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"recess/games/bracket"
+	"recess/games/bracket/tournamentart"
 	"recess/games/bracket/tournaments"
 	"recess/web"
 )
@@ -64,7 +65,7 @@ func (h handlers) draw(v *web.Visit, revision int64) (drawnTournament, error) {
 	}
 	drawn := drawnTournament{Tournament: t, Revision: revision}
 	if t.Bracket != nil && t.Settings.Format == bracket.Single {
-		drawn.Tree = template.HTML(t.SVG()) // SVG escapes every name
+		drawn.Tree = template.HTML(tournamentart.SVG(t)) // SVG escapes every name
 	}
 	return drawn, nil
 }

@@ -1,7 +1,9 @@
-package tournaments
+package tournamentart
 
 import (
 	"fmt"
+
+	"recess/games/bracket/tournaments"
 
 	"recess/games/bracket"
 )
@@ -18,12 +20,12 @@ const (
 type Part struct{ Root, Rounds int }
 
 // Whole returns the part that is the entire tree.
-func (t Tournament) Whole() Part {
+func Whole(t tournaments.Tournament) Part {
 	return Part{Root: bracket.Final, Rounds: bracket.Rounds(t.Bracket.Size())}
 }
 
 // Sections counts the parts of 32 places into which a large tree is cut. It is 0 for a small tree.
-func (t Tournament) Sections() int {
+func Sections(t tournaments.Tournament) int {
 	if t.Settings.Format != bracket.Single || t.Bracket.Rounds() <= legibleRounds {
 		return 0
 	}
@@ -34,10 +36,10 @@ func (t Tournament) Sections() int {
 const Finals = 0
 
 // Section returns the part for a section's number, which is Finals or from 1 to Sections.
-func (t Tournament) Section(section int) Part {
-	switch sections := t.Sections(); {
+func Section(t tournaments.Tournament, section int) Part {
+	switch sections := Sections(t); {
 	case sections == 0:
-		return t.Whole()
+		return Whole(t)
 	case section == Finals:
 		return Part{Root: bracket.Final, Rounds: max(t.Bracket.Rounds()-legibleRounds, fewRounds)}
 	default:
@@ -46,32 +48,32 @@ func (t Tournament) Section(section int) Part {
 }
 
 // SectionOf returns the section that a match belongs to.
-func (t Tournament) SectionOf(m bracket.Match) int {
-	if t.Sections() == 0 || m.Round > legibleRounds {
+func SectionOf(t tournaments.Tournament, m bracket.Match) int {
+	if Sections(t) == 0 || m.Round > legibleRounds {
 		return Finals
 	}
-	return m.Number>>(legibleRounds-m.Round) - t.Sections() + 1
+	return m.Number>>(legibleRounds-m.Round) - Sections(t) + 1
 }
 
 // PartAround returns a small part that shows a match, and the match that its winner goes to.
-func (t Tournament) PartAround(m bracket.Match) Part {
+func PartAround(t tournaments.Tournament, m bracket.Match) Part {
 	if t.Bracket.Rounds() <= fewRounds+1 {
-		return t.Whole()
+		return Whole(t)
 	}
 	return Part{Root: max(m.Number>>max(fewRounds-m.Round, 1), bracket.Final), Rounds: fewRounds}
 }
 
 // PartName says what a part is, such as "Section 3 of 16". It is empty for the whole tree.
-func (t Tournament) PartName(part Part) string {
-	switch section := t.SectionOf(t.Bracket.Match(part.Root)); {
-	case part == t.Whole():
+func PartName(t tournaments.Tournament, part Part) string {
+	switch section := SectionOf(t, t.Bracket.Match(part.Root)); {
+	case part == Whole(t):
 		return ""
 	case part.Root == bracket.Final:
 		return "Last rounds"
 	case section == Finals:
 		return "Part of the bracket"
 	case part.Rounds == legibleRounds:
-		return fmt.Sprintf("Section %d of %d", section, t.Sections())
+		return fmt.Sprintf("Section %d of %d", section, Sections(t))
 	default:
 		return fmt.Sprint("Part of section ", section)
 	}

@@ -1,4 +1,4 @@
-package tournaments
+package tournamentart
 
 import (
 	"bytes"
@@ -6,18 +6,20 @@ import (
 	"fmt"
 	"image"
 
+	"recess/games/bracket/tournaments"
+
 	"github.com/rivo/uniseg"
 
 	"recess/internal/draw"
 )
 
 // SVG draws the whole tree with every name in full, in the reader's own fonts.
-func (t Tournament) SVG() []byte {
+func SVG(t tournaments.Tournament) []byte {
 	longest := 0
 	for _, e := range t.Entrants {
 		longest = max(longest, textWidth(e.Name, textSize))
 	}
-	tree := newTree(t, t.Whole(), 0, 0)
+	tree := newTree(t, Whole(t), 0, 0)
 	tree.cardWidth = tree.seedWidth + max(longest, 140) + tickSpace + 12
 	title := textWidth("Champion: #1024  · "+t.Name, titleSize) + longest*titleSize/textSize
 	tree.width = 2*margin + max(tree.part.Rounds*(tree.cardWidth+columnGap)-columnGap, title, pictureWidth)
@@ -47,7 +49,22 @@ func (v *svgSurface) fill(area image.Rectangle, colour draw.Colour) {
 
 // text ignores the width, because an SVG's cards are made wide enough for every name.
 func (v *svgSurface) text(text string, start image.Point, size, _ int, colour draw.Colour) {
-	fmt.Fprintf(v, `<text x="%d" y="%d" fill="#%06x"`, start.X, start.Y+size*7/20, colour)
+	v.WriteString("<text")
+	v.finishText(text, start, size, colour)
+}
+
+func (v *svgSurface) name(seed int, name string, start image.Point, size, _ int, colour draw.Colour) {
+	fmt.Fprintf(v, `<text data-seed="%d"`, seed)
+	v.finishText(name, start, size, colour)
+}
+
+func (v *svgSurface) match(number int) (end func()) {
+	fmt.Fprintf(v, `<g data-match="%d">`, number)
+	return func() { v.WriteString("</g>") }
+}
+
+func (v *svgSurface) finishText(text string, start image.Point, size int, colour draw.Colour) {
+	fmt.Fprintf(v, ` x="%d" y="%d" fill="#%06x"`, start.X, start.Y+size*7/20, colour)
 	if size != textSize {
 		fmt.Fprintf(v, ` font-size="%d"`, size)
 	}

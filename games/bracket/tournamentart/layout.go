@@ -1,8 +1,10 @@
-package tournaments
+package tournamentart
 
 import (
 	"image"
 	"strconv"
+
+	"recess/games/bracket/tournaments"
 
 	"recess/games/bracket"
 	"recess/internal/draw"
@@ -32,19 +34,21 @@ type surface interface {
 	fill(area image.Rectangle, colour draw.Colour)
 	text(text string, start image.Point, size, width int, colour draw.Colour)
 	tick(centre image.Point, colour draw.Colour)
+	name(seed int, name string, start image.Point, size, width int, colour draw.Colour)
+	match(number int) (end func())
 }
 
 // tree lays a part out from left to right, with a card for each match.
 type tree struct {
 	surface
-	Tournament
+	tournaments.Tournament
 	part      Part
 	width     int
 	cardWidth int
 	seedWidth int
 }
 
-func newTree(t Tournament, part Part, width, cardWidth int) tree {
+func newTree(t tournaments.Tournament, part Part, width, cardWidth int) tree {
 	const digitWidth = 13
 	digits := len(strconv.Itoa(len(t.Entrants)))
 	return tree{Tournament: t, part: part, width: width, cardWidth: cardWidth, seedWidth: 10 + digitWidth*digits}
@@ -113,7 +117,7 @@ func (t tree) draw() {
 }
 
 func (t tree) drawTitle() {
-	title := words.Join(" · ", t.PartName(t.part), t.Name)
+	title := words.Join(" · ", PartName(t.Tournament, t.part), t.Name)
 	if champions := t.Bracket.Champions(); len(champions) > 0 && t.part.Root == bracket.Final {
 		champion := champions[0]
 		title = "Champion: #" + strconv.Itoa(champion) + " " + t.Entrant(champion).Name + " · " + t.Name
@@ -156,6 +160,7 @@ func (t tree) drawLine(from, to image.Point) {
 // drawMatch draws a match's card. So as not to rely on colour, an open match has a thicker frame, and a
 // winner has a tick.
 func (t tree) drawMatch(m bracket.Match, card image.Rectangle) {
+	defer t.match(m.Number)()
 	switch m.Status {
 	case bracket.Open:
 		t.drawBox(card, thick, draw.Marker, draw.Glow)
@@ -182,8 +187,8 @@ func (t tree) drawSlot(m bracket.Match, side int, area image.Rectangle) {
 	room, ink := area.Max.X-start.X-4, draw.Ink
 	switch {
 	case seed == bracket.Undecided:
-		if m.Round == legibleRounds+1 && m.Number != bracket.ThirdPlace && t.part != t.Whole() {
-			from := t.SectionOf(t.Bracket.Match(2*m.Number + side))
+		if m.Round == legibleRounds+1 && m.Number != bracket.ThirdPlace && t.part != Whole(t.Tournament) {
+			from := SectionOf(t.Tournament, t.Bracket.Match(2*m.Number+side))
 			t.text("from section "+strconv.Itoa(from), start, smallSize, room, draw.Muted)
 		}
 		return
@@ -201,7 +206,7 @@ func (t tree) drawSlot(m bracket.Match, side int, area image.Rectangle) {
 		ink = draw.Muted
 	}
 	t.text(strconv.Itoa(seed), image.Pt(area.Min.X+6, y), textSize, t.seedWidth, draw.Accent)
-	t.text(t.Entrant(seed).Name, start, textSize, room, ink)
+	t.name(seed, t.Entrant(seed).Name, start, textSize, room, ink)
 }
 
 const forfeitMark = "FF"

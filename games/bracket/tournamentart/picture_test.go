@@ -1,4 +1,4 @@
-package tournaments
+package tournamentart
 
 import (
 	"bytes"
@@ -10,19 +10,21 @@ import (
 	"strings"
 	"testing"
 
+	"recess/games/bracket/tournaments"
+
 	"recess/games/bracket"
 	"recess/internal/draw"
 )
 
-func startedTournament(t *testing.T, entrants int) Tournament {
+func startedTournament(t *testing.T, entrants int) tournaments.Tournament {
 	t.Helper()
-	tournament := Tournament{Heading: Heading{Name: "Cup"}, Entrants: make([]Entrant, entrants)}
+	tournament := tournaments.Tournament{Heading: tournaments.Heading{Name: "Cup"}, Entrants: make([]tournaments.Entrant, entrants)}
 	for i := range tournament.Entrants {
 		tournament.Entrants[i].Name = fmt.Sprint("P", i+1)
 	}
 	var err error
-	tournament.Settings = single(true)
-	if tournament.Bracket, err = bracket.Start(single(true), entrants, bracket.Record{}); err != nil {
+	tournament.Settings = bracket.Settings{Format: bracket.Single, ThirdPlace: true}
+	if tournament.Bracket, err = bracket.Start(tournament.Settings, entrants, bracket.Record{}); err != nil {
 		t.Fatal(err)
 	}
 	return tournament
@@ -43,7 +45,7 @@ func TestEveryMatchIsInItsSectionAndInThePartAroundIt(t *testing.T) {
 	for _, entrants := range sizes() {
 		tournament := startedTournament(t, entrants)
 		for _, m := range tournament.Bracket.Matches() {
-			section, around := tournament.Section(tournament.SectionOf(m)), tournament.PartAround(m)
+			section, around := Section(tournament, SectionOf(tournament, m)), PartAround(tournament, m)
 			if !section.holds(m) || !around.holds(m) || !around.holds(tournament.Bracket.Match(m.Number/2)) {
 				t.Fatalf("of %d, %+v is shown in %+v and %+v", entrants, m, section, around)
 			}
@@ -60,12 +62,12 @@ func TestNoCardsOverlapOrLeaveThePicture(t *testing.T) {
 	for _, entrants := range sizes() {
 		tournament := startedTournament(t, entrants)
 		parts := []Part{
-			tournament.Section(Finals),
-			tournament.Section(min(tournament.Sections(), 1)),
-			tournament.PartAround(tournament.Bracket.Latest(entrants)),
+			Section(tournament, Finals),
+			Section(tournament, min(Sections(tournament), 1)),
+			PartAround(tournament, tournament.Bracket.Latest(entrants)),
 		}
 		for _, part := range parts {
-			tree := tournament.pictureTree(part)
+			tree := pictureTree(tournament, part)
 			var cards []image.Rectangle
 			for column := range part.Rounds {
 				for index := range 1 << (part.Rounds - 1 - column) {
@@ -97,6 +99,12 @@ func (r recorder) text(text string, start image.Point, _, _ int, _ draw.Colour) 
 	r.lines[start.Y] = append(r.lines[start.Y], text)
 }
 
+func (recorder) match(int) func() { return func() {} }
+
+func (r recorder) name(_ int, name string, start image.Point, _, _ int, colour draw.Colour) {
+	r.text(name, start, 0, 0, colour)
+}
+
 func (r recorder) tick(centre image.Point, colour draw.Colour) { r.text("✓", centre, 0, 0, colour) }
 
 func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
@@ -104,7 +112,7 @@ func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
 	if tournament.Bracket.Report(bracket.Step{Match: tournament.MatchOf(4), Seed: 4}) != nil || tournament.Bracket.Forfeit(2) != nil {
 		t.Fatal("could not play")
 	}
-	tree, drawn := tournament.pictureTree(tournament.Whole()), recorder{map[int][]string{}}
+	tree, drawn := pictureTree(tournament, Whole(tournament)), recorder{map[int][]string{}}
 	tree.surface = drawn
 	tree.draw()
 	var got []string
@@ -117,13 +125,13 @@ func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
 }
 
 func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
-	tournament, store := startedTournament(t, 1024), NewStore(nil, new(draw.Pool))
+	tournament, pool := startedTournament(t, 1024), new(draw.Pool)
 	for i := range tournament.Entrants {
 		tournament.Entrants[i].Name = "李雷"
 	}
 	var pictures [2][]byte
 	for i := range pictures {
-		data, err := store.Picture(tournament, Part{Root: 128 + i, Rounds: 3})
+		data, err := PNG(pool, tournament, Part{Root: 128 + i, Rounds: 3})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -136,21 +144,21 @@ func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
 	if bytes.Equal(pictures[0], pictures[1]) {
 		t.Error("two parts of one section look the same")
 	}
-	tree := tournament.pictureTree(tournament.Section(1))
+	tree := pictureTree(tournament, Section(tournament, 1))
 	for seed := range tournament.Entrants {
-		if text := strconv.Itoa(seed + 1); store.pool.Truncate(text, textSize, tree.seedWidth) != text {
+		if text := strconv.Itoa(seed + 1); pool.Truncate(text, textSize, tree.seedWidth) != text {
 			t.Fatalf("seed %s is cut", text)
 		}
 	}
 }
 
 func TestALongNameStaysInsideItsCard(t *testing.T) {
-	tournament, store := startedTournament(t, 8), NewStore(nil, new(draw.Pool))
+	tournament, pool := startedTournament(t, 8), new(draw.Pool)
 	var pictures [2][]byte
 	for i := range pictures {
 		tournament.Entrants[0].Name = strings.Repeat("W", 20+20*i)
 		var err error
-		if pictures[i], err = store.Picture(tournament, tournament.Whole()); err != nil {
+		if pictures[i], err = PNG(pool, tournament, Whole(tournament)); err != nil {
 			t.Fatal(err)
 		}
 	}

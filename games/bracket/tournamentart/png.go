@@ -1,14 +1,16 @@
-package tournaments
+package tournamentart
 
 import (
 	"image"
+
+	"recess/games/bracket/tournaments"
 
 	"recess/internal/draw"
 )
 
 const pictureWidth = 800
 
-func (t Tournament) pictureTree(part Part) tree {
+func pictureTree(t tournaments.Tournament, part Part) tree {
 	cardWidth := 236
 	if part.Rounds < fewRounds {
 		cardWidth = 360
@@ -16,13 +18,13 @@ func (t Tournament) pictureTree(part Part) tree {
 	return newTree(t, part, pictureWidth, cardWidth)
 }
 
-// Picture draws a part of the tree as a PNG.
-func (s *Store) Picture(t Tournament, part Part) ([]byte, error) {
-	tree := t.pictureTree(part)
-	done := s.pool.WaitForTurn()
+// PNG draws a part of the tree as a PNG.
+func PNG(pool *draw.Pool, t tournaments.Tournament, part Part) ([]byte, error) {
+	tree := pictureTree(t, part)
+	done := pool.WaitForTurn()
 	defer done()
-	canvas := s.pool.Canvas(pictureWidth, tree.height())
-	tree.surface = pngSurface{pool: s.pool, canvas: canvas}
+	canvas := pool.Canvas(pictureWidth, tree.height())
+	tree.surface = pngSurface{pool: pool, canvas: canvas}
 	tree.draw()
 	return canvas.PNG()
 }
@@ -45,6 +47,12 @@ func (r pngSurface) tick(centre image.Point, colour draw.Colour) {
 	r.canvas.Stroke(draw.SpotAt(corners[0]), draw.SpotAt(corners[1]), tickStroke, colour)
 	r.canvas.Stroke(draw.SpotAt(corners[1]), draw.SpotAt(corners[2]), tickStroke, colour)
 }
+
+func (r pngSurface) name(_ int, name string, start image.Point, size, width int, colour draw.Colour) {
+	r.text(name, start, size, width, colour)
+}
+
+func (pngSurface) match(int) (end func()) { return func() {} }
 
 const tickStroke = 3
 
