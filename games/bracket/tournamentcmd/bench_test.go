@@ -1,10 +1,14 @@
 package tournamentcmd_test
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"recess/bot/bottest"
+	"recess/games/bracket"
+	"recess/internal/store"
 )
 
 // BenchmarkEvent answers for 1,024 entrants through the whole bot, at the first match and at the last.
@@ -55,4 +59,75 @@ func BenchmarkEvent(b *testing.B) {
 		}
 	}
 	measure("final", 2)
+}
+
+// BenchmarkResult saves and answers a result through the whole bot, with 1,024 entrants and a score for every match.
+// The result is the last but one of the event, or else the one that has the last Swiss round paired.
+func BenchmarkResult(b *testing.B) {
+	for _, event := range []struct {
+		name     string
+		settings bracket.Settings
+		unplayed int // how many matches come after the measured one
+	}{
+		{"single", bracket.Settings{Format: bracket.Single}, 1},
+		{"double", bracket.Settings{Format: bracket.Double}, 1},
+		{"swiss", bracket.Settings{Format: bracket.Swiss}, 1},
+		{"swiss, pairing round 10", bracket.Settings{Format: bracket.Swiss}, 512},
+		{"swiss, pairing round 12", bracket.Settings{Format: bracket.Swiss, SwissRounds: 12}, 512},
+	} {
+		b.Run(event.name, func(b *testing.B) {
+			room := bottest.New(b, bottest.Options{})
+			startWithRoster(room, numberedRoster(bracket.MaxEntrants), "format:"+string(event.settings.Format))
+			report := skipAhead(b, room, event.settings, event.unplayed)
+			for b.Loop() {
+				want(b, len(room.TA().Type(report).Shows(" beat ").Files), 1)
+				b.StopTimer()
+				room.TA().Type("/tournament undo").Shows("Undone")
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+// skipAhead stores random results for all but the last matches, and returns the command that reports the next.
+func skipAhead(b *testing.B, room *bottest.Room, settings bracket.Settings, unplayed int) (report string) {
+	b.Helper()
+	t, err := bracket.Start(settings, bracket.MaxEntrants, bracket.Record{})
+	random := rand.New(rand.NewPCG(2027, 1))
+	for err == nil && !t.Finished() {
+		for _, m := range t.Open() {
+			step := bracket.Step{Match: m.Number, Seed: m.Seeds[random.IntN(2)], Score: bracket.NewScore(3, 1)}
+			err = errors.Join(err, t.Report(step))
+		}
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	record := t.Record()
+	next := record.Steps[len(record.Steps)-unplayed-1]
+	m := t.Match(next.Match)
+	record.Steps = record.Steps[:len(record.Steps)-unplayed-1]
+	record.Pairings = record.Pairings[:min(len(record.Pairings), m.Round)]
+	_, err = room.DB().ExecContext(b.Context(), `UPDATE tournaments SET messages = '[]', swiss_rounds = $1, progress = $2`,
+		t.Settings().SwissRounds, store.AsJSON(&record))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return room.TA().Completed(fmt.Sprintf("/tournament report #%d", next.Seed)) + " score:3-1"
+}
+
+// BenchmarkExplain simulates every format for a count of entrants that has not been asked about before.
+func BenchmarkExplain(b *testing.B) {
+	for _, entrants := range []int{16, 32, 300, 1024} {
+		b.Run(fmt.Sprint(entrants), func(b *testing.B) {
+			room := bottest.New(b, bottest.Options{})
+			lobby := room.TA().Type("/tournament create Cup", numberedRoster(entrants))
+			for b.Loop() {
+				room.TA().Press(lobby, "Explain").Shows("Four formats")
+				b.StopTimer()
+				room.Restart()
+				b.StartTimer()
+			}
+		})
+	}
 }

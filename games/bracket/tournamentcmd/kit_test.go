@@ -55,8 +55,8 @@ func startWithRoster(room *bottest.Room, roster bot.File, options ...string) bot
 }
 
 // startWithStudents starts a Cup in which Student n is seed n, and returns the notice of its start.
-func startWithStudents(room *bottest.Room, creator bottest.Member, students int) bottest.View {
-	lobby := creator.Type("/tournament create Cup")
+func startWithStudents(room *bottest.Room, creator bottest.Member, students int, options ...string) bottest.View {
+	lobby := creator.Type("/tournament create Cup " + strings.Join(options, " "))
 	for n := range students {
 		room.Student(n+1).Press(lobby, "Join")
 	}
@@ -72,15 +72,19 @@ func reportWins(room *bottest.Room, winners ...string) (last bottest.View) {
 	return last
 }
 
-// exportRows returns the rows of a tournament's CSV file, without its header.
+// exportRows returns the rows of a tournament's results, without its header.
 func exportRows(t testing.TB, member bottest.Member, options ...string) [][]string {
 	t.Helper()
-	data := member.Type("/tournament export " + strings.Join(options, " ")).IsPrivate().Files[0].Data
-	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
+	return csvRows(t, member.Type("/tournament export " + strings.Join(options, " ")).IsPrivate().Files[0])[1:]
+}
+
+func csvRows(t testing.TB, file bot.File) [][]string {
+	t.Helper()
+	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(file.Data, []byte("\ufeff")))).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rows[1:]
+	return rows
 }
 
 // runConcurrently makes n calls concurrently, and waits for them all.
