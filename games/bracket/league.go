@@ -1,7 +1,6 @@
 package bracket
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -61,6 +60,7 @@ func (t *Tournament) MatchesIn(round int) []Match {
 
 // addLeagueRound adds a match for each two seeds. A seed that is left over at the end gets a bye.
 func addLeagueRound(t *Tournament, round int, seeds []int) {
+	t.matches = slices.Grow(t.matches, (len(seeds)+1)/2)
 	for pair := range slices.Chunk(seeds, 2) {
 		number := t.addMatch(round)
 		lower := Bye
@@ -74,18 +74,20 @@ func addLeagueRound(t *Tournament, round int, seeds []int) {
 
 // placeByPoints gives each entrant their place, by points and then by the tie-break. Equals share a place.
 func placeByPoints(standings []Standing) {
-	compare := func(a, b Standing) int { return int(cmp.Or(b.Points-a.Points, b.TieBreak-a.TieBreak)) }
-	ranked := slices.SortedFunc(slices.Values(standings[1:]), compare)
-	for first := 0; first < len(ranked); {
-		end := first + 1
-		for end < len(ranked) && compare(ranked[first], ranked[end]) == 0 {
-			end++
-		}
-		for _, equal := range ranked[first:end] {
-			standings[equal.Seed].Place, standings[equal.Seed].IsShared = first+1, end-first > 1
-		}
-		first = end
+	merits := make([]int, 0, len(standings))
+	for _, s := range standings[1:] {
+		merits = append(merits, s.merit())
+	}
+	slices.Sort(merits)
+	for seed := 1; seed < len(standings); seed++ {
+		s := &standings[seed]
+		worse, _ := slices.BinarySearch(merits, s.merit())
+		noBetter, _ := slices.BinarySearch(merits, s.merit()+1)
+		s.Place, s.IsShared = 1+len(merits)-noBetter, noBetter-worse > 1
 	}
 }
+
+// merit is one number that orders standings by their points, and then by their tie-breaks.
+func (s Standing) merit() int { return int(s.Points)<<16 + int(s.TieBreak) }
 
 func leagueRoundName(m Match) string { return fmt.Sprint("Round ", m.Round) }

@@ -21,42 +21,41 @@ type Outlook struct {
 // A class has both experts and beginners, so it is wider than a chess club's.
 const skillSpread = 400
 
-// skills returns ratings that are spaced evenly under a bell curve, the best first.
-func skills(entrants int) []float64 {
-	ratings := make([]float64, entrants)
-	for i := range ratings {
+// strengths returns how strong each entrant is, the best first. Their ratings are spaced evenly under a bell
+// curve, and, by Elo's formula, 400 more make an entrant ten times as strong.
+func strengths(entrants int) []float64 {
+	all := make([]float64, entrants)
+	for i := range all {
 		shareBelow := 1 - (float64(i)+0.5)/float64(entrants)
-		ratings[i] = skillSpread * math.Sqrt2 * math.Erfinv(2*shareBelow-1)
+		rating := skillSpread * math.Sqrt2 * math.Erfinv(2*shareBelow-1)
+		all[i] = math.Pow(10, rating/400)
 	}
-	return ratings
+	return all
 }
 
-// chanceOfBeating is Elo's formula: a lead of 400 gives odds of ten to one.
-func chanceOfBeating(rating, opponent float64) float64 {
-	return 1 / (1 + math.Pow(10, (opponent-rating)/400))
-}
+func chanceOfBeating(strength, opponent float64) float64 { return strength / (strength + opponent) }
 
 // ChanceOfBestOverSecond is how often, in Simulate, the best entrant beats the second best.
 func ChanceOfBestOverSecond(entrants int) float64 {
-	ratings := skills(entrants)
-	return chanceOfBeating(ratings[0], ratings[1])
+	all := strengths(entrants)
+	return chanceOfBeating(all[0], all[1])
 }
 
 // Simulate plays a tournament many times, by the real rules. Each run seeds the entrants at random,
 // as the order of joining does. It fails as Start does.
 func Simulate(settings Settings, entrants, runs int, random *rand.Rand) (Outlook, error) {
 	outlook := Outlook{Matches: math.MaxInt, Rounds: settings.Rounds(entrants), FewestGames: math.MaxInt}
-	ratings := skills(entrants)
-	best := ratings[0]
+	bySeed := strengths(entrants)
+	best := bySeed[0]
 	for range runs {
 		t, err := Start(settings, entrants, Record{})
 		if err != nil {
 			return Outlook{}, err
 		}
-		random.Shuffle(entrants, func(i, j int) { ratings[i], ratings[j] = ratings[j], ratings[i] })
-		t.playOut(ratings, random)
+		random.Shuffle(entrants, func(i, j int) { bySeed[i], bySeed[j] = bySeed[j], bySeed[i] })
+		t.playOut(bySeed, random)
 
-		if champions := t.Champions(); slices.Contains(champions, slices.Index(ratings, best)+1) {
+		if champions := t.Champions(); slices.Contains(champions, slices.Index(bySeed, best)+1) {
 			outlook.BestWins += 1 / float64(len(champions)) / float64(runs)
 		}
 		for _, standing := range t.standingsBySeed()[1:] {
@@ -68,8 +67,8 @@ func Simulate(settings Settings, entrants, runs int, random *rand.Rand) (Outlook
 	return outlook, nil
 }
 
-// playOut plays every match. The ratings are in the order of the seeds.
-func (t *Tournament) playOut(ratings []float64, random *rand.Rand) {
+// playOut plays every match. The strengths are in the order of the seeds.
+func (t *Tournament) playOut(strengths []float64, random *rand.Rand) {
 	// A match is listed after those that lead to it, so one pass plays them all. The list grows on the way.
 	for i := 0; i < len(t.listed); i++ {
 		m := t.matches[t.listed[i]]
@@ -77,7 +76,7 @@ func (t *Tournament) playOut(ratings []float64, random *rand.Rand) {
 			continue
 		}
 		winner := m.Seeds[1]
-		if random.Float64() < chanceOfBeating(ratings[m.Seeds[0]-1], ratings[m.Seeds[1]-1]) {
+		if random.Float64() < chanceOfBeating(strengths[m.Seeds[0]-1], strengths[m.Seeds[1]-1]) {
 			winner = m.Seeds[0]
 		}
 		t.decide(m.Number, Played, winner, "")

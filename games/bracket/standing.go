@@ -1,7 +1,6 @@
 package bracket
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -25,15 +24,20 @@ func (s Standing) pointsEarned() Points {
 	return Points(s.Wins+s.Byes)*WinPoints + Points(s.Draws)*DrawPoints
 }
 
-// Standings lists every entrant by place, and then by seed. In a knockout, those who have no place yet come
-// after the finalists' places, and before the rest.
+// Standings lists every entrant by place, and then by seed. In a knockout, those who have no place yet
+// come after the finalists.
 func (t *Tournament) Standings() []Standing {
-	all := t.standingsBySeed()[1:]
-	const justBelowSecond = 2.5
-	position := func(s Standing) float64 { return cmp.Or(float64(s.Place), justBelowSecond) }
-	slices.SortFunc(all, func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(position(a), position(b)), a.Seed-b.Seed)
-	})
+	bySeed := t.standingsBySeed()
+	seedsByPlace := make([][]int, len(bySeed))
+	for _, s := range bySeed[1:] {
+		seedsByPlace[s.Place] = append(seedsByPlace[s.Place], s.Seed)
+	}
+	all := make([]Standing, 0, t.Entrants())
+	for _, seeds := range slices.Concat(seedsByPlace[1:3], seedsByPlace[:1], seedsByPlace[3:]) {
+		for _, seed := range seeds {
+			all = append(all, bySeed[seed])
+		}
+	}
 	return all
 }
 

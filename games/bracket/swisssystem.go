@@ -32,7 +32,7 @@ func (s swissSystem) advance(t *Tournament, _ Match) {
 
 // pairNextRound pairs all who have not withdrawn. If there are not two of them, the tournament ends early.
 func (swissSystem) pairNextRound(t *Tournament) {
-	var ranked []swiss.Player
+	ranked := make([]swiss.Player, 0, t.Entrants())
 	for _, standing := range t.Standings() {
 		if !t.Withdrew(standing.Seed) {
 			ranked = append(ranked, swiss.Player{

@@ -86,6 +86,9 @@ func newTournament(settings Settings, entrants int, pairings [][]int) (*Tourname
 		record:   Record{Pairings: slices.Clone(pairings)},
 		entrants: make([]entrant, entrants+1),
 	}
+	for seed := range t.entrants {
+		t.entrants[seed].matches = make([]int, 0, t.Rounds())
+	}
 	rules.layOut(t)
 	return t, nil
 }

@@ -16,8 +16,8 @@ import (
 const (
 	// comparisonsKept lets a class that presses Explain together share one simulation.
 	comparisonsKept = 64
-	// The runs of each format share a budget of entrants, so that a simulation takes about half a second.
-	simulatedEntrants = 150_000
+	// The runs of each format share a budget of entrants, so that a simulation takes about a second at most.
+	simulatedEntrants = 100_000
 	minRuns, maxRuns  = 200, 2000
 )
 
