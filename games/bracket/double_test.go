@@ -101,3 +101,20 @@ func TestTwoWhoHaveWithdrawnDoNotStallTheLosersBracket(t *testing.T) {
 	want(t, tournament.RoundName(tournament.Open()[0]), "Grand final")
 	want(t, places(tournament, 4), "[0 0 3 4]")
 }
+
+// Stored results name these matches by number, so the losers must always drop to the same places.
+func TestTheLosersOfThirtyTwoDropInCrossedOrder(t *testing.T) {
+	tournament := play(t, double(), 32)
+	var dropped [][]int
+	for i, round := range tournament.LosersRounds() {
+		if i%2 == 1 {
+			var from []int
+			for _, m := range round {
+				source, _ := tournament.SourceOf(m, 0)
+				from = append(from, source.Match)
+			}
+			dropped = append(dropped, from)
+		}
+	}
+	want(t, dropped, "[[12 13 14 15 8 9 10 11] [5 4 7 6] [3 2] [1]]")
+}

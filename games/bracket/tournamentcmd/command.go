@@ -85,7 +85,7 @@ func newCommand(renderer renderer, env class.Env) bot.Command {
 	}
 	return bot.Command{
 		Definition: definition(),
-		Teaches:    "binary trees, and why n entrants always play n − 1 matches",
+		Teaches:    "binary trees, and how often each format finds the best player",
 		Intro: &bot.Intro{
 			Emoji: "🏆", Title: "Tournament", Summary: "Run a knockout or a league.",
 			Example: "/tournament create name:Cup",

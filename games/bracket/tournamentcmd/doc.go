@@ -1,4 +1,4 @@
-// Package tournamentcmd is /tournament, which runs knockout tournaments in a server. Package tournaments stores them
+// Package tournamentcmd is /tournament, which runs tournaments of every format in a server. Package tournaments stores them
 // and decides who may do what.
 //
 // A tournament's message is a lobby while it takes entries, and a board once it has started. Its organisers are its
@@ -27,7 +27,7 @@
 // Five public lobbies or boards are remembered for each tournament, and are redrawn after every change. An organiser's
 // message outranks a student's. A message that is pushed out gives up its names for a Refresh button. A redraw loads
 // the tournament only when its turn comes, so it never shows an older state. A change pings, in at most one message,
-// only the players whose match it has made ready.
+// only the players whose match it has made ready, or the creator if it begins a dispute.
 //
 // # Listed places
 //
@@ -38,15 +38,15 @@
 //
 // # A stale press
 //
-// A button says exactly what it will do, so a late or a second press can do nothing else. A report names both seeds,
-// and so can decide only that match, where the first result stands. An undo's button has a checksum of what it listed,
+// A button says exactly what it will do, so a late or a second press can do nothing else. A report names both seeds
+// and which meeting of theirs it is, and so can decide only that match, where the first result stands. An undo's button has a checksum of what it listed,
 // so results elsewhere do not spoil it. A seed in a button comes with a checksum of its holder's name, because seeds
 // shift before the start. A shuffle's Undo fails once someone has left or been moved.
 //
 // # Formats that must last
 //
-// Buttons stay on old messages, so a later version has to read these ids. Each is tournament:action:id, and then up
-// to four numbers. The id is that of the interaction that made the tournament.
+// Buttons stay on old messages, so a later version has to read these ids. Each is tournament:action:id, and then some
+// numbers, where a missing one counts as 0. The id is that of the interaction that made the tournament.
 //
 //	join, leave, add, shuffle, page   page, counted from 0
 //	added (a modal)                   page
@@ -55,7 +55,11 @@
 //	accept-all                        page:the Number of the last place request shown
 //	review, review-page               page of the list of place requests
 //	accept, refuse (selects)          page of that list, and each value is a request's Number
-//	report, confirm, dispute          winner:loser
+//	report, confirm, dispute          a result: winner:loser:meeting:draw, and then any score as two numbers
+//	pending                           page of the pending list
+//	settle, ask-withdraw              that page, and then a result
+//	withdraw                          that page, and then seed:checksum:match
+//	start-fewer                       Swiss rounds
 //	take-back, undo                   match:seed:forfeit:checksum, where forfeit is 0 or 1
 //	seed                              seed:checksum:new seed
 //	forfeit                           seed:checksum:match

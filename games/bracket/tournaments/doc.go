@@ -3,8 +3,8 @@
 //
 // # State
 //
-// Only the reported steps are saved. Loading replays them, and byes and wins by forfeit follow from that.
-// The steps are JSON in the column tournaments.progress, so a later version must still read those fields.
+// Only the reported steps and the Swiss pairings are saved. Loading replays them, and everything else follows from that.
+// They are JSON in the column tournaments.progress, so a later version must still read those fields.
 // A tournament's id is the id of the interaction that made it.
 //
 // # Changes
@@ -13,7 +13,7 @@
 // A whole class may press Join at once, so [Store.Join] and [Store.Leave] find the member and the name by
 // index, and load no other entrant.
 //
-// A stale press does no harm. A report names both seeds, so a repeat cannot win the next match too. An undo
+// A stale press does no harm. A [Result] names its match, so a repeat cannot win the next match too. An undo
 // carries a checksum of the results that it listed, so results elsewhere in the bracket do not spoil it.
 // Buttons stay on old messages, so the checksums, and the order that a shuffle's seed gives, must not change.
 //
