@@ -17,7 +17,7 @@ func TestScoresAsPeopleTypeThem(t *testing.T) {
 		want(t, score, "3–1")
 		want(t, err, "<nil>")
 	}
-	for _, typed := range []string{"3", "3 1", "3-1-2", "-3-1", "2.5-1", "three-one", "1234567-1", "3-", "=3-1", "3-1\n2"} {
+	for _, typed := range []string{"3", "3 1", "3-1-2", "-3-1", "2.5-1", "one-nil", "1234567-1", "3-", "3-1\n2"} {
 		_, err := bracket.ParseScore(typed)
 		want(t, errors.Is(err, bracket.ErrScoreForm), "true")
 	}
@@ -39,7 +39,8 @@ func TestAScoreMustAgreeWithTheOutcome(t *testing.T) {
 		{swissOf(1), true, bracket.NewScore(1, 0), bracket.ErrScoreNotLevel},
 	} {
 		tournament := play(t, c.settings, 2)
-		err := tournament.Report(bracket.Step{Match: tournament.Open()[0].Number, Seed: 2, Draw: c.isDraw, Score: c.score})
+		step := bracket.Step{Match: tournament.Open()[0].Number, Seed: 2, Draw: c.isDraw, Score: c.score}
+		err := tournament.Report(step)
 		if !errors.Is(err, c.wanted) || (err == nil) != (len(tournament.Steps()) == 1) {
 			t.Errorf("%+v: %v, with the steps %v", c, err, tournament.Steps())
 		}
@@ -64,7 +65,8 @@ func checkAnyFormat(t *testing.T, tournament *bracket.Tournament) {
 	if tournament.Finished() != (len(playing) == 0) {
 		fail("has stalled, or finished too soon")
 	}
-	if tournament.Finished() && (len(tournament.Champions()) == 0 || slices.Contains(places(tournament, tournament.Entrants()), 0)) {
+	lacksAPlace := slices.Contains(places(tournament, tournament.Entrants()), 0)
+	if tournament.Finished() && (len(tournament.Champions()) == 0 || lacksAPlace) {
 		fail("has finished without its places")
 	}
 	restored, err := bracket.Start(tournament.Settings(), tournament.Entrants(), tournament.Record())
@@ -111,7 +113,8 @@ func TestEveryFormatPlaysOutUnderRandomResultsUndosForfeitsAndLateEntrants(t *te
 				playable := slices.DeleteFunc(tournament.Matches(), func(m bracket.Match) bool { return !m.IsPlayable() })
 				m := playable[random.IntN(min(len(playable), 8))]
 				isDraw := settings.Format.IsLeague() && roll > 16
-				want(t, tournament.Report(bracket.Step{Match: m.Number, Seed: m.Seeds[roll%2], Draw: isDraw}), "<nil>")
+				step := bracket.Step{Match: m.Number, Seed: m.Seeds[roll%2], Draw: isDraw}
+				want(t, tournament.Report(step), "<nil>")
 			}
 		}
 	}

@@ -167,7 +167,10 @@ func BenchmarkLastResultOfARound(b *testing.B) {
 	random := rand.New(rand.NewPCG(2027, 1))
 	for tournament.RoundsPaired() < 10 {
 		for _, m := range tournament.Open() {
-			_ = tournament.Report(bracket.Step{Match: m.Number, Seed: m.Seeds[random.IntN(2)], Draw: random.IntN(5) == 0})
+			step := bracket.Step{Match: m.Number, Seed: m.Seeds[random.IntN(2)], Draw: random.IntN(5) == 0}
+			if err := tournament.Report(step); err != nil {
+				b.Fatal(err)
+			}
 		}
 	}
 	steps := tournament.Steps()

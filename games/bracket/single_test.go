@@ -41,7 +41,8 @@ func TestTheTopSeedsGetTheByes(t *testing.T) {
 
 func TestImpossibleThingsAreRefused(t *testing.T) {
 	for _, entrants := range []int{-1, 0, 1, 1025} {
-		if _, err := bracket.Start(singleWith(false), entrants, bracket.Record{}); !errors.Is(err, bracket.ErrEntrants) {
+		_, err := bracket.Start(singleWith(false), entrants, bracket.Record{})
+		if !errors.Is(err, bracket.ErrEntrants) {
 			t.Errorf("%d entrants: %v", entrants, err)
 		}
 	}
@@ -57,7 +58,8 @@ func TestImpossibleThingsAreRefused(t *testing.T) {
 	}
 	want(t, errors.Is(tournament.Forfeit(3), bracket.ErrOut), "true")
 	want(t, len(tournament.Steps()), "1")
-	_, err := bracket.Start(singleWith(false), 5, bracket.Record{Steps: []bracket.Step{{Match: bracket.Final, Seed: 2}}})
+	tooSoon := bracket.Record{Steps: []bracket.Step{{Match: bracket.Final, Seed: 2}}}
+	_, err := bracket.Start(singleWith(false), 5, tooSoon)
 	want(t, err, "step 1 does not follow from those before it: {Match:1 Seed:2 Forfeit:false Draw:false Score:}")
 }
 

@@ -33,11 +33,10 @@ func (s swissSystem) advance(t *Tournament, _ Match) {
 // pairNextRound pairs all who have not withdrawn. If there are not two of them, the tournament ends early.
 func (swissSystem) pairNextRound(t *Tournament) {
 	ranked := make([]swiss.Player, 0, t.Entrants())
-	for _, standing := range t.Standings() {
-		if !t.Withdrew(standing.Seed) {
-			ranked = append(ranked, swiss.Player{
-				Seed: standing.Seed, Points: int(standing.Points), Met: t.opponentsOf(standing.Seed), Byes: standing.Byes,
-			})
+	for _, s := range t.Standings() {
+		if !t.Withdrew(s.Seed) {
+			player := swiss.Player{Seed: s.Seed, Points: int(s.Points), Met: t.opponentsOf(s.Seed), Byes: s.Byes}
+			ranked = append(ranked, player)
 		}
 	}
 	if len(ranked) < MinEntrants {

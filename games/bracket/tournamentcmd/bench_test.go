@@ -108,7 +108,8 @@ func skipAhead(b *testing.B, room *bottest.Room, settings bracket.Settings, unpl
 	m := t.Match(next.Match)
 	record.Steps = record.Steps[:len(record.Steps)-unplayed-1]
 	record.Pairings = record.Pairings[:min(len(record.Pairings), m.Round)]
-	_, err = room.DB().ExecContext(b.Context(), `UPDATE tournaments SET messages = '[]', swiss_rounds = $1, progress = $2`,
+	_, err = room.DB().ExecContext(b.Context(),
+		`UPDATE tournaments SET messages = '[]', swiss_rounds = $1, progress = $2`,
 		t.Settings().SwissRounds, store.AsJSON(&record))
 	if err != nil {
 		b.Fatal(err)

@@ -66,9 +66,9 @@ func (c command) disputeClaim(ctx context.Context, r request) (bot.Message, erro
 		return c.answerClaimError(r, outcome.Tournament, err)
 	}
 	t := outcome.Tournament
-	text := fmt.Sprintf("%s set aside the report by %s of %s in %s. "+
+	text := fmt.Sprintf("%s set aside a report in %s: %s had reported %s. "+
 		"The match is still open. If the players can't agree, an organiser decides with %s.",
-		ui.Mention(r.UserID), entrantText(t, claim.Winner), claimedText(t, claim), boldName(t.Name),
+		ui.Mention(r.UserID), boldName(t.Name), entrantText(t, claim.Winner), claimedText(t, claim),
 		r.Mention("tournament pending"))
 	return c.announce(ctx, r, outcome, bot.Message{Content: text}, text), nil
 }

@@ -50,9 +50,9 @@ func (c command) comparisonCard(own bracket.Settings, n int) (*discordgo.Message
 	// This is two standard errors at their largest, which is at a chance of one half.
 	margin := math.Ceil(100 / math.Sqrt(float64(runs)))
 	key := "**Games** is the fewest that anyone plays, and **Best** is how often the best entrant wins. " +
-		"A + is the double knockout's final, when it is played again. " + strings.Join(notes, " ")
-	method := fmt.Sprintf("-# I played each format %s times, with random seeds and no draws. Skills lie on a bell curve, "+
-		"and the best entrant beats the second best %.0f%% of the time. "+
+		"A + means one more if the final is played again. " + strings.Join(notes, " ")
+	method := fmt.Sprintf("-# I played each format %s times, with random seeds and no draws. "+
+		"Skills lie on a bell curve, and the best entrant beats the second best %.0f%% of the time. "+
 		"Another simulation could differ by about %.0f percentage points.",
 		words.Commas(runs), 100*bracket.ChanceOfBestOverSecond(n), margin)
 	return bot.Card("Four formats for "+entrantCount(n), bot.CodeBlock(table)+"\n"+key, method), nil
@@ -64,6 +64,6 @@ func outlookRow(format bracket.Format, outlook bracket.Outlook) string {
 	if outlook.MayReplayFinal {
 		more = "+"
 	}
-	return fmt.Sprintf("%-7s%6d%s%6d%s%6d%4.0f%%",
-		words.Capitalised(label), outlook.Matches, more, outlook.Rounds, more, outlook.FewestGames, 100*outlook.BestWins)
+	return fmt.Sprintf("%-7s%6d%s%6d%s%6d%4.0f%%", words.Capitalised(label),
+		outlook.Matches, more, outlook.Rounds, more, outlook.FewestGames, 100*outlook.BestWins)
 }

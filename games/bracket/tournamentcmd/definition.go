@@ -30,7 +30,8 @@ func definition() *discordgo.ApplicationCommand {
 	thirdPlace := ui.BoolOption(thirdPlaceOption,
 		"Have the losers of the semi-finals play for third place (needs 4 entrants)")
 	format := ui.ChoiceOption(formatOption,
-		"Out after one loss (single, the default) or two (double), or play on (round-robin, swiss)", bracket.Formats()...)
+		"Out after one loss (single, the default) or two (double), or play on (round-robin, swiss)",
+		bracket.Formats()...)
 	rounds := ui.IntOption(roundsOption,
 		"Swiss only: how many rounds. By default, as many as a knockout would take", 1, bracket.MaxSwissRounds)
 	score := ui.TextOption(scoreOption, "The score with the winner's side first, such as 3-1")
@@ -38,7 +39,8 @@ func definition() *discordgo.ApplicationCommand {
 	class := ui.BoolOption(classOption, "TAs: enter everyone on the class list")
 	section := ui.AutocompleteOption(sectionOption, "TAs: enter only this section of the class list")
 	entrant := ui.Required(ui.AutocompleteOption(entrantOption, "Their name, or their seed as #7"))
-	winner := ui.Required(ui.AutocompleteOption(winnerOption, "The winner's name, or their seed as #7. For a draw, either player"))
+	winner := ui.Required(ui.AutocompleteOption(winnerOption,
+		"The winner's name, or their seed as #7. For a draw, either player"))
 	winnerToUndo := ui.AutocompleteOption(winnerOption, "Take back this entrant's last win or draw instead")
 	seed := ui.Required(ui.IntOption(seedOption, "1 is the strongest", 1, bracket.MaxEntrants))
 	return &discordgo.ApplicationCommand{
@@ -51,10 +53,12 @@ func definition() *discordgo.ApplicationCommand {
 			ui.Subcommand("seed", "Give an entrant another seed, before the start", entrant, seed, tournament),
 			ui.Subcommand("next", "See your next match", tournament),
 			ui.Subcommand("report", "Say who won a match", winner, score, draw, tournament),
-			ui.Subcommand("pending", "Organisers: settle disputes, unconfirmed reports and the oldest open matches", tournament),
+			ui.Subcommand("pending", "Organisers: settle disputes, unconfirmed reports and the oldest open matches",
+				tournament),
 			ui.Subcommand("undo", "Take back the last result", winnerToUndo, tournament),
 			ui.Subcommand("forfeit", "Withdraw a no-show, or someone who has left", entrant, tournament),
-			ui.Subcommand("show", "Show the open matches, and the bracket or standings", tournament, bot.PrivateOption()),
+			ui.Subcommand("show", "Show the open matches, and the bracket or standings",
+				tournament, bot.PrivateOption()),
 			ui.Subcommand("export", "Get the results and standings for a spreadsheet", tournament),
 			ui.Subcommand("cancel", "Delete a tournament for good (asks first)", tournament),
 		},

@@ -1,5 +1,5 @@
-// Package tournamentcmd is /tournament, which runs tournaments of every format in a server. Package tournaments stores them
-// and decides who may do what.
+// Package tournamentcmd is /tournament, which runs tournaments of every format in a server. Package tournaments
+// stores them and decides who may do what.
 //
 // A tournament's message is a lobby while it takes entries, and a board once it has started. Its organisers are its
 // creator and the TAs.
@@ -39,9 +39,10 @@
 // # A stale press
 //
 // A button says exactly what it will do, so a late or a second press can do nothing else. A report names both seeds
-// and which meeting of theirs it is, and so can decide only that match, where the first result stands. An undo's button has a checksum of what it listed,
-// so results elsewhere do not spoil it. A seed in a button comes with a checksum of its holder's name, because seeds
-// shift before the start. A shuffle's Undo fails once someone has left or been moved.
+// and which meeting of theirs it is, and so can decide only that match, where the first result stands. An undo's button
+// has a checksum of what it listed, so results elsewhere do not spoil it. A seed in a button comes with a checksum of
+// its holder's name, because seeds shift before the start.
+// A shuffle's Undo fails once someone has left or been moved.
 //
 // # Formats that must last
 //

@@ -41,8 +41,9 @@ func shapeCard(settings bracket.Settings, n int, supposition string) (*discordgo
 	switch settings.Format {
 	case bracket.Double:
 		return bot.Card("Two trees for "+entrantCount(n), supposition, treeText(n), fmt.Sprintf(
-			"That is the winners' bracket, and its losers drop into a second tree. Each match brings one loss, and all "+
-				"but the champion must lose twice. So it takes 2 × (%s − 1) = **%s**, or one more if the champion loses once.",
+			"That is the winners' bracket, and its losers drop into a second tree. Each match brings one loss, "+
+				"and all but the champion must lose twice. So it takes 2 × (%s − 1) = **%s**, "+
+				"or one more if the champion loses once.",
 			count, matchCount(2*(n-1)))), nil
 	case bracket.RoundRobin:
 		return bot.Card("Every pair of "+entrantCount(n), supposition, fmt.Sprintf(
@@ -62,9 +63,10 @@ func unbeatenText(n int) string {
 		unbeaten = (unbeaten + 1) / 2
 		counts = append(counts, words.Commas(unbeaten))
 	}
-	return fmt.Sprintf("Swiss pairs equal scores, so those who have won every game play each other. That is a knockout "+
-		"inside the tournament, and each round halves them, to at most %s. So **%s** can find a winner, "+
-		"as in a **binary tree**, while everyone else plays on.", strings.Join(counts, " → "), roundCount(len(counts)-1))
+	return fmt.Sprintf("Swiss pairs equal scores, so those who have won every game play each other. "+
+		"That is a knockout inside the tournament, and each round halves how many can be left in it: %s. "+
+		"So **%s** can find a winner, as in a **binary tree**, while everyone else plays on.",
+		strings.Join(counts, " → "), roundCount(len(counts)-1))
 }
 
 func treeCard(settings bracket.Settings, n int, supposition string) (*discordgo.MessageEmbed, error) {

@@ -12,7 +12,8 @@ import (
 
 // decide has the TA report a result by naming both seeds.
 func decide(room *bottest.Room, winner, loser int, options ...string) bottest.View {
-	return room.TA().Type(fmt.Sprintf("/tournament report #%d · against #%d %s", winner, loser, strings.Join(options, " ")))
+	line := fmt.Sprintf("/tournament report #%d · against #%d ", winner, loser)
+	return room.TA().Type(line + strings.Join(options, " "))
 }
 
 // pairingsIn lists the pairs of seeds in one round of the exported results.
@@ -169,9 +170,11 @@ func TestAWithdrawalFromTheLargestRoundRobinFitsInAMessage(t *testing.T) {
 func TestSwissPairsTheNextRoundWhenTheLastResultIsIn(t *testing.T) {
 	room := bottest.New(t, bottest.Options{Students: 5})
 	startWithStudents(room, room.TA(), 5, "format:swiss")
-	room.Student(5).Type("/tournament next").Shows("has the bye in round 1", "Round 2 is paired after 2 more results")
+	room.Student(5).Type("/tournament next").
+		Shows("has the bye in round 1", "Round 2 will be paired after 2 more results")
 	want(t, decide(room, 1, 3).Shows("1 of 2 matches decided, with 1 of 3 rounds paired").Pings, nil)
-	room.Student(3).Type("/tournament next").Shows("plays next in round 2", "3rd of 5, with 0 points and a tie-break of 1")
+	room.Student(3).Type("/tournament next").
+		Shows("plays next in round 2", "3rd of 5, with 0 points and a tie-break of 1")
 	room.Restart()
 	paired := decide(room, 2, 4).Shows("**Round 2 of 3 is paired.**")
 	want(t, len(paired.Pings), 4)
@@ -199,7 +202,8 @@ func TestTooManySwissRoundsAreRefusedAtTheStartAndNoEntryIsLost(t *testing.T) {
 	ta := room.TA()
 	lobby := ta.Type("/tournament create Cup format:swiss rounds:4", numberedRoster(4)).
 		Shows("4 rounds, for which at least 5 must enter")
-	question := ta.Press(lobby, "Start").IsPrivate().Shows("has not started", "4 entrants can play only 3 without a rematch")
+	question := ta.Press(lobby, "Start").IsPrivate().
+		Shows("has not started", "4 entrants can play only 3 without a rematch")
 	ta.Type("/tournament report P1").Shows("hasn't started yet")
 	ta.Press(question, "Start with 3 rounds").IsPublic().Shows("has started")
 	ta.Type("/tournament show").Shows("1 of 3 rounds paired")

@@ -59,7 +59,7 @@ func nextRoundText(t tournaments.Tournament) string {
 			waitedFor++
 		}
 	}
-	return fmt.Sprintf("Round %d is paired after %s.",
+	return fmt.Sprintf("Round %d will be paired after %s.",
 		t.Bracket.RoundsPaired()+1, words.Count(waitedFor, "more result", "more results"))
 }
 

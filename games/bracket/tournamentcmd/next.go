@@ -73,14 +73,15 @@ func nextMatchText(t tournaments.Tournament, seed int) string {
 		return standingText(t, seed)
 	}
 	text := "You are " + boldEntrantText(t, seed) + "."
-	if reached := t.Bracket.MatchesOf(seed); len(reached) == 2 && reached[0].Status == bracket.Skipped &&
-		!t.Settings.Format.IsLeague() {
+	reached := t.Bracket.MatchesOf(seed)
+	if len(reached) == 2 && reached[0].Status == bracket.Skipped && !t.Settings.Format.IsLeague() {
 		text += " You had a bye in the first round."
 	}
 	if !m.IsPaired() {
 		return text + "\nYou are in " + roundText(t, m) + ", and wait for " + futureOpponentText(t, m, seed) + "."
 	}
-	return text + "\nYou play " + entrantWithMention(t, m.Opponent(seed)) + " in " + roundText(t, m) + turnText(t, m, seed) + "."
+	opponent := entrantWithMention(t, m.Opponent(seed))
+	return text + "\nYou play " + opponent + " in " + roundText(t, m) + turnText(t, m, seed) + "."
 }
 
 // matchToAdviseOn finds a match that the entrant's opponent has reported, or else the entrant's open match.

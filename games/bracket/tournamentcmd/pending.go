@@ -2,14 +2,15 @@ package tournamentcmd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"recess/bot"
 	"recess/bot/ui"
+	"recess/games/bracket"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
@@ -18,7 +19,7 @@ const (
 	// holdupsPerPage gives each a row of buttons, and leaves one of a message's five rows for the pages.
 	holdupsPerPage = 4
 	// maxButtonName keeps two entrants' buttons side by side on a phone.
-	maxButtonName = 16
+	maxButtonName = 20
 )
 
 func planPending(r request, t tournaments.Tournament) (plan, error) {
@@ -55,9 +56,9 @@ func pendingList(t tournaments.Tournament, wantedPage int) bot.Message {
 	paragraphs := []string{pendingSummary(t, holdups)}
 	var rows []bot.Row
 	for i, holdup := range pages[pageNumber] {
-		number := fmt.Sprintf("%d. ", pageNumber*holdupsPerPage+i+1)
-		paragraphs = append(paragraphs, "**"+number+holdupText(t, holdup))
-		rows = append(rows, settleButtons(t, holdup, number, pageNumber))
+		letter := string(rune('A'+i)) + ": " // ties the buttons to their match, and cannot be taken for a seed
+		paragraphs = append(paragraphs, holdupText(t, holdup, letter))
+		rows = append(rows, settleButtons(t, holdup, letter, pageNumber))
 	}
 	idOf := func(target int) string { return controlID(actionPending, t.ID, target) }
 	buttons, pageText := ui.PageButtons(pageNumber, len(pages), idOf)
@@ -93,8 +94,8 @@ func pendingSummary(t tournaments.Tournament, holdups []tournaments.Holdup) stri
 	return text
 }
 
-// holdupText describes a pending match. It goes on from the bold number of its item.
-func holdupText(t tournaments.Tournament, holdup tournaments.Holdup) string {
+// holdupText describes a pending match.
+func holdupText(t tournaments.Tournament, holdup tournaments.Holdup, letter string) string {
 	kind := map[tournaments.HoldupKind]string{
 		tournaments.Disputed: "Disputed", tournaments.Unconfirmed: "Unconfirmed", tournaments.Unreported: "No report",
 	}[holdup.Kind()]
@@ -102,15 +103,17 @@ func holdupText(t tournaments.Tournament, holdup tournaments.Holdup) string {
 	if !holdup.Since.IsZero() {
 		since = "opened " + ui.RelativeTime(holdup.Since)
 	}
-	text := words.Join(" · ", kind+"**", t.Bracket.RoundName(holdup.Match), since) + "\n" +
-		entrantWithMention(t, holdup.Seeds[0]) + " vs " + entrantWithMention(t, holdup.Seeds[1])
+	lines := []string{
+		words.Join(" · ", "**"+letter+kind+"**", t.Bracket.RoundName(holdup.Match), since),
+		entrantWithMention(t, holdup.Seeds[0]) + " vs " + entrantWithMention(t, holdup.Seeds[1]),
+	}
 	if holdup.Denied != nil && !slices.Contains(holdup.Claims, *holdup.Denied) {
-		text += "\n" + reportedText(*holdup.Denied) + ", which was disputed."
+		lines = append(lines, reportedText(*holdup.Denied)+", which was disputed.")
 	}
 	for _, claim := range holdup.Claims {
-		text += "\n" + reportedText(claim) + "."
+		lines = append(lines, reportedText(claim)+".")
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func reportedText(claim tournaments.Result) string {
@@ -122,7 +125,7 @@ func reportedText(claim tournaments.Result) string {
 }
 
 // settleButtons has a button for each way that a match can end. One that a player has reported keeps their score.
-func settleButtons(t tournaments.Tournament, holdup tournaments.Holdup, number string, pageNumber int) (row bot.Row) {
+func settleButtons(t tournaments.Tournament, holdup tournaments.Holdup, letter string, pageNumber int) (row bot.Row) {
 	results := []tournaments.Result{t.WinFor(holdup.Match, holdup.Seeds[0]), t.WinFor(holdup.Match, holdup.Seeds[1])}
 	if t.Settings.Format.IsLeague() {
 		draw := results[0]
@@ -132,76 +135,26 @@ func settleButtons(t tournaments.Tournament, holdup tournaments.Holdup, number s
 	for _, result := range results {
 		label := "Draw"
 		if !result.Draw {
-			label = buttonName(t, result.Winner) + " won"
+			label = buttonName(t, holdup.Match, result.Winner) + " won"
 		}
 		result.Score = holdup.ReportedScore(result)
-		button := ui.Button(number+label, controlID(actionSettle, t.ID, withPage(pageNumber, resultNumbers(result))...))
+		button := ui.Button(letter+label, controlID(actionSettle, t.ID, withPage(pageNumber, resultNumbers(result))...))
 		if holdup.Kind() == tournaments.Unconfirmed && holdup.Claims[0].AgreesWith(result) {
-			button = ui.Success(number+"Confirm: "+label, button.CustomID)
+			button = ui.Success(letter+"Confirm "+label, button.CustomID)
 		}
 		row = append(row, button)
 	}
 	askID := controlID(actionAskWithdraw, t.ID, withPage(pageNumber, resultNumbers(results[0]))...)
-	return append(row, ui.Button(number+"Withdraw…", askID))
+	return append(row, ui.Button(letter+"Withdraw…", askID))
 }
 
-func buttonName(t tournaments.Tournament, seed int) string {
-	return fmt.Sprintf("#%d %s", seed, bot.Shorten(t.Entrant(seed).Name, maxButtonName))
+// buttonName is short for the name of a match's entrant. It has their seed if the opponent's is cut to the same.
+func buttonName(t tournaments.Tournament, m bracket.Match, seed int) string {
+	short := bot.Shorten(t.Entrant(seed).Name, maxButtonName)
+	if short == bot.Shorten(t.Entrant(m.Opponent(seed)).Name, maxButtonName) {
+		return fmt.Sprintf("#%d %s", seed, short)
+	}
+	return short
 }
 
 func withPage(pageNumber int, numbers []int) []int { return append([]int{pageNumber}, numbers...) }
-
-// settle records the result on a button of the pending list, and shows the list again.
-func (c command) settle(ctx context.Context, r request) (bot.Message, error) {
-	outcome, err := c.store.Settle(ctx, r.actor, r.control.tournamentID, r.control.afterPage().result())
-	if decided, ok := errors.AsType[tournaments.DecidedError](err); ok {
-		list := pendingList(outcome.Tournament, r.control.page())
-		list.Content = "That match has a result already: " + resultText(outcome.Tournament, decided.Match) + "."
-		return list, nil
-	}
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return c.announceSettled(ctx, r, outcome), nil
-}
-
-func (c command) announceSettled(ctx context.Context, r request, outcome tournaments.Outcome) bot.Message {
-	list := pendingList(outcome.Tournament, r.control.page())
-	list.Content = resultLines(outcome)[0] + " " + r.Mention("tournament undo") + " takes that back."
-	return c.announce(ctx, r, outcome, list, c.newsText(outcome))
-}
-
-// askWhoWithdraws answers the Withdraw button of a pending match, which is for a player who has not turned up.
-func askWhoWithdraws(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	if err := checkMaySettle(r, t); err != nil {
-		return bot.Message{}, err
-	}
-	pageNumber := r.control.page()
-	m, _ := t.MatchFor(r.control.afterPage().result())
-	if !m.IsPlayable() {
-		list := pendingList(t, pageNumber)
-		list.Content = "That match is no longer pending."
-		return list, nil
-	}
-	var lines []string
-	var buttons bot.Row
-	for _, seed := range m.Seeds {
-		lines = append(lines, "- "+forfeitText(t, seed))
-		id := controlID(actionWithdraw, t.ID, withPage(pageNumber, forfeitNumbers(t, seed))...)
-		buttons = append(buttons, ui.Danger("Withdraw "+buttonName(t, seed), id))
-	}
-	buttons = append(buttons, ui.Button("Back", controlID(actionPending, t.ID, pageNumber)))
-	return ui.Embed(bot.Card("Who has left the tournament?", words.Join("\n", lines...)), buttons), nil
-}
-
-// withdrawPending withdraws the entrant whom an organiser picked, and goes back to the list.
-func (c command) withdrawPending(ctx context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
-	if err := checkMaySettle(r, t); err != nil {
-		return bot.Message{}, err
-	}
-	_, outcome, err := c.withdraw(ctx, r.actor, t, r.control.afterPage())
-	if err != nil {
-		return bot.Message{}, err
-	}
-	return c.announceSettled(ctx, r, outcome), nil
-}

@@ -24,19 +24,19 @@ func TestPendingListsDisputesThenReportsThenTheOldestMatches(t *testing.T) {
 		student(1).Type("/tournament pending").IsPrivate().Shows("Only the organisers")
 		list := ta.Type("/tournament pending").IsPrivate().
 			Shows("Pending: 1 dispute, 1 unconfirmed report and 3 matches with no report.").
-			Shows("**1. Disputed** · Round 1", "`#5` reported a win (9–0), which was disputed.").
-			Shows("**2. Unconfirmed**", "`#6` reported a win (2–0).").
-			Shows(fmt.Sprintf("**3. No report** · Round 1 · opened <t:%d:R>\n`#3` **Student 3**", started)).
+			Shows("**A: Disputed** · Round 1", "`#5` reported a win (9–0), which was disputed.").
+			Shows("**B: Unconfirmed**", "`#6` reported a win (2–0).").
+			Shows(fmt.Sprintf("**C: No report** · Round 1 · opened <t:%d:R>\n`#3` **Student 3**", started)).
 			Lacks("Round 2")
-		ta.Press(ta.Type("/tournament pending"), "Next").Shows("**5. No report** · Round 2", "Page 2 of 2")
+		ta.Press(ta.Type("/tournament pending"), "Next").Shows("**A: No report** · Round 2", "Page 2 of 2")
 
 		room.Restart()
-		ta.Press(list, "2. Confirm: #6 Student 6 won").IsPublic().Shows("**Student 6** beat `#7` Student 7 (2–0)")
-		ta.Press(list, "1. Draw").IsPublic().Shows("`#5` Student 5 drew with `#8` Student 8 in round 1")
-		ta.Press(list, "1. #8 Student 8 won").Shows("That match has a result already").Lacks("Disputed", "Unconfirmed")
+		ta.Press(list, "B: Confirm Student 6 won").IsPublic().Shows("**Student 6** beat `#7` Student 7 (2–0)")
+		ta.Press(list, "A: Draw").IsPublic().Shows("`#5` Student 5 drew with `#8` Student 8 in round 1")
+		ta.Press(list, "A: Student 8 won").Shows("That match has a result already").Lacks("Disputed", "Unconfirmed")
 
-		question := ta.Press(list, "3. Withdraw…").Shows("**Student 10** forfeits round 1 to `#3` Student 3")
-		ta.Press(question, "Withdraw #10 Student 10").IsPublic().Shows("**Student 10** has withdrawn")
+		question := ta.Press(list, "C: Withdraw…").Shows("**Student 10** forfeits round 1 to `#3` Student 3")
+		ta.Press(question, "Withdraw Student 10").IsPublic().Shows("**Student 10** has withdrawn")
 		want(t, exportRows(t, ta)[2][5:7], []string{"Student 3", "forfeit"})
 	})
 }
@@ -47,8 +47,8 @@ func TestPendingHasNothingBeforeTheStartOrAfterTheEnd(t *testing.T) {
 	lobby := ta.Type("/tournament create Cup", numberedRoster(2))
 	ta.Type("/tournament pending").Shows("hasn't started yet")
 	ta.Press(lobby, "Start")
-	list := ta.Type("/tournament pending").Offers("1. #1 P1 won", "1. #2 P2 won", "1. Withdraw…", "Refresh")
-	ta.Press(list, "1. #2 P2 won").IsPublic().Shows("Champion")
+	list := ta.Type("/tournament pending").Offers("A: P1 won", "A: P2 won", "A: Withdraw…", "Refresh")
+	ta.Press(list, "A: P2 won").IsPublic().Shows("Champion")
 	list.Now().Shows("Nothing is pending").Offers()
 }
 

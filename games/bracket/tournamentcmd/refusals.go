@@ -57,7 +57,8 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 		return refusal.Forbidden.WithText(
 			"Only the organisers of " + tournament + " can do that: its creator and the TAs.")
 	case errors.Is(err, tournaments.ErrTooLate):
-		return refusal.Conflict.WithText(tournament + " takes no more entrants, because its last round has been paired.")
+		return refusal.Conflict.WithText(
+			tournament + " takes no more entrants, because its last round has been paired.")
 	case errors.Is(err, tournaments.ErrWithdrew):
 		return refusal.Conflict.WithText(fmt.Sprintf(
 			"You have withdrawn from %s. An organiser can bring you back with %s and your name.",
@@ -118,8 +119,8 @@ func optionRefusal(err error, style refusal.Style) string {
 		return notReported + "that score has the winner losing. Check the winner, and put their side of the score " +
 			"first, as in " + style.Code("3-1") + "."
 	case errors.Is(err, bracket.ErrScoreLevel):
-		return notReported + "that score is level, so it has no winner. If something else decided the match, leave the " +
-			"score out. For a draw in Swiss or a round robin, add " + draw + "."
+		return notReported + "that score is level, so it has no winner. If something else decided the match, " +
+			"leave the score out. For a draw in Swiss or a round robin, add " + draw + "."
 	case errors.Is(err, bracket.ErrScoreNotLevel):
 		return notReported + "that score isn't level, so it is no draw. Correct the score, or leave out " + draw + "."
 	}

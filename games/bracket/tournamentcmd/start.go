@@ -31,7 +31,8 @@ func (c command) startWithFewerRounds(ctx context.Context, r request) (bot.Messa
 func askForFewerRounds(t tournaments.Tournament, most int) bot.Message {
 	return bot.Message{
 		Content: fmt.Sprintf("%s has not started, because %s are too many. %s can play only %d without a rematch. "+
-			"Start with that many, or wait until %d have entered.", boldName(t.Name), roundCount(t.Settings.SwissRounds),
+			"Start with that many, or wait until %d have entered.",
+			boldName(t.Name), roundCount(t.Settings.SwissRounds),
 			entrantCount(len(t.Entrants)), most, fewestFor(t.Settings.SwissRounds)),
 		Rows: []bot.Row{{
 			ui.Success("Start with "+roundCount(most), controlID(actionStartFewer, t.ID, most)),

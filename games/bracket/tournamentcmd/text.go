@@ -134,7 +134,8 @@ func standingText(t tournaments.Tournament, seed int) string {
 	m, hasMatch := t.Bracket.Next(seed)
 	switch {
 	case m.IsPaired():
-		return who + " plays " + entrantText(t, m.Opponent(seed)) + " in " + roundText(t, m) + turnText(t, m, seed) + "."
+		opponent := entrantText(t, m.Opponent(seed))
+		return who + " plays " + opponent + " in " + roundText(t, m) + turnText(t, m, seed) + "."
 	case hasMatch:
 		return who + " is in " + roundText(t, m) + ", and waits for " + futureOpponentText(t, m, seed) + "."
 	case t.Settings.Format.IsLeague():

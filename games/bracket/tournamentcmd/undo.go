@@ -89,7 +89,8 @@ func askToUndo(r request, t tournaments.Tournament, undo tournaments.Undo) bot.M
 	text := "Later results in " + boldName(t.Name) + " depend on that one, so these would all go:\n" + undoList(t, undo)
 	if undo.UnpairedRound != 0 {
 		text = fmt.Sprintf("Round %d of %s was paired after that, so these would all go:\n%s\n\n"+
-			"If people are playing that round already, wait until it has a result. Then an undo leaves its pairings alone.",
+			"If people are playing that round already, wait until it has a result. "+
+			"Then an undo leaves its pairings alone.",
 			undo.UnpairedRound, boldName(t.Name), undoList(t, undo))
 	}
 	rows := ui.ConfirmOrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(undo)...), controlID(actionKeep, t.ID))
@@ -140,7 +141,8 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 	}
 	news := fmt.Sprintf("%s undid %s in %s. %s", ui.Mention(r.UserID), what, boldName(t.Name), standing)
 	if undone.UnpairedRound != 0 {
-		unpaired := fmt.Sprintf("Round %d of %s is on hold, and will be paired again.", undone.UnpairedRound, boldName(t.Name))
+		unpaired := fmt.Sprintf("Round %d of %s is on hold, and will be paired again.",
+			undone.UnpairedRound, boldName(t.Name))
 		news, reply.Content = news+"\n"+unpaired, unpaired
 	}
 	return c.announce(ctx, r, outcome, reply, news), nil

@@ -72,7 +72,8 @@ func (s *Store) Dispute(ctx context.Context, by Actor, id string, claim Result) 
 			if claim.Draw {
 				outcome = "drawn with"
 			}
-			c.log("dispute", fmt.Sprintf("set aside seed %d's claim to have %s seed %d", claim.Winner, outcome, claim.Loser))
+			c.log("dispute",
+				fmt.Sprintf("set aside seed %d's claim to have %s seed %d", claim.Winner, outcome, claim.Loser))
 		}
 		c.Claims = slices.DeleteFunc(c.Claims, func(other Result) bool { return other == claim })
 		if own != claim.Winner {

@@ -30,7 +30,7 @@ func (t Tournament) ResultsCSV() ([]byte, error) {
 			row = append(row, numberCell(seed), t.nameCell(seed))
 		}
 		place := 0
-		if isKnockedOut := m.Decided() && !t.Settings.Format.IsLeague() && t.Bracket.Latest(m.Loser()) == m; isKnockedOut {
+		if m.Decided() && !t.Settings.Format.IsLeague() && t.Bracket.Latest(m.Loser()) == m {
 			place = places[m.Loser()]
 		}
 		rows = append(rows, append(row, t.nameCell(m.Winner), status[m.Status], numberCell(place), string(m.Score)))

@@ -3,7 +3,7 @@
 //
 // # State
 //
-// Only the reported steps and the Swiss pairings are saved. Loading replays them, and everything else follows from that.
+// Only the reported steps and the Swiss pairings are saved. Loading replays them, and the rest follows from that.
 // They are JSON in the column tournaments.progress, so a later version must still read those fields.
 // A tournament's id is the id of the interaction that made it.
 //

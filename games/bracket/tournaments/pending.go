@@ -109,6 +109,8 @@ func (t Tournament) Holdups() []Holdup {
 			all = append(all, h)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Holdup) int { return cmp.Or(int(a.Kind()-b.Kind()), a.Since.Compare(b.Since)) })
+	slices.SortStableFunc(all, func(a, b Holdup) int {
+		return cmp.Or(int(a.Kind()-b.Kind()), a.Since.Compare(b.Since))
+	})
 	return all
 }

@@ -31,7 +31,8 @@ func (c *change) choosePings() {
 	var newPings []ping
 	var userIDs []string
 	for _, m := range c.Ready {
-		wasPinged := slices.ContainsFunc(c.recentPings, func(p ping) bool { return p.Seeds == m.Seeds && p.Round == m.Round })
+		isForMatch := func(p ping) bool { return p.Seeds == m.Seeds && p.Round == m.Round }
+		wasPinged := slices.ContainsFunc(c.recentPings, isForMatch)
 		members := c.membersIn(m)
 		if !wasPinged && len(members) > 0 {
 			newPings = append(newPings, ping{Seeds: m.Seeds, Round: m.Round, At: now})
