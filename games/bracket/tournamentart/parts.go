@@ -1,80 +1,86 @@
 package tournamentart
 
 import (
-	"fmt"
-
-	"recess/games/bracket/tournaments"
+	"cmp"
+	"image"
+	"slices"
 
 	"recess/games/bracket"
 )
 
-const (
-	// legibleRounds is the most rounds that a phone can show. Five rounds are 32 places.
-	legibleRounds = 5
-	// fewRounds is how many rounds a small picture has, unless one more would make it the whole tree.
-	fewRounds = 3
-)
+const lastRoundsName = "Last rounds"
 
-// Part is a piece of the tree: the match numbered Root, and the rounds that lead to it.
-// Rounds includes the root's own round. Only a tournament that has started has parts.
-type Part struct{ Root, Rounds int }
-
-// Whole returns the part that is the entire tree.
-func Whole(t tournaments.Tournament) Part {
-	return Part{Root: bracket.Final, Rounds: bracket.Rounds(t.Bracket.Size())}
+// layout is how one format draws some of a tournament.
+type layout interface {
+	draw(s sheet, partName string) (size image.Point)
+	// has reports whether the layout shows a match or, in a league, has a row for one of its entrants.
+	has(m bracket.Match) bool
 }
 
-// Sections counts the parts of 32 places into which a large tree is cut. It is 0 for a small tree.
-func Sections(t tournaments.Tournament) int {
-	if t.Settings.Format != bracket.Single || t.Bracket.Rounds() <= legibleRounds {
-		return 0
-	}
-	return t.Bracket.Size() >> legibleRounds
+// Part is as much of a tournament as one picture shows. It holds only until the tournament changes.
+type Part struct {
+	// Name says what the part is, such as "Section 3 of 16". It is empty for the whole tournament.
+	Name string
+	// Heading goes before the name of a round, over a list of the part's matches. It is empty if the round is enough.
+	Heading string
+	layout  layout
 }
 
-// Finals is the section in which the winners of the other sections meet. In a small tree, it is the whole tree.
-const Finals = 0
+// Has reports whether a part shows a match or, in a league, has a row for one of its entrants.
+func (p Part) Has(m bracket.Match) bool { return p.layout.has(m) }
 
-// Section returns the part for a section's number, which is Finals or from 1 to Sections.
-func Section(t tournaments.Tournament, section int) Part {
-	switch sections := Sections(t); {
-	case sections == 0:
-		return Whole(t)
-	case section == Finals:
-		return Part{Root: bracket.Final, Rounds: max(t.Bracket.Rounds()-legibleRounds, fewRounds)}
+// Sections are parts that show all of a tournament between them. A small tournament has just one.
+// The first is where the tournament is won: the last rounds, or the top of the standings.
+type Sections []Part
+
+// SectionsOf cuts a tournament into sections.
+func SectionsOf(b *bracket.Tournament) Sections {
+	switch b.Settings().Format {
+	case bracket.Single:
+		return singleSections(b)
+	case bracket.Double:
+		return doubleSections(b)
 	default:
-		return Part{Root: sections + section - 1, Rounds: legibleRounds}
+		return leagueSections(b)
 	}
 }
 
-// SectionOf returns the section that a match belongs to.
-func SectionOf(t tournaments.Tournament, m bracket.Match) int {
-	if Sections(t) == 0 || m.Round > legibleRounds {
-		return Finals
-	}
-	return m.Number>>(legibleRounds-m.Round) - Sections(t) + 1
+// Of returns the number of the section that a knockout's match belongs to. The last rounds may repeat
+// the ends of other sections, so they get only the matches that no other section has.
+func (s Sections) Of(m bracket.Match) int {
+	return 1 + slices.IndexFunc(s[1:], func(p Part) bool { return p.Has(m) })
 }
 
-// PartAround returns a small part that shows a match, and the match that its winner goes to.
-func PartAround(t tournaments.Tournament, m bracket.Match) Part {
-	if t.Bracket.Rounds() <= fewRounds+1 {
-		return Whole(t)
+// AroundMatch returns a small part that shows a match and where it leads. In a league, that is the rows around
+// its winner, or the top of the standings once they are final.
+func AroundMatch(b *bracket.Tournament, m bracket.Match) Part {
+	switch format := b.Settings().Format; {
+	case format == bracket.Single:
+		return singleAround(b, m)
+	case format == bracket.Double:
+		return doubleAround(b, m)
+	case b.Finished():
+		return leagueAround(b, noSeed)
 	}
-	return Part{Root: max(m.Number>>max(fewRounds-m.Round, 1), bracket.Final), Rounds: fewRounds}
+	return leagueAround(b, cmp.Or(m.Winner, m.Seeds[0]))
 }
 
-// PartName says what a part is, such as "Section 3 of 16". It is empty for the whole tree.
-func PartName(t tournaments.Tournament, part Part) string {
-	switch section := SectionOf(t, t.Bracket.Match(part.Root)); {
-	case part == Whole(t):
-		return ""
-	case part.Root == bracket.Final:
-		return "Last rounds"
-	case section == Finals:
-		return "Part of the bracket"
-	case part.Rounds == legibleRounds:
-		return fmt.Sprintf("Section %d of %d", section, Sections(t))
+// AroundEntrant returns a small part that shows where an entrant has got to.
+func AroundEntrant(b *bracket.Tournament, seed int) Part {
+	if b.Settings().Format.IsLeague() {
+		return leagueAround(b, seed)
+	}
+	return AroundMatch(b, b.Latest(seed))
+}
+
+func whole(b *bracket.Tournament) Part {
+	everyRound := subtree{root: bracket.Final, rounds: treeRounds(b)}
+	switch b.Settings().Format {
+	case bracket.Single:
+		return Part{layout: single{everyRound}}
+	case bracket.Double:
+		return Part{layout: double{winners: everyRound, losers: b.LosersRounds(), hasFinal: true}}
 	default:
-		return fmt.Sprint("Part of section ", section)
+		return leaguePart(b, b.Standings(), 0, b.Entrants(), noSeed)
 	}
 }

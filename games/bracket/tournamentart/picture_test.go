@@ -2,167 +2,184 @@ package tournamentart
 
 import (
 	"bytes"
+	"encoding/xml"
 	"fmt"
-	"image"
-	"image/png"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
-	"recess/games/bracket/tournaments"
-
 	"recess/games/bracket"
+	"recess/games/bracket/tournaments"
 	"recess/internal/draw"
 )
 
-func startedTournament(t *testing.T, entrants int) tournaments.Tournament {
+// report gives an entrant's next match a result, which is a draw if the score is level.
+func report(t *testing.T, cup tournaments.Tournament, seed int, score bracket.Score) {
 	t.Helper()
-	tournament := tournaments.Tournament{Heading: tournaments.Heading{Name: "Cup"}, Entrants: make([]tournaments.Entrant, entrants)}
-	for i := range tournament.Entrants {
-		tournament.Entrants[i].Name = fmt.Sprint("P", i+1)
+	isDraw := score != "" && score.Check(true) == nil
+	must(t, cup.Bracket.Report(bracket.Step{Match: cup.Bracket.Latest(seed).Number, Seed: seed, Score: score, Draw: isDraw}))
+}
+
+func firstSection(cup tournaments.Tournament) *recorder {
+	return record(new(draw.Pool), cup, SectionsOf(cup.Bracket)[0], false)
+}
+
+func wantText(t *testing.T, got string, wanted ...string) {
+	t.Helper()
+	for _, text := range wanted {
+		if !strings.Contains(got, text) {
+			t.Errorf("%q is not in %q", text, got)
+		}
 	}
+}
+
+func TestACardHasSeedsAndScoresAndMarksTheWinnerAndAForfeit(t *testing.T) {
+	cup := start(t, bracket.Single, 4)
+	report(t, cup, 4, "21–15")
+	must(t, cup.Bracket.Forfeit(2))
+	drawn := firstSection(cup)
+	wantText(t, drawn.read(drawn.cards[2]), "1 P1 15 / 4 P4 21 ✓")
+	wantText(t, drawn.read(drawn.cards[3]), "3 P3 ✓ / 2 P2 FF")
+}
+
+func TestTheLastRoundsOfASingleKnockoutNameTheirSections(t *testing.T) {
+	drawn := firstSection(start(t, bracket.Single, 300))
+	wantText(t, drawn.read(drawn.cards[15]), "from section 15 / from section 16")
+}
+
+func TestADoubleKnockoutSaysWhereEntrantsComeFromAndHidesTheLosersByes(t *testing.T) {
+	cup := start(t, bracket.Double, 5)
+	drawn := firstSection(cup)
+	wantText(t, drawn.readAll(), "Quarter-final Semi-final Final", "Losers' round 1 Losers' round 2 Losers' final",
+		"loser of 5 v 4", "loser of 3 v 2", "loser of semi-final", "loser of winners' final",
+		"from winners' final only if the unbeaten / from losers' final entrant loses")
+	const winnersCards, losersCards, finalCards = 7, 3, 1
+	if len(drawn.cards) != winnersCards+losersCards+finalCards {
+		t.Errorf("the cards are %v", drawn.cards)
+	}
+}
+
+func TestAReplayedGrandFinalHasItsOwnCard(t *testing.T) {
+	cup := start(t, bracket.Double, 2)
+	report(t, cup, 1, "")
+	report(t, cup, 2, "")
+	if drawn := firstSection(cup); drawn.heading != "Cup" || strings.Contains(drawn.readAll(), "only if") {
+		t.Errorf("before the replay, got %q and %q", drawn.heading, drawn.readAll())
+	}
+	report(t, cup, 2, "2–0")
+	drawn := firstSection(cup)
+	wantText(t, drawn.read(drawn.cards[cup.Bracket.GrandFinals()[1].Number]), "1 P1 0 / 2 P2 2 ✓")
+	wantText(t, drawn.heading, "Champion: #2 |P2| · |Cup")
+}
+
+func TestACrossTableIsInTheOrderOfTheStandings(t *testing.T) {
+	cup := start(t, bracket.RoundRobin, 4)
+	report(t, cup, 4, "3–1")
+	report(t, cup, 2, "999999–999999")
+	must(t, cup.Bracket.Forfeit(1))
+	wantText(t, firstSection(cup).readAll(),
+		"Pts TB 2 3 4 1 / 1st 2 P2 1½ ½ ½ 1 / 1st 3 P3 1½ ½ ½ 1 / 3rd 4 P4 1 0 3–1 / 4th 1 P1 WD 0 0 F F 1–3 /")
+}
+
+func TestSwissStandingsHaveEachEntrantsMatch(t *testing.T) {
+	cup := start(t, bracket.Swiss, 9)
+	wantText(t, firstSection(cup).readAll(), "Round 1 of 4", "– 9 P9 1 0 has the bye", "– 1 P1 0 0 plays 5 P5 /")
+	report(t, cup, 5, "3–1")
+	report(t, cup, 2, "2–2")
+	must(t, cup.Bracket.Forfeit(3))
+	wantText(t, firstSection(cup).readAll(), "1st 5 P5 1 0 beat 1 P1 3–1 /", "1 P1 0 1 lost to 5 P5 1–3 /",
+		"4th 6 P6 ½ ½ drew 2 P2 2–2 /", "7 P7 1 0 beat 3 P3 FF /", "3 P3 WD 0 1 FF to 7 P7 /")
+}
+
+func TestSwissStandingsShowALateEntrantAndAMatchThatIsOpenAgain(t *testing.T) {
+	cup := start(t, bracket.Swiss, 8)
+	for _, seed := range []int{1, 2, 3, 4, 1} {
+		report(t, cup, seed, "")
+	}
+	undone, _ := cup.Bracket.Without(cup.Bracket.Steps()[3])
+	cup.Entrants = append(cup.Entrants, tournaments.Entrant{Name: "Late"})
 	var err error
-	tournament.Settings = bracket.Settings{Format: bracket.Single, ThirdPlace: true}
-	if tournament.Bracket, err = bracket.Start(tournament.Settings, entrants, bracket.Record{}); err != nil {
-		t.Fatal(err)
-	}
-	return tournament
+	cup.Bracket, err = bracket.Start(undone.Settings(), len(cup.Entrants), undone.Record())
+	must(t, err)
+	drawn := record(new(draw.Pool), cup, AroundEntrant(cup.Bracket, 9), false)
+	must(t, drawn.check(false))
+	wantText(t, drawn.readAll(), "Round 2 of 3", "4 P4 0 0 plays 8 P8 round 1 / plays", "9 Late 0 0 plays in round 3")
 }
 
-func sizes() []int { return []int{2, 3, 4, 5, 11, 17, 32, 33, 65, 129, 300, 1024} }
-
-func (p Part) holds(m bracket.Match) bool {
-	for depth := range p.Rounds {
-		if max(m.Number, bracket.Final)>>depth == p.Root {
-			return true
+func TestTheEndOfALongNameIsNotDrawn(t *testing.T) {
+	for _, format := range bracket.Formats() {
+		cup := start(t, format, 8)
+		var pictures [3][]byte
+		for i, name := range []string{strings.Repeat("W", 20), strings.Repeat("W", 40), "W"} {
+			cup.Entrants[0].Name = name
+			var err error
+			pictures[i], err = PNG(new(draw.Pool), cup, whole(cup.Bracket))
+			must(t, err)
+		}
+		if !bytes.Equal(pictures[0], pictures[1]) || bytes.Equal(pictures[0], pictures[2]) {
+			t.Errorf("%s does not draw just the start of a name", format)
 		}
 	}
-	return false
 }
 
-func TestEveryMatchIsInItsSectionAndInThePartAroundIt(t *testing.T) {
-	for _, entrants := range sizes() {
-		tournament := startedTournament(t, entrants)
-		for _, m := range tournament.Bracket.Matches() {
-			section, around := Section(tournament, SectionOf(tournament, m)), PartAround(tournament, m)
-			if !section.holds(m) || !around.holds(m) || !around.holds(tournament.Bracket.Match(m.Number/2)) {
-				t.Fatalf("of %d, %+v is shown in %+v and %+v", entrants, m, section, around)
-			}
-			for _, part := range []Part{section, around} {
-				if part.Rounds > legibleRounds || part.Root<<(part.Rounds-1) >= tournament.Bracket.Size() {
-					t.Fatalf("of %d, %+v is too deep", entrants, part)
+type svgText struct {
+	Seed int    `xml:"data-seed,attr"`
+	Text string `xml:",chardata"`
+}
+
+type svgCard struct {
+	Match int       `xml:"data-match,attr"`
+	Texts []svgText `xml:"text"`
+}
+
+func TestTheSVGMarksMatchesAndNamesAndKeepsNamesAsText(t *testing.T) {
+	const name = `</text><b a="&"> שרה`
+	for _, format := range bracket.Formats() {
+		cup := start(t, format, 4)
+		cup.Name, cup.Entrants[3].Name = name, name
+		var svg struct {
+			Texts []svgText `xml:"text"`
+			Cards []svgCard `xml:"g"`
+		}
+		must(t, xml.Unmarshal(SVG(cup), &svg))
+		wantText(t, svg.Texts[0].Text, "\u2068"+name+"\u2069")
+		texts := svg.Texts
+		if !format.IsLeague() {
+			texts = svg.Cards[slices.IndexFunc(svg.Cards, func(c svgCard) bool { return c.Match == 2 })].Texts
+		}
+		if !slices.Contains(texts, svgText{Seed: 4, Text: name}) {
+			t.Errorf("%s has %v", format, texts)
+		}
+	}
+}
+
+// BenchmarkPictures draws the largest tournament of each format, midway through.
+func BenchmarkPictures(b *testing.B) {
+	pool := new(draw.Pool)
+	for _, format := range bracket.Formats() {
+		cup := start(b, format, format.MaxEntrants())
+		for i := range cup.Entrants {
+			cup.Entrants[i].Name = fmt.Sprint("Müller-Lovelace, Augusta ", i+1)
+		}
+		play(b, cup.Bracket, len(cup.Bracket.Matches())*3/4)
+		if format == bracket.Swiss {
+			play(b, cup.Bracket, 2500)
+		}
+		latest := cup.Bracket.LatestResults(1)[0]
+		measurePNG := func(name string, part func() Part) {
+			b.Run(fmt.Sprint(format, "/", name), func(b *testing.B) {
+				for b.Loop() {
+					_, err := PNG(pool, cup, part())
+					must(b, err)
 				}
+			})
+		}
+		measurePNG("result", func() Part { return AroundMatch(cup.Bracket, latest) })
+		measurePNG("section", func() Part { return SectionsOf(cup.Bracket)[1] })
+		b.Run(fmt.Sprint(format, "/svg"), func(b *testing.B) {
+			for b.Loop() {
+				b.ReportMetric(float64(len(SVG(cup))/1024), "KiB")
 			}
-		}
-	}
-}
-
-func TestNoCardsOverlapOrLeaveThePicture(t *testing.T) {
-	for _, entrants := range sizes() {
-		tournament := startedTournament(t, entrants)
-		parts := []Part{
-			Section(tournament, Finals),
-			Section(tournament, min(Sections(tournament), 1)),
-			PartAround(tournament, tournament.Bracket.Latest(entrants)),
-		}
-		for _, part := range parts {
-			tree := pictureTree(tournament, part)
-			var cards []image.Rectangle
-			for column := range part.Rounds {
-				for index := range 1 << (part.Rounds - 1 - column) {
-					cards = append(cards, tree.card(column, index))
-				}
-			}
-			if tree.hasThirdPlace() {
-				cards = append(cards, tree.thirdPlaceCard())
-			}
-			for i, card := range cards {
-				framed := card.Inset(-thick)
-				drawable := image.Rect(0, titleSpace, pictureWidth, tree.height()-legendSpace)
-				if !framed.In(drawable) || slices.ContainsFunc(cards[:i], framed.Overlaps) {
-					t.Fatalf("of %d, in %+v: %v among %v", entrants, part, card, cards[:i])
-				}
-			}
-		}
-	}
-}
-
-// recorder is a surface that notes what is written, and on which line the ticks are.
-type recorder struct {
-	lines map[int][]string
-}
-
-func (recorder) fill(image.Rectangle, draw.Colour) {}
-
-func (r recorder) text(text string, start image.Point, _, _ int, _ draw.Colour) {
-	r.lines[start.Y] = append(r.lines[start.Y], text)
-}
-
-func (recorder) match(int) func() { return func() {} }
-
-func (r recorder) name(_ int, name string, start image.Point, _, _ int, colour draw.Colour) {
-	r.text(name, start, 0, 0, colour)
-}
-
-func (r recorder) tick(centre image.Point, colour draw.Colour) { r.text("✓", centre, 0, 0, colour) }
-
-func TestACardHasTheSeedsAndMarksTheWinnerAndAForfeit(t *testing.T) {
-	tournament := startedTournament(t, 4)
-	if tournament.Bracket.Report(bracket.Step{Match: tournament.MatchOf(4), Seed: 4}) != nil || tournament.Bracket.Forfeit(2) != nil {
-		t.Fatal("could not play")
-	}
-	tree, drawn := pictureTree(tournament, Whole(tournament)), recorder{map[int][]string{}}
-	tree.surface = drawn
-	tree.draw()
-	var got []string
-	for _, card := range []image.Rectangle{tree.card(0, 0), tree.card(0, 1)} {
-		got = slices.Concat(got, drawn.lines[card.Min.Y+slotHeight/2], drawn.lines[card.Max.Y-slotHeight/2])
-	}
-	if want := "[1 P1 ✓ 4 P4 ✓ 3 P3 FF 2 P2]"; fmt.Sprint(got) != want {
-		t.Errorf("got %v, want %s", got, want)
-	}
-}
-
-func TestSeedsTellApartNamesThatTheFontLacks(t *testing.T) {
-	tournament, pool := startedTournament(t, 1024), new(draw.Pool)
-	for i := range tournament.Entrants {
-		tournament.Entrants[i].Name = "李雷"
-	}
-	var pictures [2][]byte
-	for i := range pictures {
-		data, err := PNG(pool, tournament, Part{Root: 128 + i, Rounds: 3})
-		if err != nil {
-			t.Fatal(err)
-		}
-		picture, err := png.Decode(bytes.NewReader(data))
-		if err != nil {
-			t.Fatal(err)
-		}
-		pictures[i] = picture.(*image.Paletted).Pix
-	}
-	if bytes.Equal(pictures[0], pictures[1]) {
-		t.Error("two parts of one section look the same")
-	}
-	tree := pictureTree(tournament, Section(tournament, 1))
-	for seed := range tournament.Entrants {
-		if text := strconv.Itoa(seed + 1); pool.Truncate(text, textSize, tree.seedWidth) != text {
-			t.Fatalf("seed %s is cut", text)
-		}
-	}
-}
-
-func TestALongNameStaysInsideItsCard(t *testing.T) {
-	tournament, pool := startedTournament(t, 8), new(draw.Pool)
-	var pictures [2][]byte
-	for i := range pictures {
-		tournament.Entrants[0].Name = strings.Repeat("W", 20+20*i)
-		var err error
-		if pictures[i], err = PNG(pool, tournament, Whole(tournament)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if !bytes.Equal(pictures[0], pictures[1]) {
-		t.Error("the end of a long name is drawn")
+		})
 	}
 }

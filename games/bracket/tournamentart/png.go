@@ -4,58 +4,67 @@ import (
 	"image"
 
 	"recess/games/bracket/tournaments"
-
 	"recess/internal/draw"
 )
 
-const pictureWidth = 800
-
-func pictureTree(t tournaments.Tournament, part Part) tree {
-	cardWidth := 236
-	if part.Rounds < fewRounds {
-		cardWidth = 360
-	}
-	return newTree(t, part, pictureWidth, cardWidth)
-}
-
-// PNG draws a part of the tree as a PNG.
+// PNG draws a part of a tournament.
 func PNG(pool *draw.Pool, t tournaments.Tournament, part Part) ([]byte, error) {
-	tree := pictureTree(t, part)
 	done := pool.WaitForTurn()
 	defer done()
-	canvas := pool.Canvas(pictureWidth, tree.height())
-	tree.surface = pngSurface{pool: pool, canvas: canvas}
-	tree.draw()
+	picture := &pngSurface{pool: pool}
+	size := part.layout.draw(sheet{surface: picture, Tournament: t}, part.Name)
+	canvas := pool.Canvas(size.X, size.Y)
+	for _, paint := range picture.strokes {
+		paint(canvas)
+	}
 	return canvas.PNG()
 }
 
-// pngSurface is a surface that draws on a canvas.
+// pngSurface is a surface that saves its strokes up, because the canvas's height is known only at the end.
 type pngSurface struct {
-	pool   *draw.Pool
-	canvas *draw.Canvas
+	pool    *draw.Pool
+	strokes []func(*draw.Canvas)
 }
 
-func (r pngSurface) fill(area image.Rectangle, colour draw.Colour) { r.canvas.Fill(area, colour) }
+func (p *pngSurface) add(stroke func(*draw.Canvas)) { p.strokes = append(p.strokes, stroke) }
 
-func (r pngSurface) text(text string, start image.Point, size, width int, colour draw.Colour) {
-	text = r.pool.Truncate(r.pool.ReplaceMissingCharacters(text), size, width)
-	r.canvas.Text(text, start.Add(image.Pt(r.pool.TextWidth(text, size)/2, 0)), size, colour)
+func (p *pngSurface) fill(area image.Rectangle, colour draw.Colour) {
+	p.add(func(c *draw.Canvas) { c.Fill(area, colour) })
 }
 
-func (r pngSurface) tick(centre image.Point, colour draw.Colour) {
+func (p *pngSurface) link(points ...image.Point) {
+	for i, to := range points[1:] {
+		p.add(func(c *draw.Canvas) { c.Line(points[i], to, thin, draw.Muted) })
+	}
+}
+
+func (p *pngSurface) tick(centre image.Point) {
 	corners := tickCorners(centre)
-	r.canvas.Stroke(draw.SpotAt(corners[0]), draw.SpotAt(corners[1]), tickStroke, colour)
-	r.canvas.Stroke(draw.SpotAt(corners[1]), draw.SpotAt(corners[2]), tickStroke, colour)
+	for i, to := range corners[1:] {
+		p.add(func(c *draw.Canvas) { c.Stroke(draw.SpotAt(corners[i]), draw.SpotAt(to), tickStroke, draw.Accent) })
+	}
 }
 
-func (r pngSurface) name(_ int, name string, start image.Point, size, width int, colour draw.Colour) {
-	r.text(name, start, size, width, colour)
+func (p *pngSurface) write(l label) { p.writeAndMeasure(l) }
+
+func (p *pngSurface) writeAndMeasure(l label) (width int) {
+	text := p.pool.Truncate(p.pool.ReplaceMissingCharacters(l.text), l.size, l.box.Dx())
+	width = p.textWidth(text, l.size)
+	centre := l.anchor().Add(image.Pt(width/2-width*int(l.align)/2, 0))
+	p.add(func(c *draw.Canvas) { c.Text(text, centre, l.size, l.colour) })
+	return width
 }
 
-func (pngSurface) match(int) (end func()) { return func() {} }
-
-const tickStroke = 3
-
-func tickCorners(centre image.Point) [3]image.Point {
-	return [3]image.Point{centre.Add(image.Pt(-8, 0)), centre.Add(image.Pt(-3, 6)), centre.Add(image.Pt(8, -7))}
+// title leaves out the phrases that there is next to no room for.
+func (p *pngSurface) title(phrases ...string) {
+	box := titleBox()
+	for _, phrase := range phrases {
+		if box.Dx() > 2*titleSize {
+			cutLeft(&box, p.writeAndMeasure(label{text: phrase, box: box, size: titleSize, colour: draw.Ink}))
+		}
+	}
 }
+
+func (*pngSurface) beginMatch(int) (end func()) { return func() {} }
+
+func (p *pngSurface) textWidth(text string, size int) int { return p.pool.TextWidth(text, size) }

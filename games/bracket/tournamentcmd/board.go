@@ -24,12 +24,13 @@ const (
 	sectionOfPage = -1
 )
 
-// board shows a tournament that has started: its open matches or its placings, and a section of the tree.
+// board shows a tournament that has started: its open matches or its placings, and a picture of one section.
 func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot.Message, error) {
-	pages := matchPages(t)
+	sections := tournamentart.SectionsOf(t.Bracket)
+	pages := matchPages(t, sections)
 	pageNumber := ui.NearestPage(wantedPage, len(pages))
 	var rules, openMatches string
-	pageSection := tournamentart.Finals
+	pageSection := 0
 	if len(pages) > 0 {
 		rules = "Play your match, then say who won with " + rd.bot.Mention("tournament report") + ". " +
 			"A win counts once the loser or an organiser agrees."
@@ -39,7 +40,7 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 		openMatches = pages[pageNumber].String()
 		pageSection = pages[pageNumber][0].key
 	}
-	if section < 0 || section > tournamentart.Sections(t) {
+	if section < 0 || section >= len(sections) {
 		section = pageSection
 	}
 
@@ -48,7 +49,7 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 	embed := bot.Card(escapeName(t.Name), rules, placingsText(t), openMatches, rd.siteLink(t))
 	embed.Fields = leadersFields(t)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
-	message, err := rd.embedWithTree(embed, t, tournamentart.Section(t, section))
+	message, err := rd.embedWithPicture(embed, t, sections[section])
 	if err != nil {
 		return bot.Message{}, err
 	}
@@ -58,20 +59,15 @@ func (rd renderer) board(t tournaments.Tournament, wantedPage, section int) (bot
 		ui.Button("Refresh", controlID(actionRefresh, t.ID, pageNumber, section)),
 		ui.Button("Explain", controlID(actionExplain, t.ID)),
 	})
-	message.Rows = append(sectionMenus(t, pageNumber, section), buttons)
+	message.Rows = append(sectionMenus(t, sections, pageNumber, section), buttons)
 	if t.CheckTakesEntries() == nil {
 		message.Rows = append(message.Rows, bot.Row{
 			ui.Button("Join", controlID(actionJoin, t.ID, pageNumber)),
 			ui.Button("Add names", controlID(actionAdd, t.ID, pageNumber)),
 		})
 	}
-	if tournamentart.Sections(t) > 0 {
-		message.Files = append(message.Files, bot.File{
-			Name:        "whole-bracket.svg",
-			ContentType: "image/svg+xml",
-			Description: "The whole bracket, to open in a browser.",
-			Data:        tournamentart.SVG(t),
-		})
+	if len(sections) > 1 {
+		message.Files = append(message.Files, wholePictureFile(t))
 	}
 	return withRequests(message, t, pageNumber), nil
 }
@@ -88,38 +84,19 @@ func (rd renderer) siteLink(t tournaments.Tournament) string {
 	return rd.site.Link("Follow it on the website", tournamentweb.Path(t.GuildID, t.ID))
 }
 
-// embedWithTree makes a message of an embed, with a picture of a part of the tree.
-func (rd renderer) embedWithTree(
-	embed *discordgo.MessageEmbed, t tournaments.Tournament, part tournamentart.Part,
-) (bot.Message, error) {
-	if t.Settings.Format != bracket.Single {
-		return ui.Embed(embed), nil
-	}
-	data, err := tournamentart.PNG(rd.pool, t, part)
-	if err != nil {
-		return bot.Message{}, err
-	}
-	subject := cmp.Or(tournamentart.PartName(t, part), "The bracket")
-	description := subject + ", as a tree of matches. /tournament export has every result as text."
-	return ui.EmbedWithPicture(embed, ui.PNG("bracket.png", data, description)), nil
-}
-
-// matchPages lists the open matches section by section, so that a page goes with its picture.
-func matchPages(t tournaments.Tournament) []page {
+// matchPages lists the open matches. A knockout's go section by section, so that a page goes with its picture.
+// A league's pages all go with the top of the standings, since its rows move with every result.
+func matchPages(t tournaments.Tournament, sections tournamentart.Sections) []page {
 	var lines []line
 	for _, m := range t.Bracket.Open() {
-		section, heading := tournamentart.SectionOf(t, m), t.Bracket.RoundName(m)
-		if section != tournamentart.Finals {
-			heading = fmt.Sprintf("Section %d · %s", section, heading)
+		section := 0
+		if !t.Settings.Format.IsLeague() {
+			section = sections.Of(m)
 		}
+		heading := words.Join(" · ", sections[section].Heading, t.Bracket.RoundName(m))
 		lines = append(lines, line{heading: heading, text: pairingText(t, m) + claimsText(t, m), key: section})
 	}
-	position := func(l line) int {
-		if l.key == tournamentart.Finals {
-			return tournamentart.Sections(t) + 1 // after all the other sections
-		}
-		return l.key
-	}
+	position := func(l line) int { return cmp.Or(l.key, len(sections)) } // the last rounds come last
 	slices.SortStableFunc(lines, func(a, b line) int { return position(a) - position(b) })
 	return paginate(lines, matchesPerPage)
 }
@@ -139,36 +116,51 @@ func claimsText(t tournaments.Tournament, m bracket.Match) string {
 	return " · *both claim the win*"
 }
 
-// sectionMenus returns the select that picks a section of a large tree, or two selects if one cannot hold them all.
-func sectionMenus(t tournaments.Tournament, pageNumber, shownSection int) []bot.Row {
-	if tournamentart.Sections(t) == 0 {
+// sectionMenus returns the select that picks a section of a large tournament, or as many as it takes to hold them all.
+func sectionMenus(t tournaments.Tournament, sections tournamentart.Sections, pageNumber, shownSection int) []bot.Row {
+	if len(sections) == 1 {
 		return nil
 	}
-	openBySection := make([]int, tournamentart.Sections(t)+1)
-	for _, m := range t.Bracket.Open() {
-		openBySection[tournamentart.SectionOf(t, m)]++
-	}
 	var options []discordgo.SelectMenuOption
-	for section, open := range openBySection {
+	for section, open := range countOpenMatches(t, sections) {
 		options = append(options, discordgo.SelectMenuOption{
-			Label:       tournamentart.PartName(t, tournamentart.Section(t, section)),
+			Label:       sections[section].Name,
 			Value:       strconv.Itoa(section),
 			Default:     section == shownSection,
 			Description: words.Count(open, "open match", "open matches"),
 		})
 	}
-	perMenu := len(options)
-	if perMenu > spec.MaxSelectOptions {
-		perMenu = (perMenu + 1) / 2
-	}
+	menus := (len(options) + spec.MaxSelectOptions - 1) / spec.MaxSelectOptions
 	var rows []bot.Row
-	for menuOptions := range slices.Chunk(options, perMenu) {
+	for menuOptions := range slices.Chunk(options, (len(options)+menus-1)/menus) {
+		last := menuOptions[len(menuOptions)-1]
+		placeholder := "Show a part, up to " + last.Label
+		if t.Settings.Format == bracket.Single {
+			placeholder = "Show a section, up to " + last.Value
+		}
 		rows = append(rows, bot.Row{discordgo.SelectMenu{
 			MenuType:    discordgo.StringSelectMenu,
 			CustomID:    controlID(actionSection, t.ID, pageNumber, len(rows)),
 			Options:     menuOptions,
-			Placeholder: "Show a section, up to " + menuOptions[len(menuOptions)-1].Value,
+			Placeholder: placeholder,
 		}})
 	}
 	return rows
+}
+
+// countOpenMatches counts by section. A league's match is in the section of each of its entrants.
+func countOpenMatches(t tournaments.Tournament, sections tournamentart.Sections) []int {
+	counts := make([]int, len(sections))
+	for _, m := range t.Bracket.Open() {
+		if !t.Settings.Format.IsLeague() {
+			counts[sections.Of(m)]++
+			continue
+		}
+		for i, section := range sections {
+			if section.Has(m) {
+				counts[i]++
+			}
+		}
+	}
+	return counts
 }

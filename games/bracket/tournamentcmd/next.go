@@ -58,7 +58,7 @@ func (c command) showNextMatch(_ context.Context, r request, t tournaments.Tourn
 		advice, buttons = reportingAdvice(r, t, m, m.Opponent(seed))
 	}
 	embed := bot.Card(escapeName(t.Name), nextMatchText(t, seed), advice, leagueProgressText(t, seed))
-	message, err := c.renderer.embedWithTree(embed, t, tournamentart.PartAround(t, t.Bracket.Latest(seed)))
+	message, err := c.renderer.embedWithPicture(embed, t, tournamentart.AroundEntrant(t.Bracket, seed))
 	if err != nil {
 		return bot.Message{}, err
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // boardCacheBytes holds several of the largest boards, so that one drawing serves all the copies of a board.
-const boardCacheBytes = 2 << 20
+const boardCacheBytes = 4 << 20
 
 // renderer draws lobbies and boards, and keeps the public ones up to date.
 type renderer struct {

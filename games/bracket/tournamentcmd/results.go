@@ -10,7 +10,6 @@ import (
 
 	"recess/bot"
 	"recess/games/bracket"
-	"recess/games/bracket/tournamentart"
 	"recess/games/bracket/tournaments"
 	"recess/internal/words"
 )
@@ -52,16 +51,10 @@ func (c command) newRoundText(outcome tournaments.Outcome) string {
 // resultsMessage says what was decided and what comes next, over a picture of where it happened.
 func (c command) resultsMessage(outcome tournaments.Outcome) (bot.Message, error) {
 	t := outcome.Tournament
-	var pictured bracket.Match
-	if n := len(outcome.Decided); n > 0 {
-		pictured = outcome.Decided[n-1]
-	} else {
-		pictured = t.Bracket.Latest(outcome.Seed)
-	}
 	embed := bot.Card(escapeName(t.Name), shortLines(resultLines(outcome), maxResultsLength), c.newRoundText(outcome),
 		shortLines(nextMatchLines(outcome), maxResultsLength), placingsText(t))
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
-	return c.renderer.embedWithTree(embed, t, tournamentart.PartAround(t, pictured))
+	return c.renderer.embedWithPicture(embed, t, changedPart(outcome))
 }
 
 // earlierResultMessage shows the result of a match that was decided before this press.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"recess/bot"
+	"recess/games/bracket/tournamentart"
 	"recess/games/bracket/tournaments"
 )
 
@@ -39,11 +40,11 @@ func (c command) turnPage(_ context.Context, r request, t tournaments.Tournament
 func (c command) pickSection(_ context.Context, r request, t tournaments.Tournament) (bot.Message, error) {
 	section := sectionOfPage
 	if len(r.Values) == 1 {
-		section, _ = strconv.Atoi(r.Values[0]) // a value that is no number gives 0, the last rounds
+		section, _ = strconv.Atoi(r.Values[0]) // a value that is no number gives the first section
 	}
 	pageNumber := r.control.page()
 	if t.Stage != tournaments.Entering {
-		if found := findPage(matchPages(t), section); found >= 0 {
+		if found := findPage(matchPages(t, tournamentart.SectionsOf(t.Bracket)), section); found >= 0 {
 			pageNumber = found
 		}
 	}

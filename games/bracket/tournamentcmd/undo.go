@@ -131,7 +131,7 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 	standing := standingText(t, step.Seed)
 	embed := bot.Card(escapeName(t.Name), "Undone:\n"+undoList(t, undone), standing)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
-	reply, err := c.renderer.embedWithTree(embed, t, tournamentart.PartAround(t, t.Bracket.Latest(step.Seed)))
+	reply, err := c.renderer.embedWithPicture(embed, t, tournamentart.AroundEntrant(t.Bracket, step.Seed))
 	if err != nil {
 		return bot.Message{}, err
 	}
