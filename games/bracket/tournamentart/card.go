@@ -22,7 +22,11 @@ func (s sheet) cardWidth(inPicture int) int {
 	if !s.inFull {
 		return inPicture
 	}
-	return max(s.fullEntrantWidth()+s.fullScoreWidth()*2/3+tickSpace+2*padding, narrowCard)
+	scoreWidth := 0
+	for _, m := range s.Bracket.Matches() {
+		scoreWidth = max(scoreWidth, s.textWidth(m.ScoreOf(m.Winner), smallSize))
+	}
+	return max(s.fullEntrantWidth()+scoreWidth+tickSpace+2*padding, narrowCard)
 }
 
 // widthOfColumns is the width of a picture in which some columns of cards stand side by side.
@@ -98,6 +102,7 @@ func (s sheet) drawLink(from, to image.Rectangle, side int) {
 
 func (s sheet) drawKnockoutLegend(top int) (height int) {
 	return s.drawLegend(top, []key{
-		{openMark, "ready to play"}, {tickMark, "won"}, {forfeitMark, "forfeited"}, {meaning: "Seeds come before names"},
+		{openMark, "ready to play"}, {tickMark, "won"}, {forfeitMark, "forfeited"},
+		{meaning: "Seeds come before names"},
 	})
 }

@@ -54,7 +54,8 @@ func (l crossTable) drawBlock(s sheet, opponents []bracket.Standing, top, left, 
 	for _, opponent := range opponents {
 		box := cutLeft(&line, cellWidth)
 		cutLeft(&box, 1)
-		s.write(label{text: strconv.Itoa(opponent.Seed), box: box, size: smallSize, colour: draw.Accent, align: alignCentre})
+		seed := strconv.Itoa(opponent.Seed)
+		s.write(label{text: seed, box: box, size: smallSize, colour: draw.Accent, align: alignCentre})
 	}
 
 	top = line.Max.Y

@@ -68,7 +68,10 @@ func doubleSection(side string, isLaterTier bool, index, count int) Part {
 	case count == 1:
 		return Part{Name: side + " bracket"}
 	}
-	return Part{Name: fmt.Sprintf("%s section %d of %d", side, index+1, count), Heading: fmt.Sprint("Section ", index+1)}
+	return Part{
+		Name:    fmt.Sprintf("%s section %d of %d", side, index+1, count),
+		Heading: fmt.Sprint("Section ", index+1),
+	}
 }
 
 func doubleLastRounds(losers ladder) Part {

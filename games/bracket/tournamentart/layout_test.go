@@ -127,7 +127,8 @@ func TestNothingOverlapsOrLeavesThePicture(t *testing.T) {
 	pool := new(draw.Pool)
 	atEverySize(t, func(t *testing.T, cup tournaments.Tournament) {
 		cup.Entrants[0].Name = "Müller-Lovelace, Augusta Wilhelmina"
-		parts := append(SectionsOf(cup.Bracket), AroundEntrant(cup.Bracket, 1), AroundEntrant(cup.Bracket, len(cup.Entrants)))
+		b := cup.Bracket
+		parts := append(SectionsOf(b), AroundEntrant(b, 1), AroundEntrant(b, b.Entrants()))
 		for _, part := range parts {
 			if err := record(pool, cup, part, false).check(false); err != nil {
 				t.Fatalf("in %q: %v", part.Name, err)

@@ -46,7 +46,7 @@ func (s sheet) drawKeyMark(mark string, area *image.Rectangle) {
 	case tickMark:
 		s.tick(draw.Middle(cutLeft(area, 18)))
 	default:
-		s.drawMark(mark, cutLeft(area, s.textWidth(mark, smallSize)))
+		s.drawMark(mark, cutLeft(area, s.textWidth(mark, smallSize)+padding))
 	}
 	cutLeft(area, padding)
 }

@@ -17,7 +17,8 @@ import (
 func report(t *testing.T, cup tournaments.Tournament, seed int, score bracket.Score) {
 	t.Helper()
 	isDraw := score != "" && score.Check(true) == nil
-	must(t, cup.Bracket.Report(bracket.Step{Match: cup.Bracket.Latest(seed).Number, Seed: seed, Score: score, Draw: isDraw}))
+	match := cup.Bracket.Latest(seed).Number
+	must(t, cup.Bracket.Report(bracket.Step{Match: match, Seed: seed, Score: score, Draw: isDraw}))
 }
 
 func firstSection(cup tournaments.Tournament) *recorder {
@@ -153,13 +154,13 @@ func TestTheSVGMarksMatchesAndNamesAndKeepsNamesAsText(t *testing.T) {
 	}
 }
 
-// BenchmarkPictures draws the largest tournament of each format, midway through.
+// BenchmarkPictures draws the largest tournament of each format, midway through. Half the names need a host's font.
 func BenchmarkPictures(b *testing.B) {
 	pool := new(draw.Pool)
 	for _, format := range bracket.Formats() {
 		cup := start(b, format, format.MaxEntrants())
 		for i := range cup.Entrants {
-			cup.Entrants[i].Name = fmt.Sprint("Müller-Lovelace, Augusta ", i+1)
+			cup.Entrants[i].Name = fmt.Sprint([]string{"Müller-Lovelace, Augusta ", "李小龙 "}[i%2], i+1)
 		}
 		play(b, cup.Bracket, len(cup.Bracket.Matches())*3/4)
 		if format == bracket.Swiss {

@@ -66,7 +66,8 @@ func leaguePart(b *bracket.Tournament, all []bracket.Standing, first, end, focus
 		part.layout = crossTable{shown}
 	}
 	if len(shown.rows) < len(all) {
-		part.Name = fmt.Sprintf("Standings %s–%s of %s", words.Commas(first+1), words.Commas(end), words.Commas(len(all)))
+		part.Name = fmt.Sprintf("Standings %s–%s of %s",
+			words.Commas(first+1), words.Commas(end), words.Commas(len(all)))
 	}
 	return part
 }

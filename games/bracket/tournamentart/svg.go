@@ -67,7 +67,10 @@ func (v *svgSurface) write(l label) {
 	if l.size != textSize {
 		fmt.Fprintf(v, ` font-size="%d"`, l.size)
 	}
-	v.WriteString([]string{alignLeft: ">", alignCentre: ` text-anchor="middle">`, alignRight: ` text-anchor="end">`}[l.align])
+	if l.align != alignLeft {
+		fmt.Fprintf(v, ` text-anchor="%s"`, []string{alignCentre: "middle", alignRight: "end"}[l.align])
+	}
+	v.WriteByte('>')
 	_ = xml.EscapeText(v, []byte(l.text)) // a buffer cannot fail
 	v.WriteString("</text>\n")
 }

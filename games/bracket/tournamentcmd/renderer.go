@@ -26,7 +26,8 @@ type renderer struct {
 }
 
 func newRenderer(store *tournaments.Store, pool *draw.Pool, runningBot class.Bot, site bot.Site) renderer {
-	return renderer{store: store, pool: pool, bot: runningBot, site: site, boards: cache.New(boardCacheBytes, messageBytes)}
+	boards := cache.New(boardCacheBytes, messageBytes)
+	return renderer{store: store, pool: pool, bot: runningBot, site: site, boards: boards}
 }
 
 // messageBytes estimates the memory that a message takes.
