@@ -27,5 +27,7 @@ WORKDIR /data
 VOLUME /data
 # The image has no /tmp for SQLite's temporary files.
 ENV SQLITE_TMPDIR=/data
+# Fonts can be used only if their index can be written.
+ENV XDG_CACHE_HOME=/data/cache
 ENTRYPOINT ["/recess"]
 CMD ["serve"]

@@ -52,6 +52,9 @@ func (a *App) wire(ctx context.Context, settings config.Config, extra []class.Op
 		Bot:      a,
 		NewTimer: a.metrics.newTimer,
 	}
+	if settings.HostFonts {
+		env.Drawing.UseHostFonts(a.log)
+	}
 	a.features = []class.Feature{sessionFeature(sessions)}
 	for _, open := range append(games(), extra...) {
 		game, err := open(ctx, env)

@@ -28,6 +28,8 @@ type Config struct {
 	LogLevel       slog.Level
 	// RedrawGap is the least time between two edits of a crowded message. Only tests change it.
 	RedrawGap time.Duration
+	// HostFonts lets pictures use the machine's fonts. Only tests leave it off.
+	HostFonts bool
 	// HTTPAddr is empty if the host did not set it.
 	HTTPAddr string
 
@@ -64,6 +66,7 @@ func Load(mode Mode, getenv func(string) string, dotenvPath string) (Config, err
 	c := Config{
 		Mode:           mode,
 		RedrawGap:      2 * time.Second,
+		HostFonts:      true,
 		SessionIdle:    read(r, "SESSION_IDLE", "14d", parseSessionIdle),
 		UserRate:       read(r, "USER_RATE", "5", parseRate),
 		PetTick:        read(r, "PET_TICK", defaultTick, parsePetTick),

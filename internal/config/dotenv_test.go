@@ -32,6 +32,7 @@ func TestADotenvAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		SessionIdle:    14 * 24 * time.Hour,
 		UserRate:       2,
 		RedrawGap:      2 * time.Second,
+		HostFonts:      true,
 		LogLevel:       slog.LevelInfo,
 		APIURL:         &url.URL{Scheme: "https", Host: "discord.com"},
 		ShardCount:     1,

@@ -11,8 +11,8 @@
 // SVG paths. The rasteriser is Freetype-Go's, used under the FreeType License. It yields runs of pixels, so a large
 // shape costs little more than its outline.
 //
-// Text is in one embedded font, Go Medium, which has Latin, Greek and Cyrillic letters. Any other character is drawn
-// in a font of the host's, or as a box if there is none. The host's fonts are not looked at until such a character is
-// met, and each is loaded at most once. Such a line is shaped by go-text/typesetting, and runs right to left if its
-// first letter does. So draw a user's name as a line of its own, or it may change places with the words round it.
+// Text is in one embedded font, Go Medium, which has Latin, Greek and Cyrillic letters. After [Pool.UseHostFonts], any
+// other character is drawn in a font of the host's, if there is one, and otherwise it is a box. go-text/typesetting
+// finds the fonts and shapes such a line, which runs right to left if its first letter does. So draw a user's name as
+// a line of its own, or it may change places with the words round it.
 package draw

@@ -25,7 +25,7 @@ func encodeAndDecode(t *testing.T, c *Canvas) image.Image {
 }
 
 func TestTextIsCentredAndBlendsIntoWhatIsUnderIt(t *testing.T) {
-	pool := poolWithFonts(t, nil)
+	pool := new(Pool)
 	var painters sync.WaitGroup
 	for range 4 {
 		painters.Go(func() {
@@ -122,7 +122,7 @@ func TestCirclesAndRingsAreRound(t *testing.T) {
 }
 
 func TestAUsersTextIsFittedToTheFontAndToAWidth(t *testing.T) {
-	pool := poolWithFonts(t, nil)
+	pool := new(Pool)
 	got := pool.ReplaceMissingCharacters("Zoe\u0308 Nguyễn Жук 李雷 👩\u200d👩\u200d👧\u200b!")
 	if want := "Zoë Nguyen Жук □□ □!"; got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -29,10 +29,7 @@ func (c *Canvas) paintLine(l line, centre image.Point, size int, ink uint8) {
 	origin := centre.Add(image.Pt(-l.width()/2, c.pool.glyphs.baseline(size)))
 	overhang, halfHeight := size/8, size*2/3
 	box := image.Rect(origin.X-overhang, centre.Y-halfHeight, origin.X+l.width()+overhang, centre.Y+halfHeight)
-	box.Min.X, box.Max.X = max(box.Min.X, 0), min(box.Max.X, c.image.Rect.Max.X)
-	if !box.Empty() {
-		c.paintMask(l.mask(box.Sub(origin)), origin, ink)
-	}
+	c.paintMask(l.mask(box.Sub(origin)), origin, ink)
 }
 
 // paintMask paints ink through a mask, which says how much of each pixel the ink covers.
@@ -54,17 +51,9 @@ func (p *Pool) TextWidth(text string, size int) int {
 	return p.layOut(text, size).width()
 }
 
-// ReplaceMissingCharacters rewrites a user's text with only the characters that can be drawn. A letter that no font
-// has loses its accents if that helps, and otherwise becomes a box.
-func (p *Pool) ReplaceMissingCharacters(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
-		return text // printable ASCII needs no checking
-	}
-	var legible []rune
-	for c := range p.characters(text) {
-		legible = append(legible, c.runes...)
-	}
-	return string(legible)
+// layOut sets a line that needs more than the embedded font.
+func (p *Pool) layOut(text string, size int) line {
+	return p.typesetter.layOut([]rune(p.ReplaceMissingCharacters(text)), size)
 }
 
 // Truncate shortens text to a width in pixels. Text that had to be cut ends with an ellipsis.

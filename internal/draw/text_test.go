@@ -5,19 +5,20 @@ import (
 	"encoding/binary"
 	"image"
 	"maps"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/fontscan"
 	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomediumitalic"
+	"pgregory.net/rapid"
 )
 
 func must[T any](value T, err error) T {
@@ -27,16 +28,16 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// poolWithFonts returns a pool on a host that has only the given font files.
-func poolWithFonts(t testing.TB, files map[string][]byte) *Pool {
-	folder := t.TempDir()
-	for name, data := range files {
-		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
-			t.Fatal(err)
+// poolWithFonts returns a pool on a host that has only the given fonts.
+func poolWithFonts(t testing.TB, files ...[]byte) *Pool {
+	pool := new(Pool)
+	pool.typesetter.addHostFonts = func(fonts *fontscan.FontMap) {
+		for i, file := range files {
+			if err := fonts.AddFont(bytes.NewReader(file), strconv.Itoa(i), "host"); err != nil {
+				t.Error(err)
+			}
 		}
 	}
-	pool := new(Pool)
-	pool.typesetter.host.folders = []string{folder}
 	return pool
 }
 
@@ -70,7 +71,7 @@ func disguise(ttf []byte, characters, looks string) []byte {
 }
 
 // standIn is a font whose foreign characters look like the embedded font's letters, so a test can read what is drawn.
-func standIn() []byte { return disguise(gomedium.TTF, "李小龙김ễאבגก้", "LXGKeABCn^") }
+func standIn() []byte { return disguise(gomedium.TTF, "李小龙김ễאבגก้ ", "LXGKeABCn^ ") }
 
 // arabicFont returns a font with real rules for joining letters, from the font library's own tests.
 func arabicFont(t testing.TB) []byte {
@@ -98,31 +99,25 @@ func inkBounds(picture *image.Paletted) (bounds image.Rectangle) {
 	return bounds
 }
 
-// looksLike reports whether two lines have ink in the same places. It allows for pixels at the edges of letters.
+// looksLike reports whether two lines have the same outline.
 func looksLike(pool *Pool, text, other string) bool {
-	a, b := written(pool, text), written(pool, other)
-	inked, different := 0, 0
-	for i := range a.Pix {
-		if a.Pix[i] != 0 {
-			inked++
-		}
-		if (a.Pix[i] != 0) != (b.Pix[i] != 0) {
-			different++
-		}
-	}
-	return different < inked/12
+	return slices.Equal(pool.layOut(text, testSize).segments, pool.layOut(other, testSize).segments)
 }
 
 func TestAHostsFontDrawsWhatTheEmbeddedOneLacks(t *testing.T) {
-	pool := poolWithFonts(t, map[string][]byte{"host.TTF": standIn()})
-	got := pool.ReplaceMissingCharacters("李雷 김 Nguye\u0302\u0303n Thị 小\u0301\u200b\u202e\ue000")
-	if want := "李□ 김 Nguyễn Thi 小□"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	pool := poolWithFonts(t, standIn())
+	legible := pool.ReplaceMissingCharacters("李雷 김 Nguye\u0302\u0303n Thị 小\u0301\u200b\u202e\ue000")
+	if want := "李□ 김 Nguyễn Thi 小□"; legible != want {
+		t.Errorf("got %q, want %q", legible, want)
 	}
 	for text, want := range map[string]string{"李 Ada 김": "L Ada K", "Nguyễn": "Nguyen", "李雷": "L□"} {
-		if !looksLike(pool, text, want) || pool.TextWidth(text, testSize) != pool.TextWidth(want, testSize) {
+		if !looksLike(pool, text, want) {
 			t.Errorf("%s is not drawn as %s", text, want)
 		}
+	}
+	got, want := inkBounds(written(pool, "李김")), inkBounds(written(pool, "LK"))
+	if got.Min.Y != want.Min.Y || got.Max.Y != want.Max.Y {
+		t.Errorf("the host's letters are in %v, and the embedded ones in %v", got, want)
 	}
 	if looksLike(pool, "李 Ada 김", "K Ada L") {
 		t.Error("any two lines look alike")
@@ -130,17 +125,20 @@ func TestAHostsFontDrawsWhatTheEmbeddedOneLacks(t *testing.T) {
 }
 
 func TestRightToLeftWordsAreDrawnInTheirOrder(t *testing.T) {
-	pool := poolWithFonts(t, map[string][]byte{"host.ttf": standIn()})
+	pool := poolWithFonts(t, standIn())
 	for text, want := range map[string]string{
-		"אב":              "BA",
-		"א ב ג":           "C B A",
-		"א ב…":            "…B A",
-		"א (12)":          "(12) A",
-		"א us 2 ב":        "B us 2 A",
-		"us א ב 李":        "us B A L",
-		"us א 12 ב":       "us B 12 A",
-		"us א 1,024, you": "us 1,024 A, you",
-		"\u202eus א":      "us A",
+		"אב":          "BA",
+		"א ב ג":       "C B A",
+		"א ב…":        "…B A",
+		"א (12)":      "(12) A",
+		"א us 2 ב":    "B us 2 A",
+		"us א ב 李":    "us B A L",
+		"us א 12 ב":   "us B 12 A",
+		"us א 1,024":  "us 1,024 A",
+		"12 א":        "A 12",
+		"us א, you":   "us A, you",
+		"א\nב\u2028ג": "CBA",
+		"\u202eus א":  "us A",
 	} {
 		if !looksLike(pool, text, want) {
 			t.Errorf("%+q is not drawn as %s", text, want)
@@ -148,13 +146,8 @@ func TestRightToLeftWordsAreDrawnInTheirOrder(t *testing.T) {
 	}
 }
 
-func TestArabicLettersAreJoinedOrElseNotDrawn(t *testing.T) {
-	files := map[string][]byte{"letters-only.ttf": disguise(gomedium.TTF, "محد", "MHD")}
-	if got := poolWithFonts(t, files).ReplaceMissingCharacters("محمد"); got != "□□□□" {
-		t.Errorf("a font that cannot join letters draws %q", got)
-	}
-	files["joining.ttf"] = arabicFont(t)
-	pool := poolWithFonts(t, files)
+func TestArabicLettersAreJoined(t *testing.T) {
+	pool := poolWithFonts(t, arabicFont(t))
 	for text, isJoined := range map[string]bool{"محمد": true, "مح\u200cمد": false} {
 		picture := written(pool, pool.ReplaceMissingCharacters(text))
 		bounds, hasGap := inkBounds(picture), false
@@ -171,54 +164,34 @@ func TestArabicLettersAreJoinedOrElseNotDrawn(t *testing.T) {
 	}
 }
 
-func TestTheBestFontIsChosenAndNoOtherIsLoaded(t *testing.T) {
-	best := disguise(gomedium.TTF, "李小", "LX")
-	pool := poolWithFonts(t, map[string][]byte{
-		"a-colour.ttf":       withTable(disguise(gomedium.TTF, "李小龙", "WWW"), "sbix", []byte{0}),
-		"b-placeholders.ttf": disguise(gomedium.TTF, "AB李小龙", "WWWWW"),
-		"c-italic.ttf":       disguise(gomediumitalic.TTF, "李小龙", "WWW"),
-		"d-fewer.ttf":        disguise(gomedium.TTF, "李", "W"),
-		"e-best.ttf":         best,
-	})
-	host := &pool.typesetter.host
-	written(pool, pool.Truncate(pool.ReplaceMissingCharacters("Zoe\u0308 Жук\u200b"), testSize, 60))
-	if host.byScript != nil {
+func TestTheHostsFontsAreListedOnceAndOnlyForAMissingLetter(t *testing.T) {
+	pool, searches := new(Pool), 0
+	pool.typesetter.addHostFonts = func(*fontscan.FontMap) { searches++ }
+	written(pool, pool.Truncate(pool.ReplaceMissingCharacters("Zoe\u0308 Жук\u200b 😀 ⭐ ❤️ 🇬🇧"), testSize, 60))
+	if searches != 0 {
 		t.Error("the host's fonts were looked at for text that needs none")
 	}
-	if !looksLike(pool, "李", "L") || host.loaded > int64(len(best)) {
-		t.Errorf("another font was used, or loaded: %d bytes", host.loaded)
-	}
-	if got := pool.ReplaceMissingCharacters("龙"); got != "龙" {
-		t.Errorf("the next best font was not used: %q", got)
+	if !looksLike(pool, "李 김", "□ □") || searches != 1 {
+		t.Errorf("after %d searches, got %q", searches, pool.ReplaceMissingCharacters("李 김"))
 	}
 }
 
-func TestNoFontIsLoadedPastTheBudget(t *testing.T) {
-	pool := poolWithFonts(t, map[string][]byte{"host.ttf": standIn()})
-	pool.typesetter.host.loaded = fontBudget - 1000
+func TestACharacterWithNoOutlineIsABox(t *testing.T) {
+	pool := poolWithFonts(t, disguise(gomedium.TTF, "李", " "))
 	if got := pool.ReplaceMissingCharacters("李"); got != "□" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestDamagedFontsGiveWayToASoundOne(t *testing.T) {
-	wrong := disguise(gomedium.TTF, "李小龙雷", "WWWW")
-	enormous := slices.Clone(wrong)
-	binary.BigEndian.PutUint32(enormous[24:], 1<<32-1) // the length of the first table
-	for name, damaged := range map[string][]byte{
-		"empty":           nil,
-		"cut short":       wrong[:len(wrong)/2],
-		"enormous table":  enormous,
-		"huge collection": []byte("ttcf\x00\x01\x00\x00\xff\xff\xff\xff"),
-		"no header":       withTable(wrong, "head", nil),
-		"no outlines":     withTable(wrong, "loca", nil),
-		"outlines cut":    withTable(wrong, "glyf", []byte{0}),
-	} {
-		pool := poolWithFonts(t, map[string][]byte{"damaged.ttf": damaged, "sound.ttf": standIn()})
-		if !looksLike(pool, "李", "L") {
-			t.Errorf("%s: the sound font was not used", name)
+func TestAnyTextCanBeDrawn(t *testing.T) {
+	pool := poolWithFonts(t, standIn(), arabicFont(t))
+	runes := []rune("aZ 1٢,(…-李ễאבمحก้😀\u0301\u0651\u0600\u200c\u200d\u200f\u202e\u2067\u2028\u0085\u00ad\u3164\n\x00")
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOf(rapid.OneOf(rapid.SampledFrom(runes), rapid.Rune())).Draw(t, "text")
+		if cut := pool.Truncate(text, testSize, 200); inkBounds(written(pool, cut)).Dx() > 200+testSize/4 {
+			t.Errorf("%+q is too wide", cut)
 		}
-	}
+	})
 }
 
 // wantInBox fails if a line is blank, or has ink outside the room that it was given.
@@ -231,20 +204,8 @@ func wantInBox(t *testing.T, pool *Pool, text string, width int) {
 	}
 }
 
-func TestRandomDamageToAFontDoesNoHarm(t *testing.T) {
-	random, sound := rand.New(rand.NewPCG(1, 2)), standIn()
-	for range 100 {
-		damaged := slices.Clone(sound)
-		for range 20 {
-			// Most of the damage goes near the start, where the list of tables is.
-			damaged[random.IntN(1+random.IntN(1+random.IntN(len(damaged))))] = byte(random.Uint32())
-		}
-		wantInBox(t, poolWithFonts(t, map[string][]byte{"damaged.ttf": damaged}), "Ada 李小龙 אבג", 200)
-	}
-}
-
 func TestOddTextStaysInItsBoxWhileManyDrawAtOnce(t *testing.T) {
-	pool := poolWithFonts(t, map[string][]byte{"host.ttf": standIn(), "arabic.ttf": arabicFont(t)})
+	pool := poolWithFonts(t, standIn(), arabicFont(t))
 	var everyScript strings.Builder
 	for r := rune(0x300); r < 0x20000; r += 0x80 {
 		everyScript.WriteRune(r)
@@ -266,7 +227,7 @@ func TestOddTextStaysInItsBoxWhileManyDrawAtOnce(t *testing.T) {
 }
 
 func TestALineThatReachesTooFarIsMovedRatherThanCut(t *testing.T) {
-	pool := poolWithFonts(t, map[string][]byte{"arabic.ttf": arabicFont(t)})
+	pool := poolWithFonts(t, arabicFont(t))
 	laid := pool.layOut("جميع علي", testSize)
 	whole := laid.mask(image.Rect(-10, -60, 200, 60))
 	fitted := laid.mask(image.Rect(-10, -60, 200, 1))
@@ -282,7 +243,7 @@ func TestALineThatReachesTooFarIsMovedRatherThanCut(t *testing.T) {
 }
 
 func TestTruncateKeepsWholeCharacters(t *testing.T) {
-	pool := poolWithFonts(t, map[string][]byte{"host.ttf": standIn()})
+	pool := poolWithFonts(t, standIn())
 	for room, want := range map[string]string{"李小 ก้龙龙": "李小 ก้龙龙", "李小 ก…": "李小 ก้…", "李小 …": "李小…"} {
 		if got := pool.Truncate("李小 ก้龙龙", testSize, pool.TextWidth(room, testSize)); got != want {
 			t.Errorf("in the width of %q: %q", room, got)
@@ -290,11 +251,11 @@ func TestTruncateKeepsWholeCharacters(t *testing.T) {
 	}
 }
 
-// BenchmarkName fits and draws a name as a tournament does. It uses the host's fonts.
+// BenchmarkName fits and draws a name as a tournament does.
 func BenchmarkName(b *testing.B) {
 	for _, name := range []string{"Ada King", "Augusta Ada King, Countess of Lovelace", "李小龙", "محمد علي"} {
 		b.Run(name, func(b *testing.B) {
-			pool := new(Pool)
+			pool := poolWithFonts(b, standIn(), arabicFont(b))
 			c := pool.Canvas(240, 30)
 			write := func() {
 				text := pool.Truncate(pool.ReplaceMissingCharacters(name), 22, 200)
