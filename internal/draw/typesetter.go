@@ -49,8 +49,13 @@ func (t *typesetter) fontMap() *fontscan.FontMap {
 	const embedded = "embedded"
 	quiet := log.New(io.Discard, "", 0) // or it would log each character that is missing
 	t.fonts = fontscan.NewFontMap(quiet)
-	_ = t.fonts.AddFont(bytes.NewReader(gomedium.TTF), embedded, embedded) // Canvas.PNG reports a fault in this font
-	t.fonts.SetQuery(fontscan.Query{Families: []string{embedded, fontscan.SansSerif, "system-ui"}})
+	_ = t.fonts.AddFont(bytes.NewReader(gomedium.TTF), embedded, embedded) // it is built in, and known to be sound
+	t.fonts.SetQuery(fontscan.Query{Families: []string{
+		embedded, "Noto Sans",
+		// Unless these are named, Linux may give Rashi script for Hebrew, or fonts that misplace Thai and Indic marks.
+		"Noto Sans Arabic", "Noto Sans Bengali", "Noto Sans Devanagari", "Noto Sans Hebrew", "Noto Sans Thai",
+		"Lohit Devanagari", fontscan.SansSerif,
+	}})
 	if t.addHostFonts != nil {
 		t.addHostFonts(t.fonts)
 	}
@@ -86,7 +91,7 @@ func (t *typesetter) layOut(text []rune, size int) (laid line) {
 
 // orderFromLeft takes the runs of a line in the order in which they are read, and returns them as they are seen.
 func (t *typesetter) orderFromLeft(whole shaping.Input, runs []shaping.Input) []shaping.Input {
-	if !slices.ContainsFunc(runs, func(run shaping.Input) bool { return run.Direction == di.DirectionRTL }) {
+	if len(runs) == 1 {
 		return runs
 	}
 	shaped := make([]shaping.Output, len(runs))
