@@ -8,12 +8,21 @@ func (s Step) Is(other Step) bool {
 	return s.Match == other.Match && s.Seed == other.Seed && s.Forfeit == other.Forfeit
 }
 
-// LastWin returns the step behind an entrant's latest win or draw. A bye is neither.
-func (t *Tournament) LastWin(seed int) (step Step, found bool) {
-	for _, m := range slices.Backward(t.MatchesOf(seed)) {
-		if m.Decided() && m.PointsOf(seed) > 0 {
-			return t.StepBehind(m)
+// WinsAndDraws lists the matches that an entrant won or drew, the last to be decided first.
+// In a league, that need not be the order of the rounds. A bye is no win.
+func (t *Tournament) WinsAndDraws(seed int) (matches []Match) {
+	for _, number := range slices.Backward(t.decided) {
+		if m := t.matches[number]; m.Has(seed) && m.PointsOf(seed) > 0 {
+			matches = append(matches, m)
 		}
+	}
+	return matches
+}
+
+// LastWin returns the step behind the first of an entrant's WinsAndDraws.
+func (t *Tournament) LastWin(seed int) (step Step, found bool) {
+	if matches := t.WinsAndDraws(seed); len(matches) > 0 {
+		return t.StepBehind(matches[0])
 	}
 	return Step{}, false
 }

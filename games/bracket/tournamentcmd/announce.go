@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"recess/bot"
+	"recess/bot/spec"
 	"recess/bot/ui"
 	"recess/class/modcmd"
 	"recess/games/bracket/tournaments"
@@ -22,21 +23,27 @@ func (c command) announce(
 	if isPrivatePress && reply.Notice == "" {
 		reply.Notice = news
 	}
-	if len(outcome.Pings) > 0 {
-		ping := fmt.Sprintf("%s: your match in %s is ready. %s shows it.",
-			mentionAll(outcome.Pings), boldName(outcome.Name), r.Mention("tournament next"))
-		reply.Notice = words.Join("\n", reply.Notice, ping)
-		reply.Pings = outcome.Pings
-	}
-	if outcome.TellsCreator {
-		ping := fmt.Sprintf("%s: a result in %s is disputed. You can settle it with %s.",
-			ui.Mention(outcome.CreatorID), boldName(outcome.Name), r.Mention("tournament pending"))
-		reply.Notice = words.Join("\n", reply.Notice, ping)
-		reply.Pings = append(reply.Pings, outcome.CreatorID)
-	}
+	var ping string
+	ping, reply.Pings = pingFor(r, outcome)
+	// Long names must not crowd a mention out.
+	roomForNews := spec.MaxContent - spec.Length("\n"+ping)
+	reply.Notice = words.Join("\n", bot.Shorten(reply.Notice, roomForNews), ping)
 	if outcome.Logged != nil {
 		warning := modcmd.CopyToLogChannel(ctx, c.discord, r.Request, *outcome.Logged)
 		reply.Content = words.Join("\n", reply.Content, warning)
 	}
 	return reply
+}
+
+// pingFor calls the players whose matches a change has made ready, or the creator if it has begun a dispute.
+func pingFor(r request, outcome tournaments.Outcome) (text string, userIDs []string) {
+	switch {
+	case len(outcome.Pings) > 0:
+		return fmt.Sprintf("%s: your match in %s is ready. %s shows it.",
+			mentionAll(outcome.Pings), boldName(outcome.Name), r.Mention("tournament next")), outcome.Pings
+	case outcome.TellsCreator:
+		return fmt.Sprintf("%s: a result in %s is disputed. You can settle it with %s.", ui.Mention(outcome.CreatorID),
+			boldName(outcome.Name), r.Mention("tournament pending")), []string{outcome.CreatorID}
+	}
+	return "", nil
 }

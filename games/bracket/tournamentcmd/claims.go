@@ -29,7 +29,11 @@ func claimedText(t tournaments.Tournament, claim tournaments.Result) string {
 // whoConfirmsText says who can confirm a claim. It names a way that needs no button, because the claim's message
 // may turn out to be private.
 func whoConfirmsText(r request, t tournaments.Tournament, claim tournaments.Result) string {
-	if m, _ := t.MatchFor(claim); len(t.ClaimsIn(m)) > 1 {
+	m, _ := t.MatchFor(claim)
+	if claims := t.ClaimsIn(m); len(claims) > 1 {
+		if claims[0].Draw || claims[1].Draw {
+			return "The two reports disagree, so one player must confirm the other's, or an organiser must decide."
+		}
 		return "Both players claim this match, so one must concede, or an organiser must decide."
 	}
 	loserID := t.Entrant(claim.Loser).UserID

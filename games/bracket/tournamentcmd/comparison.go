@@ -19,6 +19,9 @@ const (
 	// The runs of each format share a budget of entrants, so that a simulation takes about a second at most.
 	simulatedEntrants = 100_000
 	minRuns, maxRuns  = 200, 2000
+	// Past this round, most close scores in a field of a few dozen have met. Pairing then takes a long search,
+	// and a simulation would take minutes. A field that plays more by default is large enough to pair easily.
+	maxSimulatedRounds = 7
 )
 
 func runsFor(entrants int) int { return min(max(simulatedEntrants/entrants/100*100, minRuns), maxRuns) }
@@ -29,6 +32,10 @@ func (c command) comparisonCard(own bracket.Settings, n int) (*discordgo.Message
 	runs := runsFor(n)
 	table := []string{"       Matches Rounds Games Best"}
 	var notes []string
+	if most := max(maxSimulatedRounds, bracket.Rounds(bracket.SizeFor(n))); own.SwissRounds > most {
+		own.SwissRounds = most
+		notes = append(notes, fmt.Sprintf("Swiss has %d rounds here, because more take too long to simulate.", most))
+	}
 	for _, format := range bracket.Formats() {
 		settings := bracket.Settings{Format: format}
 		if format == own.Format {
@@ -36,7 +43,7 @@ func (c command) comparisonCard(own bracket.Settings, n int) (*discordgo.Message
 		}
 		if n > format.MaxEntrants() {
 			notes = append(notes, fmt.Sprintf("A round robin takes at most %s. This one would need %s.",
-				entrantCount(format.MaxEntrants()), matchCount(n*(n-1)/2)))
+				entrantCount(format.MaxEntrants()), matchCount(pairsAmong(n))))
 			continue
 		}
 		outlook, err := c.comparisons.Get(fmt.Sprint(settings, n), func() (bracket.Outlook, error) {

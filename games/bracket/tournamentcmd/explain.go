@@ -48,13 +48,16 @@ func shapeCard(settings bracket.Settings, n int, supposition string) (*discordgo
 	case bracket.RoundRobin:
 		return bot.Card("Every pair of "+entrantCount(n), supposition, fmt.Sprintf(
 			"A round robin is a **complete graph**. Each of the %d has %s, and each match counts for two of them. "+
-				"So it takes %d × %d ÷ 2 = **%s**. Twice the entrants would need about four times as many.",
-			n, words.Count(n-1, "opponent", "opponents"), n, n-1, matchCount(n*(n-1)/2))), nil
+				"So it takes %d × %d ÷ 2 = **%s**. Twice the entrants would need %s, since it grows with the square.",
+			n, words.Count(n-1, "opponent", "opponents"), n, n-1, matchCount(pairsAmong(n)),
+			words.Commas(pairsAmong(2*n)))), nil
 	case bracket.Swiss:
 		return bot.Card("Halving "+entrantCount(n), supposition, unbeatenText(n)), nil
 	}
 	return treeCard(settings, n, supposition)
 }
+
+func pairsAmong(n int) int { return n * (n - 1) / 2 }
 
 // unbeatenText shows why Swiss needs no more rounds than a knockout.
 func unbeatenText(n int) string {

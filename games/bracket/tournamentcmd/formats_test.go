@@ -163,7 +163,7 @@ func TestAWithdrawalFromTheLargestRoundRobinFitsInAMessage(t *testing.T) {
 	startWithRoster(room, rosterOf(names...), "format:round-robin")
 	room.TA().Type("/tournament forfeit #1").Shows("has withdrawn, with 0 points", " more", "31 of 496")
 	room.TA().Type("/tournament pending").Shows("15 matches with no report")
-	question := room.TA().Type("/tournament undo #1").IsPrivate().Shows(" more")
+	question := room.TA().Type("/tournament undo #1").IsPrivate().Shows("back into **Cup**", " more")
 	room.TA().Press(question, "Undo").Shows("undid 31 results")
 }
 
@@ -261,4 +261,23 @@ func TestExplainComparesTheFormats(t *testing.T) {
 	room.Student(1).Press(board, "Explain").IsPrivate().Shows("6 → 3 → 2 → 1", "Four formats for 6 entrants").
 		Shows("Single      5      3      1", "Double     10+     6+     2", "Robin      15      5      5").
 		Shows("Swiss      12      4      4", "I played each format 2,000 times")
+}
+
+func TestExplainIsQuickForALongSwissAndSaysWhatItLeftOut(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	lobby := room.TA().Type("/tournament create Cup format:swiss rounds:12", numberedRoster(14))
+	room.Student(1).Press(lobby, "Explain").Shows("Swiss      49      7      7", "Swiss has 7 rounds here")
+}
+
+func TestExplainCountsASmallRoundRobinsGrowthExactly(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	lobby := room.TA().Type("/tournament create Cup format:round-robin", numberedRoster(2))
+	room.Student(1).Press(lobby, "Explain").Shows("**1 match**. Twice the entrants would need 6")
+}
+
+func TestARematchInTheLosersBracketIsPinged(t *testing.T) {
+	room := bottest.New(t, bottest.Options{Students: 3})
+	startWithStudents(room, room.TA(), 3, "format:double")
+	decide(room, 2, 3)
+	want(t, decide(room, 1, 2).Pings, userIDs(room.Student(2), room.Student(3)))
 }

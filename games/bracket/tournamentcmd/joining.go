@@ -17,6 +17,10 @@ func (c command) join(ctx context.Context, r request) (bot.Message, error) {
 	}
 	c.renderer.redrawAllExcept(ctx, entry.Heading, r.PublicMessageID())
 	text := joinedText(entry)
+	if entry.IsWithdrawn {
+		text += "\nThat place has been withdrawn, so it is not paired. An organiser can bring it back with " +
+			r.Mention("tournament undo") + " and its name."
+	}
 	if entry.ShouldLink {
 		text += "\nIf you're on the class list, link yourself with " + r.Mention("class join") +
 			". That gives you your own place at once."
@@ -34,7 +38,7 @@ func joinedText(entry tournaments.Entry) string {
 	}
 	text := fmt.Sprintf("You joined %s as seed %d, %s %s.",
 		boldName(entry.Name), entry.Seed, how, boldName(entry.Entrant.Name))
-	if entry.Stage != tournaments.Entering && !entry.Entrant.TookListedPlace() {
+	if entry.IsLate {
 		text += " It has started, so you play from the next round, and begin with no points."
 	}
 	if entry.WasRefused {

@@ -36,9 +36,12 @@ func seedToLookUp(r request, t tournaments.Tournament) (int, error) {
 	if listedSeed := t.FreeSeedNamed(r.DisplayName); listedSeed != 0 {
 		return listedSeed, nil
 	}
-	return 0, bot.UserError(fmt.Sprintf(
-		"You aren't entered in %s, at least not under your display name. %s lists its open matches.",
-		boldName(t.Name), show))
+	text := fmt.Sprintf("You aren't entered in %s, at least not under your display name. %s lists its open matches.",
+		boldName(t.Name), show)
+	if t.CheckTakesEntries() == nil {
+		text += " To play from the next round, press **Join** there."
+	}
+	return 0, bot.UserError(text)
 }
 
 // showNextMatch shows a member their next match or, if they have none, how they finished.

@@ -63,6 +63,12 @@ func refusalFor(err error, style refusal.Style) *refusal.Refusal {
 		return refusal.Conflict.WithText(fmt.Sprintf(
 			"You have withdrawn from %s. An organiser can bring you back with %s and your name.",
 			tournament, style.Command("tournament undo")))
+	case errors.Is(err, tournaments.ErrNotLinked):
+		return refusal.Conflict.WithText(fmt.Sprintf(
+			"Nothing was entered, because %s may have a place for you already. If you're on the class list, "+
+				"%s gives you that place. If not, ask an organiser to enter your display name with %s, "+
+				"and then press %s again.",
+			tournament, style.Command("class join"), style.Button("Add names"), style.Button("Join")))
 	case errors.Is(err, tournaments.ErrSeedsFixed):
 		return refusal.Conflict.WithText(fmt.Sprintf(
 			"%s has started, so its seeds are fixed. %s has the standings, and %s withdraws an entrant.",

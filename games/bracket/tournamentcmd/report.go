@@ -18,10 +18,12 @@ func planReport(r request, t tournaments.Tournament) (plan, error) {
 		return plan{}, tournaments.ErrNotStarted
 	}
 	p := plan{action: actionReport}
-	winner, m, isSuggestion := findSuggestedMatch(t, r.Text(winnerOption))
-	var err error
-	if !isSuggestion {
-		if winner, m, err = findMatchToReport(r, t); err != nil {
+	winner, m, err := findSuggested(t, r.Text(winnerOption))
+	if err != nil {
+		return plan{}, err
+	}
+	if !m.IsPaired() {
+		if m, err = findMatchToReport(r, t, winner); err != nil {
 			return plan{}, err
 		}
 		p.repeatWarning = justPlayedWarning(t, winner)
@@ -46,27 +48,28 @@ func planReport(r request, t tournaments.Tournament) (plan, error) {
 	return p, nil
 }
 
-// findMatchToReport finds the match that a typed winner has open. A player who names someone else
-// can only mean their own match with them, which in a league need not be open yet.
-func findMatchToReport(r request, t tournaments.Tournament) (winner int, m bracket.Match, err error) {
-	if winner, err = findSeed(t, r.Text(winnerOption)); err != nil {
-		return 0, m, err
-	}
-	if !r.actor.Organises(t.Heading) {
-		ownMatches := t.Bracket.Meetings(t.SeedOf(r.UserID), winner)
-		if i := slices.IndexFunc(ownMatches, bracket.Match.IsPlayable); i >= 0 {
-			return winner, ownMatches[i], nil
+// findMatchToReport finds the match that a typed winner has open. A player who names someone else can only
+// report their own match with them. In a league that may be rounds away, and a bare name must not concede it.
+func findMatchToReport(r request, t tournaments.Tournament, winner int) (bracket.Match, error) {
+	ownMatches := t.Bracket.Meetings(t.SeedOf(r.UserID), winner)
+	if i := slices.IndexFunc(ownMatches, bracket.Match.IsPlayable); i >= 0 && !r.actor.Organises(t.Heading) {
+		own := ownMatches[i]
+		if own.Status == bracket.Open || len(t.ClaimsIn(own)) > 0 {
+			return own, nil
 		}
+		return own, bot.UserError(fmt.Sprintf("Your match with %s in %s is in %s, which isn't open yet. "+
+			"If you have played it early, pick it from the suggestions.",
+			entrantText(t, winner), boldName(t.Name), roundText(t, own)))
 	}
 	m, hasMatch := t.Bracket.Next(winner)
 	if hasMatch && m.Status == bracket.Open {
-		return winner, m, nil
+		return m, nil
 	}
 	text := "They have no open match in " + boldName(t.Name) + ". " + standingText(t, winner)
 	if m.IsPlayable() {
 		text += " If they have played early, pick that match from the suggestions."
 	}
-	return 0, m, bot.UserError(text)
+	return m, bot.UserError(text)
 }
 
 // checkReport returns the reason, if any, that the member cannot report a result.

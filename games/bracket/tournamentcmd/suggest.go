@@ -116,7 +116,7 @@ func entrantChoices(eligible []tournamentSeed, req *bot.Request, typed string) [
 	}
 	var likeliest, others []*ui.Choice
 	for _, s := range offered[:min(len(offered), spec.MaxChoices)] {
-		choices := suggestionsFor(*s.t, req.Subcommand(), s.seed)
+		choices := suggestionsFor(*s.t, req, s.seed)
 		likeliest, others = append(likeliest, choices[0]), append(others, choices[1:]...)
 	}
 	return append(likeliest, others...)

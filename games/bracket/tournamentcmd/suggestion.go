@@ -3,7 +3,6 @@ package tournamentcmd
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -38,42 +37,59 @@ func parseSuggestion(typed string) suggestion {
 	return suggestion{entrant: found[1], opponent: opponent, meeting: max(game-1, 0)}
 }
 
-// findSuggestedMatch reports false unless some text names an entrant and one of their matches.
-func findSuggestedMatch(t tournaments.Tournament, typed string) (seed int, m bracket.Match, found bool) {
+// findSuggested finds the entrant whom some text names. If the text is a suggestion, it finds their match too.
+// Otherwise the match is empty. Its error is for the user.
+func findSuggested(t tournaments.Tournament, typed string) (seed int, m bracket.Match, err error) {
 	s := parseSuggestion(typed)
-	if s.opponent == 0 {
-		return 0, m, false
+	seed, err = findSeed(t, s.entrant)
+	m, hasMatch := t.MatchFor(tournaments.Result{Winner: seed, Loser: s.opponent, Meeting: s.meeting})
+	if hasMatch || s.opponent == 0 {
+		return seed, m, err
 	}
-	seed, err := findSeed(t, s.entrant)
+	if named := t.SeedNamed(typed); named != 0 { // it is a name that only looks like a suggestion
+		return named, m, nil
+	}
 	if err != nil {
-		return 0, m, false
+		return 0, m, err
 	}
-	m, found = t.MatchFor(tournaments.Result{Winner: seed, Loser: s.opponent, Meeting: s.meeting})
-	return seed, m, found
+	return 0, m, bot.UserError(fmt.Sprintf("%s has no such match in %s. Pick one of the suggestions again.",
+		boldEntrantText(t, seed), boldName(t.Name)))
 }
 
-// suggestionsFor makes an eligible entrant's suggestions for a subcommand, the likeliest first. There is at least one.
-func suggestionsFor(t tournaments.Tournament, subcommand string, seed int) (choices []*ui.Choice) {
+// suggestionsFor makes an eligible entrant's suggestions for a request, the likeliest first. There is at least one.
+func suggestionsFor(t tournaments.Tournament, req *bot.Request, seed int) (choices []*ui.Choice) {
+	var matches []bracket.Match
 	switch {
-	case subcommand == "report":
-		for _, m := range t.Bracket.MatchesOf(seed) {
-			if m.IsPlayable() {
-				choices = append(choices, matchChoice(t, seed, m))
-			}
-		}
-	case subcommand == "undo" && t.Settings.Format.IsLeague(): // where any result can be undone by itself
+	case req.Subcommand() == "report":
+		matches = matchesToReport(t, req.UserID, seed)
+	case req.Subcommand() == "undo" && t.Settings.Format.IsLeague(): // where any result can be undone by itself
 		if t.Bracket.Withdrew(seed) {
 			choices = append(choices, entrantChoice(t, seed, "", ""))
 		}
-		for _, m := range slices.Backward(t.Bracket.MatchesOf(seed)) {
-			if m.Decided() && m.PointsOf(seed) > 0 {
-				choices = append(choices, matchChoice(t, seed, m))
-			}
-		}
+		matches = t.Bracket.WinsAndDraws(seed)
 	default:
 		choices = append(choices, entrantChoice(t, seed, "", ""))
 	}
+	for _, m := range matches {
+		choices = append(choices, matchChoice(t, seed, m))
+	}
 	return choices
+}
+
+// matchesToReport lists an entrant's matches that can be given a result. Any against the member comes first,
+// since a round robin can have more than Discord shows.
+func matchesToReport(t tournaments.Tournament, userID string, seed int) []bracket.Match {
+	ownSeed := t.SeedOf(userID)
+	var own, others []bracket.Match
+	for _, m := range t.Bracket.MatchesOf(seed) {
+		switch {
+		case m.IsPlayable() && m.Has(ownSeed):
+			own = append(own, m)
+		case m.IsPlayable():
+			others = append(others, m)
+		}
+	}
+	return append(own, others...)
 }
 
 func matchChoice(t tournaments.Tournament, seed int, m bracket.Match) *ui.Choice {

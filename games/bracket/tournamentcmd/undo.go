@@ -16,6 +16,9 @@ import (
 	"recess/internal/words"
 )
 
+// maxDecidedAgainLength leaves room in a message for the rest of an undo's news.
+const maxDecidedAgainLength = 600
+
 func planUndo(r request, t tournaments.Tournament) (plan, error) {
 	step, err := stepToUndo(r, t)
 	if err != nil {
@@ -50,16 +53,16 @@ func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
 // findStep finds the step behind a suggested match, or an entrant's last win or, failing that, their own forfeit.
 // In a league the forfeit comes first, since there may be no match by which to name it.
 func findStep(t tournaments.Tournament, typed string) (bracket.Step, error) {
-	if _, m, isSuggestion := findSuggestedMatch(t, typed); isSuggestion {
+	seed, m, err := findSuggested(t, typed)
+	if err != nil {
+		return bracket.Step{}, err
+	}
+	if m.IsPaired() {
 		step, found := t.Bracket.StepBehind(m)
 		if !found {
 			return step, bot.UserError(pairingText(t, m) + " has no result to undo in " + boldName(t.Name) + ".")
 		}
 		return step, nil
-	}
-	seed, err := findSeed(t, typed)
-	if err != nil {
-		return bracket.Step{}, err
 	}
 	win, hasWon := t.Bracket.LastWin(seed)
 	forfeit, hasForfeited := t.Bracket.Withdrawal(seed)
@@ -86,13 +89,18 @@ func (c command) undo(ctx context.Context, r request, t tournaments.Tournament) 
 
 // askToUndo lists everything that an undo would remove, and asks whether to go ahead.
 func askToUndo(r request, t tournaments.Tournament, undo tournaments.Undo) bot.Message {
-	text := "Later results in " + boldName(t.Name) + " depend on that one, so these would all go:\n" + undoList(t, undo)
-	if undo.UnpairedRound != 0 {
-		text = fmt.Sprintf("Round %d of %s was paired after that, so these would all go:\n%s\n\n"+
-			"If people are playing that round already, wait until it has a result. "+
-			"Then an undo leaves its pairings alone.",
-			undo.UnpairedRound, boldName(t.Name), undoList(t, undo))
+	var reason, advice string
+	switch {
+	case undo.UnpairedRound != 0:
+		reason = fmt.Sprintf("Round %d of %s was paired after that", undo.UnpairedRound, boldName(t.Name))
+		advice = "If people are playing that round already, wait until it has a result. " +
+			"Then an undo leaves its pairings alone."
+	case t.Settings.Format.IsLeague(): // where only a withdrawal has several results
+		reason = "That would bring " + entrantText(t, undo.Step.Seed) + " back into " + boldName(t.Name)
+	default:
+		reason = "Later results in " + boldName(t.Name) + " depend on that one"
 	}
+	text := words.Join("\n\n", reason+", so these would all go:\n"+undoList(t, undo), advice)
 	rows := ui.ConfirmOrKeep("Undo", controlID(actionUndo, t.ID, undoNumbers(undo)...), controlID(actionKeep, t.ID))
 	message := ui.Embed(bot.Card("Undo all of these?", text), rows...)
 	message.Private = !r.IsControl() // a press is on an earlier question, which this message replaces
@@ -128,7 +136,7 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 		return answerUndoError(r, outcome.Tournament, err)
 	}
 	t := outcome.Tournament
-	standing := standingText(t, step.Seed)
+	standing := words.Join("\n", decidedAgainText(outcome), standingText(t, step.Seed), c.newRoundText(outcome))
 	embed := bot.Card(escapeName(t.Name), "Undone:\n"+undoList(t, undone), standing)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
 	reply, err := c.renderer.embedWithPicture(embed, t, tournamentart.AroundEntrant(t.Bracket, step.Seed))
@@ -140,12 +148,20 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 		what = "a forfeit"
 	}
 	news := fmt.Sprintf("%s undid %s in %s. %s", ui.Mention(r.UserID), what, boldName(t.Name), standing)
-	if undone.UnpairedRound != 0 {
+	if undone.HoldsARound() {
 		unpaired := fmt.Sprintf("Round %d of %s is on hold, and will be paired again.",
 			undone.UnpairedRound, boldName(t.Name))
 		news, reply.Content = news+"\n"+unpaired, unpaired
 	}
 	return c.announce(ctx, r, outcome, reply, news), nil
+}
+
+// decidedAgainText gives the results that an undo brought about, by reopening the match of someone who has withdrawn.
+func decidedAgainText(outcome tournaments.Outcome) string {
+	if len(outcome.Decided) == 0 {
+		return ""
+	}
+	return "A withdrawal still stands, so now:\n" + shortLines(resultLines(outcome), maxDecidedAgainLength)
 }
 
 // answerUndoError answers the errors that mean something particular for an undo. It passes any other error on.

@@ -17,6 +17,7 @@ var (
 	ErrNotStarted   = errors.New("the tournament has not started")
 	ErrWithdrew     = errors.New("they have withdrawn")
 	ErrTooLate      = errors.New("the last Swiss round has been paired")
+	ErrNotLinked    = errors.New("a member who may be on the class list must link before they join late")
 	ErrNotEntered   = errors.New("they are not entered")
 	ErrNoSuchSeed   = errors.New("there are fewer entrants than that seed")
 	ErrNotInMatch   = errors.New("only an organiser or a player of the match can do that")

@@ -3,6 +3,7 @@ package tournaments
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"recess/games/bracket"
@@ -20,6 +21,10 @@ type Entry struct {
 	WasRefused bool
 	// ShouldLink is set if the tournament has places for the class list, and the member is not linked to the list.
 	ShouldLink bool
+	// IsLate is set if the member is a new entrant of a Swiss tournament that has started.
+	IsLate bool
+	// IsWithdrawn is set if the place was withdrawn before the member came for it.
+	IsWithdrawn bool
 }
 
 func entryAt(place seededEntrant) Entry { return Entry{Entrant: place.Entrant, Seed: place.seed} }
@@ -33,46 +38,67 @@ func entryAt(place seededEntrant) Entry { return Entry{Entrant: place.Entrant, S
 // In Swiss, a member can join late. Once play has begun, nobody gives up a place for another.
 func (s *Store) Join(ctx context.Context, by Actor, id string) (Entry, error) {
 	return s.editOneEntry(ctx, by, id, func(h Heading, list entryList) (Entry, error) {
-		if err := list.checkMayJoin(ctx, by, h); err != nil {
+		if h.Stage != Entering && h.Settings.Format == bracket.Swiss {
+			return list.joinLate(ctx, by, h)
+		}
+		if err := h.CheckNotStarted(); err != nil {
 			return Entry{}, err
 		}
-		if err := list.fillKeys(ctx); err != nil {
-			return Entry{}, err
-		}
-		held, err := list.findByUser(ctx, by.UserID)
-		if err != nil {
-			return Entry{}, err
-		}
-		link, err := list.findClassLink(ctx, by, held)
-		if err != nil {
-			return Entry{}, err
-		}
-		mayMove := held.seed == 0 || h.Stage == Entering
-		switch {
-		case mayMove && link.ownPlace.seed != 0 && link.ownPlace.seed != held.seed:
-			return list.move(ctx, by, held, link.ownPlace)
-		case held.seed != 0:
-			return Entry{}, JoinedError{Seed: held.seed, Name: held.Name}
-		}
-		entry, err := list.joinByDisplayName(ctx, by, h, link.isLinked)
-		entry.ShouldLink = link.isClassTournament && !link.isLinked
-		return entry, err
+		return list.join(ctx, by, h)
 	})
 }
 
-// checkMayJoin refuses a member who is too late, or has withdrawn. It loads the results only if it needs them.
-func (l entryList) checkMayJoin(ctx context.Context, member Actor, h Heading) error {
-	if h.Stage == Entering || h.Settings.Format != bracket.Swiss {
-		return h.CheckNotStarted()
+func (l entryList) join(ctx context.Context, by Actor, h Heading) (Entry, error) {
+	if err := l.fillKeys(ctx); err != nil {
+		return Entry{}, err
 	}
+	held, err := l.findByUser(ctx, by.UserID)
+	if err != nil {
+		return Entry{}, err
+	}
+	link, err := l.findClassLink(ctx, by, held)
+	if err != nil {
+		return Entry{}, err
+	}
+	mayMove := held.seed == 0 || h.Stage == Entering
+	switch {
+	case mayMove && link.ownPlace.seed != 0 && link.ownPlace.seed != held.seed:
+		return l.move(ctx, by, held, link.ownPlace)
+	case held.seed != 0:
+		return Entry{}, JoinedError{Seed: held.seed, Name: held.Name}
+	}
+	entry, err := l.joinByDisplayName(ctx, by, h, link.isLinked)
+	entry.ShouldLink = link.isClassTournament && !link.isLinked
+	return entry, err
+}
+
+// joinLate is join for a Swiss tournament that has started. A late entrant can never move to another place, so it
+// fails with ErrNotLinked rather than give a second place to someone who may be on the class list.
+func (l entryList) joinLate(ctx context.Context, by Actor, h Heading) (Entry, error) {
 	t, err := load(ctx, l.tx, h.GuildID, h.ID)
 	if err != nil {
-		return err
+		return Entry{}, err
 	}
-	if t.Bracket.Withdrew(t.SeedOf(member.UserID)) {
-		return ErrWithdrew
+	if t.Bracket.Withdrew(t.SeedOf(by.UserID)) {
+		return Entry{}, ErrWithdrew
 	}
-	return t.CheckTakesEntries()
+	if err := t.CheckTakesEntries(); err != nil {
+		return Entry{}, err
+	}
+	entry, err := l.join(ctx, by, h)
+	if err != nil {
+		return Entry{}, err
+	}
+	if entry.Seed <= len(t.Entrants) {
+		entry.IsWithdrawn = t.Bracket.Withdrew(entry.Seed)
+		return entry, nil
+	}
+	awaitsItsStudent := func(e Entrant) bool { return e.studentNumber != 0 && e.isFree() }
+	if entry.ShouldLink && !entry.WasRefused && !by.Organises(h) && slices.ContainsFunc(t.Entrants, awaitsItsStudent) {
+		return Entry{}, ErrNotLinked // which rolls the entry back
+	}
+	entry.IsLate, entry.ShouldLink = true, false
+	return entry, nil
 }
 
 // joinByDisplayName enters a member who holds no place, and for whom the class list finds none.

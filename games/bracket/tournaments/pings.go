@@ -18,9 +18,9 @@ const (
 // ping records that a pair of seeds was told to play.
 type ping struct {
 	Seeds [2]int `json:"seeds"`
-	// Round tells a rematch from the pair's earlier match.
-	Round int       `json:"round,omitempty"`
-	At    time.Time `json:"at"`
+	// Meeting tells a rematch from the pair's earlier match, as in a Result.
+	Meeting int       `json:"meeting,omitempty"`
+	At      time.Time `json:"at"`
 }
 
 // choosePings sets Pings to the members in the Ready matches, except for pairs who were pinged lately.
@@ -31,11 +31,12 @@ func (c *change) choosePings() {
 	var newPings []ping
 	var userIDs []string
 	for _, m := range c.Ready {
-		isForMatch := func(p ping) bool { return p.Seeds == m.Seeds && p.Round == m.Round }
+		meeting := c.WinFor(m, m.Seeds[0]).Meeting
+		isForMatch := func(p ping) bool { return p.Seeds == m.Seeds && p.Meeting == meeting }
 		wasPinged := slices.ContainsFunc(c.recentPings, isForMatch)
 		members := c.membersIn(m)
 		if !wasPinged && len(members) > 0 {
-			newPings = append(newPings, ping{Seeds: m.Seeds, Round: m.Round, At: now})
+			newPings = append(newPings, ping{Seeds: m.Seeds, Meeting: meeting, At: now})
 			userIDs = append(userIDs, members...)
 		}
 	}

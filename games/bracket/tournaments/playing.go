@@ -84,9 +84,9 @@ func (c *change) accept(result Result) error {
 
 // advance runs a function that changes the bracket, and notes which matches that decided and opened.
 func (c *change) advance(step func() error) error {
-	before := map[int]bracket.Status{} // a match that is not there yet counts as Waiting
+	before := map[int]bracket.Match{}
 	for _, m := range c.Bracket.Matches() {
-		before[m.Number] = m.Status
+		before[m.Number] = m
 	}
 	roundsPaired := c.Bracket.RoundsPaired()
 	if err := step(); err != nil {
@@ -94,7 +94,7 @@ func (c *change) advance(step func() error) error {
 	}
 	for _, m := range c.Bracket.Matches() {
 		switch {
-		case m.Status == before[m.Number]:
+		case m == before[m.Number]:
 			continue
 		case m.Decided():
 			c.Decided = append(c.Decided, m)
@@ -132,23 +132,26 @@ func (s *Store) Forfeit(ctx context.Context, by Actor, id, name string, match in
 				return err
 			}
 		}
-		if c.MatchOf(seed) != match {
-			return ErrStale
-		}
 		if c.Stage == Entering {
 			c.Entrants = slices.Delete(c.Entrants, seed-1, seed)
 			c.recent.Removal = time.Now()
 			return nil
+		}
+		if c.Bracket.IsStillIn(seed) && c.MatchOf(seed) != match {
+			return ErrStale
 		}
 		c.Seed = seed
 		return c.advance(func() error { return c.Bracket.Forfeit(seed) })
 	})
 }
 
-// MatchOf is the number of an entrant's latest match. Before the start it is bracket.NoMatch.
+// MatchOf is the number of the match that an entrant would forfeit now.
+// Before the start, and between Swiss rounds, it is bracket.NoMatch.
 func (t Tournament) MatchOf(seed int) int {
-	if t.Stage == Entering {
-		return bracket.NoMatch
+	if t.Stage != Entering {
+		if m, hasMatch := t.Bracket.Next(seed); hasMatch {
+			return m.Number
+		}
 	}
-	return t.Bracket.Latest(seed).Number
+	return bracket.NoMatch
 }

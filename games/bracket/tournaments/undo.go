@@ -29,6 +29,9 @@ func (u Undo) RemovesOtherResults() bool {
 	return len(u.Results) > 1 || slices.ContainsFunc(u.Reinstated, isAnotherForfeit)
 }
 
+// HoldsARound reports whether the undo would leave a Swiss round that was paired to wait for its pairings again.
+func (u Undo) HoldsARound() bool { return u.UnpairedRound > u.after.RoundsPaired() }
+
 // Checksum is a checksum of what the undo would remove, so a result elsewhere in the bracket does not change it.
 // It is saved in buttons, and is small enough for any int.
 func (u Undo) Checksum() int {
@@ -65,10 +68,13 @@ func (s *Store) Undo(
 		if !slices.ContainsFunc(c.Bracket.Steps(), step.Is) || undone.Checksum() != shownCheck {
 			return ErrStale
 		}
-		return c.advance(func() error {
+		err := c.advance(func() error {
 			c.Bracket = undone.after
 			return nil
 		})
+		// A withdrawal may decide the reopened match at once, and then the round is paired again.
+		c.PairedARound = c.PairedARound || undone.UnpairedRound != 0 && !undone.HoldsARound()
+		return err
 	})
 	return out, undone, err
 }
