@@ -48,3 +48,15 @@ export function redraw(parent, children) {
   parent.replaceChildren(...children);
   /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
 }
+
+/**
+ * Makes a button take the page into full screen and out again. The button is hidden where the browser cannot.
+ * @param {HTMLElement} button
+ */
+export function offerFullScreen(button) {
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener('click', () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen();
+  });
+}

@@ -1,5 +1,5 @@
 // Keeps the projector in step with its round, and sends the TA's moves.
-import { byId } from '../../../web/assets/dom.js';
+import { byId, offerFullScreen } from '../../../web/assets/dom.js';
 import { parsePage, request, showFailure, sleep, updateLiveParts } from '../../../web/assets/server.js';
 import { fit } from './fit.js';
 
@@ -31,12 +31,8 @@ class Projector {
       const button = target instanceof Element && target.closest('button');
       if (button) this.#move(button.value);
     };
-    byId('full-screen').hidden = !document.fullscreenEnabled;
-    byId('full-screen').onclick = () => {
-      byId('full-screen').blur(); // or the space bar would press it again
-      if (document.fullscreenElement) document.exitFullscreen();
-      else document.documentElement.requestFullscreen();
-    };
+    offerFullScreen(byId('full-screen'));
+    byId('full-screen').onclick = () => byId('full-screen').blur(); // or the space bar would press it again
     setInterval(() => this.#drawTimer(), 100);
     this.#poll();
   }

@@ -1,4 +1,7 @@
-// Package tournamentweb shows a tournament's whole bracket on the website, for a projector.
+// Package tournamentweb shows a tournament on the website, for a projector and for its players.
+//
+// The server sends every row of every list, drawn once for each revision. The page's script finds how many
+// rows the screen holds, and turns the pages.
 //
 // The page polls with the revision that it shows. It uses no stream, so that any process can answer,
 // and a proxy needs no setting up.
@@ -11,6 +14,7 @@ import (
 
 	"recess/games/bracket/tournaments"
 	"recess/internal/cache"
+	"recess/internal/words"
 	"recess/web"
 )
 
@@ -18,26 +22,26 @@ import (
 var files embed.FS
 
 const (
-	// cacheBytes holds several of the largest brackets, so that a class shares one drawing of each change.
-	cacheBytes = 4 << 20
+	// cacheBytes holds several of the largest tournaments, so that a class shares one drawing of each change.
+	cacheBytes = 16 << 20
 	// maxListed is how many tournaments the home page lists, besides any that the visitor has joined.
 	maxListed = 12
 )
 
-// Path is the page of a tournament's whole bracket.
+// Path is a tournament's page.
 func Path(guildID, id string) string { return web.ServerPath(guildID) + "/tournaments/" + id }
 
 type handlers struct {
 	tournaments *tournaments.Store
-	brackets    *cache.Cache[drawnTournament]
+	drawn       *cache.Cache[drawnTournament]
 }
 
 // Pages returns the game's part of the website.
 func Pages(store *tournaments.Store) web.Pages {
-	h := handlers{tournaments: store, brackets: cache.New(cacheBytes, drawnTournament.size)}
+	h := handlers{tournaments: store, drawn: cache.New(cacheBytes, drawnTournament.size)}
 	return web.Pages{
 		Files:   files,
-		Funcs:   template.FuncMap{"path": Path},
+		Funcs:   template.FuncMap{"path": Path, "ordinal": words.Ordinal},
 		Routes:  []web.Route{web.Get("/tournaments/{id}", h.tournamentPage).ForAllMembers(h.checkExists).ReadOnly()},
 		Section: h.section,
 	}

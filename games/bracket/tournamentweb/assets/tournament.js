@@ -1,20 +1,9 @@
-// Keeps a tournament's page up to date, and sets up the buttons over its bracket.
+// Keeps a tournament's page up to date.
 import { byId } from '../../../../web/assets/dom.js';
-import { parsePage, request, showFailure, sleep, updateLiveParts } from '../../../../web/assets/server.js';
-import { Zoom } from './zoom.js';
+import { parsePage, request, showFailure, sleep } from '../../../../web/assets/server.js';
+import { Arena } from './arena.js';
 
 const POLL_EVERY_MS = 3000;
-/** The smallest scale at which names can be read. */
-const LEGIBLE_SCALE = 0.5;
-
-/** Marks the visitor's name wherever it stands in the bracket, and returns its element in their latest match. */
-function markOwnName() {
-  const { seed, name: ownName } = byId('progress').dataset;
-  const names = [...document.querySelectorAll('#tree text')]
-    .filter((text) => text.textContent === ownName && text.previousElementSibling?.textContent === seed);
-  for (const name of names) name.classList.add('own');
-  return names.at(-1);
-}
 
 /**
  * Marks the page as out of date, or takes that mark away.
@@ -27,8 +16,11 @@ function showOutOfDate(since) {
   byId('out-of-date').hidden = !since;
 }
 
-/** Polls for ever, even after a failure, so that a projector recovers from a restart or a pause. */
-async function pollForChanges() {
+/**
+ * Polls for ever, even after a failure, so that a projector recovers from a restart or a pause.
+ * @param {Arena} arena
+ */
+async function pollForChanges(arena) {
   let failures = 0;
   let lastAnswer = new Date();
   for (;;) {
@@ -37,8 +29,7 @@ async function pollForChanges() {
     try {
       const path = `${location.pathname}?shown=${byId('progress').dataset.revision}`;
       const answer = await request(path, undefined, failures);
-      if (answer.text && !updateLiveParts(parsePage(answer))) location.reload();
-      markOwnName();
+      if (answer.text) arena.update(parsePage(answer));
       failures = 0;
       lastAnswer = new Date();
       showOutOfDate();
@@ -51,25 +42,4 @@ async function pollForChanges() {
   }
 }
 
-/** @param {HTMLElement} tree */
-function setUpZoomButtons(tree) {
-  const zoom = new Zoom(tree);
-  zoom.fit(LEGIBLE_SCALE);
-  markOwnName();
-  byId('smaller').onclick = () => zoom.zoomBy(2 / 3);
-  byId('larger').onclick = () => zoom.zoomBy(3 / 2);
-  byId('fit').onclick = () => zoom.fit();
-  document.getElementById('mine')?.addEventListener('click', () => {
-    zoom.centreOn(markOwnName() ?? tree, 1.5 * LEGIBLE_SCALE);
-  });
-  byId('project').hidden = !document.fullscreenEnabled;
-  byId('project').onclick = () => {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else byId('arena').requestFullscreen();
-  };
-  document.onfullscreenchange = () => zoom.fit(LEGIBLE_SCALE);
-}
-
-const bracket = document.getElementById('tree');
-if (bracket) setUpZoomButtons(bracket);
-pollForChanges();
+pollForChanges(new Arena());

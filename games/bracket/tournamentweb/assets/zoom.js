@@ -60,9 +60,15 @@ export class Zoom {
     this.#box.scrollBy(driftX, driftY);
   }
 
-  /** @type {(part: Element, minScale: number) => void} */
-  centreOn(part, minScale) {
+  /**
+   * Scrolls the box alone, so that the page stays where its reader has it.
+   * @param {Element} part
+   */
+  centreOn(part, minScale = 0) {
     this.#scale = Math.max(this.#scale, minScale);
-    part.scrollIntoView({ block: 'center', inline: 'center' });
+    const box = this.#box.getBoundingClientRect();
+    const { left, top, width, height } = part.getBoundingClientRect();
+    const across = left - box.left - Math.max(box.width - width, 0) / 2; // a part that is too wide shows its start
+    this.#box.scrollBy(across, top - box.top - (box.height - height) / 2);
   }
 }

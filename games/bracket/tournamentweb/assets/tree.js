@@ -1,0 +1,81 @@
+// Keeps a knockout's bracket legible and on the latest result, until the viewer moves it.
+import { byId } from '../../../../web/assets/dom.js';
+import { Zoom } from './zoom.js';
+
+/** How tall a name is on a phone, and the least that it is on a projector: in pixels, and as a share of the height. */
+const PHONE_PX = 14;
+const PROJECTOR_PX = 18.1;
+const PROJECTOR_SHARE = 0.0225;
+
+export class Tree {
+  #box;
+  #zoom;
+  #isProjector;
+
+  /**
+   * @param {HTMLElement} box
+   * @param {() => boolean} isProjector
+   */
+  constructor(box, isProjector) {
+    this.#box = box;
+    this.#isProjector = isProjector;
+    this.#zoom = new Zoom(box);
+    /** @type {(id: string, move: () => void) => void} */
+    const moveOnClick = (id, move) => {
+      byId(id).onclick = () => {
+        this.#isFollowing = false;
+        move();
+      };
+    };
+    moveOnClick('smaller', () => this.#zoom.zoomBy(2 / 3));
+    moveOnClick('larger', () => this.#zoom.zoomBy(3 / 2));
+    moveOnClick('fit', () => this.#zoom.fit());
+    byId('follow').onclick = () => (this.#isFollowing ? this.#isFollowing = false : this.follow());
+    for (const type of ['wheel', 'touchmove', 'pointerdown', 'keydown']) {
+      box.addEventListener(type, (event) => {
+        const isPassingThrough = event instanceof KeyboardEvent && ['Tab', 'Shift'].includes(event.key);
+        if (!isPassingThrough) this.#isFollowing = false;
+      }, { passive: true });
+    }
+  }
+
+  get #isFollowing() {
+    return byId('follow').ariaPressed === 'true';
+  }
+
+  set #isFollowing(isFollowing) {
+    byId('follow').ariaPressed = String(isFollowing);
+  }
+
+  /** The smallest scale at which the names can be read. */
+  get #legibleScale() {
+    const name = this.#box.querySelector('[data-seed]') ?? this.#box;
+    const wanted = this.#isProjector() ? Math.max(PROJECTOR_PX, PROJECTOR_SHARE * innerHeight) : PHONE_PX;
+    return wanted / parseFloat(getComputedStyle(name).fontSize);
+  }
+
+  follow() {
+    this.#isFollowing = true;
+    this.update();
+  }
+
+  /** Marks the newest result, and goes to it if the bracket is following. */
+  update() {
+    if (!this.#box.firstChild) return;
+    const { match } = /** @type {HTMLElement} */ (byId('latest').firstElementChild).dataset;
+    const card = this.#box.querySelector(`[data-match="${match}"]`);
+    card?.classList.add('newest');
+    if (!this.#isFollowing) return;
+    this.#zoom.fit(this.#legibleScale);
+    if (card) this.#zoom.centreOn(card);
+    else this.#box.scrollTo(0, 0);
+  }
+
+  /** Goes to the visitor's latest match, which is the furthest that they have reached. */
+  findOwn() {
+    const name = [...this.#box.querySelectorAll('.own')].at(-1);
+    if (!name) return;
+    this.#isFollowing = false;
+    this.#zoom.centreOn(name, this.#legibleScale);
+  }
+}
