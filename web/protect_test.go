@@ -184,7 +184,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		}
 		c.Web.Get(nonogramPath).Shows("<i>T", "By <i>B").Lacks("<i>")
 		c.Ada.Press(lobby.Now(), "Start")
-		c.Web.Get(c.LinkIn(lobby)).Shows("Final: #1 " + typed).Lacks("<i>")
+		c.Web.Get(c.LinkIn(lobby)).Shows("Final " + typed + " v").Lacks("<i>")
 		c.Ada.PressAll(c.Ada.Type(racetest.OvalRace+" name:"+typed), racetest.OvalLap()...)
 		c.Web.Get(racePath).Shows(typed + " 26 turns").Lacks("<i>")
 	})

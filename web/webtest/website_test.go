@@ -197,6 +197,6 @@ func TestPetsAreFedAndABracketFollowsItsTournament(t *testing.T) {
 	for _, winner := range []string{"Grace", "Alan", "Grace · against #2"} {
 		b.runCommand(student2, "/tournament report "+winner)
 	}
-	b.waitUntil(`document.getElementById('tree').textContent.includes('Champion: #1 Grace')`)
+	b.hasText("#champion p", "Grace").waitUntil(`document.querySelector('#tree .newest').dataset.match === '1'`)
 	b.waitUntil(width + ` === ` + zoomed)
 }

@@ -93,8 +93,8 @@ func (b board) Progress() string {
 
 // Layout lists the classes from which the style sheet chooses the size of the type, and how the width is shared.
 func (b board) Layout() string {
-	const tinyField, smallField, mediumField, manyMatches, fewMatches = 8, 16, 64, 32, 4
-	var field, matches string
+	const tinyField, smallField, mediumField, manyMatches = 8, 16, 64, 20
+	var field, shape string
 	switch entrants := len(b.Entrants); {
 	case entrants <= tinyField:
 		field = "tiny-field"
@@ -103,13 +103,25 @@ func (b board) Layout() string {
 	case entrants <= mediumField:
 		field = "medium-field"
 	}
-	switch {
-	case b.openCount > manyMatches:
-		matches = "many-matches"
-	case b.openCount <= fewMatches:
-		matches = "few-matches"
+	if b.openCount > manyMatches {
+		shape = "many-matches"
 	}
-	return words.Join(" ", string(b.Settings.Format), string(b.Stage), field, matches)
+	if b.needsWholeWidth() {
+		shape = "stacked"
+	}
+	return words.Join(" ", string(b.Settings.Format), string(b.Stage), field, shape)
+}
+
+// needsWholeWidth reports whether the format's view is low and wide, so that it belongs under the other panels.
+func (b board) needsWholeWidth() bool {
+	const mostInSingle, mostInDouble = 8, 4
+	switch b.Settings.Format {
+	case bracket.Single:
+		return len(b.Entrants) <= mostInSingle
+	case bracket.Double:
+		return len(b.Entrants) <= mostInDouble
+	}
+	return b.Settings.Format == bracket.RoundRobin
 }
 
 // Lobby lists the entrants by seed or, if there are too many to scan, from A to Z.

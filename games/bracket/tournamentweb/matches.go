@@ -107,8 +107,12 @@ func (b board) Resting() *entrant {
 		return nil
 	}
 	for _, m := range b.Bracket.MatchesIn(b.Bracket.CurrentRound()) {
-		if m.Status == bracket.Skipped {
-			return new(b.entrant(m.Opponent(bracket.Bye)))
+		if m.Status != bracket.Skipped {
+			continue
+		}
+		// In a round robin, they may have gone on to their next match already.
+		if seed := m.Opponent(bracket.Bye); b.Bracket.Latest(seed).Status != bracket.Open {
+			return new(b.entrant(seed))
 		}
 	}
 	return nil

@@ -1,13 +1,10 @@
 package tournamentweb_test
 
 import (
-	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 	"testing"
 
-	"recess/bot"
 	"recess/bot/bottest"
 )
 
@@ -19,23 +16,23 @@ func TestAPageFollowsATournamentThroughEveryChange(t *testing.T) {
 		follow := func(wanted ...string) bottest.Page {
 			c.T.Helper()
 			page := c.Web.Get(path + "?shown=" + shown).Shows(wanted...)
-			shown = regexp.MustCompile(`data-revision="(\d+)"`).FindStringSubmatch(page.Body.String())[1]
+			shown = revisionOf(page)
 			c.Web.Get(path + "?shown=" + shown).Is(http.StatusNoContent)
 			return page
 		}
 		follow("0 entrants", "taking entries")
 		c.Ada.Press(lobby, "Join")
 		c.Student(2).Press(lobby, "Join")
-		follow("2 entrants", "you are seed 1", "Student 2")
+		follow("2 entrants", "Single knockout", "You are seed 1", "Student 2")
 		c.TA().Press(lobby, "Start")
 		if c.LinkIn(lobby.Now()) != path {
 			c.T.Error("the bracket has another link")
 		}
-		follow("Final: #1 Student 1 v #2 Student 2")
+		follow("Final Student 1 v Student 2", "Final: you v Student 2")
 		c.TA().Type("/tournament report Student 2")
-		follow("🏆 #2 Student 2")
+		follow("🏆 Champion Student 2", "Newest · Final Student 2 beat Student 1")
 		c.Student(2).Press(c.Student(2).Type("/privacy delete"), "Delete")
-		follow("🏆 #2 Anonymous").Lacks("Student 2")
+		follow("🏆 Champion Anonymous").Lacks("Student 2")
 	})
 }
 
@@ -63,29 +60,4 @@ func TestATournamentIsForTheMembersOfItsServer(t *testing.T) {
 			c.T.Errorf("the website asked Discord again: %v", calls)
 		}
 	})
-}
-
-func BenchmarkFollowing1024Entrants(b *testing.B) {
-	c := bottest.NewWebClass(b, bottest.Options{})
-	var roster strings.Builder
-	for n := range 1024 {
-		fmt.Fprintln(&roster, "Student number", n)
-	}
-	lobby := c.Ada.Type("/tournament create Cup", bot.File{Name: "class.txt", Data: []byte(roster.String())})
-	c.Ada.Press(lobby, "Start")
-	path := c.LinkIn(lobby)
-	for _, look := range []struct {
-		name, query string
-		status      int
-	}{{"no change", "?shown=1", http.StatusNoContent}, {"whole page", "", http.StatusOK}} {
-		b.Run(look.name, func(b *testing.B) {
-			for b.Loop() {
-				page := c.Web.Get(path + look.query)
-				b.SetBytes(int64(page.Body.Len()))
-				if page.Code != look.status {
-					b.Fatal(page.Code)
-				}
-			}
-		})
-	}
 }

@@ -1,0 +1,113 @@
+package webtest
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"recess/bot"
+	"recess/bot/sandbox"
+	"recess/games/bracket"
+)
+
+const (
+	// smallestName is the height in pixels of the smallest name on the page, as drawn, in HTML or SVG.
+	smallestName = `Math.min(...[...document.querySelectorAll('#panels bdi:not(.unseen), #tree [data-seed]')]
+		.filter((name) => name.checkVisibility())
+		.map((name) => parseFloat(getComputedStyle(name).fontSize) * (name.getScreenCTM?.().a ?? 1)))`
+	// isUncovered is a function that reports whether the middle of an element is on the screen, and not scrolled away.
+	isUncovered = `((node) => node?.contains(document.elementFromPoint(...Object.values(kit.centreOf(node)))))`
+	matchesPage = `document.querySelector('.now .pager span').textContent`
+)
+
+// createTournament enters Player 1, Player 2 and so on, and returns the lobby and the path of the page.
+func (b tab) createTournament(format bracket.Format, entrants int) (lobby sandbox.Message, path string) {
+	b.t.Helper()
+	var roster strings.Builder
+	for n := range entrants {
+		fmt.Fprintln(&roster, "Player", n+1)
+	}
+	file := bot.File{Name: "class.txt", Data: []byte(roster.String())}
+	lobby = b.runCommand(ta, "/tournament create name:Cup format:"+string(format), file)
+	return lobby, regexp.MustCompile(`/servers/\d+/tournaments/\d+`).FindString(lobby.Text())
+}
+
+func (b tab) hasUncovered(selector string) tab {
+	b.t.Helper()
+	return b.waitUntil(fmt.Sprintf("%s(document.querySelector(%q))", isUncovered, selector))
+}
+
+func TestAProjectorShowsLargeNamesAndTheNewestResultInEveryFormat(t *testing.T) {
+	for _, format := range bracket.Formats() {
+		t.Run(string(format), func(t *testing.T) {
+			b := newTab(t).logIn(ta)
+			lobby, path := b.createTournament(format, min(40, format.MaxEntrants()))
+			b.resize(1920, 1080).open(path).shows("taking entries").run(`window.isSameLoad = true`)
+			b.pressButton(ta, lobby, "Start")
+			b.shows("No results yet")
+			for i, screen := range []struct{ width, height, name int64 }{{1920, 1080, 24}, {1280, 720, 18}, {1024, 768, 18}} {
+				winner := fmt.Sprint("Player ", 30-i) // in a knockout, seed 30 plays at the far end of the bracket
+				b.resize(screen.width, screen.height).runCommand(ta, "/tournament report score:3-1 winner:"+winner)
+				b.hasText("#latest li:first-child bdi", winner).hasUncovered("#latest li")
+				if !format.IsLeague() {
+					b.hasUncovered("#tree .newest").shows("Follow results")
+				}
+				if size := await[float64](b, smallestName); size < float64(screen.name) {
+					t.Errorf("on %v, a name is %.1f px", screen, size)
+				}
+				b.waitUntil(`isSameLoad && document.documentElement.scrollHeight <= innerHeight`)
+			}
+		})
+	}
+}
+
+func TestAProjectorTurnsItsPagesAndAResultKeepsThePlace(t *testing.T) {
+	b := newTab(t).logIn(ta)
+	lobby, path := b.createTournament(bracket.Swiss, 120)
+	b.pressButton(ta, lobby, "Start")
+	b.resize(1280, 720).open(path).hasUncovered(`#open [data-seeds^="1 "]`)
+	b.hasUncovered(`#open [data-seeds^="120 "]`).hasUncovered(`#standings [data-seeds="120"]`)
+	b.hasUncovered(`#open [data-seeds^="1 "]`)
+
+	b.click("Pause").shows("Turn pages").typeInto(`.now [value="1"]`, "\r")
+	page := b.text(matchesPage)[:len("page 2")]
+	if page == "page 1" {
+		t.Fatal("the button turned no page")
+	}
+	for _, winner := range []string{"Player 5", "Player 6", "Player 7", "Player 8"} { // longer than a page is shown
+		b.runCommand(ta, "/tournament report "+winner)
+		b.hasText("#latest li:first-child bdi", winner)
+		if now := b.text(matchesPage); !strings.HasPrefix(now, page) {
+			t.Fatalf("%s gave way to %s", page, now)
+		}
+	}
+	b.waitUntil(`document.activeElement.value === '1'`)
+	b.click("Turn pages").hasUncovered(`#open [data-seeds^="1 "]`)
+}
+
+func TestABracketStaysWhereItsViewerPutsIt(t *testing.T) {
+	const scrolled = `document.getElementById('tree').scrollTop`
+	b := newTab(t).logIn(ta)
+	lobby, path := b.createTournament(bracket.Single, 40)
+	b.pressButton(ta, lobby, "Start")
+	b.resize(1280, 720).open(path).click("+")
+	before := b.text(scrolled)
+	b.runCommand(ta, "/tournament report Player 30")
+	if after := b.shows("Player 30 beat").text(scrolled); after != before {
+		t.Errorf("a result moved the bracket from %s to %s", before, after)
+	}
+	b.click("Follow results").hasUncovered("#tree .newest")
+}
+
+func TestAPlayersPageOpensAtTheirOwnRows(t *testing.T) {
+	b := newTab(t).logIn(student1)
+	lobby, path := b.createTournament(bracket.Swiss, 119)
+	b.pressButton(student1, lobby, "Join")
+	b.pressButton(ta, lobby, "Start")
+	b.resize(1280, 720).open(path).shows("you v Player 60").shows("Turn pages")
+	b.hasUncovered(`#open [data-seeds^="120 "]`).hasUncovered("#standings .own")
+
+	b.resize(smallWidth, smallHeight).open(path).hasInSight("#own").click("Find me").hasUncovered("#standings .own")
+	b.waitUntil(`document.documentElement.scrollWidth <= innerWidth`)
+}
