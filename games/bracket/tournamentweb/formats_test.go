@@ -79,19 +79,21 @@ func TestMatchesAreListedAsAPersonWouldSortTheNames(t *testing.T) {
 func TestEveryFormatKeepsItsLivePartsAndShowsNamesAsText(t *testing.T) {
 	livePart := regexp.MustCompile(`id="(\w+)"[^>]*data-live`)
 	for _, format := range bracket.Formats() {
-		bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
-			const typed = `<u>'&amp;x`
-			lobby := create(c, string(format), typed+"\nAlan")
-			parts := func() []string {
-				return livePart.FindAllString(c.Web.Get(c.LinkIn(lobby)).Shows(typed).Lacks("<u>").Body.String(), -1)
-			}
-			inLobby := parts()
-			c.TA().Press(lobby, "Start")
-			atStart := parts()
-			c.TA().Type("/tournament report #1")
-			if len(inLobby) == 0 || !slices.Equal(inLobby, atStart) || !slices.Equal(inLobby, parts()) {
-				c.T.Errorf("%s: the live parts went from %v to %v to %v", format, inLobby, atStart, parts())
-			}
+		t.Run(string(format), func(t *testing.T) {
+			bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+				const typed = `<u>'&amp;x`
+				lobby := create(c, string(format), typed+"\nAlan")
+				parts := func() []string {
+					return livePart.FindAllString(c.Web.Get(c.LinkIn(lobby)).Shows(typed).Lacks("<u>").Body.String(), -1)
+				}
+				inLobby := parts()
+				c.TA().Press(lobby, "Start")
+				atStart := parts()
+				c.TA().Type("/tournament report #1")
+				if len(inLobby) == 0 || !slices.Equal(inLobby, atStart) || !slices.Equal(inLobby, parts()) {
+					c.T.Errorf("the live parts went from %v to %v to %v", inLobby, atStart, parts())
+				}
+			})
 		})
 	}
 }
