@@ -132,6 +132,22 @@ func TestAWithdrawalOrALateEntrantDoesNotStallSwiss(t *testing.T) {
 	want(t, pairs(after.Open()), "[[1 2]]")
 }
 
+// Whoever has not had the bye must now meet the late entrant, who so has no round to spare for anyone else.
+func TestALateEntrantForcesNoRematchWhenEveryoneElseMustMeet(t *testing.T) {
+	for trial := range 40 {
+		random := rand.New(rand.NewPCG(2027, uint64(trial)))
+		tournament := play(t, swissOf(11), 11)
+		for !tournament.Finished() {
+			if tournament.RoundsPaired() == 3+trial%2 {
+				tournament, _ = bracket.Start(tournament.Settings(), 12, tournament.Record())
+			}
+			m := tournament.Open()[0]
+			want(t, len(tournament.Meetings(m.Seeds[0], m.Seeds[1])), "1")
+			want(t, win(tournament, m.Seeds[random.IntN(2)]), "<nil>")
+		}
+	}
+}
+
 func TestAnUndoTakesASwissRoundsPairingsOnlyUntilItHasAResult(t *testing.T) {
 	tournament := play(t, swissOf(3), 4, 1, 2)
 	first := tournament.Steps()[0]

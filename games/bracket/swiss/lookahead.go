@@ -105,12 +105,27 @@ func (l *lookahead) canFollow(round pairs, more int) bool {
 	}
 	l.toggleMet(round)
 	defer l.toggleMet(round)
+	if l.isAnyoneOverbooked(more) {
+		return false
+	}
 	for next := range l.rounds(everyoneOf(len(l.players))) {
 		if l.canFollow(next, more-1) {
 			return true
 		}
 	}
 	return false
+}
+
+// isAnyoneOverbooked spots a dead end that a late entrant brings, and that the search would take too long to find.
+// A player with just one opponent left for each round must meet them all, and nobody can meet too many such players.
+func (l *lookahead) isAnyoneOverbooked(rounds int) bool {
+	var mustMeetAll set
+	for i, unmet := range l.unmet {
+		if unmet.size() == rounds {
+			mustMeetAll = mustMeetAll.with(i)
+		}
+	}
+	return slices.ContainsFunc(l.unmet, func(unmet set) bool { return (unmet & mustMeetAll).size() > rounds })
 }
 
 func (l *lookahead) toggleMet(round pairs) {
