@@ -110,7 +110,8 @@ func TestEveryFormatPlaysOutUnderRandomResultsUndosForfeitsAndLateEntrants(t *te
 			case roll == 4 && tournament.HasRoundsToPair():
 				tournament, _ = bracket.Start(tournament.Settings(), tournament.Entrants()+1, tournament.Record())
 			default:
-				playable := slices.DeleteFunc(tournament.Matches(), func(m bracket.Match) bool { return !m.IsPlayable() })
+				isUnplayable := func(m bracket.Match) bool { return !m.IsPlayable() }
+				playable := slices.DeleteFunc(tournament.Matches(), isUnplayable)
 				m := playable[random.IntN(min(len(playable), 8))]
 				isDraw := settings.Format.IsLeague() && roll > 16
 				step := bracket.Step{Match: m.Number, Seed: m.Seeds[roll%2], Draw: isDraw}

@@ -22,6 +22,8 @@
 // A report by a typed name, or a forfeit, may be a repeat if the entrant's last match was decided under a minute ago.
 // Before the start, a forfeit may be a repeat if another entrant has just been removed. Such a command asks first.
 //
+// A typed name reports only a match that is open, or that has a claim. Any other needs its suggestion.
+//
 // # Public messages
 //
 // Five public lobbies or boards are remembered for each tournament, and are redrawn after every change. An organiser's

@@ -281,3 +281,11 @@ func TestARematchInTheLosersBracketIsPinged(t *testing.T) {
 	decide(room, 2, 3)
 	want(t, decide(room, 1, 2).Pings, userIDs(room.Student(2), room.Student(3)))
 }
+
+func TestAMatchThatBothForfeitedHasThePlaceOfWhoeverWentOut(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	startWithRoster(room, numberedRoster(4), "format:double")
+	room.TA().Type("/tournament forfeit P1")
+	room.TA().Type("/tournament forfeit P2").Shows("both forfeited")
+	want(t, exportRows(t, room.TA())[3], []string{"Losers' round 1", "1", "P1", "2", "P2", "", "forfeit", "4", ""})
+}

@@ -110,7 +110,7 @@ func TestTwoDrawsWithOtherScoresAreNotCalledClaimsToTheMatch(t *testing.T) {
 }
 
 func TestAStudentWhoIsLateForTheClassesSwissIsNotEnteredTwice(t *testing.T) {
-	inClass(t, func(t *testing.T, room classRoom) {
+	inClass(t, func(_ *testing.T, room classRoom) {
 		ta, late := room.TA(), room.Student(1)
 		ta.Press(ta.Type("/tournament create Cup class:true format:swiss"), "Start")
 		board := ta.Type("/tournament show")
@@ -162,4 +162,25 @@ func TestASwissGoesOnAfterAPlayerDeletesTheirDataOrLosesTheirName(t *testing.T) 
 	list := room.TA().Type("/tournament pending").Lacks("Student 1", room.Student(1).ID()+">", "Student 2")
 	room.TA().Press(list, "A: Anonymous 1 won")
 	room.TA().Press(list, "B: Confirm Entrant 2 won").Shows("Round 2 of 2 is paired")
+}
+
+func TestAnUndoSaysWhenItReopensAMatchAgainstSomeoneWhoHasWithdrawn(t *testing.T) {
+	inRoom(t, bottest.Options{}, func(_ *testing.T, room *bottest.Room) {
+		ta := room.TA()
+		startWithRoster(room, numberedRoster(4), "format:swiss")
+		forfeit(room, 1)
+		forfeit(room, 3)
+		ta.Type("/tournament undo P1").Shows("`#3` P3 has withdrawn, so round 1 needs a result", "tournament pending")
+		ta.Press(ta.Type("/tournament pending"), "B: P1 won").Shows("**P1** beat `#3` P3")
+	})
+}
+
+func TestARefusedClaimInARunningSwissLeadsToALateEntry(t *testing.T) {
+	room := bottest.New(t, bottest.Options{})
+	ta, student := room.TA(), room.Student(1)
+	board := startWithRoster(room, rosterOf("Student 1", "Ada", "Bob"), "format:swiss")
+	student.Press(board, "Join").Shows("is waiting for an organiser")
+	pick(ta, ta.Press(ta.Type("/tournament pending"), "Review claims"), "Refuse claims", "student1").
+		Shows("becomes a new entrant")
+	student.Press(board, "Join").Shows("as seed 4", "from the next round")
 }

@@ -174,16 +174,16 @@ func (c command) refusePicked(ctx context.Context, r request) (bot.Message, erro
 		return bot.Message{}, err
 	}
 	reply := requestList(outcome.Tournament, r.control.page())
-	reply.Content = refusedText(outcome.Stage, review.Refused)
+	reply.Content = refusedText(outcome.Tournament, review.Refused)
 	return c.announce(ctx, r, outcome, reply, ""), nil
 }
 
-func refusedText(stage tournaments.Stage, refused int) string {
+func refusedText(t tournaments.Tournament, refused int) string {
 	if refused == 0 {
 		return settledText
 	}
 	text := "Refused " + requestCount(refused) + "."
-	if stage == tournaments.Entering {
+	if t.CheckTakesEntries() == nil {
 		text += " A refused member who presses **Join** again becomes a new entrant."
 	}
 	return text

@@ -17,7 +17,7 @@ import (
 )
 
 // maxDecidedAgainLength leaves room in a message for the rest of an undo's news.
-const maxDecidedAgainLength = 600
+const maxDecidedAgainLength = 500
 
 func planUndo(r request, t tournaments.Tournament) (plan, error) {
 	step, err := stepToUndo(r, t)
@@ -136,7 +136,8 @@ func (c command) confirmUndo(ctx context.Context, r request) (bot.Message, error
 		return answerUndoError(r, outcome.Tournament, err)
 	}
 	t := outcome.Tournament
-	standing := words.Join("\n", decidedAgainText(outcome), standingText(t, step.Seed), c.newRoundText(outcome))
+	standing := words.Join("\n", decidedAgainText(outcome), standingText(t, step.Seed),
+		absenteeText(r, t, undone), c.newRoundText(outcome))
 	embed := bot.Card(escapeName(t.Name), "Undone:\n"+undoList(t, undone), standing)
 	embed.Footer = &discordgo.MessageEmbedFooter{Text: progressText(t)}
 	reply, err := c.renderer.embedWithPicture(embed, t, tournamentart.AroundEntrant(t.Bracket, step.Seed))
@@ -162,6 +163,19 @@ func decidedAgainText(outcome tournaments.Outcome) string {
 		return ""
 	}
 	return "A withdrawal still stands, so now:\n" + shortLines(resultLines(outcome), maxDecidedAgainLength)
+}
+
+// absenteeText warns of a reopened match that nobody will report, because one of its entrants has withdrawn since.
+func absenteeText(r request, t tournaments.Tournament, undone tournaments.Undo) string {
+	for _, reopened := range undone.Results {
+		for _, seed := range reopened.Seeds {
+			if m, hasMatch := t.Bracket.Next(seed); hasMatch && t.Bracket.Withdrew(seed) {
+				return fmt.Sprintf("%s has withdrawn, so %s needs a result from an organiser, with %s.",
+					entrantText(t, seed), roundText(t, m), r.Mention("tournament pending"))
+			}
+		}
+	}
+	return ""
 }
 
 // answerUndoError answers the errors that mean something particular for an undo. It passes any other error on.

@@ -30,8 +30,10 @@ func (t Tournament) ResultsCSV() ([]byte, error) {
 			row = append(row, numberCell(seed), t.nameCell(seed))
 		}
 		place := 0
-		if m.Decided() && !t.Settings.Format.IsLeague() && t.Bracket.Latest(m.Loser()) == m {
-			place = places[m.Loser()]
+		for _, seed := range m.Seeds {
+			if m.Decided() && seed != m.Winner && !t.Settings.Format.IsLeague() && t.Bracket.Latest(seed) == m {
+				place = places[seed]
+			}
 		}
 		rows = append(rows, append(row, t.nameCell(m.Winner), status[m.Status], numberCell(place), string(m.Score)))
 	}

@@ -45,7 +45,7 @@ func (u Undo) Checksum() int {
 	return int(crc32.ChecksumIEEE(fmt.Append(text, u.Reinstated)) >> 1)
 }
 
-// Undo takes a step back if its plan still has the Check that was shown. Otherwise it fails with ErrStale.
+// Undo takes a step back if its plan still has the Checksum that was shown. Otherwise it fails with ErrStale.
 func (s *Store) Undo(
 	ctx context.Context, by Actor, id string, step bracket.Step, shownCheck int,
 ) (out Outcome, undone Undo, err error) {
