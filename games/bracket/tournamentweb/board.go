@@ -114,12 +114,12 @@ func (b board) Layout() string {
 
 // needsWholeWidth reports whether the format's view is low and wide, so that it belongs under the other panels.
 func (b board) needsWholeWidth() bool {
-	const mostInSingle, mostInDouble = 8, 4
+	const fewest, few = 4, 8 // more than the fewest need a tall panel for their placings
 	switch b.Settings.Format {
 	case bracket.Single:
-		return len(b.Entrants) <= mostInSingle
+		return len(b.Entrants) <= fewest || len(b.Entrants) <= few && len(b.Champions) == 0
 	case bracket.Double:
-		return len(b.Entrants) <= mostInDouble
+		return len(b.Entrants) <= fewest
 	}
 	return b.Settings.Format == bracket.RoundRobin
 }

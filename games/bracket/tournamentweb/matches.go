@@ -72,9 +72,6 @@ type matchList struct {
 	NamesRounds bool
 }
 
-// Matches counts the matches in the list.
-func (l matchList) Matches() int { return len(l.Lines) / 2 }
-
 func (b board) listOf(matches []bracket.Match) (list matchList) {
 	for _, m := range matches {
 		for _, seed := range m.Seeds {
@@ -89,9 +86,10 @@ func (b board) listOf(matches []bracket.Match) (list matchList) {
 
 // NowOn lists the matches that are ready to play.
 func (b board) NowOn() matchList {
-	const mostWithRounds = 4
+	const mostWithRounds, mostWhenStacked = 4, 2
 	list := b.listOf(b.Bracket.Open())
-	list.NamesRounds = !b.Settings.Format.IsLeague() && list.Matches() <= mostWithRounds
+	hasRoom := b.openCount <= mostWithRounds && (b.openCount <= mostWhenStacked || !b.needsWholeWidth())
+	list.NamesRounds = hasRoom && !b.Settings.Format.IsLeague()
 	return list
 }
 

@@ -1,5 +1,6 @@
 // Turns the pages of a list or a table that is too long for its panel.
-// A page is a place to scroll to, so every row stays within reach of a screen reader, the wheel and the browser's search.
+// A page is a place to scroll to, so a screen reader, the wheel and a search can still reach every row.
+import { onHandling } from './handling.js';
 
 const FADE_MS = 400;
 
@@ -24,12 +25,7 @@ export class Pager {
         this.turn(Number(button.value));
       };
     }
-    for (const type of ['wheel', 'touchmove', 'keydown']) {
-      sheet.addEventListener(type, (event) => {
-        const isPassingThrough = event instanceof KeyboardEvent && ['Tab', 'Shift'].includes(event.key);
-        if (this.hasPages && !isPassingThrough) onTouch();
-      }, { passive: true });
-    }
+    onHandling(sheet, () => this.hasPages && onTouch());
     sheet.onscroll = () => {
       if (this.hasPages) this.#position = sheet.scrollTop / this.#pageHeight;
       this.#showPageNumber();
@@ -102,7 +98,10 @@ export class Pager {
     }
   }
 
-  /** Brings an entrant's row into the sheet's view, and prefers the row that starts with their name. @param {string} seed */
+  /**
+   * Brings the visitor's row into the sheet's view, and prefers the row that starts with their name.
+   * @param {string} seed
+   */
   find(seed) {
     const own = this.#rows.filter((row) => row.classList.contains('own'));
     const row = own.find(({ dataset }) => dataset.seeds?.split(' ')[0] === seed) ?? own[0];

@@ -1,5 +1,6 @@
 // Keeps a knockout's bracket legible and on the latest result, until the viewer moves it.
 import { byId } from '../../../../web/assets/dom.js';
+import { onHandling } from './handling.js';
 import { Zoom } from './zoom.js';
 
 /** How tall a name is on a phone, and the least that it is on a projector: in pixels, and as a share of the height. */
@@ -30,13 +31,11 @@ export class Tree {
     moveOnClick('smaller', () => this.#zoom.zoomBy(2 / 3));
     moveOnClick('larger', () => this.#zoom.zoomBy(3 / 2));
     moveOnClick('fit', () => this.#zoom.fit());
-    byId('follow').onclick = () => (this.#isFollowing ? this.#isFollowing = false : this.follow());
-    for (const type of ['wheel', 'touchmove', 'pointerdown', 'keydown']) {
-      box.addEventListener(type, (event) => {
-        const isPassingThrough = event instanceof KeyboardEvent && ['Tab', 'Shift'].includes(event.key);
-        if (!isPassingThrough) this.#isFollowing = false;
-      }, { passive: true });
-    }
+    byId('follow').onclick = () => {
+      this.#isFollowing = !this.#isFollowing;
+      this.update();
+    };
+    onHandling(box, () => { this.#isFollowing = false; });
   }
 
   get #isFollowing() {
