@@ -46,8 +46,9 @@ func TestAProjectorShowsLargeNamesAndTheNewestResultInEveryFormat(t *testing.T) 
 			b.resize(1920, 1080).open(path).shows("taking entries").run(`window.isSameLoad = true`)
 			b.pressButton(ta, lobby, "Start")
 			b.shows("No results yet")
-			for i, screen := range []struct{ width, height, name int64 }{{1920, 1080, 24}, {1280, 720, 18}, {1024, 768, 18}} {
-				winner := fmt.Sprint("Player ", 30-i) // in a knockout, seed 30 plays at the far end of the bracket
+			screens := []struct{ width, height, name int64 }{{1920, 1080, 24}, {1280, 720, 18}, {1024, 768, 18}}
+			for i, screen := range screens {
+				winner := fmt.Sprint("Player ", 30-i)
 				b.resize(screen.width, screen.height).runCommand(ta, "/tournament report score:3-1 winner:"+winner)
 				b.hasText("#latest li:first-child bdi", winner).hasUncovered("#latest li")
 				if !format.IsLeague() {

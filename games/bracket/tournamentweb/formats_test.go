@@ -32,7 +32,8 @@ func TestASwissPageHasThePairingsAndTheStandings(t *testing.T) {
 			"Tie-break: opponents' points", "Alan v Barbara Barbara v Alan Edsger v Grace Grace v Edsger")
 
 		c.TA().Type("/tournament report winner:Edsger score:3-1")
-		c.Web.Get(path).Shows("Newest · Round 1 Edsger beat Grace 3–1", "Edsger beat Grace 3–1 Grace lost to Edsger 1–3",
+		c.Web.Get(path).Shows("Newest · Round 1 Edsger beat Grace 3–1",
+			"Edsger beat Grace 3–1 Grace lost to Edsger 1–3",
 			"1= Donald 1 0 0–0–0 1= Edsger 1 0 1–0–0 3 Grace 0 1 0–0–1")
 
 		c.TA().Type("/tournament report winner:Alan draw:true")
@@ -62,7 +63,8 @@ func TestADoubleKnockoutEndsWithItsPlacings(t *testing.T) {
 		for _, result := range []string{"Alan · against #3", "Grace · against #2", "Edsger · 2nd game against #2"} {
 			c.TA().Type("/tournament report " + result)
 		}
-		c.Web.Get(path).Shows("Newest · Losers' final Edsger beat Alan", "Grand final Grace v Edsger", "Losers' bracket")
+		c.Web.Get(path).Shows("Newest · Losers' final Edsger beat Alan", "Grand final Grace v Edsger",
+			"Losers' bracket")
 		c.TA().Type("/tournament report Grace · against #3")
 		c.Web.Get(path).Shows("Champion Grace", "1 Grace 2 Edsger 3 Alan")
 	})
@@ -84,7 +86,8 @@ func TestEveryFormatKeepsItsLivePartsAndShowsNamesAsText(t *testing.T) {
 				const typed = `<u>'&amp;x`
 				lobby := create(c, string(format), typed+"\nAlan")
 				parts := func() []string {
-					return livePart.FindAllString(c.Web.Get(c.LinkIn(lobby)).Shows(typed).Lacks("<u>").Body.String(), -1)
+					page := c.Web.Get(c.LinkIn(lobby)).Shows(typed).Lacks("<u>")
+					return livePart.FindAllString(page.Body.String(), -1)
 				}
 				inLobby := parts()
 				c.TA().Press(lobby, "Start")

@@ -7,6 +7,8 @@ import { Zoom } from './zoom.js';
 const PHONE_PX = 14;
 const PROJECTOR_PX = 18.1;
 const PROJECTOR_SHARE = 0.0225;
+/** The space that is kept between a card and the side of the box. */
+const EDGE_PX = 16;
 
 export class Tree {
   #box;
@@ -66,8 +68,24 @@ export class Tree {
     card?.classList.add('newest');
     if (!this.#isFollowing) return;
     this.#zoom.fit(this.#legibleScale);
-    if (card) this.#zoom.centreOn(card);
+    if (card) this.#showCard(card);
     else this.#box.scrollTo(0, 0);
+  }
+
+  /**
+   * Brings a match near the middle, with a round's edge at the box's left, so that no name loses its start.
+   * @param {Element} card
+   */
+  #showCard(card) {
+    this.#zoom.centreOn(card);
+    const box = this.#box.getBoundingClientRect();
+    const { left, right } = card.getBoundingClientRect();
+    const start = box.left + EDGE_PX;
+    const [shift = 0] = [...this.#box.querySelectorAll('[data-match]')]
+      .map((other) => other.getBoundingClientRect().left - start)
+      .filter((by) => left - by >= box.left && right - by <= box.right - EDGE_PX)
+      .sort((a, b) => Math.abs(a) - Math.abs(b));
+    this.#box.scrollBy(shift, 0);
   }
 
   /** Goes to the visitor's latest match, which is the furthest that they have reached. */
