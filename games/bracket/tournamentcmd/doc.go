@@ -53,7 +53,8 @@
 //
 //	join, leave, add, shuffle, page   page, counted from 0
 //	added (a modal)                   page
-//	refresh                           page:section, where section 0 is the last rounds and -1 follows the page
+//	refresh                           page:section, where -1 follows the page, and 0 is the last rounds
+//	                                  or the top of the standings
 //	section (a select)                page:menu
 //	accept-all                        page:the Number of the last place request shown
 //	review, review-page               page of the list of place requests

@@ -89,7 +89,7 @@ func leadersFields(t tournaments.Tournament) []*discordgo.MessageEmbedField {
 	standings := t.Bracket.Standings()
 	var lines []string
 	for _, standing := range standings[:min(len(standings), maxPlacings)] {
-		lines = append(lines, "**"+words.Ordinal(standing.Place)+"** "+standingLine(t, standing))
+		lines = append(lines, "**"+words.Capitalised(placeText(standing))+"** "+standingLine(t, standing))
 	}
 	lines = ui.Paginate(lines, maxPlacings, maxLeadersLength, spec.Length)[0]
 	heading := "Standings"
