@@ -100,13 +100,17 @@ func TestTheClassPlaysEachLiveRound(t *testing.T) {
 }
 
 func TestTheClassPlaysATournamentToItsEnd(t *testing.T) {
-	withClass(t, func(ta teacher) {
-		lobby := ta.run("/tournament create Lab cup: part_1")
-		ta.want(lobby, "30 entrants")
-		ta.press(lobby, "Start")
-		livetest.Pass(time.Minute)
-		ta.want(lobby, "🏆")
-	})
+	for _, format := range []string{"single", "double", "swiss"} {
+		t.Run(format, func(t *testing.T) {
+			withClass(t, func(ta teacher) {
+				lobby := ta.run("/tournament create Lab cup: part_1 format:" + format)
+				ta.want(lobby, "30 entrants")
+				ta.press(lobby, "Start")
+				livetest.Pass(5 * time.Minute)
+				ta.want(lobby, "🏆")
+			})
+		})
+	}
 }
 
 func TestASimulatedOpponentConfirmsAPersonsWin(t *testing.T) {

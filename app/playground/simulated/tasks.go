@@ -52,13 +52,21 @@ func tasksIn(m sandbox.Message) (tasks []task) {
 // matchesIn lists a board's open matches between two simulated students.
 func matchesIn(board sandbox.Message) (tasks []task) {
 	pairings := regexp.MustCompile("`(#\\d+)` (Simulated \\d+) vs `(#\\d+)` (Simulated \\d+)")
-	for _, match := range pairings.FindAllStringSubmatch(board.Text(), -1) {
+	var round string // which tells a rematch from the pair's first match
+	for line := range strings.Lines(board.Text()) {
+		if strings.HasPrefix(line, "**") {
+			round = line
+		}
+		match := pairings.FindStringSubmatch(line)
+		if match == nil {
+			continue
+		}
 		tournament := strings.ReplaceAll(board.Embeds[0].Title, `\`, "")
 		winnerSeed, loser := match[1], match[4]
 		if isUpset := favourite(match[0], 3) == 0; isUpset {
 			winnerSeed, loser = match[3], match[2]
 		}
-		tasks = append(tasks, task{key: tournament + match[0], do: func(s student, ctx context.Context) {
+		tasks = append(tasks, task{key: tournament + round + match[0], do: func(s student, ctx context.Context) {
 			if s.User.Name == loser {
 				s.concede(ctx, tournament, winnerSeed)
 			}
