@@ -19,6 +19,7 @@ const (
 	// isUncovered is a function that reports whether the middle of an element is on the screen, and not scrolled away.
 	isUncovered = `((node) => node?.contains(document.elementFromPoint(...Object.values(kit.centreOf(node)))))`
 	matchesPage = `document.querySelector('.now .pager span').textContent`
+	newestCard  = "#tree.is-close .close-up .newest, #tree:not(.is-close) .whole .newest"
 )
 
 // createTournament enters Player 1, Player 2 and so on, and returns the lobby and the path of the page.
@@ -52,7 +53,7 @@ func TestAProjectorShowsLargeNamesAndTheNewestResultInEveryFormat(t *testing.T) 
 				b.resize(screen.width, screen.height).runCommand(ta, "/tournament report score:3-1 winner:"+winner)
 				b.hasText("#latest li:first-child bdi", winner).hasUncovered("#latest li")
 				if !format.IsLeague() {
-					b.hasUncovered("#tree .newest").shows("Follow results")
+					b.hasUncovered(newestCard).shows("Follow results")
 				}
 				if size := await[float64](b, smallestName); size < float64(screen.name) {
 					t.Errorf("on %v, a name is %.1f px", screen, size)
@@ -98,7 +99,54 @@ func TestABracketStaysWhereItsViewerPutsIt(t *testing.T) {
 	if after := b.shows("Player 30 beat").text(scrolled); after != before {
 		t.Errorf("a result moved the bracket from %s to %s", before, after)
 	}
-	b.click("Follow results").hasUncovered("#tree .newest")
+	b.click("Follow results").hasUncovered(newestCard)
+}
+
+// countUncovered counts the elements that a selector finds and that are in sight.
+func (b tab) countUncovered(selector string) int {
+	b.t.Helper()
+	return await[int](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((node) => {
+		const { x, y, width, height } = node.getBoundingClientRect();
+		return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+	}).length`, selector))
+}
+
+func TestAProjectorShowsTheLastRoundsTogetherAndTheWholeBracketOnRequest(t *testing.T) {
+	const entrants, cards = 64, "#tree [data-match]"
+	b := newTab(t).logIn(ta)
+	lobby, path := b.createTournament(bracket.Single, entrants)
+	b.pressButton(ta, lobby, "Start")
+	for left := entrants; left > 2; left /= 2 {
+		for seed := 1; seed <= left/2; seed++ {
+			b.runCommand(ta, fmt.Sprintf("/tournament report #%d · against #%d", seed, left+1-seed))
+		}
+	}
+	b.resize(1920, 1080).open(path).shows("1 match ready").hasUncovered(newestCard)
+	if count, size := b.countUncovered(cards), await[float64](b, smallestName); count != 15 || size < 24 {
+		t.Errorf("%d cards are in sight, with names of %.1f px", count, size)
+	}
+	if count := b.countUncovered("#latest li"); count < 10 {
+		t.Errorf("beside one match, there is room for more than %d results", count)
+	}
+	if count := b.click("Fit").countUncovered(cards); count != entrants-1 {
+		t.Errorf("Fit shows %d cards", count)
+	}
+	b.click("Follow results").hasUncovered(".close-up .newest").click("+").hasUncovered(".whole .newest")
+}
+
+func TestAProjectorShowsAllOfASmallKnockout(t *testing.T) {
+	for format, entrants := range map[bracket.Format]int{bracket.Single: 16, bracket.Double: 8} {
+		t.Run(string(format), func(t *testing.T) {
+			b := newTab(t).logIn(ta)
+			lobby, path := b.createTournament(format, entrants)
+			b.pressButton(ta, lobby, "Start")
+			b.resize(1920, 1080).open(path).hasUncovered(".close-up [data-match]")
+			all := await[int](b, `document.querySelectorAll('.whole [data-match]').length`)
+			if count := b.countUncovered("#tree [data-match]"); count != all {
+				t.Errorf("%d of %d cards are in sight", count, all)
+			}
+		})
+	}
 }
 
 func TestAPlayersPageOpensAtTheirOwnRows(t *testing.T) {

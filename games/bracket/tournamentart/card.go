@@ -20,7 +20,7 @@ const (
 // cardWidth returns the width of a knockout's cards, given the width that a PNG has room for.
 func (s sheet) cardWidth(inPicture int) int {
 	if !s.inFull {
-		return inPicture
+		return inPicture + s.extraWidth/fewRounds
 	}
 	scoreWidth := 0
 	for _, m := range s.Bracket.Matches() {

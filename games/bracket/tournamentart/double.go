@@ -110,7 +110,7 @@ func (l double) draw(s sheet, partName string) (size image.Point) {
 	s.drawTitle(partName, champions)
 
 	cardWidth, rounds := s.cardWidth(narrowCard), l.losers.withoutByes()
-	width, columns := pictureWidth, fewRounds
+	width, columns := pictureWidth+s.extraWidth, fewRounds
 	if s.inFull {
 		columns = len(rounds) + finalColumns
 		width = max(width, widthOfColumns(max(columns, l.winners.rounds), cardWidth))

@@ -169,6 +169,23 @@ func TestEveryMatchOfAKnockoutIsInItsSectionAndInThePartAroundIt(t *testing.T) {
 	})
 }
 
+func TestACloseUpHasTheLatestResultAndNothingOverlaps(t *testing.T) {
+	atEverySize(t, func(t *testing.T, cup tournaments.Tournament) {
+		if cup.Settings.Format.IsLeague() {
+			return
+		}
+		drawn := &recorder{pool: new(draw.Pool), cards: map[int]image.Rectangle{}}
+		wider := sheet{surface: drawn, Tournament: cup, extraWidth: closeUpExtraWidth}
+		drawn.size = latestSection(cup.Bracket).layout.draw(wider, "")
+		must(t, drawn.check(true))
+		for _, m := range cup.Bracket.LatestResults(1) {
+			if drawn.cards[m.Number].Empty() {
+				t.Fatalf("the close-up lacks %+v", m)
+			}
+		}
+	})
+}
+
 func TestEveryEntrantOfALeagueIsInOneSectionAndInThePartAroundThem(t *testing.T) {
 	atEverySize(t, func(t *testing.T, cup tournaments.Tournament) {
 		if !cup.Settings.Format.IsLeague() {

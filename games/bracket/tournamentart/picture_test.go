@@ -154,6 +154,19 @@ func TestTheSVGMarksMatchesAndNamesAndKeepsNamesAsText(t *testing.T) {
 	}
 }
 
+func TestACloseUpKeepsNamesAsText(t *testing.T) {
+	const name = `</p><b a="&"> שרה`
+	cup := start(t, bracket.Single, 2)
+	cup.Entrants[1].Name = name
+	var svg struct {
+		Names []string `xml:"g>foreignObject>p"`
+	}
+	must(t, xml.Unmarshal(CloseUp(cup), &svg))
+	if !slices.Equal(svg.Names, []string{"P1", name}) {
+		t.Errorf("got %q", svg.Names)
+	}
+}
+
 // BenchmarkPictures draws the largest tournament of each format, midway through. Half the names need a host's font.
 func BenchmarkPictures(b *testing.B) {
 	pool := new(draw.Pool)

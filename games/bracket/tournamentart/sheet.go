@@ -29,6 +29,8 @@ type sheet struct {
 	tournaments.Tournament
 	// inFull has a layout grow as wide as its names and scores need. Otherwise it keeps to pictureWidth.
 	inFull bool
+	// extraWidth is added to pictureWidth by a knockout's layout, which gives it to the cards.
+	extraWidth int
 }
 
 // drawTitle names the champion if there is just one, or else the part, and then the tournament.

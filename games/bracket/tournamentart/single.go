@@ -15,8 +15,7 @@ func singleSections(b *bracket.Tournament) Sections {
 	if b.Rounds() <= legibleRounds {
 		return Sections{whole(b)}
 	}
-	lastRounds := subtree{root: bracket.Final, rounds: max(b.Rounds()-legibleRounds, fewRounds)}
-	sections := Sections{{Name: lastRoundsName, layout: single{lastRounds}}}
+	sections := Sections{singleLastRounds(max(b.Rounds()-legibleRounds, fewRounds))}
 	count := b.Size() >> legibleRounds
 	for i := range count {
 		sections = append(sections, Part{
@@ -26,6 +25,10 @@ func singleSections(b *bracket.Tournament) Sections {
 		})
 	}
 	return sections
+}
+
+func singleLastRounds(rounds int) Part {
+	return Part{Name: lastRoundsName, layout: single{subtree{root: bracket.Final, rounds: rounds}}}
 }
 
 func singleAround(b *bracket.Tournament, m bracket.Match) Part {
@@ -49,7 +52,8 @@ func (l single) draw(s sheet, partName string) (size image.Point) {
 	}
 	s.drawTitle(partName, champions)
 
-	t := tree{sheet: s, subtree: l.subtree, top: titleSpace, width: pictureWidth, cardWidth: s.cardWidth(narrowCard)}
+	t := tree{sheet: s, subtree: l.subtree, top: titleSpace, width: pictureWidth + s.extraWidth}
+	t.cardWidth = s.cardWidth(narrowCard)
 	if l.rounds < fewRounds {
 		t.cardWidth = s.cardWidth(wideCard)
 	}

@@ -19,19 +19,23 @@ func SVG(t tournaments.Tournament) []byte {
 	body := new(svgSurface)
 	size := whole(t.Bracket).layout.draw(sheet{surface: body, Tournament: t, inFull: true}, "")
 	size.X = max(size.X, body.titleWidth+2*margin)
-
-	head := new(svgSurface)
-	fmt.Fprintf(head, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" `+
-		`font-family="Arial,Helvetica,sans-serif" font-size="%d" fill="%s">`+"\n",
-		size.X*3/4, size.Y*3/4, size.X, size.Y, textSize, draw.Ink.Hex())
-	head.fill(image.Rectangle{Max: size}, draw.Paper)
-	return slices.Concat(head.Bytes(), body.Bytes(), []byte("</svg>\n"))
+	return body.document(size)
 }
 
 // svgSurface is a surface that writes SVG elements. It cuts no text, because its layouts are drawn in full.
 type svgSurface struct {
 	bytes.Buffer
 	titleWidth int
+}
+
+// document wraps what has been drawn in an svg element, on a sheet of paper.
+func (v *svgSurface) document(size image.Point) []byte {
+	head := new(svgSurface)
+	fmt.Fprintf(head, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" `+
+		`font-family="Arial,Helvetica,sans-serif" font-size="%d" fill="%s">`+"\n",
+		size.X*3/4, size.Y*3/4, size.X, size.Y, textSize, draw.Ink.Hex())
+	head.fill(image.Rectangle{Max: size}, draw.Paper)
+	return slices.Concat(head.Bytes(), v.Bytes(), []byte("</svg>\n"))
 }
 
 func (v *svgSurface) fill(area image.Rectangle, colour draw.Colour) {

@@ -146,7 +146,12 @@ func (b board) NamedChampions() []entrant {
 // UnnamedChampions counts those whom NamedChampions leaves out.
 func (b board) UnnamedChampions() int { return len(b.Champions) - len(b.NamedChampions()) }
 
-// Tree draws a knockout.
+// Tree draws a whole knockout.
 func (b board) Tree() template.HTML {
 	return template.HTML(tournamentart.SVG(b.Tournament)) // SVG escapes every name
+}
+
+// CloseUp draws the part of a knockout that has the latest result.
+func (b board) CloseUp() template.HTML {
+	return template.HTML(tournamentart.CloseUp(b.Tournament)) // CloseUp escapes every name
 }

@@ -7,8 +7,8 @@ import (
 	"recess/internal/words"
 )
 
-// latestCount is how many results lead the page. A projector shows as many of them as it has room for.
-const latestCount = 5
+// latestCount is how many results lead the page. A screen shows as many of them as it has room for.
+const latestCount = 12
 
 // matchLine tells a match from one entrant's side, as in "Ada beat Alan 3–1".
 type matchLine struct {

@@ -1,4 +1,5 @@
 // Keeps a knockout's bracket legible and on the latest result, until the viewer moves it.
+// While it follows, a bracket that is too large for its box gives way to a close-up.
 import { byId } from '../../../../web/assets/dom.js';
 import { onHandling } from './handling.js';
 import { Zoom } from './zoom.js';
@@ -26,7 +27,7 @@ export class Tree {
     /** @type {(id: string, move: () => void) => void} */
     const moveOnClick = (id, move) => {
       byId(id).onclick = () => {
-        this.#isFollowing = false;
+        this.#stopFollowing();
         move();
       };
     };
@@ -34,10 +35,10 @@ export class Tree {
     moveOnClick('larger', () => this.#zoom.zoomBy(3 / 2));
     moveOnClick('fit', () => this.#zoom.fit());
     byId('follow').onclick = () => {
-      this.#isFollowing = !this.#isFollowing;
-      this.update();
+      if (this.#isFollowing) this.#stopFollowing();
+      else this.follow();
     };
-    onHandling(box, () => { this.#isFollowing = false; });
+    onHandling(box, () => this.#stopFollowing());
   }
 
   get #isFollowing() {
@@ -55,6 +56,10 @@ export class Tree {
     return wanted / parseFloat(getComputedStyle(name).fontSize);
   }
 
+  get #whole() {
+    return /** @type {SVGSVGElement} */ (this.#box.querySelector('.whole svg'));
+  }
+
   follow() {
     this.#isFollowing = true;
     this.update();
@@ -64,10 +69,23 @@ export class Tree {
   update() {
     if (!this.#box.firstChild) return;
     const { match } = /** @type {HTMLElement} */ (byId('latest').firstElementChild).dataset;
-    const card = this.#box.querySelector(`[data-match="${match}"]`);
-    card?.classList.add('newest');
+    for (const card of this.#box.querySelectorAll(`[data-match="${match}"]`)) card.classList.add('newest');
     if (!this.#isFollowing) return;
+    this.#box.classList.toggle('is-close', this.#zoom.scaleToFit(this.#whole) < this.#legibleScale);
+    this.#showNewest();
+  }
+
+  /** Hands the whole bracket to the viewer, at the place that the close-up showed. */
+  #stopFollowing() {
+    this.#isFollowing = false;
+    if (!this.#box.classList.contains('is-close')) return;
+    this.#box.classList.remove('is-close');
+    this.#showNewest();
+  }
+
+  #showNewest() {
     this.#zoom.fit(this.#legibleScale);
+    const card = this.#zoom.drawing.querySelector('.newest');
     if (card) this.#showCard(card);
     else this.#box.scrollTo(0, 0);
   }
@@ -81,7 +99,7 @@ export class Tree {
     const box = this.#box.getBoundingClientRect();
     const { left, right } = card.getBoundingClientRect();
     const start = box.left + EDGE_PX;
-    const [shift = 0] = [...this.#box.querySelectorAll('[data-match]')]
+    const [shift = 0] = [...this.#zoom.drawing.querySelectorAll('[data-match]')]
       .map((other) => other.getBoundingClientRect().left - start)
       .filter((by) => left - by >= box.left && right - by <= box.right - EDGE_PX)
       .sort((a, b) => Math.abs(a) - Math.abs(b));
@@ -90,9 +108,9 @@ export class Tree {
 
   /** Goes to the visitor's latest match, which is the furthest that they have reached. */
   findOwn() {
-    const name = [...this.#box.querySelectorAll('.own')].at(-1);
+    const name = [...this.#box.querySelectorAll('.whole .own')].at(-1);
     if (!name) return;
-    this.#isFollowing = false;
+    this.#stopFollowing();
     this.#zoom.centreOn(name, this.#legibleScale);
   }
 }

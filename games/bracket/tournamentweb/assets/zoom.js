@@ -23,22 +23,23 @@ export class Zoom {
     };
   }
 
-  get #drawing() {
-    return /** @type {SVGSVGElement} */ (this.#box.querySelector('svg'));
+  /** The box may hold several drawings, of which one shows. */
+  get drawing() {
+    return [...this.#box.querySelectorAll('svg')].filter((drawing) => drawing.checkVisibility())[0];
   }
 
-  /** The scale at which the whole drawing shows. */
-  get #scaleToFit() {
-    const { width, height } = this.#drawing.viewBox.baseVal;
+  /** Returns the scale at which all of a drawing shows. */
+  scaleToFit(drawing = this.drawing) {
+    const { width, height } = drawing.viewBox.baseVal;
     return Math.min((this.#box.offsetWidth - 4) / width, (this.#box.offsetHeight - 4) / height);
   }
 
   get #scale() {
-    return this.#drawing.getBoundingClientRect().width / this.#drawing.viewBox.baseVal.width;
+    return this.drawing.getBoundingClientRect().width / this.drawing.viewBox.baseVal.width;
   }
 
   set #scale(scale) {
-    const width = this.#drawing.viewBox.baseVal.width * Math.max(Math.min(scale, 3), this.#scaleToFit);
+    const width = this.drawing.viewBox.baseVal.width * Math.max(Math.min(scale, 3), this.scaleToFit());
     this.#box.style.setProperty('--width', `${width}px`);
   }
 
@@ -50,11 +51,11 @@ export class Zoom {
   /** Zooms around a point of the box, which is its middle by default. @param {number} factor */
   zoomBy(factor, x = this.#box.clientWidth / 2, y = this.#box.clientHeight / 2) {
     const box = this.#box.getBoundingClientRect();
-    const before = this.#drawing.getBoundingClientRect();
+    const before = this.drawing.getBoundingClientRect();
     const across = (box.left + x - before.left) / before.width;
     const down = (box.top + y - before.top) / before.height;
     this.#scale *= factor;
-    const after = this.#drawing.getBoundingClientRect();
+    const after = this.drawing.getBoundingClientRect();
     const driftX = after.left + across * after.width - box.left - x;
     const driftY = after.top + down * after.height - box.top - y;
     this.#box.scrollBy(driftX, driftY);
