@@ -31,7 +31,11 @@ func (b tab) createTournament(format bracket.Format, entrants int) (lobby sandbo
 	}
 	file := bot.File{Name: "class.txt", Data: []byte(roster.String())}
 	lobby = b.runCommand(ta, "/tournament create name:Cup format:"+string(format), file)
-	return lobby, regexp.MustCompile(`/servers/\d+/tournaments/\d+`).FindString(lobby.Text())
+	return lobby, pathIn(lobby)
+}
+
+func pathIn(lobby sandbox.Message) string {
+	return regexp.MustCompile(`/servers/\d+/tournaments/\d+`).FindString(lobby.Text())
 }
 
 func (b tab) hasUncovered(selector string) tab {
@@ -146,6 +150,31 @@ func TestAProjectorShowsAllOfASmallKnockout(t *testing.T) {
 				t.Errorf("%d of %d cards are in sight", count, all)
 			}
 		})
+	}
+}
+
+func TestASmallKnockoutCutsNoOrdinaryNameInItsFinalResult(t *testing.T) {
+	b := newTab(t).logIn(ta)
+	roster := bot.File{Name: "class.txt", Data: []byte("Edsger Dijkstra\nBarbara Liskov\nAda\nAlan\nGrace")}
+	lobby := b.runCommand(ta, "/tournament create name:Cup", roster)
+	b.pressButton(ta, lobby, "Start")
+	for _, result := range []string{"#4 · against #5", "#1 · against #4", "#2 · against #3", "#1 · against #2"} {
+		b.runCommand(ta, "/tournament report "+result)
+	}
+	b.resize(1280, 720).open(pathIn(lobby)).shows("Champion")
+	cut := b.text(`[...document.querySelectorAll('.lead :is(bdi, h2)')]
+		.filter((text) => text.scrollWidth > text.clientWidth).map((text) => text.textContent)`)
+	if cut != "" {
+		t.Errorf("these are cut: %s", cut)
+	}
+}
+
+func TestAClearedNameLeavesTheTabsTitleToo(t *testing.T) {
+	b := newTab(t).logIn(ta)
+	_, path := b.createTournament(bracket.Single, 2)
+	b.open(path).runCommand(ta, "/mod clear-names @ta")
+	if title := b.hasText("h1", "Tournament 1").text("document.title"); !strings.HasPrefix(title, "Tournament 1") {
+		t.Errorf("the title is %q", title)
 	}
 }
 

@@ -37,6 +37,7 @@ export class Arena {
   /** Shows a newer copy of the page, and keeps the viewer's place in every panel. @param {Document} copy */
   update(copy) {
     if (!updateLiveParts(copy)) location.reload();
+    document.title = copy.title;
     byId('arena').className = copy.getElementById('arena')?.className ?? '';
     this.#layOut();
   }
