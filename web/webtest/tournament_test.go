@@ -132,6 +132,7 @@ func TestAProjectorShowsTheLastRoundsTogetherAndTheWholeBracketOnRequest(t *test
 	if count := b.countUncovered("#latest li"); count < 10 {
 		t.Errorf("beside one match, there is room for more than %d results", count)
 	}
+	b.resize(1280, 720).waitUntil(`tree.scrollWidth <= tree.clientWidth`).resize(1920, 1080)
 	if count := b.click("Fit").countUncovered(cards); count != entrants-1 {
 		t.Errorf("Fit shows %d cards", count)
 	}

@@ -57,6 +57,15 @@ func TestACrossTableIsInTheOrderOfTheStandings(t *testing.T) {
 	})
 }
 
+func TestSomeoneWhoWithdrewDoesNotSitOut(t *testing.T) {
+	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
+		path := start(c, "round-robin", "Grace\nAlan\nEdsger\nBarbara\nDonald")
+		c.Web.Get(path).Shows("Sits out in round 1: Grace")
+		c.TA().Type("/tournament forfeit Grace")
+		c.Web.Get(path).Shows("Round 1 of 5").Lacks("Sits out")
+	})
+}
+
 func TestADoubleKnockoutEndsWithItsPlacings(t *testing.T) {
 	bottest.RunWebClass(t, bottest.Options{}, func(c bottest.WebClass) {
 		path := start(c, "double", "Grace\nAlan\nEdsger")

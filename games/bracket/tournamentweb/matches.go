@@ -109,7 +109,8 @@ func (b board) Resting() *entrant {
 			continue
 		}
 		// In a round robin, they may have gone on to their next match already.
-		if seed := m.Opponent(bracket.Bye); b.Bracket.Latest(seed).Status != bracket.Open {
+		seed := m.Opponent(bracket.Bye)
+		if !b.Bracket.Withdrew(seed) && b.Bracket.Latest(seed).Status != bracket.Open {
 			return new(b.entrant(seed))
 		}
 	}
