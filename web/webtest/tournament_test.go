@@ -106,12 +106,12 @@ func TestABracketStaysWhereItsViewerPutsIt(t *testing.T) {
 	b.click("Follow results").hasUncovered(newestCard)
 }
 
-// countUncovered counts the elements that a selector finds and that are in sight.
+// countUncovered counts the elements that a selector finds and that are in sight from end to end.
 func (b tab) countUncovered(selector string) int {
 	b.t.Helper()
 	return await[int](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((node) => {
 		const { x, y, width, height } = node.getBoundingClientRect();
-		return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+		return [0.1, 0.9].every((part) => node.contains(document.elementFromPoint(x + part * width, y + height / 2)));
 	}).length`, selector))
 }
 
