@@ -1,5 +1,7 @@
 package bracket
 
+import "recess/internal/words"
+
 // Entrants are known by their seeds, from 1. These two values mark a place that has no entrant.
 const (
 	Undecided = 0  // an earlier match will fill the place
@@ -68,4 +70,9 @@ func (m Match) ScoreOf(seed int) string {
 		return winner
 	}
 	return loser
+}
+
+// ScoreAsSeenBy writes the score with one entrant's side first. It is empty if no score was reported.
+func (m Match) ScoreAsSeenBy(seed int) string {
+	return words.Join(scoreDash, m.ScoreOf(seed), m.ScoreOf(m.Opponent(seed)))
 }

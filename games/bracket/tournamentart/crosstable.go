@@ -97,7 +97,7 @@ func (s sheet) drawCell(m bracket.Match, seed int, cell image.Rectangle) {
 	case m.Status == bracket.Played:
 		result.colour = draw.Muted
 	}
-	if score := scoreFor(m, seed); score != "" && s.textWidth(score, smallSize) <= cell.Dx()-thin {
+	if score := m.ScoreAsSeenBy(seed); score != "" && s.textWidth(score, smallSize) <= cell.Dx()-thin {
 		result.text, result.size = score, smallSize
 	}
 	s.write(result)

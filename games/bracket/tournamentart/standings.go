@@ -131,11 +131,3 @@ func leagueKeys(forfeit string) []key {
 func (s sheet) tieBreakKeys() []key {
 	return []key{{meaning: "TB is the tie-break: " + tournaments.TieBreakMeaning(s.Settings.Format)}}
 }
-
-// scoreFor writes a match's score with one entrant's side first. It is empty if none was reported.
-func scoreFor(m bracket.Match, seed int) string {
-	if m.Score == "" {
-		return ""
-	}
-	return m.ScoreOf(seed) + "–" + m.ScoreOf(m.Opponent(seed))
-}

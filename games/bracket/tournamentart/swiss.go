@@ -89,7 +89,7 @@ func (s sheet) drawPairing(m bracket.Match, seed int, area image.Rectangle, isTh
 	}
 	s.note(verb, cutLeft(&area, verbWidth), alignLeft)
 
-	remark := scoreFor(m, seed)
+	remark := m.ScoreAsSeenBy(seed)
 	if !isThisRound {
 		remark = fmt.Sprint("round ", m.Round)
 	}

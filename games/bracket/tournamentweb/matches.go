@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"recess/games/bracket"
-	"recess/internal/words"
 )
 
 // latestCount is how many results lead the page. A screen shows as many of them as it has room for.
@@ -24,7 +23,7 @@ type matchLine struct {
 func (b board) lineOf(m bracket.Match, seed int) matchLine {
 	line := matchLine{
 		Number: m.Number, Round: b.Bracket.RoundName(m),
-		First: b.entrant(seed), Second: b.entrant(m.Opponent(seed)), Ending: scoreFor(m, seed),
+		First: b.entrant(seed), Second: b.entrant(m.Opponent(seed)), Ending: m.ScoreAsSeenBy(seed),
 	}
 	switch {
 	case !m.Decided():
@@ -42,11 +41,6 @@ func (b board) lineOf(m bracket.Match, seed int) matchLine {
 		line.Ending = "by forfeit"
 	}
 	return line
-}
-
-// scoreFor writes a match's score with one entrant's side first, or returns "" if none was reported.
-func scoreFor(m bracket.Match, seed int) string {
-	return words.Join("–", m.ScoreOf(seed), m.ScoreOf(m.Opponent(seed)))
 }
 
 // firstNamed is a match's winner, or else its upper entrant.

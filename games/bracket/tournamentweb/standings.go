@@ -76,7 +76,7 @@ func cellOf(m bracket.Match, seed int) crossCell {
 	case m.Status == bracket.Forfeited:
 		return crossCell{Mark: "−"}
 	}
-	cell := crossCell{Mark: m.PointsOf(seed).String(), Score: scoreFor(m, seed)}
+	cell := crossCell{Mark: m.PointsOf(seed).String(), Score: m.ScoreAsSeenBy(seed)}
 	if m.Winner == seed {
 		cell.Kind = "won"
 	}
