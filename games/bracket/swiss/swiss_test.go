@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"recess/games/bracket/swiss"
 )
@@ -214,18 +215,26 @@ func TestInALargeFieldNearlyEveryoneMeetsAnEqualScore(t *testing.T) {
 	}
 }
 
-// BenchmarkPair pairs the last round of a tournament with draws.
+// BenchmarkPair plays a tournament of MaxRounds with each kind of outcome. Most rounds need no search,
+// so it reports the slowest too.
 func BenchmarkPair(b *testing.B) {
-	for _, size := range [][2]int{{1024, 10}, {1024, 12}, {300, 9}, {24, 12}} {
-		b.Run(fmt.Sprintf("%d players, round %d", size[0], size[1]), func(b *testing.B) {
-			f, result := newField(size[0]), outcomes(1)["with draws"]
-			for round := 1; round < size[1]; round++ {
-				f.play(swiss.Pair(f.ranked(), size[1]-round), result)
+	for _, count := range []int{30, 300, 1024} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			var times []time.Duration
+			for trial := 0; b.Loop(); trial++ {
+				for _, result := range outcomes(trial) {
+					f := newField(count)
+					for round := 1; round <= swiss.MaxRounds; round++ {
+						ranked, start := f.ranked(), time.Now()
+						paired := swiss.Pair(ranked, swiss.MaxRounds-round)
+						times = append(times, time.Since(start))
+						f.play(paired, result)
+					}
+				}
 			}
-			ranked := f.ranked()
-			for b.Loop() {
-				swiss.Pair(ranked, 0)
-			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms/round")
+			b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms/round")
 		})
 	}
 }
