@@ -13,36 +13,8 @@ import (
 // numbered on from the tree's, round by round. The winners of the two brackets meet in the grand final.
 type double struct{ size int }
 
-// Side is a part of a double knockout.
-type Side int
-
-// The sides of a double knockout.
-const (
-	WinnersBracket Side = iota
-	LosersBracket
-	GrandFinal // the final, and its replay
-)
-
 // The losers' bracket takes all but the tree's winner, so it has size − 2 matches.
 func (d double) grandFinal() int { return 2*d.size - 2 }
-
-func (d double) sideOf(m Match) Side {
-	switch {
-	case m.Number < d.size:
-		return WinnersBracket
-	case m.Number < d.grandFinal():
-		return LosersBracket
-	}
-	return GrandFinal
-}
-
-// SideOf says where in a double knockout a match is. In any other format, it returns WinnersBracket.
-func (t *Tournament) SideOf(m Match) Side {
-	if t.settings.Format != Double {
-		return WinnersBracket
-	}
-	return double{size: t.Size()}.sideOf(m)
-}
 
 // LosersRounds returns the losers' bracket of a double knockout round by round, with its byes. The first two
 // rounds have a quarter as many matches as the tree has places, and each further two have half as many again.
@@ -142,7 +114,7 @@ func (d double) rank(t *Tournament, standings []Standing) {
 
 func (d double) roundName(m Match) string {
 	switch {
-	case d.sideOf(m) == WinnersBracket:
+	case m.Number < d.size:
 		return "Winners' " + strings.ToLower(treeRoundName(m))
 	case m.Number == d.grandFinal():
 		return "Grand final"

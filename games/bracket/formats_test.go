@@ -65,6 +65,11 @@ func checkAnyFormat(t *testing.T, tournament *bracket.Tournament) {
 	if tournament.Finished() != (len(playing) == 0) {
 		fail("has stalled, or finished too soon")
 	}
+	withResults := slices.DeleteFunc(tournament.Matches(), func(m bracket.Match) bool { return !m.Decided() })
+	decided, undecided := tournament.Progress()
+	if decided != len(withResults) || decided+undecided != len(tournament.Matches()) {
+		fail("miscounts its matches")
+	}
 	lacksAPlace := slices.Contains(places(tournament, tournament.Entrants()), 0)
 	if tournament.Finished() && (len(tournament.Champions()) == 0 || lacksAPlace) {
 		fail("has finished without its places")

@@ -1,6 +1,10 @@
 package bracket
 
-import "recess/internal/words"
+import (
+	"cmp"
+
+	"recess/internal/words"
+)
 
 // Entrants are known by their seeds, from 1. These two values mark a place that has no entrant.
 const (
@@ -48,6 +52,9 @@ func (m Match) Opponent(seed int) int {
 
 // Loser returns the seed that lost. The match must have a winner.
 func (m Match) Loser() int { return m.Opponent(m.Winner) }
+
+// FirstNamed returns the entrant with whom to begin telling a match: its winner, or else the upper one.
+func (m Match) FirstNamed() int { return cmp.Or(m.Winner, m.Seeds[0]) }
 
 // Decided reports whether the match has a result. A bye has none.
 func (m Match) Decided() bool {

@@ -55,11 +55,15 @@ func Simulate(settings Settings, entrants, runs int, random *rand.Rand) (Outlook
 		random.Shuffle(entrants, func(i, j int) { bySeed[i], bySeed[j] = bySeed[j], bySeed[i] })
 		t.playOut(bySeed, random)
 
-		if champions := t.Champions(); slices.Contains(champions, slices.Index(bySeed, best)+1) {
-			outlook.BestWins += 1 / float64(len(champions)) / float64(runs)
-		}
-		for _, standing := range t.standingsBySeed()[1:] {
+		standings, champions := t.StandingsBySeed()[1:], 0
+		for _, standing := range standings {
 			outlook.FewestGames = min(outlook.FewestGames, standing.Played())
+			if standing.Place == 1 {
+				champions++
+			}
+		}
+		if standings[slices.Index(bySeed, best)].Place == 1 {
+			outlook.BestWins += 1 / float64(champions) / float64(runs)
 		}
 		outlook.Matches = min(outlook.Matches, len(t.decided))
 		outlook.MayReplayFinal = outlook.MayReplayFinal || len(t.GrandFinals()) > 1

@@ -1,8 +1,6 @@
 package bracket
 
-import (
-	"slices"
-)
+import "slices"
 
 // Standing is how an entrant has done so far.
 type Standing struct {
@@ -27,7 +25,7 @@ func (s Standing) pointsEarned() Points {
 // Standings lists every entrant by place, and then by seed. In a knockout, those who have no place yet
 // come after the finalists.
 func (t *Tournament) Standings() []Standing {
-	bySeed := t.standingsBySeed()
+	bySeed := t.StandingsBySeed()
 	seedsByPlace := make([][]int, len(bySeed))
 	for _, s := range bySeed[1:] {
 		seedsByPlace[s.Place] = append(seedsByPlace[s.Place], s.Seed)
@@ -42,7 +40,7 @@ func (t *Tournament) Standings() []Standing {
 }
 
 // StandingOf returns one entrant's standing. It takes as long as Standings.
-func (t *Tournament) StandingOf(seed int) Standing { return t.standingsBySeed()[seed] }
+func (t *Tournament) StandingOf(seed int) Standing { return t.StandingsBySeed()[seed] }
 
 // Champions lists the seeds in first place, once that is decided. Only a league can have more than one.
 // A knockout's champion may be known before its third-place match.
@@ -50,7 +48,7 @@ func (t *Tournament) Champions() (seeds []int) {
 	if t.settings.Format.IsLeague() && !t.Finished() {
 		return nil
 	}
-	for _, standing := range t.standingsBySeed() {
+	for _, standing := range t.StandingsBySeed() {
 		if standing.Place == 1 {
 			seeds = append(seeds, standing.Seed)
 		}
@@ -58,7 +56,8 @@ func (t *Tournament) Champions() (seeds []int) {
 	return seeds
 }
 
-func (t *Tournament) standingsBySeed() []Standing {
+// StandingsBySeed returns every standing at the index of its seed, so the first is unused.
+func (t *Tournament) StandingsBySeed() []Standing {
 	standings := make([]Standing, len(t.entrants))
 	for seed := range standings {
 		standings[seed].Seed = seed

@@ -100,6 +100,9 @@ func (t *Tournament) IsStillIn(seed int) bool {
 // Withdrew reports whether an entrant has forfeited.
 func (t *Tournament) Withdrew(seed int) bool { return seed > 0 && t.entrants[seed].withdrew }
 
+// Progress counts the matches that have a result, and those that still need one. Byes are in neither count.
+func (t *Tournament) Progress() (decided, undecided int) { return len(t.decided), t.undecided }
+
 // Finished reports whether every match is over, and no more will come.
 func (t *Tournament) Finished() bool { return t.undecided == 0 }
 

@@ -90,7 +90,7 @@ func doubleAround(b *bracket.Tournament, m bracket.Match) Part {
 	switch lastRounds := doubleLastRounds(losers); {
 	case lastRounds.Has(m):
 		return lastRounds
-	case b.SideOf(m) == bracket.WinnersBracket:
+	case !losers.has(m):
 		return Part{Name: "Part of the winners' bracket", layout: double{winners: subtreeAround(m)}}
 	}
 	return Part{Name: "Part of the losers' bracket", layout: double{losers: losers.around(b, m)}}

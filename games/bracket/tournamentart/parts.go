@@ -1,7 +1,6 @@
 package tournamentart
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -62,7 +61,7 @@ func AroundMatch(b *bracket.Tournament, m bracket.Match) Part {
 	case b.Finished():
 		return leagueAround(b, noSeed)
 	}
-	return leagueAround(b, cmp.Or(m.Winner, m.Seeds[0]))
+	return leagueAround(b, m.FirstNamed())
 }
 
 // AroundEntrant returns a small part that shows where an entrant has got to.

@@ -25,10 +25,10 @@ func pointsText(points bracket.Points) string {
 
 // turnText says what a paired match is waiting for, to follow a sentence about it. It is empty for an open match.
 func turnText(t tournaments.Tournament, m bracket.Match, seed int) string {
-	earlier, _ := t.Bracket.Next(m.Opponent(seed))
 	if m.Status == bracket.Open {
 		return ""
 	}
+	earlier, _ := t.Bracket.Next(m.Opponent(seed))
 	return ", once that opponent has played " + roundText(t, earlier)
 }
 
@@ -53,12 +53,7 @@ func idleText(t tournaments.Tournament, seed int) string {
 
 // nextRoundText says what the next Swiss round is waiting for.
 func nextRoundText(t tournaments.Tournament) string {
-	waitedFor := 0
-	for _, m := range t.Bracket.Matches() {
-		if !m.Decided() {
-			waitedFor++
-		}
-	}
+	_, waitedFor := t.Bracket.Progress()
 	return fmt.Sprintf("Round %d will be paired after %s.",
 		t.Bracket.RoundsPaired()+1, words.Count(waitedFor, "more result", "more results"))
 }

@@ -7,7 +7,6 @@ import (
 	"recess/games/bracket"
 	"recess/games/bracket/bracketquiz"
 	"recess/internal/quiz"
-	"recess/internal/words"
 )
 
 // readExample reads the count of entrants in the id of a button under Explain.
@@ -44,7 +43,7 @@ func codeFor(example string) (lesson.Code, error) {
 	return lesson.Code{
 		File: "games/bracket/knockout.go", Source: bracket.KnockoutSource, Function: "SizeFor",
 		Call: fmt.Sprintf("This is `SizeFor(%d)`. Each row is one level of the tree, starting from the final, "+
-			"so a knockout has %s.", entrants, words.Count(bracket.Rounds(size), "round", "rounds")),
+			"so a knockout has %s.", entrants, roundCount(bracket.Rounds(size))),
 		Trace: trace,
 	}, nil
 }

@@ -92,14 +92,8 @@ func standingText(t tournaments.Tournament, seed int) string {
 
 // progressText counts the results so far, as in "3 of 7 matches decided". In Swiss, it counts the rounds too.
 func progressText(t tournaments.Tournament) string {
-	matches := t.Bracket.Matches()
-	decided := 0
-	for _, m := range matches {
-		if m.Decided() {
-			decided++
-		}
-	}
-	text := words.Commas(decided) + " of " + matchCount(len(matches)) + " decided"
+	decided, undecided := t.Bracket.Progress()
+	text := words.Commas(decided) + " of " + matchCount(decided+undecided) + " decided"
 	if t.Bracket.HasRoundsToPair() {
 		text += fmt.Sprintf(", with %d of %d rounds paired", t.Bracket.RoundsPaired(), t.Bracket.Rounds())
 	}

@@ -26,6 +26,7 @@ func planPending(r request, t tournaments.Tournament) (plan, error) {
 	return plan{action: actionPending}, checkMaySettle(r, t)
 }
 
+// checkMaySettle refuses anyone but an organiser, and any tournament that has not started.
 func checkMaySettle(r request, t tournaments.Tournament) error {
 	switch {
 	case !r.actor.Organises(t.Heading):

@@ -1,7 +1,6 @@
 package tournamentcmd
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -81,7 +80,7 @@ func nextMatchLines(outcome tournaments.Outcome) []string {
 	var lines []string
 	isListed := map[int]bool{} // by match number
 	for _, m := range outcome.Decided {
-		first := cmp.Or(m.Winner, m.Seeds[0])
+		first := m.FirstNamed()
 		for _, seed := range []int{first, m.Opponent(first)} {
 			if next, hasMatch := t.Bracket.Next(seed); hasMatch && !isListed[next.Number] {
 				lines = append(lines, standingText(t, seed))

@@ -33,11 +33,8 @@ func planUndo(r request, t tournaments.Tournament) (plan, error) {
 
 // stepToUndo returns the tournament's last step, or the step that the winner option means.
 func stepToUndo(r request, t tournaments.Tournament) (bracket.Step, error) {
-	if !r.actor.Organises(t.Heading) {
-		return bracket.Step{}, tournaments.ErrNotOrganiser
-	}
-	if t.Stage == tournaments.Entering {
-		return bracket.Step{}, tournaments.ErrNotStarted
+	if err := checkMaySettle(r, t); err != nil {
+		return bracket.Step{}, err
 	}
 	steps := t.Bracket.Steps()
 	if len(steps) == 0 {

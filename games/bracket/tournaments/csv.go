@@ -17,10 +17,7 @@ func (t Tournament) ResultsCSV() ([]byte, error) {
 		bracket.Drawn:     "draw",
 		bracket.Forfeited: "forfeit",
 	}
-	places := make([]int, len(t.Entrants)+1)
-	for _, standing := range t.Bracket.Standings() {
-		places[standing.Seed] = standing.Place
-	}
+	standings := t.Bracket.StandingsBySeed()
 	rows := [][]string{
 		{"Round", "Seed A", "Entrant A", "Seed B", "Entrant B", "Winner", "Status", "Loser's place", "Score"},
 	}
@@ -32,7 +29,7 @@ func (t Tournament) ResultsCSV() ([]byte, error) {
 		place := 0
 		for _, seed := range m.Seeds {
 			if m.Decided() && seed != m.Winner && !t.Settings.Format.IsLeague() && t.Bracket.Latest(seed) == m {
-				place = places[seed]
+				place = standings[seed].Place
 			}
 		}
 		rows = append(rows, append(row, t.nameCell(m.Winner), status[m.Status], numberCell(place), string(m.Score)))

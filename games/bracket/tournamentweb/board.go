@@ -37,10 +37,7 @@ func newBoard(t tournaments.Tournament) board {
 	if t.Bracket == nil {
 		return b
 	}
-	b.standings = make([]bracket.Standing, len(t.Entrants)+1)
-	for _, standing := range t.Bracket.Standings() {
-		b.standings[standing.Seed] = standing
-	}
+	b.standings = t.Bracket.StandingsBySeed()
 	for _, seed := range t.Bracket.Champions() {
 		b.Champions = append(b.Champions, b.entrant(seed))
 	}

@@ -43,18 +43,10 @@ func (b board) lineOf(m bracket.Match, seed int) matchLine {
 	return line
 }
 
-// firstNamed is a match's winner, or else its upper entrant.
-func firstNamed(m bracket.Match) int {
-	if m.Winner > 0 {
-		return m.Winner
-	}
-	return m.Seeds[0]
-}
-
 // Latest lists the latest results, the newest first.
 func (b board) Latest() (lines []matchLine) {
 	for _, m := range b.Bracket.LatestResults(latestCount) {
-		lines = append(lines, b.lineOf(m, firstNamed(m)))
+		lines = append(lines, b.lineOf(m, m.FirstNamed()))
 	}
 	return lines
 }
@@ -70,7 +62,7 @@ func (b board) listOf(matches []bracket.Match) (list matchList) {
 	for _, m := range matches {
 		for _, seed := range m.Seeds {
 			line := b.lineOf(m, seed)
-			line.IsOtherSide = seed != firstNamed(m)
+			line.IsOtherSide = seed != m.FirstNamed()
 			list.Lines = append(list.Lines, line)
 		}
 	}
