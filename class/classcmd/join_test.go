@@ -53,24 +53,27 @@ func TestAListWithNoIDsLinksByEmailOrElseByName(t *testing.T) {
 }
 
 func TestASecondClaimChangesNothingUntilATASettlesIt(t *testing.T) {
-	room := newClass(t)
-	ta, first, second := room.TA(), room.Student(1), room.Student(2)
-	ta.Type("/mod log-channel #general")
-	join(first, "412001")
-	join(second, "412001").Shows("Nothing changed", "will settle it").Lacks("Ada", "<@21>")
-	join(first, "412003").Shows("Nothing changed", "linked as **Ada King**").Lacks("Jun")
-	posts := ta.InOtherChannel().Posts()
-	posts[len(posts)-1].Shows("<@21> claims a place").Lacks("4120", "Jun")
+	// On the real clock, a message's ids can have the digits that it must lack.
+	synctest.Test(t, func(t *testing.T) {
+		room := newClass(t)
+		ta, first, second := room.TA(), room.Student(1), room.Student(2)
+		ta.Type("/mod log-channel #general")
+		join(first, "412001")
+		join(second, "412001").Shows("Nothing changed", "will settle it").Lacks("Ada", "<@21>")
+		join(first, "412003").Shows("Nothing changed", "linked as **Ada King**").Lacks("Jun")
+		posts := ta.InOtherChannel().Posts()
+		posts[len(posts)-1].Shows("<@21> claims a place").Lacks("4120", "Jun")
 
-	list := ta.Type("/class list").Shows("1 of 4 linked", "2 claims to settle",
-		"<@22> claims to be **Ada King**, who is linked to <@21>.",
-		"<@21> claims to be **Jun Park (1)** · 0412003, but is linked as **Ada King**.")
-	ta.Type("/class list section:Lab 2").Shows("0 of 2 linked in Lab 2").Lacks("claim")
-	pick(t, ta, list, "Dismiss a claim", "student1 is not Jun Park (1)").Shows("Dismissed", "1 claim to settle")
-	pick(t, ta, list, "Grant a claim", "student1 is Jun Park (1)").Shows("settled already")
-	pick(t, ta, list, "Grant a claim", "student2 is Ada King").
-		Shows("<@21> had that place", "1 of 4").Lacks("to settle")
-	join(second, "412001").Shows("**Ada King** already")
+		list := ta.Type("/class list").Shows("1 of 4 linked", "2 claims to settle",
+			"<@22> claims to be **Ada King**, who is linked to <@21>.",
+			"<@21> claims to be **Jun Park (1)** · 0412003, but is linked as **Ada King**.")
+		ta.Type("/class list section:Lab 2").Shows("0 of 2 linked in Lab 2").Lacks("claim")
+		pick(t, ta, list, "Dismiss a claim", "student1 is not Jun Park (1)").Shows("Dismissed", "1 claim to settle")
+		pick(t, ta, list, "Grant a claim", "student1 is Jun Park (1)").Shows("settled already")
+		pick(t, ta, list, "Grant a claim", "student2 is Ada King").
+			Shows("<@21> had that place", "1 of 4").Lacks("to settle")
+		join(second, "412001").Shows("**Ada King** already")
+	})
 }
 
 func TestFiveMissesInAnHourMakeAStudentWait(t *testing.T) {

@@ -2,6 +2,7 @@ package tournamentcmd_test
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -51,9 +52,12 @@ func TestAddNamesShowsAListInDoubtFirst(t *testing.T) {
 }
 
 func TestNamesakesWithIDsGoStraightInAndAreToldApartByANumber(t *testing.T) {
-	room := bottest.New(t, bottest.Options{})
-	roster := rosterOf("Name,ID", "Jun Park,412001", "Jun Park,412002")
-	lobby := room.TA().Type("/tournament create Cup", roster).IsPublic().Lacks("4120")
-	want(t, lobbyNames(lobby), []string{"Jun Park (1)", "Jun Park (2)"})
-	room.TA().Type("/tournament forfeit Jun Park").Shows("Who do you mean")
+	// On the real clock, a message's ids can have the digits that it must lack.
+	synctest.Test(t, func(t *testing.T) {
+		room := bottest.New(t, bottest.Options{})
+		roster := rosterOf("Name,ID", "Jun Park,412001", "Jun Park,412002")
+		lobby := room.TA().Type("/tournament create Cup", roster).IsPublic().Lacks("4120")
+		want(t, lobbyNames(lobby), []string{"Jun Park (1)", "Jun Park (2)"})
+		room.TA().Type("/tournament forfeit Jun Park").Shows("Who do you mean")
+	})
 }
